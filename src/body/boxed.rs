@@ -1,0 +1,227 @@
+//! Sweeping a box. Each time a leading face crosses a grid line, the slab of cells that it enters
+//! is searched, so the cost follows those cells and not the box's volume or speed.
+
+use std::array::from_fn;
+
+use super::part;
+use super::rest::{earlier_position, position_touching};
+use crate::domain::{above, between};
+use crate::face::axes_by_precedence;
+use crate::grid::{Cell, Grid, narrow};
+use crate::motion::{Moment, Motion, earliest, later};
+use crate::sweep::members;
+use crate::{Face, Outside, Sweep};
+
+/// A box, as offsets from its position.
+#[derive(Clone, Copy)]
+pub(super) struct Extent<const D: usize> {
+    pub min: [f64; D],
+    pub max: [f64; D],
+}
+
+/// The cells that a box overlaps, as the lowest and the highest. Touching is not overlapping.
+type Span<const D: usize> = [Cell<D>; 2];
+
+impl<const D: usize> Extent<D> {
+    /// The low and high face. Rounding must not flatten the box, or it could slip along a seam.
+    #[inline]
+    fn faces(&self, axis: usize, position: f64) -> [f64; 2] {
+        let (low, high) = (part(position, self.min[axis]), part(position, self.max[axis]));
+        [low, if high > low { high } else { above(low) }]
+    }
+
+    #[inline]
+    fn span(&self, grid: &Grid<D>, position: [f64; D]) -> Span<D> {
+        let faces: [_; D] = from_fn(|axis| self.faces(axis, position[axis]));
+        [
+            from_fn(|axis| grid.lines[axis].upper_cell(faces[axis][0])),
+            from_fn(|axis| grid.lines[axis].lower_cell(faces[axis][1])),
+        ]
+    }
+
+    pub fn solid_at(&self, grid: &Grid<D>, position: [f64; D]) -> Option<Cell<D>> {
+        let [low, high] = self.span(grid, position);
+        grid.find_solid(low, high)
+    }
+
+    pub fn sweep(
+        &self,
+        grid: &Grid<D>,
+        from: [f64; D],
+        to: [f64; D],
+        first: Option<usize>,
+    ) -> Sweep<D> {
+        let sweep = BoxSweep::new(grid, self, from, to);
+        let Some((moment, cell, axis)) = sweep.first_contact(first) else {
+            return Sweep::Clear { position: to };
+        };
+        let t = moment.hit_time();
+        let position = if moment.is_start() {
+            from
+        } else {
+            sweep
+                .safe_position(moment, Some(axis))
+                .or_else(|| earlier_position(t, |earlier| sweep.safe_position(earlier, None)))
+                .unwrap_or(from)
+        };
+        let face = Face::opposing(axis, sweep.path[axis].direction());
+        Sweep::Hit { position, t, cell: narrow(cell), face }
+    }
+}
+
+struct BoxSweep<'a, const D: usize> {
+    grid: &'a Grid<D>,
+    extent: &'a Extent<D>,
+    path: [Motion; D],
+    /// The motion of the low and the high face. Each is rounded by itself, so one may be still.
+    faces: [[Motion; 2]; D],
+    /// Which of the two faces goes first.
+    leading: [usize; D],
+    start: Span<D>,
+}
+
+impl<'a, const D: usize> BoxSweep<'a, D> {
+    #[inline]
+    fn new(grid: &'a Grid<D>, extent: &'a Extent<D>, from: [f64; D], to: [f64; D]) -> Self {
+        let faces = from_fn(|axis| {
+            let (from, to) = (extent.faces(axis, from[axis]), extent.faces(axis, to[axis]));
+            from_fn(|side| Motion { from: from[side], to: to[side] })
+        });
+        let leading = from_fn(|axis| usize::from(to[axis] > from[axis]));
+        let path = crate::motion::path(from, to);
+        Self { grid, extent, path, faces, leading, start: extent.span(grid, from) }
+    }
+
+    /// The first contact: its moment, the solid cell and the axis of the face.
+    fn first_contact(&self, first: Option<usize>) -> Option<(Moment, Cell<D>, usize)> {
+        let mut span = self.start;
+        if self.grid.outside == Outside::Empty && !self.overlaps_grid(&span) {
+            span = self.span_before(self.grid_entry(&span)?);
+        }
+        loop {
+            let (moment, axes) = earliest::<D>(from_fn(|axis| self.next_crossing(&span, axis)))?;
+            for axis in 0..D {
+                let side = 1 - self.leading[axis];
+                let (lines, trailing) = (&self.grid.lines[axis], self.faces[axis][side]);
+                let exit = trailing.leaves(lines, span[side][axis]);
+                if exit.is_some_and(|exit| exit.is_before_end() && exit.compare(moment).is_le()) {
+                    span[side][axis] = trailing.cell_after(lines, moment);
+                }
+            }
+            if let Some((cell, axis)) = self.obstacle(&span, axes, first) {
+                return Some((moment, cell, axis));
+            }
+            for axis in members(axes) {
+                span[self.leading[axis]][axis] += self.path[axis].direction();
+            }
+            if !self.overlaps_grid(&span) {
+                return None;
+            }
+        }
+    }
+
+    fn overlaps_grid(&self, [low, high]: &Span<D>) -> bool {
+        let lines = &self.grid.lines;
+        (0..D).all(|axis| high[axis] >= lines[axis].first && low[axis] < lines[axis].end)
+    }
+
+    /// When a box that starts beyond the grid has reached it on every axis, if it does.
+    fn grid_entry(&self, [low, high]: &Span<D>) -> Option<Moment> {
+        let mut entry = None;
+        for axis in 0..D {
+            let (lines, leading) = (&self.grid.lines[axis], self.faces[axis][self.leading[axis]]);
+            let border = match (high[axis] < lines.first, low[axis] >= lines.end) {
+                (false, false) => continue,
+                (true, _) if leading.direction() > 0 => lines.first,
+                (_, true) if leading.direction() < 0 => lines.end,
+                _ => return None,
+            };
+            entry = later(entry, leading.reaches(lines.at(border)));
+        }
+        entry.filter(|entry| entry.is_before_end())
+    }
+
+    /// When the leading face enters its next slab, if that is before the end and can hold a solid.
+    #[inline]
+    fn next_crossing(&self, span: &Span<D>, axis: usize) -> Option<Moment> {
+        let (lines, side) = (&self.grid.lines[axis], self.leading[axis]);
+        let cell = span[side][axis];
+        let past_grid = if side == 1 { cell >= lines.end } else { cell < lines.first };
+        self.faces[axis][side].leaves(lines, cell).filter(|exit| exit.is_before_end() && !past_grid)
+    }
+
+    /// The solid cell and axis that stop a box about to grow on each of `axes`. A face met over an
+    /// area comes before one met at an edge or a corner.
+    #[inline]
+    fn obstacle(&self, span: &Span<D>, axes: u8, first: Option<usize>) -> Option<(Cell<D>, usize)> {
+        let solid_beyond = |crossed: u8| {
+            let [mut low, mut high] = *span;
+            for axis in members(crossed) {
+                low[axis] = span[self.leading[axis]][axis] + self.path[axis].direction();
+                high[axis] = low[axis];
+            }
+            self.grid.find_solid(low, high)
+        };
+        if axes.is_power_of_two() {
+            return solid_beyond(axes).map(|cell| (cell, axes.trailing_zeros() as usize));
+        }
+        let is_exposed = |cell: &Cell<D>, axis: usize| {
+            let mut across = *cell;
+            across[axis] -= self.path[axis].direction();
+            !self.grid.solid(across)
+        };
+        let ranked = || axes_by_precedence::<D>(first).into_iter().filter(|a| axes >> a & 1 != 0);
+        let over_area = |axis: usize| solid_beyond(1 << axis).map(|cell| (cell, axis));
+        let at_edge = |axis: usize| {
+            (1..=axes)
+                .filter(|set| set & !axes == 0 && set >> axis & 1 != 0 && set.count_ones() > 1)
+                .find_map(|set| solid_beyond(set).filter(|cell| is_exposed(cell, axis)))
+                .map(|cell| (cell, axis))
+        };
+        ranked().find_map(over_area).or_else(|| ranked().find_map(at_edge))
+    }
+
+    /// The cells overlapped just before `moment`.
+    fn span_before(&self, moment: Moment) -> Span<D> {
+        from_fn(|side| {
+            from_fn(|axis| {
+                let (lines, face) = (&self.grid.lines[axis], self.faces[axis][side]);
+                let start = self.start[side][axis];
+                let has_left = |exit: Moment| exit.is_before_end() && exit.compare(moment).is_lt();
+                let moved_on = face.leaves(lines, start).is_some_and(has_left);
+                if moved_on { face.cell_before(lines, moment) } else { start }
+            })
+        })
+    }
+
+    /// The rounded position at `moment`, flush against its next line on the axis `touching`, if
+    /// the box overlaps no solid there.
+    fn safe_position(&self, moment: Moment, touching: Option<usize>) -> Option<[f64; D]> {
+        let [free_low, free_high] = self.span_before(moment);
+        let t = moment.time();
+        let position = from_fn(|axis| {
+            let (lines, motion) = (&self.grid.lines[axis], self.path[axis]);
+            if motion.is_still() {
+                return motion.from;
+            }
+            let limits = [lines.at(free_low[axis]), lines.at(free_high[axis] + 1)];
+            let offsets = [self.extent.min[axis], self.extent.max[axis]];
+            let mut x = motion.at(t);
+            // The leading face is fitted last: it is the one that may be against a solid.
+            for side in [1 - self.leading[axis], self.leading[axis]] {
+                let outward = side as i64 * 2 - 1;
+                let sticks_out = (self.extent.faces(axis, x)[side] - limits[side]) * outward as f64;
+                if sticks_out > 0.0 || (touching == Some(axis) && side == self.leading[axis]) {
+                    x = position_touching(limits[side], offsets[side], outward);
+                }
+            }
+            between(x, motion.from, motion.to)
+        });
+        // A box as wide as the free cells may not fit them once rounded.
+        let [low, high] = self.extent.span(self.grid, position);
+        let low: Cell<D> = from_fn(|axis| low[axis].min(free_low[axis]));
+        let high: Cell<D> = from_fn(|axis| high[axis].max(free_high[axis]));
+        let fits = (0..D).all(|axis| low[axis] == free_low[axis] && high[axis] == free_high[axis]);
+        (fits || self.grid.find_solid(low, high).is_none()).then_some(position)
+    }
+}

@@ -1,0 +1,192 @@
+//! Sweeping a set of points that move together.
+
+use std::array::from_fn;
+use std::cmp::Ordering;
+
+use super::part_at;
+use super::rest::{earlier_position, nudge_size, position_touching};
+use crate::Sweep;
+use crate::domain::{between, flush, max};
+use crate::grid::{Cell, Grid, narrow};
+use crate::motion::{Moment, Path, path};
+use crate::sweep::{Barrier, Place, Stop, traverse};
+
+/// The lowest solid cell that holds a point which no empty cell holds.
+pub(super) fn solid_at<const D: usize>(
+    grid: &Grid<D>,
+    points: &[[f64; D]],
+    position: [f64; D],
+) -> Option<Cell<D>> {
+    let places = points.iter().map(|offset| Place::around(grid, part_at(position, offset)));
+    places.filter(|place| place.reached == 0).map(|place| place.last_cell()).min()
+}
+
+pub(super) fn sweep<const D: usize>(
+    grid: &Grid<D>,
+    points: &[[f64; D]],
+    from: [f64; D],
+    to: [f64; D],
+    first: Option<usize>,
+) -> Sweep<D> {
+    let parts: Vec<_> = points.iter().map(|&at| Part::swept(grid, at, from, to, first)).collect();
+    let body = path(from, to);
+    let rest = |moment: Moment, aim| {
+        let earlier = |moment: Moment| {
+            safe_position(grid, &parts, moment, body.map(|motion| motion.at(moment.time())))
+        };
+        safe_position(grid, &parts, moment, aim)
+            .or_else(|| earlier_position(moment.time(), earlier))
+            .unwrap_or(from)
+    };
+
+    let blocked = parts.iter().filter_map(|part| Some((part, part.barrier?)));
+    let Some((part, barrier)) = blocked.min_by(|a, b| precedence(grid, first, a, b)) else {
+        let pinched =
+            |part: &Part<D>| matches!(part.stop, Stop::ArrivedAt(at) if at.is_pinch(grid));
+        let position = if parts.iter().any(pinched) { rest(Moment::END, to) } else { to };
+        return Sweep::Clear { position };
+    };
+    let (moment, axis) = (barrier.moment(grid, &part.path), barrier.axis);
+    let t = moment.hit_time();
+    let mut aim = from;
+    if !moment.is_start() {
+        let line = barrier.line(grid, &part.path);
+        let touching = position_touching(line, part.offset[axis], body[axis].direction());
+        aim = body.map(|motion| motion.at(t));
+        aim[axis] = between(touching, from[axis], to[axis]);
+    }
+    let (cell, face) = (narrow(barrier.solid_cell(&part.path)), barrier.face(&part.path));
+    Sweep::Hit { position: rest(moment, aim), t, cell, face }
+}
+
+/// Earliest first, then by axis, then by what the points are and not by their order.
+fn precedence<const D: usize>(
+    grid: &Grid<D>,
+    first: Option<usize>,
+    (a, a_barrier): &(&Part<D>, Barrier<D>),
+    (b, b_barrier): &(&Part<D>, Barrier<D>),
+) -> Ordering {
+    let rank = |barrier: &Barrier<D>| (Some(barrier.axis) != first, D - barrier.axis);
+    (a_barrier.moment(grid, &a.path).compare(b_barrier.moment(grid, &b.path)))
+        .then(rank(a_barrier).cmp(&rank(b_barrier)))
+        .then(a.offset.partial_cmp(&b.offset).unwrap_or(Ordering::Equal))
+}
+
+/// One point of the body, swept by itself.
+struct Part<const D: usize> {
+    offset: [f64; D],
+    path: Path<D>,
+    stop: Stop<D>,
+    barrier: Option<Barrier<D>>,
+}
+
+impl<const D: usize> Part<D> {
+    fn swept(
+        grid: &Grid<D>,
+        offset: [f64; D],
+        from: [f64; D],
+        to: [f64; D],
+        first: Option<usize>,
+    ) -> Self {
+        let path = path(part_at(from, &offset), part_at(to, &offset));
+        let stop = traverse_part(grid, &path);
+        Self { offset, path, stop, barrier: stop.barrier(grid, &path, first) }
+    }
+
+    /// An empty cell that holds the point at `moment`, and that it has reached. The point must
+    /// not be stopped earlier.
+    fn cell_at(&self, grid: &Grid<D>, moment: Moment) -> Cell<D> {
+        match (self.barrier, self.stop) {
+            (Some(barrier), _) if barrier.moment(grid, &self.path).compare(moment).is_eq() => {
+                return barrier.cell;
+            }
+            (_, Stop::ArrivedAt(place)) if !moment.is_before_end() => return place.first_reached(),
+            _ => {}
+        }
+        let [low, high] = [false, true].map(|upper| {
+            from_fn(|axis| {
+                let (lines, motion) = (&grid.lines[axis], self.path[axis]);
+                match motion.is_still() {
+                    true if upper => lines.upper_cell(motion.from),
+                    true => lines.lower_cell(motion.from),
+                    false if moment.is_before_end() => motion.cell_after(lines, moment),
+                    false => motion.cell_before(lines, moment),
+                }
+            })
+        });
+        let lanes = Place::spanning(grid, low, high);
+        if lanes.is_pinch(grid) {
+            // Along a 3D edge, which side of a pinch the point is on depends on the way there.
+            let mut so_far = self.path;
+            for (axis, motion) in so_far.iter_mut().enumerate().filter(|(_, m)| !m.is_still()) {
+                let exit = motion.exit_line(&grid.lines[axis], low[axis]);
+                motion.to = between(exit, motion.from, motion.to);
+            }
+            if let Stop::ArrivedAt(place) = traverse_part(grid, &so_far) {
+                return place.first_reached();
+            }
+        }
+        lanes.first_reached()
+    }
+}
+
+/// One copy of the traversal for all of this module, to keep the WebAssembly small.
+#[inline(never)]
+fn traverse_part<const D: usize>(grid: &Grid<D>, path: &Path<D>) -> Stop<D> {
+    traverse(grid, path, &mut ())
+}
+
+/// `aim`, the body's rounded position at `moment`, or the nearest nudge of it that is safe for
+/// every point.
+fn safe_position<const D: usize>(
+    grid: &Grid<D>,
+    parts: &[Part<D>],
+    moment: Moment,
+    aim: [f64; D],
+) -> Option<[f64; D]> {
+    let cells: Vec<_> = parts.iter().map(|part| part.cell_at(grid, moment)).collect();
+    let is_safe = |position: &[f64; D]| {
+        let rests = |(part, &cell): (&Part<D>, _)| {
+            is_safe_near(grid, part_at(*position, &part.offset), cell)
+        };
+        grid.checked("position", *position).is_ok() && parts.iter().zip(&cells).all(rests)
+    };
+    if is_safe(&aim) {
+        return Some(aim);
+    }
+    // Rounding errors scale with the largest number that went into the position.
+    let unit: [f64; D] = from_fn(|axis| {
+        let largest = parts.iter().fold(0.0, |largest, Part { offset, path, .. }| {
+            max(max(largest, offset[axis].abs()), max(path[axis].from.abs(), path[axis].to.abs()))
+        });
+        nudge_size(aim[axis], largest)
+    });
+    let signs = |code: usize| from_fn(|axis| [0.0, -1.0, 1.0][code / 3usize.pow(axis as u32) % 3]);
+    let mut nudges: Vec<[f64; D]> = Vec::new();
+    for moved_axes in 1..=D {
+        let moves = |signs: &[f64; D]| signs.iter().filter(|&&sign| sign != 0.0).count();
+        nudges.extend((1..3usize.pow(D as u32)).map(signs).filter(|s| moves(s) == moved_axes));
+    }
+    [1.0, 8.0].into_iter().find_map(|units| {
+        let nudged = |signs: &[f64; D]| from_fn(|a| flush(aim[a] + signs[a] * units * unit[a]));
+        nudges.iter().map(nudged).find(is_safe)
+    })
+}
+
+/// Whether `point`, which is within a hair of the reached `cell`, is in it or in empty cells open
+/// to it, and not on a pinch.
+fn is_safe_near<const D: usize>(grid: &Grid<D>, point: [f64; D], cell: Cell<D>) -> bool {
+    let place = Place::around(grid, point);
+    if place.reached == 0 || place.is_pinch(grid) || grid.checked("point", point).is_err() {
+        return false;
+    }
+    let low: Cell<D> = from_fn(|axis| place.base[axis].min(cell[axis]));
+    let high: Cell<D> = from_fn(|axis| place.last_cell()[axis].max(cell[axis]));
+    if (0..D).any(|axis| high[axis] - low[axis] > 1) {
+        return false;
+    }
+    let mut nearby = Place::spanning(grid, low, high);
+    nearby.reached = nearby.only(cell);
+    nearby.flood(grid, |_, _, _| {});
+    nearby.reached & nearby.only(place.first_reached()) != 0
+}

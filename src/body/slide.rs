@@ -1,0 +1,115 @@
+//! Sliding: sweep to a contact, drop the motion on its axis, and go on with the rest.
+
+use super::{Body, Contact};
+use crate::domain::{between, flush};
+use crate::face::axes_by_precedence;
+use crate::{Face, Grid, Sweep};
+
+/// What a leg of a move is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LegKind {
+    /// Towards the target, on the axes not yet blocked.
+    Slide,
+    /// A look ahead by the width of the skin that found a face.
+    Skin,
+    /// Up to the height of a ledge.
+    Rise,
+    /// Down again after stepping up.
+    Settle,
+}
+
+/// One straight part of a move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Leg<const D: usize> {
+    /// What the leg is for.
+    pub kind: LegKind,
+    /// Where the body starts it.
+    pub from: [f64; D],
+    /// Where it is headed.
+    pub target: [f64; D],
+    /// The fraction of the way to `target` that is free.
+    pub t: f64,
+    /// Where the body is at `t`.
+    pub reached: [f64; D],
+    /// Where it ends: `reached`, less the skin.
+    pub end: [f64; D],
+    /// The face that ends the leg.
+    pub contact: Option<Contact<D>>,
+}
+
+/// A move so far.
+#[derive(Clone)]
+pub(super) struct Route<const D: usize> {
+    pub position: [f64; D],
+    pub legs: Vec<Leg<D>>,
+}
+
+impl<const D: usize> Route<D> {
+    pub fn starting_at(position: [f64; D]) -> Self {
+        Self { position, legs: Vec::with_capacity(D) }
+    }
+
+    pub fn push(&mut self, leg: Leg<D>) {
+        self.position = leg.end;
+        self.legs.push(leg);
+    }
+}
+
+/// A body on a grid, with checked options.
+pub(super) struct Mover<'a, const D: usize> {
+    pub grid: &'a Grid<D>,
+    pub body: Body<'a, D>,
+    pub up: Face,
+    pub skin: [f64; D],
+}
+
+impl<const D: usize> Mover<'_, D> {
+    /// Extends the route towards `to`. Each contact takes one axis out, so there are at most `D`.
+    pub fn slide(&self, route: &mut Route<D>, to: [f64; D], kind: LegKind) {
+        let from = route.position;
+        let mut free: [bool; D] = std::array::from_fn(|axis| from[axis] != to[axis]);
+        loop {
+            let target = std::array::from_fn(|a| if free[a] { to[a] } else { route.position[a] });
+            let leg = self.keep_skin(self.leg(kind, route.position, target), &from);
+            route.push(leg);
+            let Some(contact) = leg.contact else { break };
+            free[contact.face.axis()] = false;
+            if !free.contains(&true) {
+                break;
+            }
+        }
+        if self.skin[0] == 0.0 {
+            return;
+        }
+        for axis in axes_by_precedence::<D>(Some(self.up.axis())).into_iter().filter(|&a| free[a]) {
+            let mut ahead = route.position;
+            ahead[axis] = flush(ahead[axis] + self.skin[axis].copysign(to[axis] - from[axis]));
+            let probe = self.leg(LegKind::Skin, route.position, ahead);
+            if probe.contact.is_some() {
+                route.push(self.keep_skin(probe, &from));
+            }
+        }
+    }
+
+    pub fn leg(&self, kind: LegKind, from: [f64; D], target: [f64; D]) -> Leg<D> {
+        let sweep = self.body.sweep(self.grid, from, target, Some(self.up.axis()));
+        let (t, contact) = match sweep {
+            Sweep::Hit { t, cell, face, .. } => (t, Some(Contact { cell, face })),
+            _ => (1.0, None),
+        };
+        let reached = sweep.position();
+        Leg { kind, from, target, t, reached, end: reached, contact }
+    }
+
+    /// Backs away from the leg's contact by the skin, but not to behind `origin`. Backing away is
+    /// a sweep too: the body may have passed under something on the way.
+    fn keep_skin(&self, leg: Leg<D>, origin: &[f64; D]) -> Leg<D> {
+        let Some(Contact { face, .. }) = leg.contact.filter(|_| self.skin[0] > 0.0) else {
+            return leg;
+        };
+        let (axis, mut back) = (face.axis(), leg.reached);
+        let away = flush(back[axis] + face.sign() as f64 * self.skin[axis]);
+        back[axis] = between(away, origin[axis], back[axis]);
+        Leg { end: self.leg(leg.kind, leg.reached, back).end, ..leg }
+    }
+}

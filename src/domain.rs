@@ -1,0 +1,89 @@
+//! The numbers that queries accept. Within this range no product in [`crate::exact`] can overflow
+//! or underflow.
+
+use crate::Error;
+
+pub(crate) const LARGEST: f64 = 1e100;
+pub(crate) const SMALLEST: f64 = 1e-100;
+/// How far from zero a coordinate may be, in tiles.
+pub(crate) const FARTHEST_LINE: i64 = 1 << 30;
+
+/// Reads a magnitude below [`SMALLEST`] as 0, and leaves everything else, `-0` too, bit for bit.
+#[inline]
+pub(crate) fn flush(x: f64) -> f64 {
+    if x.abs() < SMALLEST && x != 0.0 { 0.0 } else { x }
+}
+
+/// The next number above `x` that [`flush`] keeps.
+#[inline]
+pub(crate) fn above(x: f64) -> f64 {
+    if x == 0.0 { SMALLEST } else { flush(x.next_up()) }
+}
+
+/// The next number below `x` that [`flush`] keeps.
+#[inline]
+pub(crate) fn below(x: f64) -> f64 {
+    if x == 0.0 { -SMALLEST } else { flush(x.next_down()) }
+}
+
+// `f64::min` and `max` are library calls in WebAssembly, for the sake of NaN rules not needed here.
+
+/// The smaller number, or `b` if `a` is NaN.
+#[inline]
+pub(crate) fn min(a: f64, b: f64) -> f64 {
+    if a < b { a } else { b }
+}
+
+/// The larger number, or `b` if `a` is NaN.
+#[inline]
+pub(crate) fn max(a: f64, b: f64) -> f64 {
+    if a > b { a } else { b }
+}
+
+/// `x` brought between `a` and `b`, which may come in either order.
+#[inline]
+pub(crate) fn between(x: f64, a: f64, b: f64) -> f64 {
+    min(max(x, min(a, b)), max(a, b))
+}
+
+/// Checks a point against a magnitude `limit` for each axis, and flushes it.
+#[inline(always)]
+pub(crate) fn checked<const D: usize>(
+    argument: &'static str,
+    point: [f64; D],
+    limit: &[f64; D],
+) -> Result<[f64; D], Error> {
+    if is_ordinary(&point, limit) { Ok(point) } else { checked_slowly(argument, point, limit) }
+}
+
+/// True when [`checked`] would neither refuse nor change the point.
+#[inline(always)]
+pub(crate) fn is_ordinary<const D: usize>(point: &[f64; D], limit: &[f64; D]) -> bool {
+    (0..D).all(|axis| {
+        let size = point[axis].abs();
+        size <= limit[axis] && (size >= SMALLEST || size == 0.0)
+    })
+}
+
+#[cold]
+fn checked_slowly<const D: usize>(
+    argument: &'static str,
+    point: [f64; D],
+    limit: &[f64; D],
+) -> Result<[f64; D], Error> {
+    for axis in 0..D {
+        match point[axis].abs() {
+            size if !size.is_finite() => return Err(Error::NotFinite(argument)),
+            size if size > LARGEST => return Err(Error::TooLarge(argument)),
+            size if size > limit[axis] => return Err(Error::TooFar(argument)),
+            _ => {}
+        }
+    }
+    Ok(point.map(flush))
+}
+
+/// Checks a length that may be zero.
+pub(crate) fn checked_length(argument: &'static str, length: f64) -> Result<f64, Error> {
+    let [length] = checked(argument, [length], &[LARGEST])?;
+    if length < 0.0 { Err(Error::Negative(argument)) } else { Ok(length) }
+}

@@ -1,0 +1,46 @@
+//! Why an input was refused.
+
+/// An input outside the domain. The message names the argument.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A number is NaN or infinite.
+    #[error("`{0}` must be finite, not NaN or infinite")]
+    NotFinite(&'static str),
+    /// A magnitude is above 1e100.
+    #[error("`{0}` has a magnitude above 1e100")]
+    TooLarge(&'static str),
+    /// A coordinate or cell is more than 2³⁰ tiles from zero.
+    #[error("`{0}` reaches more than 2^30 tiles from zero")]
+    TooFar(&'static str),
+    /// A length is below zero.
+    #[error("`{0}` must not be negative")]
+    Negative(&'static str),
+    /// A grid has no cells on some axis.
+    #[error("`size` must be at least 1 on every axis")]
+    EmptyGrid,
+    /// A grid has more than 2²⁸ cells.
+    #[error("`size` gives more than 2^28 cells")]
+    TooManyCells,
+    /// A tile size is not between 1e-6 and 1e6.
+    #[error("`tile_size` must be from 1e-6 to 1e6")]
+    TileSize,
+    /// `cells` does not have one entry for each cell.
+    #[error("`cells` must have {0} entries, one for each cell of `size`")]
+    CellCount(usize),
+    /// A cell beyond the grid cannot be changed.
+    #[error("`cell` is outside the grid")]
+    CellOutsideGrid,
+    /// A batch has unequal numbers of starts and ends.
+    #[error("`from` and `to` must hold the same number of points")]
+    BatchLengths,
+    /// A body has no points, or more than 4,096.
+    #[error("`body.points` must have from 1 to 4096 points")]
+    PointCount,
+    /// A box has no size on some axis.
+    #[error("`body.box` must have `min` below `max` on every axis")]
+    EmptyBox,
+    /// `up` names the z axis of a 2D grid.
+    #[error("`up` must be a face of the x or y axis on a 2D grid")]
+    UpAxis,
+}

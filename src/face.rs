@@ -1,0 +1,69 @@
+//! The sides of a cell.
+
+use std::fmt;
+
+/// A side of a cell, named by the direction in which it looks.
+///
+/// ```
+/// use gridsweep::Face;
+///
+/// assert_eq!(Face::NegY.normal(), [0.0, -1.0]);
+/// assert_eq!(Face::NegY.to_string(), "-y");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Face {
+    /// The side with the lowest x.
+    NegX,
+    /// The side with the highest x.
+    PosX,
+    /// The side with the lowest y.
+    NegY,
+    /// The side with the highest y.
+    PosY,
+    /// The side with the lowest z.
+    NegZ,
+    /// The side with the highest z.
+    PosZ,
+}
+
+impl Face {
+    /// The axis that the face looks along: 0 for x, 1 for y, 2 for z.
+    #[inline]
+    pub fn axis(self) -> usize {
+        self as usize / 2
+    }
+
+    /// The outward unit vector.
+    #[inline]
+    pub fn normal<const D: usize>(self) -> [f64; D] {
+        std::array::from_fn(|axis| if axis == self.axis() { self.sign() as f64 } else { 0.0 })
+    }
+
+    #[inline]
+    pub(crate) fn sign(self) -> i64 {
+        (self as i64 % 2) * 2 - 1
+    }
+
+    /// The face met by motion in `direction` along `axis`.
+    #[inline]
+    pub(crate) fn opposing(axis: usize, direction: i64) -> Self {
+        use Face::*;
+        [NegX, PosX, NegY, PosY, NegZ, PosZ][axis * 2 + usize::from(direction < 0)]
+    }
+}
+
+impl fmt::Display for Face {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["-x", "+x", "-y", "+y", "-z", "+z"][*self as usize])
+    }
+}
+
+/// Axes in the order in which their faces win a tie: `first` if given, then z, y, x.
+pub(crate) fn axes_by_precedence<const D: usize>(first: Option<usize>) -> [usize; D] {
+    let mut axes = std::array::from_fn(|rank| D - 1 - rank);
+    if let Some(first) = first {
+        axes[..D - first].rotate_right(1);
+    }
+    axes
+}

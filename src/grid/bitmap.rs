@@ -1,0 +1,110 @@
+//! A box of bits, x fastest, and its coarser summaries.
+
+/// A block of a coarser bitmap stands for `1 << BLOCK_SHIFT` entries of the finer one on each axis.
+pub(crate) const BLOCK_SHIFT: u32 = 3;
+pub(crate) const BLOCK: i64 = 1 << BLOCK_SHIFT;
+
+/// Positions count from zero, and callers keep them within `size`.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Bitmap<const D: usize> {
+    pub size: [i64; D],
+    pub stride: [i64; D],
+    pub words: Vec<u64>,
+}
+
+impl<const D: usize> Bitmap<D> {
+    /// Takes `words` as the first bits; the rest are clear.
+    pub fn new(size: [i64; D], mut words: Vec<u64>) -> Self {
+        let stride = std::array::from_fn(|axis| size[..axis].iter().product());
+        words.resize((size.iter().product::<i64>() as usize).div_ceil(64), 0);
+        words.shrink_to_fit();
+        Self { size, stride, words }
+    }
+
+    #[inline(always)]
+    pub fn index(&self, position: [i64; D]) -> i64 {
+        (1..D).fold(position[0], |index, axis| index + position[axis] * self.stride[axis])
+    }
+
+    #[inline(always)]
+    pub fn bit(&self, index: i64) -> bool {
+        self.words[index as usize / 64] >> (index & 63) & 1 != 0
+    }
+
+    #[inline(always)]
+    pub fn get(&self, position: [i64; D]) -> bool {
+        self.bit(self.index(position))
+    }
+
+    pub fn set(&mut self, position: [i64; D], value: bool) {
+        let index = self.index(position);
+        let word = &mut self.words[index as usize / 64];
+        *word = *word & !(1 << (index & 63)) | u64::from(value) << (index & 63);
+    }
+
+    /// The first set bit from `low` to `high` inclusive, a word at a time.
+    #[inline]
+    pub fn find(&self, low: [i64; D], high: [i64; D]) -> Option<[i64; D]> {
+        let mut row = low;
+        loop {
+            let start = self.index(row);
+            if let Some(index) = self.find_in_run(start, start + high[0] - low[0]) {
+                row[0] += index - start;
+                return Some(row);
+            }
+            if !next_row(&mut row, low, high) {
+                return None;
+            }
+        }
+    }
+
+    #[inline]
+    fn find_in_run(&self, mut index: i64, last: i64) -> Option<i64> {
+        while index <= last {
+            let rest = self.words[index as usize / 64] >> (index & 63);
+            if rest != 0 {
+                return Some(index + i64::from(rest.trailing_zeros())).filter(|&set| set <= last);
+            }
+            index = (index | 63) + 1;
+        }
+        None
+    }
+
+    /// Whether any bit is set in one block.
+    pub fn any_in_block(&self, block: [i64; D]) -> bool {
+        let low = block.map(|k| k * BLOCK);
+        let high = std::array::from_fn(|axis| (low[axis] + BLOCK).min(self.size[axis]) - 1);
+        self.find(low, high).is_some()
+    }
+
+    /// One bit for each block, set where the block has any.
+    pub fn summary(&self) -> Self {
+        let mut summary = Self::new(self.size.map(|n| (n + BLOCK - 1) / BLOCK), Vec::new());
+        let (mut row, high) = ([0; D], self.size.map(|n| n - 1));
+        loop {
+            let start = self.index(row);
+            let mut block = row.map(|k| k / BLOCK);
+            while let Some(index) = self.find_in_run(start + block[0] * BLOCK, start + high[0]) {
+                block[0] = (index - start) / BLOCK;
+                summary.set(block, true);
+                block[0] += 1;
+            }
+            if !next_row(&mut row, [0; D], high) {
+                return summary;
+            }
+        }
+    }
+}
+
+/// Counts through y and z like an odometer. False after the last row.
+#[inline]
+fn next_row<const D: usize>(row: &mut [i64; D], low: [i64; D], high: [i64; D]) -> bool {
+    for axis in 1..D {
+        if row[axis] < high[axis] {
+            row[axis] += 1;
+            return true;
+        }
+        row[axis] = low[axis];
+    }
+    false
+}

@@ -1,0 +1,172 @@
+//! Which cells are solid, and where the cells lie.
+
+mod bitmap;
+mod builder;
+#[cfg(feature = "internals")]
+pub(crate) mod inspect;
+mod lines;
+
+use std::array::from_fn;
+use std::fmt;
+
+pub(crate) use bitmap::{BLOCK, BLOCK_SHIFT, Bitmap};
+pub use builder::GridBuilder;
+pub(crate) use lines::Lines;
+
+use crate::sweep::ErrorMargin;
+use crate::{Error, domain};
+
+/// A cell's index. Wider than the public `i32`, so that no sum of two can overflow.
+pub(crate) type Cell<const D: usize> = [i64; D];
+
+/// Narrows a cell that lies in the domain or next to it.
+#[inline(always)]
+pub(crate) fn narrow<const D: usize>(cell: Cell<D>) -> [i32; D] {
+    from_fn(|axis| cell[axis] as i32)
+}
+
+/// What every cell beyond the grid is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outside {
+    /// Open space.
+    #[default]
+    Empty,
+    /// Wall: the grid's border bounds the world.
+    Solid,
+}
+
+/// A box of solid and empty cells in `D` dimensions, 2 or 3, at about one bit a cell.
+///
+/// Grid line `k` lies at the `f64` product `k * tile_size`, and cell `k` is the closed span from
+/// line `k` to line `k + 1`.
+///
+/// ```
+/// use gridsweep::{Grid, Outside};
+///
+/// let mut grid = Grid::builder([4, 4]).first_cell([-2, -2]).outside(Outside::Solid).build()?;
+/// grid.set_solid([-1, 0], true)?;
+/// assert!(grid.is_solid([-1, 0]) && !grid.is_solid([0, 0]) && grid.is_solid([2, 0]));
+/// # Ok::<(), gridsweep::Error>(())
+/// ```
+#[derive(Clone, PartialEq)]
+pub struct Grid<const D: usize> {
+    pub(crate) lines: [Lines; D],
+    pub(crate) outside: Outside,
+    /// The cells, then which blocks of 8 and of 64 cells a side hold any solid one.
+    pub(crate) levels: [Bitmap<D>; 3],
+    pub(crate) margin: ErrorMargin,
+    /// The largest magnitude that a coordinate may have.
+    limit: [f64; D],
+}
+
+impl<const D: usize> Grid<D> {
+    /// Starts a grid of `size` cells: empty, with tiles of size 1 and its first cell at zero.
+    pub fn builder(size: [usize; D]) -> GridBuilder<D> {
+        GridBuilder::new(size)
+    }
+
+    /// The number of cells on each axis.
+    pub fn size(&self) -> [usize; D] {
+        self.levels[0].size.map(|n| n as usize)
+    }
+
+    /// The size of one cell.
+    pub fn tile_size(&self) -> [f64; D] {
+        self.lines.map(|lines| lines.tile)
+    }
+
+    /// The index of the lowest cell.
+    pub fn first_cell(&self) -> [i32; D] {
+        narrow(self.lines.map(|lines| lines.first))
+    }
+
+    /// What every cell beyond the grid is.
+    pub fn outside(&self) -> Outside {
+        self.outside
+    }
+
+    /// Whether a cell, in the grid or beyond it, is solid.
+    #[inline]
+    pub fn is_solid(&self, cell: [i32; D]) -> bool {
+        self.solid(cell.map(i64::from))
+    }
+
+    /// Makes a cell solid or empty.
+    ///
+    /// # Errors
+    ///
+    /// The cell is beyond the grid.
+    pub fn set_solid(&mut self, cell: [i32; D], solid: bool) -> Result<(), Error> {
+        let cell = cell.map(i64::from);
+        if !self.has(cell) {
+            return Err(Error::CellOutsideGrid);
+        }
+        let mut position = self.local(cell);
+        self.levels[0].set(position, solid);
+        for level in 1..self.levels.len() {
+            position = position.map(|k| k >> BLOCK_SHIFT);
+            let occupied = solid || self.levels[level - 1].any_in_block(position);
+            self.levels[level].set(position, occupied);
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub(crate) fn has(&self, cell: Cell<D>) -> bool {
+        (0..D).all(|axis| self.lines[axis].has(cell[axis]))
+    }
+
+    /// A cell's position in the bitmap.
+    #[inline(always)]
+    pub(crate) fn local(&self, cell: Cell<D>) -> [i64; D] {
+        from_fn(|axis| cell[axis] - self.lines[axis].first)
+    }
+
+    #[inline(always)]
+    pub(crate) fn global(&self, position: [i64; D]) -> Cell<D> {
+        from_fn(|axis| position[axis] + self.lines[axis].first)
+    }
+
+    #[inline]
+    pub(crate) fn solid(&self, cell: Cell<D>) -> bool {
+        if self.has(cell) {
+            self.levels[0].get(self.local(cell))
+        } else {
+            self.outside == Outside::Solid
+        }
+    }
+
+    /// A solid cell from `low` to `high` inclusive, if there is one.
+    #[inline]
+    pub(crate) fn find_solid(&self, low: Cell<D>, high: Cell<D>) -> Option<Cell<D>> {
+        if self.outside == Outside::Solid
+            && let Some(beyond) = [low, high].into_iter().find(|&corner| !self.has(corner))
+        {
+            return Some(beyond);
+        }
+        let low: Cell<D> = from_fn(|axis| low[axis].max(self.lines[axis].first));
+        let high: Cell<D> = from_fn(|axis| high[axis].min(self.lines[axis].end - 1));
+        if (0..D).any(|axis| low[axis] > high[axis]) {
+            return None;
+        }
+        self.levels[0].find(self.local(low), self.local(high)).map(|found| self.global(found))
+    }
+
+    /// Checks that a point is in the domain, and reads its tiny coordinates as 0.
+    #[inline(always)]
+    pub(crate) fn checked(&self, name: &'static str, point: [f64; D]) -> Result<[f64; D], Error> {
+        domain::checked(name, point, &self.limit)
+    }
+}
+
+impl<const D: usize> fmt::Debug for Grid<D> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Grid")
+            .field("size", &self.size())
+            .field("tile_size", &self.tile_size())
+            .field("first_cell", &self.first_cell())
+            .field("outside", &self.outside)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,222 @@
+//! Where two line segments meet.
+//!
+//! With `a(t) = a0 + t(a1 − a0)`, the signed area of `b0, b1, a(t)` is linear in `t`. If it is
+//! `side0` at `a0` and `side1` at `a1`, then `a` meets the line of `b` at
+//!
+//! ```text
+//! t = side0 / (side0 − side1)
+//! ```
+//!
+//! The four areas' exact signs decide the kind of meeting. The point is computed afterwards.
+
+use crate::Error;
+use crate::domain::{LARGEST, SMALLEST, between, checked, flush, max, min};
+use crate::exact::{ERROR_BOUND, determinant, determinant_sign};
+
+type Point = [f64; 2];
+type Segment = [Point; 2];
+
+/// How two closed segments meet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Intersection {
+    /// They share no point.
+    #[non_exhaustive]
+    None {
+        /// Whether their directions are parallel. A zero-length segment is parallel to everything.
+        parallel: bool,
+    },
+    /// They share exactly one point.
+    #[non_exhaustive]
+    Point {
+        /// `a0 + t(a1 − a0)`, which is also `b0 + s(b1 − b0)`. An endpoint comes back bit for bit.
+        point: [f64; 2],
+        /// The point's parameter on the first segment.
+        t: f64,
+        /// The point's parameter on the second segment.
+        s: f64,
+        /// Whether the point is an end of neither segment.
+        proper: bool,
+    },
+    /// They are collinear and share a stretch.
+    #[non_exhaustive]
+    Overlap {
+        /// The end of the stretch that is nearer to `a0`.
+        from: [f64; 2],
+        /// The end of the stretch that is nearer to `a1`.
+        to: [f64; 2],
+    },
+}
+
+/// Intersects the closed segments `a0 → a1` and `b0 → b1`. Touching counts.
+///
+/// ```
+/// use gridsweep::{Intersection, intersect_segments};
+///
+/// let crossing = intersect_segments([0.0, 0.0], [4.0, 4.0], [0.0, 2.0], [2.0, 0.0])?;
+/// assert!(matches!(crossing, Intersection::Point { point: [1.0, 1.0], t: 0.25, proper: true, .. }));
+///
+/// let touching = intersect_segments([0.0, 0.0], [4.0, 0.0], [1.0, 0.0], [1.0, 5.0])?;
+/// assert!(matches!(touching, Intersection::Point { s: 0.0, proper: false, .. }));
+///
+/// let overlapping = intersect_segments([0.0, 0.0], [4.0, 0.0], [9.0, 0.0], [3.0, 0.0])?;
+/// assert!(matches!(overlapping, Intersection::Overlap { from: [3.0, 0.0], to: [4.0, 0.0], .. }));
+/// # Ok::<(), gridsweep::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// A coordinate that is not finite, or has a magnitude above 1e100.
+#[inline]
+pub fn intersect_segments(
+    a0: [f64; 2],
+    a1: [f64; 2],
+    b0: [f64; 2],
+    b1: [f64; 2],
+) -> Result<Intersection, Error> {
+    if clearly_miss([a0, a1], [b0, b1]) {
+        return Ok(Intersection::None { parallel: false });
+    }
+    let (a, b) = checked_segments([a0, a1], [b0, b1])?;
+    Ok(intersect(a, b))
+}
+
+#[inline]
+fn checked_segments(a: Segment, b: Segment) -> Result<(Segment, Segment), Error> {
+    let check = |name, point| checked(name, point, &[LARGEST; 2]);
+    Ok(([check("a0", a[0])?, check("a1", a[1])?], [check("b0", b[0])?, check("b1", b[1])?]))
+}
+
+/// The common case without a branch: valid input that is certainly not parallel and certainly
+/// misses. `false` decides nothing.
+#[inline(always)]
+fn clearly_miss([a0, a1]: Segment, [b0, b1]: Segment) -> bool {
+    let minus = |p: Point, q: Point| [p[0] - q[0], p[1] - q[1]];
+    let cross = |u: Point, v: Point| u[0] * v[1] - u[1] * v[0];
+    let (da, db, gap) = (minus(a1, a0), minus(b1, b0), minus(b0, a0));
+    let (denominator, t_numerator, s_numerator) = (cross(da, db), cross(gap, db), cross(gap, da));
+
+    // `extent[0] · extent[1]` is at least the sum of all six products above. The term in SMALLEST
+    // covers inputs that would be read as 0; NaN and infinity make the comparisons false.
+    let extent = [0, 1].map(|axis| da[axis].abs() + db[axis].abs() + gap[axis].abs());
+    let spread = extent[0] + extent[1];
+    let error = 4.0 * ERROR_BOUND * extent[0] * extent[1] + 32.0 * SMALLEST * (spread + SMALLEST);
+    let in_domain = a0[0].abs() + a0[1].abs() + spread < LARGEST / 2.0;
+
+    // n / d is outside [0, 1] when |2n − d| > |d|.
+    let off_centre = |numerator: f64| (2.0 * numerator - denominator).abs();
+    let excess = max(off_centre(t_numerator), off_centre(s_numerator)) - denominator.abs();
+    in_domain & (min(excess, denominator.abs()) > error)
+}
+
+/// Twice the signed area of the triangle that `point` makes with the segment.
+#[inline(always)]
+fn side([from, to]: Segment, point: Point) -> f64 {
+    determinant((to[0], from[0]), (point[1], from[1]), (to[1], from[1]), (point[0], from[0]))
+}
+
+fn intersect(a: Segment, b: Segment) -> Intersection {
+    // Everything is computed in one canonical order, so the point cannot depend on the caller's.
+    let (first, first_reversed) = sorted(a);
+    let (second, second_reversed) = sorted(b);
+    let swapped = precedes(second[0], first[0]);
+    let (p, q) = if swapped { (second, first) } else { (first, second) };
+    let p_sides = [side(q, p[0]), side(q, p[1])];
+    let q_sides = [side(p, q[0]), side(p, q[1])];
+
+    let straddles = |[u, v]: [f64; 2]| (min(u, v) < 0.0) & (max(u, v) > 0.0);
+    if !(straddles(p_sides) & straddles(q_sides)) {
+        return touch_or_miss(a, b);
+    }
+    let [on_p, on_q] = [p_sides, q_sides].map(|[u, v]| u / (u - v));
+    let point = [0, 1].map(|axis| {
+        let x = p[0][axis] + on_p * (p[1][axis] - p[0][axis]);
+        flush(between(between(x, p[0][axis], p[1][axis]), q[0][axis], q[1][axis]))
+    });
+    let (t, s) = if swapped { (on_q, on_p) } else { (on_p, on_q) };
+    let from_start = |parameter: f64, reversed| if reversed { 1.0 - parameter } else { parameter };
+    let (t, s) = (from_start(t, first_reversed), from_start(s, second_reversed));
+    Intersection::Point { point, t, s, proper: true }
+}
+
+#[inline(always)]
+fn precedes(p: Point, q: Point) -> bool {
+    (p[0] < q[0]) | ((p[0] == q[0]) & (p[1] < q[1]))
+}
+
+/// The segment with its lower end first, and whether that reversed it.
+#[inline(always)]
+fn sorted(segment: Segment) -> (Segment, bool) {
+    let reversed = precedes(segment[1], segment[0]);
+    ([segment[usize::from(reversed)], segment[usize::from(!reversed)]], reversed)
+}
+
+/// Segments that do not cross properly can only share endpoints, or the stretch between two.
+#[inline(never)]
+fn touch_or_miss(a: Segment, b: Segment) -> Intersection {
+    let mut shared = [(a[0], b), (a[1], b), (b[0], a), (b[1], a)]
+        .into_iter()
+        .filter_map(|(end, other)| holds(other, end).then_some(end));
+    let Some(point) = shared.next() else {
+        let [da, db] = [a, b].map(|[from, to]| [(to[0], from[0]), (to[1], from[1])]);
+        return Intersection::None {
+            parallel: determinant_sign(da[0], db[1], da[1], db[0]).is_eq(),
+        };
+    };
+    // At most two distinct endpoints are shared: one inside the stretch would have ended it.
+    match shared.find(|other| *other != point) {
+        None => Intersection::Point {
+            point,
+            t: parameter_on(a, point),
+            s: parameter_on(b, point),
+            proper: false,
+        },
+        Some(other) if precedes(point, other) == precedes(a[0], a[1]) => {
+            Intersection::Overlap { from: point, to: other }
+        }
+        Some(other) => Intersection::Overlap { from: other, to: point },
+    }
+}
+
+fn holds(segment: Segment, point: Point) -> bool {
+    let [from, to] = segment;
+    (0..2).all(|axis| between(point[axis], from[axis], to[axis]) == point[axis])
+        && side(segment, point) == 0.0
+}
+
+/// The parameter of a point that lies on the segment.
+fn parameter_on([from, to]: Segment, point: Point) -> f64 {
+    let axis = usize::from(from[0] == to[0]);
+    if from == to { 0.0 } else { ((point[axis] - from[axis]) / (to[axis] - from[axis])).abs() }
+}
+
+/// The terms of the textbook formulas for the two whole lines, for display.
+#[cfg(feature = "internals")]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LineMeeting {
+    /// `(a1 − a0) × (b1 − b0)`: exactly zero when the lines are parallel.
+    pub denominator: f64,
+    /// `(b0 − a0) × (b1 − b0)` and `(b0 − a0) × (a1 − a0)`.
+    pub numerators: [f64; 2],
+    /// `t` and `s`; not finite for parallel lines.
+    pub parameters: [f64; 2],
+    /// Exactly where `t` and `s` lie: -1 below 0, 0 within `[0, 1]`, 1 above 1.
+    pub ranges: [i8; 2],
+    /// Where the lines meet; not finite for parallel lines.
+    pub point: [f64; 2],
+}
+
+/// Meets the lines through two segments.
+#[cfg(feature = "internals")]
+pub fn meet_lines(a: Segment, b: Segment) -> Result<LineMeeting, Error> {
+    let (a, b) = checked_segments(a, b)?;
+    let [da, db] = [a, b].map(|[from, to]| [(to[0], from[0]), (to[1], from[1])]);
+    let denominator = determinant(da[0], db[1], da[1], db[0]);
+    let numerators = [side(b, a[0]), 0.0 - side(a, b[0])];
+    let excesses = [side(b, a[1]), -side(a, b[1])];
+    let parameters = numerators.map(|numerator| numerator / denominator);
+    let positive = |x: f64| i8::from(x * denominator.signum() > 0.0);
+    let ranges = [0, 1].map(|which| positive(excesses[which]) - positive(-numerators[which]));
+    let point = [0, 1].map(|axis| a[0][axis] + parameters[0] * (a[1][axis] - a[0][axis]));
+    Ok(LineMeeting { denominator, numerators, parameters, ranges, point })
+}

@@ -1,0 +1,140 @@
+//! The cells around one point: one inside a cell, two on a face, up to eight at a corner.
+
+use std::array::from_fn;
+
+use crate::grid::{Cell, Grid};
+use crate::motion::Path;
+
+/// A set of the cells around a point. Bit `c` stands for the cell at `base + 1` on each axis whose
+/// bit is set in `c`, and at `base` on the others.
+pub(crate) type Corners = u8;
+
+/// For each axis, the corners on its upper side.
+const UPPER: [Corners; 3] = [0b1010_1010, 0b1100_1100, 0b1111_0000];
+
+/// The positions of a set's bits, lowest first.
+#[inline]
+pub(crate) fn members(mut set: u8) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(lowest)
+    })
+}
+
+/// The cells that hold a point, and which of them the point has been able to get into.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Place<const D: usize> {
+    /// The lowest of the cells.
+    pub base: Cell<D>,
+    /// The axes, one bit each, on which the point lies on a grid line.
+    pub on_lines: u8,
+    pub reached: Corners,
+}
+
+impl<const D: usize> Place<D> {
+    pub fn within(cell: Cell<D>) -> Self {
+        Self { base: cell, on_lines: 0, reached: 1 }
+    }
+
+    /// The cells from `low` to `high`, at most two on each axis, with all the empty ones reached.
+    pub fn spanning(grid: &Grid<D>, low: Cell<D>, high: Cell<D>) -> Self {
+        let on_lines = (0..D).map(|axis| u8::from(high[axis] > low[axis]) << axis).sum();
+        let place = Self { base: low, on_lines, reached: 0 };
+        Self { reached: place.empty_cells(grid), ..place }
+    }
+
+    /// A point starts in all the empty cells that hold it.
+    pub fn around(grid: &Grid<D>, point: [f64; D]) -> Self {
+        let low = from_fn(|axis| grid.lines[axis].lower_cell(point[axis]));
+        let high = from_fn(|axis| grid.lines[axis].upper_cell(point[axis]));
+        Self::spanning(grid, low, high)
+    }
+
+    #[inline]
+    pub fn cell(&self, corner: usize) -> Cell<D> {
+        from_fn(|axis| self.base[axis] + (corner >> axis & 1) as i64)
+    }
+
+    /// The highest of the cells.
+    pub fn last_cell(&self) -> Cell<D> {
+        self.cell(self.on_lines as usize)
+    }
+
+    /// The set that holds just `cell`, which must be one of these cells.
+    pub fn only(&self, cell: Cell<D>) -> Corners {
+        1 << (0..D).map(|axis| (cell[axis] - self.base[axis]) << axis).sum::<i64>()
+    }
+
+    /// The lowest reached cell. There must be one.
+    #[inline]
+    pub fn first_reached(&self) -> Cell<D> {
+        self.cell(self.reached.trailing_zeros() as usize)
+    }
+
+    fn empty_cells(&self, grid: &Grid<D>) -> Corners {
+        (0..1 << D)
+            .filter(|&corner| corner & !self.on_lines as usize == 0)
+            .map(|corner| u8::from(!grid.solid(self.cell(corner))) << corner)
+            .sum()
+    }
+
+    /// Spreads through shared faces into empty cells, nearest first, and reports each passage as
+    /// `(from, to, axis)`. Returns the empty cells, reached or not.
+    pub fn flood(
+        &mut self,
+        grid: &Grid<D>,
+        mut passage: impl FnMut(Cell<D>, Cell<D>, usize),
+    ) -> Corners {
+        let empty = self.empty_cells(grid);
+        let mut frontier = self.reached;
+        while frontier != 0 && self.reached != empty {
+            let before = self.reached;
+            for corner in members(frontier) {
+                for axis in members(self.on_lines) {
+                    let neighbour = corner ^ 1 << axis;
+                    if (empty & !self.reached) >> neighbour & 1 != 0 {
+                        self.reached |= 1 << neighbour;
+                        passage(self.cell(corner), self.cell(neighbour), axis);
+                    }
+                }
+            }
+            frontier = self.reached & !before;
+        }
+        empty
+    }
+
+    /// Whether some empty cell here is cut off from the first reached one. A sweep that began at
+    /// such a *pinch* would start on both sides of a wall.
+    pub fn is_pinch(&self, grid: &Grid<D>) -> bool {
+        if self.on_lines.count_ones() < 2 {
+            return false;
+        }
+        let mut one = Self { reached: self.only(self.first_reached()), ..*self };
+        one.flood(grid, |_, _, _| {}) != one.reached
+    }
+
+    /// Moves up to the next grid line of each of `axes`, still in the cells behind them.
+    pub fn arrive(&mut self, path: &Path<D>, axes: u8) {
+        self.on_lines |= axes;
+        for axis in members(axes).filter(|&axis| path[axis].direction() < 0) {
+            self.base[axis] -= 1;
+            self.reached <<= 1 << axis;
+        }
+    }
+
+    /// The place an instant later: off every line that the path crosses, in the reached cells
+    /// beyond them. If it has reached none, the point cannot go on.
+    pub fn onward(mut self, path: &Path<D>) -> Self {
+        for axis in members(self.on_lines).filter(|&axis| !path[axis].is_still()) {
+            self.on_lines &= !(1 << axis);
+            if path[axis].direction() > 0 {
+                self.base[axis] += 1;
+                self.reached = (self.reached & UPPER[axis]) >> (1 << axis);
+            } else {
+                self.reached &= !UPPER[axis];
+            }
+        }
+        self
+    }
+}
