@@ -1,0 +1,76 @@
+/** The buffer shared with the core module. `wasm/core/src/` describes each layout. */
+
+import instantiate, { exchange_address, exchange_length, take_refusal } from "../wasm/core/pkg/core.js";
+import { loader, notLoaded } from "./load.js";
+import type { Contact, Face, Point, Sweep } from "./types.js";
+
+export const FACES: readonly Face[] = ["-x", "+x", "-y", "+y", "-z", "+z"];
+
+const load = loader(instantiate, () => new URL("../wasm/core/pkg/core_bg.wasm", import.meta.url));
+let memory: WebAssembly.Memory | undefined;
+let view: Float64Array = new Float64Array(0);
+
+export async function init_core(): Promise<void> {
+  ({ memory } = await load());
+}
+
+/** Numbers in the module's memory, valid until the next call into it. */
+export function numbersAt(address: number, length: number): Float64Array {
+  if (!memory) throw notLoaded();
+  return new Float64Array(memory.buffer, address, length);
+}
+
+export function exchange(): Float64Array {
+  // The view is emptied whenever the module's memory grows.
+  if (view.length === 0) {
+    if (!memory) throw notLoaded();
+    view = numbersAt(exchange_address(), exchange_length());
+  }
+  return view;
+}
+
+/** A query's status, unless the query was refused. */
+export function accepted(status: number): number {
+  if (status < 0) throw new RangeError(take_refusal());
+  return status;
+}
+
+/** Writes points of `dimension` numbers, `stride` apart. */
+export function writePoints(points: readonly Point[], dimension: number, stride: number): void {
+  const buffer = exchange();
+  for (let index = 0; index < points.length; index++) {
+    for (let axis = 0; axis < dimension; axis++) buffer[index * stride + axis] = points[index][axis];
+  }
+}
+
+export function readPoint(numbers: Float64Array, at: number, dimension: number): number[] {
+  return dimension === 2 ? [numbers[at], numbers[at + 1]] : [numbers[at], numbers[at + 1], numbers[at + 2]];
+}
+
+export function readCell(numbers: Float64Array, at: number, dimension: number): number[] {
+  const x = numbers[at] | 0;
+  const y = numbers[at + 1] | 0;
+  return dimension === 2 ? [x, y] : [x, y, numbers[at + 2] | 0];
+}
+
+function normalOf(face: number, dimension: number): number[] {
+  const sign = (face & 1) * 2 - 1;
+  const x = face >> 1 === 0 ? sign : 0;
+  const y = face >> 1 === 1 ? sign : 0;
+  return dimension === 2 ? [x, y] : [x, y, face >> 1 === 2 ? sign : 0];
+}
+
+export function readContact(numbers: Float64Array, at: number, dimension: number): Contact {
+  const face = numbers[at + 3] | 0;
+  return { cell: readCell(numbers, at, dimension), normal: normalOf(face, dimension), face: FACES[face] };
+}
+
+export function readSweep(status: number, dimension: number): Sweep {
+  const kind = accepted(status);
+  const numbers = exchange();
+  const position = readPoint(numbers, 0, dimension);
+  if (kind === 0) return { kind: "clear", position };
+  if (kind === 2) return { kind: "inside", position, cell: readCell(numbers, 3, dimension) };
+  const { cell, normal, face } = readContact(numbers, 3, dimension);
+  return { kind: "hit", position, t: numbers[7], cell, normal, face };
+}

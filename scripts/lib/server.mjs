@@ -1,0 +1,93 @@
+// Serves the built page on loopback. It ships in the package, so it has no dependencies.
+
+import { spawn } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+
+const SITE = fileURLToPath(new URL("../../dist/site", import.meta.url));
+/** Fixed, because the browser keeps the last scene for each port. */
+const DEFAULT_PORT = 4173;
+const USAGE = "Usage: gridsweep [--port N]\nServes the gridsweep page on this computer. Port 0 picks any free one.";
+
+/** @type {Record<string, string | undefined>} */
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
+  ".css": "text/css; charset=utf-8",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+/** The site's files by URL path. Nothing else can be served, whatever a request asks for. */
+function readSite() {
+  const files = readdirSync(SITE, { recursive: true, encoding: "utf8" }).filter((file) => TYPES[extname(file)]);
+  return new Map(files.map((file) => [file.replaceAll(sep, "/"), readFileSync(join(SITE, file))]));
+}
+
+/**
+ * @param {number} port
+ * @param {string} base The path under which the site appears.
+ * @returns {Promise<{ url: string, server: import("node:http").Server }>}
+ */
+export function serve(port, base = "/") {
+  const site = readSite();
+  const server = createServer((request, response) => {
+    const [path] = (request.url ?? "").split("?");
+    const file = path.startsWith(base) ? path.slice(base.length) || "index.html" : "";
+    const body = site.get(file);
+    const type = body ? TYPES[extname(file)] : "text/plain";
+    response.writeHead(body ? 200 : 404, { "content-type": type, "cache-control": "no-cache" });
+    response.end(body ?? "Not found");
+  });
+  return new Promise((resolve, reject) => {
+    server.once("error", reject).listen(port, "127.0.0.1", () => {
+      const address = /** @type {import("node:net").AddressInfo} */ (server.address());
+      resolve({ url: `http://127.0.0.1:${address.port}${base}`, server });
+    });
+  });
+}
+
+/** @param {string} message @returns {never} */
+function quit(message) {
+  console.error(`gridsweep: ${message}`);
+  process.exit(1);
+}
+
+/** The `--port` of the command line, if it has one. */
+export function requestedPort() {
+  let values;
+  try {
+    ({ values } = parseArgs({ options: { port: { type: "string" }, help: { type: "boolean", short: "h" } } }));
+  } catch (error) {
+    quit(`${/** @type {Error} */ (error).message}\n${USAGE}`);
+  }
+  if (values.help) {
+    console.log(USAGE);
+    process.exit(0);
+  }
+  if (values.port === undefined) return undefined;
+  const valid = /^\d+$/.test(values.port) && Number(values.port) <= 65535;
+  return valid ? Number(values.port) : quit(`--port must be a whole number from 0 to 65535, not "${values.port}".`);
+}
+
+/** @param {string} url */
+function openBrowser(url) {
+  /** @type {Record<string, string | undefined>} */
+  const openers = { darwin: "open", win32: "explorer" };
+  spawn(openers[process.platform] ?? "xdg-open", [url], { stdio: "ignore", detached: true })
+    .on("error", () => console.log("Open that address in a browser."))
+    .unref();
+}
+
+/** Serves until interrupted. Without a `port`, a busy default gives way to a free one. @param {number} [port] */
+export async function serveAndAnnounce(port) {
+  const { url } = await serve(port ?? DEFAULT_PORT).catch((/** @type {NodeJS.ErrnoException} */ error) => {
+    if (error.code !== "EADDRINUSE") return quit(`cannot serve the page: ${error.message}`);
+    return port === undefined ? serve(0) : quit(`port ${port} is in use. Choose another with --port.`);
+  });
+  console.log(`gridsweep is at ${url} (Ctrl+C stops it)`);
+  if (process.stdin.isTTY && process.stdout.isTTY && !process.env.CI) openBrowser(url);
+}

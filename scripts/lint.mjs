@@ -1,0 +1,14 @@
+import { build } from "./lib/build.mjs";
+import { run } from "./lib/run.mjs";
+
+// The type checker reads the declarations that the WebAssembly build writes.
+build();
+const strictly = ["--", "-D", "warnings"];
+run("cargo", "fmt", "--all", "--check");
+run("cargo", "clippy", "--package", "gridsweep", ...strictly);
+run("cargo", "clippy", "--workspace", "--all-targets", "--all-features", ...strictly);
+run("cargo", "clippy", "--workspace", "--all-features", "--target", "wasm32-unknown-unknown", ...strictly);
+run("prettier", "--check", "--log-level", "warn", ".");
+run("eslint", "--max-warnings", "0", ".");
+run("tsc", "--project", ".");
+run("tsc", "--project", "scripts");

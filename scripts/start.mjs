@@ -1,0 +1,6 @@
+import { build } from "./lib/build.mjs";
+import { requestedPort, serveAndAnnounce } from "./lib/server.mjs";
+
+const port = requestedPort();
+build();
+await serveAndAnnounce(port);

@@ -1,0 +1,75 @@
+//! Point sweeps.
+
+use std::cell::RefCell;
+
+use gridsweep::{Trace, internals};
+use wasm_bindgen::prelude::*;
+
+use crate::exchange::{answer, first, padded, write_sweep};
+use crate::grid::{GridHandle, with_grid};
+
+thread_local! {
+    static STEPS: RefCell<Vec<f64>> = const { RefCell::new(Vec::new()) };
+}
+
+#[wasm_bindgen]
+pub fn sweep_point(
+    grid: &GridHandle,
+    from_x: f64,
+    from_y: f64,
+    from_z: f64,
+    to_x: f64,
+    to_y: f64,
+    to_z: f64,
+) -> i32 {
+    let (from, to) = ([from_x, from_y, from_z], [to_x, to_y, to_z]);
+    answer(|out| {
+        Ok(with_grid!(&grid.0, |grid| {
+            write_sweep(out, &gridsweep::sweep_point(grid, first(from), first(to))?)
+        }))
+    })
+}
+
+/// Reads `from` and `to` (3 each) from the buffer. Writes the sweep, then `t_delta` (3), whether
+/// the record is truncated, and the address and length of the steps.
+#[wasm_bindgen]
+pub fn trace_point(grid: &GridHandle) -> i32 {
+    answer(|buffer| {
+        let points: &[[f64; 3]] = buffer.as_chunks().0;
+        let (from, to) = (points[0], points[1]);
+        Ok(with_grid!(&grid.0, |grid| {
+            write_trace(buffer, &gridsweep::trace_point(grid, first(from), first(to))?)
+        }))
+    })
+}
+
+/// Each step is its cell (3), `t_max` (3), `t` and axis (-1 for none).
+fn write_trace<const D: usize>(out: &mut [f64], trace: &Trace<D>) -> i32 {
+    STEPS.with_borrow_mut(|packed| {
+        packed.clear();
+        for step in &trace.steps {
+            let ([x, y, z], [max_x, max_y, max_z]) = (padded(step.cell), padded(step.t_max));
+            let axis = step.axis.map_or(-1.0, |axis| axis as f64);
+            packed.extend([x, y, z, max_x, max_y, max_z, step.t, axis]);
+        }
+        out[8..11].copy_from_slice(&padded(trace.t_delta));
+        let (address, length) = (packed.as_ptr() as usize as f64, packed.len() as f64);
+        out[11..14].copy_from_slice(&[u8::from(trace.truncated).into(), address, length]);
+    });
+    write_sweep(out, &trace.result)
+}
+
+/// Reads `from`, `to` and a cell (3 each) from the buffer. Returns the axes that leave the cell
+/// first, one bit each, and writes the sign of that time minus 1.
+#[wasm_bindgen]
+pub fn tied_axes(grid: &GridHandle) -> i32 {
+    answer(|buffer| {
+        let points: &[[f64; 3]] = buffer.as_chunks().0;
+        let (from, to, cell) = (points[0], points[1], points[2].map(|k| k as i32));
+        let (axes, against_end) = with_grid!(&grid.0, |grid| {
+            internals::tied_axes(grid, first(from), first(to), first(cell))?
+        });
+        buffer[0] = (against_end as i8).into();
+        Ok(axes.into())
+    })
+}
