@@ -37,6 +37,8 @@ mod error;
 mod exact;
 mod face;
 mod grid;
+#[cfg(feature = "levels")]
+mod level;
 mod motion;
 mod segment;
 mod sweep;
@@ -45,6 +47,8 @@ pub use body::{Body, Contact, Move, MoveOptions, move_body, sweep_body};
 pub use error::Error;
 pub use face::Face;
 pub use grid::{Grid, GridBuilder, Outside};
+#[cfg(feature = "levels")]
+pub use level::{Layer, Level, LevelError, read_level};
 pub use segment::{Intersection, intersect_segments};
 pub use sweep::{Step, Sweep, Trace, sweep_point, sweep_points, trace_point};
 
@@ -55,6 +59,8 @@ pub mod internals {
     pub use crate::body::{Leg, LegKind, trace_move};
     pub use crate::exact::{determinant, determinant_sign};
     pub use crate::grid::inspect::{block_is_occupied, build_from_bits, cell_at, heap_bytes};
+    #[cfg(feature = "levels")]
+    pub use crate::level::inspect::{InspectedLayer, Inspection, Value, inspect_level};
     pub use crate::segment::{LineMeeting, meet_lines};
     pub use crate::sweep::{check_points, tied_axes};
 }

@@ -1,0 +1,103 @@
+//! Refusals, and how they come to name their place.
+
+use super::text;
+
+/// Why a file was refused. The message names the cause and, where there is one, the place.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LevelError {
+    /// Not a level, or one that has no rectangular grid: an image, a tileset, an isometric map.
+    #[error("{0}")]
+    Unsupported(String),
+    /// A known format that is cut off or breaks its own rules.
+    #[error("{0}")]
+    Damaged(String),
+    /// Past one of the limits.
+    #[error("{0}")]
+    TooLarge(String),
+}
+
+pub(super) type Result<T> = std::result::Result<T, Fault>;
+
+/// A refusal on its way up, gathering its place.
+pub(super) struct Fault(Box<Details>);
+
+struct Details {
+    kind: fn(String) -> LevelError,
+    cause: String,
+    /// Outermost first, such as a level and then its layer.
+    parts: Vec<String>,
+    /// Readers work on slices of the one text, so a slice's address tells its line.
+    address: Option<usize>,
+}
+
+impl Fault {
+    pub fn unsupported(cause: impl Into<String>) -> Self {
+        Self::new(LevelError::Unsupported, cause.into())
+    }
+
+    pub fn damaged(cause: impl Into<String>) -> Self {
+        Self::new(LevelError::Damaged, cause.into())
+    }
+
+    pub fn too_large(cause: impl Into<String>) -> Self {
+        Self::new(LevelError::TooLarge, cause.into())
+    }
+
+    fn new(kind: fn(String) -> LevelError, cause: String) -> Self {
+        Self(Box::new(Details {
+            kind,
+            cause,
+            parts: Vec::new(),
+            address: None,
+        }))
+    }
+
+    /// Points at the start of a slice of the file, unless a closer place is known.
+    pub fn at(mut self, slice: &str) -> Self {
+        self.0.address.get_or_insert(slice.as_ptr().addr());
+        self
+    }
+
+    /// Points at `slice` whatever was known, for faults found in a copy of it.
+    pub fn moved_to(mut self, slice: &str) -> Self {
+        self.0.address = None;
+        self.at(slice)
+    }
+
+    pub fn within(mut self, part: &str, name: &str) -> Self {
+        self.0.parts.insert(0, format!("{part} {}", quoted(name)));
+        self
+    }
+
+    pub fn locate(self, file: &str) -> LevelError {
+        let Details {
+            kind,
+            cause,
+            mut parts,
+            address,
+        } = *self.0;
+        let offset = address.and_then(|address| address.checked_sub(file.as_ptr().addr()));
+        if let Some(before) = offset.and_then(|offset| file.get(..offset)) {
+            let (index, line) = text::lines(before).enumerate().last().unwrap_or_default();
+            parts.push(format!(
+                "line {}, column {}",
+                index + 1,
+                line.chars().count() + 1
+            ));
+        }
+        if parts.is_empty() {
+            kind(format!("{cause}."))
+        } else {
+            kind(format!("{cause} ({}).", parts.join(", ")))
+        }
+    }
+}
+
+/// Text from the file, short and on one line, for a message.
+pub(super) fn quoted(text: &str) -> String {
+    format!(
+        "\"{}\"",
+        text::clipped(text, 40).replace(char::is_control, " ")
+    )
+}
