@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::error::{Fault, Result};
+use super::error::{Fault, Result, quoted};
 use super::json::Json;
 use super::limits::{Budget, MAX_SHARED_NAME};
 use super::number::{self, Field};
@@ -125,8 +125,13 @@ impl<'a> Project<'a> {
                 "IntGrid" => (Source::Dense(dense.list_body()?), values),
                 "Tiles" => (Source::Tiles(tiles), Legend::TileIds),
                 "AutoLayer" => (Source::Tiles(auto_tiles), Legend::TileIds),
-                "" => return Err(Fault::damaged("The layer has no __type")),
-                _ => return Ok(()),
+                "Entities" => return Ok(()),
+                other => {
+                    return Err(Fault::unsupported(format!(
+                        "The layer's __type {} is unknown",
+                        quoted(other)
+                    )));
+                }
             };
             let size = [width.field().count()?, height.field().count()?];
             self.budget.add_layer(area(size))?;

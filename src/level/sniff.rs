@@ -9,13 +9,13 @@ use super::xml::Xml;
 use super::{art, csv, ldtk, tiled};
 
 pub(super) fn read_any(text: &str, progress: &mut Progress) -> Result<Reading> {
-    let text = text::unpadded(text);
+    let text = unfenced(text::unpadded(text));
     let body = text.trim_start();
     if body.is_empty() {
         Err(Fault::unsupported("The file is empty"))
-    } else if is_xml(body) {
+    } else if is_xml(body) || body.trim_end().ends_with("</map>") {
         read_xml(body, progress)
-    } else if is_json(body) {
+    } else if is_json(body) || body.trim_end().ends_with('}') && body.contains("\":") {
         read_json(body, progress)
     } else if body.starts_with("return {") || body.starts_with("(function(") {
         Err(not_a_level("a Lua or JavaScript export"))
@@ -24,6 +24,17 @@ pub(super) fn read_any(text: &str, progress: &mut Progress) -> Result<Reading> {
     } else {
         art::read(text, progress)
     }
+}
+
+/// Without the Markdown fence that comes along when a level is copied from a chat or a bug report.
+fn unfenced(text: &str) -> &str {
+    let inside = text
+        .trim()
+        .strip_prefix("```")
+        .and_then(|rest| rest.strip_suffix("```"));
+    inside
+        .and_then(|inside| inside.split_once('\n'))
+        .map_or(text, |(_language, body)| body)
 }
 
 /// Text art may start with `<` too, so that alone is not enough.

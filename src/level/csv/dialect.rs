@@ -13,7 +13,7 @@ pub(in crate::level) struct Dialect {
 
 impl Dialect {
     const COMMA: Self = Self { separator: b',' };
-    const SPACE: Self = Self { separator: b' ' };
+    pub const SPACE: Self = Self { separator: b' ' };
 
     pub fn detect(text: &str) -> Option<Self> {
         let rows: Vec<&str> = sample(text)
@@ -40,14 +40,20 @@ impl Dialect {
 
     /// How many more cells are numbers than are not. A row that does not split counts against.
     fn numbers_over_words(self, rows: &[&str]) -> isize {
+        // An accountant's (1) or 1- is refused later, as a cell, and not taken for a drawing.
+        let is_number = |cell: &str| number::parse(cell.trim_matches(['(', ')', '-'])).is_some();
         let mut score = 0;
         for row in rows {
             if self.cells(row).nth(1).is_none() {
-                score -= isize::from(row.contains("##") || number::parse(row.trim()).is_some());
-            } else if self.cells(row).any(|cell| number::parse(cell).is_some()) || !is_caption(row)
-            {
+                let walls = if row.contains(char::is_alphabetic) {
+                    0
+                } else {
+                    row.matches('#').count()
+                };
+                score -= walls as isize + isize::from(is_number(row.trim()));
+            } else if self.cells(row).any(is_number) || !is_caption(row) {
                 for cell in self.cells(row).filter(|cell| !cell.is_empty()) {
-                    score += if number::parse(cell).is_some() { 1 } else { -1 };
+                    score += if is_number(cell) { 1 } else { -1 };
                 }
             }
         }

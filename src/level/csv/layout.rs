@@ -57,8 +57,8 @@ impl<'a> Layout<'a> {
     pub fn measure(text: &'a str, dialect: Dialect) -> Result<Self> {
         let (title, body) = split_titles(text, dialect);
         let (mut margin, mut end, mut has_negative) = (usize::MAX, 0, false);
-        let (mut rows, mut blank_rows, mut fewest_cells, mut gappy_rows) = (0, 0, usize::MAX, 0);
-        let mut fewest_filled = usize::MAX;
+        let (mut rows, mut blank_rows) = (0, 0);
+        let [mut fewest_cells, mut fewest_filled, mut earliest_end] = [usize::MAX; 3];
         for row in text::lines(body).filter(|row| is_row(row, dialect)) {
             let span = Span::of(row, dialect);
             if span.filled == 0 {
@@ -70,15 +70,18 @@ impl<'a> Layout<'a> {
             end = end.max(span.end);
             fewest_cells = fewest_cells.min(span.cells);
             fewest_filled = fewest_filled.min(span.filled);
-            gappy_rows += usize::from(span.filled < span.end - span.start);
+            earliest_end = earliest_end.min(span.end);
             has_negative |= span.has_negative;
         }
         if rows == 0 {
             return Err(Fault::unsupported("The table has no cells"));
         }
         let has_blanks = fewest_filled < end - margin;
-        if fewest_cells < end || has_blanks && gappy_rows == 0 && is_ragged(body, dialect) {
-            return Err(uneven_row(body, dialect));
+        if earliest_end < end && spells_out_empty_cells(body, dialect) {
+            return Err(uneven_row(body, &|row| Span::of(row, dialect).end));
+        }
+        if fewest_cells < end {
+            return Err(uneven_row(body, &|row| Span::of(row, dialect).cells));
         }
         let (margin, height) = if has_blanks {
             (0, rows + blank_rows)
@@ -113,16 +116,17 @@ fn is_blank(row: &str, dialect: Dialect) -> bool {
     dialect.cells(row).all(str::is_empty)
 }
 
-/// A table that spells out its empty cells has no use for blank ones, so a short row has lost some.
-fn is_ragged(body: &str, dialect: Dialect) -> bool {
+/// Such a table has no use for blank cells, so a row that ends early has lost some.
+fn spells_out_empty_cells(body: &str, dialect: Dialect) -> bool {
     text::lines(body).any(|row| dialect.cells(row).any(|cell| matches!(cell, "0" | "-1")))
 }
 
 /// Blames the first row that differs from the most common length.
-fn uneven_row(body: &str, dialect: Dialect) -> Fault {
+fn uneven_row(body: &str, length: &dyn Fn(&str) -> usize) -> Fault {
     let rows = || {
-        let lengths = text::lines(body).map(|row| (row, Span::of(row, dialect).filled));
-        lengths.filter(|(_, length)| *length > 0)
+        let rows = text::lines(body).filter(|row| !row.trim().is_empty());
+        rows.map(|row| (row, length(row)))
+            .filter(|(_, length)| *length > 0)
     };
     let lengths: Vec<usize> = rows().take(9).map(|(_, length)| length).collect();
     let usual = most_common(&lengths);
@@ -185,7 +189,9 @@ fn is_title(rows: &[&str], dialect: Dialect) -> bool {
     if table_cells.clone().any(|cell| words.contains(cell)) {
         return false;
     }
-    let is_caption = length != width && words.iter().any(|word| word.len() > 1);
+    // No editor divides named tiles by spaces, so there any words are a caption.
+    let stands_out = length != width && words.len() * 2 >= length || dialect == Dialect::SPACE;
+    let is_caption = stands_out && words.iter().any(|word| word.len() > 1);
     let is_header = length == words.len() && length >= width;
     is_caption || is_header && table_cells.any(|cell| !is_word(&cell))
 }

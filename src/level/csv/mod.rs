@@ -18,7 +18,7 @@ use layout::Layout;
 /// Words, and the blank cell, take the codes above every number's.
 const FIRST_WORD: u32 = ID_MASK + 2;
 const MAX_WORDS: usize = 1 << 16;
-const EMPTY_WORDS: [&str; 6] = ["", ".", "-", "false", "nan", "null"];
+const EMPTY_WORDS: [&str; 7] = ["", ".", "-", "false", "n/a", "nan", "null"];
 
 /// What the codes in a table's cells stand for. Code 0 is the number that is guessed to be empty.
 pub(super) struct Codes {
@@ -92,10 +92,7 @@ impl Codes {
             Some(id) if self.zero_is_a_tile => Ok((id as u32 & ID_MASK) + 1),
             Some(0) => Ok(0),
             Some(value) => Ok((value as u32 & ID_MASK).max(1)),
-            None => Err(Fault::damaged(format!(
-                "A cell should be a name or a whole number of 32 bits, but is {}",
-                quoted(cell)
-            ))),
+            None => Err(bad_cell(cell)),
         }
     }
 
@@ -107,6 +104,13 @@ impl Codes {
             return Err(Fault::damaged(
                 "A quote is not closed; the file may be cut off",
             ));
+        }
+        let is_garbled_number =
+            word.contains(char::is_numeric) && !word.contains(char::is_alphabetic);
+        let is_formula_error =
+            word == "#N/A" || word.starts_with('#') && word.ends_with(['!', '?']);
+        if is_garbled_number || is_formula_error {
+            return Err(bad_cell(word));
         }
         if self.words.len() == MAX_WORDS {
             return Err(Fault::too_large(
@@ -136,4 +140,11 @@ impl Codes {
         }
         guess
     }
+}
+
+fn bad_cell(cell: &str) -> Fault {
+    let found = quoted(cell);
+    Fault::damaged(format!(
+        "A cell should be a name or a plain whole number of 32 bits, but is {found}"
+    ))
 }

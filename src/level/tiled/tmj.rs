@@ -29,18 +29,16 @@ fn add<'a>(map: &mut Map<'a>, layer: Json<'a>, group: &Group) -> Result<()> {
     ])?;
     let look = [name, visible, left, top].map(Json::field);
     let rectangle = [x, y, width, height].map(Json::field);
-    let has_cells = data.exists() || chunks.exists();
-    match kind.field().text() {
-        "group" => {
-            let group = group.nest(&look)?;
-            layers.each(&mut |layer| add(map, layer, &group))
-        }
-        kind if kind == "tilelayer" || kind.is_empty() && has_cells => {
-            blocks(map, [data, chunks, encoding, compression], &rectangle)
-                .and_then(|blocks| map.add_layer(group, &look, &rectangle, blocks))
-                .map_err(|fault| fault.at(layer.raw).within("layer", look[0].text()))
-        }
-        _ => Ok(()),
+    // What a layer holds is surer than its type, which a script may leave out or misspell.
+    if layers.exists() {
+        let group = group.nest(&look)?;
+        layers.each(&mut |layer| add(map, layer, &group))
+    } else if data.exists() || chunks.exists() || kind.field().text() == "tilelayer" {
+        blocks(map, [data, chunks, encoding, compression], &rectangle)
+            .and_then(|blocks| map.add_layer(group, &look, &rectangle, blocks))
+            .map_err(|fault| fault.at(layer.raw).within("layer", look[0].text()))
+    } else {
+        Ok(())
     }
 }
 

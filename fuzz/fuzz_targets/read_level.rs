@@ -1,0 +1,43 @@
+#![no_main]
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use gridsweep::inspect::inspect_level;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    // Mutating base64 seldom reaches the decompressors, so packed input goes into a map as it is.
+    match bytes {
+        [0x78, 0x01 | 0x9C, ..] => check(&map_with("zlib", bytes)),
+        [0x1F, 0x8B, ..] => check(&map_with("gzip", bytes)),
+        [0x28, 0xB5, ..] => check(&map_with("zstd", bytes)),
+        _ => check(bytes),
+    }
+});
+
+fn map_with(compression: &str, packed: &[u8]) -> Vec<u8> {
+    let data = BASE64_STANDARD.encode(packed);
+    format!(
+        r#"<map tilewidth="8" tileheight="8"><layer width="16" height="16">
+        <data encoding="base64" compression="{compression}">{data}</data></layer></map>"#
+    )
+    .into()
+}
+
+fn check(file: &[u8]) {
+    let found = match inspect_level(file, &mut |share| assert!((0.0..=1.0).contains(&share))) {
+        Ok(found) => found,
+        Err(error) => return assert!(error.to_string().len() < 2000),
+    };
+    for found in found.layers {
+        let layer = &found.layer;
+        let listed: usize = found.values.iter().map(|value| value.count).sum();
+        assert_eq!(listed + found.unlisted, layer.cells.len());
+        assert_eq!(layer.cells.len(), layer.size[0] * layer.size[1]);
+        assert!(layer.offset.iter().all(|shift| shift.is_finite()));
+        for axis in 0..2 {
+            let first = i64::from(layer.first_cell[axis]);
+            assert!(layer.size[axis] > 0);
+            assert!(first >= -(1 << 30) && first + layer.size[axis] as i64 <= 1 << 30);
+            assert!((1e-6..=1e6).contains(&layer.tile_size[axis]));
+        }
+    }
+}

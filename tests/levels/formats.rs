@@ -1,0 +1,132 @@
+use crate::write::*;
+use crate::*;
+
+#[test]
+fn tmx_layers_keep_order_names_and_summed_offsets_and_lose_flip_flags() {
+    let [sky, walls] = &layers(CAVE_TMX)[..] else {
+        panic!("two tile layers")
+    };
+    assert_eq!((sky.name.as_str(), sky.offset), ("Sky & stars", [0.0, 0.0]));
+    assert_eq!((walls.name.as_str(), walls.offset), ("Walls", [4.5, -1.0]));
+    assert_eq!(
+        (walls.size, walls.first_cell, walls.tile_size),
+        ([4, 3], [0, 0], [16.0, 8.0])
+    );
+    assert_eq!(walls.cells, [0, 0, 0, 2, 0, 0, 0, 2, 3, 3, 3, 3]);
+    assert_eq!(walls.level, None);
+}
+
+#[test]
+fn json_maps_read_the_same_as_tmx() {
+    assert_eq!(layers(CAVE_TMJ), layers(CAVE_TMX));
+}
+
+#[test]
+fn layers_without_cells_have_one_empty_cell() {
+    for file in [
+        tmx(
+            true,
+            &tmx_layer([30, 20], "encoding=\"base64\" compression=\"zlib\"", "\n"),
+        ),
+        tmx(false, &tmx_layer([0, 5], "encoding=\"csv\"", "")),
+        tmj(true, &tmj_layer([30, 20], r#""chunks":[]"#)),
+        ldtkl("IntGrid", [0, 0], r#""intGridCsv":[]"#),
+    ] {
+        assert_eq!(drawn(file), ".");
+    }
+}
+
+#[test]
+fn a_map_without_tile_layers_has_no_layers() {
+    assert_eq!(
+        layers(tmx(
+            false,
+            "<objectgroup/><imagelayer><image><data>AA==</data></image></imagelayer>"
+        )),
+        []
+    );
+}
+
+#[test]
+fn xml_spellings_of_tile_data_make_no_difference() {
+    for data in [
+        "1,<!-- 7, -->0,2",
+        "<![CDATA[1,0,2]]>",
+        "&#10;1,&#xD;&#xA;0,2",
+        "1, 0\n2,\n",
+    ] {
+        let map = tmx(false, &tmx_layer([3, 1], "encoding='csv'", data));
+        let file = format!("<!DOCTYPE map SYSTEM \"map.dtd\">\n<!-- level 1 -->{map}");
+        assert_eq!(layers(file)[0].cells, [1, 0, 2]);
+    }
+}
+
+#[test]
+fn ldtk_reads_worlds_int_grids_and_tiles() {
+    let [moss, collisions] = &layers(TOWER)[..] else {
+        panic!("two tile layers")
+    };
+    assert_eq!(moss.level.as_deref(), Some("Tower"));
+    assert_eq!((moss.tile_size, moss.offset), ([8.0, 8.0], [3.0, -4.0]));
+    // Tile 0 is a tile, the top of a stack wins, and tiles outside the level are dropped.
+    assert_eq!(moss.cells, [1, 0, 0, 6]);
+    assert_eq!(
+        (collisions.size, collisions.tile_size),
+        ([3, 2], [16.0, 16.0])
+    );
+    assert_eq!(collisions.cells, [0, 3, 0, 1, 1, 2]);
+}
+
+#[test]
+fn csv_with_a_negative_number_takes_zero_for_a_tile() {
+    let layer = &layers(LEDGE_CSV)[0];
+    assert_eq!(layer.cells, [0, 0, 0, 5, 0, 0, 0, 5, 1, 1, 1, 13]);
+    assert_eq!((layer.name.as_str(), layer.tile_size), ("", [1.0, 1.0]));
+    assert_eq!(drawn("0,-2147483648\n0,0"), "##/##");
+}
+
+#[test]
+fn csv_cells_may_be_names_marks_or_blank() {
+    assert_eq!(drawn("-1,door,-1\nrock,rock,0\n"), ".#./###");
+    assert_eq!(drawn("rock,rock,rock\nrock,-1,rock\n"), "###/#.#");
+    assert_eq!(drawn(",0,1\n1,,1\n"), "..#/#.#");
+    assert_eq!(drawn("rock,sand\nsand,rock\n"), "##/##");
+    assert_eq!(drawn("#,.,#\n#,#,#\n"), "#.#/###");
+    assert_eq!(drawn(",,1\n,,\n1,1,1\n"), "..#/.../###");
+}
+
+#[test]
+fn csv_may_have_one_row_or_one_column() {
+    assert_eq!(drawn("0,5,0"), ".#.");
+    assert_eq!(drawn("-1\n0\n12\n"), "./#/#");
+    assert_eq!(drawn("0,\n12,\n1"), "./#/#");
+}
+
+#[test]
+fn a_wide_top_row_with_a_named_tile_is_no_title() {
+    let file = format!("flag{}\n0{}\n", ",-1".repeat(20_000), ",0".repeat(20_000));
+    assert_eq!(layers(file)[0].size, [20_001, 2]);
+}
+
+#[test]
+fn text_art_counts_only_its_wall() {
+    assert_eq!(drawn(LEDGE_ART), "....../....../##..##");
+    assert_eq!(drawn("██ █\n█  X"), "##.#/#...");
+    assert_eq!(drawn("111\n101\n"), "###/#.#");
+    assert_eq!(drawn("...\n...\n"), ".../...");
+}
+
+#[test]
+fn text_art_keeps_leading_spaces_and_pads_short_rows() {
+    assert_eq!(drawn("  #\n\n#\n####\n"), "..#./..../#.../####");
+}
+
+#[test]
+fn text_art_is_not_taken_for_another_format() {
+    assert_eq!(drawn("<.#\n###"), "..#/###");
+    assert_eq!(drawn("[]#\n###"), "..#/###");
+    assert_eq!(drawn("{.#\n###"), "..#/###");
+    assert_eq!(drawn("#####\n#,1,#\n#####"), "#####/#...#/#####");
+    assert_eq!(drawn("#####\n# 1 #\n#####"), "#####/#...#/#####");
+    assert_eq!(drawn(" 1 2 3\n\n######"), "....../....../######");
+}
