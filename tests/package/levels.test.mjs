@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { runInNewContext } from "node:vm";
+import { deflateSync } from "node:zlib";
+
+import init, { Grid, read_level, sweep_point } from "gridsweep";
+
+import { inspect_level, solid_cells } from "../../dist/js/levels.js";
+
+await init();
+
+const fixture = (name) => readFileSync(new URL(`../fixtures/levels/${name}`, import.meta.url));
+const bytes = (text) => new TextEncoder().encode(text);
+const tmx = (layer) => bytes(`<map tilewidth="16" tileheight="8" infinite="1">${layer}</map>`);
+
+test("a layer is a plain object with the contract's keys", () => {
+  const level = read_level(fixture("cave.tmx"));
+  assert.deepEqual(Object.keys(level), ["layers"]);
+  assert.deepEqual(level.layers[1], {
+    name: "Walls",
+    level: null,
+    size: [4, 3],
+    first_cell: [0, 0],
+    tile_size: [16, 8],
+    offset: [4.5, -1],
+    cells: Uint32Array.of(0, 0, 0, 2, 0, 0, 0, 2, 3, 3, 3, 3),
+  });
+  assert.equal(read_level(fixture("tower.ldtk")).layers[0].level, "Tower");
+});
+
+test("a layer makes a Grid as it is, whatever its tile ids", () => {
+  const data = deflateSync(Uint32Array.of(0, 256, 65536)).toString("base64");
+  const chunk = `<chunk x="-3" y="-1" width="3" height="1">${data}</chunk>`;
+  const file = tmx(`<layer><data encoding="base64" compression="zlib">${chunk}</data></layer>`);
+  const grid = new Grid(read_level(file).layers[0]);
+  const solid = [-3, -2, -1].map((x) => grid.is_solid([x, -1]));
+  assert.deepEqual(solid, [false, true, true]);
+  assert.deepEqual(sweep_point(grid, [-40, -4], [-8, -4]).position, [-32, -4]);
+});
+
+test("cells stay as they are when a later file grows the module's memory", () => {
+  const { cells } = read_level(bytes("0,7\n1,1")).layers[0];
+  read_level(bytes(`${"#".repeat(1500)}\n`.repeat(1500)));
+  assert.deepEqual([...cells], [0, 7, 1, 1]);
+});
+
+test("bytes may be a view, or come from another realm", () => {
+  for (const file of [bytes("x0,1x").subarray(1, 4), runInNewContext("Uint8Array.of(48, 44, 49)")]) {
+    assert.deepEqual([...read_level(file).layers[0].cells], [0, 1]);
+  }
+});
+
+test("anything but bytes is a TypeError", () => {
+  for (const value of [undefined, null, "0,1", [48], new ArrayBuffer(3), new Uint16Array(3)]) {
+    assert.throws(() => read_level(value), { name: "TypeError", message: /bytes/ });
+  }
+});
+
+test("refusals name the cause and the place, and leave the reader usable", () => {
+  const huge = `<layer width="4294967295" height="4294967295"><data encoding="csv">1</data></layer>`;
+  const refusals = [
+    [fixture("cave.tmx").subarray(0, 250), "Error", /cut off.*line 4/],
+    [new Uint8Array(64 * 2 ** 20 + 1), "RangeError", /64 MB/],
+    [tmx(huge), "RangeError", /limit/],
+    [tmx(huge.replaceAll("4294967295", "65536")), "RangeError", /2\^26/],
+    [tmx("<group>".repeat(100_000)), "RangeError", /nested/],
+  ];
+  for (const [file, name, message] of refusals) {
+    assert.throws(() => read_level(file), { name, message });
+    assert.equal(read_level(fixture("ledge.txt")).layers.length, 1);
+  }
+});
+
+test("the page can change a guess without reading again", () => {
+  const { format, layers } = inspect_level(bytes("0,4\n0,0\n"));
+  assert.equal(format, "CSV");
+  assert.match(layers[0].guess, /0 as empty/);
+  assert.deepEqual(layers[0].values, [
+    { code: 0, label: "0", count: 3, solid: false },
+    { code: 4, label: "4", count: 1, solid: true },
+  ]);
+  assert.deepEqual([...solid_cells(layers[0])], [0, 1, 0, 0]);
+  assert.deepEqual([...solid_cells(layers[0], new Map([[0, true]]))], [1, 1, 1, 1]);
+});
+
+test("the page hears of progress", () => {
+  const shares = [];
+  inspect_level(bytes(`${"#".repeat(1024)}\n`.repeat(512)), (share) => shares.push(share));
+  assert.deepEqual(shares, [0.5, 1]);
+});
