@@ -12,8 +12,7 @@ const SIDES = [1024, 3238];
 const RUNS = 5;
 
 const base64 = (bytes) => Buffer.from(bytes).toString("base64");
-const rows = (cells, side) =>
-  Array.from({ length: side }, (_, y) => cells.subarray(y * side, (y + 1) * side));
+const rows = (cells, side) => Array.from({ length: side }, (_, y) => cells.subarray(y * side, (y + 1) * side));
 const tmx = (side, attributes, data) =>
   `<map orientation="orthogonal" tilewidth="16" tileheight="16"><layer width="${side}" height="${side}">` +
   `<data ${attributes}>${data}</data></layer></map>`;

@@ -1,4 +1,5 @@
-import load_wasm, * as wasm from "#wasm/levels";
+import instantiate, * as wasm from "../wasm/levels/pkg/levels.js";
+import { loader, notLoaded } from "./load.js";
 
 /** A rectangle of cells, with y pointing down. `new Grid(layer)` takes it as it is. */
 export interface Layer {
@@ -58,11 +59,12 @@ export interface Inspection {
 
 export const MAX_LEVEL_BYTES = 64 * 2 ** 20;
 
+const load = loader(instantiate, () => new URL("../wasm/levels/pkg/levels_bg.wasm", import.meta.url));
 let ready = false;
 
 /** Loads the level reader, which is a WebAssembly module of its own. */
 export async function init_levels(): Promise<void> {
-  await load_wasm();
+  await load();
   ready = true;
 }
 
@@ -78,18 +80,12 @@ export function read_level(bytes: Uint8Array): Level {
  * For the page: `read_level` with its guesses laid open. It blocks, so call it in a worker.
  * Large files call `on_progress` now and then with the share of the cells that is decoded.
  */
-export function inspect_level(
-  bytes: Uint8Array,
-  on_progress: (share: number) => void = () => undefined,
-): Inspection {
+export function inspect_level(bytes: Uint8Array, on_progress: (share: number) => void = () => undefined): Inspection {
   return wasm.inspect_level(checked(bytes), on_progress) as Inspection;
 }
 
 /** For the page: 1 for each solid cell. `choices` overrides the guess for the codes that it holds. */
-export function solid_cells(
-  layer: InspectedLayer,
-  choices: ReadonlyMap<number, boolean> = new Map(),
-): Uint8Array {
+export function solid_cells(layer: InspectedLayer, choices: ReadonlyMap<number, boolean> = new Map()): Uint8Array {
   const solid = new Map([...layer.values.map(({ code, solid }) => [code, solid] as const), ...choices]);
   const cells = new Uint8Array(layer.cells.length);
   // Levels are mostly runs of one value, so most cells need no look-up.
@@ -113,6 +109,6 @@ function checked(bytes: unknown): Uint8Array {
   if (bytes.byteLength > MAX_LEVEL_BYTES) {
     throw new RangeError("The file is larger than the limit of 64 MB.");
   }
-  if (!ready) throw new Error("gridsweep is not ready: await init() before reading a level");
+  if (!ready) throw notLoaded();
   return bytes as Uint8Array;
 }

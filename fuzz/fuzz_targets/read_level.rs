@@ -1,7 +1,7 @@
 #![no_main]
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use gridsweep::inspect::inspect_level;
+use gridsweep::internals::inspect_level;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // Mutating base64 seldom reaches the decompressors, so packed input goes into a map as it is.
@@ -31,13 +31,7 @@ fn check(file: &[u8]) {
         let layer = &found.layer;
         let listed: usize = found.values.iter().map(|value| value.count).sum();
         assert_eq!(listed + found.unlisted, layer.cells.len());
-        assert_eq!(layer.cells.len(), layer.size[0] * layer.size[1]);
         assert!(layer.offset.iter().all(|shift| shift.is_finite()));
-        for axis in 0..2 {
-            let first = i64::from(layer.first_cell[axis]);
-            assert!(layer.size[axis] > 0);
-            assert!(first >= -(1 << 30) && first + layer.size[axis] as i64 <= 1 << 30);
-            assert!((1e-6..=1e6).contains(&layer.tile_size[axis]));
-        }
+        layer.to_grid().expect("every layer fits a grid");
     }
 }

@@ -13,41 +13,26 @@ const SAMPLE_CHARACTERS: usize = 1 << 16;
 pub(super) fn read(text: &str, progress: &mut Progress) -> Result<Reading> {
     let wall = WALLS.into_iter().find(|wall| text.contains(*wall));
     let rows = rows(text);
-    let size = rows.clone().fold([0, 0], |[width, height], row| {
-        [row.chars().count().max(width), height + 1]
-    });
-    if is_writing(
-        text::start(text, SAMPLE_CHARACTERS),
-        wall == Some('#'),
-        size[1],
-    ) {
+    let size = rows
+        .clone()
+        .fold([0, 0], |[width, height], row| [row.chars().count().max(width), height + 1]);
+    if is_writing(text::start(text, SAMPLE_CHARACTERS), wall == Some('#'), size[1]) {
         return Err(not_a_level("ordinary text"));
     }
     Budget::default().add_layer(area(size))?;
     progress.expect(area(size));
 
-    let mut sheet = Sheet::new(
-        size,
-        Legend::Art {
-            wall: wall.unwrap_or('#'),
-        },
-    );
+    let mut sheet = Sheet::new(size, Legend::Art { wall: wall.unwrap_or('#') });
     for (cells, row) in sheet.allocate().chunks_mut(size[0].max(1)).zip(rows) {
         let padded = row.chars().chain(std::iter::repeat(' '));
-        cells
-            .iter_mut()
-            .zip(padded)
-            .for_each(|(cell, mark)| *cell = mark.into());
+        cells.iter_mut().zip(padded).for_each(|(cell, mark)| *cell = mark.into());
         progress.advance(size[0]);
     }
     sheet.guess = Some(match wall {
         Some(wall) => format!("Read {wall} as a wall and every other character as empty."),
         None => "No character looks like a wall, so every one is read as empty.".to_owned(),
     });
-    Ok(Reading {
-        format: "Text art",
-        sheets: vec![sheet],
-    })
+    Ok(Reading { format: "Text art", sheets: vec![sheet] })
 }
 
 /// Where dots draw the empty cells, blank lines and trailing spaces are only layout. Elsewhere they
@@ -55,9 +40,7 @@ pub(super) fn read(text: &str, progress: &mut Progress) -> Result<Reading> {
 fn rows(text: &str) -> impl Iterator<Item = &str> + Clone {
     let count = |mark: u8| -> usize {
         let in_line = |line: &str| line.trim().bytes().filter(|byte| *byte == mark).count();
-        text::lines(text::start(text.trim_start(), SAMPLE_CHARACTERS))
-            .map(in_line)
-            .sum()
+        text::lines(text::start(text.trim_start(), SAMPLE_CHARACTERS)).map(in_line).sum()
     };
     let dotted = count(b'.') > count(b' ');
     text::lines(text.trim_matches(['\r', '\n']))

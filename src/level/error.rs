@@ -45,12 +45,7 @@ impl Fault {
     }
 
     fn new(kind: fn(String) -> LevelError, cause: String) -> Self {
-        Self(Box::new(Details {
-            kind,
-            cause,
-            parts: Vec::new(),
-            address: None,
-        }))
+        Self(Box::new(Details { kind, cause, parts: Vec::new(), address: None }))
     }
 
     /// Points at the start of a slice of the file, unless a closer place is known.
@@ -71,20 +66,11 @@ impl Fault {
     }
 
     pub fn locate(self, file: &str) -> LevelError {
-        let Details {
-            kind,
-            cause,
-            mut parts,
-            address,
-        } = *self.0;
+        let Details { kind, cause, mut parts, address } = *self.0;
         let offset = address.and_then(|address| address.checked_sub(file.as_ptr().addr()));
         if let Some(before) = offset.and_then(|offset| file.get(..offset)) {
             let (index, line) = text::lines(before).enumerate().last().unwrap_or_default();
-            parts.push(format!(
-                "line {}, column {}",
-                index + 1,
-                line.chars().count() + 1
-            ));
+            parts.push(format!("line {}, column {}", index + 1, line.chars().count() + 1));
         }
         if parts.is_empty() {
             kind(format!("{cause}."))
@@ -96,8 +82,5 @@ impl Fault {
 
 /// Text from the file, short and on one line, for a message.
 pub(super) fn quoted(text: &str) -> String {
-    format!(
-        "\"{}\"",
-        text::clipped(text, 40).replace(char::is_control, " ")
-    )
+    format!("\"{}\"", text::clipped(text, 40).replace(char::is_control, " "))
 }

@@ -60,26 +60,12 @@ pub fn inspect_level(
 ) -> Result<Inspection, LevelError> {
     let reading = super::read(bytes, progress)?;
     let most = MAX_VALUES.min(MAX_VALUES_IN_ALL / reading.sheets.len().max(1));
-    let layers = reading
-        .sheets
-        .into_iter()
-        .map(|sheet| inspect(sheet, most))
-        .collect();
-    Ok(Inspection {
-        format: reading.format,
-        layers,
-    })
+    let layers = reading.sheets.into_iter().map(|sheet| inspect(sheet, most)).collect();
+    Ok(Inspection { format: reading.format, layers })
 }
 
 fn inspect(sheet: Sheet, most_values: usize) -> InspectedLayer {
-    let Sheet {
-        layer,
-        legend,
-        hidden,
-        group,
-        world,
-        mut guess,
-    } = sheet;
+    let Sheet { layer, legend, hidden, group, world, mut guess } = sheet;
     let unlisted_solid = !matches!(legend, Legend::Art { .. });
     let (mut counts, mut unlisted) = (BTreeMap::new(), 0);
     for run in layer.cells.chunk_by(u32::eq) {
@@ -104,16 +90,7 @@ fn inspect(sheet: Sheet, most_values: usize) -> InspectedLayer {
             "Read every IntGrid value as solid, though some may be ladders or water.".to_owned(),
         );
     }
-    InspectedLayer {
-        layer,
-        hidden,
-        group,
-        world,
-        values,
-        unlisted,
-        unlisted_solid,
-        guess,
-    }
+    InspectedLayer { layer, hidden, group, world, values, unlisted, unlisted_solid, guess }
 }
 
 fn label(legend: &Legend, code: u32) -> String {

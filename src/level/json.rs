@@ -23,10 +23,7 @@ impl<'a> Json<'a> {
     pub fn parse(text: &'a str) -> Result<Self> {
         check_depth(text)?;
         match serde_json::from_str::<IgnoredAny>(text) {
-            Ok(_) => Ok(Self {
-                name: "The file",
-                raw: text.trim(),
-            }),
+            Ok(_) => Ok(Self { name: "The file", raw: text.trim() }),
             Err(error) => Err(syntax_fault(text, &error)),
         }
     }
@@ -37,10 +34,7 @@ impl<'a> Json<'a> {
 
     /// The members of an object that have these names, in one pass.
     pub fn members<const N: usize>(self, names: [&'static str; N]) -> Result<[Self; N]> {
-        let mut members = names.map(|name| Self {
-            name,
-            raw: &self.raw[..0],
-        });
+        let mut members = names.map(|name| Self { name, raw: &self.raw[..0] });
         Deserializer::from_str(self.raw)
             .deserialize_map(Members(&mut members))
             .map_err(|_| self.should_be("an object"))?;
@@ -54,11 +48,7 @@ impl<'a> Json<'a> {
         }
         let mut fault = None;
         let mut keep_going = |raw| {
-            fault = visit(Self {
-                name: "An item",
-                raw,
-            })
-            .err();
+            fault = visit(Self { name: "An item", raw }).err();
             fault.is_none()
         };
         let outcome = Deserializer::from_str(self.raw).deserialize_seq(Items(&mut keep_going));
@@ -67,41 +57,23 @@ impl<'a> Json<'a> {
 
     /// The text between a list's brackets.
     pub fn list_body(self) -> Result<&'a str> {
-        let body = self
-            .raw
-            .strip_prefix('[')
-            .and_then(|rest| rest.strip_suffix(']'));
+        let body = self.raw.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
         body.ok_or_else(|| self.should_be("a list"))
     }
 
     pub fn field(self) -> Field<'a> {
-        Field {
-            name: self.name,
-            value: self.exists().then(|| unquoted(self.raw)),
-            place: self.raw,
-        }
+        Field { name: self.name, value: self.exists().then(|| unquoted(self.raw)), place: self.raw }
     }
 
     fn should_be(self, expected: &str) -> Fault {
-        let found = if self.exists() {
-            quoted(self.raw)
-        } else {
-            "missing".to_owned()
-        };
-        Fault::damaged(format!(
-            "{} should be {expected}, but is {found}",
-            self.name
-        ))
-        .at(self.raw)
+        let found = if self.exists() { quoted(self.raw) } else { "missing".to_owned() };
+        Fault::damaged(format!("{} should be {expected}, but is {found}", self.name)).at(self.raw)
     }
 }
 
 /// A string's content; any other value as it is written.
 pub(super) fn unquoted(raw: &str) -> Cow<'_, str> {
-    match raw
-        .strip_prefix('"')
-        .and_then(|rest| rest.strip_suffix('"'))
-    {
+    match raw.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
         Some(body) if body.contains('\\') => {
             serde_json::from_str::<String>(raw).map_or(Cow::Borrowed(body), Cow::Owned)
         }
@@ -132,10 +104,7 @@ fn check_depth(text: &str) -> Result<()> {
 }
 
 fn syntax_fault(text: &str, error: &serde_json::Error) -> Fault {
-    let line = text
-        .split('\n')
-        .nth(error.line().saturating_sub(1))
-        .unwrap_or(text);
+    let line = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or(text);
     // The parser calls a number that stops short, such as "1.", invalid and not unfinished.
     if error.is_eof() || !text.trim_end().ends_with(['}', ']']) && error.column() >= line.len() {
         return Fault::damaged("The file is cut off: its JSON ends too soon")
@@ -143,9 +112,7 @@ fn syntax_fault(text: &str, error: &serde_json::Error) -> Fault {
     }
     let message = error.to_string();
     let cause = message.split(" at line ").next().unwrap_or_default();
-    let place = (0..error.column())
-        .rev()
-        .find_map(|column| line.get(column..));
+    let place = (0..error.column()).rev().find_map(|column| line.get(column..));
     Fault::damaged(format!("The JSON is damaged: {cause}")).at(place.unwrap_or(line))
 }
 

@@ -32,10 +32,7 @@ pub(super) fn read_project(root: Json, progress: &mut Progress) -> Result<Readin
     let [definitions, levels, worlds] = root.members(["defs", "levels", "worlds"])?;
     // The names are only labels, so a file without usable ones still opens.
     let value_names = value_names(definitions).unwrap_or_default();
-    let mut project = Project {
-        value_names,
-        ..Project::default()
-    };
+    let mut project = Project { value_names, ..Project::default() };
     levels.each(&mut |level| project.add_level(level, None))?;
     worlds.each(&mut |world| {
         let [name, levels] = world.members(["identifier", "levels"])?;
@@ -85,17 +82,11 @@ impl<'a> Project<'a> {
             level.members(["identifier", "layerInstances", "externalRelPath"])?;
         let name = shared_name(name);
         if !layers.exists() {
-            let file = if file.exists() {
-                shared_name(file)
-            } else {
-                "one of them".to_owned()
-            };
+            let file = if file.exists() { shared_name(file) } else { "one of them".to_owned() };
             let cause = format!(
                 "This LDtk project keeps its levels in separate .ldtkl files. Open {file} instead"
             );
-            return Err(Fault::unsupported(cause)
-                .at(level.raw)
-                .within("level", &name));
+            return Err(Fault::unsupported(cause).at(level.raw).within("level", &name));
         }
         layers
             .each(&mut |layer| self.add_layer(layer, &name, world))
@@ -114,11 +105,7 @@ impl<'a> Project<'a> {
         ])?;
         let name = name.field();
         let mut add = || {
-            let names = uid
-                .field()
-                .count()
-                .ok()
-                .and_then(|uid| self.value_names.get(&uid));
+            let names = uid.field().count().ok().and_then(|uid| self.value_names.get(&uid));
             let values = Legend::IntGrid(names.cloned().unwrap_or_default());
             let (source, legend) = match kind.field().text() {
                 "IntGrid" if sparse.exists() && !dense.exists() => (Source::Sparse(sparse), values),
@@ -136,11 +123,7 @@ impl<'a> Project<'a> {
             let size = [width.field().count()?, height.field().count()?];
             self.budget.add_layer(area(size))?;
             let shift = |total: Json, own: Json| {
-                if total.exists() {
-                    total.field().shift()
-                } else {
-                    own.field().shift()
-                }
+                if total.exists() { total.field().shift() } else { own.field().shift() }
             };
 
             let mut sheet = Sheet::new(size, legend);
@@ -172,9 +155,7 @@ impl<'a> Project<'a> {
             }
             outcome.map_err(|fault| {
                 let level = sheet.layer.level.as_deref().unwrap_or_default();
-                fault
-                    .within("layer", &sheet.layer.name)
-                    .within("level", level)
+                fault.within("layer", &sheet.layer.name).within("level", level)
             })?;
             sheets.push(sheet);
         }
@@ -196,11 +177,7 @@ fn fill_dense(
         }
         count += 1;
     }
-    if count == cells.len() {
-        Ok(())
-    } else {
-        Err(number::wrong_length(count, size).at(list))
-    }
+    if count == cells.len() { Ok(()) } else { Err(number::wrong_length(count, size).at(list)) }
 }
 
 fn fill_sparse(cells: &mut [u32], list: Json) -> Result<()> {
@@ -209,11 +186,8 @@ fn fill_sparse(cells: &mut [u32], list: Json) -> Result<()> {
         let outside = || Fault::damaged("A cell's coordId lies outside the layer").at(index.raw);
         let cell = cells.get_mut(index.field().count()?).ok_or_else(outside)?;
         // `v` is the value minus one.
-        *cell = if value.raw == "-1" {
-            0
-        } else {
-            (value.field().count()? as u32).saturating_add(1)
-        };
+        *cell =
+            if value.raw == "-1" { 0 } else { (value.field().count()? as u32).saturating_add(1) };
         Ok(())
     })
 }

@@ -12,32 +12,19 @@ const MAX_MARKUP_DEPTH: usize = MAX_GROUP_DEPTH + 8;
 pub(super) const MAX_SHARED_NAME: usize = 256;
 
 pub(super) fn check_file_size(bytes: usize) -> Result<()> {
-    refuse_if(
-        bytes > MAX_FILE_BYTES,
-        "The file is larger than the limit of 64 MB",
-    )
+    refuse_if(bytes > MAX_FILE_BYTES, "The file is larger than the limit of 64 MB")
 }
 
 pub(super) fn check_group_depth(depth: usize) -> Result<()> {
-    refuse_if(
-        depth > MAX_GROUP_DEPTH,
-        "Groups are nested deeper than the limit of 64",
-    )
+    refuse_if(depth > MAX_GROUP_DEPTH, "Groups are nested deeper than the limit of 64")
 }
 
 pub(super) fn check_markup_depth(depth: usize) -> Result<()> {
-    refuse_if(
-        depth > MAX_MARKUP_DEPTH,
-        "The file is nested deeper than the limit of 64",
-    )
+    refuse_if(depth > MAX_MARKUP_DEPTH, "The file is nested deeper than the limit of 64")
 }
 
 fn refuse_if(past_limit: bool, cause: &str) -> Result<()> {
-    if past_limit {
-        Err(Fault::too_large(cause))
-    } else {
-        Ok(())
-    }
+    if past_limit { Err(Fault::too_large(cause)) } else { Ok(()) }
 }
 
 /// The layers and cells that a file has asked for so far.
@@ -50,10 +37,7 @@ pub(super) struct Budget {
 impl Budget {
     pub fn add_layer(&mut self, cells: u64) -> Result<()> {
         self.layers += 1;
-        refuse_if(
-            self.layers > MAX_LAYERS,
-            "The file has more layers than the limit of 65,536",
-        )?;
+        refuse_if(self.layers > MAX_LAYERS, "The file has more layers than the limit of 65,536")?;
         self.cells = self.cells.saturating_add(cells.max(1));
         if self.cells > MAX_CELLS {
             return Err(Fault::too_large(format!(

@@ -7,8 +7,7 @@ mod art;
 mod csv;
 mod error;
 #[cfg(feature = "internals")]
-#[doc(hidden)]
-pub mod inspect;
+pub(crate) mod inspect;
 mod json;
 mod ldtk;
 mod limits;
@@ -22,6 +21,7 @@ mod xml;
 
 pub use error::LevelError;
 
+use crate::{Error, Grid};
 use progress::Progress;
 use sheet::{Reading, Sheet};
 
@@ -51,6 +51,27 @@ pub struct Layer {
     pub offset: [f64; 2],
     /// Row by row: 0 for empty, otherwise a positive tile id or value.
     pub cells: Vec<u32>,
+}
+
+impl Layer {
+    /// A grid in the layer's own pixels, without its `offset`, where every non-zero cell is solid.
+    ///
+    /// ```
+    /// let grid = gridsweep::read_level(b"..#")?.layers[0].to_grid()?;
+    /// assert!(grid.is_solid([2, 0]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// None for a layer as [`read_level`] gave it; one that was changed since is checked like any grid.
+    pub fn to_grid(&self) -> Result<Grid<2>, Error> {
+        Grid::builder(self.size)
+            .tile_size(self.tile_size)
+            .first_cell(self.first_cell)
+            .cells(self.cells.iter().map(|cell| *cell != 0))
+            .build()
+    }
 }
 
 /// Reads a Tiled map (TMX or JSON), an LDtk project or level, CSV or text art.

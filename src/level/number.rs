@@ -18,10 +18,7 @@ pub(super) fn parse(text: &str) -> Option<f64> {
         return None;
     }
     let respelled = || text.replace(',', ".").replace('−', "-").parse().ok();
-    text.parse()
-        .ok()
-        .or_else(respelled)
-        .filter(|number: &f64| number.is_finite())
+    text.parse().ok().or_else(respelled).filter(|number: &f64| number.is_finite())
 }
 
 /// `number`, if it is whole and from `low` to `high`.
@@ -83,11 +80,8 @@ impl Field<'_> {
     fn number<T>(&self, expected: &str, check: &dyn Fn(f64) -> Option<T>) -> Result<T> {
         parse(self.text().trim()).and_then(check).ok_or_else(|| {
             let found = self.value.as_deref().map_or("missing".to_owned(), quoted);
-            Fault::damaged(format!(
-                "{} should be {expected}, but is {found}",
-                self.name
-            ))
-            .at(self.place)
+            Fault::damaged(format!("{} should be {expected}, but is {found}", self.name))
+                .at(self.place)
         })
     }
 }
@@ -110,9 +104,7 @@ pub(super) fn cell_value(entry: &str) -> Result<u32> {
     let flipped = |number| whole(number, i32::MIN.into(), -i64::from(ID_MASK) - 1);
     let respelled = || {
         let number = parse(entry)?;
-        whole(number, 0, u32::MAX.into())
-            .or_else(|| flipped(number))
-            .map(|whole| whole as u32)
+        whole(number, 0, u32::MAX.into()).or_else(|| flipped(number)).map(|whole| whole as u32)
     };
     entry.parse().ok().or_else(respelled).ok_or_else(|| {
         let found = quoted(entry);

@@ -10,11 +10,7 @@ pub(super) struct Progress<'a> {
 
 impl<'a> Progress<'a> {
     pub fn new(report: &'a mut dyn FnMut(f64)) -> Self {
-        Self {
-            report,
-            total: 1,
-            done: 0,
-        }
+        Self { report, total: 1, done: 0 }
     }
 
     pub fn expect(&mut self, cells: u64) {

@@ -64,14 +64,7 @@ impl Sheet {
             offset: [0.0, 0.0],
             cells: Vec::new(),
         };
-        Self {
-            layer,
-            legend,
-            hidden: false,
-            group: None,
-            world: None,
-            guess: None,
-        }
+        Self { layer, legend, hidden: false, group: None, world: None, guess: None }
     }
 
     /// Call only once the budget has accepted every layer.

@@ -28,13 +28,8 @@ pub(super) fn read_any(text: &str, progress: &mut Progress) -> Result<Reading> {
 
 /// Without the Markdown fence that comes along when a level is copied from a chat or a bug report.
 fn unfenced(text: &str) -> &str {
-    let inside = text
-        .trim()
-        .strip_prefix("```")
-        .and_then(|rest| rest.strip_suffix("```"));
-    inside
-        .and_then(|inside| inside.split_once('\n'))
-        .map_or(text, |(_language, body)| body)
+    let inside = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    inside.and_then(|inside| inside.split_once('\n')).map_or(text, |(_language, body)| body)
 }
 
 /// Text art may start with `<` too, so that alone is not enough.
@@ -43,9 +38,7 @@ fn is_xml(body: &str) -> bool {
         return false;
     };
     let known = ["?xml", "!--", "!DOCTYPE", "!doctype", "map", "tileset"];
-    known
-        .iter()
-        .any(|start| tag.starts_with(start) || start.starts_with(tag))
+    known.iter().any(|start| tag.starts_with(start) || start.starts_with(tag))
         || tag.starts_with(char::is_alphabetic) && (tag.contains("</") || tag.contains("/>"))
 }
 
@@ -72,10 +65,7 @@ fn read_xml(body: &str, progress: &mut Progress) -> Result<Reading> {
         "template" => Err(not_a_level("a Tiled object template")),
         "svg" => Err(not_a_level("an SVG image")),
         "html" => Err(not_a_level("a web page")),
-        other => Err(not_a_level(&format!(
-            "XML that starts with a {} element",
-            quoted(other)
-        ))),
+        other => Err(not_a_level(&format!("XML that starts with a {} element", quoted(other)))),
     }
 }
 
@@ -84,28 +74,19 @@ fn read_json(body: &str, progress: &mut Progress) -> Result<Reading> {
     if body.starts_with('[') {
         return Err(not_a_level("a JSON list"));
     }
-    let [
-        kind,
-        orientation,
-        layers,
-        tile_width,
-        levels,
-        worlds,
-        instances,
-        rel_path,
-        simple,
-    ] = root.members([
-        "type",
-        "orientation",
-        "layers",
-        "tilewidth",
-        "levels",
-        "worlds",
-        "layerInstances",
-        "externalRelPath",
-        // LDtk's own spelling.
-        "uniqueIdentifer",
-    ])?;
+    let [kind, orientation, layers, tile_width, levels, worlds, instances, rel_path, simple] = root
+        .members([
+            "type",
+            "orientation",
+            "layers",
+            "tilewidth",
+            "levels",
+            "worlds",
+            "layerInstances",
+            "externalRelPath",
+            // LDtk's own spelling.
+            "uniqueIdentifer",
+        ])?;
     match kind.field().text() {
         "tileset" => Err(tileset()),
         "template" => Err(not_a_level("a Tiled object template")),

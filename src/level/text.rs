@@ -48,33 +48,15 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
 
 /// Without repeated byte order marks, and the end marks that some tools append.
 pub(super) fn unpadded(text: &str) -> &str {
-    text.trim_start_matches('\u{FEFF}')
-        .trim_end_matches(['\0', '\x1A'])
+    text.trim_start_matches('\u{FEFF}').trim_end_matches(['\0', '\x1A'])
 }
 
 fn binary_format(bytes: &[u8]) -> Option<&'static str> {
     match bytes {
         [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..] => Some("a BMP image"),
-        [
-            b'R',
-            b'I',
-            b'F',
-            b'F',
-            _,
-            _,
-            _,
-            _,
-            b'W',
-            b'E',
-            b'B',
-            b'P',
-            ..,
-        ] => Some("a WebP image"),
+        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Some("a WebP image"),
         [_, _, _, _, 0xE0, 0xA5, _, 0, ..] => Some("an Aseprite image"),
-        _ => SIGNATURES
-            .iter()
-            .find(|(start, _)| bytes.starts_with(start))
-            .map(|(_, what)| *what),
+        _ => SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)).map(|(_, what)| *what),
     }
 }
 
@@ -87,24 +69,18 @@ fn narrow(bytes: &[u8]) -> Cow<'_, str> {
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'static, str>> {
     let units = whole_units(bytes)?.iter().copied().map(unit);
-    Ok(char::decode_utf16(units)
-        .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
-        .collect())
+    Ok(char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect())
 }
 
 fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> Result<Cow<'static, str>> {
     let units = whole_units(bytes)?.iter().copied().map(unit);
-    Ok(units
-        .map(|c| char::from_u32(c).unwrap_or(char::REPLACEMENT_CHARACTER))
-        .collect())
+    Ok(units.map(|c| char::from_u32(c).unwrap_or(char::REPLACEMENT_CHARACTER)).collect())
 }
 
 fn whole_units<const N: usize>(bytes: &[u8]) -> Result<&[[u8; N]]> {
     match bytes.as_chunks() {
         (units, []) => Ok(units),
-        _ => Err(Fault::damaged(
-            "The file is cut off in the middle of its last character",
-        )),
+        _ => Err(Fault::damaged("The file is cut off in the middle of its last character")),
     }
 }
 
@@ -129,17 +105,11 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
 
 /// The first `most` characters.
 pub(super) fn start(text: &str, most: usize) -> &str {
-    text.char_indices()
-        .nth(most)
-        .map_or(text, |(end, _)| &text[..end])
+    text.char_indices().nth(most).map_or(text, |(end, _)| &text[..end])
 }
 
 /// The first `most` characters, and an ellipsis if there were more.
 pub(super) fn clipped(text: &str, most: usize) -> String {
     let kept = start(text, most);
-    if kept.len() < text.len() {
-        format!("{kept}…")
-    } else {
-        kept.to_owned()
-    }
+    if kept.len() < text.len() { format!("{kept}…") } else { kept.to_owned() }
 }

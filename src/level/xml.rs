@@ -33,12 +33,7 @@ impl<'a> Xml<'a> {
         let mut reader = Reader::from_str(text);
         reader.config_mut().expand_empty_elements = true;
         reader.config_mut().allow_dangling_amp = true;
-        Self {
-            text,
-            reader,
-            depth: 0,
-            event_start: 0,
-        }
+        Self { text, reader, depth: 0, event_start: 0 }
     }
 
     /// The next element that has no parent.
@@ -54,10 +49,7 @@ impl<'a> Xml<'a> {
     /// Reads to the end of `element`, if that is still open, and returns all that it holds.
     pub fn content(&mut self, element: &Element) -> Result<&'a str> {
         while self.next_child(element)?.is_some() {}
-        Ok(self
-            .text
-            .get(element.content_start..self.event_start)
-            .unwrap_or_default())
+        Ok(self.text.get(element.content_start..self.event_start).unwrap_or_default())
     }
 
     fn next_inside(&mut self, depth: usize) -> Result<Option<Element<'a>>> {
@@ -65,12 +57,7 @@ impl<'a> Xml<'a> {
             match self.next_event()? {
                 Event::Start(tag) if self.depth == depth + 1 => {
                     let (place, content_start) = (self.from(self.event_start), self.position());
-                    return Ok(Some(Element {
-                        tag,
-                        place,
-                        depth: self.depth,
-                        content_start,
-                    }));
+                    return Ok(Some(Element { tag, place, depth: self.depth, content_start }));
                 }
                 Event::Eof => break,
                 _ => {}
@@ -81,10 +68,7 @@ impl<'a> Xml<'a> {
 
     fn next_event(&mut self) -> Result<Event<'a>> {
         self.event_start = self.position();
-        let event = self
-            .reader
-            .read_event()
-            .map_err(|error| self.syntax_fault(&error))?;
+        let event = self.reader.read_event().map_err(|error| self.syntax_fault(&error))?;
         match event {
             Event::Start(_) => {
                 self.depth += 1;
@@ -122,11 +106,7 @@ impl<'a> Xml<'a> {
             Error::IllFormed(error) => error.to_string(),
             other => other.to_string(),
         };
-        Fault::damaged(format!(
-            "The XML is damaged: {}",
-            text::clipped(&cause, 120)
-        ))
-        .at(rest)
+        Fault::damaged(format!("The XML is damaged: {}", text::clipped(&cause, 120))).at(rest)
     }
 }
 
@@ -137,11 +117,7 @@ impl Element<'_> {
 
     /// The attributes that have these names, in one pass.
     pub fn attributes<const N: usize>(&self, names: [&'static str; N]) -> Result<[Field<'_>; N]> {
-        let mut fields = names.map(|name| Field {
-            name,
-            value: None,
-            place: self.place,
-        });
+        let mut fields = names.map(|name| Field { name, value: None, place: self.place });
         self.fill(&mut fields)?;
         Ok(fields)
     }
@@ -153,10 +129,7 @@ impl Element<'_> {
                 Fault::damaged("The XML is damaged: an attribute is not written as name=\"value\"")
                     .at(self.place)
             })?;
-            if let Some(field) = fields
-                .iter_mut()
-                .find(|field| field.name == attribute.key.0)
-            {
+            if let Some(field) = fields.iter_mut().find(|field| field.name == attribute.key.0) {
                 let unescaped = attribute.normalized_value(XmlVersion::Implicit1_0);
                 field.value = Some(unescaped.unwrap_or(attribute.value));
             }

@@ -3,15 +3,10 @@ use crate::*;
 
 #[test]
 fn tmx_layers_keep_order_names_and_summed_offsets_and_lose_flip_flags() {
-    let [sky, walls] = &layers(CAVE_TMX)[..] else {
-        panic!("two tile layers")
-    };
+    let [sky, walls] = &layers(CAVE_TMX)[..] else { panic!("two tile layers") };
     assert_eq!((sky.name.as_str(), sky.offset), ("Sky & stars", [0.0, 0.0]));
     assert_eq!((walls.name.as_str(), walls.offset), ("Walls", [4.5, -1.0]));
-    assert_eq!(
-        (walls.size, walls.first_cell, walls.tile_size),
-        ([4, 3], [0, 0], [16.0, 8.0])
-    );
+    assert_eq!((walls.size, walls.first_cell, walls.tile_size), ([4, 3], [0, 0], [16.0, 8.0]));
     assert_eq!(walls.cells, [0, 0, 0, 2, 0, 0, 0, 2, 3, 3, 3, 3]);
     assert_eq!(walls.level, None);
 }
@@ -24,10 +19,7 @@ fn json_maps_read_the_same_as_tmx() {
 #[test]
 fn layers_without_cells_have_one_empty_cell() {
     for file in [
-        tmx(
-            true,
-            &tmx_layer([30, 20], "encoding=\"base64\" compression=\"zlib\"", "\n"),
-        ),
+        tmx(true, &tmx_layer([30, 20], "encoding=\"base64\" compression=\"zlib\"", "\n")),
         tmx(false, &tmx_layer([0, 5], "encoding=\"csv\"", "")),
         tmj(true, &tmj_layer([30, 20], r#""chunks":[]"#)),
         ldtkl("IntGrid", [0, 0], r#""intGridCsv":[]"#),
@@ -49,12 +41,7 @@ fn a_map_without_tile_layers_has_no_layers() {
 
 #[test]
 fn xml_spellings_of_tile_data_make_no_difference() {
-    for data in [
-        "1,<!-- 7, -->0,2",
-        "<![CDATA[1,0,2]]>",
-        "&#10;1,&#xD;&#xA;0,2",
-        "1, 0\n2,\n",
-    ] {
+    for data in ["1,<!-- 7, -->0,2", "<![CDATA[1,0,2]]>", "&#10;1,&#xD;&#xA;0,2", "1, 0\n2,\n"] {
         let map = tmx(false, &tmx_layer([3, 1], "encoding='csv'", data));
         let file = format!("<!DOCTYPE map SYSTEM \"map.dtd\">\n<!-- level 1 -->{map}");
         assert_eq!(layers(file)[0].cells, [1, 0, 2]);
@@ -63,17 +50,12 @@ fn xml_spellings_of_tile_data_make_no_difference() {
 
 #[test]
 fn ldtk_reads_worlds_int_grids_and_tiles() {
-    let [moss, collisions] = &layers(TOWER)[..] else {
-        panic!("two tile layers")
-    };
+    let [moss, collisions] = &layers(TOWER)[..] else { panic!("two tile layers") };
     assert_eq!(moss.level.as_deref(), Some("Tower"));
     assert_eq!((moss.tile_size, moss.offset), ([8.0, 8.0], [3.0, -4.0]));
     // Tile 0 is a tile, the top of a stack wins, and tiles outside the level are dropped.
     assert_eq!(moss.cells, [1, 0, 0, 6]);
-    assert_eq!(
-        (collisions.size, collisions.tile_size),
-        ([3, 2], [16.0, 16.0])
-    );
+    assert_eq!((collisions.size, collisions.tile_size), ([3, 2], [16.0, 16.0]));
     assert_eq!(collisions.cells, [0, 3, 0, 1, 1, 2]);
 }
 
@@ -129,4 +111,15 @@ fn text_art_is_not_taken_for_another_format() {
     assert_eq!(drawn("#####\n#,1,#\n#####"), "#####/#...#/#####");
     assert_eq!(drawn("#####\n# 1 #\n#####"), "#####/#...#/#####");
     assert_eq!(drawn(" 1 2 3\n\n######"), "....../....../######");
+}
+
+#[test]
+fn a_layer_makes_a_grid_even_at_the_edge_of_the_domain() {
+    for x in [-(1 << 30), -1, (1 << 30) - 2] {
+        let chunk = tmx_chunk([x.into(), 5], [2, 1], "0,256");
+        let grid =
+            layers(tmx(true, &tmx_layer([1, 1], "encoding='csv'", &chunk)))[0].to_grid().unwrap();
+        assert_eq!([grid.is_solid([x, 5]), grid.is_solid([x + 1, 5])], [false, true]);
+        assert_eq!(grid.tile_size(), [16.0, 8.0]);
+    }
 }

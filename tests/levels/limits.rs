@@ -17,20 +17,9 @@ fn a_file_may_have_64_mb() {
 
 #[test]
 fn a_level_may_have_2_to_the_26_cells() {
-    assert_eq!(
-        layers(ldtkl("Tiles", [8192, 8192], r#""gridTiles":[]"#))[0]
-            .cells
-            .len(),
-        1 << 26
-    );
-    assert_refused(
-        ldtkl("Tiles", [8192, 8193], r#""gridTiles":[]"#),
-        &["2^26", "layer \"A\""],
-    );
-    assert_refused(
-        format!("{}{}", "#".repeat(8193), "\n#".repeat(8192)),
-        &["2^26"],
-    );
+    assert_eq!(layers(ldtkl("Tiles", [8192, 8192], r#""gridTiles":[]"#))[0].cells.len(), 1 << 26);
+    assert_refused(ldtkl("Tiles", [8192, 8193], r#""gridTiles":[]"#), &["2^26", "layer \"A\""]);
+    assert_refused(format!("{}{}", "#".repeat(8193), "\n#".repeat(8192)), &["2^26"]);
 }
 
 #[test]
@@ -41,9 +30,7 @@ fn all_layers_are_measured_before_any_is_decoded() {
 
 #[test]
 fn chunks_count_by_their_spread_and_by_their_sum() {
-    let apart = [[0, 0], [1 << 20, 1 << 20]]
-        .map(|origin| tmx_chunk(origin, [1, 1], "1"))
-        .concat();
+    let apart = [[0, 0], [1 << 20, 1 << 20]].map(|origin| tmx_chunk(origin, [1, 1], "1")).concat();
     let stacked = tmx_chunk([0, 0], [4096, 4096], "").repeat(5);
     for chunks in [apart, stacked] {
         assert_refused(tmx(true, &tmx_layer([1, 1], CSV, &chunks)), &["2^26"]);
@@ -65,26 +52,11 @@ fn inflating_stops_at_the_size_of_the_layer() {
 fn groups_may_nest_64_deep() {
     let chunk = tmx_layer([1, 1], "", &tmx_chunk([0, 0], [1, 1], "<tile gid=\"1\"/>"));
     let xml = |depth| {
-        tmx(
-            true,
-            &format!(
-                "{}{chunk}{}",
-                "<group>".repeat(depth),
-                "</group>".repeat(depth)
-            ),
-        )
+        tmx(true, &format!("{}{chunk}{}", "<group>".repeat(depth), "</group>".repeat(depth)))
     };
-    let chunk = tmj_layer(
-        [1, 1],
-        r#""chunks":[{"x":0,"y":0,"width":1,"height":1,"data":[1]}]"#,
-    );
+    let chunk = tmj_layer([1, 1], r#""chunks":[{"x":0,"y":0,"width":1,"height":1,"data":[1]}]"#);
     let group = r#"{"type":"group","layers":["#;
-    let json = |depth| {
-        tmj(
-            true,
-            &format!("{}{chunk}{}", group.repeat(depth), "]}".repeat(depth)),
-        )
-    };
+    let json = |depth| tmj(true, &format!("{}{chunk}{}", group.repeat(depth), "]}".repeat(depth)));
     assert_eq!([drawn(xml(64)), drawn(json(64))], ["#", "#"]);
     for depth in [65, 100_000] {
         assert_refused(xml(depth), &["nested", "64"]);
@@ -109,9 +81,7 @@ fn a_file_may_have_65_536_layers() {
 
 #[test]
 fn a_name_that_every_layer_repeats_is_clipped() {
-    let level = layers(TOWER.replace("Tower", &"é".repeat(10_000)))
-        .remove(0)
-        .level;
+    let level = layers(TOWER.replace("Tower", &"é".repeat(10_000))).remove(0).level;
     assert_eq!(level, Some("é".repeat(256) + "…"));
 }
 
@@ -120,8 +90,5 @@ fn declared_entities_are_not_expanded() {
     let doctype = r#"<!DOCTYPE map [<!ENTITY a "1"><!ENTITY b "&a;,&a;">]>"#;
     let file = |data| format!("{doctype}{}", tmx(false, &tmx_layer([2, 1], CSV, data)));
     assert_refused(file("&b;"), &["entity"]);
-    assert_eq!(
-        layers(file("1,1").replace("\"A\"", "\"&b;\""))[0].name,
-        "&b;"
-    );
+    assert_eq!(layers(file("1,1").replace("\"A\"", "\"&b;\""))[0].name, "&b;");
 }

@@ -33,17 +33,8 @@ fn layers(file: impl AsRef<[u8]>) -> Vec<Layer> {
 #[track_caller]
 fn drawn(file: impl AsRef<[u8]>) -> String {
     let layer = &layers(file)[0];
-    let row = |row: &[u32]| {
-        row.iter()
-            .map(|cell| if *cell == 0 { '.' } else { '#' })
-            .collect()
-    };
-    layer
-        .cells
-        .chunks(layer.size[0])
-        .map(row)
-        .collect::<Vec<String>>()
-        .join("/")
+    let row = |row: &[u32]| row.iter().map(|cell| if *cell == 0 { '.' } else { '#' }).collect();
+    layer.cells.chunks(layer.size[0]).map(row).collect::<Vec<String>>().join("/")
 }
 
 #[track_caller]
@@ -53,9 +44,6 @@ fn assert_refused(file: impl AsRef<[u8]>, mentions: &[&str]) {
     };
     let message = error.to_string();
     for mention in mentions {
-        assert!(
-            message.contains(mention),
-            "{message:?} should mention {mention:?}"
-        );
+        assert!(message.contains(mention), "{message:?} should mention {mention:?}");
     }
 }

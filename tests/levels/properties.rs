@@ -34,12 +34,7 @@ fn gid() -> impl Strategy<Value = u32> + Clone {
 fn finite_maps(size: [usize; 2], gids: &[u32]) -> Vec<String> {
     let xml =
         |(attributes, data): (String, String)| tmx(false, &tmx_layer(size, &attributes, &data));
-    let json = |(members, data)| {
-        tmj(
-            false,
-            &tmj_layer(size, &format!("{members}\"data\":{data}")),
-        )
-    };
+    let json = |(members, data)| tmj(false, &tmj_layer(size, &format!("{members}\"data\":{data}")));
     tmx_encodings(gids)
         .into_iter()
         .map(xml)
@@ -54,10 +49,7 @@ fn infinite_maps(
     gids: &[u32],
 ) -> Vec<String> {
     let xml = |(attributes, data): (String, String)| {
-        let chunks = joined(
-            origins.iter().map(|origin| tmx_chunk(*origin, size, &data)),
-            "\n",
-        );
+        let chunks = joined(origins.iter().map(|origin| tmx_chunk(*origin, size, &data)), "\n");
         tmx(true, &tmx_layer([30, 20], &attributes, &chunks))
     };
     let json = |(members, data)| {
@@ -65,13 +57,7 @@ fn infinite_maps(
             format!(r#"{{"data":{data},"x":{x},"y":{y},"width":{width},"height":{height}}}"#)
         };
         let chunks = joined(origins.iter().map(chunk), ",");
-        tmj(
-            true,
-            &tmj_layer(
-                [30, 20],
-                &format!("{members}\"startx\":-16,\"chunks\":[{chunks}]"),
-            ),
-        )
+        tmj(true, &tmj_layer([30, 20], &format!("{members}\"startx\":-16,\"chunks\":[{chunks}]")))
     };
     tmx_encodings(gids)
         .into_iter()
@@ -183,9 +169,7 @@ proptest! {
         }
         match read_level(&file) {
             Ok(level) => for layer in level.layers {
-                prop_assert!(!layer.cells.is_empty());
-                prop_assert_eq!(layer.cells.len(), layer.size[0] * layer.size[1]);
-                prop_assert!(layer.tile_size.iter().all(|size| (1e-6..=1e6).contains(size)));
+                prop_assert!(layer.to_grid().is_ok());
                 prop_assert!(layer.offset.iter().all(|shift| shift.is_finite()));
             },
             Err(error) => prop_assert!((10..600).contains(&error.to_string().len())),

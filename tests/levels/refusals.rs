@@ -21,19 +21,13 @@ fn files_that_are_no_levels_are_called_what_they_are() {
         (b"PK\x03\x04", "zip"),
         (b"##\x01\x02\x00#", "binary"),
         (b"<svg><g/></svg>", "SVG image"),
-        (
-            b"<?xml version=\"1.0\"?><tileset name=\"rocks\"/>",
-            "tileset",
-        ),
+        (b"<?xml version=\"1.0\"?><tileset name=\"rocks\"/>", "tileset"),
         (br#"{"type":"tileset"}"#, "tileset"),
         (br#"{"tilewidth":16,"tilecount":4}"#, "tileset"),
         (br#"{"name":"a package"}"#, "neither Tiled nor LDtk"),
         (b"[[0,1],[1,1]]", "JSON list"),
         (b"return {\n  version = \"1.10\",\n}", "Lua"),
-        (
-            b"# Notes\nFix the jump before we ship, please.\nThen the walls.\n",
-            "ordinary text",
-        ),
+        (b"# Notes\nFix the jump before we ship, please.\nThen the walls.\n", "ordinary text"),
     ];
     for (file, what) in files {
         assert_refused(file, &[what]);
@@ -44,10 +38,7 @@ fn files_that_are_no_levels_are_called_what_they_are() {
 #[test]
 fn a_project_with_separate_levels_names_the_file_to_open() {
     let file = r#"{"levels":[{"identifier":"Pit","layerInstances":null,"externalRelPath":"game/Pit.ldtkl"}]}"#;
-    assert_refused(
-        file,
-        &["separate .ldtkl", "game/Pit.ldtkl", "level \"Pit\""],
-    );
+    assert_refused(file, &["separate .ldtkl", "game/Pit.ldtkl", "level \"Pit\""]);
 }
 
 #[test]
@@ -64,17 +55,11 @@ fn data_of_the_wrong_length_names_its_layer() {
     for cells in [&[1; 5][..], &[1; 7]] {
         let mentions = ["wrong length", "3 × 2 needs 6", "layer \"A\"", "line"];
         for (attributes, data) in tmx_encodings(cells) {
-            assert_refused(
-                tmx(false, &tmx_layer([3, 2], &attributes, &data)),
-                &mentions,
-            );
+            assert_refused(tmx(false, &tmx_layer([3, 2], &attributes, &data)), &mentions);
         }
         for (members, data) in tmj_encodings(cells) {
             assert_refused(
-                tmj(
-                    false,
-                    &tmj_layer([3, 2], &format!("{members}\"data\":{data}")),
-                ),
+                tmj(false, &tmj_layer([3, 2], &format!("{members}\"data\":{data}"))),
                 &mentions,
             );
         }
@@ -104,30 +89,15 @@ fn bad_values_are_quoted_with_their_place() {
         &["\"x\"", "layer \"Walls\", line 23, column 3"],
     );
     assert_refused(CAVE_TMX.replace("3,3,3", "3,-1,3"), &["\"-1\"", "line 23"]);
-    assert_refused(
-        CAVE_TMX.replace("\"csv\"", "\"hex\""),
-        &["encoding \"hex\"", "line 5"],
-    );
-    assert_refused(
-        CAVE_TMX.replace("</layer>", "</group>"),
-        &["XML is damaged", "line 10"],
-    );
-    assert_refused(
-        CAVE_TMX.replace("\"0.5\"", "\"NaN\""),
-        &["offsetx", "\"NaN\"", "line 15"],
-    );
-    assert_refused(
-        CAVE_TMJ.replace("false,", "false"),
-        &["JSON is damaged", "line 4"],
-    );
+    assert_refused(CAVE_TMX.replace("\"csv\"", "\"hex\""), &["encoding \"hex\"", "line 5"]);
+    assert_refused(CAVE_TMX.replace("</layer>", "</group>"), &["XML is damaged", "line 10"]);
+    assert_refused(CAVE_TMX.replace("\"0.5\"", "\"NaN\""), &["offsetx", "\"NaN\"", "line 15"]);
+    assert_refused(CAVE_TMJ.replace("false,", "false"), &["JSON is damaged", "line 4"]);
     assert_refused(
         TOWER.replace("\"__cWid\": 2,", ""),
         &["__cWid", "missing", "level \"Tower\", layer \"Moss\""],
     );
-    assert_refused(
-        ldtkl("IntGrid", [2, 1], r#""intGrid":[{"coordId":2,"v":0}]"#),
-        &["coordId"],
-    );
+    assert_refused(ldtkl("IntGrid", [2, 1], r#""intGrid":[{"coordId":2,"v":0}]"#), &["coordId"]);
     assert_refused("0,1\n1,0.5\n", &["\"0.5\"", "line 2, column 3"]);
 }
 
@@ -141,17 +111,9 @@ fn csv_rows_of_another_length_are_named() {
 #[test]
 fn layers_that_no_grid_could_hold_are_refused() {
     for size in ["0", "-16", "1e7", "1e-7"] {
-        assert_refused(
-            CAVE_TMX.replace("\"16\"", &format!("\"{size}\"")),
-            &["tilewidth", size],
-        );
+        assert_refused(CAVE_TMX.replace("\"16\"", &format!("\"{size}\"")), &["tilewidth", size]);
     }
-    let at = |x| {
-        tmx(
-            true,
-            &tmx_layer([1, 1], "encoding=\"csv\"", &tmx_chunk([x, 0], [1, 1], "1")),
-        )
-    };
+    let at = |x| tmx(true, &tmx_layer([1, 1], "encoding=\"csv\"", &tmx_chunk([x, 0], [1, 1], "1")));
     assert_eq!(layers(at((1 << 30) - 1))[0].first_cell, [(1 << 30) - 1, 0]);
     assert_refused(at(1 << 30), &["2^30"]);
     assert_refused(at(-(1 << 30) - 1), &["2^30"]);
@@ -167,10 +129,7 @@ fn garbled_numbers_are_not_taken_for_tile_names() {
 
 #[test]
 fn damaged_json_is_not_taken_for_text_art() {
-    assert_refused(
-        format!("// level 1\n{CAVE_TMJ}"),
-        &["JSON is damaged", "line 1"],
-    );
+    assert_refused(format!("// level 1\n{CAVE_TMJ}"), &["JSON is damaged", "line 1"]);
 }
 
 #[test]
@@ -179,8 +138,5 @@ fn a_layer_of_an_unknown_type_is_not_dropped_in_silence() {
         TOWER.replace("\"IntGrid\"", "\"intgrid\""),
         &["\"intgrid\"", "layer \"Collisions\""],
     );
-    assert_eq!(
-        layers(CAVE_TMJ.replace("\"group\"", "\"Group\"")),
-        layers(CAVE_TMJ)
-    );
+    assert_eq!(layers(CAVE_TMJ.replace("\"group\"", "\"Group\"")), layers(CAVE_TMJ));
 }

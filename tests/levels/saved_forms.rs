@@ -14,10 +14,7 @@ fn every_text_encoding_reads_the_same() {
             utf16(&marked, u16::to_be_bytes),
             utf16(file, u16::to_le_bytes),
             utf16(file, u16::to_be_bytes),
-            marked
-                .chars()
-                .flat_map(|c| u32::from(c).to_le_bytes())
-                .collect(),
+            marked.chars().flat_map(|c| u32::from(c).to_le_bytes()).collect(),
             file.chars().map(|c| u8::try_from(c).unwrap()).collect(),
             format!("{file}\x1A").into(),
         ];
@@ -31,11 +28,7 @@ fn every_text_encoding_reads_the_same() {
 fn line_ends_and_blank_lines_make_no_difference() {
     for file in FIXTURES {
         for line_end in ["\r\n", "\r", "\r\r\n", "\n\n", "  \n"] {
-            assert_eq!(
-                layers(file.replace('\n', line_end)),
-                layers(file),
-                "{line_end:?}"
-            );
+            assert_eq!(layers(file.replace('\n', line_end)), layers(file), "{line_end:?}");
         }
         assert_eq!(layers(format!("\n\n{file}\n \n")), layers(file));
         assert_eq!(layers(file.trim_end()), layers(file));

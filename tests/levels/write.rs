@@ -10,11 +10,7 @@ use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 pub const COMPRESSIONS: [&str; 4] = ["", "zlib", "gzip", "zstd"];
 
 pub fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
-    items
-        .into_iter()
-        .map(|item| item.to_string())
-        .collect::<Vec<_>>()
-        .join(separator)
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
 pub fn packed(cells: &[u32], compression: &str) -> Vec<u8> {
@@ -22,17 +18,11 @@ pub fn packed(cells: &[u32], compression: &str) -> Vec<u8> {
     match compression {
         "zlib" => {
             let mut encoder = ZlibEncoder::new(Vec::new(), Compression::fast());
-            encoder
-                .write_all(&bytes)
-                .and_then(|()| encoder.finish())
-                .unwrap()
+            encoder.write_all(&bytes).and_then(|()| encoder.finish()).unwrap()
         }
         "gzip" => {
             let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
-            encoder
-                .write_all(&bytes)
-                .and_then(|()| encoder.finish())
-                .unwrap()
+            encoder.write_all(&bytes).and_then(|()| encoder.finish()).unwrap()
         }
         "zstd" => compress_to_vec(bytes.as_slice(), CompressionLevel::Fastest),
         _ => bytes,
@@ -46,11 +36,7 @@ pub fn base64(bytes: &[u8]) -> String {
 /// A `<data>` element's attributes and content, in every encoding.
 pub fn tmx_encodings(cells: &[u32]) -> Vec<(String, String)> {
     let tile = |gid: &u32| {
-        if *gid == 0 {
-            "<tile/>".to_owned()
-        } else {
-            format!("<tile gid=\"{gid}\"/>")
-        }
+        if *gid == 0 { "<tile/>".to_owned() } else { format!("<tile gid=\"{gid}\"/>") }
     };
     let mut all = vec![
         (String::new(), joined(cells.iter().map(tile), "\n")),
@@ -58,10 +44,7 @@ pub fn tmx_encodings(cells: &[u32]) -> Vec<(String, String)> {
     ];
     all.extend(COMPRESSIONS.map(|name| {
         let attributes = format!("encoding=\"base64\" compression=\"{name}\"");
-        (
-            attributes,
-            format!("\n   {}\n  ", base64(&packed(cells, name))),
-        )
+        (attributes, format!("\n   {}\n  ", base64(&packed(cells, name))))
     }));
     all
 }
@@ -71,10 +54,7 @@ pub fn tmj_encodings(cells: &[u32]) -> Vec<(String, String)> {
     let mut all = vec![(String::new(), format!("[{}]", joined(cells, ", ")))];
     all.extend(COMPRESSIONS.map(|name| {
         let members = format!(r#""encoding":"base64","compression":"{name}","#);
-        (
-            members,
-            format!("\"{}\"", base64(&packed(cells, name)).replace('/', "\\/")),
-        )
+        (members, format!("\"{}\"", base64(&packed(cells, name)).replace('/', "\\/")))
     }));
     all
 }

@@ -16,24 +16,17 @@ impl Dialect {
     pub const SPACE: Self = Self { separator: b' ' };
 
     pub fn detect(text: &str) -> Option<Self> {
-        let rows: Vec<&str> = sample(text)
-            .iter()
-            .map(|row| text::start(row, SAMPLE_CHARACTERS_PER_ROW))
-            .collect();
+        let rows: Vec<&str> =
+            sample(text).iter().map(|row| text::start(row, SAMPLE_CHARACTERS_PER_ROW)).collect();
         // The last of equals wins: a comma between semicolons or tabs is a decimal comma.
         let dialects = [b' ', b'|', b',', b'\t', b';'].map(|separator| Self { separator });
         let scores = dialects.map(|dialect| (dialect, dialect.numbers_over_words(&rows)));
-        let numeric = scores
-            .into_iter()
-            .filter(|(_, score)| *score > 0)
-            .max_by_key(|(_, score)| *score);
+        let numeric =
+            scores.into_iter().filter(|(_, score)| *score > 0).max_by_key(|(_, score)| *score);
         numeric
             .map(|(dialect, _)| dialect)
             .or_else(|| {
-                dialects[2..]
-                    .iter()
-                    .copied()
-                    .find(|dialect| dialect.splits_into_words(&rows))
+                dialects[2..].iter().copied().find(|dialect| dialect.splits_into_words(&rows))
             })
             .or_else(|| is_one_column(&rows).then_some(Self::COMMA))
     }
@@ -45,11 +38,8 @@ impl Dialect {
         let mut score = 0;
         for row in rows {
             if self.cells(row).nth(1).is_none() {
-                let walls = if row.contains(char::is_alphabetic) {
-                    0
-                } else {
-                    row.matches('#').count()
-                };
+                let walls =
+                    if row.contains(char::is_alphabetic) { 0 } else { row.matches('#').count() };
                 score -= walls as isize + isize::from(is_number(row.trim()));
             } else if self.cells(row).any(is_number) || !is_caption(row) {
                 for cell in self.cells(row).filter(|cell| !cell.is_empty()) {
@@ -66,15 +56,10 @@ impl Dialect {
             cell.chars().count() <= 1
                 || cell.contains(char::is_alphanumeric)
                     && cell.matches(' ').count() <= 2
-                    && cell
-                        .chars()
-                        .all(|c| c.is_alphanumeric() || " _-.:/".contains(c))
+                    && cell.chars().all(|c| c.is_alphanumeric() || " _-.:/".contains(c))
         };
         let splits = |row: &str| self.cells(row).nth(1).is_some();
-        let titles = rows
-            .iter()
-            .take_while(|row| !splits(row) && is_caption(row))
-            .count();
+        let titles = rows.iter().take_while(|row| !splits(row) && is_caption(row)).count();
         let table = &rows[titles..];
         let has_number = |row: &&str| self.cells(row).any(|cell| number::parse(cell).is_some());
         (table.len() > 1 || table.iter().any(has_number))
@@ -102,29 +87,20 @@ impl Dialect {
             });
             rest = end.map(|end| &row[end + 1..]);
             let cell = &row[..end.unwrap_or(row.len())];
-            Some(if plain {
-                cell
-            } else {
-                unquoted(cell.trim()).unwrap_or(cell).trim()
-            })
+            Some(if plain { cell } else { unquoted(cell.trim()).unwrap_or(cell).trim() })
         })
     }
 }
 
 fn unquoted(cell: &str) -> Option<&str> {
     let between = |open: &str, close| cell.strip_prefix(open)?.strip_suffix(close);
-    between("\"", '"')
-        .or_else(|| between("=\"", '"'))
-        .or_else(|| between("'", '\''))
+    between("\"", '"').or_else(|| between("=\"", '"')).or_else(|| between("'", '\''))
 }
 
 /// The first rows that are not blank: fewer, the longer they are.
 pub(super) fn sample(text: &str) -> Vec<&str> {
     let (mut rows, mut bytes) = (Vec::new(), 0);
-    for row in text::lines(text)
-        .filter(|row| !row.trim().is_empty())
-        .take(SAMPLE_ROWS)
-    {
+    for row in text::lines(text).filter(|row| !row.trim().is_empty()).take(SAMPLE_ROWS) {
         rows.push(row);
         bytes += row.len();
         if bytes > SAMPLE_BYTES && rows.len() > 1 {

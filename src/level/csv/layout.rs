@@ -38,11 +38,7 @@ impl Span {
         for cell in dialect.cells(row) {
             span.cells += 1;
             if !cell.is_empty() {
-                span.start = if span.filled == 0 {
-                    span.cells - 1
-                } else {
-                    span.start
-                };
+                span.start = if span.filled == 0 { span.cells - 1 } else { span.start };
                 span.filled += 1;
                 span.end = span.cells;
                 span.has_negative = span.has_negative
@@ -83,21 +79,9 @@ impl<'a> Layout<'a> {
         if fewest_cells < end {
             return Err(uneven_row(body, &|row| Span::of(row, dialect).cells));
         }
-        let (margin, height) = if has_blanks {
-            (0, rows + blank_rows)
-        } else {
-            (margin, rows)
-        };
+        let (margin, height) = if has_blanks { (0, rows + blank_rows) } else { (margin, rows) };
         let size = [end - margin, height];
-        Ok(Self {
-            title,
-            size,
-            margin,
-            has_negative,
-            has_blanks,
-            body,
-            dialect,
-        })
+        Ok(Self { title, size, margin, has_negative, has_blanks, body, dialect })
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &'a str> {
@@ -125,22 +109,13 @@ fn spells_out_empty_cells(body: &str, dialect: Dialect) -> bool {
 fn uneven_row(body: &str, length: &dyn Fn(&str) -> usize) -> Fault {
     let rows = || {
         let rows = text::lines(body).filter(|row| !row.trim().is_empty());
-        rows.map(|row| (row, length(row)))
-            .filter(|(_, length)| *length > 0)
+        rows.map(|row| (row, length(row))).filter(|(_, length)| *length > 0)
     };
     let lengths: Vec<usize> = rows().take(9).map(|(_, length)| length).collect();
     let usual = most_common(&lengths);
-    let (row, length) = rows()
-        .find(|(_, length)| *length != usual)
-        .unwrap_or((body, usual));
-    let is_last = rows()
-        .last()
-        .is_some_and(|(last, _)| last.as_ptr() == row.as_ptr());
-    let hint = if is_last && length < usual {
-        "; the file may be cut off"
-    } else {
-        ""
-    };
+    let (row, length) = rows().find(|(_, length)| *length != usual).unwrap_or((body, usual));
+    let is_last = rows().last().is_some_and(|(last, _)| last.as_ptr() == row.as_ptr());
+    let hint = if is_last && length < usual { "; the file may be cut off" } else { "" };
     Fault::damaged(format!(
         "A row has the wrong length: {length} cells, where others have {usual}{hint}"
     ))
@@ -150,12 +125,7 @@ fn uneven_row(body: &str, length: &dyn Fn(&str) -> usize) -> Fault {
 /// The earliest among equals.
 fn most_common(lengths: &[usize]) -> usize {
     let frequency = |length: &usize| lengths.iter().filter(|other| *other == length).count();
-    lengths
-        .iter()
-        .copied()
-        .rev()
-        .max_by_key(frequency)
-        .unwrap_or(0)
+    lengths.iter().copied().rev().max_by_key(frequency).unwrap_or(0)
 }
 
 /// Splits off the rows of words above the table.
@@ -163,9 +133,7 @@ fn split_titles(text: &str, dialect: Dialect) -> (Option<&str>, &str) {
     let mut rows = sample(text);
     rows.retain(|row| !is_blank(row, dialect));
     let most = MAX_TITLE_ROWS.min(rows.len().saturating_sub(1));
-    let titles = (0..most)
-        .take_while(|index| is_title(&rows[*index..], dialect))
-        .count();
+    let titles = (0..most).take_while(|index| is_title(&rows[*index..], dialect)).count();
     if titles == 0 {
         return (None, text);
     }

@@ -33,17 +33,11 @@ pub(super) fn read(text: &str, dialect: Dialect, progress: &mut Progress) -> Res
     Budget::default().add_layer(area(layout.size))?;
     progress.expect(area(layout.size));
 
-    let mut codes = Codes {
-        zero_is_a_tile: layout.has_negative,
-        words: Vec::new(),
-    };
+    let mut codes = Codes { zero_is_a_tile: layout.has_negative, words: Vec::new() };
     let mut word_codes = BTreeMap::new();
     let mut cells = Vec::with_capacity(area(layout.size) as usize);
     for row in layout.rows() {
-        let padded = dialect
-            .cells(row)
-            .skip(layout.margin)
-            .chain(std::iter::repeat(""));
+        let padded = dialect.cells(row).skip(layout.margin).chain(std::iter::repeat(""));
         for cell in padded.take(layout.size[0]) {
             let code = match number::parse(cell) {
                 Some(number) => codes.of_number(number, cell),
@@ -57,10 +51,7 @@ pub(super) fn read(text: &str, dialect: Dialect, progress: &mut Progress) -> Res
     let mut sheet = Sheet::new(layout.size, Legend::Csv(codes));
     sheet.layer.cells = cells;
     sheet.guess = Some(guess);
-    Ok(Reading {
-        format: "CSV",
-        sheets: vec![sheet],
-    })
+    Ok(Reading { format: "CSV", sheets: vec![sheet] })
 }
 
 impl Codes {
@@ -101,9 +92,7 @@ impl Codes {
             return Ok(*code);
         }
         if word.matches('"').count() % 2 == 1 {
-            return Err(Fault::damaged(
-                "A quote is not closed; the file may be cut off",
-            ));
+            return Err(Fault::damaged("A quote is not closed; the file may be cut off"));
         }
         let is_garbled_number =
             word.contains(char::is_numeric) && !word.contains(char::is_alphabetic);
@@ -118,9 +107,7 @@ impl Codes {
             ));
         }
         let code = FIRST_WORD + self.words.len() as u32;
-        let solid = !EMPTY_WORDS
-            .iter()
-            .any(|empty| empty.eq_ignore_ascii_case(word));
+        let solid = !EMPTY_WORDS.iter().any(|empty| empty.eq_ignore_ascii_case(word));
         self.words.push((clipped(word, MAX_SHARED_NAME), solid));
         known.insert(word, code);
         Ok(code)

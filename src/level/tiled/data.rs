@@ -28,26 +28,17 @@ pub(super) struct Block<'a> {
 
 pub(super) fn unknown(field: &Field, known: &str) -> Fault {
     let (name, value) = (field.name, quoted(field.text()));
-    Fault::unsupported(format!(
-        "The {name} {value} is unknown; Tiled writes {known}"
-    ))
-    .at(field.place)
+    Fault::unsupported(format!("The {name} {value} is unknown; Tiled writes {known}"))
+        .at(field.place)
 }
 
 impl<'a> Block<'a> {
     /// Takes `RECTANGLE_FIELDS`.
     pub fn chunk(rectangle: [Field; 4], encoding: Encoding, source: &'a str) -> Result<Self> {
         let [x, y, width, height] = rectangle;
-        let (origin, size) = (
-            [x.cell_index()?, y.cell_index()?],
-            [width.count()?, height.count()?],
-        );
-        Ok(Self {
-            origin,
-            size,
-            encoding,
-            source,
-        })
+        let (origin, size) =
+            ([x.cell_index()?, y.cell_index()?], [width.count()?, height.count()?]);
+        Ok(Self { origin, size, encoding, source })
     }
 
     /// `layer` is allocated, and covers this block.
@@ -76,9 +67,9 @@ impl<'a> Block<'a> {
             }
             Encoding::Numbers => match xml::characters(self.source)? {
                 Cow::Borrowed(list) => writer.push_list(list),
-                Cow::Owned(list) => writer
-                    .push_list(&list)
-                    .map_err(|fault| fault.moved_to(self.source)),
+                Cow::Owned(list) => {
+                    writer.push_list(&list).map_err(|fault| fault.moved_to(self.source))
+                }
             },
             Encoding::XmlBase64(compression) => {
                 writer.push_base64(&xml::characters(self.source)?, compression)
@@ -107,22 +98,9 @@ impl<'w, 'p> Writer<'w, 'p> {
         let expected = area(block.size) as usize;
         let inset = |axis: usize| (block.origin[axis] - i64::from(layer.first_cell[axis])) as usize;
         let layer_width = layer.size[0];
-        let row_start = if expected == 0 {
-            0
-        } else {
-            inset(1) * layer_width + inset(0)
-        };
+        let row_start = if expected == 0 { 0 } else { inset(1) * layer_width + inset(0) };
         let (cells, size) = (&mut layer.cells, block.size);
-        Self {
-            cells,
-            progress,
-            size,
-            layer_width,
-            row_start,
-            column: 0,
-            expected,
-            count: 0,
-        }
+        Self { cells, progress, size, layer_width, row_start, column: 0, expected, count: 0 }
     }
 
     fn push(&mut self, gid: u32) {
@@ -149,8 +127,7 @@ impl<'w, 'p> Writer<'w, 'p> {
     fn push_base64(&mut self, base64: &str, compression: Compression) -> Result<()> {
         let size = self.size;
         inflate::unpack(base64, compression, size, &mut |gids| {
-            gids.iter()
-                .for_each(|gid| self.push(u32::from_le_bytes(*gid)));
+            gids.iter().for_each(|gid| self.push(u32::from_le_bytes(*gid)));
         })
     }
 

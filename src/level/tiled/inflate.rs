@@ -92,10 +92,7 @@ fn pour_zstd(mut packed: &[u8], size: [usize; 2], sink: Sink) -> Result<()> {
     let mut decoder = FrameDecoder::new();
     decoder.set_max_window_size(1 << 29);
     decoder.init(&mut packed).map_err(|_| damaged("zstd"))?;
-    if !decoder
-        .decode_blocks(&mut packed, enough)
-        .map_err(|_| damaged("zstd"))?
-    {
+    if !decoder.decode_blocks(&mut packed, enough).map_err(|_| damaged("zstd"))? {
         return Err(too_long(size));
     }
     pour(&mut decoder, "zstd", size, sink)?;

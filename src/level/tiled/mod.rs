@@ -16,14 +16,8 @@ use super::sheet::{Legend, Reading, Sheet, area};
 use super::text::clipped;
 use data::Block;
 
-const MAP_FIELDS: [&str; 6] = [
-    "orientation",
-    "tilewidth",
-    "tileheight",
-    "width",
-    "height",
-    "infinite",
-];
+const MAP_FIELDS: [&str; 6] =
+    ["orientation", "tilewidth", "tileheight", "width", "height", "infinite"];
 const LOOK_FIELDS: [&str; 4] = ["name", "visible", "offsetx", "offsety"];
 const RECTANGLE_FIELDS: [&str; 4] = ["x", "y", "width", "height"];
 
@@ -55,12 +49,7 @@ impl Group {
             None => clipped(name.text(), MAX_SHARED_NAME),
         };
         let (hidden, offset) = self.apply(look)?;
-        Ok(Self {
-            path: Some(path),
-            hidden,
-            offset,
-            depth: self.depth + 1,
-        })
+        Ok(Self { path: Some(path), hidden, offset, depth: self.depth + 1 })
     }
 
     /// Whether a member of this group is hidden, and its whole offset.
@@ -73,14 +62,7 @@ impl Group {
 impl<'a> Map<'a> {
     /// Takes `MAP_FIELDS`.
     fn new(fields: [Field; 6]) -> Result<Self> {
-        let [
-            orientation,
-            tile_width,
-            tile_height,
-            width,
-            height,
-            infinite,
-        ] = fields;
+        let [orientation, tile_width, tile_height, width, height, infinite] = fields;
         if orientation.value.is_some() && !orientation.text().eq_ignore_ascii_case("orthogonal") {
             let cause = format!(
                 "The map's orientation is {}; only orthogonal maps have rectangular cells",
@@ -90,10 +72,7 @@ impl<'a> Map<'a> {
         }
         Ok(Self {
             tile_size: [tile_width.tile_size()?, tile_height.tile_size()?],
-            size: [
-                width.optional(Field::count)?,
-                height.optional(Field::count)?,
-            ],
+            size: [width.optional(Field::count)?, height.optional(Field::count)?],
             infinite: infinite.is_true(),
             budget: Budget::default(),
             layers: Vec::new(),
@@ -118,10 +97,7 @@ impl<'a> Map<'a> {
     ) -> Result<()> {
         let (first_cell, size) = bounds(&blocks)?;
         // Chunks may overlap, and each takes time to inflate.
-        let decoded = blocks
-            .iter()
-            .map(|block| area(block.size))
-            .fold(0, u64::saturating_add);
+        let decoded = blocks.iter().map(|block| area(block.size)).fold(0, u64::saturating_add);
         self.budget.add_layer(area(size).max(decoded))?;
 
         let mut sheet = Sheet::new(size, Legend::GlobalIds);
@@ -133,10 +109,7 @@ impl<'a> Map<'a> {
         sheet.layer.tile_size = self.tile_size;
         // Early versions of Tiled could move a layer by whole tiles.
         let [tile_width, tile_height] = self.tile_size;
-        sheet.layer.offset = [
-            left + x.shift()? * tile_width,
-            top + y.shift()? * tile_height,
-        ];
+        sheet.layer.offset = [left + x.shift()? * tile_width, top + y.shift()? * tile_height];
         self.layers.push((sheet, blocks));
         Ok(())
     }
@@ -172,8 +145,5 @@ fn bounds(blocks: &[Block]) -> Result<([i32; 2], [usize; 2])> {
     if low[0] > high[0] {
         return Ok(([0, 0], [0, 0]));
     }
-    Ok((
-        low.map(|index| index as i32),
-        [0, 1].map(|axis| (high[axis] - low[axis]) as usize),
-    ))
+    Ok((low.map(|index| index as i32), [0, 1].map(|axis| (high[axis] - low[axis]) as usize)))
 }

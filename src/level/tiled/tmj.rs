@@ -67,12 +67,7 @@ fn blocks<'a>(
     })?;
     if blocks.is_empty() && data.exists() {
         let (encoding, source) = encoded(data)?;
-        blocks.push(Block {
-            origin: [0, 0],
-            size: map.layer_size(rectangle)?,
-            encoding,
-            source,
-        });
+        blocks.push(Block { origin: [0, 0], size: map.layer_size(rectangle)?, encoding, source });
     } else if !chunks.exists() && !map.infinite {
         return Err(Fault::damaged("The layer has no data"));
     }

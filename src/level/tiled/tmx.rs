@@ -29,12 +29,9 @@ fn add_children<'a>(
 ) -> Result<()> {
     while let Some(child) = xml.next_child(parent)? {
         match child.name() {
-            "group" => add_children(
-                map,
-                xml,
-                &child,
-                &group.nest(&child.attributes(LOOK_FIELDS)?)?,
-            )?,
+            "group" => {
+                add_children(map, xml, &child, &group.nest(&child.attributes(LOOK_FIELDS)?)?)?
+            }
             "layer" => {
                 let look = child.attributes(LOOK_FIELDS)?;
                 let rectangle = child.attributes(RECTANGLE_FIELDS)?;
@@ -68,22 +65,13 @@ fn blocks<'a>(map: &Map, xml: &mut Xml<'a>, layer: &Element) -> Result<Vec<Block
     while let Some(chunk) = xml.next_child(&data)? {
         if chunk.name() == "chunk" {
             let source = xml.content(&chunk)?;
-            blocks.push(Block::chunk(
-                chunk.attributes(RECTANGLE_FIELDS)?,
-                encoding,
-                source,
-            )?);
+            blocks.push(Block::chunk(chunk.attributes(RECTANGLE_FIELDS)?, encoding, source)?);
         }
     }
     let source = xml.content(&data)?;
     if blocks.is_empty() && !(map.infinite && source.trim().is_empty()) {
         let size = map.layer_size(&layer.attributes(RECTANGLE_FIELDS)?)?;
-        blocks.push(Block {
-            origin: [0, 0],
-            size,
-            encoding,
-            source,
-        });
+        blocks.push(Block { origin: [0, 0], size, encoding, source });
     }
     Ok(blocks)
 }

@@ -20,10 +20,7 @@ pub fn inspect_level(bytes: &[u8], progress: &Function) -> Result<Object, JsValu
     let mut report = |share: f64| drop(progress.call1(&JsValue::UNDEFINED, &share.into()));
     let found = gridsweep::internals::inspect_level(bytes, &mut report).map_err(thrown)?;
     let layers: Array = found.layers.into_iter().map(inspected_object).collect();
-    Ok(with(
-        Object::new(),
-        &[("format", found.format.into()), ("layers", layers.into())],
-    ))
+    Ok(with(Object::new(), &[("format", found.format.into()), ("layers", layers.into())]))
 }
 
 fn thrown(error: LevelError) -> JsValue {
