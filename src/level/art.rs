@@ -64,9 +64,5 @@ fn is_writing(sample: &str, has_hash: bool, rows: usize) -> bool {
         previous = mark;
     }
     let wordy = letters * 2 > marks && repeats * 5 < marks;
-    if has_hash {
-        wordy && alphabet.count_ones() >= 10
-    } else {
-        wordy || rows < 2 && letters * 2 > marks
-    }
+    if has_hash { wordy && alphabet.count_ones() >= 10 } else { wordy || rows < 2 }
 }

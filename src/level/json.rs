@@ -1,58 +1,100 @@
 //! Walks JSON as slices of the file. A tree of values would take many times the file's size.
 
 use std::borrow::Cow;
-use std::fmt;
 
-use serde_core::de::{Deserializer as _, Error as _, IgnoredAny, MapAccess, SeqAccess, Visitor};
-use serde_json::Deserializer;
-use serde_json::value::RawValue;
+use serde_core::de::IgnoredAny;
 
 use super::error::{Fault, Result, quoted};
 use super::limits;
 use super::number::Field;
 
-/// A value that is known to be well formed, or the absence of one.
+/// Shorter lists and objects are scanned again to find their end; longer ones are looked up.
+const LONG_CONTAINER: usize = 256;
+
+/// Well-formed JSON.
+pub(super) struct Document<'a> {
+    text: &'a str,
+    /// Start and end of the long lists and objects, by start. Without them, a layer's data would
+    /// be scanned once more for every group around it.
+    long_containers: Vec<[u32; 2]>,
+}
+
+/// A value in a document, or the absence of one.
 #[derive(Clone, Copy)]
 pub(super) struct Json<'a> {
+    document: &'a Document<'a>,
     name: &'static str,
     /// The value's text; if it is missing or null, an empty slice where its parent starts.
     pub raw: &'a str,
 }
 
-impl<'a> Json<'a> {
+impl<'a> Document<'a> {
     pub fn parse(text: &'a str) -> Result<Self> {
-        check_depth(text)?;
-        match serde_json::from_str::<IgnoredAny>(text) {
-            Ok(_) => Ok(Self { name: "The file", raw: text.trim() }),
-            Err(error) => Err(syntax_fault(text, &error)),
-        }
+        let long_containers = long_containers(text)?;
+        serde_json::from_str::<IgnoredAny>(text).map_err(|error| syntax_fault(text, &error))?;
+        Ok(Self { text, long_containers })
     }
 
+    pub fn root(&self) -> Json<'_> {
+        Json { document: self, name: "The file", raw: self.text.trim() }
+    }
+
+    /// The length of the value that `rest`, a slice of the document, starts with.
+    fn value_length(&self, rest: &str) -> usize {
+        let bytes = rest.as_bytes();
+        match bytes.first() {
+            Some(b'"') => string_length(bytes),
+            Some(b'{' | b'[') => {
+                let start = (rest.as_ptr().addr() - self.text.as_ptr().addr()) as u32;
+                match self.long_containers.binary_search_by_key(&start, |[start, _]| *start) {
+                    Ok(found) => (self.long_containers[found][1] - start) as usize,
+                    Err(_) => container_length(bytes),
+                }
+            }
+            _ => bytes.iter().position(is_gap).unwrap_or(bytes.len()),
+        }
+    }
+}
+
+impl<'a> Json<'a> {
     pub fn exists(self) -> bool {
         !self.raw.is_empty()
     }
 
     /// The members of an object that have these names, in one pass.
     pub fn members<const N: usize>(self, names: [&'static str; N]) -> Result<[Self; N]> {
-        let mut members = names.map(|name| Self { name, raw: &self.raw[..0] });
-        Deserializer::from_str(self.raw)
-            .deserialize_map(Members(&mut members))
-            .map_err(|_| self.should_be("an object"))?;
+        let mut members = names.map(|name| Self { name, raw: &self.raw[..0], ..self });
+        self.fill(&mut members)?;
         Ok(members)
+    }
+
+    fn fill(self, members: &mut [Self]) -> Result<()> {
+        let body = self.raw.strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
+        let mut parts = self.values_in(body.ok_or_else(|| self.should_be("an object"))?);
+        while let (Some(key), Some(value)) = (parts.next(), parts.next()) {
+            let key = unquoted(key);
+            let member = members.iter_mut().find(|member| member.name == key);
+            if let Some(member) = member.filter(|_| value != "null") {
+                member.raw = value;
+            }
+        }
+        Ok(())
     }
 
     /// Visits a list's items. A missing list has none.
     pub fn each(self, visit: &mut dyn FnMut(Self) -> Result<()>) -> Result<()> {
-        if !self.exists() {
-            return Ok(());
-        }
-        let mut fault = None;
-        let mut keep_going = |raw| {
-            fault = visit(Self { name: "An item", raw }).err();
-            fault.is_none()
-        };
-        let outcome = Deserializer::from_str(self.raw).deserialize_seq(Items(&mut keep_going));
-        outcome.map_err(|_| fault.unwrap_or_else(|| self.should_be("a list")))
+        let body = if self.exists() { self.list_body()? } else { "" };
+        self.values_in(body).try_for_each(|raw| visit(Self { name: "An item", raw, ..self }))
+    }
+
+    /// A list's items, or an object's keys and values in turn.
+    fn values_in(self, mut body: &'a str) -> impl Iterator<Item = &'a str> {
+        std::iter::from_fn(move || {
+            body = &body[body.bytes().position(|byte| !is_gap(&byte))?..];
+            let value;
+            (value, body) = body.split_at_checked(self.document.value_length(body))?;
+            Some(value)
+        })
     }
 
     /// The text between a list's brackets.
@@ -81,26 +123,67 @@ pub(super) fn unquoted(raw: &str) -> Cow<'_, str> {
     }
 }
 
-/// A list that is an object's member adds no depth, so a group counts once, as it does in XML.
-fn check_depth(text: &str) -> Result<()> {
-    let mut open: Vec<(u8, usize)> = Vec::new();
-    let (mut in_string, mut escaped) = (false, false);
-    for (index, byte) in text.bytes().enumerate() {
-        match byte {
-            _ if escaped => escaped = false,
-            b'\\' => escaped = in_string,
-            b'"' => in_string = !in_string,
-            b'{' | b'[' if !in_string => {
-                let (parent, depth) = open.last().copied().unwrap_or_default();
-                let depth = depth + usize::from((parent, byte) != (b'{', b'['));
-                limits::check_markup_depth(depth).map_err(|fault| fault.at(&text[index..]))?;
-                open.push((byte, depth));
+fn is_gap(byte: &u8) -> bool {
+    matches!(byte, b',' | b':' | b' ' | b'\t' | b'\r' | b'\n')
+}
+
+/// Of the string that `bytes` starts with, quotes included.
+fn string_length(bytes: &[u8]) -> usize {
+    let mut index = 1;
+    while index < bytes.len() && bytes[index] != b'"' {
+        index += if bytes[index] == b'\\' { 2 } else { 1 };
+    }
+    index + 1
+}
+
+/// The brackets outside strings: each one's index, and whether it opens.
+fn brackets(bytes: &[u8]) -> impl Iterator<Item = (usize, bool)> {
+    let mut index = 0;
+    std::iter::from_fn(move || {
+        loop {
+            match *bytes.get(index)? {
+                b'"' => index += string_length(&bytes[index..]),
+                byte @ (b'{' | b'[' | b'}' | b']') => {
+                    index += 1;
+                    return Some((index - 1, matches!(byte, b'{' | b'[')));
+                }
+                _ => index += 1,
             }
-            b'}' | b']' if !in_string => drop(open.pop()),
-            _ => {}
+        }
+    })
+}
+
+fn container_length(bytes: &[u8]) -> usize {
+    let mut depth = 0;
+    let last = brackets(bytes).find(|(_, opens)| {
+        depth += if *opens { 1 } else { -1 };
+        depth == 0
+    });
+    last.map_or(bytes.len(), |(index, _)| index + 1)
+}
+
+/// Checks the depth on the way. A list that is an object's member adds none, so a group counts
+/// once, as it does in XML.
+fn long_containers(text: &str) -> Result<Vec<[u32; 2]>> {
+    let bytes = text.as_bytes();
+    let mut containers: Vec<[u32; 2]> = Vec::new();
+    // For each open container: its bracket, its depth, and its place in `containers`.
+    let mut open: Vec<(u8, usize, usize)> = Vec::new();
+    for (index, opens) in brackets(bytes) {
+        if opens {
+            let (parent, depth, _) = open.last().copied().unwrap_or_default();
+            let depth = depth + usize::from((parent, bytes[index]) != (b'{', b'['));
+            limits::check_markup_depth(depth).map_err(|fault| fault.at(&text[index..]))?;
+            open.push((bytes[index], depth, containers.len()));
+            containers.push([index as u32; 2]);
+        } else if let Some((_, _, place)) = open.pop() {
+            containers[place][1] = index as u32 + 1;
+            if index - (containers[place][0] as usize) < LONG_CONTAINER {
+                containers.truncate(place);
+            }
         }
     }
-    Ok(())
+    Ok(containers)
 }
 
 fn syntax_fault(text: &str, error: &serde_json::Error) -> Fault {
@@ -114,44 +197,4 @@ fn syntax_fault(text: &str, error: &serde_json::Error) -> Fault {
     let cause = message.split(" at line ").next().unwrap_or_default();
     let place = (0..error.column()).rev().find_map(|column| line.get(column..));
     Fault::damaged(format!("The JSON is damaged: {cause}")).at(place.unwrap_or(line))
-}
-
-struct Members<'m, 'a>(&'m mut [Json<'a>]);
-
-impl<'a> Visitor<'a> for Members<'_, 'a> {
-    type Value = ();
-
-    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("an object")
-    }
-
-    fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> std::result::Result<(), M::Error> {
-        while let Some((key, value)) = map.next_entry::<&RawValue, &RawValue>()? {
-            let key = unquoted(key.get());
-            let member = self.0.iter_mut().find(|member| member.name == key);
-            if let Some(member) = member.filter(|_| value.get() != "null") {
-                member.raw = value.get();
-            }
-        }
-        Ok(())
-    }
-}
-
-struct Items<'v, 'a>(&'v mut dyn FnMut(&'a str) -> bool);
-
-impl<'a> Visitor<'a> for Items<'_, 'a> {
-    type Value = ();
-
-    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("a list")
-    }
-
-    fn visit_seq<S: SeqAccess<'a>>(self, mut list: S) -> std::result::Result<(), S::Error> {
-        while let Some(item) = list.next_element::<&RawValue>()? {
-            if !(self.0)(item.get()) {
-                return Err(S::Error::custom("stopped"));
-            }
-        }
-        Ok(())
-    }
 }

@@ -10,6 +10,9 @@ use super::progress::Progress;
 use super::sheet::{Legend, Reading, Sheet, ValueNames, area};
 use super::text::clipped;
 
+/// Values past these are labelled by their number alone.
+const MAX_VALUE_NAMES: usize = 1 << 16;
+
 /// Where a layer's cells are.
 enum Source<'a> {
     /// `intGridCsv`, without its brackets.
@@ -53,7 +56,7 @@ fn shared_name(name: Json) -> String {
 }
 
 fn value_names(definitions: Json) -> Result<BTreeMap<usize, ValueNames>> {
-    let mut by_layer = BTreeMap::new();
+    let (mut by_layer, mut room) = (BTreeMap::new(), MAX_VALUE_NAMES);
     let [layers] = definitions.members(["layers"])?;
     layers.each(&mut |layer| {
         let [uid, values] = layer.members(["uid", "intGridValues"])?;
@@ -63,7 +66,8 @@ fn value_names(definitions: Json) -> Result<BTreeMap<usize, ValueNames>> {
             // Old files number the values by their order.
             position += 1;
             let value = value.field().optional(Field::count)?.unwrap_or(position);
-            if name.exists() {
+            if name.exists() && room > 0 {
+                room -= 1;
                 names.insert(value as u32, shared_name(name));
             }
             Ok(())

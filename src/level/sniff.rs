@@ -1,7 +1,7 @@
 //! Tells the format from the content, and says what a file is when it is no level.
 
 use super::error::{Fault, Result, quoted};
-use super::json::Json;
+use super::json::Document;
 use super::progress::Progress;
 use super::sheet::Reading;
 use super::text::{self, not_a_level};
@@ -70,7 +70,8 @@ fn read_xml(body: &str, progress: &mut Progress) -> Result<Reading> {
 }
 
 fn read_json(body: &str, progress: &mut Progress) -> Result<Reading> {
-    let root = Json::parse(body)?;
+    let document = Document::parse(body)?;
+    let root = document.root();
     if body.starts_with('[') {
         return Err(not_a_level("a JSON list"));
     }

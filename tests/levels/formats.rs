@@ -17,6 +17,17 @@ fn json_maps_read_the_same_as_tmx() {
 }
 
 #[test]
+fn json_strings_may_hold_any_punctuation() {
+    // Long and short containers are skipped in different ways.
+    for repeats in [1, 100] {
+        let name = r#"\\\"]}, [{:é\\"#.repeat(repeats);
+        let layers = layers(CAVE_TMJ.replace("Walls", &name).replace("Spawns", &name));
+        assert_eq!(layers[1].name, r#"\"]}, [{:é\"#.repeat(repeats));
+        assert_eq!(layers[1].offset, [4.5, -1.0]);
+    }
+}
+
+#[test]
 fn layers_without_cells_have_one_empty_cell() {
     for file in [
         tmx(true, &tmx_layer([30, 20], "encoding=\"base64\" compression=\"zlib\"", "\n")),

@@ -13,7 +13,8 @@ fn other_orientations_are_refused_by_name() {
 
 #[test]
 fn files_that_are_no_levels_are_called_what_they_are() {
-    let files: [(&[u8], &str); 14] = [
+    let files: [(&[u8], &str); 15] = [
+        (b"42", "ordinary text"),
         (b"", "empty"),
         (b"\xEF\xBB\xBF \r\n", "empty"),
         (b"\x89PNG\r\n\x1A\n", "PNG image"),

@@ -71,7 +71,7 @@ impl Dialect {
     /// A row's cells, without the spaces and quotes around each.
     pub fn cells(self, row: &str) -> impl Iterator<Item = &str> + Clone {
         // A spreadsheet that took a whole row for one cell saves it in quotes.
-        let unwrapped = unquoted(row.trim()).filter(|inside| !inside.contains('"'));
+        let unwrapped = unquoted(row.trim()).filter(|inside| !inside.contains(['"', '\'']));
         let mut rest = Some(unwrapped.unwrap_or(row));
         std::iter::from_fn(move || {
             let mut row = rest.take()?;
