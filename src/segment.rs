@@ -10,7 +10,7 @@
 //! The four areas' exact signs decide the kind of meeting. The point is computed afterwards.
 
 use crate::Error;
-use crate::domain::{LARGEST, SMALLEST, between, checked, flush, max, min};
+use crate::domain::{LARGEST, SMALLEST, between, checked, max, min};
 use crate::exact::{ERROR_BOUND, determinant, determinant_sign};
 
 type Point = [f64; 2];
@@ -131,7 +131,7 @@ fn intersect(a: Segment, b: Segment) -> Intersection {
     let [on_p, on_q] = [p_sides, q_sides].map(|[u, v]| u / (u - v));
     let point = [0, 1].map(|axis| {
         let x = p[0][axis] + on_p * (p[1][axis] - p[0][axis]);
-        flush(between(between(x, p[0][axis], p[1][axis]), q[0][axis], q[1][axis]))
+        between(between(x, p[0][axis], p[1][axis]), q[0][axis], q[1][axis])
     });
     let (t, s) = if swapped { (on_q, on_p) } else { (on_p, on_q) };
     let from_start = |parameter: f64, reversed| if reversed { 1.0 - parameter } else { parameter };

@@ -1,0 +1,85 @@
+//! One hash of many results, bit for bit. `tests/package/pinned.test.mjs` makes the same queries in
+//! WebAssembly and expects the same hash.
+
+use std::array::from_fn;
+
+use gridsweep::*;
+
+use crate::common::random::Dice;
+
+/// 32-bit FNV-1a over the numbers' little-endian bytes.
+struct Hash(u32);
+
+impl Hash {
+    fn add<T: Into<f64>>(&mut self, numbers: impl IntoIterator<Item = T>) {
+        for byte in numbers.into_iter().flat_map(|x| x.into().to_le_bytes()) {
+            self.0 = (self.0 ^ u32::from(byte)).wrapping_mul(16_777_619);
+        }
+    }
+
+    fn add_sweep<const D: usize>(&mut self, sweep: Sweep<D>) {
+        self.add(sweep.position());
+        if let Sweep::Hit { cell, .. } | Sweep::Inside { cell, .. } = sweep {
+            self.add(cell);
+        }
+        if let Sweep::Hit { t, face, .. } = sweep {
+            self.add([t]);
+            self.add(face.normal::<D>());
+        }
+    }
+}
+
+/// Half of the points lie on a lattice of half tiles.
+fn point<const D: usize>(dice: &mut Dice, tiles: f64) -> [f64; D] {
+    let on_lattice = dice.below(2) == 0;
+    from_fn(|_| {
+        let halves = dice.fraction() * 2.0 * tiles - 10.0;
+        (if on_lattice { halves.floor() } else { halves }) * 0.05
+    })
+}
+
+fn add_queries<const D: usize>(hash: &mut Hash, dice: &mut Dice, side: usize, one_in: usize) {
+    let cells: Vec<_> = (0..side.pow(D as u32)).map(|_| dice.below(one_in) == 0).collect();
+    let grid = Grid::builder([side; D]).tile_size([0.1; D]).first_cell([-4; D]).cells(cells);
+    let (grid, corners) = (grid.build().unwrap(), [[-0.03; D], [0.05; D]]);
+    let options = MoveOptions::default().skin(0.001).step_height(0.1);
+    for _ in 0..500 {
+        let [from, to] = from_fn(|_| point::<D>(dice, side as f64 + 2.0));
+        hash.add_sweep(sweep_point(&grid, from, to).unwrap());
+        for step in trace_point(&grid, from, to).unwrap().steps {
+            hash.add(step.cell);
+            hash.add([step.t, step.axis.map_or(-1.0, |axis| axis as f64)]);
+            hash.add(step.t_max);
+        }
+        for body in [Body::Points(&corners), Body::Box { min: corners[0], max: corners[1] }] {
+            hash.add_sweep(sweep_body(&grid, body, from, to).unwrap());
+            let moved = move_body(&grid, body, from, to, options).unwrap();
+            hash.add(moved.position);
+            hash.add(moved.blocked.into_iter().chain([moved.grounded, moved.inside]));
+            for contact in moved.contacts {
+                hash.add(contact.cell);
+                hash.add(contact.face.normal::<D>());
+            }
+        }
+    }
+}
+
+#[test]
+fn native_results_have_the_pinned_hash() {
+    let (mut hash, mut dice) = (Hash(2_166_136_261), Dice(1));
+    for _ in 0..5000 {
+        let [a0, a1, b0, b1] = from_fn(|_| point(&mut dice, 2.0));
+        match intersect_segments(a0, a1, b0, b1).unwrap() {
+            Intersection::None { parallel, .. } => hash.add([parallel]),
+            Intersection::Point { point: [x, y], t, s, proper, .. } => {
+                hash.add([x, y, t, s, proper.into()]);
+            }
+            Intersection::Overlap { from, to, .. } => hash.add([from, to].concat()),
+            _ => unreachable!(),
+        }
+    }
+    add_queries::<2>(&mut hash, &mut dice, 12, 6);
+    add_queries::<2>(&mut hash, &mut dice, 200, 500);
+    add_queries::<3>(&mut hash, &mut dice, 10, 12);
+    assert_eq!(format!("{:08x}", hash.0), include_str!("../fixtures/results.hash").trim());
+}
