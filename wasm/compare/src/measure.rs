@@ -1,0 +1,143 @@
+//! Distances between paths and cells. They say how large a disagreement is, in plain floats;
+//! [`Rect::is_touched_by`] and [`passes_through`] are exact.
+
+use std::array::from_fn;
+use std::cmp::Ordering;
+
+use gridsweep::{Grid, internals::determinant_sign};
+
+use crate::case::{Cell, Point, Segment, cell_near, cells_around, cells_between};
+
+pub fn distance(a: Point, b: Point) -> f64 {
+    (a[0] - b[0]).hypot(a[1] - b[1])
+}
+
+pub fn direction([from, to]: Segment) -> Point {
+    [to[0] - from[0], to[1] - from[1]]
+}
+
+pub fn point_at(path: Segment, t: f64) -> Point {
+    if t == 1.0 { path[1] } else { from_fn(|axis| path[0][axis] + t * direction(path)[axis]) }
+}
+
+/// The time at which the path is nearest to a point.
+pub fn nearest_time(path: Segment, point: Point) -> f64 {
+    let ([dx, dy], [px, py]) = (direction(path), direction([path[0], point]));
+    let t = (px * dx + py * dy) / (dx * dx + dy * dy);
+    if t.is_nan() { 0.0 } else { t.clamp(0.0, 1.0) }
+}
+
+pub fn distance_to_path(path: Segment, point: Point) -> f64 {
+    distance(point_at(path, nearest_time(path, point)), point)
+}
+
+fn side([from, to]: Segment, point: Point) -> Ordering {
+    determinant_sign((to[0], from[0]), (point[1], from[1]), (to[1], from[1]), (point[0], from[0]))
+}
+
+pub fn passes_through(path: Segment, point: Point) -> bool {
+    Rect { low: point, high: point }.is_touched_by(path)
+}
+
+/// A cell's closed extent.
+#[derive(Clone, Copy, Debug)]
+pub struct Rect {
+    pub low: Point,
+    pub high: Point,
+}
+
+impl Rect {
+    pub fn of(grid: &Grid<2>, cell: Cell) -> Self {
+        let line = |past: f64| from_fn(|a| (f64::from(cell[a]) + past) * grid.tile_size()[a]);
+        Self { low: line(0.0), high: line(1.0) }
+    }
+
+    /// Corner `i` is on the high side of x if bit 0 of `i` is set, and of y if bit 1 is.
+    pub fn corners(self) -> [Point; 4] {
+        from_fn(|i| from_fn(|axis| [self.low, self.high][i >> axis & 1][axis]))
+    }
+
+    pub fn distance_to(self, point: Point) -> f64 {
+        distance(point, from_fn(|axis| point[axis].clamp(self.low[axis], self.high[axis])))
+    }
+
+    pub fn is_touched_by(self, path @ [from, to]: Segment) -> bool {
+        let overlaps = |axis: usize| {
+            from[axis].min(to[axis]) <= self.high[axis]
+                && from[axis].max(to[axis]) >= self.low[axis]
+        };
+        let all_on = |wanted| self.corners().iter().all(|&corner| side(path, corner) == wanted);
+        overlaps(0) && overlaps(1) && !all_on(Ordering::Less) && !all_on(Ordering::Greater)
+    }
+
+    /// How the path meets the cell, or passes it.
+    pub fn approach(self, path: Segment) -> Approach {
+        if self.is_touched_by(path) {
+            let (mut enters, mut leaves) = (0f64, 1f64);
+            for (axis, speed) in direction(path).into_iter().enumerate().filter(|a| a.1 != 0.0) {
+                let [a, b] = [self.low, self.high].map(|side| (side[axis] - path[0][axis]) / speed);
+                (enters, leaves) = (enters.max(a.min(b)), leaves.min(a.max(b)));
+            }
+            let enters = enters.min(1.0);
+            return Approach { touches: true, gap: 0.0, enters, leaves: leaves.max(enters) };
+        }
+        let times = self.corners().map(|corner| nearest_time(path, corner));
+        let (gap, t) = (times.into_iter().chain([0.0, 1.0]))
+            .map(|t| (self.distance_to(point_at(path, t)), t))
+            .fold((f64::INFINITY, 0.0), |best, next| if next < best { next } else { best });
+        Approach { touches: false, gap, enters: t, leaves: t }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Approach {
+    pub touches: bool,
+    pub gap: f64,
+    /// The times between which the path is in the cell; both are the nearest moment if it never is.
+    pub enters: f64,
+    pub leaves: f64,
+}
+
+/// How far a point is from open space, up to one tile.
+pub fn depth_at(grid: &Grid<2>, point: Point) -> f64 {
+    let tile = grid.tile_size();
+    cells_around([point; 2], tile, 1)
+        .filter(|&cell| !grid.is_solid(cell))
+        .map(|cell| Rect::of(grid, cell).distance_to(point))
+        .fold(tile[0].min(tile[1]), f64::min)
+}
+
+/// How far from open space the path gets while it is in a solid cell that it touches.
+pub fn depth_in(grid: &Grid<2>, cell: Cell, path: Segment) -> f64 {
+    let rect = Rect::of(grid, cell);
+    let Approach { enters, leaves, .. } = rect.approach(path);
+    // The distance to each face is `start + rate · t`. The least of them peaks where two are equal.
+    let (from, speed) = (path[0], direction(path));
+    let faces =
+        [0, 1].map(|a| [(from[a] - rect.low[a], speed[a]), (rect.high[a] - from[a], -speed[a])]);
+    let faces = faces.as_flattened();
+    let pairs = (0..4).flat_map(|i| (0..i).map(move |j| (faces[i], faces[j])));
+    (pairs.map(|(a, b)| (b.0 - a.0) / (a.1 - b.1)).filter(|t| (enters..=leaves).contains(t)))
+        .chain([enters, leaves])
+        .map(|t| depth_at(grid, point_at(path, t)))
+        .fold(0.0, f64::max)
+}
+
+/// The solid cells within about a tile of the path, a row or column at a time from its start.
+pub fn solids_along(grid: &Grid<2>, path: Segment) -> impl Iterator<Item = Cell> {
+    let (tile, speed) = (grid.tile_size(), direction(path));
+    let major = usize::from((speed[1] / tile[1]).abs() > (speed[0] / tile[0]).abs());
+    let [start, end] = path.map(|point| cell_near(point, tile)[major]);
+    let step = if end < start { -1 } else { 1 };
+    (0..start.abs_diff(end) + 3).flat_map(move |count| {
+        let slice = (start - step).wrapping_add(step.wrapping_mul(count as i32));
+        let [a, b] = [0.0, 1.0].map(|past| {
+            let t = ((f64::from(slice) + past) * tile[major] - path[0][major]) / speed[major];
+            cell_near(point_at(path, if t.is_nan() { 0.0 } else { t.clamp(0.0, 1.0) }), tile)
+        });
+        let mut low: Cell = from_fn(|axis| a[axis].min(b[axis]) - 1);
+        let mut high: Cell = from_fn(|axis| a[axis].max(b[axis]) + 1);
+        (low[major], high[major]) = (slice, slice);
+        cells_between(low, high).filter(|&cell| grid.is_solid(cell))
+    })
+}
