@@ -59,12 +59,13 @@ fn to_multiple(x: f64, per_unit: f64) -> f64 {
 /// which keep an ordinary fault from looking like a matter of exact touches.
 fn roughness(x: f64, on_grid: bool, precision: Precision) -> u32 {
     let is_multiple = |per_unit: f64| precision.round(to_multiple(x, per_unit)) == x;
-    match [1.0, 2.0, 4.0].map(is_multiple) {
+    let fraction = match [1.0, 2.0, 4.0].map(is_multiple) {
         [true, ..] => u32::from(on_grid),
         [_, true, _] => u32::from(!on_grid),
         [.., true] => 2,
         _ => 2 + (1..17).find(|&digits| is_multiple(10f64.powi(digits as i32))).unwrap_or(17),
-    }
+    };
+    fraction + 2 * (x.abs() as u64).max(1).ilog10()
 }
 
 /// Fewest tiles first, then unit tiles, the roundest numbers, and the smallest ones.
@@ -74,7 +75,11 @@ fn cost(case: &Case, precision: Precision) -> (usize, bool, u32, u64) {
         Case::Segments(_) => (&[][..], None),
     };
     let numbers = case.coordinates();
-    let rough = numbers.iter().map(|&x| roughness(x, tile.is_some(), precision)).sum();
+    // Ends that coincide make a picture hard to read, so they are kept only where the fault needs them.
+    let ends: &[Point] = numbers.as_chunks().0;
+    let repeats = (0..ends.len()).filter(|&index| ends[..index].contains(&ends[index])).count();
+    let digits: u32 = numbers.iter().map(|&x| roughness(x, tile.is_some(), precision)).sum();
+    let rough = digits + 3 * repeats as u32;
     let cells = solids.as_flattened().iter().map(|&k| f64::from(k));
     let size: f64 = numbers.iter().copied().chain(cells).map(|x| x.max(-3.0 * x)).sum();
     (solids.len(), tile.is_some_and(|tile| tile != [1.0; 2]), rough, (size * 4.0) as u64)

@@ -45,7 +45,10 @@ impl<'a> Judge<'a> {
             (Sweep::Inside { position, cell, .. }, _, Some(stop))
                 if claim.is_none() || distance(stop, position) > self.reach =>
             {
-                Kind::StartsInside.plain().at(cell)
+                let depth = depth_at(self.grid, position);
+                if depth > self.slack { Kind::StartsInside } else { Kind::RoundingMiss }
+                    .by(depth)
+                    .at(cell)
             }
             (Sweep::Inside { .. }, ..) => Kind::Agrees.plain(),
             (_, None, _) => self.overrun(1.0).unwrap_or(Kind::Agrees.plain()),

@@ -1,0 +1,15 @@
+// Global, so that a routine's source can name its type without an import.
+
+interface Vector {
+  x: number;
+  y: number;
+}
+
+type SweepRoutine = (
+  from: Vector,
+  to: Vector,
+  tile: Vector,
+  isSolid: (column: number, row: number) => boolean,
+) => { point?: Vector; cell?: Vector; normal?: Vector } | boolean | null;
+
+type IntersectRoutine = (a0: Vector, a1: Vector, b0: Vector, b1: Vector) => Vector | boolean | null;

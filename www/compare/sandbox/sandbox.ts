@@ -1,0 +1,140 @@
+/**
+ * Runs a routine where it can do no harm: in a worker, inside a frame with an origin of its own and
+ * a policy that allows no request. Both are made from text, so the host has nothing to configure.
+ */
+
+import { asScript, type Entry, type LevelBits, MOST_LOOKED, type Reply, STATUS, withoutAnswer } from "./harness.js";
+import harnessText from "./harness.js?raw";
+import workerText from "./worker.js?raw";
+
+/** For one case, in milliseconds. */
+export const TIME_LIMIT = 1000;
+const START_LIMIT = 15_000;
+const TICK = 50;
+const LONGEST_NOTE = 300;
+
+// The worker inherits the policy. The routine never runs in the frame itself, which could navigate.
+const FRAME = `<!doctype html>
+<meta http-equiv="Content-Security-Policy"
+  content="default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:">
+<script>
+  onmessage = ({ source, data, ports }) => {
+    if (source !== parent) return;
+    self.worker = new Worker(URL.createObjectURL(new Blob([data.script], { type: "text/javascript" })));
+    worker.postMessage(data.job, [...ports]);
+  };
+</script>`;
+
+const SCRIPT = `(() => {"use strict";${asScript(harnessText)}\n${workerText.replace(/^import .*/m, "")}})()`;
+
+export interface Job {
+  source: string;
+  entry: Entry;
+  level: LevelBits | undefined;
+}
+
+/** The code could not be loaded: it does not parse, lacks the function, or fails outside it. */
+export class CodeError extends Error {
+  constructor(
+    message: string,
+    readonly line: number | undefined,
+  ) {
+    super(message);
+  }
+}
+
+export interface SandboxReply extends Reply {
+  timedOut?: boolean;
+}
+
+/** The routine shares the worker with the harness, so a reply may hold anything. */
+function checked(data: unknown, lines: number): Reply {
+  const { answer, note, line, looked } = Object(data) as Record<string, unknown>;
+  const isNumbers = (list: unknown, most: number): list is number[] =>
+    Array.isArray(list) && list.length <= most && Array.from(list).every((x) => typeof x === "number");
+  if (!isNumbers(answer, 7) || answer.length < 7) return withoutAnswer(STATUS.malformed, "its reply was garbled");
+  return {
+    answer,
+    note: typeof note === "string" ? note.slice(0, LONGEST_NOTE) : undefined,
+    line: typeof line === "number" && line >= 1 ? Math.min(Math.floor(line), lines) : undefined,
+    looked: isNumbers(looked, 2 * MOST_LOOKED) && looked.every(Number.isInteger) ? looked : undefined,
+  };
+}
+
+export class Sandbox {
+  #frame: HTMLIFrameElement | undefined;
+  #port: MessagePort | undefined;
+  readonly #lines: number;
+
+  /** Aborting the signal ends the sandbox for good, and rejects a run that is under way. */
+  constructor(
+    readonly job: Job,
+    readonly signal: AbortSignal,
+  ) {
+    this.#lines = job.source.split("\n").length;
+    signal.addEventListener("abort", () => this.stop(), { once: true });
+  }
+
+  /**
+   * The replies to the cases, in order. They end early at one that ran out of time; the next run
+   * then starts afresh. One run at a time.
+   */
+  async run(records: Float64Array[], watch = false, limit = TIME_LIMIT): Promise<SandboxReply[]> {
+    this.signal.throwIfAborted();
+    const port = this.#port ?? (await this.#start());
+    port.postMessage({ records, watch });
+    const replies: SandboxReply[] = await this.#receive(port, records.length, () => limit);
+    if (replies.length < records.length) {
+      this.stop();
+      replies.push({ ...withoutAnswer(STATUS.hangs, `it was stopped after ${limit / 1000} s`), timedOut: true });
+    }
+    return replies;
+  }
+
+  /** Removing the frame ends its worker, whatever that is doing. */
+  stop(): void {
+    this.#port?.close();
+    this.#frame?.remove();
+    this.#port = this.#frame = undefined;
+  }
+
+  async #start(): Promise<MessagePort> {
+    const { port1, port2 } = new MessageChannel();
+    const frame = document.createElement("iframe");
+    frame.setAttribute("sandbox", "allow-scripts");
+    Object.assign(frame, { hidden: true, title: "Routine sandbox", srcdoc: FRAME });
+    frame.onload = () => frame.contentWindow?.postMessage({ script: SCRIPT, job: this.job }, "*", [port2]);
+    document.body.append(frame);
+    [this.#frame, this.#port] = [frame, port1];
+
+    // The first message says that the worker is up, and the second how the code loaded.
+    const [up, loaded] = await this.#receive(port1, 2, (received) => (received ? TIME_LIMIT : START_LIMIT));
+    if (loaded?.answer[0] === STATUS.clear) return port1;
+    this.stop();
+    if (!up) throw new Error("The browser would not start the sandbox that routines run in.");
+    const endless = `The code was still running after ${TIME_LIMIT / 1000} s, before ${this.job.entry} was called`;
+    throw new CodeError(loaded?.note ?? endless, loaded?.line);
+  }
+
+  /** Collects `count` replies, or as many as come before a silence of `limit` milliseconds. */
+  #receive(port: MessagePort, count: number, limit: (received: number) => number): Promise<Reply[]> {
+    return new Promise((resolve, reject) => {
+      const replies: Reply[] = [];
+      let silence = 0;
+      const finish = () => {
+        clearInterval(clock);
+        port.onmessage = null;
+        this.signal.removeEventListener("abort", finish);
+        if (this.signal.aborted) reject(this.signal.reason as Error);
+        else resolve(replies);
+      };
+      // Counting ticks, not reading a clock, keeps a stall of the page from being blamed on the routine.
+      const clock = setInterval(() => (silence += TICK) > limit(replies.length) && finish(), TICK);
+      this.signal.addEventListener("abort", finish);
+      port.onmessage = ({ data }) => {
+        silence = 0;
+        if (replies.push(checked(data, this.#lines)) >= count) finish();
+      };
+    });
+  }
+}
