@@ -95,9 +95,12 @@ fn simpler(case: &Case, precision: Precision) -> Vec<Case> {
             fewer.extend(fewer_solids(sweep).into_iter().map(Case::Sweep));
         }
         Case::Segments(pair) => {
-            for scale in [1.0, 0.5, 0.1, 0.01, 1.0 / 16.0, 2.0, 10.0, 1e4] {
+            let alike =
+                [1.0, 0.5, 1.0 / 3.0, 0.1, 0.01, 1.0 / 16.0, 2.0, 10.0, 1e4].map(|x| [x; 2]);
+            for scale in alike.into_iter().chain([[1.0, 0.0], [0.5, 1.0], [1.0, 0.5]]) {
                 for origin in [[0.0; 2], lowest(pair.as_flattened())] {
-                    let moved = |end: Point| from_fn(|axis| (end[axis] - origin[axis]) * scale);
+                    let moved =
+                        |end: Point| from_fn(|axis| (end[axis] - origin[axis]) * scale[axis]);
                     shapes.push(Case::Segments(pair.map(|segment| segment.map(moved))));
                 }
             }
