@@ -31,9 +31,9 @@ pub fn write_cases<'a>(cases: impl IntoIterator<Item = &'a Case>) -> Vec<f64> {
 }
 
 pub fn read_case(numbers: &[f64]) -> Option<Case> {
-    match numbers.as_chunks().0 {
-        &[[_, SEGMENTS], a0, a1, b0, b1] => Some(Case::Segments([[a0, a1], [b0, b1]])),
-        &[[_, sort @ (OWN_TILES | ON_LEVEL)], from, to, tile, ref cells @ ..] => {
+    match *numbers.as_chunks().0 {
+        [[_, SEGMENTS], a0, a1, b0, b1] => Some(Case::Segments([[a0, a1], [b0, b1]])),
+        [[_, sort @ (OWN_TILES | ON_LEVEL)], from, to, tile, ref cells @ ..] => {
             let solids = cells.iter().map(|cell| cell.map(|k| k as i32));
             let solids = (sort == OWN_TILES).then(|| solids.collect());
             Some(Case::Sweep(SweepCase { path: [from, to], tile, solids }))
