@@ -181,7 +181,9 @@ fn plan<const D: usize>(
     if !inside {
         mover.slide(&mut route, to, slide::LegKind::Slide);
         if step_height > 0.0 {
-            route = mover.step_up(&route, to, step_height).unwrap_or(route);
+            // A step is the only way past `to`, and so out of the domain.
+            let in_domain = |step: &Route<D>| body.checked_ends(grid, from, step.position).is_ok();
+            route = mover.step_up(&route, to, step_height).filter(in_domain).unwrap_or(route);
         }
     }
     let contacts: Vec<_> = route.legs.iter().filter_map(|leg| leg.contact).collect();

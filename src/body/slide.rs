@@ -107,9 +107,11 @@ impl<const D: usize> Mover<'_, D> {
         let Some(Contact { face, .. }) = leg.contact.filter(|_| self.skin[0] > 0.0) else {
             return leg;
         };
-        let (axis, mut back) = (face.axis(), leg.reached);
-        let away = flush(back[axis] + face.sign() as f64 * self.skin[axis]);
-        back[axis] = between(away, origin[axis], back[axis]);
-        Leg { end: self.leg(leg.kind, leg.reached, back).end, ..leg }
+        // A look ahead does not move the body, which might not find its way back.
+        let here = if leg.kind == LegKind::Skin { leg.from } else { leg.reached };
+        let (axis, mut back) = (face.axis(), here);
+        let away = flush(leg.reached[axis] + face.sign() as f64 * self.skin[axis]);
+        back[axis] = between(away, origin[axis], here[axis]);
+        Leg { end: self.leg(leg.kind, here, back).end, ..leg }
     }
 }

@@ -146,3 +146,12 @@ fn a_box_as_large_as_the_domain_costs_no_more_than_the_grid() {
     let moved = go(&World::of(1.0, [[0, 0]]).grid(), huge, [0.0, -5e8], [7.0, 5e8]);
     assert_eq!((moved.position, moved.grounded), ([7.0, 0.0], true));
 }
+
+#[test]
+fn looking_ahead_by_the_skin_never_carries_the_body_past_its_target() {
+    // The line x = 0 is open up to a pinch, but the lane that ends there is closed behind.
+    let grid = World::of(1.0, [[0, 0], [-1, 2], [0, 3]]).grid();
+    let (point, options) = (Body::Points(&[[0.0; 2]]), MoveOptions::default().skin(2.625));
+    let moved = move_body(&grid, point, [0.0, 0.25], [0.0, 0.5], options).unwrap();
+    assert_eq!((moved.position, moved.grounded), ([0.0, 0.375], true));
+}

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use gridsweep::{Body, Face, Move, MoveOptions, move_body};
+use gridsweep::{Body, Face, Grid, Move, MoveOptions, move_body};
 
 use crate::common::FACES;
 use crate::common::rational::assert_near;
@@ -156,4 +156,19 @@ fn the_skin_is_kept_above_the_ledge() {
 fn the_skin_does_not_pass_for_an_advance() {
     let (solids, path) = (&[[2, 0], [2, 1]], [[0.5, 0.01], [3.0, 0.0]]);
     Case { solids, path, skin: 0.01, end: [1.69, 0.01], ..STOPPED }.check();
+}
+
+#[test]
+fn a_body_that_meets_the_ledge_before_the_floor_steps_too() {
+    Case { path: [[1.6, 0.5], [3.0, -0.5]], ..ONTO_A_LEDGE }.check();
+}
+
+#[test]
+fn a_step_never_leaves_the_domain() {
+    let top = -(1 << 30);
+    let grid = Grid::builder([2, 2]).first_cell([0, top]).cells([false, true, true, true]);
+    let (grid, y) = (grid.build().unwrap(), f64::from(top));
+    let (body, options) = (Body::Box { min: [0.0; 2], max: [1.0; 2] }, MoveOptions::default());
+    let moved = move_body(&grid, body, [0.0, y], [1.0, y + 0.5], options.step_height(1.0)).unwrap();
+    assert_eq!((moved.position, moved.blocked), ([0.0, y], [true; 2]));
 }
