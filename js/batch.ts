@@ -23,6 +23,17 @@ function checkReusable(into: Sweeps, count: number, dimension: number): void {
   }
 }
 
+function overlap(a: ArrayBufferView, b: ArrayBufferView): boolean {
+  const end = (view: ArrayBufferView) => view.byteOffset + view.byteLength;
+  return a.buffer === b.buffer && a.byteOffset < end(b) && b.byteOffset < end(a);
+}
+
+/** A copy of `points` if results would overwrite them before they are read. Positions replace points in step. */
+function safeFrom({ kind, t, position, cell, face }: Sweeps, points: Float64Array): Float64Array {
+  const atRisk = points !== position && [kind, t, position, cell, face].some((array) => overlap(array, points));
+  return atRisk ? new Float64Array(points) : points;
+}
+
 /** Many sweeps in one call, with `sweep_point`'s answers. Coordinates are packed point after point. */
 export function sweep_points(grid: Grid, from: Float64Array, to: Float64Array, options: SweepsOptions = {}): Sweeps {
   const { handle, dimension } = stateOf(grid);
@@ -34,7 +45,11 @@ export function sweep_points(grid: Grid, from: Float64Array, to: Float64Array, o
   checkKeys("options", options, ["into"]);
 
   const count = from.length / dimension;
-  if (options.into !== undefined) checkReusable(options.into, count, dimension);
+  if (options.into !== undefined) {
+    checkReusable(options.into, count, dimension);
+    from = safeFrom(options.into, from);
+    to = safeFrom(options.into, to);
+  }
   const results = options.into ?? {
     kind: new Uint8Array(count),
     t: new Float64Array(count),

@@ -3,7 +3,11 @@ import { checkIntegers, checkObject, checkPoint, isList, zOf } from "./checks.js
 import { accepted, exchange } from "./exchange.js";
 import type { GridOptions, Point } from "./types.js";
 
-/** What a query needs of a grid. */
+/**
+ * What a query needs of a grid. Kept out of the published types, where it would bring in
+ * wasm-bindgen's declarations and their need for the DOM.
+ * @internal
+ */
 export interface GridState {
   handle: GridHandle;
   dimension: number;
@@ -93,6 +97,7 @@ export class Grid {
   }
 }
 
+/** @internal */
 export function stateOf(grid: Grid): GridState {
   const state = readState(grid);
   if (state) return state;

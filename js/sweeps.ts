@@ -6,7 +6,7 @@ import type { Point, Step, Sweep, Trace } from "./types.js";
 
 const STEP_LENGTH = 8;
 
-/** Checks the arguments that every single sweep has. */
+/** Checks the arguments that every single sweep has. @internal */
 export function checkPath(grid: Grid, from: Point, to: Point): GridState {
   const state = stateOf(grid);
   checkPoint("from", from, state.dimension);
