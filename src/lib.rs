@@ -52,6 +52,15 @@ pub use level::{Layer, Level, LevelError, read_level};
 pub use segment::{Intersection, intersect_segments};
 pub use sweep::{Step, Sweep, Trace, sweep_point, sweep_points, trace_point};
 
+/// Runs the documents' examples as doc tests.
+#[cfg(doctest)]
+mod documents {
+    #[doc = include_str!("../README.md")]
+    struct Readme;
+    #[doc = include_str!("../docs/api.md")]
+    struct Api;
+}
+
 /// Hooks for this repository's own page and tests. Not covered by the compatibility promise.
 #[cfg(feature = "internals")]
 #[doc(hidden)]
