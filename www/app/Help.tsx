@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { Dialog } from "../ui/Dialog.js";
+
+const KEYS = [
+  ["← → or , .", "Step back, step forward"],
+  ["Home End", "First step, last step"],
+  ["Space", "Play or pause"],
+  ["[ ]", "Slower, faster"],
+  ["+ − F", "Zoom in, zoom out, fit"],
+  ["Tab", "Reach a handle; arrows then nudge it (Shift: a whole tile, Alt: finely)"],
+  ["Enter", "On the picture: paint or erase the tile chosen with the arrows"],
+  ["Ctrl+Z Ctrl+Y", "Undo, redo"],
+];
+
+export function Help({ onClose }: { onClose: () => void }): JSX.Element {
+  return (
+    <Dialog title="How it works" onClose={onClose}>
+      <p>
+        A point moves from <b>From</b> (time t = 0) to <b>To</b> (t = 1). To find the first wall in its way, DDA visits
+        just the tiles that the path passes. It keeps the time of the next vertical and the next horizontal grid line,{" "}
+        <b>tMax</b>, and crosses whichever comes first. The line after that is always <b>tDelta</b> later.
+      </p>
+      <p>
+        One rule settles every close call: the point is always in an empty tile, and passes to the next only through a
+        side that they share.
+      </p>
+      <p>
+        Drag a handle to move it, and drag anywhere else to paint or erase. Pan with Shift, the right button or two
+        fingers.
+      </p>
+      <dl class="keys">
+        {KEYS.map(([keys, action]) => (
+          <div key={keys}>
+            <dt>{keys.split(" ").map((key) => (key === "or" ? " or " : <kbd key={key}>{key}</kbd>))}</dt>
+            <dd>{action}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ComponentType } from "preact";
+import type { Example, TabId } from "../scene/scene.js";
+import { SEGMENT_EXAMPLES } from "../segments/examples.js";
+import { SegmentsTab } from "../segments/SegmentsTab.js";
+import { SWEEP_EXAMPLES } from "../sweep/examples.js";
+import { SweepTab } from "../sweep/SweepTab.js";
+
+export interface Tab {
+  id: TabId;
+  title: string;
+  /** Part of the first load, or fetched when the tab opens. */
+  view: { component: ComponentType } | { load: () => Promise<ComponentType> };
+  examples: readonly Example[];
+}
+
+const sweep: Tab = { id: "sweep", title: "Sweep", view: { component: SweepTab }, examples: SWEEP_EXAMPLES };
+const segments: Tab = {
+  id: "segments",
+  title: "Segments",
+  view: { component: SegmentsTab },
+  examples: SEGMENT_EXAMPLES,
+};
+
+export const TABS: readonly Tab[] = [sweep, segments];

@@ -1,0 +1,26 @@
+/** Asks the core whether it accepts a scene, so that no scene it would refuse is ever shown. */
+
+import { Grid, intersect_segments, move_body, sweep_point } from "../../js/core.js";
+import { type BodySetup, minus, type Scene, type Vec } from "./scene.js";
+import type { Tiles } from "./tiles.js";
+
+function checkPath({ tile_size, first_cell, size }: Tiles, from: Vec, to: Vec, body: BodySetup | null): void {
+  // One cell stands in for the grid: its farthest, and solid, so that nothing is really swept.
+  const farthest = first_cell.map((k, axis) => (k < 0 ? k : k + size[axis] - 1));
+  const grid = new Grid({ size: size.map(() => 1), tile_size, first_cell: farthest, outside: "solid", cells: [1] });
+  try {
+    if (body) move_body(grid, body.shape, from, to, { skin: body.skin, step_height: body.step_height });
+    else sweep_point(grid, from, to);
+  } finally {
+    grid.free();
+  }
+}
+
+/** Throws the core's error for the first value that it refuses. Parts shared with `checked` are skipped. */
+export function checkScene(scene: Scene, checked?: Scene): void {
+  const changed = (...keys: (keyof Scene)[]): boolean => keys.some((key) => scene[key] !== checked?.[key]);
+  const { tiles, offset, from, to, body, segments, voxels } = scene;
+  if (changed("tiles", "offset", "from", "to", "body")) checkPath(tiles, minus(from, offset), minus(to, offset), body);
+  if (changed("segments")) for (const [start, end] of segments) intersect_segments(start, end, start, end);
+  if (changed("voxels") && voxels) checkPath(voxels.tiles, voxels.from, voxels.to, voxels.body);
+}

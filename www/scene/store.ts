@@ -1,0 +1,102 @@
+/** The current scene, and its history. */
+
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { checkScene } from "./check.js";
+import { OPENING_SCENE } from "./opening.js";
+import type { Scene } from "./scene.js";
+import { worldKeeper } from "./world.js";
+
+const MOST_UNDO_STEPS = 200;
+const MOST_UNDO_BYTES = 32 * 2 ** 20;
+
+interface Entry {
+  scene: Scene;
+  /** Whether the change replaced the picture, so that going back over it needs a new view too. */
+  reframes: boolean;
+}
+
+const current = signal(OPENING_SCENE);
+const past = signal<readonly Entry[]>([]);
+const future = signal<readonly Entry[]>([]);
+let openGesture: unknown;
+
+export const scene: ReadonlySignal<Scene> = current;
+export const canUndo = computed(() => past.value.length > 0);
+export const canRedo = computed(() => future.value.length > 0);
+/** Counts the times that the picture was replaced. Views fit themselves to it again. */
+export const framing = signal(0);
+
+const keepWorld = worldKeeper();
+/** The scene's 2D tiles, ready for queries. */
+export const world = computed(() => keepWorld(scene.value.tiles, scene.value.offset, scene.value.y_up));
+
+export interface ChangeOptions {
+  /** Changes in a row with the same gesture, such as one drag, are undone together. */
+  gesture?: unknown;
+  /** Fits the view to the new scene. */
+  reframe?: boolean;
+}
+
+/** The newest entries that fit the limits, and always the last one. */
+function trimmed(entries: readonly Entry[]): readonly Entry[] {
+  const counted = new Set<Uint32Array | undefined>();
+  let bytes = 0;
+  const overflow = entries.findLastIndex(({ scene }) => {
+    for (const bits of [scene.tiles.bits, scene.voxels?.tiles.bits]) {
+      if (!counted.has(bits)) bytes += bits?.byteLength ?? 0;
+      counted.add(bits);
+    }
+    return bytes > MOST_UNDO_BYTES;
+  });
+  return entries.slice(Math.min(overflow + 1, entries.length - 1)).slice(-MOST_UNDO_STEPS);
+}
+
+/** An undoable change. If the core refuses the result, this throws and nothing changes. */
+export function change(patch: Partial<Scene>, { gesture, reframe = false }: ChangeOptions = {}): void {
+  const before = current.peek();
+  if (Object.entries(patch).every(([key, value]) => before[key as keyof Scene] === value)) return;
+  const after = { ...before, ...patch };
+  checkScene(after, before);
+  batch(() => {
+    if (gesture === undefined || gesture !== openGesture) {
+      past.value = trimmed([...past.peek(), { scene: before, reframes: reframe }]);
+    }
+    if (future.peek().length > 0) future.value = [];
+    openGesture = gesture;
+    current.value = after;
+    if (reframe) framing.value++;
+  });
+}
+
+/** Looks at the same scene differently, which is nothing to undo. */
+export function show(view: Partial<Pick<Scene, "tab" | "step" | "caption" | "snap" | "pair">>): void {
+  current.value = { ...current.peek(), ...view };
+}
+
+/** Sets the scene that the page starts with. Throws if the core refuses it. */
+export function startWith(first: Scene): void {
+  checkScene(first);
+  current.value = first;
+}
+
+function travel(source: typeof past, target: typeof past): void {
+  const entry = source.peek().at(-1);
+  if (!entry) return;
+  batch(() => {
+    source.value = source.peek().slice(0, -1);
+    target.value = [...target.peek(), { scene: current.peek(), reframes: entry.reframes }];
+    openGesture = undefined;
+    current.value = entry.scene;
+    if (entry.reframes) framing.value++;
+  });
+}
+
+export const undo = (): void => travel(past, future);
+export const redo = (): void => travel(future, past);
+
+/** Takes back a gesture that turned out to be something else, such as the first finger of a pinch. */
+export function cancelGesture(gesture: unknown): void {
+  if (gesture !== openGesture) return;
+  undo();
+  future.value = [];
+}

@@ -1,0 +1,114 @@
+/** A scene's solid cells, in 2D or 3D, at one bit each. */
+
+import { Grid } from "../../js/core.js";
+import { PackedCells } from "../../js/internals.js";
+import type { Vec } from "./scene.js";
+
+export const MOST_CELLS = 2 ** 26;
+
+export interface Tiles {
+  readonly size: Vec;
+  readonly first_cell: Vec;
+  readonly tile_size: Vec;
+  readonly outside: "empty" | "solid";
+  /** x fastest, then y, then z; lowest bit first. Never changed once it is in a scene. */
+  readonly bits: Uint32Array;
+}
+
+export const cellCount = (size: Vec): number => size.reduce((count, n) => count * n);
+
+export function emptyTiles(size: Vec, first_cell: Vec = size.map(() => 0)): Tiles {
+  const bits = new Uint32Array(Math.ceil(cellCount(size) / 32));
+  return { size, first_cell, tile_size: size.map(() => 1), outside: "empty", bits };
+}
+
+/** Tiles whose cell number `index`, counted x fastest, is solid where `isSolid` says so. */
+export function tilesWhere(size: Vec, isSolid: (index: number) => boolean, first_cell?: Vec): Tiles {
+  const tiles = emptyTiles(size, first_cell);
+  for (let index = 0, count = cellCount(size); index < count; index++) {
+    if (isSolid(index)) tiles.bits[index >>> 5] |= 1 << index;
+  }
+  return tiles;
+}
+
+/** From rows of equal length, in which `#` is solid. */
+export function drawnTiles(rows: readonly string[], first_cell?: Vec): Tiles {
+  const marks = rows.join("");
+  return tilesWhere([rows[0].length, rows.length], (index) => marks[index] === "#", first_cell);
+}
+
+export function hasCell({ size, first_cell }: Tiles, cell: Vec): boolean {
+  return cell.every((k, axis) => k >= first_cell[axis] && k < first_cell[axis] + size[axis]);
+}
+
+function indexOf({ size, first_cell }: Tiles, cell: Vec): number {
+  return cell.reduceRight((index, k, axis) => index * size[axis] + k - first_cell[axis], 0);
+}
+
+export function cellOf({ size, first_cell }: Tiles, index: number): number[] {
+  let rest = index;
+  return size.map((n, axis) => {
+    const k = rest % n;
+    rest = (rest - k) / n;
+    return first_cell[axis] + k;
+  });
+}
+
+/** Calls `visit` with the index of each set bit of the word at `wordIndex`. */
+export function forEachBit(word: number, wordIndex: number, visit: (index: number) => void): void {
+  for (let rest = word; rest !== 0; rest &= rest - 1) visit(wordIndex * 32 + 31 - Math.clz32(rest & -rest));
+}
+
+/** The same world within other bounds. Cells that fall outside them are dropped. */
+export function reframed(tiles: Tiles, first_cell: Vec, size: Vec): Tiles {
+  if (cellCount(size) > MOST_CELLS) throw new RangeError("A scene holds at most 2^26 cells.");
+  const result = { ...tiles, size, first_cell, bits: emptyTiles(size).bits };
+  const left = Math.max(first_cell[0], tiles.first_cell[0]);
+  const width = Math.min(first_cell[0] + size[0], tiles.first_cell[0] + tiles.size[0]) - left;
+  for (let row = 0, count = cellCount(size); row < count && width > 0; row += size[0]) {
+    const start = cellOf(result, row).with(0, left);
+    if (!hasCell(tiles, start)) continue;
+    const [source, target] = [indexOf(tiles, start), indexOf(result, start)];
+    for (let x = 0; x < width; x++) {
+      result.bits[(target + x) >>> 5] |= ((tiles.bits[(source + x) >>> 5] >>> (source + x)) & 1) << (target + x);
+    }
+  }
+  return result;
+}
+
+function grownToHold(tiles: Tiles, cells: readonly Vec[]): Tiles {
+  // Copying a large level is slow, so it grows with room to spare.
+  const spare = cellCount(tiles.size) > 2 ** 20 ? 64 : 0;
+  const low = [...tiles.first_cell];
+  const end = low.map((k, axis) => k + tiles.size[axis]);
+  for (const cell of cells) {
+    cell.forEach((k, axis) => {
+      if (k < low[axis]) low[axis] = k - spare;
+      if (k >= end[axis]) end[axis] = k + 1 + spare;
+    });
+  }
+  return reframed(
+    tiles,
+    low,
+    end.map((k, axis) => k - low[axis]),
+  );
+}
+
+/** Tiles with `cells` painted or erased. An open world grows to hold them; a walled one does not. */
+export function withCells(tiles: Tiles, cells: readonly Vec[], solid: boolean): Tiles {
+  const grows = solid && tiles.outside === "empty" && !cells.every((cell) => hasCell(tiles, cell));
+  const base = grows ? grownToHold(tiles, cells) : tiles;
+  const changed = cells
+    .filter((cell) => hasCell(base, cell))
+    .map((cell) => indexOf(base, cell))
+    .filter((index) => Boolean((base.bits[index >>> 5] >>> index) & 1) !== solid);
+  if (changed.length === 0) return tiles;
+  const bits = base.bits.slice();
+  for (const index of new Set(changed)) bits[index >>> 5] ^= 1 << index;
+  return { ...base, bits };
+}
+
+/** A new core grid, which the caller may `free()`. */
+export function createGrid(tiles: Tiles): Grid {
+  return new Grid({ ...tiles, cells: new PackedCells(tiles.bits, cellCount(tiles.size)) });
+}

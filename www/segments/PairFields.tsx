@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { scene } from "../scene/store.js";
+import { PointField } from "../ui/NumberField.js";
+import { colourOf } from "./draw.js";
+import { setEnd, setSegment } from "./edits.js";
+import { nameOf } from "./meetings.js";
+
+/** The four ends of the selected pair. */
+export function PairFields(): JSX.Element {
+  const { segments, pair } = scene.value;
+  return (
+    <div class="pair-fields">
+      {pair.map((index) => (
+        <div key={index} class={`tone-${colourOf(index, pair)}`}>
+          {segments[index].map((point, end) => (
+            <PointField
+              key={end}
+              label={`${nameOf(index)}${end}`}
+              value={point}
+              onCommit={(typed) => setEnd(index, end, typed)}
+              onBoth={(start, finish) => setSegment(index, [start, finish])}
+            />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+/** Graph paper: the grid lines, and the rulers that number them. */
+
+import type { Vec } from "../scene/scene.js";
+import { type Figure, RULER } from "./figure.js";
+
+/** Where grid lines lie: at `origin` plus whole multiples of `unit`. */
+export interface Lattice {
+  unit: Vec;
+  origin: Vec;
+}
+
+/** The lines in sight on one axis, thinned to every 2nd, 5th, 10th… until `gap` pixels apart. */
+function linesInSight({ view }: Figure, { unit, origin }: Lattice, axis: number, gap: number): number[] {
+  const least = Math.max(1, gap / (unit[axis] * view.camera.scale));
+  const power = 10 ** Math.floor(Math.log10(least));
+  const every = ([1, 2, 5].find((factor) => factor * power >= least) ?? 10) * power;
+  const [low, high] = view.visible().map((corner) => (corner[axis] - origin[axis]) / unit[axis] / every);
+  const count = Math.min(Math.floor(high) - Math.ceil(low) + 1, view.size[axis]);
+  return Array.from({ length: count }, (_, index) => (Math.ceil(low) + index) * every * unit[axis] + origin[axis]);
+}
+
+export function drawGridLines(figure: Figure, lattice: Lattice): void {
+  const { pen, view } = figure;
+  const width = Math.max(1, Math.floor(pen.ratio)) / pen.ratio;
+  const paths = [0, 1].flatMap((axis) => {
+    // Where single tiles cannot be seen, the lines follow the rulers' numbers.
+    const gap = lattice.unit[axis] * view.camera.scale >= 7 ? 7 : 60;
+    return linesInSight(figure, lattice, axis, gap).map((line) => {
+      const at = Math.round((view.pixel(axis, line) - width / 2) * pen.ratio) / pen.ratio + width / 2;
+      return axis === 0
+        ? [
+            [at, 0],
+            [at, view.size[1]],
+          ]
+        : [
+            [0, at],
+            [view.size[0], at],
+          ];
+    });
+  });
+  pen.paths(paths, false, figure.ink({ stroke: "grid", width, alpha: 0.4 }));
+}
+
+export function drawRulers(figure: Figure, lattice: Lattice): void {
+  const { pen, view, theme } = figure;
+  const [width, height] = view.size;
+  const numeral = (line: number): string => String(Number(line.toPrecision(12))).replace(/^-/, "−");
+  const longest = (axis: number): number =>
+    Math.max(1, ...linesInSight(figure, lattice, axis, 60).map((line) => numeral(line).length));
+  const left = Math.max(RULER[0], 6.5 * longest(1) + 9);
+  const frame = [
+    [0, 0],
+    [width, 0],
+    [width, RULER[1]],
+    [left, RULER[1]],
+    [left, height],
+    [0, height],
+  ];
+  pen.paths([frame], true, figure.ink({ fill: "paper", alpha: 0.9 }));
+
+  const lettering = { colour: theme.muted, size: 11 };
+  for (const line of linesInSight(figure, lattice, 0, 7 * longest(0) + 10)) {
+    const x = view.pixel(0, line);
+    if (x > left + 4 && x < width - 44) pen.text(numeral(line), [x, RULER[1] / 2 + 1], lettering);
+  }
+  for (const line of linesInSight(figure, lattice, 1, 22)) {
+    const y = view.pixel(1, line);
+    if (y > RULER[1] + 4 && y < height - 28) pen.text(numeral(line), [left - 5, y], { ...lettering, align: "right" });
+  }
+  pen.text("x →", [width - 6, RULER[1] / 2], { colour: theme.x, size: 12, bold: true, align: "right" });
+  pen.text(view.yUp ? "y ↑" : "y ↓", [left / 2, height - 12], { colour: theme.y, size: 12, bold: true });
+}

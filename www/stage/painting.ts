@@ -1,0 +1,32 @@
+/** Painting and erasing the scene's tiles. */
+
+import { Grid, trace_point } from "../../js/core.js";
+import type { Vec } from "../scene/scene.js";
+import { change, scene, world } from "../scene/store.js";
+import { withCells } from "../scene/tiles.js";
+
+function cellsBetween(from: Vec, to: Vec): Vec[] {
+  const open = new Grid({ size: [1, 1], tile_size: world.value.tiles.tile_size });
+  try {
+    return trace_point(open, world.value.toGrid(from), world.value.toGrid(to)).steps.map((step) => step.cell);
+  } finally {
+    open.free();
+  }
+}
+
+export function toggleCell(cell: Vec, gesture?: unknown): boolean {
+  const solid = !world.value.grid.is_solid(cell);
+  change({ tiles: withCells(scene.value.tiles, [cell], solid) }, { gesture });
+  return solid;
+}
+
+/** The first tile decides between painting and erasing. Returns what continues the stroke. */
+export function beginStroke(start: Vec, gesture: unknown): (point: Vec) => void {
+  const solid = toggleCell(world.value.cellAt(start), gesture);
+  let last = start;
+  return (point) => {
+    const cells = cellsBetween(last, point);
+    last = point;
+    change({ tiles: withCells(scene.value.tiles, cells, solid) }, { gesture });
+  };
+}

@@ -1,0 +1,122 @@
+/** The solid tiles. Rust paints them; this decides which part, and how finely. */
+
+import type { Grid } from "../../js/core.js";
+import { paint_blocks, paint_cells } from "../../js/internals.js";
+import type { Vec } from "../scene/scene.js";
+import type { World } from "../scene/world.js";
+import type { Figure } from "./figure.js";
+import { contextOf } from "./pen.js";
+
+/** With more cells than this in sight, they are drawn as cached images, not as rectangles. */
+const MOST_RECTANGLE_CELLS = 4000;
+const PATCH_SIDE = 128;
+const MOST_PATCHES = 400;
+
+/** Images of squares of the grid, least recently used first. */
+class Patches {
+  readonly #images = new Map<string, HTMLCanvasElement>();
+  #bits: Uint32Array | undefined;
+  #colour = "";
+
+  /** Forgets what no longer shows `world` in `colour`. */
+  update(world: World, colour: string): void {
+    const { bits, first_cell } = world.tiles;
+    if (colour !== this.#colour || (bits !== this.#bits && world.edit?.since !== this.#bits)) this.#images.clear();
+    for (const cell of bits !== this.#bits && this.#images.size > 0 ? (world.edit?.cells ?? []) : []) {
+      const [x, y] = cell.map((k, axis) => Math.floor((k - first_cell[axis]) / PATCH_SIDE));
+      for (let shift = 0; shift < 27; shift++) this.#images.delete(`${shift},${x >> shift},${y >> shift}`);
+    }
+    [this.#bits, this.#colour] = [bits, colour];
+  }
+
+  image(grid: Grid, shift: number, x: number, y: number): HTMLCanvasElement {
+    const key = `${shift},${x},${y}`;
+    let image = this.#images.get(key);
+    if (!image) {
+      image = Object.assign(document.createElement("canvas"), { width: PATCH_SIDE, height: PATCH_SIDE });
+      const rgba = Number.parseInt(`${this.#colour.slice(1)}ff`, 16);
+      paint_blocks(contextOf(image), grid, [x * PATCH_SIDE, y * PATCH_SIDE], shift, rgba);
+    }
+    this.#images.delete(key);
+    this.#images.set(key, image);
+    if (this.#images.size > MOST_PATCHES) this.#images.delete(this.#images.keys().next().value ?? "");
+    return image;
+  }
+}
+
+const patchesByGrid = new WeakMap<Grid, Patches>();
+
+/** The grid's cells in sight, with one to spare: the lowest, and one past the highest. */
+function cellsInSight({ view }: Figure, world: World): [Vec, Vec] {
+  const { first_cell, size, tile_size } = world.tiles;
+  const [low, high] = view.visible().map((corner) => world.toGrid(corner));
+  const within = (k: number, axis: number): number =>
+    Math.min(Math.max(k, first_cell[axis]), first_cell[axis] + size[axis]);
+  return [
+    low.map((x, axis) => within(Math.floor(x / tile_size[axis]) - 1, axis)),
+    high.map((x, axis) => within(Math.ceil(x / tile_size[axis]) + 1, axis)),
+  ];
+}
+
+function drawBeyond(figure: Figure, world: World): void {
+  const [[left, top], [right, bottom]] = figure.view.visible();
+  const [low, high] = world.bounds();
+  const strips = [
+    [
+      [left, top],
+      [low[0], bottom],
+    ],
+    [
+      [high[0], top],
+      [right, bottom],
+    ],
+    [
+      [left, top],
+      [right, low[1]],
+    ],
+    [
+      [left, high[1]],
+      [right, bottom],
+    ],
+  ];
+  figure.boxes(
+    strips.filter(([a, b]) => a[0] < b[0] && a[1] < b[1]),
+    { fill: "beyond" },
+  );
+}
+
+export function drawTiles(figure: Figure, world: World): void {
+  const { pen, view, theme } = figure;
+  if (world.tiles.outside === "solid") drawBeyond(figure, world);
+  const [low, end] = cellsInSight(figure, world);
+  const cellsShown = (end[0] - low[0]) * (end[1] - low[1]);
+  // Edges fall on whole device pixels, so that neighbours meet without a seam.
+  const edge = (axis: number, line: number): number =>
+    Math.round(view.pixel(axis, world.line(axis, line)) * pen.ratio) / pen.ratio;
+  if (cellsShown === 0) return;
+
+  if (cellsShown <= MOST_RECTANGLE_CELLS) {
+    const [columns, rows] = [0, 1].map((axis) =>
+      Float64Array.from({ length: end[axis] - low[axis] + 1 }, (_, index) =>
+        Math.min(Math.max(edge(axis, low[axis] + index), -1), view.size[axis] + 1),
+      ),
+    );
+    pen.rectangles(theme.solid, (context) => paint_cells(context, world.grid, low, columns, rows));
+    return;
+  }
+
+  const patches = patchesByGrid.get(world.grid) ?? new Patches();
+  patchesByGrid.set(world.grid, patches);
+  patches.update(world, theme.solid);
+  const { first_cell, tile_size } = world.tiles;
+  const shift = Math.min(Math.max(0, Math.ceil(-Math.log2(Math.min(...tile_size) * view.camera.scale))), 26);
+  const span = PATCH_SIDE * 2 ** shift;
+  const patchOf = (cell: Vec, axis: number): number => (cell[axis] - first_cell[axis]) / span;
+  const corner = (x: number, y: number): Vec => [edge(0, first_cell[0] + x * span), edge(1, first_cell[1] + y * span)];
+  for (let y = Math.floor(patchOf(low, 1)); y < patchOf(end, 1); y++) {
+    for (let x = Math.floor(patchOf(low, 0)); x < patchOf(end, 0); x++) {
+      const [near, far] = [corner(x, y), corner(x + 1, y + 1)];
+      pen.image(patches.image(world.grid, shift, x, y), near, [far[0] - near[0], far[1] - near[1]]);
+    }
+  }
+}

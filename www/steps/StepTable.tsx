@@ -1,0 +1,94 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+
+/** As in `styles/steps.css`. */
+const ROW_HEIGHT = 26;
+const ROWS_IN_SIGHT = 7;
+const SPARE_ROWS = 3;
+
+interface Props {
+  /** The headings after the step's number. */
+  columns: readonly ComponentChildren[];
+  count: number;
+  current: number;
+  /** A step's cells. Only the rows in sight are asked for, so `count` can be very large. */
+  row: (index: number) => readonly ComponentChildren[];
+  onSelect: (index: number) => void;
+}
+
+export function StepTable({ columns, count, current, row, onSelect }: Props): JSX.Element {
+  const scroller = useRef<HTMLDivElement>(null);
+  const [scrolled, setScrolled] = useState({ top: 0, current: -1 });
+
+  // A new current step scrolls into sight; otherwise the user's scrolling stands.
+  const wanted =
+    scrolled.current === current
+      ? scrolled.top
+      : Math.min(Math.max(scrolled.top, (current + 1 - ROWS_IN_SIGHT) * ROW_HEIGHT), current * ROW_HEIGHT);
+  const top = Math.min(wanted, Math.max(0, count - ROWS_IN_SIGHT) * ROW_HEIGHT);
+  const appliedTop = useRef(0);
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    if (!element || appliedTop.current === top) return undefined;
+    // Scrolling forces a layout, so it waits for the one that the frame needs anyway.
+    const frame = requestAnimationFrame(() => (element.scrollTop = appliedTop.current = top));
+    return () => cancelAnimationFrame(frame);
+  }, [top]);
+  const hadFocus = scroller.current?.contains(document.activeElement) ?? false;
+  useLayoutEffect(() => {
+    if (hadFocus) scroller.current?.querySelector<HTMLElement>("[aria-current] button")?.focus({ preventScroll: true });
+  }, [current]);
+
+  const start = Math.max(0, Math.floor(top / ROW_HEIGHT) - SPARE_ROWS);
+  const end = Math.min(count, start + ROWS_IN_SIGHT + 2 * SPARE_ROWS);
+  const indices = Array.from({ length: end - start }, (_, offset) => start + offset);
+  const tabStop = current >= start && current < end ? current : start;
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const by = { ArrowUp: -1, ArrowDown: 1, PageUp: -ROWS_IN_SIGHT, PageDown: ROWS_IN_SIGHT }[event.key];
+    if (by === undefined) return;
+    event.preventDefault();
+    onSelect(current + by);
+  }
+
+  return (
+    <div
+      class="step-table"
+      ref={scroller}
+      onKeyDown={onKeyDown}
+      onScroll={({ currentTarget }) => setScrolled({ top: (appliedTop.current = currentTarget.scrollTop), current })}
+    >
+      <table aria-label="Steps" aria-rowcount={count + 1}>
+        <thead>
+          <tr aria-rowindex={1}>
+            <th scope="col">Step</th>
+            {columns.map((heading, column) => (
+              <th scope="col" key={column}>
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody style={{ "--above": `${start * ROW_HEIGHT}px`, "--below": `${(count - end) * ROW_HEIGHT}px` }}>
+          {indices.map((index, slot) => (
+            <tr
+              key={slot}
+              aria-rowindex={index + 2}
+              aria-current={index === current ? "step" : undefined}
+              onClick={() => onSelect(index)}
+            >
+              <th scope="row">
+                <button type="button" tabIndex={index === tabStop ? 0 : -1} aria-label={`Go to step ${index + 1}`}>
+                  {index + 1}
+                </button>
+              </th>
+              {row(index).map((cell, column) => (
+                <td key={column}>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import { typePath } from "../scene/edits.js";
+import { change, scene, world } from "../scene/store.js";
+import { pathHandles } from "../stage/handles.js";
+import type { Picture } from "../stage/picture.js";
+import { Stage } from "../stage/Stage.js";
+import { tileViewport } from "../stage/viewport.js";
+import { currentStep } from "../steps/position.js";
+import { runSweep } from "../steps/run.js";
+import { SweepResult, SweepSteps } from "../steps/SweepSteps.js";
+import { Transport } from "../steps/Transport.js";
+import { Checkbox } from "../ui/choices.js";
+import { PathFields } from "../ui/PathFields.js";
+import { Settings, SnapSelect, TileSettings } from "../ui/settings.js";
+import { Workspace } from "../ui/Workspace.js";
+import { drawSweep, drawVisited, pathFocus } from "./draw.js";
+import { drawFan } from "./fan.js";
+
+export function SweepTab(): JSX.Element {
+  const { from, to, fan } = scene.value;
+  const run = runSweep(world.value, from, to);
+  const index = currentStep(run.steps.length);
+  const picture: Picture = {
+    world: run.world,
+    handles: pathHandles(),
+    drawBelow: (figure) => {
+      if (fan) drawFan(figure, run.world, from);
+      drawVisited(figure, run, index);
+    },
+    draw: (figure) => drawSweep(figure, run, index),
+  };
+  return (
+    <Workspace
+      hint="Drag From or To. Click a tile to paint or erase it."
+      stage={<Stage picture={picture} viewport={tileViewport} focus={() => pathFocus(run)} />}
+      controls={
+        <>
+          <Transport count={run.steps.length} />
+          <SnapSelect />
+          <Checkbox checked={fan} onChange={(checked) => change({ fan: checked })}>
+            Fan
+          </Checkbox>
+        </>
+      }
+    >
+      <SweepResult run={run} />
+      <PathFields from={from} to={to} onChange={typePath} />
+      <Settings title="Tile size and settings">
+        <TileSettings />
+      </Settings>
+      <SweepSteps run={run} index={index} />
+    </Workspace>
+  );
+}

@@ -1,0 +1,138 @@
+/** The picture of a point sweep at one of its steps. */
+
+import { lerp, minus, plus, type Vec } from "../scene/scene.js";
+import type { Figure } from "../stage/figure.js";
+import { boxAround } from "../stage/labels.js";
+import { decisionAt, lineAhead, type SweepRun } from "../steps/run.js";
+import { formatApart, formatTime } from "../text/format.js";
+
+/** Below these many pixels, a tile gets no number, and then no fill of its own. */
+const NUMBERED_TILE = 26;
+const FILLED_TILE = 5;
+
+const tilePixels = (figure: Figure, { world }: SweepRun): number =>
+  Math.min(...world.tiles.tile_size) * figure.view.camera.scale;
+
+/** The indices of the steps whose tiles may be in sight. */
+function stepsInSight(figure: Figure, { world, steps }: SweepRun): number[] {
+  const [low, high] = figure.view
+    .visible()
+    .map((corner) => world.toGrid(corner).map((x, axis) => x / world.tiles.tile_size[axis]));
+  const indices: number[] = [];
+  steps.forEach(({ cell }, index) => {
+    if (cell[0] + 1 >= low[0] && cell[0] <= high[0] && cell[1] + 1 >= low[1] && cell[1] <= high[1]) indices.push(index);
+  });
+  return indices;
+}
+
+/** Where the point is once the decision of this step is carried out. */
+function progress({ steps, result, from, to, truncated }: SweepRun, index: number): Vec {
+  const next = steps[index + 1] ?? (truncated ? steps[index] : undefined);
+  return next ? lerp(from, to, next.t) : result.position;
+}
+
+export function drawVisited(figure: Figure, run: SweepRun, index: number): void {
+  const { world, steps } = run;
+  if (steps.length === 0) return;
+  if (tilePixels(figure, run) < FILLED_TILE) {
+    figure.line(run.from, progress(run, index), { stroke: "current", width: 9 }, true);
+    return;
+  }
+  const inSight = stepsInSight(figure, run);
+  const cellsWhere = (wanted: (at: number) => boolean): Vec[] => inSight.filter(wanted).map((at) => steps[at].cell);
+  figure.cells(
+    world,
+    cellsWhere((at) => at < index),
+    { fill: "visited" },
+  );
+  figure.cells(world, [steps[index].cell], { fill: "current" });
+}
+
+/** Numbers each visited tile, in the corner that is furthest from the path. */
+function drawNumbers(figure: Figure, run: SweepRun, index: number): void {
+  const { view, pen, theme } = figure;
+  const pixels = tilePixels(figure, run);
+  if (pixels < NUMBERED_TILE) return;
+  const size = pixels < 48 ? 10 : 13;
+  const [start, along] = [view.toScreen(run.from), minus(view.toScreen(run.to), view.toScreen(run.from))];
+  const offPath = ([x, y]: Vec): number => Math.abs(along[0] * (y - start[1]) - along[1] * (x - start[0]));
+  for (const at of stepsInSight(figure, run).filter((step) => step <= index)) {
+    const text = String(at + 1);
+    const half = [text.length * size * 0.3 + 1, size / 2];
+    if (2 * half[0] + 6 > pixels) continue;
+    const [a, b] = run.world.corners(run.steps[at].cell).map((corner) => view.toScreen(corner));
+    const inset = (axis: number): number[] => {
+      const margin = half[axis] + size * 0.4;
+      return [Math.min(a[axis], b[axis]) + margin, Math.max(a[axis], b[axis]) - margin];
+    };
+    const spots = inset(1).flatMap((y) => inset(0).map((x) => [x, y]));
+    const spot = spots.reduce((best, other) => (offPath(other) > offPath(best) + 1e-3 ? other : best));
+    pen.text(text, spot, { colour: theme["visited-ink"], size, bold: at === index });
+    if (Math.abs(at - index) < 4) figure.layout.reserve(boxAround(spot, half[0], half[1]));
+  }
+}
+
+/** The path: solid as far as the point has come, and dashed where it has not. */
+export function drawPath(figure: Figure, from: Vec, reached: Vec, to: Vec): void {
+  figure.arrow(reached, to, { stroke: "ink", width: 1.5, dash: [6, 5] }, 11);
+  figure.line(from, reached, { stroke: "ink", width: 3 });
+}
+
+export function drawOutcome(figure: Figure, { world, result }: SweepRun, alpha = 1): void {
+  if (result.kind === "inside") figure.cells(world, [result.cell], { stroke: "hit", width: 4 });
+  if (result.kind !== "hit") return;
+  figure.face(world, result, { stroke: "hit", alpha }, result.position);
+  if (alpha < 1) return;
+  figure.marker(result.position, "circle", 6, { fill: "hit", stroke: "paper", width: 2 });
+  const text = `${world.faceName(result.face)} face, t = ${formatTime(result.t)}`;
+  figure.label(result.position, text, { colour: "hit", strong: true, rank: 3, lean: result.normal });
+}
+
+/** The next grid line of each axis, where the path would cross it, and which comes first. */
+function drawCandidates(figure: Figure, run: SweepRun, index: number): void {
+  const { world, from, to } = run;
+  const { cell, t_max } = run.steps[index];
+  const { axes, outcome } = decisionAt(run, index);
+  const times = formatApart([...t_max, 1]);
+  const [low, high] = world.corners(cell);
+  for (const axis of [0, 1].filter((moving) => run.direction[moving] !== 0)) {
+    const [colour, across] = [axis === 0 ? "x" : "y", 1 - axis] as const;
+    const line = lineAhead(run, cell, axis);
+    const crossing = lerp(from, to, t_max[axis]).with(axis, line);
+    const wins = axes.includes(axis) && outcome !== "clear";
+    const spare = 14 / figure.view.camera.scale;
+    const ends = [Math.min(low[across], crossing[across]) - spare, Math.max(high[across], crossing[across]) + spare];
+    const [start, end] = ends.map((x) => crossing.with(across, x));
+    figure.line(start, end, { stroke: colour, width: wins ? 3 : 2, dash: wins ? [] : [5, 4] }, !wins);
+    if (t_max[axis] > 1) figure.line(to, crossing, { stroke: "muted", width: 1, dash: [2, 4] }, true);
+    const tied = axes.length > 1 && axis === 0;
+    const style = { fill: wins ? colour : "paper", stroke: wins ? "paper" : colour, width: 2 } as const;
+    figure.marker(crossing, axis === 0 ? "square" : "diamond", tied ? 9 : wins ? 7 : 5.5, style);
+    // A crossing out of sight is labelled on its line instead.
+    const anchor = figure.view.shows(figure.view.toScreen(crossing)) ? crossing : lerp(low, high, 0.5).with(axis, line);
+    const lean = [0, 0].with(across, axis === 0 ? -run.direction[1] || -1 : -run.direction[0] || -1);
+    figure.label(anchor, `tMax ${colour} ${times[axis]}`, { colour, strong: wins && outcome !== "hit", rank: 2, lean });
+  }
+}
+
+export function drawSweep(figure: Figure, run: SweepRun, index: number): void {
+  const { world, steps, from, to } = run;
+  const finished = index >= steps.length - 1;
+  if (steps.length > 0) {
+    drawNumbers(figure, run, index);
+    figure.cells(world, [steps[index].cell], { stroke: "visited-ink", width: 1.5 });
+  }
+  drawPath(figure, from, progress(run, index), to);
+  if (!finished) drawOutcome(figure, run, 0.45);
+  if (steps.length > 0) drawCandidates(figure, run, index);
+  if (finished) drawOutcome(figure, run);
+}
+
+/** What Fit shows: the path, with all the tiles when they are few and else its surroundings. */
+export function pathFocus({ world, from, to }: Pick<SweepRun, "world" | "from" | "to">): Vec[] {
+  const { size, tile_size } = world.tiles;
+  const large = Math.max(...size) > 96;
+  const margin = tile_size.map((tile) => tile * (large ? 6 : 0.5));
+  const around = [from, to].flatMap((end) => [minus(end, margin), plus(end, margin)]);
+  return large ? around : [...around, ...world.bounds()];
+}

@@ -1,0 +1,43 @@
+/** Numbers as the page shows them: short by default, in full on demand. */
+
+import { signal } from "@preact/signals";
+import type { Vec } from "../scene/scene.js";
+
+export const fullPrecision = signal(false);
+export const AXES = ["x", "y", "z"] as const;
+
+const typeset = (x: number): string => String(x).replace("Infinity", "∞").replace(/^-/, "−");
+
+function rounded(x: number, decimals: number): number {
+  const size = Math.abs(x);
+  return Number(size < 0.1 || size >= 1e15 ? x.toPrecision(decimals) : x.toFixed(decimals));
+}
+
+export function formatNumber(x: number): string {
+  return typeset(fullPrecision.value ? x : rounded(x, 3));
+}
+
+/** With as many digits as it takes for numbers that differ to look different. */
+export function formatApart(numbers: readonly number[]): string[] {
+  const distinct = new Set(numbers).size;
+  for (let decimals = 3; decimals < 17 && !fullPrecision.value; decimals++) {
+    const short = numbers.map((x) => rounded(x, decimals));
+    if (new Set(short).size === distinct) return short.map(typeset);
+  }
+  return numbers.map(typeset);
+}
+
+/** A parameter along a path, which never looks like 0 or 1 unless it is. */
+export function formatTime(t: number): string {
+  return formatApart([t, 0, 1])[0];
+}
+
+/** The space does not break, so a pair stays on one line. */
+export function formatPoint(point: Vec): string {
+  return `(${point.map(formatNumber).join(fullPrecision.value ? ", " : ",\u00a0")})`;
+}
+
+/** "1 tile", "2,048 tiles". */
+export function formatCount(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
+}

@@ -1,0 +1,82 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { Icon } from "./IconButton.js";
+
+interface Props {
+  label: string;
+  /** Rendered only while the menu is open. */
+  children: (close: () => void) => ComponentChildren;
+}
+
+/** A header button that drops down a panel. Escape or a press elsewhere closes it. */
+export function Menu({ label, children }: Props): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const [root, button, id] = [useRef<HTMLDivElement>(null), useRef<HTMLButtonElement>(null), useId()];
+
+  function close(): void {
+    setOpen(false);
+    button.current?.focus();
+  }
+
+  useEffect(() => {
+    if (!open) return undefined;
+    const listening = new AbortController();
+    for (const type of ["pointerdown", "focusin"]) {
+      const closeIfElsewhere = ({ target }: Event): void => {
+        if (!root.current?.contains(target as Node)) setOpen(false);
+      };
+      document.addEventListener(type, closeIfElsewhere, { signal: listening.signal, capture: true });
+    }
+    return () => listening.abort();
+  }, [open, root]);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (!open) return;
+    // The page's shortcuts rest while a menu is open.
+    event.stopPropagation();
+    if (event.key === "Escape") close();
+    if (event.key !== "ArrowDown" && event.key !== "ArrowUp") return;
+    const items = [...(root.current?.querySelectorAll("button") ?? [])];
+    const next = items.findIndex((item) => item === event.target) + (event.key === "ArrowDown" ? 1 : -1);
+    items.at(next % items.length)?.focus();
+    event.preventDefault();
+  }
+
+  return (
+    <div class="menu" ref={root} onKeyDown={onKeyDown}>
+      <button
+        type="button"
+        class="quiet"
+        ref={button}
+        aria-expanded={open}
+        aria-controls={open ? id : undefined}
+        onClick={() => setOpen(!open)}
+      >
+        {label}
+        <Icon name="more" />
+      </button>
+      {open && (
+        <div class="menu-panel" id={id}>
+          {children(close)}
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function MenuItem({
+  title,
+  detail,
+  onClick,
+}: {
+  title: string;
+  detail?: string;
+  onClick: () => void;
+}): JSX.Element {
+  return (
+    <button type="button" class="menu-item" onClick={onClick}>
+      <strong>{title}</strong>
+      {detail && <span>{detail}</span>}
+    </button>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Caption } from "../stage/Caption.js";
+
+interface Props {
+  stage: ComponentChildren;
+  /** One line on what to do, shown while the scene has no caption. */
+  hint: string;
+  /** The bar under the picture. */
+  controls: ComponentChildren;
+  /** The panel: a `Result` first, then the numbers. */
+  children: ComponentChildren;
+}
+
+/** The layout of every tab. */
+export function Workspace({ stage, hint, controls, children }: Props): JSX.Element {
+  return (
+    <div class="workspace">
+      <div class="figure">
+        <Caption hint={hint} />
+        {stage}
+        <div class="controls">{controls}</div>
+      </div>
+      <div class="panel">{children}</div>
+    </div>
+  );
+}
+
+interface ResultProps {
+  tone: "hit" | "clear" | "neutral";
+  /** The result in a sentence. */
+  children: ComponentChildren;
+  detail?: ComponentChildren;
+}
+
+/** Must be the page's first `role="status"`. */
+export function Result({ tone, children, detail }: ResultProps): JSX.Element {
+  return (
+    <div class={`result tone-${tone}`}>
+      <p role="status">{children}</p>
+      {detail && <p class="result-detail">{detail}</p>}
+    </div>
+  );
+}

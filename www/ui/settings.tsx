@@ -1,0 +1,73 @@
+/** Controls for the scene's settings, which several tabs show. */
+
+import type { ComponentChildren, JSX } from "preact";
+import { setTileSize } from "../scene/edits.js";
+import { change, scene, show } from "../scene/store.js";
+import { fullPrecision } from "../text/format.js";
+import { Checkbox, Select } from "./choices.js";
+import { PointField } from "./NumberField.js";
+
+const SNAP_OPTIONS = [
+  ["off", "Off"],
+  ["corners", "Corners"],
+  ["halves", "Half tiles"],
+] as const;
+
+export function SnapSelect(): JSX.Element {
+  return <Select label="Snap" value={scene.value.snap} options={SNAP_OPTIONS} onChange={(snap) => show({ snap })} />;
+}
+
+export function YAxisSelect(): JSX.Element {
+  const options = [
+    ["down", "Down, as on a screen"],
+    ["up", "Up, as in maths"],
+  ] as const;
+  return (
+    <Select
+      label="y axis"
+      value={scene.value.y_up ? "up" : "down"}
+      options={options}
+      onChange={(way) => change({ y_up: way === "up" })}
+    />
+  );
+}
+
+/** Tile size, what lies beyond the tiles, and which way y points. */
+export function TileSettings(): JSX.Element {
+  const { tiles } = scene.value;
+  const options = [
+    ["empty", "Open space"],
+    ["solid", "Solid wall"],
+  ] as const;
+  return (
+    <>
+      <PointField label="Tile" parts={["width", "height"]} value={tiles.tile_size} onCommit={setTileSize} />
+      <Select
+        label="Outside"
+        value={tiles.outside}
+        options={options}
+        onChange={(outside) => change({ tiles: { ...tiles, outside } })}
+      />
+      <YAxisSelect />
+    </>
+  );
+}
+
+/** The fold for rare settings. */
+export function Settings({
+  title = "Settings",
+  children,
+}: {
+  title?: string;
+  children?: ComponentChildren;
+}): JSX.Element {
+  return (
+    <details class="fold">
+      <summary>{title}</summary>
+      {children}
+      <Checkbox checked={fullPrecision.value} onChange={(checked) => (fullPrecision.value = checked)}>
+        Full precision
+      </Checkbox>
+    </details>
+  );
+}

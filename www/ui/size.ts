@@ -1,0 +1,14 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Vec } from "../scene/scene.js";
+
+/** An element's width and height in CSS pixels; zeros until it is laid out. */
+export function useSize(element: RefObject<HTMLElement | null>): Vec {
+  const [size, setSize] = useState<Vec>([0, 0]);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => setSize([contentRect.width, contentRect.height]));
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [element]);
+  return size;
+}
