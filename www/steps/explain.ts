@@ -26,7 +26,7 @@ export function describeResult({ world, result, from, to }: SweepRun): string {
   return same(from, to) ? "Clear: From and To are the same point." : "Clear: nothing is in the way.";
 }
 
-const list = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
+export const list = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
 
 function nameLine(run: SweepRun, axis: number, coordinate: number): string {
   const kind = run.world.dimension === 3 ? "plane" : axis === 0 ? "vertical line" : "horizontal line";
