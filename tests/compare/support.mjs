@@ -29,8 +29,8 @@ export function own(code, single = false) {
 
 export function refereeFor(level) {
   if (!level) return Referee.without_level();
-  const shape = Float64Array.from([...level.size, ...level.firstCell, ...level.tile]);
-  return Referee.on_level(shape, level.solidOutside, level.bits);
+  const shape = Float64Array.from([...level.size, ...level.first_cell, ...level.tile]);
+  return Referee.on_level(shape, level.outside === "solid", level.bits);
 }
 
 /** Walls with gaps, on non-square tiles, around cell (0, 0). */
@@ -41,7 +41,7 @@ export function sampleLevel() {
     const [x, y] = [index % size[0], Math.floor(index / size[0])];
     if ((y % 6 === 5 && x % 9 > 1) || (x + y) % 17 === 0) bits[index >>> 5] |= 1 << index;
   }
-  return { size, firstCell: [-30, -10], tile: [24, 18], solidOutside: true, bits };
+  return { size, first_cell: [-30, -10], tile: [24, 18], outside: "solid", bits };
 }
 
 export function trial(routine, given) {

@@ -18,6 +18,8 @@ export const ENTRIES: Record<Subject, Entry> = { grid: "sweep", segments: "inter
 
 export interface Routine {
   id: string;
+  /** Marks its traces in the picture. */
+  letter: string;
   subject: Subject;
   name: string;
   /** What it does, in a line. */
@@ -43,6 +45,7 @@ function meet(name: string, ends: number[]): Routine["examples"][number] {
 export const ROUTINES: Routine[] = [
   {
     id: "end-point",
+    letter: "A",
     subject: "grid",
     name: "End point only",
     idea: "Looks only where the move ends.",
@@ -55,6 +58,7 @@ export const ROUTINES: Routine[] = [
   },
   {
     id: "sub-steps",
+    letter: "B",
     subject: "grid",
     name: "Fixed sub-steps",
     idea: "Looks at four points along the move.",
@@ -67,6 +71,7 @@ export const ROUTINES: Routine[] = [
   },
   {
     id: "line-drawing",
+    letter: "C",
     subject: "grid",
     name: "Line drawing",
     idea: "Looks at the tiles that a drawn line would colour.",
@@ -81,6 +86,7 @@ export const ROUTINES: Routine[] = [
   },
   {
     id: "axis-by-axis",
+    letter: "D",
     subject: "grid",
     name: "One axis at a time",
     idea: "Moves sideways, looks, moves vertically, looks.",
@@ -94,6 +100,7 @@ export const ROUTINES: Routine[] = [
   },
   {
     id: "start-neighbours",
+    letter: "E",
     subject: "grid",
     name: "Start tile's neighbours",
     idea: "Times every crossing, but never leaves the first tile.",
@@ -110,6 +117,7 @@ export const ROUTINES: Routine[] = [
   },
   {
     id: "amanatides-woo",
+    letter: "F",
     subject: "grid",
     name: "Grid traversal, f64",
     idea: "Visits every tile on the path (Amanatides and Woo).",
@@ -126,6 +134,7 @@ export const ROUTINES: Routine[] = [
   },
   {
     id: "amanatides-woo-f32",
+    letter: "G",
     subject: "grid",
     name: "Grid traversal, f32",
     idea: "The same in 32-bit floats, as most engines run it.",
@@ -139,6 +148,7 @@ export const ROUTINES: Routine[] = [
   },
   {
     id: "parametric",
+    letter: "P",
     subject: "segments",
     name: "Parametric test, f64",
     idea: "Solves for s and t, and checks that both are from 0 to 1.",
@@ -151,6 +161,7 @@ export const ROUTINES: Routine[] = [
   },
   {
     id: "parametric-f32",
+    letter: "Q",
     subject: "segments",
     name: "Parametric test, f32",
     idea: "The same in 32-bit floats, as most engines run it.",

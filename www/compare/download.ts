@@ -5,7 +5,7 @@ import type { LevelBits } from "./sandbox/harness.js";
 import { CASES_PER_FAMILY, FAMILIES, generate, type Plan } from "./search.js";
 import { readCase, readExact } from "./wire.js";
 
-function describeLevel({ size, firstCell, solidOutside, bits }: LevelBits) {
+function describeLevel({ size, first_cell, outside, bits }: LevelBits) {
   const decoder = new TextDecoder();
   const [empty, solid] = new TextEncoder().encode(".#");
   const row = new Uint8Array(size[0]);
@@ -15,7 +15,7 @@ function describeLevel({ size, firstCell, solidOutside, bits }: LevelBits) {
     }
     return decoder.decode(row);
   });
-  return { first_cell: firstCell, outside: solidOutside ? "solid" : "empty", rows };
+  return { first_cell, outside, rows };
 }
 
 export function casesAsJson(referee: Referee, plan: Plan, level: LevelBits | undefined): string {

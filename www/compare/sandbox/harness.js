@@ -4,9 +4,9 @@
 /** @typedef {"sweep" | "intersect"} Entry The name of the function to call. */
 /**
  * @typedef {object} LevelBits
- * @property {number[]} size
- * @property {number[]} firstCell
- * @property {boolean} solidOutside
+ * @property {readonly number[]} size
+ * @property {readonly number[]} first_cell
+ * @property {"empty" | "solid"} outside
  * @property {Uint32Array} bits The cells, x fastest and lowest bit first.
  */
 /**
@@ -48,10 +48,10 @@ export function thrownReply(thrown) {
 /** @param {ArrayLike<number>} record @param {LevelBits | undefined} level */
 function solidTest(record, level) {
   if (record[1] === ON_LEVEL && level) {
-    const { size, firstCell, bits, solidOutside } = level;
+    const { size, first_cell, bits, outside } = level;
     return (/** @type {number} */ x, /** @type {number} */ y) => {
-      const [column, row] = [x - firstCell[0], y - firstCell[1]];
-      if (column < 0 || row < 0 || column >= size[0] || row >= size[1]) return solidOutside;
+      const [column, row] = [x - first_cell[0], y - first_cell[1]];
+      if (column < 0 || row < 0 || column >= size[0] || row >= size[1]) return outside === "solid";
       const index = row * size[0] + column;
       return ((bits[index >>> 5] >>> index) & 1) === 1;
     };

@@ -30,7 +30,6 @@ const SCRIPT = `(() => {"use strict";${asScript(harnessText)}\n${workerText.repl
 export interface Job {
   source: string;
   entry: Entry;
-  level: LevelBits | undefined;
 }
 
 /** The code could not be loaded: it does not parse, lacks the function, or fails outside it. */
@@ -62,6 +61,9 @@ function checked(data: unknown, lines: number): Reply {
 }
 
 export class Sandbox {
+  /** What cases without tiles of their own are played on. */
+  level: LevelBits | undefined;
+  #sentLevel: LevelBits | undefined;
   #frame: HTMLIFrameElement | undefined;
   #port: MessagePort | undefined;
   readonly #lines: number;
@@ -82,7 +84,9 @@ export class Sandbox {
   async run(records: Float64Array[], watch = false, limit = TIME_LIMIT): Promise<SandboxReply[]> {
     this.signal.throwIfAborted();
     const port = this.#port ?? (await this.#start());
-    port.postMessage({ records, watch });
+    this.signal.throwIfAborted();
+    port.postMessage({ records, watch, newLevel: this.level === this.#sentLevel ? undefined : this.level });
+    this.#sentLevel = this.level;
     const replies: SandboxReply[] = await this.#receive(port, records.length, () => limit);
     if (replies.length < records.length) {
       this.stop();
@@ -95,7 +99,7 @@ export class Sandbox {
   stop(): void {
     this.#port?.close();
     this.#frame?.remove();
-    this.#port = this.#frame = undefined;
+    this.#port = this.#frame = this.#sentLevel = undefined;
   }
 
   async #start(): Promise<MessagePort> {

@@ -3,7 +3,7 @@
 import { ask, asScript, compile, STATUS, thrownReply, withoutAnswer } from "./harness.js";
 
 /** @param {MessageEvent} event */
-self.onmessage = ({ data: { source, entry, level }, ports: [port] }) => {
+self.onmessage = ({ data: { source, entry }, ports: [port] }) => {
   const send = port.postMessage.bind(port);
   // The frame ignores messages, but a flood of them would keep it busy.
   Object.assign(self, { onmessage: null, postMessage: undefined });
@@ -34,8 +34,11 @@ self.onmessage = ({ data: { source, entry, level }, ports: [port] }) => {
     return;
   }
   send(withoutAnswer(STATUS.clear));
+  /** @type {import("./harness.js").LevelBits | undefined} */
+  let level;
   // One reply for each case, so that the page knows which one never came back.
-  port.onmessage = ({ data: { records, watch } }) => {
+  port.onmessage = ({ data: { records, watch, newLevel } }) => {
+    level = newLevel ?? level;
     for (const record of records) send(ask(routine, record, level, watch));
   };
 };

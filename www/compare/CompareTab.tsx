@@ -1,0 +1,140 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { meet_lines } from "../../js/internals.js";
+import { typePath } from "../scene/edits.js";
+import { lerp } from "../scene/scene.js";
+import { scene, world } from "../scene/store.js";
+import { drawSegments } from "../segments/draw.js";
+import { segmentFocus, segmentHandles, segmentViewport } from "../segments/edits.js";
+import { describeMeeting, meet } from "../segments/meetings.js";
+import { PairFields } from "../segments/PairFields.js";
+import { pathHandles } from "../stage/handles.js";
+import type { Picture } from "../stage/picture.js";
+import { Stage } from "../stage/Stage.js";
+import { tileViewport } from "../stage/viewport.js";
+import { describeResult, explainStep } from "../steps/explain.js";
+import { currentStep } from "../steps/position.js";
+import { decisionAt, runSweep } from "../steps/run.js";
+import { Transport } from "../steps/Transport.js";
+import { drawOutcome, drawPath, drawSweep, drawVisited, pathFocus } from "../sweep/draw.js";
+import { PathFields } from "../ui/PathFields.js";
+import { Settings, SnapSelect, TileSettings, YAxisSelect } from "../ui/settings.js";
+import { Result, Workspace } from "../ui/Workspace.js";
+import { ROUTINES } from "./catalogue.js";
+import { subject, ticked } from "./choices.js";
+import { drawStops, drawTileTraces, type Trace } from "./draw.js";
+import { cancelHunt } from "./hunt.js";
+import { type Outcome, outcomeOf } from "./outcomes.js";
+import { ownOutcome, stopOwn } from "./own.js";
+import { Finder } from "./panel/Finder.js";
+import { OwnRoutine } from "./panel/OwnRoutine.js";
+import { RoutineList } from "./panel/RoutineList.js";
+
+type Parts = Pick<Parameters<typeof Workspace>[0], "stage" | "hint" | "controls"> &
+  Record<"result" | "fields", JSX.Element>;
+
+function tileParts(traces: readonly Trace[]): Parts {
+  const { from, to, step, offset } = scene.value;
+  const run = runSweep(world.value, from, to);
+  const index = currentStep(run.steps.length);
+  // The crossing times would crowd the routines' marks, so they show only while stepping.
+  const stepping = step !== null && run.steps.length > 0;
+  const picture: Picture = {
+    world: run.world,
+    handles: pathHandles(),
+    drawBelow: (figure) => drawVisited(figure, run, index),
+    draw: (figure) => {
+      drawTileTraces(figure, run.world, traces);
+      if (!stepping) drawPath(figure, from, run.result.position, to);
+      drawStops(figure, traces, offset, lerp(from, to, 0.5));
+      if (stepping) drawSweep(figure, run, index, { numbered: false });
+      else drawOutcome(figure, run);
+    },
+  };
+  const detail = stepping
+    ? `Step ${index + 1} of the exact answer. ${explainStep(run, index, decisionAt(run, index)).sentence}`
+    : "That is the exact answer. Games often use one of the routines below instead.";
+  return {
+    hint: "Does each routine find the first wall between From and To? Drag either. A letter marks each tile that it looked at.",
+    stage: <Stage key="tiles" picture={picture} viewport={tileViewport} focus={() => pathFocus(run)} />,
+    controls: <Transport count={run.steps.length} />,
+    result: (
+      <Result tone={run.result.kind === "clear" ? "clear" : "hit"} detail={detail}>
+        {describeResult(run)}
+      </Result>
+    ),
+    fields: (
+      <>
+        <PathFields from={from} to={to} onChange={typePath} />
+        <Settings title="Tile size and settings">
+          <TileSettings />
+        </Settings>
+      </>
+    ),
+  };
+}
+
+function segmentParts(traces: readonly Trace[]): Parts {
+  const { segments, pair } = scene.value;
+  const meeting = meet(segments, pair);
+  const [a, b] = pair.map((index) => segments[index]);
+  const picture: Picture = {
+    handles: segmentHandles(pair),
+    draw: (figure) => {
+      drawSegments(figure, segments, [meeting], meeting, meet_lines(...a, ...b));
+      drawStops(figure, traces, [0, 0], lerp(...a, 0.5));
+    },
+  };
+  return {
+    hint: "Does each routine tell whether the two segments meet? Drag the ends. Snap makes overlaps easy.",
+    stage: <Stage key="segments" picture={picture} viewport={segmentViewport} focus={segmentFocus} />,
+    controls: <span class="spacer" />,
+    result: (
+      <Result
+        tone={meeting.result.kind === "none" ? "neutral" : "hit"}
+        detail="That is the exact answer. Games often use one of the routines below instead."
+      >
+        {describeMeeting(meeting)}
+      </Result>
+    ),
+    fields: (
+      <>
+        <PairFields />
+        <Settings>
+          <YAxisSelect />
+        </Settings>
+      </>
+    ),
+  };
+}
+
+export function CompareTab(): JSX.Element {
+  useEffect(
+    () => () => {
+      stopOwn();
+      cancelHunt();
+    },
+    [],
+  );
+  const routines = ROUTINES.filter((routine) => routine.subject === subject.value);
+  const outcomes = routines.filter(({ id }) => ticked.value.includes(id)).map(outcomeOf);
+  const traces = [...outcomes, ownOutcome.value].filter((outcome?: Outcome): outcome is Trace => !!outcome?.trial);
+  const { result, fields, controls, ...figure } = (subject.value === "grid" ? tileParts : segmentParts)(traces);
+  return (
+    <Workspace
+      {...figure}
+      controls={
+        <>
+          {controls}
+          <SnapSelect />
+        </>
+      }
+    >
+      {result}
+      <RoutineList routines={routines} outcomes={outcomes} />
+      <OwnRoutine />
+      <Finder routines={routines} />
+      <section>{fields}</section>
+    </Workspace>
+  );
+}

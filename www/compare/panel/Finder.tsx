@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { attempt } from "../../app/notices.js";
+import { Checkbox, Select } from "../../ui/choices.js";
+import { NumberField } from "../../ui/NumberField.js";
+import type { Routine } from "../catalogue.js";
+import { subject, suspect, suspects } from "../choices.js";
+import { drafts, OWN_ID } from "../draft.js";
+import { cancelHunt, casesFor, hunt, onLevel, seed, startHunt } from "../hunt.js";
+import { Findings } from "./Findings.js";
+
+function setSeed(value: number): void {
+  if (value !== value >>> 0) throw new RangeError("Use a whole number from 0 to 4294967295.");
+  seed.value = value;
+}
+
+function download(routine: Routine): void {
+  const href = URL.createObjectURL(new Blob([casesFor(routine)], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: "gridsweep-cases.json" }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function Finder({ routines }: { routines: readonly Routine[] }): JSX.Element {
+  const all = [...routines, drafts.value[subject.value]];
+  const routine = all.find(({ id }) => id === suspects.value[subject.value]) ?? all[0];
+  const latest = hunt.value?.routine.subject === subject.value ? hunt.value : undefined;
+  const running = latest?.state === "running";
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (latest?.state === "done") section.current?.scrollIntoView({ block: "nearest" });
+  }, [latest?.state]);
+  return (
+    <section class="finder" ref={section}>
+      <h2>Try one on 10,000 cases</h2>
+      <div class="row">
+        <Select
+          label="Routine"
+          value={routine.id}
+          options={all.map(({ id, name }) => [id, name] as const)}
+          onChange={suspect}
+        />
+        <button type="button" class="primary" onClick={() => (running ? cancelHunt() : void startHunt(routine))}>
+          {running ? "Cancel" : "Find a failure"}
+        </button>
+      </div>
+      {routine.subject === "grid" && (
+        <Checkbox checked={onLevel.value} onChange={(checked) => (onLevel.value = checked)}>
+          On this scene's tiles
+        </Checkbox>
+      )}
+      {latest && <Findings hunt={latest} isStale={latest.routine.id === OWN_ID && !all.includes(latest.routine)} />}
+      <details class="fold">
+        <summary>Seed, and cases for other languages</summary>
+        <NumberField label="Seed" value={seed.value} onCommit={setSeed} />
+        <p class="aside">The same cases with their right answers, as JSON, to test a routine in C#, GDScript or Lua.</p>
+        <button type="button" onClick={() => attempt(() => download(routine))}>
+          Download cases
+        </button>
+      </details>
+    </section>
+  );
+}

@@ -1,0 +1,83 @@
+/** From the page's scene to a case, and back. */
+
+import { Referee, round_case } from "../../wasm/compare/pkg/compare.js";
+import { openExample } from "../scene/edits.js";
+import { minus, plus, type Scene, type Vec } from "../scene/scene.js";
+import { scene, world } from "../scene/store.js";
+import { emptyTiles, type Tiles, withCells } from "../scene/tiles.js";
+import type { Subject } from "./catalogue.js";
+import { type Case, type Pair, writeCase } from "./wire.js";
+
+/** In tiles. A routine walks every one of them, for each frame of a drag. */
+const LONGEST_PATH = 20_000;
+
+const pairOf = ([x, y]: Vec): Pair => [x, y];
+
+/** The caller frees it. */
+export function newReferee(tiles?: Tiles): Referee {
+  if (!tiles) return Referee.without_level();
+  const shape = Float64Array.from([...tiles.size, ...tiles.first_cell, ...tiles.tile_size]);
+  return Referee.on_level(shape, tiles.outside === "solid", tiles.bits);
+}
+
+let latest: { tiles: Tiles; referee: Referee } | undefined;
+
+/** The referee for the scene's tiles. It is freed when they change, so it must not be kept. */
+export function sceneReferee(): Referee {
+  const { tiles } = scene.value;
+  if (latest?.tiles !== tiles) {
+    const referee = newReferee(tiles);
+    latest?.referee.free();
+    latest = { tiles, referee };
+  }
+  return latest.referee;
+}
+
+/** The scene as a routine of this precision receives it. Throws if it cannot be put to one. */
+export function sceneRecord(subject: Subject, single: boolean): Float64Array {
+  const { segments, pair, tiles } = scene.value;
+  const [from, to] = [scene.value.from, scene.value.to].map((end) => pairOf(world.value.toGrid(end)));
+  const tile = pairOf(tiles.tile_size);
+  if (subject === "grid" && minus(to, from).some((d, axis) => Math.abs(d) > LONGEST_PATH * tile[axis])) {
+    throw new RangeError(`the move is longer than ${LONGEST_PATH.toLocaleString("en")} tiles`);
+  }
+  const ends = pair.flatMap((index) => segments[index].map(pairOf));
+  const given: Case = subject === "grid" ? { subject, from, to, tile, solids: undefined } : { subject, ends };
+  const record = round_case(writeCase(given), single);
+  if (!record.every(Number.isFinite)) throw new RangeError("a coordinate is too large for f32");
+  return record;
+}
+
+/** Tiles that hold the solids and both ends, with a little room around them. */
+function tilesFor({ from, to, tile, solids = [] }: Case & { subject: "grid" }): Tiles {
+  const cells = [...solids, ...[from, to].map((end) => end.map((x, axis) => Math.floor(x / tile[axis])))];
+  const bound = (pick: (a: number, b: number) => number): Vec =>
+    cells.reduce((best, cell) => best.map((k, axis) => pick(k, cell[axis])));
+  const [low, high] = [minus(bound(Math.min), [1, 1]), plus(bound(Math.max), [2, 2])];
+  return withCells({ ...emptyTiles(minus(high, low), low), tile_size: tile }, solids, true);
+}
+
+function patchFor(given: Case, level: Scene): Partial<Scene> {
+  const { y_up } = level;
+  if (given.subject === "segments") {
+    const [a0, a1, b0, b1] = given.ends;
+    const segments = [[a0, a1] as const, [b0, b1] as const];
+    return { segments, pair: [0, 1] };
+  }
+  if (given.solids) return { tiles: tilesFor(given), from: given.from, to: given.to, y_up };
+  const { tiles, offset, body } = level;
+  return { tiles, offset, body, y_up, from: plus(given.from, offset), to: plus(given.to, offset) };
+}
+
+interface Opening {
+  caption: string;
+  /** `0` is ready to step through, and `null` shows the end. */
+  step: 0 | null;
+  /** The scene whose tiles a case without any of its own is played on. */
+  level?: Scene;
+}
+
+/** Makes a case the scene, as one change that can be undone. */
+export function openCase(given: Case, { caption, step, level = scene.value }: Opening): void {
+  openExample("compare", { title: "", notice: caption, scene: () => ({ ...patchFor(given, level), step }) });
+}
