@@ -21,4 +21,11 @@ const segments: Tab = {
   examples: SEGMENT_EXAMPLES,
 };
 
-export const TABS: readonly Tab[] = [sweep, segments];
+const compare: Tab = {
+  id: "compare",
+  title: "Compare",
+  view: { load: async () => (await import("../compare/load.js")).load() },
+  examples: [],
+};
+
+export const TABS: readonly Tab[] = [sweep, segments, compare];

@@ -47,7 +47,7 @@ function tileParts(traces: readonly Trace[]): Parts {
       drawTileTraces(figure, run.world, traces);
       if (!stepping) drawPath(figure, from, run.result.position, to);
       drawStops(figure, traces, offset, lerp(from, to, 0.5));
-      if (stepping) drawSweep(figure, run, index, { numbered: false });
+      if (stepping) drawSweep(figure, run, index);
       else drawOutcome(figure, run);
     },
   };

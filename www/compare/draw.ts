@@ -28,10 +28,12 @@ function drawLooked(figure: Figure, world: World, trace: Trace, slot: number, sl
   const perRow = Math.max(Math.ceil(Math.sqrt(slots)), Math.floor((room - 3) / (TAG + 2)));
   const pitch = Math.min(TAG + 2, Math.max((room - 3) / perRow, 3));
   const half = pitch < 8 ? pitch / 2 : pitch / 2 - 1;
-  const within = [slot % perRow, Math.floor(slot / perRow)].map((place) => (place + 0.5) * pitch + (room > 12 ? 2 : 0));
+  // Centred along the top, because the corners hold the step numbers.
+  const column = (slot % perRow) - (Math.min(slots, perRow) - 1) / 2;
+  const within = [column * pitch, (Math.floor(slot / perRow) + 0.5) * pitch + (room > 12 ? 2 : 0)];
   const spots = pairs(trace.trial.reply.looked ?? [])
     .map((cell) => world.corners(cell).map((corner) => view.toScreen(corner)))
-    .map(([a, b]) => plus([Math.min(a[0], b[0]), Math.min(a[1], b[1])], within))
+    .map(([a, b]) => plus([(a[0] + b[0]) / 2, Math.min(a[1], b[1])], within))
     .filter((spot) => view.shows(spot));
   const square = ([x, y]: Vec): Vec[] =>
     pairs([-1, -1, 1, -1, 1, 1, -1, 1]).map(([i, j]) => [x + i * half, y + j * half]);
