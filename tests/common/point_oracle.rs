@@ -110,7 +110,7 @@ impl<'a, const D: usize> Reach<'a, D> {
     }
 
     #[track_caller]
-    pub fn assert_safe(&self, position: [f64; D]) {
+    fn assert_safe(&self, position: [f64; D]) {
         assert_eq!(position.map(read), position, "a coordinate would be read as 0");
         assert!(!self.world.is_pinch(position), "{position:?} is on a pinch");
         let reached = self.world.cells_holding(position).any(|cell| self.reached(cell));

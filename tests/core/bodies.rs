@@ -12,7 +12,7 @@ use crate::common::point_oracle::Reach;
 use crate::common::random::in_2d_and_3d;
 use crate::common::rational::*;
 use crate::common::scenes::*;
-use crate::common::world::{Cell, part};
+use crate::common::world::{Cell, cells_between, part, share_a_face};
 use crate::common::{FACES, hit};
 
 type Offsets<const D: usize> = Vec<[f64; D]>;
@@ -97,6 +97,26 @@ fn assert_box<const D: usize>((scene, corners): (Scene<D>, Offsets<D>)) {
     }
 }
 
+/// One rounded position serves all the points, so a point may end a hair over a grid line. That is
+/// safe only if, right there, its cell is open through faces to one that it reached.
+fn assert_part_is_safe<const D: usize>(scene: &Scene<D>, reach: &Reach<D>, point: [f64; D]) {
+    let Scene { world, from, to } = scene;
+    assert!(!world.is_pinch(point), "{point:?} is on a pinch");
+    let hair = |axis: usize| tolerance_for(&[[from[axis], to[axis], world.tile[axis]]]);
+    let low = from_fn(|axis| world.spans_holding(axis, point[axis] - hair(axis))[0]);
+    let high = from_fn(|axis| world.spans_holding(axis, point[axis] + hair(axis))[1]);
+    let mut nearby: Vec<_> =
+        cells_between(low, high).filter(|&cell| !world.is_solid(cell)).collect();
+    let mut open = world.empty_cells_holding(point);
+    while let Some(cell) = open.pop() {
+        if reach.reached(cell) {
+            return;
+        }
+        open.extend(nearby.extract_if(.., |other| share_a_face(cell, *other)));
+    }
+    panic!("{point:?} is cut off from the cells that the point reached");
+}
+
 fn assert_mesh<const D: usize>((scene, points): (Scene<D>, Offsets<D>)) {
     let (points, Scene { world, from, to }) = (scaled(points, &scene), &scene);
     let sweep = sweep_body(&world.grid(), Body::Points(&points), *from, *to).unwrap();
@@ -117,7 +137,7 @@ fn assert_mesh<const D: usize>((scene, points): (Scene<D>, Offsets<D>)) {
     }
     if sweep.position() != from.map(read) {
         for (reach, &offset) in reaches.iter().zip(&points) {
-            reach.assert_safe(part(sweep.position(), offset));
+            assert_part_is_safe(&scene, reach, part(sweep.position(), offset));
         }
     }
     if points.len() == 1 {
