@@ -3,7 +3,7 @@ import { attempt } from "../app/notices.js";
 import { scene } from "../scene/store.js";
 import { formatPoint } from "../text/format.js";
 import type { Lattice } from "./backdrop.js";
-import { type Handle, nudged } from "./handles.js";
+import { type Handle, nextStop, nudged } from "./handles.js";
 import type { View } from "./view.js";
 import type { Viewport } from "./viewport.js";
 
@@ -34,7 +34,11 @@ export function HandleButton({ handle, view, viewport, lattice }: Props): JSX.El
     const arrow = arrowOf(event.key, view.yUp);
     if (arrow) {
       const fraction = event.shiftKey ? 1 : event.altKey ? 0.01 : 0.1;
-      const point = nudged(handle.at, ...arrow, scene.value.snap, lattice, fraction);
+      const { snap } = scene.value;
+      const point =
+        handle.stops && snap !== "off"
+          ? nextStop(handle.at, ...arrow, handle.stops)
+          : nudged(handle.at, ...arrow, snap, lattice, fraction);
       attempt(() => handle.move(point, handle.name));
       viewport.reveal(point, 16);
     } else if (handle.remove && (event.key === "Delete" || event.key === "Backspace")) {

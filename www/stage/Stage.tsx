@@ -29,7 +29,7 @@ interface Props {
 }
 
 /** A 2D picture that can be panned, zoomed and painted on, with its handles. It draws only when rendered. */
-export function Stage({ picture, viewport, focus, children }: Props): JSX.Element {
+export function Stage({ picture: whole, viewport, focus, children }: Props): JSX.Element {
   const surface = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useSize(surface);
@@ -37,9 +37,11 @@ export function Stage({ picture, viewport, focus, children }: Props): JSX.Elemen
   /** The tile that the keyboard paints, while the canvas has the focus. */
   const cursor = useSignal<Vec | null>(null);
 
-  const { world, handles } = picture;
+  const { world } = whole;
   const lattice = latticeOf(world);
   const view = viewport.update(size, scene.value.y_up, lattice.unit, focus);
+  const handles = whole.handles.filter(({ leastScale = 0 }) => view.camera.scale >= leastScale);
+  const picture = { ...whole, handles };
   const paints = !!world && !panning.value && Math.min(...lattice.unit) * view.camera.scale >= SMALLEST_PAINTABLE_TILE;
   const context = useRef<PointerContext>({ picture, viewport, paints });
   context.current = { picture, viewport, paints };
@@ -78,6 +80,12 @@ export function Stage({ picture, viewport, focus, children }: Props): JSX.Elemen
     if (handle) surface.current?.querySelectorAll("button")[handles.indexOf(handle)]?.focus({ preventScroll: true });
   }
 
+  function onPointerMove(event: PointerEvent): void {
+    pointers.move(event, pixelOf(event));
+    if (event.buttons !== 0 || !canvas.current) return;
+    canvas.current.style.cursor = pointers.handleAt(pixelOf(event), event.pointerType) ? "grab" : "";
+  }
+
   function onWheel(event: WheelEvent): void {
     event.preventDefault();
     // A trackpad's pinch arrives as small turns of the wheel with Ctrl held.
@@ -108,7 +116,7 @@ export function Stage({ picture, viewport, focus, children }: Props): JSX.Elemen
         ref={surface}
         class={paints ? "surface paints" : "surface"}
         onPointerDown={onPointerDown}
-        onPointerMove={(event) => pointers.move(event, pixelOf(event))}
+        onPointerMove={onPointerMove}
         onPointerUp={(event) => pointers.release(event)}
         onPointerCancel={(event) => pointers.release(event)}
         onMouseDown={(event) => event.preventDefault()}

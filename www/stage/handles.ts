@@ -15,6 +15,12 @@ export interface Handle {
   move: (to: Vec, gesture: unknown) => void;
   /** Called for the Delete key and a double click. */
   remove?: () => void;
+  /** The lowest and highest corner of a shape by which it can be dragged too. */
+  area?: readonly [Vec, Vec];
+  /** With snap on, its own positions on one axis, on both sides of `near`. By default it snaps to the grid. */
+  stops?: (axis: number, near: number) => number[];
+  /** It is left out while the view has fewer pixels than this for one unit of the scene. */
+  leastScale?: number;
   /** Text beside it in the picture, on the side of `lean` if there is room. */
   caption?: string;
   lean?: Vec;
@@ -59,7 +65,16 @@ export function drawHandles(figure: Figure, handles: readonly Handle[]): void {
   });
 }
 
-const PER_TILE = { corners: 1, halves: 2 };
+export const PER_TILE = { corners: 1, halves: 2 };
+
+export const nearestOf = (stops: readonly number[], x: number): number =>
+  stops.reduce((best, stop) => (Math.abs(stop - x) < Math.abs(best - x) ? stop : best));
+
+/** The first of a handle's own stops in the direction of an arrow key. */
+export function nextStop(at: Vec, axis: number, sign: number, stops: NonNullable<Handle["stops"]>): Vec {
+  const ahead = stops(axis, at[axis]).filter((stop) => Math.sign(tidy(stop) - tidy(at[axis])) === sign);
+  return ahead.length > 0 ? at.with(axis, nearestOf(ahead, at[axis])) : at;
+}
 
 /** The nearest snap position. Without snap, the shortest decimal within `precision`. */
 export function snapped(point: Vec, snap: Snap, { unit, origin }: Lattice, precision: number): Vec {

@@ -3,7 +3,7 @@
 import { attempt } from "../app/notices.js";
 import { lerp, minus, plus, type Vec } from "../scene/scene.js";
 import { cancelGesture, scene } from "../scene/store.js";
-import { type Handle, snapped } from "./handles.js";
+import { type Handle, nearestOf, snapped } from "./handles.js";
 import { beginStroke } from "./painting.js";
 import { latticeOf, type Picture } from "./picture.js";
 import type { Viewport } from "./viewport.js";
@@ -36,7 +36,10 @@ export class Pointers {
       const away = distance(viewport.view.toScreen(handle.at), pixel);
       if (away <= reach) [nearest, reach] = [handle, away];
     }
-    return nearest;
+    const point = viewport.view.toScene(pixel);
+    const covers = ({ area }: Handle): boolean =>
+      !!area && point.every((x, axis) => x >= area[0][axis] && x <= area[1][axis]);
+    return nearest ?? picture.handles.find(covers);
   }
 
   /** Returns the handle that was grabbed, if any. */
@@ -73,13 +76,14 @@ export class Pointers {
       if (!moved) return;
       const { picture, viewport } = this.context();
       const { view } = viewport;
-      const point = snapped(
-        view.toScene(plus(pixel, grabOffset)),
-        scene.value.snap,
-        latticeOf(picture.world),
-        1 / view.camera.scale,
-      );
-      picture.handles.find((handle) => handle.name === name)?.move(point, gesture);
+      const { snap } = scene.value;
+      const handle = picture.handles.find((other) => other.name === name);
+      const [free, stops] = [view.toScene(plus(pixel, grabOffset)), handle?.stops];
+      const point =
+        stops && snap !== "off"
+          ? free.map((x, axis) => nearestOf(stops(axis, x), x))
+          : snapped(free, snap, latticeOf(picture.world), 1 / view.camera.scale);
+      handle?.move(point, gesture);
     };
   }
 
