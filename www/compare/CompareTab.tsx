@@ -22,7 +22,7 @@ import { Settings, SnapSelect, TileSettings, YAxisSelect } from "../ui/settings.
 import { Result, Workspace } from "../ui/Workspace.js";
 import { ROUTINES } from "./catalogue.js";
 import { subject, ticked } from "./choices.js";
-import { drawStops, drawTileTraces, type Trace } from "./draw.js";
+import { drawCulprits, drawLookups, drawStops, type Trace } from "./draw.js";
 import { cancelHunt } from "./hunt.js";
 import { type Outcome, outcomeOf } from "./outcomes.js";
 import { ownOutcome, stopOwn } from "./own.js";
@@ -44,18 +44,19 @@ function tileParts(traces: readonly Trace[]): Parts {
     handles: pathHandles(),
     drawBelow: (figure) => drawVisited(figure, run, index),
     draw: (figure) => {
-      drawTileTraces(figure, run.world, traces);
-      if (!stepping) drawPath(figure, from, run.result.position, to);
-      drawStops(figure, traces, offset, lerp(from, to, 0.5));
+      drawCulprits(figure, run.world, traces);
       if (stepping) drawSweep(figure, run, index);
-      else drawOutcome(figure, run);
+      else drawPath(figure, from, run.result.position, to);
+      drawLookups(figure, run.world, traces);
+      drawStops(figure, traces, offset, lerp(from, to, 0.5));
+      if (!stepping) drawOutcome(figure, run);
     },
   };
   const detail = stepping
     ? `Step ${index + 1} of the exact answer. ${explainStep(run, index, decisionAt(run, index)).sentence}`
-    : "That is the exact answer. Games often use one of the routines below instead.";
+    : "That is the exact answer. Tick a routine to compare: its letter marks the tiles that it looks at.";
   return {
-    hint: "Does each routine find the first wall between From and To? Drag either. A letter marks each tile that it looked at.",
+    hint: "Does each routine stop at the first wall? Drag From or To, or paint tiles.",
     stage: <Stage key="tiles" picture={picture} viewport={tileViewport} focus={() => pathFocus(run)} />,
     controls: <Transport count={run.steps.length} />,
     result: (
@@ -86,13 +87,13 @@ function segmentParts(traces: readonly Trace[]): Parts {
     },
   };
   return {
-    hint: "Does each routine tell whether the two segments meet? Drag the ends. Snap makes overlaps easy.",
+    hint: "Does each routine see where the segments meet? Drag the ends.",
     stage: <Stage key="segments" picture={picture} viewport={segmentViewport} focus={segmentFocus} />,
     controls: <span class="spacer" />,
     result: (
       <Result
         tone={meeting.result.kind === "none" ? "neutral" : "hit"}
-        detail="That is the exact answer. Games often use one of the routines below instead."
+        detail="That is the exact answer. Tick a routine to compare."
       >
         {describeMeeting(meeting)}
       </Result>
@@ -130,7 +131,7 @@ export function CompareTab(): JSX.Element {
         </>
       }
     >
-      {result}
+      <div class={scene.value.step === null ? undefined : "pinned"}>{result}</div>
       <RoutineList routines={routines} outcomes={outcomes} />
       <OwnRoutine />
       <Finder routines={routines} />

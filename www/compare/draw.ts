@@ -9,17 +9,23 @@ import type { Routine } from "./catalogue.js";
 import { type Grade, KINDS } from "./kinds.js";
 import type { Trial } from "./search.js";
 import { pairs } from "./wire.js";
+import { midSentence } from "./words.js";
 
 export interface Trace {
   routine: Routine;
   trial: Trial;
 }
 
-const COLOURS: Record<Grade, Colour> = { right: "second", convention: "muted", rounding: "muted", fault: "first" };
 /** A lettered tag's side, in pixels. Smaller tiles get plain dots. */
 const TAG = 17;
 
 const gradeOf = ({ trial }: Trace): Grade => KINDS[trial.verdict.kind].grade;
+
+/** Faults take a colour that has no other meaning in their picture. `compare.css` follows this. */
+function colourOf(trace: Trace): Colour {
+  const fault = trace.routine.subject === "grid" ? "z" : "y";
+  return ({ right: "visited-ink", convention: "muted", rounding: "muted", fault } as const)[gradeOf(trace)];
+}
 
 /** A tag in every tile that a routine asked about. Each routine keeps its own spot in the tile. */
 function drawLooked(figure: Figure, world: World, trace: Trace, slot: number, slots: number): void {
@@ -31,13 +37,13 @@ function drawLooked(figure: Figure, world: World, trace: Trace, slot: number, sl
   // Centred along the top, because the corners hold the step numbers.
   const column = (slot % perRow) - (Math.min(slots, perRow) - 1) / 2;
   const within = [column * pitch, (Math.floor(slot / perRow) + 0.5) * pitch + (room > 12 ? 2 : 0)];
-  const spots = pairs(trace.trial.reply.looked ?? [])
+  const spots = [...new Map(pairs(trace.trial.reply.looked ?? []).map((cell) => [String(cell), cell])).values()]
     .map((cell) => world.corners(cell).map((corner) => view.toScreen(corner)))
     .map(([a, b]) => plus([(a[0] + b[0]) / 2, Math.min(a[1], b[1])], within))
     .filter((spot) => view.shows(spot));
   const square = ([x, y]: Vec): Vec[] =>
     pairs([-1, -1, 1, -1, 1, 1, -1, 1]).map(([i, j]) => [x + i * half, y + j * half]);
-  const fill = COLOURS[gradeOf(trace)];
+  const fill = colourOf(trace);
   pen.paths(spots.map(square), true, figure.ink(pitch < 8 ? { fill } : { fill, stroke: "paper" }));
   if (pitch < 12) return;
   for (const spot of spots) {
@@ -48,11 +54,11 @@ function drawLooked(figure: Figure, world: World, trace: Trace, slot: number, sl
 
 /** Crosses out the wall that was missed, or the tile that was wrongly blamed. */
 function drawCulprit(figure: Figure, world: World, trace: Trace): void {
-  const { cell } = trace.trial.verdict;
+  const { cell, kind } = trace.trial.verdict;
   if (!cell) return;
   const [low, high] = world.corners(cell);
-  const stroke = COLOURS[gradeOf(trace)];
-  if (gradeOf(trace) === "fault") {
+  const stroke = colourOf(trace);
+  if (gradeOf(trace) === "fault" && kind !== "stopsShort") {
     const [a, b] = [lerp(low, high, 0.3), lerp(low, high, 0.7)];
     for (const style of [{ stroke: "paper", width: 7 } as const, { stroke, width: 3 }]) {
       figure.line(a, b, style, true);
@@ -63,39 +69,39 @@ function drawCulprit(figure: Figure, world: World, trace: Trace): void {
   figure.cells(world, [cell], { stroke, width: 3, dash: gradeOf(trace) === "fault" ? [] : [6, 4] });
 }
 
-/** A ring, so that a handle or the exact hit at the same place still shows. */
-function drawStop(figure: Figure, at: Vec, trace: Trace, ring: number, lean?: Vec): void {
-  const colour = COLOURS[gradeOf(trace)];
-  figure.marker(at, "diamond", 13 + 4 * ring, { stroke: "paper", width: 5 });
-  figure.marker(at, "diamond", 13 + 4 * ring, { stroke: colour, width: 2.5 });
-  labelTrace(figure, at, trace, lean);
-}
-
-function labelTrace(figure: Figure, at: Vec, trace: Trace, lean?: Vec): void {
-  const [grade, { kind }] = [gradeOf(trace), trace.trial.verdict];
-  const words = kind === "touch" ? "Another convention" : KINDS[kind].title;
-  const text = `${trace.routine.letter}: ${words.replace(/^./, (first) => first.toLowerCase())}`;
-  figure.label(at, text, { colour: COLOURS[grade], strong: grade === "fault", rank: grade === "fault" ? 4 : 2, lean });
-}
-
-/** `fallback` takes the label of a routine that gave no point. */
+/** One mark and label for each group of routines that end alike. `fallback` stands in where they give no point. */
 export function drawStops(figure: Figure, traces: readonly Trace[], offset: Vec, fallback: Vec): void {
-  const drawn: Vec[] = [];
-  for (const trace of traces) {
-    const { stop } = trace.trial.verdict;
-    if (!stop) {
-      labelTrace(figure, fallback, trace);
-      continue;
+  const placeOf = ({ trial: { verdict } }: Trace): Vec => (verdict.stop ? plus(verdict.stop, offset) : fallback);
+  const coincide = (a: Trace, b: Trace): boolean =>
+    a === b || Math.hypot(...minus(placeOf(a), placeOf(b))) * figure.view.camera.scale < 3;
+  const alike = (a: Trace, b: Trace): boolean => a.trial.verdict.kind === b.trial.verdict.kind && coincide(a, b);
+  const leaders = traces.filter((trace) => traces.find((other) => alike(trace, other)) === trace);
+
+  leaders.forEach((trace, index) => {
+    const [at, colour, isFault] = [placeOf(trace), colourOf(trace), gradeOf(trace) === "fault"];
+    const { kind, stop } = trace.trial.verdict;
+    // A ring, so that a handle at the same place still shows. The exact answer has its own mark.
+    if (stop && kind !== "agrees") {
+      const radius = 13 + 4 * leaders.slice(0, index).filter((other) => coincide(trace, other)).length;
+      figure.marker(at, "diamond", radius, { stroke: "paper", width: 5 });
+      figure.marker(at, "diamond", radius, { stroke: colour, width: 2.5 });
     }
-    const at = plus(stop, offset);
-    const pixel = figure.view.toScreen(at);
-    const ring = drawn.filter((other) => Math.hypot(...minus(other, pixel)) < 3).length;
-    drawn.push(pixel);
-    drawStop(figure, at, trace, Math.min(ring, 2), [0, 1]);
-  }
+    const letters = traces.filter((other) => alike(trace, other)).map(({ routine }) => routine.letter);
+    const words =
+      kind === "agrees" ? "right" : kind === "touch" ? "another convention" : midSentence(KINDS[kind].title);
+    figure.label(at, `${letters.join(", ")}: ${words}`, {
+      colour,
+      strong: isFault,
+      rank: isFault ? 4 : 2,
+      lean: [0, 1],
+    });
+  });
 }
 
-export function drawTileTraces(figure: Figure, world: World, traces: readonly Trace[]): void {
+export function drawCulprits(figure: Figure, world: World, traces: readonly Trace[]): void {
   for (const trace of traces) drawCulprit(figure, world, trace);
+}
+
+export function drawLookups(figure: Figure, world: World, traces: readonly Trace[]): void {
   traces.forEach((trace, slot) => drawLooked(figure, world, trace, slot, traces.length));
 }

@@ -14,7 +14,7 @@ const errorLine = StateField.define({
   update(marks, { effects, docChanged, newDoc }) {
     const effect = effects.find((effect) => effect.is(markLine));
     if (!effect) return docChanged ? Decoration.none : marks;
-    const line = effect.value as number | undefined;
+    const line = effect.value;
     if (!line || line > newDoc.lines) return Decoration.none;
     return Decoration.set(Decoration.line({ class: "error-line" }).range(newDoc.line(line).from));
   },

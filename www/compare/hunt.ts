@@ -14,6 +14,7 @@ import { Sandbox } from "./sandbox/sandbox.js";
 import { newReferee, openCase } from "./scenes.js";
 import { type Finding, type Plan, type Report, search } from "./search.js";
 import { readCase } from "./wire.js";
+import { midSentence } from "./words.js";
 
 export interface Hunt {
   routine: Routine;
@@ -51,9 +52,9 @@ function planFor({ subject, single }: Routine): Plan {
 /** Opens a finding's smallest case, or the move on the level where it was found. */
 export function showFinding({ routine, scene: level }: Hunt, finding: Finding, where: "smallest" | "level"): void {
   const { record } = (where === "smallest" && finding.shrunk) || finding.found;
-  const what = where === "smallest" ? "The smallest case found" : "A case found on your tiles";
-  const caption = `${what}: ${KINDS[finding.kind].title.replace(/^./, (first) => first.toLowerCase())}.`;
-  openCase(readCase(record), { caption: `${caption} Undo brings your scene back.`, step: 0, level });
+  const what = where === "smallest" ? "Smallest case" : "On your tiles";
+  const caption = `${what}: ${midSentence(KINDS[finding.kind].title)}. Undo brings your scene back.`;
+  openCase(readCase(record), { caption, step: 0, level });
   ticked.value = [routine.id];
   if (routine.id === OWN_ID) runOwn();
 }

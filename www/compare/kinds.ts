@@ -5,7 +5,7 @@ export type Grade = "right" | "convention" | "rounding" | "fault";
 /** In the order of `Kind` in `wasm/compare/src/verdict.rs`. */
 export const KINDS = {
   agrees: { grade: "right", title: "Agrees" },
-  touch: { grade: "convention", title: "Another convention on an exact touch" },
+  touch: { grade: "convention", title: "Differs on an exact touch" },
   startsInside: { grade: "convention", title: "Moves on from inside a wall" },
   roundingMiss: { grade: "rounding", title: "Misses by a rounding error" },
   roundingHit: { grade: "rounding", title: "Hits by a rounding error" },

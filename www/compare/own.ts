@@ -1,6 +1,6 @@
 /** The user's routine on the current scene. A click starts it; it follows drags until something else changes. */
 
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { framing, scene } from "../scene/store.js";
 import { messageOf } from "../text/errors.js";
 import { ENTRIES, type Routine } from "./catalogue.js";
@@ -32,6 +32,9 @@ export function stopOwn(): void {
   ownOutcome.value = ownProblem.value = undefined;
   ownIsRunning.value = false;
 }
+
+// What was said about the code no longer holds once it is edited, or another draft is shown.
+computed(() => drafts.value[subject.value]).subscribe(stopOwn);
 
 /** Everything that the routine's answer depends on. */
 function inputs(): unknown[] {
@@ -90,8 +93,7 @@ export function runOwn(): void {
   const unwatch = effect(() => {
     inputs();
     // A link, a file or an example replaces the picture. That is no drag, so it needs a new click.
-    const isStale = drafts.value[subject.value] !== routine || framing.value !== picture;
-    if (isStale) stopOwn();
+    if (framing.value !== picture) stopOwn();
     else if (!busy) catchUp().catch(fail);
   });
   ended.addEventListener("abort", unwatch);

@@ -77,7 +77,16 @@ interface Opening {
   level?: Scene;
 }
 
+/** On a phone the picture is far above the button that changed it. */
+export function revealPicture(): void {
+  document.querySelector(".figure")?.scrollIntoView({ block: "nearest" });
+}
+
 /** Makes a case the scene, as one change that can be undone. */
 export function openCase(given: Case, { caption, step, level = scene.value }: Opening): void {
-  openExample("compare", { title: "", notice: caption, scene: () => ({ ...patchFor(given, level), step }) });
+  openExample("compare", {
+    title: "",
+    notice: caption,
+    scene: () => ({ ...patchFor(given, level), step: given.subject === "grid" ? step : null }),
+  });
 }

@@ -13,6 +13,8 @@ export const GRADE_NAMES: Record<Grade, string> = {
   fault: "Wrong",
 };
 
+export const midSentence = (words: string): string => words.replace(/^./, (first) => first.toLowerCase());
+
 /** In full, so that it can be typed in again. */
 export function describeInput(given: Case, offset: Vec = [0, 0]): string {
   const exactly = (point: Vec): string => `(${point.join(", ")})`;
@@ -40,7 +42,7 @@ function describeLength(amount: number, given: Case): string {
 
 function describeFailure({ verdict: { kind }, reply: { note, line } }: Trial, input: string): string {
   const reason = note ? `: ${note.replace(/\.$/, "")}` : "";
-  if (kind === "hangs") return `Never finishes${reason}. The input was ${input}.`;
+  if (kind === "hangs") return `Does not finish${reason}. The input was ${input}.`;
   if (kind === "throws") return `Throws${line ? ` at line ${line}` : ""}${reason}.`;
   return `${KINDS[kind].title}${line ? ` at line ${line}` : ""}${reason}.`;
 }

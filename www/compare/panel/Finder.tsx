@@ -26,28 +26,30 @@ export function Finder({ routines }: { routines: readonly Routine[] }): JSX.Elem
   const latest = hunt.value?.routine.subject === subject.value ? hunt.value : undefined;
   const running = latest?.state === "running";
   const section = useRef<HTMLElement>(null);
+  const wasRunning = useRef(false);
   useEffect(() => {
-    if (latest?.state === "done") section.current?.scrollIntoView({ block: "nearest" });
+    if (wasRunning.current && latest?.state === "done") section.current?.scrollIntoView({ block: "nearest" });
+    wasRunning.current = running;
   }, [latest?.state]);
   return (
     <section class="finder" ref={section}>
       <h2>Try one on 10,000 cases</h2>
+      <Select
+        label="Routine"
+        value={routine.id}
+        options={all.map(({ id, name }) => [id, name] as const)}
+        onChange={suspect}
+      />
       <div class="row">
-        <Select
-          label="Routine"
-          value={routine.id}
-          options={all.map(({ id, name }) => [id, name] as const)}
-          onChange={suspect}
-        />
         <button type="button" class="primary" onClick={() => (running ? cancelHunt() : void startHunt(routine))}>
           {running ? "Cancel" : "Find a failure"}
         </button>
+        {routine.subject === "grid" && (
+          <Checkbox checked={onLevel.value} onChange={(checked) => (onLevel.value = checked)}>
+            On this scene's tiles
+          </Checkbox>
+        )}
       </div>
-      {routine.subject === "grid" && (
-        <Checkbox checked={onLevel.value} onChange={(checked) => (onLevel.value = checked)}>
-          On this scene's tiles
-        </Checkbox>
-      )}
       {latest && <Findings hunt={latest} isStale={latest.routine.id === OWN_ID && !all.includes(latest.routine)} />}
       <details class="fold">
         <summary>Seed, and cases for other languages</summary>

@@ -3,6 +3,7 @@ import { attempt } from "../../app/notices.js";
 import { formatCount } from "../../text/format.js";
 import { byImportance, type Hunt, showFinding } from "../hunt.js";
 import { KINDS } from "../kinds.js";
+import { revealPicture } from "../scenes.js";
 import { CASES_PER_FAMILY, FAMILIES, type Finding, type Report } from "../search.js";
 import { readCase } from "../wire.js";
 import { describeInput } from "../words.js";
@@ -25,25 +26,27 @@ function summary({ routine, state, report, problem }: Hunt): string {
   if (state === "running" || !report)
     return report?.stage === "shrinking" ? "Shrinking what it found…" : "Trying cases…";
   const faults = report.findings.filter(({ kind }) => KINDS[kind].grade === "fault");
-  const wrong = faults.reduce((sum, { counts }) => sum + total(counts), 0);
-  if (wrong === 0) return `${routine.name}: no fault in ${formatCount(tried, "case")}.`;
-  const ending = report.cutShort ? " The last one never finished, which ended the search." : "";
-  return `${routine.name}: wrong in ${count(wrong)} of ${formatCount(tried, "case")}.${ending}`;
+  if (faults.length === 0) return `${routine.name}: no fault in ${formatCount(tried, "case")}.`;
+  const shares = FAMILIES.filter((family) => report.tried[family] > 0).map((family) => {
+    const wrong = faults.reduce((sum, { counts }) => sum + counts[family], 0);
+    return `${count(wrong)} of ${formatCount(report.tried[family], `${family} case`)}`;
+  });
+  const ending = report.cutShort ? " The last one did not finish, which ended the search." : "";
+  return `${routine.name}: wrong in ${shares.join(" and ")}.${ending}`;
 }
 
 function FindingRow({ hunt, finding, canShow }: { hunt: Hunt; finding: Finding; canShow: boolean }): JSX.Element {
   const { grade, title } = KINDS[finding.kind];
   const tried = hunt.report?.tried ?? finding.counts;
   const { record, reply } = finding.shrunk ?? finding.found;
-  const shares = FAMILIES.filter((family) => tried[family] > 0).map(
-    (family) => `${count(finding.counts[family])} of ${count(tried[family])} ${family}`,
-  );
+  const { everyday, hard } = finding.counts;
+  const shares = everyday && hard ? `${count(everyday)} everyday, ${count(hard)} hard` : everyday ? "everyday" : "hard";
+  function show(where: "smallest" | "level"): void {
+    attempt(() => showFinding(hunt, finding, where));
+    revealPicture();
+  }
   const opener = (where: "smallest" | "level", text: string): JSX.Element => (
-    <button
-      type="button"
-      aria-label={`${text}: ${title}`}
-      onClick={() => attempt(() => showFinding(hunt, finding, where))}
-    >
+    <button type="button" aria-label={`${text}: ${title}`} onClick={() => show(where)}>
       {text}
     </button>
   );
@@ -54,8 +57,8 @@ function FindingRow({ hunt, finding, canShow }: { hunt: Hunt; finding: Finding; 
           <GradeBadge grade={grade} /> <b>{title}</b>
         </p>
         <p>
-          {count(total(finding.counts))} of {formatCount(total(tried), "case")}
-          <span class="aside">: {shares.join(", ")}</span>
+          {count(total(finding.counts))} of {formatCount(total(tried), "case")}{" "}
+          <span class="aside shares">({shares})</span>
         </p>
         {reply.note && (
           <p class="aside">

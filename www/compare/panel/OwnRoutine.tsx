@@ -30,10 +30,7 @@ function CodeEditor({ routine, errorLine }: { routine: Routine; errorLine: numbe
   const [editor, setEditor] = useState<Editor | Error>();
   useEffect(() => {
     let opened: Editor | undefined;
-    const onEdit = (source: string): void => {
-      ownProblem.value = undefined;
-      edit(routine.subject, { source });
-    };
+    const onEdit = (source: string): void => edit(routine.subject, { source });
     import("../editor.js").then(
       ({ openEditor }) => {
         if (!host.current) return;

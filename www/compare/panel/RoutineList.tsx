@@ -6,7 +6,7 @@ import type { Routine } from "../catalogue.js";
 import { subject, suspect, tick, ticked } from "../choices.js";
 import { OWN_ID, startFrom } from "../draft.js";
 import type { Outcome } from "../outcomes.js";
-import { openCase } from "../scenes.js";
+import { openCase, revealPicture } from "../scenes.js";
 import { gradeClass, Verdict } from "./Verdict.js";
 
 const SUBJECTS = [
@@ -20,6 +20,8 @@ function About({ routine, onClose }: { routine: Routine; onClose: () => void }):
     ticked.value = [];
     tick(routine.id, true);
     onClose();
+    // After the dialog has handed the focus back, which scrolls too.
+    requestAnimationFrame(revealPicture);
   }
   function editCopy(): void {
     startFrom(routine);
