@@ -4,6 +4,7 @@ import { SEGMENT_EXAMPLES } from "../segments/examples.js";
 import { SegmentsTab } from "../segments/SegmentsTab.js";
 import { SWEEP_EXAMPLES } from "../sweep/examples.js";
 import { SweepTab } from "../sweep/SweepTab.js";
+import { VOXEL_EXAMPLES } from "../voxels/examples.js";
 
 export interface Tab {
   id: TabId;
@@ -21,6 +22,13 @@ const segments: Tab = {
   examples: SEGMENT_EXAMPLES,
 };
 
+const voxels: Tab = {
+  id: "3d",
+  title: "3D",
+  view: { load: async () => (await import("../voxels/VoxelsTab.js")).VoxelsTab },
+  examples: VOXEL_EXAMPLES,
+};
+
 const compare: Tab = {
   id: "compare",
   title: "Compare",
@@ -28,4 +36,4 @@ const compare: Tab = {
   examples: [],
 };
 
-export const TABS: readonly Tab[] = [sweep, segments, compare];
+export const TABS: readonly Tab[] = [sweep, segments, voxels, compare];

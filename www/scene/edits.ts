@@ -28,7 +28,7 @@ export function scaledBody({ shape, skin, step_height }: BodySetup, ratio: Vec):
 
 /** Drops the noise of a product, so that 1.4 tiles of 30 px are 42 px. */
 export const tidy = (x: number): number => Number(x.toPrecision(15));
-const scaled = (point: Vec, ratio: Vec): Vec => point.map((x, axis) => tidy(x * ratio[axis]));
+export const scaled = (point: Vec, ratio: Vec): Vec => point.map((x, axis) => tidy(x * ratio[axis]));
 
 /** Dragged ends keep their place on the tiles, and typed ones keep their numbers. */
 export function setTileSize(tile_size: Vec): void {

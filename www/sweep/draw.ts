@@ -26,7 +26,7 @@ function stepsInSight(figure: Figure, { world, steps }: SweepRun): number[] {
 }
 
 /** Where the point is once the decision of this step is carried out. */
-function progress({ steps, result, from, to, truncated }: SweepRun, index: number): Vec {
+export function progress({ steps, result, from, to, truncated }: SweepRun, index: number): Vec {
   const next = steps[index + 1] ?? (truncated ? steps[index] : undefined);
   return next ? lerp(from, to, next.t) : result.position;
 }

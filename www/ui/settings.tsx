@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { setTileSize } from "../scene/edits.js";
 import { change, scene, show } from "../scene/store.js";
+import type { Tiles } from "../scene/tiles.js";
 import { fullPrecision } from "../text/format.js";
 import { Checkbox, Select } from "./choices.js";
 import { PointField } from "./NumberField.js";
@@ -32,22 +33,29 @@ export function YAxisSelect(): JSX.Element {
   );
 }
 
-/** Tile size, what lies beyond the tiles, and which way y points. */
-export function TileSettings(): JSX.Element {
-  const { tiles } = scene.value;
+/** What lies beyond the tiles, in 2D or 3D. */
+export function OutsideSelect({ tiles, onChange }: { tiles: Tiles; onChange: (tiles: Tiles) => void }): JSX.Element {
   const options = [
     ["empty", "Open space"],
     ["solid", "Solid wall"],
   ] as const;
   return (
+    <Select
+      label="Outside"
+      value={tiles.outside}
+      options={options}
+      onChange={(outside) => onChange({ ...tiles, outside })}
+    />
+  );
+}
+
+/** Tile size, what lies beyond the tiles, and which way y points. */
+export function TileSettings(): JSX.Element {
+  const { tiles } = scene.value;
+  return (
     <>
       <PointField label="Tile" parts={["width", "height"]} value={tiles.tile_size} onCommit={setTileSize} />
-      <Select
-        label="Outside"
-        value={tiles.outside}
-        options={options}
-        onChange={(outside) => change({ tiles: { ...tiles, outside } })}
-      />
+      <OutsideSelect tiles={tiles} onChange={(changed) => change({ tiles: changed })} />
       <YAxisSelect />
     </>
   );

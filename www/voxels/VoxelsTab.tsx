@@ -1,0 +1,71 @@
+import { signal, useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Vec } from "../scene/scene.js";
+import type { Tiles } from "../scene/tiles.js";
+import { type World, worldKeeper } from "../scene/world.js";
+import { runMove } from "../steps/move.js";
+import { MoveResult, MoveSteps } from "../steps/MoveSteps.js";
+import { currentStep } from "../steps/position.js";
+import { runSweep } from "../steps/run.js";
+import { SweepResult, SweepSteps } from "../steps/SweepSteps.js";
+import { Transport } from "../steps/Transport.js";
+import { BodyFields } from "../ui/BodyFields.js";
+import { Checkbox } from "../ui/choices.js";
+import { PathFields } from "../ui/PathFields.js";
+import { Settings, SnapSelect } from "../ui/settings.js";
+import { Workspace } from "../ui/Workspace.js";
+import { MoverSelect, VoxelEditor, WorldFields } from "./fields.js";
+import { moveSubject } from "./move-subject.js";
+import { changeVoxels, voxels } from "./state.js";
+import { sweepSubject } from "./sweep-subject.js";
+import "./voxels.css";
+import { VoxelStage } from "./VoxelStage.js";
+
+const cutsAway = signal(true);
+
+/** The tiles as a core grid, which is freed when the tab closes. */
+function useWorld(tiles: Tiles): World {
+  const world = useMemo(worldKeeper, [])(tiles, [0, 0, 0], true);
+  const latest = useRef(world);
+  latest.current = world;
+  useLayoutEffect(() => () => latest.current.grid.free(), []);
+  return world;
+}
+
+export function VoxelsTab(): JSX.Element {
+  const { tiles, from, to, body } = voxels.value;
+  const world = useWorld(tiles);
+  const cursor = useSignal<Vec | undefined>(undefined);
+  const run = body ? runMove(world, body, from, to) : runSweep(world, from, to);
+  const count = "legs" in run ? run.legs.length : run.steps.length;
+  const index = currentStep(count);
+  const subject = useMemo(() => ("legs" in run ? moveSubject(run, index) : sweepSubject(run, index)), [run, index]);
+  return (
+    <Workspace
+      hint="Drag From or To by an arrow. Drag elsewhere to turn the view; click to add or remove a voxel."
+      stage={<VoxelStage world={world} ends={run} subject={subject} cutsAway={cutsAway.value} cursor={cursor.value} />}
+      controls={
+        <>
+          <Transport count={count} />
+          <SnapSelect />
+          <Checkbox checked={cutsAway.value} onChange={(checked) => (cutsAway.value = checked)}>
+            Cut-away
+          </Checkbox>
+        </>
+      }
+    >
+      {"legs" in run ? <MoveResult run={run} /> : <SweepResult run={run} />}
+      <div class="voxel-fields">
+        <PathFields from={from} to={to} onChange={(ends) => changeVoxels(ends)} />
+        <MoverSelect />
+        {body && <BodyFields body={body} onChange={(changed) => changeVoxels({ body: changed })} />}
+      </div>
+      <Settings title="Voxels and settings">
+        <VoxelEditor world={world} onAim={(cell) => (cursor.value = cell)} />
+        <WorldFields />
+      </Settings>
+      {"legs" in run ? <MoveSteps run={run} index={index} /> : <SweepSteps run={run} index={index} />}
+    </Workspace>
+  );
+}

@@ -1,0 +1,87 @@
+/** The 3D stage's camera: fitted to its picture until the user moves it. */
+
+import { signal } from "@preact/signals";
+import { same, type Vec } from "../scene/scene.js";
+import { framing } from "../scene/store.js";
+import { type Angles, type Camera, fitting, Projection } from "./camera.js";
+
+/** Pixels for one voxel. Any closer, and WebGL's 32-bit floats would part from the marks drawn over them. */
+const LEAST_VOXEL = 1e-7;
+const LARGEST_VOXEL = 2e4;
+const [YAW, PITCH] = [-0.56, 0.5];
+
+export interface Focus {
+  /** What Fit brings into view. */
+  points: readonly Vec[];
+  /** The normal of a face that a new scene should be seen from. */
+  facing?: Vec;
+}
+
+/** From the upper left front, unless that would show the face from behind. */
+function anglesFacing([x, y, z]: Vec = [0, 0, 0]): Angles {
+  return { yaw: x > 0 ? -YAW : z < 0 ? Math.PI - YAW : YAW, pitch: y < 0 ? -PITCH : PITCH };
+}
+
+export class Orbit {
+  /** `null` while the view follows the fitted points. */
+  readonly #camera = signal<Camera | null>(null);
+  readonly #fits = signal(0);
+  #fitted: { framing: number; fits: number; points: readonly Vec[]; angles: Angles } | undefined;
+  #unit: Vec = [1, 1, 1];
+  #view = new Projection({ ...anglesFacing(), center: [0, 0, 0], scale: 1 }, [0, 0]);
+
+  get view(): Projection {
+    return this.#view;
+  }
+
+  /** Call while rendering. `focus` is asked only for a new fit, so a drag does not move the view. */
+  update(size: Vec, unit: Vec, focus: () => Focus): Projection {
+    const isNewScene = this.#fitted?.framing !== framing.value;
+    const fits = this.#fits.value;
+    if (!this.#fitted || isNewScene || this.#fitted.fits !== fits) {
+      const { points, facing } = focus();
+      const angles = isNewScene ? anglesFacing(facing) : this.#view.camera;
+      this.#fitted = { framing: framing.value, fits, points, angles };
+      this.#camera.value = null;
+    }
+    this.#unit = unit;
+    const camera = this.#camera.value ?? fitting(this.#fitted.points, unit, size, this.#fitted.angles);
+    return (this.#view = new Projection(camera, size));
+  }
+
+  #set(camera: Camera): void {
+    this.#view = new Projection(camera, this.#view.size);
+    this.#camera.value = camera;
+  }
+
+  fit(): void {
+    this.#fits.value++;
+  }
+
+  /** Turns the scene as if it were pushed to the right and downwards, in radians. */
+  turn(right: number, down: number): void {
+    const { camera } = this.#view;
+    const pitch = Math.min(Math.max(camera.pitch + down, -Math.PI / 2), Math.PI / 2);
+    this.#set({ ...camera, yaw: camera.yaw - right, pitch });
+  }
+
+  /** Moves what is at one pixel to another, magnified by `factor`. */
+  slide(from: Vec, to: Vec, factor = 1): void {
+    const { scale } = this.#view.camera;
+    const voxel = Math.min(...this.#unit);
+    // A fitted view may be beyond the limits already.
+    const [least, most] = [Math.min(LEAST_VOXEL / voxel, scale), Math.max(LARGEST_VOXEL / voxel, scale)];
+    this.#set(this.#view.placing(this.#view.toScene(from), to, Math.min(Math.max(scale * factor, least), most)));
+  }
+
+  zoom(factor: number, pixel: Vec = this.#view.size.map((n) => n / 2)): void {
+    this.slide(pixel, pixel, factor);
+  }
+
+  /** Pans just enough to bring `point` into the picture. */
+  reveal(point: Vec, margin = 24): void {
+    const pixel = this.#view.toScreen(point);
+    const inside = pixel.map((at, axis) => Math.min(Math.max(at, margin), this.#view.size[axis] - margin));
+    if (!same(inside, pixel)) this.slide(pixel, inside);
+  }
+}
