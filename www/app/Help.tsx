@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Dialog } from "../ui/Dialog.js";
+import { KeyList } from "../ui/KeyList.js";
 
 const KEYS = [
   ["← → or , .", "Step back, step forward"],
@@ -28,14 +29,7 @@ export function Help({ onClose }: { onClose: () => void }): JSX.Element {
         Drag a handle to move it, and drag anywhere else to paint or erase. Pan with Shift, the right button or two
         fingers.
       </p>
-      <dl class="keys">
-        {KEYS.map(([keys, action]) => (
-          <div key={keys}>
-            <dt>{keys.split(" ").map((key) => (key === "or" ? " or " : <kbd key={key}>{key}</kbd>))}</dt>
-            <dd>{action}</dd>
-          </div>
-        ))}
-      </dl>
+      <KeyList keys={KEYS} />
     </Dialog>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { BODY_EXAMPLES } from "../body/examples.js";
 import type { Example, TabId } from "../scene/scene.js";
 import { SEGMENT_EXAMPLES } from "../segments/examples.js";
 import { SegmentsTab } from "../segments/SegmentsTab.js";
@@ -35,5 +36,11 @@ const compare: Tab = {
   view: { load: async () => (await import("../compare/load.js")).load() },
   examples: [],
 };
+const body: Tab = {
+  id: "body",
+  title: "Body",
+  view: { load: async () => (await import("../body/BodyTab.js")).BodyTab },
+  examples: BODY_EXAMPLES,
+};
 
-export const TABS: readonly Tab[] = [sweep, segments, voxels, compare];
+export const TABS: readonly Tab[] = [sweep, segments, body, voxels, compare];

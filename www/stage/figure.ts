@@ -121,7 +121,13 @@ export class Figure {
   }
 
   /** A cell's face, lit, with its normal drawn from `at` or else from its middle. */
-  face(world: World, { cell, normal }: Contact, style: Style = { stroke: "hit" }, at?: Vec): void {
+  face(
+    world: World,
+    { cell, normal }: Contact,
+    style: Style = { stroke: "hit" },
+    at?: Vec,
+    normalLength = NORMAL_LENGTH,
+  ): void {
     const [low, high] = world.corners(cell);
     const onFace = (corner: Vec): Vec => corner.map((x, axis) => [low[axis], x, high[axis]][normal[axis] + 1]);
     const ends = this.view.clip(this.view.toScreen(onFace(low)), this.view.toScreen(onFace(high)));
@@ -134,9 +140,9 @@ export class Figure {
         tail,
         normal.map((n, axis) => n * Math.sign(this.view.scales[axis]) * length),
       );
-    this.pen.paths([[tail, outward(NORMAL_LENGTH - 8)]], false, this.ink({ ...style, width: 2.5 }));
-    this.#head(tail, outward(NORMAL_LENGTH), style);
-    for (const [a, b] of [ends, [tail, outward(NORMAL_LENGTH)]]) {
+    this.pen.paths([[tail, outward(normalLength - 8)]], false, this.ink({ ...style, width: 2.5 }));
+    this.#head(tail, outward(normalLength), style);
+    for (const [a, b] of [ends, [tail, outward(normalLength)]]) {
       this.layout.reserve(boxAround(lerp(a, b, 0.5), Math.abs(a[0] - b[0]) / 2 + 5, Math.abs(a[1] - b[1]) / 2 + 5));
     }
   }

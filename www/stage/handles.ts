@@ -99,7 +99,7 @@ export function nudged(point: Vec, axis: number, sign: number, snap: Snap, latti
 }
 
 /** 0.3 − 0.1 − 0.1 − 0.1 should come to 0. */
-function withoutNoise(x: number, unit: number): number {
+export function withoutNoise(x: number, unit: number): number {
   const decimals = 14 - Math.floor(Math.log10(Math.max(Math.abs(x), unit)));
   return Number(x.toFixed(Math.min(Math.max(decimals, 0), 100))) + 0;
 }

@@ -12,6 +12,8 @@ export interface MoveRun {
   from: Vec;
   to: Vec;
   result: Move;
+  /** `result.position` as the core gave it, before the world's offset was added and rounded it. */
+  gridPosition: Vec;
   /** Empty if the body starts in a solid. */
   legs: Leg[];
 }
@@ -37,7 +39,7 @@ export function runMove(world: World, body: BodySetup, from: Vec, to: Vec): Move
     end: inScene(leg.end),
   }));
   const result = { ...trace.result, position: inScene(trace.result.position) };
-  return (latest = { world, body, from, to, result, legs });
+  return (latest = { world, body, from, to, result, gridPosition: trace.result.position, legs });
 }
 
 export const axisOf = ({ normal }: Contact): number => normal.findIndex(Boolean);

@@ -1,0 +1,115 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { typePath } from "../scene/edits.js";
+import { minus, plus, type Vec } from "../scene/scene.js";
+import { change, framing, scene, show, world } from "../scene/store.js";
+import type { Picture } from "../stage/picture.js";
+import { Stage } from "../stage/Stage.js";
+import { tileViewport } from "../stage/viewport.js";
+import { type MoveRun, runMove } from "../steps/move.js";
+import { MoveResult, MoveSteps } from "../steps/MoveSteps.js";
+import { currentStep } from "../steps/position.js";
+import { Transport } from "../steps/Transport.js";
+import { pathFocus } from "../sweep/draw.js";
+import { PathFields } from "../ui/PathFields.js";
+import { Settings, SnapSelect, TileSettings } from "../ui/settings.js";
+import { Workspace } from "../ui/Workspace.js";
+import { drawMove, drawSwept } from "./draw.js";
+import { bodyHandles } from "./handles.js";
+import type { Frame } from "./play/physics.js";
+import { PlayMode } from "./play/PlayMode.js";
+import { extentAt } from "./shape.js";
+import { ShapeFields } from "./ShapeFields.js";
+import "./body.css";
+
+/** The body at each place where the move takes it, with a margin in tiles. */
+function moveFocus({ world, body, from, to, legs }: MoveRun, tiles: number): Vec[] {
+  const margin = world.tiles.tile_size.map((tile) => tile * tiles);
+  return [from, to, ...legs.map((leg) => leg.end)].flatMap((position) => {
+    const [low, high] = extentAt(body.shape, position);
+    return [minus(low, margin), plus(high, margin)];
+  });
+}
+
+interface Props {
+  /** Whether the view fits the move alone, as a single frame needs. */
+  closeUp: () => boolean;
+  /** Whether play has just ended, so that the button that began it takes the focus back. */
+  returned: boolean;
+  onPlay: () => void;
+}
+
+function MoveMode({ closeUp, returned, onPlay }: Props): JSX.Element {
+  const { from, to, body } = scene.value;
+  const run = runMove(world.value, body, from, to);
+  const index = currentStep(run.legs.length);
+  const picture: Picture = {
+    world: run.world,
+    handles: bodyHandles(run.world),
+    drawBelow: (figure) => drawSwept(figure, run, index),
+    draw: (figure) => drawMove(figure, run, index),
+  };
+  const focus = (): Vec[] => (closeUp() ? moveFocus(run, 1.5) : [...pathFocus(run), ...moveFocus(run, 0.5)]);
+  const playButton = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (returned && document.activeElement === document.body) playButton.current?.focus({ preventScroll: true });
+  }, [returned]);
+  const parts = "box" in body.shape ? "a corner" : "a point";
+  return (
+    <Workspace
+      hint={`Drag the body, ${parts} of it, or its dashed target. Click a tile to paint or erase it.`}
+      stage={<Stage picture={picture} viewport={tileViewport} focus={focus} />}
+      controls={
+        <>
+          <Transport count={run.legs.length} />
+          <SnapSelect />
+          <button
+            type="button"
+            class="enter-play"
+            ref={playButton}
+            title="Play mode: steer the body through these tiles"
+            onClick={onPlay}
+          >
+            Run and jump
+          </button>
+        </>
+      }
+    >
+      <MoveResult run={run} />
+      <PathFields from={from} to={to} onChange={typePath} />
+      <ShapeFields />
+      <Settings title="Tile size and settings">
+        <TileSettings />
+      </Settings>
+      <MoveSteps run={run} index={index} />
+    </Workspace>
+  );
+}
+
+export function BodyTab(): JSX.Element {
+  // Play belongs to one picture: opening an example or a level ends it.
+  const [played, setPlayed] = useState<{ framing: number; over: boolean }>();
+  const inspecting = useRef(false);
+
+  function play(): void {
+    show({ caption: "" });
+    setPlayed({ framing: framing.value, over: false });
+  }
+  const leave = (): void => setPlayed({ framing: framing.value, over: true });
+
+  function inspect({ from, to, number }: Frame): void {
+    const caption = `Frame ${number.toLocaleString("en")} as a move. Undo brings back the From and To that you had.`;
+    change({ from, to, step: null, caption }, { reframe: true });
+    inspecting.current = true;
+    leave();
+  }
+  /** True once, so that Fit shows everything again. */
+  function closeUp(): boolean {
+    const asked = inspecting.current;
+    inspecting.current = false;
+    return asked;
+  }
+
+  if (played?.framing === framing.value && !played.over) return <PlayMode onInspect={inspect} onLeave={leave} />;
+  return <MoveMode closeUp={closeUp} returned={!!played?.over} onPlay={play} />;
+}

@@ -1,0 +1,142 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { attempt } from "../../app/notices.js";
+import { lerp, minus } from "../../scene/scene.js";
+import { scene, world } from "../../scene/store.js";
+import type { Picture } from "../../stage/picture.js";
+import { Stage } from "../../stage/Stage.js";
+import { Viewport } from "../../stage/viewport.js";
+import { describeMove } from "../../steps/explain-move.js";
+import { type MoveRun, runMove } from "../../steps/move.js";
+import { MoveState } from "../../steps/MoveSteps.js";
+import { formatNumber, formatPoint } from "../../text/format.js";
+import { KeyList } from "../../ui/KeyList.js";
+import { Result, Workspace } from "../../ui/Workspace.js";
+import { drawSwept } from "../draw.js";
+import { extentAt } from "../shape.js";
+import { ShapeFields } from "../ShapeFields.js";
+import { drawFrame, drawTrail, isLarge, playFocus } from "./draw.js";
+import { type Ending, Game } from "./game.js";
+import { type Frame, FRAMES_PER_SECOND } from "./physics.js";
+import { PlayControls } from "./PlayControls.js";
+
+const ENDINGS: Record<Ending, string> = {
+  fell: "Fell out of the world. Scrub back to see how, or resume to start again.",
+  "out of range": "The next move would end more than 2^30 tiles from zero. Resume to start again.",
+  "no room": "The body is inside a solid, with no room nearby. Erase some tiles or make it smaller.",
+};
+
+const KEYS = [
+  ["← → A D", "Run"],
+  ["↑ W Space", "Jump; hold to go higher"],
+  ["[ ]", "Slower, faster"],
+  ["P", "Pause; ← → then scrub"],
+  ["I", "Inspect the frame as a move"],
+  ["R Esc", "Restart, leave"],
+];
+
+/** It holds still during play, since a screen reader speaks every change. */
+function headline(game: Game, run: MoveRun | undefined): string {
+  const ending = game.ending.value;
+  if (ending && game.index >= game.frames.value.length - 1) return ENDINGS[ending];
+  if (run && game.pausedAt.value !== null) return `Paused. ${describeMove(run)}`;
+  return game.rescued.value ? "Playing. The body was inside a solid, so it moved to a free place." : "Playing.";
+}
+
+function FrameNumbers({ run }: { run: MoveRun }): JSX.Element {
+  const { world, from, to, result } = run;
+  const tiles = Math.hypot(...minus(to, from).map((length, axis) => length / world.tiles.tile_size[axis]));
+  const rows = [
+    ["From", formatPoint(from)],
+    ["To", formatPoint(to)],
+    ["Ends at", formatPoint(result.position)],
+    ["Length", `${formatNumber(tiles)} tiles in 1/${FRAMES_PER_SECOND} s`],
+  ];
+  return (
+    <dl class="frame-numbers">
+      {rows.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** A game for as long as the component is shown, kept in step with the scene's tiles and body. */
+function useGame(): Game {
+  const game = useMemo(() => new Game(), []);
+  useLayoutEffect(() => {
+    let known = { world: world.value, body: scene.value.body };
+    const unsubscribe = scene.subscribe(({ body }) => {
+      if (world.value === known.world && body === known.body) return;
+      known = { world: world.value, body };
+      game.adoptScene();
+    });
+    return () => {
+      unsubscribe();
+      game.stop();
+    };
+  }, [game]);
+  return game;
+}
+
+export function PlayMode({
+  onInspect,
+  onLeave,
+}: {
+  onInspect: (frame: Frame) => void;
+  onLeave: () => void;
+}): JSX.Element {
+  const game = useGame();
+  const viewport = useMemo(() => new Viewport(), []);
+  const { body, from } = scene.value;
+  const { shown, index } = game;
+  const [frames, paused] = [game.frames.value, game.pausedAt.value !== null];
+  const run = shown && runMove(world.value, body, shown.from, shown.to);
+  const position = shown?.position ?? from;
+
+  // The camera follows only when the body moves, so a paused picture can be panned.
+  useMemo(() => {
+    const room = Math.min(...viewport.view.size);
+    const middle = lerp(...extentAt(body.shape, position), 0.5);
+    if (room > 0) viewport.reveal(middle, room * (isLarge(world.value) ? 0.35 : 0.1));
+  }, [position]);
+
+  const picture: Picture = {
+    world: world.value,
+    handles: [],
+    drawBelow: (figure) => run && drawSwept(figure, run, run.legs.length - 1),
+    draw: (figure) => {
+      drawTrail(figure, frames, index);
+      if (run) drawFrame(figure, run, paused);
+    },
+  };
+  const inspect = (): void => attempt(() => game.shown && onInspect(game.shown));
+  return (
+    <Workspace
+      hint={
+        paused
+          ? "Scrub to a frame and press Inspect to step through its move."
+          : "Run with ← → and jump with Space, or use the buttons."
+      }
+      stage={<Stage picture={picture} viewport={viewport} focus={() => playFocus(world.value, body.shape, position)} />}
+      controls={<PlayControls game={game} onInspect={inspect} onLeave={onLeave} />}
+    >
+      <Result tone={game.ending.value ? "hit" : "neutral"} detail={run && <MoveState {...run.result} />}>
+        {headline(game, run)}
+      </Result>
+      {run && <FrameNumbers run={run} />}
+      <ShapeFields />
+      <section>
+        <h2>Play mode</h2>
+        <p>
+          Each frame adds gravity to the velocity, makes one call of <code>move_body</code>, and zeroes the velocity on
+          the blocked axes. The whole path is swept, so no speed gets through a wall.
+        </p>
+        <KeyList keys={KEYS} />
+      </section>
+    </Workspace>
+  );
+}

@@ -1,0 +1,99 @@
+/** A small platformer: one `move_body` for each frame, at a fixed time step. */
+
+import { sweep_body } from "../../../js/core.js";
+import { type BodySetup, minus, same, type Shape, type Vec } from "../../scene/scene.js";
+import type { World } from "../../scene/world.js";
+import { type MoveRun, runMove } from "../../steps/move.js";
+import { flushPosition, withNeighbours } from "../flush.js";
+import { extentAt } from "../shape.js";
+
+export const FRAMES_PER_SECOND = 60;
+// Lengths are in tiles and times in seconds, so that play feels the same at any tile size.
+const GRAVITY = 50;
+const JUMP_SPEED = 21.5;
+/** Letting go of Jump cuts it short. */
+const GRAVITY_AFTER_RELEASE = 150;
+const FALL_BEYOND_WORLD = 5;
+const FARTHEST_RESCUE = 24;
+
+export interface Controls {
+  /** In tiles a second; negative to the left. */
+  run: number;
+  jump: boolean;
+}
+
+/** What one frame hands to the next. */
+export interface Motion {
+  position: Vec;
+  /** In tiles a second, towards the top of the screen. */
+  rise: number;
+  grounded: boolean;
+}
+
+/** One move, which `runMove` repeats exactly, and the motion after it. */
+export interface Frame extends Motion {
+  number: number;
+  from: Vec;
+  to: Vec;
+}
+
+const upward = (world: World): number => (world.yUp ? 1 : -1);
+
+/**
+ * Where the next frame starts. Adding a level's offset rounds the core's safe position, perhaps
+ * into a wall, so the core is asked which of the neighbouring numbers the body can reach.
+ */
+function safeInScene({ world, body, from, result, gridPosition }: MoveRun): Vec {
+  if (same(world.toGrid(result.position), gridPosition)) return result.position;
+  const [xs, ys] = result.position.map((x, axis) => withNeighbours(x, Math.abs(world.offset[axis])));
+  const reachable = (point: Vec): boolean => {
+    const sweep = sweep_body(world.grid, body.shape, gridPosition, world.toGrid(point));
+    return sweep.kind === "clear" && same(sweep.position, world.toGrid(point));
+  };
+  return xs.flatMap((x) => ys.map((y) => [x, y])).find(reachable) ?? from;
+}
+
+/** Throws if the move would leave the core's domain. */
+export function nextFrame(world: World, body: BodySetup, last: Motion, controls: Controls, number: number): Frame {
+  const gravity = last.rise > 0 && !controls.jump ? GRAVITY_AFTER_RELEASE : GRAVITY;
+  const rise = (last.grounded && controls.jump ? JUMP_SPEED : last.rise) - gravity / FRAMES_PER_SECOND;
+  const velocity = [controls.run, rise * upward(world)];
+  const from = last.position;
+  const to = from.map((x, axis) => x + (velocity[axis] * world.tiles.tile_size[axis]) / FRAMES_PER_SECOND);
+  const run = runMove(world, body, from, to);
+  const { blocked, grounded } = run.result;
+  return { number, from, to, position: safeInScene(run), rise: blocked[1] ? 0 : rise, grounded };
+}
+
+/** Whether the body is so far under the lowest tile that nothing can catch it. */
+export function hasFallenOut(world: World, shape: Shape, position: Vec): boolean {
+  const [top, bottom] = [extentAt(shape, position)[Number(world.yUp)][1], world.bounds()[Number(!world.yUp)][1]];
+  return (bottom - top) * upward(world) > FALL_BEYOND_WORLD * world.tiles.tile_size[1];
+}
+
+export function isInside(world: World, shape: Shape, position: Vec): boolean {
+  return sweep_body(world.grid, shape, world.toGrid(position), world.toGrid(position)).kind === "inside";
+}
+
+/** The nearest place that is flush with the grid and has room for the body, higher ones first. */
+export function freePlaceNear(world: World, shape: Shape, position: Vec): Vec | undefined {
+  const { tile_size, first_cell, size, outside } = world.tiles;
+  const [low] = extentAt(shape, [0, 0]);
+  const cell = world.cellAt(extentAt(shape, position)[0]);
+  const [xs, ys] = cell.map((k, axis) => {
+    // In a walled world, all the room is within the tiles.
+    const middle = outside === "solid" ? Math.min(Math.max(k, first_cell[axis]), first_cell[axis] + size[axis]) : k;
+    return Array.from({ length: 2 * FARTHEST_RESCUE + 1 }, (_, count) =>
+      flushPosition(world, axis, middle + count - FARTHEST_RESCUE, low[axis], -1),
+    );
+  });
+  const cost = (point: Vec): number => {
+    const [across, along] = minus(point, position).map((length, axis) => length / tile_size[axis]);
+    // Under a floor there is often nothing to land on.
+    return Math.hypot(across, along * upward(world) < 0 ? 4 * along : along);
+  };
+  return xs
+    .flatMap((x) => ys.map((y) => [x, y]))
+    .toSorted((a, b) => cost(a) - cost(b))
+    .find((point) => !isInside(world, shape, point));
+}
