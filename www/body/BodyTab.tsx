@@ -57,7 +57,7 @@ function MoveMode({ closeUp, returned, onPlay }: Props): JSX.Element {
   const parts = "box" in body.shape ? "a corner" : "a point";
   return (
     <Workspace
-      hint={`Drag the body, ${parts} of it, or its dashed target. Click a tile to paint or erase it.`}
+      hint={`Drag the body, ${parts} or To. Click a tile to paint it.`}
       stage={<Stage picture={picture} viewport={tileViewport} focus={focus} />}
       controls={
         <>

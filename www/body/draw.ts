@@ -4,12 +4,15 @@ import { type Contact, sweep_body } from "../../js/core.js";
 import { lerp, minus, plus, same, type Shape, type Vec } from "../scene/scene.js";
 import type { Figure, LabelOptions, Style } from "../stage/figure.js";
 import { boundsOf } from "../stage/view.js";
-import { axisOf, groundedBy, meetsLedge, type MoveRun } from "../steps/move.js";
+import { axisOf, groundedBy, legName, type MoveRun } from "../steps/move.js";
 import { AXES } from "../text/format.js";
 import { cornersOf, extentAt, MOST_EDITED_POINTS } from "./shape.js";
 
 /** A body with fewer pixels across gets a ring, so that it can be found. */
 const SMALLEST_SEEN_BODY = 6;
+
+/** A small picture has fewer and shorter labels; the panel says the rest. */
+const isNarrow = ({ view }: Figure): boolean => view.size[0] < 560;
 
 /** The outline of a box as it moves in a straight line. */
 function sweptOutline(shape: Shape, from: Vec, to: Vec): Vec[] {
@@ -79,19 +82,19 @@ export function drawBody(figure: Figure, shape: Shape, position: Vec, look: keyo
   }
 }
 
-/** Labels the body from the side given by `lean`, and keeps other labels off it. */
+/** Labels the body from the side given by `lean`. Unless it is only an outline, other labels keep off it. */
 export function labelBody(
   figure: Figure,
   shape: Shape,
   position: Vec,
   text: string,
-  options: LabelOptions & { lean: Vec },
+  { outline, ...options }: LabelOptions & { lean: Vec; outline?: boolean },
 ): void {
   const [low, high] = extentAt(shape, position);
   const [[left, top], [right, bottom]] = boundsOf([low, high].map((corner) => figure.view.toScreen(corner)));
   const anchor = lerp(low, high, 0.5).map((x, axis) => [low[axis], x, high[axis]][options.lean[axis] + 1]);
   const edgeShows = figure.view.shows(figure.view.toScreen(anchor));
-  if (edgeShows) figure.layout.reserve([left, top, right, bottom]);
+  if (edgeShows && !outline) figure.layout.reserve([left, top, right, bottom]);
   figure.label(edgeShows ? anchor : position, text, options);
 }
 
@@ -117,7 +120,7 @@ export function drawContacts(figure: Figure, run: MoveRun, index: number, labell
     const length = room > 28 ? Math.min(room - 12, 36) : 18;
     figure.face(run.world, contact, { stroke: "hit", alpha: at > index ? 0.35 : 1 }, touch, length);
     if (at > index || !labelled) return;
-    const text = `${run.world.faceName(contact.face)} face: ${AXES[axisOf(contact)]} blocked`;
+    const text = `${run.world.faceName(contact.face)} face${isNarrow(figure) ? "" : `: ${AXES[axisOf(contact)]} blocked`}`;
     figure.label(touch, text, { colour: "hit", strong: at === index, rank: 3, lean: contact.normal.map((n) => -n) });
   });
 }
@@ -134,10 +137,9 @@ function drawLegs(figure: Figure, run: MoveRun, index: number): void {
     if (!same(leg.end, legs[index].end)) drawBody(figure, body.shape, leg.end, "passed");
     figure.arrow(leg.from, leg.end, { stroke: "ink", width: 2.5 }, 5);
     figure.marker(leg.end, "circle", 3.5, { fill: "ink" });
-    const name = leg.kind === "slide" ? (at === 0 ? "sweep" : "slide") : leg.kind;
     const pixels = Math.hypot(...minus(leg.end, leg.from)) * figure.view.camera.scale;
-    if (legs.length > 1 && pixels > 40)
-      figure.label(lerp(leg.from, leg.end, 0.5), `${at + 1} ${name}`, { colour: "visited-ink" });
+    if (legs.length > 1 && pixels > (isNarrow(figure) ? 80 : 40))
+      figure.label(lerp(leg.from, leg.end, 0.5), `${at + 1} ${legName(run, at)}`, { colour: "visited-ink" });
   });
 }
 
@@ -157,7 +159,7 @@ export function drawMove(figure: Figure, run: MoveRun, index: number): void {
 
   if (!arrived) {
     drawBody(figure, shape, to, "wanted");
-    labelBody(figure, shape, to, "To", { rank: 1, lean: (to[1] - position[1]) * up[1] > 0 ? up : down });
+    labelBody(figure, shape, to, "To", { outline: true, rank: 1, lean: (to[1] - position[1]) * up[1] > 0 ? up : down });
   }
   drawLegs(figure, run, index);
   if (legs.length === 0) {
@@ -170,8 +172,13 @@ export function drawMove(figure: Figure, run: MoveRun, index: number): void {
   drawContacts(figure, run, index);
 
   const grounded = groundedBy(run, index);
-  const place =
-    index < legs.length - 1 ? (meetsLedge(run, index) ? "At the ledge" : "So far") : arrived ? "Ends at To" : "End";
+  const place = index < legs.length - 1 ? `After step ${index + 1}` : arrived ? "At To" : "End";
   const text = `${place}, ${grounded ? "grounded" : "not grounded"}`;
-  labelBody(figure, shape, position, text, { colour: "body", strong: grounded, rank: 4, lean: up });
+  // The top is taken if the body came straight down, or is still near From.
+  const cameFrom = legs.findLast((leg, at) => at <= index && !same(leg.from, leg.end))?.from ?? position;
+  const [low, high] = extentAt(shape, position);
+  const dropped = cameFrom[0] === position[0] && (cameFrom[1] - position[1]) * up[1] > 0;
+  const wallOnRight = legs.some(({ contact }) => contact?.face === "-x");
+  const lean = dropped || Math.abs(from[0] - position[0]) < high[0] - low[0] ? [wallOnRight ? -1 : 1, 0] : up;
+  labelBody(figure, shape, position, text, { colour: "body", strong: grounded, rank: 4, lean });
 }

@@ -22,17 +22,17 @@ const box = (width: number, height: number): Shape => ({
 export const BODY_EXAMPLES: readonly Example[] = [
   example(
     "Sliding over seams",
-    "Gravity presses the box into the floor, which blocks y at once. It then crosses seven seams, and none catches it.",
+    "Gravity presses the box into the floor, which blocks y at once. It then crosses six seams, and none catches it.",
     {
       rows: "......... ......... ......... ######### #########",
       shape: box(1, 1.5),
-      from: [1.25, 2.25],
-      to: [7.75, 3.75],
+      from: [1.5, 2.25],
+      to: [7.5, 3.75],
     },
   ),
   example(
     "Landing on a corner",
-    "Corner meets corner exactly, so either face could stop the box. The one that looks up wins: it lands, and does not drop.",
+    "Corner meets corner exactly, so either face could stop the box. The top face wins the tie, and the box lands.",
     { rows: "........ ........ ........ ....#### ....#### ....####", shape: box(1, 1), from: [1.25, 0.25], to: [6, 5] },
   ),
   example(
@@ -53,7 +53,7 @@ export const BODY_EXAMPLES: readonly Example[] = [
       rows: "......... ......... ......... ....##### #########",
       shape: box(1, 1.5),
       step_height: 1,
-      from: [1, 3.25],
+      from: [1.5, 3.25],
       to: [7.5, 3.75],
     },
   ),

@@ -5,7 +5,7 @@ import type { Move } from "../../js/core.js";
 import { AXES, formatPoint, formatTime } from "../text/format.js";
 import { Result } from "../ui/Workspace.js";
 import { describeMove, explainLeg } from "./explain-move.js";
-import { axisOf, meetsLedge, type MoveRun } from "./move.js";
+import { axisOf, legName, meetsLedge, type MoveRun } from "./move.js";
 import { goToStep } from "./position.js";
 import { type CodeLine, Pseudocode } from "./Pseudocode.js";
 import { StepTable } from "./StepTable.js";
@@ -22,7 +22,7 @@ function listing({ world, body }: MoveRun): CodeLine[] {
   ];
   return [
     { id: "start", text: "if in a solid: return inside", tone: "tone-hit" },
-    { id: "loop", text: "repeat: sweep to To on the free axes" },
+    { id: "loop", text: "repeat: sweep towards To on the free axes" },
     { id: "clear", indent: 1, text: "if nothing is hit: go there; stop", tone: "tone-clear" },
     ...AXES.slice(0, world.dimension).map((axis) => ({
       id: axis,
@@ -66,7 +66,7 @@ export function MoveResult({ run }: { run: MoveRun }): JSX.Element {
 }
 
 function tableRow(run: MoveRun, index: number): ComponentChildren[] {
-  const { kind, t, end, contact } = run.legs[index];
+  const { t, end, contact } = run.legs[index];
   const met = contact ? (
     <b class={`axis-${AXES[axisOf(contact)]}`}>
       {run.world.faceName(contact.face)} {formatPoint(contact.cell)}
@@ -76,7 +76,7 @@ function tableRow(run: MoveRun, index: number): ComponentChildren[] {
   ) : (
     "nothing"
   );
-  return [kind, formatTime(t), met, formatPoint(end)];
+  return [legName(run, index), formatTime(t), met, formatPoint(end)];
 }
 
 /** The current leg's sentence, the pseudocode, and the table of all legs. */

@@ -38,6 +38,17 @@ function gapKept({ legs }: MoveRun, index: number, contact: Contact): string {
 const movingAxes = ({ legs }: MoveRun, index: number): string[] =>
   AXES.filter((_, axis) => legs[index].from[axis] !== legs[index].target[axis]);
 
+/** Whether a box meets a face only along its rim, while heading in past that rim, so that another face could stop it too. */
+function meetsAtRim({ world, body: { shape }, legs }: MoveRun, index: number, contact: Contact): boolean {
+  const { from, target, reached } = legs[index];
+  const [low, high] = world.corners(contact.cell);
+  if (!("box" in shape)) return false;
+  return reached.some((x, axis) => {
+    if (axis === axisOf(contact) || from[axis] === target[axis]) return false;
+    return from[axis] < target[axis] ? x + shape.box.max[axis] === low[axis] : x + shape.box.min[axis] === high[axis];
+  });
+}
+
 function explainSlide(run: MoveRun, index: number): Explanation {
   const { world, legs, body } = run;
   const { contact, t, end } = legs[index];
@@ -54,6 +65,14 @@ function explainSlide(run: MoveRun, index: number): Explanation {
   const rest = moving.filter((axis) => axis !== name);
   const next = rest.length > 0 ? `The motion along ${list(rest)} goes on.` : "No motion is left.";
   const meets = `meets the ${describeFace(world, contact)} ${when}${gapKept(run, index, contact)}`;
+  if (meetsAtRim(run, index, contact)) {
+    const tie = `only at ${world.dimension === 2 ? "a corner" : "an edge or a corner"}. Such a tie goes to y, the axis of up${world.dimension === 3 ? ", and then to z" : ""}`;
+    return {
+      name: "Tie",
+      sentence: `${going}, the body ${meets}, ${tie}. ${consequence(run, contact)}. ${next}`,
+      line: name,
+    };
+  }
   return { sentence: `${going}, the body ${meets}. ${consequence(run, contact)}. ${next}`, line: name };
 }
 

@@ -44,6 +44,9 @@ export function runMove(world: World, body: BodySetup, from: Vec, to: Vec): Move
 
 export const axisOf = ({ normal }: Contact): number => normal.findIndex(Boolean);
 
+/** A leg's name in the picture and the table. The first has not slid off anything yet. */
+export const legName = ({ legs }: MoveRun, index: number): string => (index === 0 ? "sweep" : legs[index].kind);
+
 /** Whether a leg ends at a ledge that the body then climbs. The ledge is no contact, since it stops nothing. */
 export const meetsLedge = ({ legs }: MoveRun, index: number): boolean => legs[index + 1]?.kind === "rise";
 

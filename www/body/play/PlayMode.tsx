@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { attempt } from "../../app/notices.js";
-import { lerp, minus } from "../../scene/scene.js";
+import { minus } from "../../scene/scene.js";
 import { scene, world } from "../../scene/store.js";
 import type { Picture } from "../../stage/picture.js";
 import { Stage } from "../../stage/Stage.js";
-import { Viewport } from "../../stage/viewport.js";
 import { describeMove } from "../../steps/explain-move.js";
 import { type MoveRun, runMove } from "../../steps/move.js";
 import { MoveState } from "../../steps/MoveSteps.js";
@@ -13,9 +12,9 @@ import { formatNumber, formatPoint } from "../../text/format.js";
 import { KeyList } from "../../ui/KeyList.js";
 import { Result, Workspace } from "../../ui/Workspace.js";
 import { drawSwept } from "../draw.js";
-import { extentAt } from "../shape.js";
 import { ShapeFields } from "../ShapeFields.js";
-import { drawFrame, drawTrail, isLarge, playFocus } from "./draw.js";
+import { PlayCamera } from "./camera.js";
+import { drawFrame, drawTrail } from "./draw.js";
 import { type Ending, Game } from "./game.js";
 import { type Frame, FRAMES_PER_SECOND } from "./physics.js";
 import { PlayControls } from "./PlayControls.js";
@@ -37,8 +36,7 @@ const KEYS = [
 
 /** It holds still during play, since a screen reader speaks every change. */
 function headline(game: Game, run: MoveRun | undefined): string {
-  const ending = game.ending.value;
-  if (ending && game.index >= game.frames.value.length - 1) return ENDINGS[ending];
+  if (game.shownEnding) return ENDINGS[game.shownEnding];
   if (run && game.pausedAt.value !== null) return `Paused. ${describeMove(run)}`;
   return game.rescued.value ? "Playing. The body was inside a solid, so it moved to a free place." : "Playing.";
 }
@@ -90,19 +88,15 @@ export function PlayMode({
   onLeave: () => void;
 }): JSX.Element {
   const game = useGame();
-  const viewport = useMemo(() => new Viewport(), []);
+  const camera = useMemo(() => new PlayCamera(), []);
   const { body, from } = scene.value;
   const { shown, index } = game;
   const [frames, paused] = [game.frames.value, game.pausedAt.value !== null];
   const run = shown && runMove(world.value, body, shown.from, shown.to);
-  const position = shown?.position ?? from;
+  const position = shown?.after.position ?? from;
 
   // The camera follows only when the body moves, so a paused picture can be panned.
-  useMemo(() => {
-    const room = Math.min(...viewport.view.size);
-    const middle = lerp(...extentAt(body.shape, position), 0.5);
-    if (room > 0) viewport.reveal(middle, room * (isLarge(world.value) ? 0.35 : 0.1));
-  }, [position]);
+  useMemo(() => camera.follow(body.shape, position), [position]);
 
   const picture: Picture = {
     world: world.value,
@@ -117,14 +111,18 @@ export function PlayMode({
   return (
     <Workspace
       hint={
-        paused
-          ? "Scrub to a frame and press Inspect to step through its move."
-          : "Run with ← → and jump with Space, or use the buttons."
+        paused ? "Scrub to a frame, then inspect it as a move." : "Run with ← →, jump with Space, or use the buttons."
       }
-      stage={<Stage picture={picture} viewport={viewport} focus={() => playFocus(world.value, body.shape, position)} />}
+      stage={
+        <Stage
+          picture={picture}
+          viewport={camera.viewport}
+          focus={() => camera.focus(world.value, body.shape, position)}
+        />
+      }
       controls={<PlayControls game={game} onInspect={inspect} onLeave={onLeave} />}
     >
-      <Result tone={game.ending.value ? "hit" : "neutral"} detail={run && <MoveState {...run.result} />}>
+      <Result tone={game.shownEnding ? "hit" : "neutral"} detail={run && <MoveState {...run.result} />}>
         {headline(game, run)}
       </Result>
       {run && <FrameNumbers run={run} />}

@@ -1,16 +1,17 @@
 /** One spell of play: its clock and its recent frames. None of it is in the scene, or in the undo history. */
 
 import { batch, signal } from "@preact/signals";
-import { same, type Vec } from "../../scene/scene.js";
+import { same } from "../../scene/scene.js";
 import { scene, world } from "../../scene/store.js";
 import {
+  type Controls,
   type Frame,
+  type FrameInput,
   FRAMES_PER_SECOND,
   freePlaceNear,
   hasFallenOut,
   isInside,
-  type Motion,
-  nextFrame,
+  playFrame,
 } from "./physics.js";
 
 /** Tiles a second. */
@@ -36,7 +37,7 @@ export class Game {
   readonly frames = signal<readonly Frame[]>([]);
   /** The index of the frame that is shown while paused, and `null` while playing. */
   readonly pausedAt = signal<number | null>(null);
-  readonly ending = signal<Ending | null>(null);
+  readonly #ending = signal<Ending | null>(null);
   /** Whether the body had to be lifted out of a solid. */
   readonly rescued = signal(false);
 
@@ -60,28 +61,34 @@ export class Game {
     return this.frames.value.at(this.index);
   }
 
-  restart(): void {
-    this.#startAt({ position: scene.value.from, rise: 0, grounded: false }, 1);
-    if (!this.ending.value) this.resume();
+  /** The ending, while its frame is the one on screen. */
+  get shownEnding(): Ending | null {
+    return this.index >= this.frames.value.length - 1 ? this.#ending.value : null;
   }
 
-  /** Earlier frames would not replay with other tiles or another body, so the record starts anew. */
+  restart(): void {
+    const before = { position: scene.value.from, rise: 0, grounded: false };
+    this.#startWith({ number: 1, before, controls: { run: 0, jump: false } });
+    if (!this.#ending.value) this.resume();
+  }
+
+  /** Earlier frames would not replay with other tiles or another body, so the record starts anew with this one. */
   adoptScene(): void {
     const { shown } = this;
-    if (!shown || this.ending.value) this.restart();
-    else this.#startAt(shown, shown.number + 1);
+    if (shown) this.#startWith(shown);
+    else this.restart();
     this.#wake();
   }
 
   /** Goes on from the frame on screen, or from the start if the game ended there. */
   resume(): void {
-    if (this.ending.value && this.index >= this.frames.value.length - 1) {
+    if (this.shownEnding) {
       this.restart();
       return;
     }
     batch(() => {
       this.frames.value = this.frames.value.slice(0, this.index + 1);
-      this.ending.value = this.pausedAt.value = null;
+      this.#ending.value = this.pausedAt.value = null;
     });
     this.#wake();
   }
@@ -112,6 +119,10 @@ export class Game {
     this.#wake();
   }
 
+  isHeld(source: unknown): boolean {
+    return this.#held.has(source);
+  }
+
   release(source: unknown): void {
     this.#held.delete(source);
   }
@@ -120,18 +131,16 @@ export class Game {
     this.#held.clear();
   }
 
-  #startAt(motion: Motion, number: number): void {
-    const { shape } = scene.value.body;
+  #startWith(input: FrameInput): void {
+    const [{ shape }, { before }] = [scene.value.body, input];
     batch(() => {
       this.frames.value = [];
-      this.ending.value = null;
+      this.#ending.value = null;
       if (this.pausedAt.value !== null) this.pausedAt.value = 0;
       this.#withinDomain(() => {
-        this.rescued.value = isInside(world.value, shape, motion.position);
-        const position: Vec | undefined = this.rescued.value
-          ? freePlaceNear(world.value, shape, motion.position)
-          : motion.position;
-        if (position) this.#advance({ ...motion, position }, number);
+        this.rescued.value = isInside(world.value, shape, before.position);
+        const position = this.rescued.value ? freePlaceNear(world.value, shape, before.position) : before.position;
+        if (position) this.#play({ ...input, before: { ...before, position } });
         else this.#end("no room");
       });
     });
@@ -147,28 +156,31 @@ export class Game {
   }
 
   #end(ending: Ending): void {
-    this.ending.value = ending;
+    this.#ending.value = ending;
     this.pause(Infinity);
   }
 
-  #pressed(action: Action): boolean {
-    return this.#tapped[action] > 0 || [...this.#held.values()].includes(action);
+  /** What is pressed for one frame, which uses up a frame of each tap. */
+  #takeControls(): Controls {
+    const [left, right, jump] = (["left", "right", "jump"] as const).map((action) => {
+      const tapped = this.#tapped[action] > 0;
+      if (tapped) this.#tapped[action]--;
+      return tapped || [...this.#held.values()].includes(action);
+    });
+    return { run: (Number(right) - Number(left)) * runSpeed.value, jump };
   }
 
-  #advance(last: Motion, number: number): void {
+  #play(input: FrameInput): void {
     const { body } = scene.value;
-    const run = (Number(this.#pressed("right")) - Number(this.#pressed("left"))) * runSpeed.value;
-    const frame = nextFrame(world.value, body, last, { run, jump: this.#pressed("jump") }, number);
-    for (const action of ["left", "right", "jump"] as const)
-      this.#tapped[action] = Math.max(this.#tapped[action] - 1, 0);
+    const frame = playFrame(world.value, body, input);
     this.frames.value = [...this.frames.value.slice(1 - KEPT_FRAMES), frame];
-    if (hasFallenOut(world.value, body.shape, frame.position)) this.#end("fell");
+    if (hasFallenOut(world.value, body.shape, frame.after.position)) this.#end("fell");
   }
 
   /** Standing still with nothing pressed, every frame would be the same. */
-  #atRest({ from, to, position, grounded }: Frame): boolean {
+  #atRest({ from, controls, after }: Frame): boolean {
     const pressed = this.#held.size > 0 || Object.values(this.#tapped).some(Boolean);
-    return grounded && !pressed && from[0] === to[0] && same(from, position);
+    return after.grounded && !pressed && controls.run === 0 && same(from, after.position);
   }
 
   #wake(): void {
@@ -184,7 +196,10 @@ export class Game {
     batch(() => {
       for (let count = 0; count < due && this.pausedAt.value === null; count++) {
         const last = this.shown;
-        if (last) this.#withinDomain(() => this.#advance(last, last.number + 1));
+        if (last)
+          this.#withinDomain(() =>
+            this.#play({ number: last.number + 1, before: last.after, controls: this.#takeControls() }),
+          );
       }
     });
     if (this.shown && this.#atRest(this.shown)) this.stop();

@@ -20,8 +20,8 @@ export function useGameKeys(game: Game): void {
       if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || isTyping(target)) return;
       if (target instanceof Element && target.closest("dialog, select")) return;
       const playing = game.pausedAt.value === null;
-      // A key still down from before a fall must not start the game again.
-      if (event.repeat && !playing && code === "Space") event.preventDefault();
+      // A key still down from before a fall must not scrub, or start the game again.
+      if (event.repeat && game.isHeld(code)) event.preventDefault();
       const action = LETTERS[code] ?? (playing ? WHILE_PLAYING[code] : undefined);
       if (!action) return;
       event.preventDefault();

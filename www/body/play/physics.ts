@@ -30,11 +30,18 @@ export interface Motion {
   grounded: boolean;
 }
 
-/** One move, which `runMove` repeats exactly, and the motion after it. */
-export interface Frame extends Motion {
+/** All that a frame is worked out from. */
+export interface FrameInput {
   number: number;
+  before: Motion;
+  controls: Controls;
+}
+
+/** One move, which `runMove` repeats exactly. */
+export interface Frame extends FrameInput {
   from: Vec;
   to: Vec;
+  after: Motion;
 }
 
 const upward = (world: World): number => (world.yUp ? 1 : -1);
@@ -54,15 +61,16 @@ function safeInScene({ world, body, from, result, gridPosition }: MoveRun): Vec 
 }
 
 /** Throws if the move would leave the core's domain. */
-export function nextFrame(world: World, body: BodySetup, last: Motion, controls: Controls, number: number): Frame {
-  const gravity = last.rise > 0 && !controls.jump ? GRAVITY_AFTER_RELEASE : GRAVITY;
-  const rise = (last.grounded && controls.jump ? JUMP_SPEED : last.rise) - gravity / FRAMES_PER_SECOND;
+export function playFrame(world: World, body: BodySetup, { number, before, controls }: FrameInput): Frame {
+  const gravity = before.rise > 0 && !controls.jump ? GRAVITY_AFTER_RELEASE : GRAVITY;
+  const rise = (before.grounded && controls.jump ? JUMP_SPEED : before.rise) - gravity / FRAMES_PER_SECOND;
   const velocity = [controls.run, rise * upward(world)];
-  const from = last.position;
+  const from = before.position;
   const to = from.map((x, axis) => x + (velocity[axis] * world.tiles.tile_size[axis]) / FRAMES_PER_SECOND);
   const run = runMove(world, body, from, to);
   const { blocked, grounded } = run.result;
-  return { number, from, to, position: safeInScene(run), rise: blocked[1] ? 0 : rise, grounded };
+  const after = { position: safeInScene(run), rise: blocked[1] ? 0 : rise, grounded };
+  return { number, before, controls, from, to, after };
 }
 
 /** Whether the body is so far under the lowest tile that nothing can catch it. */
