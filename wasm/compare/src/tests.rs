@@ -128,6 +128,15 @@ fn either_face_of_a_corner_is_fair_but_not_one_hidden_in_a_floor() {
 }
 
 #[test]
+fn the_other_face_of_a_corner_that_the_path_skims_is_rounding() {
+    // It meets the right face 0.005 past the corner, which it passes at a distance of 1e-14.
+    let skim = sweep([1.0 + 1e-12, 1.495], [1.0 - 1e-12, 0.495], &[[0, 0]]);
+    assert_eq!(verdict(&skim, hit([1.0, 1.0], [0, 0], [0.0, 1.0])).kind, Kind::RoundingHit);
+    let clear_of_it = sweep([1.5, 1.495], [0.5, 0.495], &[[0, 0]]);
+    assert_eq!(verdict(&clear_of_it, hit([1.0, 1.0], [0, 0], [0.0, 1.0])).kind, Kind::WrongFace);
+}
+
+#[test]
 fn walking_out_of_a_solid_is_a_convention() {
     let case = sweep([0.5, 0.5], [3.5, 0.5], &[[0, 0]]);
     assert_eq!(verdict(&case, Answer::Clear).kind, Kind::StartsInside);

@@ -219,9 +219,15 @@ impl<'a> Judge<'a> {
         if same_cell && normal.is_none_or(|normal| normal == face.normal()) {
             return Kind::Agrees.plain();
         }
+        // Rounding can move a contact to a corner that the path all but passes through.
+        let corners = Rect::of(self.grid, cell).corners().into_iter().filter(|&corner| {
+            distance(corner, position) <= self.reach
+                && distance_to_path(self.path, corner) <= self.slack
+        });
+        let contacts: Vec<Point> = corners.chain([position]).collect();
         let holds_contact = |&near: &Cell| {
-            self.grid.is_solid(near)
-                && Rect::of(self.grid, near).distance_to(position) <= self.slack
+            let holds = |&at: &Point| Rect::of(self.grid, near).distance_to(at) <= self.slack;
+            self.grid.is_solid(near) && contacts.iter().any(holds)
         };
         // It may have stopped for something that the path touches at its start, or just before the wall.
         let earlier = self.nearest_excuse(self.solids_around(position).filter(|&near| {
@@ -246,7 +252,8 @@ impl<'a> Judge<'a> {
                     let rect = Rect::of(self.grid, solid);
                     let line = if sign < 0.0 { rect.low } else { rect.high }[axis];
                     let across = from_fn(|a| solid[a] + if a == axis { sign as i32 } else { 0 });
-                    (line - position[axis]).abs() <= self.slack && !self.grid.is_solid(across)
+                    contacts.iter().any(|at| (line - at[axis]).abs() <= self.slack)
+                        && !self.grid.is_solid(across)
                 })
         };
         let is_sound =
