@@ -80,7 +80,7 @@ test("an endless loop is stopped and reported with its input, and the next routi
   );
   assert.equal(await page.locator("iframe").count(), 0);
   assert.match(await runCode(page, "for (;;);"), /still running after 1 s, before sweep was called/);
-  assert.match(await runCode(page, "function sweep() { return true; }"), /^Right/);
+  assert.match(await runCode(page, "function sweep() { return true; }"), /^Correct/);
 });
 
 test("a search stops at a loop, and shrinks the input that causes it", async (t) => {

@@ -28,12 +28,12 @@ test("it opens on one routine that fails and one that does not, and follows a dr
   const page = await openCompare(site, t);
   assert.match(await status(page), /^Hits the left face of \(8, 4\)/);
   assert.match(await verdictOf(page, "End point only"), /^Wrong Tunnels: .* tile \(8, 4\), 0\.5 of a tile deep/);
-  assert.match(await verdictOf(page, "Grid traversal, f64"), /^Right/);
+  assert.match(await verdictOf(page, "Grid traversal, f64"), /^Correct/);
   const at = await projection(page);
   assert.equal(await colourAt(page, at([8.65, 4.35]), ["z"]), "z", "the missed tile is crossed out");
 
   await drag(page, at([10.8, 5.7]), at([6.5, 3.5]));
-  assert.match(await verdictOf(page, "End point only"), /^Right/);
+  assert.match(await verdictOf(page, "End point only"), /^Correct/);
   assert.notEqual(await colourAt(page, at([8.65, 4.35]), ["z"]), "z");
 });
 
@@ -50,7 +50,7 @@ test("a routine's dialog shows its source and opens its known faults", async (t)
   await button(page, "Show: catches on a corner").click();
   assert.match(await verdictOf(page, "Grid traversal, f64"), /^Convention .* tile \(3, 4\)/);
   await button(page, "Swap ends").click();
-  assert.match(await verdictOf(page, "Grid traversal, f64"), /^Right/);
+  assert.match(await verdictOf(page, "Grid traversal, f64"), /^Correct/);
 });
 
 test("Find a failure counts faults and opens the smallest, and Undo brings the scene back", async (t) => {
@@ -95,7 +95,7 @@ test("a search on the scene's tiles, in pixels, opens its fault there", async (t
 test("segment routines run on the selected pair", async (t) => {
   const page = await openCompare(site, t);
   await button(page, "Segments").click();
-  assert.match(await verdictOf(page, "Parametric test, f64"), /^Right/);
+  assert.match(await verdictOf(page, "Parametric test, f64"), /^Correct/);
   assert.match(await findFailure(page), /wrong in 0 of 5,000 everyday cases and [1-9]/);
   assert.match(await status(page), /overlap/);
   assert.match(
@@ -114,7 +114,7 @@ test("a move that is too long is refused, not walked", async (t) => {
 test("a right routine of the user's has no fault, and the report says what was tried", async (t) => {
   const page = await openCompare(site, t);
   const before = await ends(page);
-  assert.match(await runCode(page, HALF_OPEN), /^Right/);
+  assert.match(await runCode(page, HALF_OPEN), /^Correct/);
   assert.equal(await findFailure(page), "Your routine: no fault in 10,000 cases.");
   assert.match(
     await textOf(page.locator(".findings")),
@@ -130,7 +130,7 @@ test("the user's routine follows drags and painting until it is edited", async (
   await button(page, "Fit").click();
   const at = await projection(page);
   await page.mouse.click(...at([10.15, 5.15]));
-  await page.locator(".own .verdict", { hasText: "Right" }).waitFor();
+  await page.locator(".own .verdict", { hasText: "Correct" }).waitFor();
   await drag(page, at([10.8, 5.7]), at([11.5, 5.5]));
   await page.locator(".own .verdict", { hasText: "Tunnels" }).waitFor();
 

@@ -39,6 +39,11 @@ test("one slip in a right routine is found", async () => {
   }
 });
 
+test("a search gives up on a routine that always hangs", async () => {
+  const report = await findFailures(own("function sweep(from, to, tile, isSolid) { for (;;) isSolid(0, 0); }"));
+  assert.deepEqual([report.cutShort, report.tried, kindsIn(report)], [true, { everyday: 500, hard: 0 }, ["hangs"]]);
+});
+
 test("a shrunk case fails in the same way, without the level that it came from", async () => {
   for (const routine of ROUTINES) {
     for (const level of routine.subject === "grid" ? [undefined, sampleLevel()] : [undefined]) {

@@ -74,7 +74,7 @@ export const ROUTINES: Routine[] = [
     letter: "C",
     subject: "grid",
     name: "Line drawing",
-    idea: "Looks at the tiles that a drawn line would colour.",
+    idea: "Looks only at the tiles that a drawn line would colour.",
     about:
       "Two different algorithms are called DDA (digital differential analyser). This one draws lines: add a fixed " +
       "step, round to a tile, and get one tile for each column or row. The other, grid traversal, visits every " +

@@ -88,7 +88,7 @@ export function drawStops(figure: Figure, traces: readonly Trace[], offset: Vec,
     }
     const letters = traces.filter((other) => alike(trace, other)).map(({ routine }) => routine.letter);
     const words =
-      kind === "agrees" ? "right" : kind === "touch" ? "another convention" : midSentence(KINDS[kind].title);
+      kind === "agrees" ? "correct" : kind === "touch" ? "another convention" : midSentence(KINDS[kind].title);
     figure.label(at, `${letters.join(", ")}: ${words}`, {
       colour,
       strong: isFault,

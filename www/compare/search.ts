@@ -9,6 +9,8 @@ export const FAMILIES = ["everyday", "hard"] as const;
 export type Family = (typeof FAMILIES)[number];
 export const CASES_PER_FAMILY = 5000;
 const BATCH = 500;
+/** Even a loop that is caught by its count of lookups takes a millisecond or so. */
+const MOST_HANGS = 500;
 const SHRINK_BATCH = 48;
 /** Every candidate that hangs costs its time limit and a new sandbox, so only a few may. */
 const SHRINK_TIMEOUTS = 4;
@@ -41,7 +43,7 @@ export interface Report {
   tried: Record<Family, number>;
   findings: Finding[];
   stage: "trying" | "shrinking" | "done";
-  /** Whether a case ran out of time, which ends the search. */
+  /** Whether hanging ended the search: one case that ran out of time, or many that were caught sooner. */
   cutShort: boolean;
 }
 
@@ -77,7 +79,7 @@ async function shrink(referee: Referee, found: Trial, single: boolean, run: Run)
 export async function* search(referee: Referee, plan: Plan, run: Run): AsyncGenerator<Report> {
   const findings = new Map<Kind, Finding>();
   const tried = { everyday: 0, hard: 0 };
-  let cutShort = false;
+  let [cutShort, hangs] = [false, 0];
   const report = (stage: Report["stage"]): Report => ({ tried, findings: [...findings.values()], stage, cutShort });
 
   for (const family of FAMILIES) {
@@ -85,7 +87,6 @@ export async function* search(referee: Referee, plan: Plan, run: Run): AsyncGene
       const records = generate(referee, plan, family, tried[family], tried[family] + BATCH);
       for (const [index, reply] of (await run(records)).entries()) {
         tried[family]++;
-        cutShort ||= reply.timedOut === true;
         const found = judge(referee, records[index], reply, plan.single);
         const { kind } = found.verdict;
         if (kind === "agrees") continue;
@@ -93,6 +94,8 @@ export async function* search(referee: Referee, plan: Plan, run: Run): AsyncGene
         finding.counts[family]++;
         // The case that ended the search is the one to report.
         findings.set(kind, reply.timedOut ? { ...finding, found } : finding);
+        cutShort = reply.timedOut === true || (kind === "hangs" && ++hangs >= MOST_HANGS);
+        if (cutShort) break;
       }
       yield report("trying");
     }

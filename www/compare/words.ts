@@ -7,7 +7,7 @@ import type { Trial } from "./search.js";
 import { type Case, readCase } from "./wire.js";
 
 export const GRADE_NAMES: Record<Grade, string> = {
-  right: "Right",
+  right: "Correct",
   convention: "Convention",
   rounding: "Rounding",
   fault: "Wrong",
