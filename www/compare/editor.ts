@@ -41,6 +41,7 @@ export function openEditor(parent: Element, text: string, onEdit: (text: string)
       javascriptLanguage,
       syntaxHighlighting(classHighlighter),
       errorLine,
+      EditorView.lineWrapping,
       keymap.of([{ key: "Mod-Enter", run: () => (onRun(), true) }, ...defaultKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of({ "aria-label": "Your routine's code", tabindex: "0" }),
       EditorView.updateListener.of((update) => update.docChanged && onEdit(update.state.doc.toString())),
