@@ -1,10 +1,12 @@
 import { render } from "preact";
 import { init_core } from "../js/core.js";
 import { App } from "./app/App.js";
+import { startSession } from "./share/session.js";
 import { messageOf } from "./text/errors.js";
 
 async function start(root: HTMLElement): Promise<void> {
   await init_core();
+  await startSession();
   root.replaceChildren();
   render(<App />, root);
 }

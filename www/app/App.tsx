@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { canRedo, canUndo, redo, scene, show, undo } from "../scene/store.js";
+import { ShareControls } from "../share/ShareControls.js";
 import { IconButton } from "../ui/IconButton.js";
 import { Lazy } from "../ui/Lazy.js";
 import { ExamplesMenu } from "./ExamplesMenu.js";
@@ -62,6 +63,7 @@ function Header(): JSX.Element {
       </div>
       <div class="actions">
         <ExamplesMenu />
+        <ShareControls />
         <IconButton icon="help" label="Help" keys="?" onClick={() => setHelping(true)} />
       </div>
       {helping && <Help onClose={() => setHelping(false)} />}
@@ -76,6 +78,11 @@ function NoticeBar(): JSX.Element {
       {shown && (
         <div class={`notice ${shown.tone}`}>
           <p role={shown.tone === "problem" ? "alert" : undefined}>{shown.text}</p>
+          {shown.action && (
+            <button type="button" onClick={shown.action.run}>
+              {shown.action.label}
+            </button>
+          )}
           <IconButton icon="close" label="Dismiss" onClick={() => (notice.value = null)} />
         </div>
       )}

@@ -11,6 +11,7 @@ const KEYS = [
   ["Tab", "Reach a handle; arrows then nudge it (Shift: a whole tile, Alt: finely)"],
   ["Enter", "On the picture: paint or erase the tile chosen with the arrows"],
   ["Ctrl+Z Ctrl+Y", "Undo, redo"],
+  ["Ctrl+V", "Paste coordinates from a log, a level or a link"],
 ];
 
 export function Help({ onClose }: { onClose: () => void }): JSX.Element {

@@ -6,6 +6,7 @@ import { messageOf } from "../text/errors.js";
 export interface Notice {
   text: string;
   tone: "problem" | "done";
+  action?: { label: string; run: () => void };
 }
 
 const DONE_SHOWN_MS = 4000;
@@ -13,9 +14,13 @@ const DONE_SHOWN_MS = 4000;
 export const notice = signal<Notice | null>(null);
 
 /** A problem stays until it is dismissed or replaced; good news goes by itself. */
-export function notify(text: string, tone: Notice["tone"] = "problem"): void {
-  const shown = (notice.value = { text, tone });
+export function notify(text: string, tone: Notice["tone"] = "problem", action?: Notice["action"]): void {
+  const shown = (notice.value = { text, tone, action });
   if (tone === "done") setTimeout(() => notice.value === shown && (notice.value = null), DONE_SHOWN_MS);
+}
+
+export function reportProblem(error: unknown, preface = ""): void {
+  notify(preface + messageOf(error).replaceAll("`", ""));
 }
 
 /** Runs an edit that may be refused, and says why if it is. */
@@ -23,6 +28,6 @@ export function attempt(edit: () => unknown): void {
   try {
     edit();
   } catch (error) {
-    notify(messageOf(error).replaceAll("`", ""));
+    reportProblem(error);
   }
 }

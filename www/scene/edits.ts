@@ -2,14 +2,14 @@
 
 import { OPENING_SCENE } from "./opening.js";
 import { type BodySetup, type Example, minus, plus, type Scene, type TabId, type Vec } from "./scene.js";
-import { change, scene } from "./store.js";
+import { change, type ChangeOptions, scene } from "./store.js";
 
 /** Points that the user typed or pasted. They keep their numbers when the tile size changes. */
 const typedPoints = new WeakSet<Vec>();
 
 /** Sets From, To or both to numbers that the user gave. */
-export function typePath(ends: { from?: Vec; to?: Vec }): void {
-  change(ends);
+export function typePath(ends: { from?: Vec; to?: Vec }, options?: ChangeOptions): void {
+  change(ends, options);
   for (const point of Object.values(ends)) typedPoints.add(point);
 }
 

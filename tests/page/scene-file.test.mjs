@@ -1,0 +1,194 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { noise, randomScene, sceneWith, www } from "./support.mjs";
+
+const { drawnTiles, isSceneFile, readFragment, readScene, sceneText, tilesWhere, writeFragment, writeScene } = www;
+const fixture = (name) => readFileSync(new URL(`../fixtures/scenes/${name}`, import.meta.url), "utf8");
+const FILE = fixture("version-1.json").replaceAll("\r", "");
+const FRAGMENT = new URL(fixture("version-1.link").trim()).hash;
+const packed = (bytes) => gzipSync(bytes).toString("base64url");
+
+test("the version 1 file and link open as they always have", async () => {
+  const expected = {
+    tab: "body",
+    step: 1,
+    caption: "Höhle <1> · Walls",
+    snap: "halves",
+    fan: true,
+    y_up: true,
+    offset: [4.5, -1],
+    from: [-0, 0.1 + 0.2],
+    to: [60.25, 1e-7],
+    body: { shape: { box: { min: [-3, -1], max: [3, 2.5] } }, skin: 0.125, step_height: 8 },
+    tiles: { ...drawnTiles(["#....", "....#", "##.##"], [-2, -1]), tile_size: [16, 8], outside: "solid" },
+    segments: [0, 1, 2].map((n) => [
+      [n, -1.5],
+      [4, n * n],
+    ]),
+    pair: [2, 0],
+    voxels: {
+      from: [0.5, 1.5, -2],
+      to: [20, 9, 8],
+      body: {
+        shape: {
+          points: [
+            [0, 0, 0],
+            [0.25, 1, -0.25],
+          ],
+        },
+        skin: 0,
+        step_height: 0.5,
+      },
+      tiles: {
+        ...tilesWhere([27, 25, 26], (index) => index % 7 === 3 && index < 17000, [1, 2, -3]),
+        tile_size: [1, 2, 0.5],
+      },
+    },
+  };
+  assert.deepEqual(await readScene(FILE), expected);
+  assert.deepEqual(await readFragment(FRAGMENT), expected);
+  assert.equal(await writeScene(await readScene(FILE)), FILE, "a change to what is written needs a new version");
+});
+
+test("scenes come back bit for bit from files and links", async () => {
+  for (let seed = 1; seed <= 150; seed++) {
+    const scene = randomScene(seed, seed % 3 ? 40 : 250);
+    assert.deepEqual(await readScene(await writeScene(scene)), scene, `file ${seed}`);
+    assert.deepEqual(await readFragment(await writeFragment(scene)), scene, `link ${seed}`);
+  }
+});
+
+test("links and packed cells are plain gzip", async () => {
+  const tiles = noise([201, 99], 0.3);
+  const fragment = await writeFragment(sceneWith({ tiles }));
+  const { grid } = JSON.parse(gunzipSync(Buffer.from(fragment.slice("#scene1.".length), "base64url"))).world_2d;
+  assert.deepEqual(
+    gunzipSync(Buffer.from(grid.packed, "base64url")),
+    Buffer.from(tiles.bits.buffer, 0, Math.ceil((201 * 99) / 8)),
+  );
+});
+
+test("a damaged link is refused, or is the same scene", async () => {
+  const original = await readFragment(FRAGMENT);
+  let refused = 0;
+  for (let at = 0; at < FRAGMENT.length; at++) {
+    const [head, tail] = [FRAGMENT.slice(0, at), FRAGMENT.slice(at + 1)];
+    await assert.rejects(readFragment(head), /damaged or cut off/);
+    for (const damaged of [head + tail, head + (FRAGMENT[at] === "A" ? "b" : "A") + tail]) {
+      const scene = await readFragment(damaged).catch((error) => assert.match(error.message, /damaged or cut off/));
+      if (scene) assert.deepEqual(scene, original);
+      else refused++;
+    }
+  }
+  // Only gzip's header, and the last character's spare bits, mean nothing.
+  assert.ok(refused >= 2 * FRAGMENT.length - 12, `${refused}`);
+});
+
+test("a link survives line breaks and the punctuation after it", async () => {
+  const wrapped = `${FRAGMENT.slice(0, 70)}\r\n${FRAGMENT.slice(70, 140)}%0A${FRAGMENT.slice(140)}).`;
+  assert.deepEqual(await readFragment(wrapped), await readFragment(FRAGMENT));
+});
+
+test("newer versions and links past a limit are refused", async () => {
+  await assert.rejects(readFragment("#scene2.whatever"), /newer gridsweep \(format version 2\)/);
+  await assert.rejects(readScene('{"format":"gridsweep-scene","version":7,"new":1}'), /format version 7/);
+  await assert.rejects(readFragment(`#scene1.${"A".repeat(2 ** 21)}`), /limit of 2 MB/);
+  const padded = Buffer.from(FILE + " ".repeat(5 * 2 ** 20));
+  await assert.rejects(readFragment(`#scene1.${packed(padded)}`), /damaged/);
+  const understated = gzipSync(padded);
+  understated.writeUInt32LE(FILE.length, understated.length - 4);
+  await assert.rejects(readFragment(`#scene1.${understated.toString("base64url")}`), /damaged/);
+  await assert.rejects(sceneText(new Blob([new Uint8Array(2 ** 25 + 1)])), /limit of 32 MB/);
+});
+
+/** The fixture with one field replaced, or removed. */
+function withField(path, value) {
+  const document = JSON.parse(FILE);
+  const keys = path.match(/\w+/g);
+  keys.slice(0, -1).reduce((parent, key) => parent[key], document)[keys.at(-1)] = value;
+  return JSON.stringify(document);
+}
+
+function* pathsIn(value, path = "") {
+  if (path) yield path;
+  if (typeof value !== "object") return;
+  for (const [key, item] of Object.entries(value)) {
+    yield* pathsIn(item, Array.isArray(value) ? `${path}[${key}]` : path ? `${path}.${key}` : key);
+  }
+}
+
+const naming = (path) => (error) => error.message.startsWith(`"${path}`) || assert.fail(`${path}: ${error.message}`);
+
+test("every field is checked, and the error names it", async () => {
+  for (const path of pathsIn(JSON.parse(FILE))) {
+    for (const wrong of [{ odd: 1 }, [], 1e101]) await assert.rejects(readScene(withField(path, wrong)), naming(path));
+    await assert.rejects(readScene(withField(path, undefined)), /is missing|must be/);
+  }
+  const cases = [
+    ["view.colour", "red"],
+    ["view.tab", "4d"],
+    ["view.step", -1],
+    ["view.step", 0.5],
+    ["world_2d.from[0]", "1"],
+    ["world_2d.body.skin", -1],
+    ["world_2d.body.box.max", [-3, 0]],
+    ["world_2d.grid.size", [2 ** 13, 2 ** 13 + 1]],
+    ["world_2d.grid.size[0]", 0],
+    ["world_2d.grid.first_cell[0]", 2 ** 30],
+    ["world_2d.grid.tile_size[1]", 0],
+    ["world_2d.grid.rows[1]", "..x.#"],
+    ["world_2d.grid.rows[1]", "..#"],
+    ["segments.selected", [1, 1]],
+    ["segments.selected[0]", 3],
+    ["world_3d.body.points", Array(4097).fill([0, 0, 0])],
+    ["world_3d.grid.packed", packed(Buffer.alloc(2193))],
+    ["world_3d.grid.packed", packed(Buffer.alloc(2195))],
+    ["world_3d.grid.packed", packed(Buffer.alloc(2194, 255))],
+  ];
+  for (const [path, value] of cases) await assert.rejects(readScene(withField(path, value)), naming(path));
+  await assert.rejects(readScene(withField("world_2d.to[0]", 1e30)), /`to`.*2\^30/);
+  await assert.rejects(readScene(FILE.slice(0, -20)), /cut off/);
+});
+
+test("a file reads the same however an editor saved it", async () => {
+  const utf16 = Buffer.from(`\ufeff${FILE}`, "utf16le");
+  const forms = [
+    `\ufeff${FILE}`,
+    FILE.replaceAll("\n", "\r\n"),
+    `\n\`\`\`json\n${FILE}\`\`\`\n`,
+    utf16,
+    utf16.subarray(2),
+  ];
+  for (const form of [...forms, Buffer.from(utf16).swap16(), Buffer.from(FILE, "latin1")]) {
+    assert.ok(await isSceneFile(new Blob([form])));
+    assert.deepEqual(await readScene(await sceneText(new Blob([form]))), await readScene(FILE));
+  }
+  assert.equal(await isSceneFile(new Blob(['{"type":"map","name":"gridsweep-scene"}'])), false);
+});
+
+test("a link that is too long is cropped, with the same answers", async () => {
+  const { answerOf, croppedLinkTo, LONGEST_LINK, queryOf } = www;
+  const answers = (scene) => ["sweep", "body", "3d"].map((tab) => answerOf(queryOf({ ...scene, tab })));
+  const thinned = new Set();
+  for (let seed = 1; seed <= 24; seed++) {
+    const small = randomScene(seed, seed % 2 ? 30 : 900);
+    const scene = {
+      ...small,
+      tiles: {
+        ...small.tiles,
+        ...noise([900, 900], 0.05, seed, [-30, -30]),
+        tile_size: small.tiles.tile_size,
+        outside: small.tiles.outside,
+      },
+    };
+    const cropped = await croppedLinkTo(scene, "http://a.example/");
+    assert.ok(cropped.link.length <= LONGEST_LINK);
+    const opened = await readFragment(new URL(cropped.link).hash);
+    assert.deepEqual(answers(opened), answers(scene), `seed ${seed}`);
+    assert.deepEqual({ ...opened, tiles: null, voxels: null }, { ...scene, tiles: null, voxels: null });
+    thinned.add(cropped.thinned);
+  }
+  assert.equal(thinned.size, 2, "both ways to crop were tried");
+});

@@ -1,0 +1,59 @@
+import { fileURLToPath } from "node:url";
+import { runnerImport } from "vite";
+import { dice } from "../package/dice.mjs";
+
+export const www = (await runnerImport(fileURLToPath(new URL("modules.mjs", import.meta.url)))).module;
+
+export const sceneWith = (patch) => ({ ...www.OPENING_SCENE, ...patch });
+
+export const AWKWARD_TEXT = '</title><img src=x onerror=alert(1)> "q" \\ */ `${x}`\n=1+1\r\u2028\u202e\0\ud800 é😀';
+
+/** Tiles of which about `share` are solid. */
+export function noise(size, share, seed = 1, first_cell) {
+  const roll = dice(seed);
+  return www.tilesWhere(size, () => roll() < share, first_cell);
+}
+
+/** A scene with every field chosen by the seed, and awkward numbers among them. */
+export function randomScene(seed, longestSide = 40) {
+  const roll = dice(Math.imul(seed, 0x9e3779b1));
+  const below = (n) => Math.floor(roll() * n);
+  const pick = (...options) => options[below(options.length)];
+  const list = (length, make) => Array.from({ length }, (_, index) => make(index));
+
+  function world(dimension, offset) {
+    const side = dimension === 2 ? longestSide : Math.ceil(longestSide / 4);
+    const size = list(dimension, () => 1 + below(side));
+    const first_cell = list(dimension, () => pick(0, below(40) - 30));
+    const tile_size = list(dimension, () => pick(1, 16, 0.1, 24.5));
+    const tiles = { ...noise(size, pick(0, 0.02, 0.2), seed, first_cell), tile_size, outside: pick("empty", "solid") };
+    const within = (axis) => first_cell[axis] + pick(roll(), below(size[axis]) / size[axis]) * size[axis];
+    const point = () =>
+      list(dimension, (axis) => (roll() < 0.1 ? pick(-0, 5e-324) : within(axis) * tile_size[axis] + offset[axis]));
+    const part = (sign) => tile_size.map((tile) => sign * tile * pick(0.5, 0.1 + roll()));
+    const shape = pick(
+      { box: { min: part(-1), max: part(1) } },
+      { points: list(1 + below(5), () => part(pick(-1, 1, -0))) },
+    );
+    const body = { shape, skin: pick(0, -0, roll() / 50), step_height: pick(0, tile_size[1], roll() * 3) };
+    return { tiles, from: point(), to: point(), body };
+  }
+
+  const offset = pick([0, 0], [-0, 0], [4.5, -1], [roll() * 100, -0.1]);
+  const end = () => list(2, () => pick(below(3), below(3), roll() * 3, -0, 1e21));
+  const segments = list(2 + below(4), () => [end(), end()]);
+  const voxels = world(3, [0, 0, 0]);
+  return {
+    tab: pick(...www.TAB_IDS),
+    step: pick(null, 0, below(1000)),
+    caption: pick("", AWKWARD_TEXT),
+    snap: pick(...www.SNAPS),
+    y_up: pick(true, false),
+    fan: pick(true, false),
+    offset,
+    ...world(2, offset),
+    segments,
+    pair: pick([0, 1], [segments.length - 1, 0]),
+    voxels: pick(null, voxels, { ...voxels, body: null }),
+  };
+}

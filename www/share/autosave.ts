@@ -1,0 +1,65 @@
+/** Stores the scene once the user pauses, and as the page closes. An idle page has no timer running. */
+
+import { notify } from "../app/notices.js";
+import type { Scene } from "../scene/scene.js";
+import { scene } from "../scene/store.js";
+import { saveSceneFile } from "./download.js";
+import { canWriteNow, writeScene, writeSceneNow } from "./format/file.js";
+import { store } from "./storage.js";
+
+const PAUSE_MS = 500;
+
+let unsaved: Scene | undefined;
+let timer: number | undefined;
+let pressed = false;
+let failing = false;
+
+function reportFailure(): void {
+  if (!failing) {
+    const text = "The browser's storage is full or turned off, so this scene will not survive a reload.";
+    notify(text, "problem", { label: "Save scene file", run: () => void saveSceneFile(scene.peek()) });
+  }
+  failing = true;
+}
+
+async function save(): Promise<void> {
+  const saving = unsaved;
+  if (!saving) return;
+  try {
+    const file = canWriteNow(saving) ? writeSceneNow(saving) : await writeScene(saving);
+    if (unsaved !== saving) return;
+    store(file);
+    failing = false;
+  } catch {
+    reportFailure();
+  }
+  if (unsaved === saving) unsaved = undefined;
+}
+
+function restartTimer(): void {
+  clearTimeout(timer);
+  if (unsaved && !pressed) timer = window.setTimeout(() => void save(), PAUSE_MS);
+}
+
+/** Stores `next` at the next pause. */
+export function saveSoon(next: Scene): void {
+  unsaved = next;
+  restartTimer();
+}
+
+export function startAutosave(): void {
+  for (const type of ["pointerdown", "pointerup", "pointercancel", "keydown"]) {
+    const notePointer = (): void => {
+      pressed = type === "pointerdown";
+      restartTimer();
+    };
+    addEventListener(type, notePointer, { capture: true });
+  }
+  document.addEventListener("visibilitychange", () => void save());
+  addEventListener("pagehide", () => void save());
+  addEventListener("beforeunload", (event) => {
+    void save();
+    // Only a large level that was painted on just now is still unsaved. The browser's question gives it time.
+    if (unsaved) event.preventDefault();
+  });
+}

@@ -1,0 +1,56 @@
+/** Bytes as text: gzip, which brings a CRC-32 with it, in URL-safe base64. */
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+/** A slice of this size inflates to 8 MB at the most, which bounds the work past a limit. */
+const INFLATED_AT_ONCE = 8192;
+const ENCODED_AT_ONCE = 3 * 4096;
+
+function toBase64(bytes: Bytes): string {
+  let text = "";
+  for (let at = 0; at < bytes.length; at += ENCODED_AT_ONCE) {
+    text += btoa(String.fromCharCode(...bytes.subarray(at, at + ENCODED_AT_ONCE)));
+  }
+  return text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+function fromBase64(text: string): Bytes {
+  const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
+}
+
+export async function pack(bytes: Bytes): Promise<string> {
+  const packed = new Blob([bytes]).stream().pipeThrough(new CompressionStream("gzip"));
+  return toBase64(new Uint8Array(await new Response(packed).arrayBuffer()));
+}
+
+async function inflate(packed: Bytes, length: number): Promise<Bytes | undefined> {
+  let fed = 0;
+  const slices = new ReadableStream<BufferSource>({
+    pull: (source) =>
+      fed < packed.length ? source.enqueue(packed.subarray(fed, (fed += INFLATED_AT_ONCE))) : source.close(),
+  });
+  const reader = slices.pipeThrough(new DecompressionStream("gzip")).getReader();
+  const bytes = new Uint8Array(length);
+  for (let filled = 0; ;) {
+    const { done, value } = await reader.read();
+    if (done) return filled === length ? bytes : undefined;
+    if (filled + value.length > length) return void (await reader.cancel());
+    bytes.set(value, filled);
+    filled += value.length;
+  }
+}
+
+/** `undefined` if the text is damaged, or holds more than `most` bytes. */
+export async function unpack(text: string, most: number): Promise<Bytes | undefined> {
+  try {
+    const packed = fromBase64(text);
+    // A gzip stream ends with the length of its content.
+    const length = new DataView(packed.buffer).getUint32(packed.length - 4, true);
+    return length > most ? undefined : await inflate(packed, length);
+  } catch {
+    return undefined;
+  }
+}
