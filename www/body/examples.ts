@@ -39,11 +39,11 @@ export const BODY_EXAMPLES: readonly Example[] = [
     "A gap of exactly the body's width",
     "The wall lines a 24 px box up with a 24 px shaft. Touching both sides is not overlapping, so it drops in.",
     {
-      rows: ".....## .....## .....## .....## .....## ####.## ####.## #######",
+      rows: ".....#### .....#### .....#### .....#### .....#### ####.#### ####.#### #########",
       tile: 24,
       shape: box(24, 24),
       from: [36, 12],
-      to: [156, 168],
+      to: [180, 168],
     },
   ),
   example(

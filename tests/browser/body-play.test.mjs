@@ -1,0 +1,217 @@
+// The Body tab's Play mode.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  assertAccessible,
+  button,
+  centreOf,
+  colourAt,
+  openExample,
+  openTab,
+  PHONE,
+  pointIn,
+  settled,
+  status,
+  textOf,
+  type,
+  useSite,
+} from "./support.mjs";
+
+const site = useSite();
+
+/** Counts the page's own requests for animation frames. */
+const countFrames = (page) =>
+  page.addInitScript(() => {
+    const request = window.requestAnimationFrame.bind(window);
+    window.framesAsked = 0;
+    window.requestAnimationFrame = (callback) => (window.framesAsked++, request(callback));
+    window.framesAskedInTen = async () => {
+      const pass = async (count) => {
+        for (let left = count; left > 0; left--) await new Promise(request);
+        return window.framesAsked;
+      };
+      const before = await pass(3);
+      return (await pass(10)) - before;
+    };
+  });
+
+async function openBody(t, options) {
+  const page = await site.open(t, { prepare: countFrames, ...options });
+  await openTab(page, "Body");
+  return page;
+}
+
+const play = (page) => button(page, "Run and jump").click();
+const framesAsked = (page) => page.evaluate(() => window.framesAskedInTen());
+const frameNumber = async (page) => Number((await textOf(page.locator(".scrubber span"))).replace(/\D/g, ""));
+const endsAt = (page) => page.locator(".frame-numbers dd").nth(2);
+const position = async (page) => (await textOf(endsAt(page))).slice(1, -1).split(",").map(Number);
+
+/** Waits for a frame that ends at a point. */
+const reaches = (page, x, y) => endsAt(page).getByText(`(${x}, ${y})`.replaceAll("-", "−"), { exact: true }).waitFor();
+
+/** Holds a key until a frame ends at a point. */
+async function runTo(page, key, x, y) {
+  await page.keyboard.down(key);
+  await reaches(page, x, y);
+  await page.keyboard.up(key);
+}
+
+async function comesToRest(page) {
+  await page.waitForFunction(() => document.querySelector(".move-state").textContent.startsWith("Grounded"));
+  for (let tries = 0; (await framesAsked(page)) > 0; tries++) assert.ok(tries < 50, "the loop never rests");
+}
+
+async function toTopSpeed(page) {
+  for (let press = 0; press < 8; press++) await page.keyboard.press("]");
+  await page.getByText("6,000,000 tiles / s").waitFor();
+}
+
+test("the body falls, runs and jumps, and nothing animates at rest or in a pause", async (t) => {
+  const page = await openBody(t);
+  await play(page);
+  await reaches(page, 1.4, 4.4);
+  await comesToRest(page);
+  await page.keyboard.down("ArrowRight");
+  await reaches(page, 7.6, 6.4);
+  assert.ok((await framesAsked(page)) > 0, "a held key keeps the loop going");
+  await page.keyboard.press("p");
+  assert.match(
+    await status(page),
+    /^Paused\. Stands on the top face of \(7, 7\) and hits the left face of \(8, [56]\)/,
+  );
+  assert.equal(await framesAsked(page), 0);
+  await page.keyboard.up("ArrowRight");
+
+  await page.keyboard.press("Space");
+  await comesToRest(page);
+  const before = await frameNumber(page);
+  await page.keyboard.press("Space");
+  await page.waitForFunction(
+    (before) => document.querySelector(".scrubber span").textContent.replace(/\D/g, "") > before + 5,
+    before,
+  );
+  await comesToRest(page);
+  const slider = page.getByRole("slider", { name: "Frame" });
+  await slider.fill(String(Number(await slider.inputValue()) - (await frameNumber(page)) + before + 1));
+  // The first frame of a jump: (21.5 − 50 / 60) / 60 tiles up.
+  assert.deepEqual(await position(page), [7.6, 6.056]);
+  assert.match(await button(page, "Undo").getAttribute("class"), /idle/, "play leaves no undo steps");
+});
+
+test("nothing tunnels at the top speed, and a frame can be inspected and undone", async (t) => {
+  const page = await openBody(t);
+  await type(page, "From x", "5.5, 6.4");
+  await play(page);
+  await toTopSpeed(page);
+  for (let round = 0; round < 3; round++) {
+    await runTo(page, "ArrowRight", 7.6, 6.4);
+    await runTo(page, "a", 4.4, 6.4);
+  }
+  await comesToRest(page);
+  await page.keyboard.press("p");
+  const last = await frameNumber(page);
+  while ((await position(page))[0] === 4.4) await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("ArrowRight");
+  assert.ok((await frameNumber(page)) < last);
+  const result = "Stands on the top face of (7, 7) and hits the right face of (3, 6).";
+  assert.equal(await status(page), `Paused. ${result}`);
+  await assertAccessible(page);
+
+  await button(page, "Inspect").click();
+  assert.equal(await status(page), result);
+  assert.deepEqual([await pointIn(page, "From"), (await pointIn(page, "To"))[0]], [[7.6, 6.4], 7.6 - 100_000]);
+  assert.equal(await framesAsked(page), 0);
+  await page.keyboard.press("Control+z");
+  assert.deepEqual(
+    [await pointIn(page, "From"), await pointIn(page, "To")],
+    [
+      [5.5, 6.4],
+      [10.8, 5.7],
+    ],
+  );
+});
+
+test("falling out of the world pauses with the frames kept, and resuming starts again", async (t) => {
+  const page = await openBody(t);
+  await play(page);
+  await reaches(page, 1.4, 4.4);
+  await page.keyboard.down("ArrowLeft");
+  await page.getByRole("status").getByText("Fell out of the world").waitFor();
+  const last = await frameNumber(page);
+  await page.keyboard.down("ArrowLeft");
+  assert.equal(await frameNumber(page), last, "a key that is still held does not scrub");
+  await page.keyboard.up("ArrowLeft");
+  assert.equal(await framesAsked(page), 0);
+  await page.keyboard.press("Home");
+  assert.equal(await frameNumber(page), 1);
+  await page.keyboard.press("End");
+  await button(page, "Resume").click();
+  await reaches(page, 1.4, 4.4);
+});
+
+test("a body inside a solid moves to a free place, or says that there is none", async (t) => {
+  const page = await openBody(t);
+  await type(page, "From x", "5.4, 7.5");
+  await page.getByText("Tile size and settings").click();
+  await page.getByLabel("Outside").selectOption("solid");
+  await play(page);
+  assert.match(await status(page), /was inside a solid/);
+  await reaches(page, 5.4, 6.4);
+  await type(page, "Box width", 20);
+  assert.match(await status(page), /no room nearby/);
+  assert.equal(await framesAsked(page), 0);
+  await type(page, "Box width", 0.8);
+  await reaches(page, 5.4, 6.4);
+});
+
+test("play is the same with other tile sizes, and falls the other way with y up", async (t) => {
+  const page = await openBody(t);
+  await page.getByText("Tile size and settings").click();
+  await type(page, "Tile width", "30, 10");
+  await play(page);
+  await reaches(page, 42, 44);
+  await runTo(page, "d", 228, 64);
+  await page.keyboard.press("Escape");
+  assert.ok(await button(page, "Run and jump").evaluate((element) => element === document.activeElement));
+
+  await page.getByText("Tile size and settings").click();
+  await page.getByLabel("y axis").selectOption("up");
+  await type(page, "From x", "150, 50");
+  await play(page);
+  await reaches(page, 150, 26);
+  await comesToRest(page);
+});
+
+test("opening an example or another tab ends play", async (t) => {
+  const page = await openBody(t);
+  await play(page);
+  await openExample(page, "Stepping up");
+  assert.match(await status(page), /^Steps up/);
+  await play(page);
+  await page.keyboard.down("w");
+  await openTab(page, "Sweep");
+  assert.equal(await framesAsked(page), 0);
+});
+
+test("on a phone, two thumbs run and jump", async (t) => {
+  const page = await openBody(t, { ...PHONE, colorScheme: "dark" });
+  await type(page, "From x", "7.5, 6.4");
+  await play(page);
+  await comesToRest(page);
+  await assertAccessible(page);
+  await button(page, "Jump").scrollIntoViewIfNeeded();
+  const session = await page.context().newCDPSession(page);
+  const thumbs = await Promise.all(["Run left", "Jump"].map((name) => centreOf(button(page, name))));
+  await session.send("Input.dispatchTouchEvent", {
+    type: "touchStart",
+    touchPoints: thumbs.map(([x, y], id) => ({ x, y, id })),
+  });
+  // Only a jump gets over the step at x = 4.
+  await page.getByRole("status").getByText("Fell out of the world").waitFor();
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await button(page, "Restart").tap();
+  await reaches(page, 7.5, 6.4);
+  await comesToRest(page);
+});
