@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { attempt } from "../app/notices.js";
@@ -10,6 +10,7 @@ import { CanvasPen, type Pen } from "../stage/pen.js";
 import { onScreen } from "../stage/picture.js";
 import { pixelRatio, theme } from "../stage/theme.js";
 import { formatPoint, fullPrecision } from "../text/format.js";
+import { Checkbox } from "../ui/choices.js";
 import { IconButton } from "../ui/IconButton.js";
 import { useSize } from "../ui/size.js";
 import { type Block, blockKeeper } from "./block.js";
@@ -29,14 +30,15 @@ const ZOOM_STEP = 1.5;
 const KEY_TURN = Math.PI / 24;
 const KEY_PAN = 60;
 
-/** It outlives the tab, so that coming back keeps the view. */
+/** These outlive the tab, so that coming back keeps the view. */
 const orbit = new Orbit();
+const cutsAway = signal(true);
 
 interface Props {
   world: World;
   ends: Ends;
   subject: Subject;
-  cutsAway: boolean;
+
   /** A cell to outline, while it is being typed. */
   cursor?: Vec;
 }
@@ -48,6 +50,7 @@ function focusOn({ world, ends, subject }: Props, whole: boolean): Focus {
   return {
     points: [...around, ...(subject.reach ?? []), ...(whole ? cornersOf(world.bounds()) : [])],
     facing: subject.facing,
+    heading: minus(ends.to, ends.from),
   };
 }
 
@@ -64,7 +67,7 @@ function partNote({ first, size }: Block): string {
 
 /** The voxels in WebGL, under a 2D canvas with the path, the handles and the labels. It draws only when rendered. */
 export function VoxelStage(props: Props): JSX.Element {
-  const { world, ends, subject, cutsAway, cursor } = props;
+  const { world, ends, subject, cursor } = props;
   const { tile_size } = world.tiles;
   const [surface, holder] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -83,8 +86,8 @@ export function VoxelStage(props: Props): JSX.Element {
   const { yaw, pitch, scale, center } = view.camera;
   const shown = useMemo(() => {
     const toward = view.toward.map((d, axis) => d / tile_size[axis]);
-    return cutsAway && renderer ? cutAway(block, subject.seen, toward) : block;
-  }, [block, subject, cutsAway, renderer, yaw, pitch]);
+    return cutsAway.value && renderer ? cutAway(block, subject.seen, toward) : block;
+  }, [block, subject, cutsAway.value, renderer, yaw, pitch]);
 
   /** The cell that a tap would fill or empty. */
   function targetAt(pixel: Vec, removes: boolean): Vec | undefined {
@@ -112,7 +115,7 @@ export function VoxelStage(props: Props): JSX.Element {
     for (const end of [ends.from, ends.to]) drawPlumbLine(sketch, world, end);
     if (live) {
       sketch.flat.layout.reserve([size[0] - 170, size[1] - 52, size[0], size[1]]);
-      sketch.flat.layout.reserve([size[0] - 180, 0, size[0], 52]);
+      sketch.flat.layout.reserve([size[0] - 270, 0, size[0], 52]);
       if (aimed) sketch.outline(world.corners(aimed), { stroke: "ink", width: 1.5, dash: [4, 3] });
       drawArrows(sketch, ends, grip);
     }
@@ -214,11 +217,15 @@ export function VoxelStage(props: Props): JSX.Element {
         )}
       </div>
       {renderer && (
-        <div class="stage-tools voxel-tools" role="group" aria-label="What a click on a voxel does">
+        <div class="stage-tools voxel-tools" role="group" aria-label="Voxels">
+          <Checkbox checked={cutsAway.value} onChange={(checked) => (cutsAway.value = checked)}>
+            Cut-away
+          </Checkbox>
           {[false, true].map((removes) => (
             <button
               type="button"
               class="quiet"
+              title={removes ? "A click removes a voxel" : "A click adds a voxel"}
               aria-pressed={removing.value === removes}
               onClick={() => (removing.value = removes)}
             >

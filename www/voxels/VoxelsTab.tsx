@@ -1,4 +1,4 @@
-import { signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Vec } from "../scene/scene.js";
@@ -11,7 +11,6 @@ import { runSweep } from "../steps/run.js";
 import { SweepResult, SweepSteps } from "../steps/SweepSteps.js";
 import { Transport } from "../steps/Transport.js";
 import { BodyFields } from "../ui/BodyFields.js";
-import { Checkbox } from "../ui/choices.js";
 import { PathFields } from "../ui/PathFields.js";
 import { Settings, SnapSelect } from "../ui/settings.js";
 import { Workspace } from "../ui/Workspace.js";
@@ -21,8 +20,6 @@ import { changeVoxels, voxels } from "./state.js";
 import { sweepSubject } from "./sweep-subject.js";
 import "./voxels.css";
 import { VoxelStage } from "./VoxelStage.js";
-
-const cutsAway = signal(true);
 
 /** The tiles as a core grid, which is freed when the tab closes. */
 function useWorld(tiles: Tiles): World {
@@ -44,14 +41,11 @@ export function VoxelsTab(): JSX.Element {
   return (
     <Workspace
       hint="Drag From or To by an arrow. Drag elsewhere to turn the view; click to add or remove a voxel."
-      stage={<VoxelStage world={world} ends={run} subject={subject} cutsAway={cutsAway.value} cursor={cursor.value} />}
+      stage={<VoxelStage world={world} ends={run} subject={subject} cursor={cursor.value} />}
       controls={
         <>
           <Transport count={count} />
           <SnapSelect />
-          <Checkbox checked={cutsAway.value} onChange={(checked) => (cutsAway.value = checked)}>
-            Cut-away
-          </Checkbox>
         </>
       }
     >

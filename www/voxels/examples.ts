@@ -17,11 +17,7 @@ function columns(heights: string): Tiles {
 const point = (tiles: Tiles, from: Vec, to: Vec): Voxels => ({ tiles, from, to, body: null });
 
 export const terrain = (): Voxels =>
-  point(
-    columns("2223344554 1222334554 1112224443 1111114432 1111114321 1111112211 1111111111"),
-    [0.6, 4.3, 5.6],
-    [9.4, 1.7, 2.3],
-  );
+  point(columns("111122333 111112344 111111343 111111443 111111332 211111221"), [0.4, 4.6, 0.7], [8.7, 1.7, 5.1]);
 
 export const WALKER: BodySetup = {
   shape: { box: { min: [-0.375, -0.625, -0.375], max: [0.375, 0.625, 0.375] } },
@@ -43,22 +39,21 @@ function example(title: string, notice: string, voxels: () => Voxels, step: numb
 }
 
 export const VOXEL_EXAMPLES: readonly Example[] = [
-  example("Terrain", "The same walk as in 2D, with a third tMax: the least of the three is crossed next.", terrain, 2),
+  example("Terrain", "The same walk as in 2D, with a third tMax: the least of the three is crossed next.", terrain, 5),
   example(
     "An exact edge",
     "tMax x and tMax z tie on an edge, and the point goes round it by the empty side.",
-    () => point(columns("11111 11111 12111 11111 11111"), [0.5, 1.5, 4.5], [4.5, 1.75, 0.5]),
-    2,
+    () => point(columns("111111 111211 111111 111111"), [0.5, 1.5, 0.75], [5.5, 1.5, 3.25]), 3,
   ),
   example(
     "An exact corner",
     "All three tMax values tie. Every way round ends in the solid voxel, and the latest axis, z, names the face.",
-    () => point(columns("1111 1121 1111 1111"), [0.5, 3.5, 3.5], [3.5, 0.5, 0.5]),
+    () => point(columns("1111 1121 1111 1111"), [0.5, 2.75, 3.25], [3.5, 1.25, 0.75]), 2,
   ),
   example(
     "An edge pinch",
     "Voxels that touch only along an edge still make a wall: there is no face to pass through.",
-    () => point(columns("21111 12111 11211 11121 11112"), [0.5, 1.5, 3.5], [3.5, 1.75, 0.5]),
+    () => point(columns("111111 112111 111211 111111"), [0.5, 1.5, 2.625], [5.5, 1.5, 1.375]),
   ),
   example(
     "A sliding body",
@@ -66,8 +61,8 @@ export const VOXEL_EXAMPLES: readonly Example[] = [
     () => ({
       ...point(
         columns("3333333333 1111111111 1111111111 1111111111 1111111111 1111111111"),
-        [0.75, 3.25, 5.25],
-        [9.25, -1, -0.5],
+        [0.75, 3, 4.5],
+        [9.25, -1, 0.25],
       ),
       body: WALKER,
     }),
@@ -75,6 +70,6 @@ export const VOXEL_EXAMPLES: readonly Example[] = [
   example(
     "A 64³ world",
     "Of 262,144 voxels, the sweep looks only at those on its path. Turn the view: the cut-away follows.",
-    () => point(caves(), [2.5, 52.3, 61.4], [60.2, 24.6, 8.7]),
+    () => point(caves(), [1.5, 52.3, 10.4], [62.2, 18.6, 50.7]),
   ),
 ];

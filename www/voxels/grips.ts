@@ -13,7 +13,7 @@ export type End = (typeof ENDS)[number];
 export type Ends = Readonly<Record<End, Vec>>;
 export const END_NAMES = { from: "From", to: "To" };
 
-const ARROW_LENGTH = 46;
+const arrowLength = ({ size }: Projection): number => (size[0] < 560 ? 38 : 46);
 /** An arrow that points at the eye cannot be dragged along. */
 const LEAST_HEADING = 0.25;
 
@@ -40,7 +40,7 @@ export function gripsOf(ends: Ends, view: Projection): Grip[] {
       .map((axis) => ({
         end,
         axes: [axis],
-        pixel: along(pixel, view.heading(unitVector(axis)), (ARROW_LENGTH - 8) / foreshortening(view, axis)),
+        pixel: along(pixel, view.heading(unitVector(axis)), (arrowLength(view) - 5) / foreshortening(view, axis)),
       }));
     return [...arrows, { end, axes: planeAxes(view), pixel }];
   });
@@ -67,11 +67,18 @@ export function dragged(start: Vec, axes: readonly number[], shift: Vec, view: P
   return start.map((x, axis) => (axes.includes(axis) ? rounded[axis] + 0 : x));
 }
 
-/** A plumb line to the ground, without which a point's depth cannot be seen. */
+/** The ground under a point, or the surface over one that is buried. */
+function plumb(world: World, point: Vec): Vec {
+  const [[, bottom], [, top]] = world.bounds();
+  const down = sweep_point(world.grid, point, point.with(1, Math.min(bottom, point[1])));
+  if (down.kind !== "inside" && point[1] >= bottom) return down.position;
+  const fromAbove = sweep_point(world.grid, point.with(1, top), point);
+  return fromAbove.kind === "hit" ? fromAbove.position : point;
+}
+
+/** Without a plumb line, a point's depth cannot be seen. */
 export function drawPlumbLine(sketch: Sketch, world: World, point: Vec): void {
-  const bottom = world.bounds()[0][1];
-  if (point[1] <= bottom) return;
-  const { position: foot } = sweep_point(world.grid, point, point.with(1, bottom));
+  const foot = plumb(world, point);
   if (same(foot, point)) return;
   const style = { stroke: "ink", width: 1, alpha: 0.6 } as const;
   sketch.line(point, foot, { ...style, dash: [2, 3] }, true);
@@ -91,7 +98,7 @@ export function drawArrows(sketch: Sketch, ends: Ends, active?: Grip): void {
       const [a, b] = [-4000, 4000].map((pixels) => along(tail, view.heading(unitVector(axis)), pixels));
       sketch.flat.line(a, b, { stroke: AXES[axis], width: 1, alpha: 0.5 }, true);
     }
-    const span = [10, ARROW_LENGTH / foreshortening(view, axis)];
+    const span = [10, arrowLength(view) / foreshortening(view, axis)];
     sketch.pointer(tail, unitVector(axis), span, { stroke: AXES[axis], width: lit ? 3.5 : 2 });
   }
 }

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { same, type Vec } from "../scene/scene.js";
 import { framing } from "../scene/store.js";
-import { type Angles, type Camera, fitting, Projection } from "./camera.js";
+import { type Angles, type Camera, dot, fitting, Projection } from "./camera.js";
 
 /** Pixels for one voxel. Any closer, and WebGL's 32-bit floats would part from the marks drawn over them. */
 const LEAST_VOXEL = 1e-7;
@@ -15,11 +15,19 @@ export interface Focus {
   points: readonly Vec[];
   /** The normal of a face that a new scene should be seen from. */
   facing?: Vec;
+  /** The path's direction. */
+  heading?: Vec;
 }
 
-/** From the upper left front, unless that would show the face from behind. */
-function anglesFacing([x, y, z]: Vec = [0, 0, 0]): Angles {
-  return { yaw: x > 0 ? -YAW : z < 0 ? Math.PI - YAW : YAW, pitch: y < 0 ? -PITCH : PITCH };
+/** From the upper left front, unless that shows the face from behind, or the path end on. */
+function openingAngles({ facing = [0, 0, 0], heading = [0, 0, 0] }: Omit<Focus, "points">): Angles {
+  const pitch = facing[1] < 0 ? -PITCH : PITCH;
+  const [usual, ...others] = [YAW, -YAW, Math.PI - YAW, Math.PI + YAW]
+    .map((yaw) => new Projection({ yaw, pitch, center: [0, 0, 0], scale: 1 }, [0, 0]))
+    .filter(({ toward }) => dot(toward, facing) >= 0);
+  const length = (view: Projection): number => Math.hypot(...view.heading(heading));
+  const sideOn = others.find((view) => view.toward[2] * usual.toward[2] > 0 && length(view) > 1.5 * length(usual));
+  return (sideOn ?? usual).camera;
 }
 
 export class Orbit {
@@ -28,7 +36,7 @@ export class Orbit {
   readonly #fits = signal(0);
   #fitted: { framing: number; fits: number; points: readonly Vec[]; angles: Angles } | undefined;
   #unit: Vec = [1, 1, 1];
-  #view = new Projection({ ...anglesFacing(), center: [0, 0, 0], scale: 1 }, [0, 0]);
+  #view = new Projection({ yaw: YAW, pitch: PITCH, center: [0, 0, 0], scale: 1 }, [0, 0]);
 
   get view(): Projection {
     return this.#view;
@@ -39,8 +47,8 @@ export class Orbit {
     const isNewScene = this.#fitted?.framing !== framing.value;
     const fits = this.#fits.value;
     if (!this.#fitted || isNewScene || this.#fitted.fits !== fits) {
-      const { points, facing } = focus();
-      const angles = isNewScene ? anglesFacing(facing) : this.#view.camera;
+      const { points, ...wishes } = focus();
+      const angles = isNewScene ? openingAngles(wishes) : this.#view.camera;
       this.#fitted = { framing: framing.value, fits, points, angles };
       this.#camera.value = null;
     }

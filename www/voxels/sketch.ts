@@ -42,12 +42,12 @@ export class Sketch {
   /** A box's edges, with those at its back faint. */
   outline(box: Box, style: Style, faint = true): void {
     const corners = cornersOf(box);
-    const extends_ = [0, 1, 2].filter((axis) => box[0][axis] !== box[1][axis]);
+    const spanned = [0, 1, 2].filter((axis) => box[0][axis] !== box[1][axis]);
     const farthest = this.view.toward.reduce((index, d, axis) => index | (Number(d < 0) << axis), 0);
     corners.forEach((corner, index) => {
-      if ([0, 1, 2].some((axis) => (index >> axis) & 1 && !extends_.includes(axis))) return;
-      for (const other of extends_.map((axis) => index | (1 << axis)).filter((end) => end !== index)) {
-        const behind = extends_.length === 3 && [index, other].includes(farthest);
+      if ([0, 1, 2].some((axis) => (index >> axis) & 1 && !spanned.includes(axis))) return;
+      for (const other of spanned.map((axis) => index | (1 << axis)).filter((end) => end !== index)) {
+        const behind = spanned.length === 3 && [index, other].includes(farthest);
         this.line(corner, corners[other], behind ? { ...style, width: 1, alpha: 0.35 } : style, faint);
       }
     });

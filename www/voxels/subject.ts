@@ -15,6 +15,7 @@ export interface Glass {
   box: Box;
   colour: Colour;
   alpha: number;
+  edge?: Colour;
 }
 
 export interface Subject {

@@ -4,6 +4,7 @@ import { lerp, type Vec } from "../scene/scene.js";
 import { decisionAt, lineAhead, type SweepRun } from "../steps/run.js";
 import { drawPath, progress } from "../sweep/draw.js";
 import { AXES, formatApart, formatTime } from "../text/format.js";
+import { cornersOf } from "./camera.js";
 import type { Sketch } from "./sketch.js";
 import { type Box, faceBox, type Glass, type Subject } from "./subject.js";
 
@@ -48,7 +49,7 @@ function draw(sketch: Sketch, run: SweepRun, index: number): void {
   const { world, steps, result, from, to } = run;
   const finished = index >= steps.length - 1;
   const hit = finished && result.kind === "hit" ? result : undefined;
-  if (steps.length > 0) sketch.outline(world.corners(steps[index].cell), { stroke: "visited-ink", width: 1.5 });
+  if (steps.length > 0) sketch.outline(world.corners(steps[index].cell), { stroke: "visited-ink", width: 2 }, false);
   if (result.kind === "inside") sketch.outline(world.corners(result.cell), { stroke: "hit", width: 3 });
   if (hit) sketch.contact(world, hit, hit.position);
   const onScreen = (point: Vec): Vec => sketch.view.toScreen(point);
@@ -65,8 +66,9 @@ export function sweepSubject(run: SweepRun, index: number): Subject {
   const start = Math.max(0, index - MOST_FILLED);
   const glass: Glass[] = steps.slice(start, index + 1).map(({ cell }, at) => ({
     box: world.corners(cell),
-    colour: "visited-ink",
-    alpha: start + at === index ? 0.2 : 0.09,
+    colour: "current",
+    edge: "visited-ink",
+    alpha: start + at === index ? 0.65 : 0.42,
   }));
   const finished = index >= steps.length - 1;
   if (result.kind === "hit") glass.push({ box: faceBox(world, result), colour: "hit", alpha: finished ? 0.6 : 0.25 });
@@ -81,6 +83,7 @@ export function sweepSubject(run: SweepRun, index: number): Subject {
     glass,
     draw: (sketch) => draw(sketch, run, index),
     cell: seen[index - start],
+ reach: [seen[0], seen[seen.length - 1]].flatMap((cell) => cornersOf(world.corners(cell))),
     facing: result.kind === "hit" ? result.normal : undefined,
     note: start > 0 ? `Only the last ${MOST_FILLED.toLocaleString("en")} visited voxels are filled.` : undefined,
   };

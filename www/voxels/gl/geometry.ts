@@ -24,12 +24,13 @@ export interface TintedBox {
   low: Vec;
   high: Vec;
   rgba: Vec;
+  edgeRgb: Vec;
 }
 
 /** The sides of each box that look at the eye. A flat box has just one. */
 export function glassGeometry(boxes: readonly TintedBox[], toward: Vec): BufferGeometry {
-  const [positions, tints]: number[][] = [[], []];
-  for (const { low, high, rgba } of boxes) {
+  const [positions, tints, edgeTints]: number[][] = [[], [], []];
+  for (const { low, high, rgba, edgeRgb } of boxes) {
     for (const axis of [0, 1, 2]) {
       const [u, v] = [(axis + 1) % 3, (axis + 2) % 3];
       if (low[u] === high[u] || low[v] === high[v]) continue;
@@ -38,11 +39,13 @@ export function glassGeometry(boxes: readonly TintedBox[], toward: Vec): BufferG
         [corner[u], corner[v]] = [(index & 1 ? high : low)[u], (index & 2 ? high : low)[v]];
         positions.push(...corner);
         tints.push(...rgba);
+        edgeTints.push(...edgeRgb);
       }
     }
   }
   return quads(positions.length / 12, {
     position: new BufferAttribute(Float32Array.from(positions), 3),
     tint: new BufferAttribute(Float32Array.from(tints), 4),
+    edgeTint: new BufferAttribute(Float32Array.from(edgeTints), 3),
   });
 }

@@ -150,10 +150,11 @@ export class Renderer {
     if (block !== this.#block) this.#remesh(block);
     if (shown !== this.#shown) this.#recut(shown);
     const inBlock = (point: Vec): Vec => point.map((x, axis) => x / tile_size[axis] - block.first[axis]);
-    const boxes = frame.glass.map(({ box: [low, high], colour, alpha }) => ({
+    const boxes = frame.glass.map(({ box: [low, high], colour, alpha, edge = colour }) => ({
       low: inBlock(low),
       high: inBlock(high),
       rgba: [...rgbOf(theme[colour]), alpha],
+      edgeRgb: rgbOf(theme[edge]),
     }));
     replaceGeometry(this.#glass, glassGeometry(boxes, view.toward));
 
