@@ -156,6 +156,8 @@ export class Figure {
   drawLabels(): void {
     const size = this.view.size[0] < 560 ? 12 : 14;
     const ranked = this.#labels.toSorted((a, b) => (b.rank ?? 0) - (a.rank ?? 0));
+    // Plates go on last, so that no leader line crosses a label.
+    const plates: (() => void)[] = [];
     for (const { text, anchor, colour = "ink", strong, lean = [0, 0] } of ranked) {
       const lettering = { colour: this.theme[strong ? "paper" : colour], size, bold: true };
       const length = Math.hypot(...lean) || 1;
@@ -170,8 +172,11 @@ export class Figure {
       // A thick stroke with round joins rounds the corners.
       const plate = strong ? colour : "paper";
       const inner = rectangle(plus(low, [4, 4]), minus(high, [4, 4]));
-      this.pen.paths([inner], true, this.ink({ fill: plate, stroke: plate, width: 8 }));
-      this.pen.text(text, plus(lerp(low, high, 0.5), [0, 0.5]), lettering);
+      plates.push(() => {
+        this.pen.paths([inner], true, this.ink({ fill: plate, stroke: plate, width: 8 }));
+        this.pen.text(text, plus(lerp(low, high, 0.5), [0, 0.5]), lettering);
+      });
     }
+    for (const drawPlate of plates) drawPlate();
   }
 }

@@ -82,7 +82,7 @@ export function VoxelStage(props: Props): JSX.Element {
 
   const block = keepBlock(world.tiles, subject.cell, !!gestures.held.value);
   const whole = same(block.size, world.tiles.size);
-  const view = orbit.update(size, tile_size, () => focusOn(props, whole));
+  const view = orbit.update(size, tile_size, world.corners(subject.cell)[0], () => focusOn(props, whole));
   const { yaw, pitch, scale, center } = view.camera;
   const shown = useMemo(() => {
     const toward = view.toward.map((d, axis) => d / tile_size[axis]);

@@ -40,7 +40,7 @@ export function VoxelsTab(): JSX.Element {
   const subject = useMemo(() => ("legs" in run ? moveSubject(run, index) : sweepSubject(run, index)), [run, index]);
   return (
     <Workspace
-      hint="Drag From or To by an arrow. Drag elsewhere to turn the view; click to add or remove a voxel."
+      hint="Drag From or To by an arrow, or drag the world to turn it. Click to edit a voxel."
       stage={<VoxelStage world={world} ends={run} subject={subject} cursor={cursor.value} />}
       controls={
         <>

@@ -43,6 +43,10 @@ export class Projection {
     this.toward = [sinYaw * cosPitch, sinPitch, cosYaw * cosPitch];
   }
 
+  get isSmall(): boolean {
+    return this.size[0] < 560;
+  }
+
   /** Where a direction of the scene points on screen. It shrinks as it turns towards the eye. */
   heading(direction: Vec): Vec {
     return [dot(direction, this.right), -dot(direction, this.up)];
@@ -72,7 +76,7 @@ export function fitting(points: readonly Vec[], unit: Vec, size: Vec, { yaw, pit
   const center = lerp(...boundsOf(points), 0.5);
   const plain = new Projection({ yaw, pitch, center, scale: 1 }, [0, 0]);
   const [low, high] = boundsOf(points.map((point) => plain.toScreen(point)));
-  const scales = size.map((pixels, axis) => Math.max(pixels * 0.92, 40) / (high[axis] - low[axis]));
+  const scales = size.map((pixels, axis) => Math.max(pixels * 0.96 - 32, 40) / (high[axis] - low[axis]));
   const scale = Math.min(...scales, 130 / Math.min(...unit));
   return { yaw, pitch, center: plain.toScene(lerp(low, high, 0.5)), scale };
 }

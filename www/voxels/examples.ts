@@ -43,12 +43,14 @@ export const VOXEL_EXAMPLES: readonly Example[] = [
   example(
     "An exact edge",
     "tMax x and tMax z tie on an edge, and the point goes round it by the empty side.",
-    () => point(columns("111111 111211 111111 111111"), [0.5, 1.5, 0.75], [5.5, 1.5, 3.25]), 3,
+    () => point(columns("111111 111211 111111 111111"), [0.5, 1.5, 0.75], [5.5, 1.5, 3.25]),
+    3,
   ),
   example(
     "An exact corner",
     "All three tMax values tie. Every way round ends in the solid voxel, and the latest axis, z, names the face.",
-    () => point(columns("1111 1121 1111 1111"), [0.5, 2.75, 3.25], [3.5, 1.25, 0.75]), 2,
+    () => point(columns("1111 1121 1111 1111"), [0.5, 2.75, 3.25], [3.5, 1.25, 0.75]),
+    2,
   ),
   example(
     "An edge pinch",

@@ -4,25 +4,25 @@ import { minus, type Vec } from "../scene/scene.js";
 import { type Block, CUT, EMPTY, SOLID } from "./block.js";
 
 export const CHUNK = 32;
-const NORMALS = [0, 1, 2].flatMap((axis) => [-1, 1].map((sign) => [0, 0, 0].with(axis, sign)));
+export const NORMALS = [0, 1, 2].flatMap((axis) => [-1, 1].map((sign) => [0, 0, 0].with(axis, sign)));
 
-/** The exposed faces of one chunk, counted from its corner. Chunks are numbered from the world's zero. */
-export function chunkFaces(block: Block, chunk: Vec): number[] {
+/** A chunk's exposed faces for each side, counted from its corner. Chunks are numbered from the world's zero. */
+export function chunkFaces(block: Block, chunk: Vec): number[][] {
   const [left, bottom, back] = minus(
     chunk.map((k) => k * CHUNK),
     block.first,
   );
-  const faces: number[] = [];
+  const sides = NORMALS.map((): number[] => []);
   for (let index = 0; index < CHUNK ** 3; index++) {
     const [x, y, z] = [index % CHUNK, Math.floor(index / CHUNK) % CHUNK, Math.floor(index / CHUNK ** 2)];
     if (block.at(left + x, bottom + y, back + z) === EMPTY) continue;
     for (let side = 0; side < 6; side++) {
       const normal = NORMALS[side];
-      if (block.at(left + x + normal[0], bottom + y + normal[1], back + z + normal[2]) === EMPTY)
-        faces.push(x, y, z, side);
+      const beside = block.at(left + x + normal[0], bottom + y + normal[1], back + z + normal[2]);
+      if (beside === EMPTY) sides[side].push(x, y, z, side);
     }
   }
-  return faces;
+  return sides;
 }
 
 /** The chunks whose faces may differ between two blocks. */

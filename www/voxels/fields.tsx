@@ -18,7 +18,7 @@ import { extentOf } from "./subject.js";
 const MOVERS = [
   ["point", "A point"],
   ["box", "A box"],
-  ["points", "Corner points"],
+  ["points", "Points"],
 ] as const;
 type Mover = (typeof MOVERS)[number][0];
 
@@ -57,7 +57,7 @@ export function VoxelEditor({ world, onAim }: { world: World; onAim: (cell?: Vec
   }
   return (
     <div class="voxel-editor" onFocusIn={() => onAim(cell.value)} onFocusOut={() => onAim()}>
-      <PointField label="Voxel" value={cell.value} onCommit={choose} />
+      <PointField label="Cell" value={cell.value} onCommit={choose} />
       <div class="row">
         <button type="button" onClick={() => attempt(() => setVoxel(cell.value, true))}>
           Add voxel
@@ -93,7 +93,7 @@ export function WorldFields(): JSX.Element {
   const { tiles } = voxels.value;
   return (
     <>
-      <PointField label="Size" parts={["width", "height", "depth"]} value={tiles.tile_size} onCommit={setVoxelSize} />
+      <PointField label="Voxel" parts={["width", "height", "depth"]} value={tiles.tile_size} onCommit={setVoxelSize} />
       <OutsideSelect tiles={tiles} onChange={(changed) => changeVoxels({ tiles: changed })} />
     </>
   );

@@ -13,7 +13,7 @@ export type End = (typeof ENDS)[number];
 export type Ends = Readonly<Record<End, Vec>>;
 export const END_NAMES = { from: "From", to: "To" };
 
-const arrowLength = ({ size }: Projection): number => (size[0] < 560 ? 38 : 46);
+const arrowLength = (view: Projection): number => (view.isSmall ? 38 : 46);
 /** An arrow that points at the eye cannot be dragged along. */
 const LEAST_HEADING = 0.25;
 

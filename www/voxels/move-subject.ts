@@ -47,7 +47,7 @@ function drawBody(sketch: Sketch, run: MoveRun, position: Vec, present: boolean)
     sketch.outline(boxAt(run, position), { stroke: colour, ...style }, !present);
     return;
   }
-  if (present) sketch.outline(boxAt(run, position), { stroke: colour, width: 1, alpha: 0.5 });
+  sketch.outline(boxAt(run, position), { stroke: colour, width: 1, alpha: present ? 0.6 : 0.3 }, !present);
   const { pen } = sketch.flat;
   const ink = sketch.flat.ink(present ? { fill: colour, stroke: "paper" } : { stroke: colour });
   for (const offset of shape.points) pen.circle(sketch.view.toScreen(plus(position, offset)), present ? 4 : 2.5, ink);

@@ -1,9 +1,9 @@
 /** The 3D stage's camera: fitted to its picture until the user moves it. */
 
 import { signal } from "@preact/signals";
-import { same, type Vec } from "../scene/scene.js";
+import { minus, same, type Vec } from "../scene/scene.js";
 import { framing } from "../scene/store.js";
-import { type Angles, type Camera, dot, fitting, Projection } from "./camera.js";
+import { along, type Angles, type Camera, dot, fitting, Projection } from "./camera.js";
 
 /** Pixels for one voxel. Any closer, and WebGL's 32-bit floats would part from the marks drawn over them. */
 const LEAST_VOXEL = 1e-7;
@@ -36,6 +36,7 @@ export class Orbit {
   readonly #fits = signal(0);
   #fitted: { framing: number; fits: number; points: readonly Vec[]; angles: Angles } | undefined;
   #unit: Vec = [1, 1, 1];
+  #pivot: Vec = [0, 0, 0];
   #view = new Projection({ yaw: YAW, pitch: PITCH, center: [0, 0, 0], scale: 1 }, [0, 0]);
 
   get view(): Projection {
@@ -43,7 +44,7 @@ export class Orbit {
   }
 
   /** Call while rendering. `focus` is asked only for a new fit, so a drag does not move the view. */
-  update(size: Vec, unit: Vec, focus: () => Focus): Projection {
+  update(size: Vec, unit: Vec, pivot: Vec, focus: () => Focus): Projection {
     const isNewScene = this.#fitted?.framing !== framing.value;
     const fits = this.#fits.value;
     if (!this.#fitted || isNewScene || this.#fitted.fits !== fits) {
@@ -52,7 +53,7 @@ export class Orbit {
       this.#fitted = { framing: framing.value, fits, points, angles };
       this.#camera.value = null;
     }
-    this.#unit = unit;
+    [this.#unit, this.#pivot] = [unit, pivot];
     const camera = this.#camera.value ?? fitting(this.#fitted.points, unit, size, this.#fitted.angles);
     return (this.#view = new Projection(camera, size));
   }
@@ -79,7 +80,10 @@ export class Orbit {
     const voxel = Math.min(...this.#unit);
     // A fitted view may be beyond the limits already.
     const [least, most] = [Math.min(LEAST_VOXEL / voxel, scale), Math.max(LARGEST_VOXEL / voxel, scale)];
-    this.#set(this.#view.placing(this.#view.toScene(from), to, Math.min(Math.max(scale * factor, least), most)));
+    const camera = this.#view.placing(this.#view.toScene(from), to, Math.min(Math.max(scale * factor, least), most));
+    // Depth does not show. Taking the pivot's keeps it in the picture when a close view is turned.
+    const { toward } = this.#view;
+    this.#set({ ...camera, center: along(camera.center, toward, dot(minus(this.#pivot, camera.center), toward)) });
   }
 
   zoom(factor: number, pixel: Vec = this.#view.size.map((n) => n / 2)): void {

@@ -83,7 +83,7 @@ export class Sketch {
 
   /** Which way the axes point, in the lower left corner. */
   compass(): void {
-    const length = this.view.size[0] < 560 ? 22 : 30;
+    const length = this.view.isSmall ? 22 : 30;
     const origin = [length + 20, this.view.size[1] - length - 20];
     const { flat } = this;
     flat.marker(origin, "circle", length + 16, { fill: "paper", alpha: 0.85 });

@@ -16,7 +16,7 @@ const MARKERS = ["square", "diamond", "circle"] as const;
 const exitOf = ({ world, steps, direction }: SweepRun, index: number, axis: number): Box =>
   faceBox(world, { cell: steps[index].cell, normal: [0, 0, 0].with(axis, direction[axis]) });
 
-/** The axes whose plane is crossed next. A plane that stops the point is lit as the hit instead. */
+/** The axes whose plane is crossed next. */
 function winners(run: SweepRun, index: number): readonly number[] {
   const { axes, outcome } = decisionAt(run, index);
   return outcome === "clear" ? [] : axes;
@@ -28,7 +28,9 @@ function drawCandidates(sketch: Sketch, run: SweepRun, index: number, isHit: boo
   const { cell, t_max } = run.steps[index];
   const first = winners(run, index);
   const times = formatApart([...t_max, 1]);
-  const moving = [0, 1, 2].filter((axis) => direction[axis] !== 0);
+  // In a small picture, the hit's own mark and label stand for the crossing that it stops.
+  const told = isHit && sketch.view.isSmall && first.length === 1 ? first[0] : undefined;
+  const moving = [0, 1, 2].filter((axis) => direction[axis] !== 0 && axis !== told);
   for (const axis of isHit ? [] : first) sketch.outline(exitOf(run, index, axis), { stroke: AXES[axis], width: 2.5 });
   for (const axis of moving) {
     const [colour, wins] = [AXES[axis], first.includes(axis)];
@@ -83,7 +85,7 @@ export function sweepSubject(run: SweepRun, index: number): Subject {
     glass,
     draw: (sketch) => draw(sketch, run, index),
     cell: seen[index - start],
- reach: [seen[0], seen[seen.length - 1]].flatMap((cell) => cornersOf(world.corners(cell))),
+    reach: [seen[0], seen[seen.length - 1]].flatMap((cell) => cornersOf(world.corners(cell))),
     facing: result.kind === "hit" ? result.normal : undefined,
     note: start > 0 ? `Only the last ${MOST_FILLED.toLocaleString("en")} visited voxels are filled.` : undefined,
   };

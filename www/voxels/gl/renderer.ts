@@ -19,7 +19,7 @@ import { minus, same, type Vec } from "../../scene/scene.js";
 import type { Theme } from "../../stage/theme.js";
 import { Block } from "../block.js";
 import { dot, type Projection } from "../camera.js";
-import { changedChunks, CHUNK, chunkFaces, cutFaces } from "../faces.js";
+import { changedChunks, CHUNK, chunkFaces, cutFaces, NORMALS } from "../faces.js";
 import type { Glass } from "../subject.js";
 import { faceGeometry, glassGeometry } from "./geometry.js";
 import { FACE_FRAGMENT, FACE_VERTEX, GLASS_FRAGMENT, GLASS_VERTEX } from "./shaders.js";
@@ -46,6 +46,10 @@ function meshOf(material: ShaderMaterial, geometry = new BufferGeometry()): Mesh
 function replaceGeometry(mesh: Mesh, geometry: BufferGeometry): void {
   mesh.geometry.dispose();
   mesh.geometry = geometry;
+}
+
+function discard(group?: Group): void {
+  group?.removeFromParent().traverse((part) => part instanceof Mesh && (part as Mesh).geometry.dispose());
 }
 
 /** The rows of the matrix from the block's voxels to clip space, worked out in f64 so that far worlds hold still. */
@@ -75,8 +79,9 @@ export class Renderer {
     ratio: { value: 1 },
   };
   readonly #materials: ShaderMaterial[] = [];
-  readonly #solid = this.#material({});
-  readonly #chunks = new Map<string, { chunk: Vec; mesh: Mesh }>();
+  /** One for each side, so that those turned away are not even sent. */
+  readonly #sides = NORMALS.map(() => this.#material({}));
+  readonly #chunks = new Map<string, { chunk: Vec; group: Group }>();
   readonly #solids = new Group();
   readonly #bared = meshOf(this.#material({ defines: { HATCHED: true } }));
   readonly #taken = meshOf(this.#material({ defines: { GHOST: true }, transparent: true, depthWrite: false }));
@@ -103,7 +108,8 @@ export class Renderer {
   ) {
     this.#three = new WebGLRenderer({ canvas, context });
     Object.assign(this.#three, { outputColorSpace: LinearSRGBColorSpace, sortObjects: false });
-    this.#scene.add(this.#solids, this.#bared, this.#glass, this.#taken);
+    // What was cut away is nearer than the glass, but goes under it so as not to dull the path.
+    this.#scene.add(this.#solids, this.#bared, this.#taken, this.#glass);
   }
 
   #material(parameters: ShaderMaterialParameters): ShaderMaterial {
@@ -115,18 +121,19 @@ export class Renderer {
 
   #remesh(block: Block): void {
     for (const chunk of changedChunks(this.#block, block)) {
-      const old = this.#chunks.get(chunk.join())?.mesh;
-      old?.removeFromParent().geometry.dispose();
+      discard(this.#chunks.get(chunk.join())?.group);
+      const group = new Group();
+      chunkFaces(block, chunk).forEach((faces, side) => {
+        if (faces.length > 0) group.add(meshOf(this.#sides[side], faceGeometry(faces)));
+      });
       this.#chunks.delete(chunk.join());
-      const faces = chunkFaces(block, chunk);
-      if (faces.length === 0) continue;
-      const mesh = meshOf(this.#solid, faceGeometry(faces));
-      this.#solids.add(mesh);
-      this.#chunks.set(chunk.join(), { chunk, mesh });
+      if (group.children.length === 0) continue;
+      this.#solids.add(group);
+      this.#chunks.set(chunk.join(), { chunk, group });
       this.canvas.dataset.meshed = String(++this.#meshed);
     }
-    for (const { chunk, mesh } of this.#chunks.values()) {
-      mesh.position.fromArray(chunk.map((k, axis) => k * CHUNK - block.first[axis]));
+    for (const { chunk, group } of this.#chunks.values()) {
+      group.position.fromArray(chunk.map((k, axis) => k * CHUNK - block.first[axis]));
     }
     this.#block = block;
   }
@@ -158,6 +165,7 @@ export class Renderer {
     }));
     replaceGeometry(this.#glass, glassGeometry(boxes, view.toward));
 
+    this.#sides.forEach((material, side) => (material.visible = dot(NORMALS[side], view.toward) > 0));
     this.#uniforms.toward.value = view.toward;
     this.#uniforms.solid.value = rgbOf(theme.solid);
     this.#uniforms.ink.value = rgbOf(theme.ink);
@@ -172,7 +180,7 @@ export class Renderer {
 
   dispose(): void {
     for (const mesh of [this.#bared, this.#taken, this.#glass]) mesh.geometry.dispose();
-    for (const { mesh } of this.#chunks.values()) mesh.geometry.dispose();
+    discard(this.#solids);
     for (const material of this.#materials) material.dispose();
     this.#uniforms.voxels.value.dispose();
     this.#three.dispose();

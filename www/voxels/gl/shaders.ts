@@ -6,7 +6,7 @@ const EDGES = /* glsl */ `
 
   /**
    * How much of this pixel the outline of a face covers. It fades as the face gets too small for one.
-   * `sides` weighs the four sides: low u, low v, high u, high v.
+   * Its four sides are weighted, in the order low u, low v, high u, high v.
    */
   float outline(float width, vec4 sides) {
     vec2 pixel = vec2(length(vec2(dFdx(onFace.x), dFdy(onFace.x))), length(vec2(dFdx(onFace.y), dFdy(onFace.y))));
