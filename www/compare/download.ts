@@ -1,24 +1,12 @@
 /** The cases of a search with their right answers, as JSON. `docs/compare.md` describes the format. */
 
 import type { Referee } from "../../wasm/compare/pkg/compare.js";
-import type { LevelBits } from "./sandbox/harness.js";
+import type { Tiles } from "../scene/tiles.js";
+import { rowsOf } from "../share/format/grid.js";
 import { CASES_PER_FAMILY, FAMILIES, generate, type Plan } from "./search.js";
 import { readCase, readExact } from "./wire.js";
 
-function describeLevel({ size, first_cell, outside, bits }: LevelBits) {
-  const decoder = new TextDecoder();
-  const [empty, solid] = new TextEncoder().encode(".#");
-  const row = new Uint8Array(size[0]);
-  const rows = Array.from({ length: size[1] }, (_, y) => {
-    for (let x = 0, index = y * size[0]; x < size[0]; x++, index++) {
-      row[x] = (bits[index >>> 5] >>> index) & 1 ? solid : empty;
-    }
-    return decoder.decode(row);
-  });
-  return { first_cell, outside, rows };
-}
-
-export function casesAsJson(referee: Referee, plan: Plan, level: LevelBits | undefined): string {
+export function casesAsJson(referee: Referee, plan: Plan, level: Tiles | undefined): string {
   const cases = FAMILIES.flatMap((family) =>
     generate(referee, plan, family, 0, CASES_PER_FAMILY).map((record) => {
       const given = readCase(record);
@@ -36,7 +24,7 @@ export function casesAsJson(referee: Referee, plan: Plan, level: LevelBits | und
     query: plan.source === "segments" ? "intersect_segments" : "sweep_point",
     precision: plan.single ? "f32" : "f64",
     seed: plan.seed,
-    level: plan.source === "level" && level ? describeLevel(level) : undefined,
+    level: level && { first_cell: level.first_cell, outside: level.outside, rows: rowsOf(level) },
   });
   // A case on each line, so that the file can be read and cut in an editor.
   return `${head.slice(0, -1)},"cases":[\n${cases.join(",\n")}\n]}\n`;

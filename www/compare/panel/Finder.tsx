@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { attempt } from "../../app/notices.js";
+import { download } from "../../share/download.js";
 import { Checkbox, Select } from "../../ui/choices.js";
 import { NumberField } from "../../ui/NumberField.js";
 import type { Routine } from "../catalogue.js";
@@ -14,10 +15,8 @@ function setSeed(value: number): void {
   seed.value = value;
 }
 
-function download(routine: Routine): void {
-  const href = URL.createObjectURL(new Blob([casesFor(routine)], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: "gridsweep-cases.json" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+function saveCases(routine: Routine): void {
+  download("gridsweep-cases.json", casesFor(routine), "application/json");
 }
 
 export function Finder({ routines }: { routines: readonly Routine[] }): JSX.Element {
@@ -55,7 +54,7 @@ export function Finder({ routines }: { routines: readonly Routine[] }): JSX.Elem
         <summary>Seed, and cases for other languages</summary>
         <NumberField label="Seed" value={seed.value} onCommit={setSeed} />
         <p class="aside">The same cases with their right answers, as JSON, to test a routine in C#, GDScript or Lua.</p>
-        <button type="button" onClick={() => attempt(() => download(routine))}>
+        <button type="button" onClick={() => attempt(() => saveCases(routine))}>
           Download cases
         </button>
       </details>
