@@ -50,7 +50,7 @@ test("a 4096² level in pixels, with negative cells and an offset", async (t) =>
   assert.match(await status(page), /^Hits the left face of \(-8, -6\)/);
 
   const verdict = (name) => textOf(page.locator(".routines li", { hasText: name }).locator(".verdict"));
-  await page.getByLabel("Fixed sub-steps").check();
+  await page.getByRole("checkbox", { name: "Fixed sub-steps" }).check();
   assert.equal(await verdict("Fixed sub-steps"), "Wrong Stops at (-210.25, -100), 23.25 px short of the wall.");
   assert.equal(await verdict("End point only"), "Wrong Tunnels: it passes through solid tile (-8, -6), 12 px deep.");
   assert.match(await runCode(page, "function sweep(a, b, tile, isSolid) { return isSolid(-8, -6); }"), /^Correct/);
