@@ -31,10 +31,10 @@ export async function makeWritable(tiles: Tiles): Promise<void> {
 
 /** `#` for solid and `.` for empty; y fastest, then z. */
 export function rowsOf({ size, bits }: Tiles): string[] {
+  const [marks, row, decoder] = [new TextEncoder().encode(".#"), new Uint8Array(size[0]), new TextDecoder()];
   return Array.from({ length: cellCount(size) / size[0] }, (_, y) => {
-    let row = "";
-    for (let index = y * size[0]; row.length < size[0]; index++) row += (bits[index >>> 5] >>> index) & 1 ? "#" : ".";
-    return row;
+    for (let x = 0, index = y * size[0]; x < size[0]; x++, index++) row[x] = marks[(bits[index >>> 5] >>> index) & 1];
+    return decoder.decode(row);
   });
 }
 
