@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 import {
   assertAccessible,
   button,
@@ -56,19 +58,29 @@ async function projection(page) {
 /** The colour that the user sees at a point of the page. */
 async function hueAt(page, [x, y]) {
   await settled(page);
-  const png = await page.screenshot({ clip: { x, y, width: 1, height: 1 } });
+  return hueIn(page, await page.screenshot({ clip: { x, y, width: 1, height: 1 } }), [0, 0]);
+}
+
+async function hueIn(page, png, pixel) {
   const [r, g, b] = await page.evaluate(
-    async (bytes) => {
+    async ([base64, [x, y]]) => {
+      const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
       const context = new OffscreenCanvas(1, 1).getContext("2d");
-      context.drawImage(await createImageBitmap(new Blob([Uint8Array.from(bytes)])), 0, 0);
+      context.drawImage(await createImageBitmap(new Blob([bytes])), -x, -y);
       return [...context.getImageData(0, 0, 1, 1).data];
     },
-    [...png],
+    [png.toString("base64"), pixel],
   );
   if (r > g + 40) return "hit";
   if (g > r + 12 && g > b) return "visited";
   if (r > 245 || b < 40) return r > 245 ? "paper" : "dark paper";
   return b > r + 10 ? "solid" : `rgb(${r} ${g} ${b})`;
+}
+
+async function exported(page, title) {
+  await button(page, "Export").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText(title, { exact: true }).click()]);
+  return readFileSync(await download.path());
 }
 
 async function setTyped(page, cell, action) {
@@ -314,6 +326,55 @@ test("a world of 2^26 cells, with negative ones and uneven sides, is drawn in pa
   await type(page, "From x", "(-16080, -4024, -4044)");
   assert.equal(await status(page), "Starts inside the solid voxel (-503, -252, -506).");
   assert.match(await textOf(note(page)), /^Only the voxels from \(-503, -252, -506\)/);
+});
+
+test("scene files with a far, walled world or with countless faces are drawn and can be edited", async (t) => {
+  const page = await open3d(t);
+  const file = JSON.parse(await exported(page, "Scene file"));
+  async function open(world_3d, result) {
+    const buffer = Buffer.from(JSON.stringify({ ...file, world_3d: { body: null, ...world_3d } }));
+    await page.locator("input[type=file]").setInputFiles({ name: "scene.json", mimeType: "application/json", buffer });
+    await page.getByRole("status").first().getByText(result).waitFor();
+  }
+
+  const far = 2 ** 30 - 8;
+  const rows = ["####", "....", "####", "....", "####", "....", "####", "...."];
+  const walled = { size: [4, 2, 4], first_cell: [far, -2, -far], tile_size: [1, 1, 1], outside: "solid", rows };
+  await open(
+    { from: [far + 0.5, -0.5, 0.5 - far], to: [far + 5, -0.5, 0.5 - far], grid: walled },
+    "Hits the left face of (1073741820",
+  );
+  const floor = (await projection(page))([far + 1.5, -1, 3.5 - far]);
+  assert.equal(await hueAt(page, floor), "solid");
+  await page.mouse.click(...floor);
+  assert.equal(await stateOf(page, [far + 1, -1, 3 - far]), "solid");
+  await setTyped(page, [0, 0, 0], "Remove voxel");
+  assert.match(await textOf(page.getByRole("alert")), /outer wall/);
+
+  const chessboard = Uint8Array.from({ length: 2 ** 23 }, (_, byte) =>
+    ((byte >> 6) + (byte >> 14)) & 1 ? 0x55 : 0xaa,
+  );
+  const packed = gzipSync(chessboard).toString("base64url");
+  const grid = { size: [512, 256, 512], first_cell: [0, 0, 0], tile_size: [1, 1, 1], outside: "empty", packed };
+  await open({ from: [200.5, 100.5, 200.5], to: [204, 101, 201], grid }, /^Hits the left face of \(201,\s100,\s200\)/);
+  assert.match(await textOf(note(page)), /^Only the voxels from/);
+});
+
+test("exported images hold the voxels and the labels", async (t) => {
+  const page = await open3d(t);
+  const [at, { x, y }] = [await projection(page), await webgl(page).boundingBox()];
+  const png = await exported(page, "PNG image");
+  const hueOf = (point) =>
+    hueIn(
+      page,
+      png,
+      moved(at(point), [-x, -y]).map((pixels) => 2 * pixels),
+    );
+  assert.deepEqual([await hueOf([1.5, 1, 4.5]), await hueOf([1.8, 5, 1.4])], ["solid", "visited"]);
+  const svg = String(await exported(page, "SVG image"));
+  assert.match(svg, /<image [^>]*data:image\/png/);
+  assert.match(svg, />left face, t = 0.675</);
+  assert.equal(await hueAt(page, at([1.5, 1, 4.5])), "solid");
 });
 
 test("a lost context is reported and survived, and closing the tab gives the context up", async (t) => {

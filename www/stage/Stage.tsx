@@ -2,11 +2,9 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { attempt } from "../app/notices.js";
-import { useShortcuts } from "../app/shortcuts.js";
 import { lerp, plus, type Vec } from "../scene/scene.js";
 import { scene } from "../scene/store.js";
 import { formatPoint, fullPrecision } from "../text/format.js";
-import { IconButton } from "../ui/IconButton.js";
 import { useSize } from "../ui/size.js";
 import { arrowOf, HandleButton } from "./HandleButton.js";
 import type { Box } from "./labels.js";
@@ -14,10 +12,10 @@ import { toggleCell } from "./painting.js";
 import { CanvasPen } from "./pen.js";
 import { drawPicture, latticeOf, onScreen, type Picture } from "./picture.js";
 import { type PointerContext, Pointers, SMALLEST_PAINTABLE_TILE } from "./pointers.js";
+import { pixelOf, takePointer, zoomByWheel } from "./surface.js";
 import { pixelRatio, theme } from "./theme.js";
+import { ViewTools } from "./ViewTools.js";
 import type { Viewport } from "./viewport.js";
-
-const ZOOM_STEP = 1.5;
 
 interface Props {
   picture: Picture;
@@ -60,22 +58,9 @@ export function Stage({ picture: whole, viewport, focus, children }: Props): JSX
     onScreen.snapshot = () => ({ size, draw: (pen) => drawPicture(picture, pen, view, colours) });
   });
   useLayoutEffect(() => () => delete onScreen.snapshot, []);
-  useShortcuts({
-    "+": () => viewport.zoom(ZOOM_STEP),
-    "=": () => viewport.zoom(ZOOM_STEP),
-    "-": () => viewport.zoom(1 / ZOOM_STEP),
-    f: () => viewport.fit(),
-  });
-
-  function pixelOf(event: MouseEvent): Vec {
-    const { left, top } = surface.current?.getBoundingClientRect() ?? { left: 0, top: 0 };
-    return [event.clientX - left, event.clientY - top];
-  }
 
   function onPointerDown(event: PointerEvent): void {
-    // A number still being typed is committed first.
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    surface.current?.setPointerCapture(event.pointerId);
+    takePointer(event);
     const handle = pointers.press(event, pixelOf(event));
     if (handle) surface.current?.querySelectorAll("button")[handles.indexOf(handle)]?.focus({ preventScroll: true });
   }
@@ -84,13 +69,6 @@ export function Stage({ picture: whole, viewport, focus, children }: Props): JSX
     pointers.move(event, pixelOf(event));
     if (event.buttons !== 0 || !canvas.current) return;
     canvas.current.style.cursor = pointers.handleAt(pixelOf(event), event.pointerType) ? "grab" : "";
-  }
-
-  function onWheel(event: WheelEvent): void {
-    event.preventDefault();
-    // A trackpad's pinch arrives as small turns of the wheel with Ctrl held.
-    const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : 30) * (event.ctrlKey ? 5 : 1);
-    viewport.zoom(Math.exp(-Math.min(Math.max(pixels, -200), 200) / 500), pixelOf(event));
   }
 
   const middle = size.map((n) => n / 2);
@@ -122,7 +100,7 @@ export function Stage({ picture: whole, viewport, focus, children }: Props): JSX
         onMouseDown={(event) => event.preventDefault()}
         onContextMenu={(event) => event.preventDefault()}
         onDblClick={(event) => pointers.handleAt(pixelOf(event), "mouse")?.remove?.()}
-        onWheel={onWheel}
+        onWheel={(event) => zoomByWheel(viewport, event)}
       >
         {handles.map((handle) => (
           <HandleButton key={handle.name} handle={handle} view={view} viewport={viewport} lattice={lattice} />
@@ -143,20 +121,7 @@ export function Stage({ picture: whole, viewport, focus, children }: Props): JSX
           `Tile ${formatPoint(cursorCell)}, ${world.grid.is_solid(cursorCell) ? "solid" : "empty"}`}
       </p>
       {children}
-      <div class="stage-tools" role="group" aria-label="View">
-        {world && (
-          <IconButton
-            icon="pan"
-            label="Drag to pan"
-            keys="Shift+drag"
-            pressed={panning.value}
-            onClick={() => (panning.value = !panning.value)}
-          />
-        )}
-        <IconButton icon="minus" label="Zoom out" keys="−" onClick={() => viewport.zoom(1 / ZOOM_STEP)} />
-        <IconButton icon="plus" label="Zoom in" keys="+" onClick={() => viewport.zoom(ZOOM_STEP)} />
-        <IconButton icon="fit" label="Fit" keys="F" onClick={() => viewport.fit()} />
-      </div>
+      <ViewTools view={viewport} panning={world && panning} />
     </div>
   );
 }

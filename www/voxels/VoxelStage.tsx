@@ -2,16 +2,16 @@ import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { attempt } from "../app/notices.js";
-import { useShortcuts } from "../app/shortcuts.js";
 import { minus, plus, same, type Vec } from "../scene/scene.js";
 import type { World } from "../scene/world.js";
 import { arrowOf } from "../stage/HandleButton.js";
 import { CanvasPen, type Pen } from "../stage/pen.js";
 import { onScreen } from "../stage/picture.js";
+import { pixelOf, takePointer, zoomByWheel } from "../stage/surface.js";
 import { pixelRatio, theme } from "../stage/theme.js";
+import { ViewTools } from "../stage/ViewTools.js";
 import { formatPoint, fullPrecision } from "../text/format.js";
 import { Checkbox } from "../ui/choices.js";
-import { IconButton } from "../ui/IconButton.js";
 import { useSize } from "../ui/size.js";
 import { type Block, blockKeeper } from "./block.js";
 import { cornersOf } from "./camera.js";
@@ -26,9 +26,9 @@ import { setVoxel } from "./state.js";
 import type { Glass, Subject } from "./subject.js";
 import { useRenderer } from "./useRenderer.js";
 
-const ZOOM_STEP = 1.5;
 const KEY_TURN = Math.PI / 24;
 const KEY_PAN = 60;
+const LEAST_EXPORT_RATIO = 2;
 
 /** These outlive the tab, so that coming back keeps the view. */
 const orbit = new Orbit();
@@ -127,7 +127,7 @@ export function VoxelStage(props: Props): JSX.Element {
   function drawForExport(pen: Pen): void {
     pen.rectangles(colours.paper, (context) => context.fillRect(0, 0, size[0], size[1]));
     // WebGL's picture can be read only in the task that drew it.
-    drawVoxels(Math.max(pen.ratio, ratio));
+    drawVoxels(Math.max(pen.ratio, LEAST_EXPORT_RATIO));
     if (renderer) pen.image(renderer.canvas, [0, 0], size);
     drawVoxels(ratio);
     drawMarks(pen, false);
@@ -148,28 +148,12 @@ export function VoxelStage(props: Props): JSX.Element {
     },
     [picker],
   );
-  const [zoomIn, zoomOut] = [ZOOM_STEP, 1 / ZOOM_STEP].map((factor) => () => orbit.zoom(factor));
-  useShortcuts({ "+": zoomIn, "=": zoomIn, "-": zoomOut, f: () => orbit.fit() });
-
-  function pixelOf(event: MouseEvent): Vec {
-    const { left, top } = surface.current?.getBoundingClientRect() ?? { left: 0, top: 0 };
-    return [event.clientX - left, event.clientY - top];
-  }
 
   function onPointerDown(event: PointerEvent): void {
-    // A number still being typed is committed first.
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    surface.current?.setPointerCapture(event.pointerId);
+    takePointer(event);
     gestures.press(event, pixelOf(event), panning.value);
     const end = gestures.held.value?.end;
     if (end) surface.current?.querySelector<HTMLElement>(`[data-end=${end}]`)?.focus({ preventScroll: true });
-  }
-
-  function onWheel(event: WheelEvent): void {
-    event.preventDefault();
-    // A trackpad's pinch arrives as small turns of the wheel with Ctrl held.
-    const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : 30) * (event.ctrlKey ? 5 : 1);
-    orbit.zoom(Math.exp(-Math.min(Math.max(pixels, -200), 200) / 500), pixelOf(event));
   }
 
   function onCanvasKey(event: KeyboardEvent): void {
@@ -194,7 +178,7 @@ export function VoxelStage(props: Props): JSX.Element {
         onPointerLeave={() => (gestures.hover.value = undefined)}
         onMouseDown={(event) => event.preventDefault()}
         onContextMenu={(event) => event.preventDefault()}
-        onWheel={onWheel}
+        onWheel={(event) => zoomByWheel(orbit, event)}
       >
         <div ref={holder} class="voxel-layer" aria-hidden="true" />
         {gripsOf(ends, view).map((each) => (
@@ -234,18 +218,7 @@ export function VoxelStage(props: Props): JSX.Element {
           ))}
         </div>
       )}
-      <div class="stage-tools" role="group" aria-label="View">
-        <IconButton
-          icon="pan"
-          label="Drag to pan"
-          keys="Shift+drag"
-          pressed={panning.value}
-          onClick={() => (panning.value = !panning.value)}
-        />
-        <IconButton icon="minus" label="Zoom out" keys="−" onClick={zoomOut} />
-        <IconButton icon="plus" label="Zoom in" keys="+" onClick={zoomIn} />
-        <IconButton icon="fit" label="Fit" keys="F" onClick={() => orbit.fit()} />
-      </div>
+      <ViewTools view={orbit} panning={panning} />
     </div>
   );
 }
