@@ -13,8 +13,13 @@ export function checkPoint(name: string, point: unknown, dimension: number): ass
     typeof point[0] === "number" &&
     typeof point[1] === "number" &&
     (dimension === 2 || typeof point[2] === "number");
-  if (!valid) throw new TypeError(`\`${name}\` must be an array of ${dimension} numbers`);
+  if (!valid) throw notAPoint(name, dimension);
 }
+
+// Errors are built apart, which keeps the checks small enough for the engine to inline.
+const notAPoint = (name: string, dimension: number): TypeError =>
+  new TypeError(`\`${name}\` must be an array of ${dimension} numbers`);
+const notAnObject = (name: string): TypeError => new TypeError(`\`${name}\` must be an object`);
 
 export function checkIntegers(name: string, point: unknown, dimension: number): asserts point is Point {
   checkPoint(name, point, dimension);
@@ -26,9 +31,7 @@ export function checkIntegers(name: string, point: unknown, dimension: number): 
 }
 
 export function checkObject(name: string, value: unknown): asserts value is object {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) {
-    throw new TypeError(`\`${name}\` must be an object`);
-  }
+  if (typeof value !== "object" || value === null || Array.isArray(value)) throw notAnObject(name);
 }
 
 /** Refuses a key that is not `known`, so that a later version can give it a meaning. */

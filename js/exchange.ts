@@ -22,11 +22,12 @@ export function numbersAt(address: number, length: number): Float64Array {
 
 export function exchange(): Float64Array {
   // The view is emptied whenever the module's memory grows.
-  if (view.length === 0) {
-    if (!memory) throw notLoaded();
-    view = numbersAt(exchange_address(), exchange_length());
-  }
-  return view;
+  return view.length === 0 ? renewView() : view;
+}
+
+function renewView(): Float64Array {
+  if (!memory) throw notLoaded();
+  return (view = numbersAt(exchange_address(), exchange_length()));
 }
 
 /** A query's status, unless the query was refused. */
@@ -35,12 +36,16 @@ export function accepted(status: number): number {
   return status;
 }
 
-/** Writes points of `dimension` numbers, `stride` apart. */
-export function writePoints(points: readonly Point[], dimension: number, stride: number): void {
+export function writePoint(numbers: Float64Array, at: number, point: Point): void {
+  numbers[at] = point[0];
+  numbers[at + 1] = point[1];
+  if (point.length === 3) numbers[at + 2] = point[2];
+}
+
+/** Writes points from `at` on, `stride` numbers apart. */
+export function writePoints(points: readonly Point[], at: number, stride: number): void {
   const buffer = exchange();
-  for (let index = 0; index < points.length; index++) {
-    for (let axis = 0; axis < dimension; axis++) buffer[index * stride + axis] = points[index][axis];
-  }
+  for (let index = 0; index < points.length; index++) writePoint(buffer, at + index * stride, points[index]);
 }
 
 export function readPoint(numbers: Float64Array, at: number, dimension: number): number[] {

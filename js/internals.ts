@@ -1,7 +1,7 @@
 /** What only the page needs from the core. Not exported by the package, and free to change. */
 
 import * as wasm from "../wasm/core/pkg/core.js";
-import { legAddress, readMove, runMove } from "./bodies.js";
+import { HEADER, readMove, runMove } from "./bodies.js";
 import { zOf } from "./checks.js";
 import { accepted, exchange, readCell, readContact, readPoint, writePoints } from "./exchange.js";
 import { type Grid, stateOf } from "./grid.js";
@@ -25,7 +25,7 @@ export interface NextCrossing {
 }
 
 export function next_crossing(grid: Grid, from: Point, to: Point, cell: Point): NextCrossing {
-  writePoints([from, to, cell], from.length, 3);
+  writePoints([from, to, cell], 0, 3);
   const bits = accepted(wasm.tied_axes(stateOf(grid).handle));
   const when = (["before", "at", "after"] as const)[exchange()[0] + 1];
   return { axes: [0, 1, 2].filter((axis) => bits & (1 << axis)), when };
@@ -43,13 +43,14 @@ export interface LineMeeting {
 }
 
 export function meet_lines(a0: Point, a1: Point, b0: Point, b1: Point): LineMeeting {
-  writePoints([a0, a1, b0, b1], 2, 2);
+  writePoints([a0, a1, b0, b1], 0, 2);
   accepted(wasm.meet_lines());
   const numbers = exchange();
   const [numerators, parameters, ranges, point] = [0, 2, 4, 6].map((at) => readPoint(numbers, at, 2));
   return { numerators, denominator: numbers[8], parameters, ranges, point };
 }
 
+const LEG_LENGTH = 18;
 const LEG_KINDS = ["slide", "skin", "rise", "settle"] as const;
 
 /** One straight part of a move. See `Leg` in `src/body/slide.rs`. */
@@ -71,15 +72,16 @@ export function trace_move(
   to: Point,
   options: MoveOptions,
 ): { result: Move; legs: Leg[] } {
-  const [count, dimension] = [runMove(grid, body, from, to, options), from.length];
+  const [count, dimension] = [runMove(wasm.trace_move, grid, body, from, to, options), from.length];
   const numbers = exchange();
   const legs = Array.from({ length: count }, (_, index): Leg => {
-    const at = legAddress(index);
+    const at = HEADER + LEG_LENGTH * index;
     const [start, target, reached, end] = [6, 9, 12, 15].map((offset) => readPoint(numbers, at + offset, dimension));
     const contact = numbers[at + 3] < 0 ? null : readContact(numbers, at, dimension);
     return { kind: LEG_KINDS[numbers[at + 4]], from: start, target, t: numbers[at + 5], reached, end, contact };
   });
-  return { result: readMove(count, dimension), legs };
+  const contacts = legs.flatMap((leg) => leg.contact ?? []);
+  return { result: readMove(numbers, contacts, dimension), legs };
 }
 
 /** Fills the solid cells from `first` on, between grid lines at the given canvas coordinates. */

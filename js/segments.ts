@@ -1,6 +1,6 @@
 import * as wasm from "../wasm/core/pkg/core.js";
 import { checkNoOptions, checkPoint } from "./checks.js";
-import { accepted, exchange, readPoint } from "./exchange.js";
+import { accepted, exchange, readPoint, writePoints } from "./exchange.js";
 import type { Intersection, Point } from "./types.js";
 
 /** Intersects the closed 2D segments `a0 → a1` and `b0 → b1`. Touching counts. */
@@ -12,7 +12,8 @@ export function intersect_segments(a0: Point, a1: Point, b0: Point, b1: Point, o
   checkPoint("b1", b1, 2);
   checkNoOptions(options);
   const numbers = exchange();
-  const kind = accepted(wasm.intersect_segments(a0[0], a0[1], a1[0], a1[1], b0[0], b0[1], b1[0], b1[1]));
+  writePoints([a0, a1, b0, b1], 0, 2);
+  const kind = accepted(wasm.intersect_segments());
   if (kind <= 1) return { kind: "none", parallel: kind === 1 };
   if (kind === 4) return { kind: "overlap", from: readPoint(numbers, 0, 2), to: readPoint(numbers, 2, 2) };
   return { kind: "point", point: readPoint(numbers, 0, 2), t: numbers[2], s: numbers[3], proper: kind === 3 };

@@ -1,16 +1,18 @@
 import * as wasm from "../wasm/core/pkg/core.js";
-import { checkNoOptions, checkPoint, zOf } from "./checks.js";
-import { exchange, numbersAt, readCell, readPoint, readSweep, writePoints } from "./exchange.js";
+import { checkNoOptions, checkPoint } from "./checks.js";
+import { exchange, numbersAt, readCell, readPoint, readSweep, writePoint } from "./exchange.js";
 import { type Grid, type GridState, stateOf } from "./grid.js";
 import type { Point, Step, Sweep, Trace } from "./types.js";
 
 const STEP_LENGTH = 8;
 
-/** Checks the arguments that every single sweep has. @internal */
-export function checkPath(grid: Grid, from: Point, to: Point): GridState {
+/** Checks the arguments that every single sweep has, and puts the path in the exchange buffer. @internal */
+export function writePath(buffer: Float64Array, grid: Grid, from: Point, to: Point): GridState {
   const state = stateOf(grid);
   checkPoint("from", from, state.dimension);
   checkPoint("to", to, state.dimension);
+  writePoint(buffer, 0, from);
+  writePoint(buffer, 3, to);
   return state;
 }
 
@@ -20,17 +22,16 @@ export function checkPath(grid: Grid, from: Point, to: Point): GridState {
  */
 export function sweep_point(grid: Grid, from: Point, to: Point): Sweep;
 export function sweep_point(grid: Grid, from: Point, to: Point, options?: unknown): Sweep {
-  const { handle, dimension } = checkPath(grid, from, to);
+  const { handle, dimension } = writePath(exchange(), grid, from, to);
   checkNoOptions(options);
-  return readSweep(wasm.sweep_point(handle, from[0], from[1], zOf(from), to[0], to[1], zOf(to)), dimension);
+  return readSweep(wasm.sweep_point(handle), dimension);
 }
 
 /** `sweep_point`, with a record of the empty cells passed. */
 export function trace_point(grid: Grid, from: Point, to: Point): Trace;
 export function trace_point(grid: Grid, from: Point, to: Point, options?: unknown): Trace {
-  const { handle, dimension } = checkPath(grid, from, to);
+  const { handle, dimension } = writePath(exchange(), grid, from, to);
   checkNoOptions(options);
-  writePoints([from, to], dimension, 3);
   const result = readSweep(wasm.trace_point(handle), dimension);
   const header = exchange();
   const packed = numbersAt(header[12], header[13]);

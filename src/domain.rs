@@ -9,7 +9,7 @@ pub(crate) const SMALLEST: f64 = 1e-100;
 pub(crate) const FARTHEST_LINE: i64 = 1 << 30;
 
 /// Reads a magnitude below [`SMALLEST`] as 0, and leaves everything else, `-0` too, bit for bit.
-#[inline]
+#[inline(always)]
 pub(crate) fn flush(x: f64) -> f64 {
     if x.abs() < SMALLEST && x != 0.0 { 0.0 } else { x }
 }
@@ -46,6 +46,12 @@ pub(crate) fn between(x: f64, a: f64, b: f64) -> f64 {
     min(max(x, min(a, b)), max(a, b))
 }
 
+/// `Iterator::all`, which the compiler does not always inline.
+#[inline(always)]
+pub(crate) fn on_every_axis<const D: usize>(holds: impl Fn(usize) -> bool) -> bool {
+    holds(0) && (D < 2 || holds(1)) && (D < 3 || holds(2))
+}
+
 /// Checks a point against a magnitude `limit` for each axis, and flushes it.
 #[inline(always)]
 pub(crate) fn checked<const D: usize>(
@@ -59,13 +65,15 @@ pub(crate) fn checked<const D: usize>(
 /// True when [`checked`] would neither refuse nor change the point.
 #[inline(always)]
 pub(crate) fn is_ordinary<const D: usize>(point: &[f64; D], limit: &[f64; D]) -> bool {
-    (0..D).all(|axis| {
-        let size = point[axis].abs();
-        size <= limit[axis] && (size >= SMALLEST || size == 0.0)
+    on_every_axis::<D>(|axis| {
+        // Magnitudes are ordered as their bits are. Less one, zero wraps round to the largest.
+        let size = point[axis].abs().to_bits();
+        size <= limit[axis].to_bits() && size.wrapping_sub(1) >= SMALLEST.to_bits() - 1
     })
 }
 
 #[cold]
+#[inline(never)]
 fn checked_slowly<const D: usize>(
     argument: &'static str,
     point: [f64; D],
@@ -83,6 +91,7 @@ fn checked_slowly<const D: usize>(
 }
 
 /// Checks a length that may be zero.
+#[inline(always)]
 pub(crate) fn checked_length(argument: &'static str, length: f64) -> Result<f64, Error> {
     let [length] = checked(argument, [length], &[LARGEST])?;
     if length < 0.0 { Err(Error::Negative(argument)) } else { Ok(length) }

@@ -49,7 +49,14 @@ impl Face {
     #[inline]
     pub(crate) fn opposing(axis: usize, direction: i64) -> Self {
         use Face::*;
-        [NegX, PosX, NegY, PosY, NegZ, PosZ][axis * 2 + usize::from(direction < 0)]
+        match axis * 2 + usize::from(direction < 0) {
+            0 => NegX,
+            1 => PosX,
+            2 => NegY,
+            3 => PosY,
+            4 => NegZ,
+            _ => PosZ,
+        }
     }
 }
 
@@ -60,10 +67,10 @@ impl fmt::Display for Face {
 }
 
 /// Axes in the order in which their faces win a tie: `first` if given, then z, y, x.
+#[inline(always)]
 pub(crate) fn axes_by_precedence<const D: usize>(first: Option<usize>) -> [usize; D] {
-    let mut axes = std::array::from_fn(|rank| D - 1 - rank);
-    if let Some(first) = first {
-        axes[..D - first].rotate_right(1);
-    }
-    axes
+    let first = first.unwrap_or(D - 1);
+    std::array::from_fn(
+        |rank| if rank == 0 { first } else { D - rank - usize::from(D - rank <= first) },
+    )
 }

@@ -65,7 +65,7 @@ mod documents {
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::body::{Leg, LegKind, trace_move};
+    pub use crate::body::{Leg, LegKind, move_reporting, trace_move};
     pub use crate::exact::{determinant, determinant_sign};
     pub use crate::grid::inspect::{block_is_occupied, build_from_bits, cell_at, heap_bytes};
     #[cfg(feature = "levels")]

@@ -106,6 +106,12 @@ impl Motion {
         self.from == self.to
     }
 
+    /// 1 if the coordinate grows and 0 if it shrinks, without a branch; either if it is still.
+    #[inline(always)]
+    pub fn forward(self) -> f64 {
+        0.5 + 0.5f64.copysign(self.to - self.from)
+    }
+
     /// The rounded coordinate at time `t`, never beyond either end.
     #[inline]
     pub fn at(self, t: f64) -> f64 {

@@ -10,10 +10,11 @@
 //! The four areas' exact signs decide the kind of meeting. The point is computed afterwards.
 
 use crate::Error;
-use crate::domain::{LARGEST, SMALLEST, between, checked, max, min};
+use crate::domain::{LARGEST, between, checked, flush, max, min};
 use crate::exact::{ERROR_BOUND, determinant, determinant_sign};
 
 type Point = [f64; 2];
+type Pair = (f64, f64);
 type Segment = [Point; 2];
 
 /// How two closed segments meet.
@@ -74,11 +75,11 @@ pub fn intersect_segments(
     b0: [f64; 2],
     b1: [f64; 2],
 ) -> Result<Intersection, Error> {
-    if clearly_miss([a0, a1], [b0, b1]) {
-        return Ok(Intersection::None { parallel: false });
+    match plain_answer([a0, a1], [b0, b1]) {
+        Some(answer) => Ok(answer),
+        // Tuples travel in registers. Arrays would be copied to memory on the common path too.
+        None => exact_answer(a0.into(), a1.into(), b0.into(), b1.into()),
     }
-    let (a, b) = checked_segments([a0, a1], [b0, b1])?;
-    Ok(intersect(a, b))
 }
 
 #[inline]
@@ -87,26 +88,57 @@ fn checked_segments(a: Segment, b: Segment) -> Result<(Segment, Segment), Error>
     Ok(([check("a0", a[0])?, check("a1", a[1])?], [check("b0", b[0])?, check("b1", b[1])?]))
 }
 
-/// The common case without a branch: valid input that is certainly not parallel and certainly
-/// misses. `false` decides nothing.
+/// The common case, in plain `f64`: a miss or a crossing that rounding cannot have caused.
+///
+/// Every sum here gives the same bits however the segments or their ends are ordered, so the
+/// order decides neither whether this answers nor with which point.
 #[inline(always)]
-fn clearly_miss([a0, a1]: Segment, [b0, b1]: Segment) -> bool {
-    let minus = |p: Point, q: Point| [p[0] - q[0], p[1] - q[1]];
+fn plain_answer(a: Segment, b: Segment) -> Option<Intersection> {
+    /// With the denominator this far above the error bound, `t` is within 2⁻⁴².
+    const WELL_CONDITIONED: f64 = (1u64 << 41) as f64;
+    let gap = |i: usize, j: usize| [b[j][0] - a[i][0], b[j][1] - a[i][1]];
     let cross = |u: Point, v: Point| u[0] * v[1] - u[1] * v[0];
-    let (da, db, gap) = (minus(a1, a0), minus(b1, b0), minus(b0, a0));
-    let (denominator, t_numerator, s_numerator) = (cross(da, db), cross(gap, db), cross(gap, da));
+    let (g00, g01, g10, g11) = (gap(0, 0), gap(0, 1), gap(1, 0), gap(1, 1));
+    let a_sides = [cross(g00, g01), cross(g10, g11)];
+    let b_sides = [cross(g00, g10), cross(g01, g11)];
 
-    // `extent[0] · extent[1]` is at least the sum of all six products above. The term in SMALLEST
-    // covers inputs that would be read as 0; NaN and infinity make the comparisons false.
-    let extent = [0, 1].map(|axis| da[axis].abs() + db[axis].abs() + gap[axis].abs());
-    let spread = extent[0] + extent[1];
-    let error = 4.0 * ERROR_BOUND * extent[0] * extent[1] + 32.0 * SMALLEST * (spread + SMALLEST);
-    let in_domain = a0[0].abs() + a0[1].abs() + spread < LARGEST / 2.0;
+    // `width · height` is at least the sum of any side's two products. Within these limits the
+    // input is in the domain, and reading a tiny coordinate as 0 would be lost in the error bound.
+    let extent = |k: usize| (g00[k].abs() + g11[k].abs()) + (g01[k].abs() + g10[k].abs());
+    let (width, height) = (extent(0), extent(1));
+    let error = ERROR_BOUND * (width * height);
+    let nearer = |[u, v]: [f64; 2]| min(u.abs(), v.abs());
+    let denominator = min((a_sides[0] - a_sides[1]).abs(), (b_sides[0] - b_sides[1]).abs());
+    let certain = min(min(nearer(a_sides), nearer(b_sides)), denominator / 2.0) > error;
+    if !(certain && width + height < 1e50 && min(width, height) > 1e-50) {
+        return None;
+    }
+    let straddles = |[u, v]: [f64; 2]| u.to_bits() ^ v.to_bits();
+    if (straddles(a_sides) & straddles(b_sides)) >> 63 == 0 {
+        return Some(Intersection::None { parallel: false });
+    }
+    (denominator > WELL_CONDITIONED * error).then(|| {
+        let (point, t, s) = crossing(a, a_sides, b, b_sides);
+        Intersection::Point { point: [flush(point[0]), flush(point[1])], t, s, proper: true }
+    })
+}
 
-    // n / d is outside [0, 1] when |2n − d| > |d|.
-    let off_centre = |numerator: f64| (2.0 * numerator - denominator).abs();
-    let excess = max(off_centre(t_numerator), off_centre(s_numerator)) - denominator.abs();
-    in_domain & (min(excess, denominator.abs()) > error)
+/// The point, `t` and `s` of a proper crossing, from each end's area with the other segment.
+#[inline(always)]
+fn crossing(a: Segment, a_sides: [f64; 2], b: Segment, b_sides: [f64; 2]) -> (Point, f64, f64) {
+    // Each end is weighted by the other's area, which treats both ends alike.
+    let along = |[start, end]: Segment, [before, after]: [f64; 2]| {
+        let (before, after) = (before.abs(), after.abs());
+        let coordinate = |k: usize| (start[k] * after + end[k] * before) / (before + after);
+        ([coordinate(0), coordinate(1)], before / (before + after))
+    };
+    let ((on_a, t), (on_b, s)) = (along(a, a_sides), along(b, b_sides));
+    let in_both_boxes = |k: usize| {
+        let low = max(min(a[0][k], a[1][k]), min(b[0][k], b[1][k]));
+        let high = min(max(a[0][k], a[1][k]), max(b[0][k], b[1][k]));
+        min(max((on_a[k] + on_b[k]) / 2.0, low), high) + 0.0
+    };
+    ([in_both_boxes(0), in_both_boxes(1)], t, s)
 }
 
 /// Twice the signed area of the triangle that `point` makes with the segment.
@@ -115,28 +147,20 @@ fn side([from, to]: Segment, point: Point) -> f64 {
     determinant((to[0], from[0]), (point[1], from[1]), (to[1], from[1]), (point[0], from[0]))
 }
 
-fn intersect(a: Segment, b: Segment) -> Intersection {
-    // Everything is computed in one canonical order, so the point cannot depend on the caller's.
-    let (first, first_reversed) = sorted(a);
-    let (second, second_reversed) = sorted(b);
-    let swapped = precedes(second[0], first[0]);
-    let (p, q) = if swapped { (second, first) } else { (first, second) };
-    let p_sides = [side(q, p[0]), side(q, p[1])];
-    let q_sides = [side(p, q[0]), side(p, q[1])];
-
-    let straddles = |[u, v]: [f64; 2]| (min(u, v) < 0.0) & (max(u, v) > 0.0);
-    if !(straddles(p_sides) & straddles(q_sides)) {
-        return touch_or_miss(a, b);
+#[inline(never)]
+fn exact_answer(a0: Pair, a1: Pair, b0: Pair, b1: Pair) -> Result<Intersection, Error> {
+    let (a, b) = checked_segments([a0.into(), a1.into()], [b0.into(), b1.into()])?;
+    // Sorted, because the last bit of an area could depend on the order of the ends.
+    let sides = |ends: Segment, other: Segment| ends.map(|end| side(sorted(other), end));
+    let (a_sides, b_sides) = (sides(a, b), sides(b, a));
+    let straddles = |[u, v]: [f64; 2]| min(u, v) < 0.0 && max(u, v) > 0.0;
+    if !(straddles(a_sides) && straddles(b_sides)) {
+        return Ok(touch_or_miss(a, b));
     }
-    let [on_p, on_q] = [p_sides, q_sides].map(|[u, v]| u / (u - v));
-    let point = [0, 1].map(|axis| {
-        let x = p[0][axis] + on_p * (p[1][axis] - p[0][axis]);
-        between(between(x, p[0][axis], p[1][axis]), q[0][axis], q[1][axis])
-    });
-    let (t, s) = if swapped { (on_q, on_p) } else { (on_p, on_q) };
-    let from_start = |parameter: f64, reversed| if reversed { 1.0 - parameter } else { parameter };
-    let (t, s) = (from_start(t, first_reversed), from_start(s, second_reversed));
-    Intersection::Point { point, t, s, proper: true }
+    // Scaled, because an area times a coordinate could underflow.
+    let scaled = |[u, v]: [f64; 2]| [u, v].map(|area| area / max(u.abs(), v.abs()));
+    let (point, t, s) = crossing(a, scaled(a_sides), b, scaled(b_sides));
+    Ok(Intersection::Point { point, t, s, proper: true })
 }
 
 #[inline(always)]
@@ -144,15 +168,11 @@ fn precedes(p: Point, q: Point) -> bool {
     (p[0] < q[0]) | ((p[0] == q[0]) & (p[1] < q[1]))
 }
 
-/// The segment with its lower end first, and whether that reversed it.
-#[inline(always)]
-fn sorted(segment: Segment) -> (Segment, bool) {
-    let reversed = precedes(segment[1], segment[0]);
-    ([segment[usize::from(reversed)], segment[usize::from(!reversed)]], reversed)
+fn sorted([from, to]: Segment) -> Segment {
+    if precedes(to, from) { [to, from] } else { [from, to] }
 }
 
 /// Segments that do not cross properly can only share endpoints, or the stretch between two.
-#[inline(never)]
 fn touch_or_miss(a: Segment, b: Segment) -> Intersection {
     let mut shared = [(a[0], b), (a[1], b), (b[0], a), (b[1], a)]
         .into_iter()

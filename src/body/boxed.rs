@@ -3,16 +3,15 @@
 
 use std::array::from_fn;
 
-use super::part;
 use super::rest::{earlier_position, position_touching};
-use crate::domain::{above, between};
+use crate::domain::{above, between, flush};
 use crate::face::axes_by_precedence;
 use crate::grid::{Cell, Grid, narrow};
 use crate::motion::{Moment, Motion, earliest, later};
 use crate::sweep::members;
 use crate::{Face, Outside, Sweep};
 
-/// A box, as offsets from its position.
+/// A box, as checked offsets from its position.
 #[derive(Clone, Copy)]
 pub(super) struct Extent<const D: usize> {
     pub min: [f64; D],
@@ -26,17 +25,17 @@ impl<const D: usize> Extent<D> {
     /// The low and high face. Rounding must not flatten the box, or it could slip along a seam.
     #[inline]
     fn faces(&self, axis: usize, position: f64) -> [f64; 2] {
-        let (low, high) = (part(position, self.min[axis]), part(position, self.max[axis]));
+        let (low, high) = (flush(position + self.min[axis]), flush(position + self.max[axis]));
         [low, if high > low { high } else { above(low) }]
     }
 
-    #[inline]
     fn span(&self, grid: &Grid<D>, position: [f64; D]) -> Span<D> {
-        let faces: [_; D] = from_fn(|axis| self.faces(axis, position[axis]));
-        [
-            from_fn(|axis| grid.lines[axis].upper_cell(faces[axis][0])),
-            from_fn(|axis| grid.lines[axis].lower_cell(faces[axis][1])),
-        ]
+        let mut span = [[0; D]; 2];
+        for axis in 0..D {
+            let ([low, high], lines) = (self.faces(axis, position[axis]), &grid.lines[axis]);
+            (span[0][axis], span[1][axis]) = (lines.upper_cell(low), lines.lower_cell(high));
+        }
+        span
     }
 
     pub fn solid_at(&self, grid: &Grid<D>, position: [f64; D]) -> Option<Cell<D>> {

@@ -3,16 +3,18 @@
 mod boxed;
 mod points;
 mod rest;
+mod short_move;
 mod slide;
 mod step_up;
 
 use std::array::from_fn;
 
-#[cfg(feature = "internals")]
 pub use slide::{Leg, LegKind};
 
-use crate::domain::{FARTHEST_LINE, LARGEST, checked, checked_length, flush, min};
+use crate::domain::{LARGEST, checked, checked_length, flush};
 use crate::{Error, Face, Grid, Sweep};
+use boxed::Extent;
+use short_move::short_move;
 use slide::{Mover, Route};
 
 const MOST_POINTS: usize = 4096;
@@ -114,7 +116,7 @@ pub fn sweep_body<const D: usize>(
     from: [f64; D],
     to: [f64; D],
 ) -> Result<Sweep<D>, Error> {
-    let (from, to) = body.checked_ends(grid, from, to)?;
+    let (body, from, to) = body.checked(grid, from, to)?;
     Ok(match body.solid_at(grid, from) {
         Some(cell) => Sweep::Inside { position: from, cell },
         None => body.sweep(grid, from, to, None),
@@ -143,11 +145,37 @@ pub fn move_body<const D: usize>(
     to: [f64; D],
     options: MoveOptions,
 ) -> Result<Move<D>, Error> {
-    plan(grid, body, from, to, options).map(|(moved, _)| moved)
+    let mut contacts = Vec::new();
+    let moved = move_reporting(grid, body, from, to, options, |contact| contacts.push(contact))?;
+    Ok(Move { contacts, ..moved })
+}
+
+/// [`move_body`], which hands each contact to `report` and leaves `contacts` empty.
+#[inline(always)]
+pub fn move_reporting<const D: usize>(
+    grid: &Grid<D>,
+    body: Body<'_, D>,
+    from: [f64; D],
+    to: [f64; D],
+    options: MoveOptions,
+    mut report: impl FnMut(Contact<D>),
+) -> Result<Move<D>, Error> {
+    let settings = Settings::checked::<D>(options)?;
+    if let Body::Box { min, max } = body
+        && settings.skin == 0.0
+        && let Some((position, contacts)) = short_move(grid, [min, max], from, to, settings.up)
+        // The first entry is for the up axis. Stopped on that one and another, it may step up.
+        && (settings.step_height == 0.0 || contacts[0].is_none() || contacts[1..].iter().all(Option::is_none))
+    {
+        return Ok(Move::along(position, &contacts, settings.up, report));
+    }
+    let (moved, _) = trace_move(grid, body, from, to, options)?;
+    moved.contacts.iter().copied().for_each(&mut report);
+    Ok(Move { contacts: Vec::new(), ..moved })
 }
 
 /// [`move_body`], with the straight legs that make up the path taken.
-#[cfg(feature = "internals")]
+#[inline(never)]
 pub fn trace_move<const D: usize>(
     grid: &Grid<D>,
     body: Body<'_, D>,
@@ -155,41 +183,59 @@ pub fn trace_move<const D: usize>(
     to: [f64; D],
     options: MoveOptions,
 ) -> Result<(Move<D>, Vec<Leg<D>>), Error> {
-    plan(grid, body, from, to, options).map(|(moved, route)| (moved, route.legs))
-}
-
-fn plan<const D: usize>(
-    grid: &Grid<D>,
-    body: Body<'_, D>,
-    from: [f64; D],
-    to: [f64; D],
-    options: MoveOptions,
-) -> Result<(Move<D>, Route<D>), Error> {
-    let (from, to) = body.checked_ends(grid, from, to)?;
-    let up = options.up.unwrap_or(if D == 2 { Face::NegY } else { Face::PosY });
-    if up.axis() >= D {
-        return Err(Error::UpAxis);
-    }
-    let skin = checked_length("skin", options.skin)?;
-    let step_height = checked_length("step_height", options.step_height)?;
-    // A skin wider than the whole domain acts like one just as wide.
-    let skin = from_fn(|axis| min(skin, grid.lines[axis].at(2 * FARTHEST_LINE)));
-    let mover = Mover { grid, body, up, skin };
-
-    let mut route = Route::starting_at(from);
+    let Settings { up, skin, step_height } = Settings::checked::<D>(options)?;
+    let (body, from, to) = body.checked(grid, from, to)?;
+    let mover = Mover { grid, body, up, skin, step_height };
+    let mut route = Route { position: from, legs: Vec::with_capacity(D) };
     let inside = body.solid_at(grid, from).is_some();
     if !inside {
-        mover.slide(&mut route, to, slide::LegKind::Slide);
-        if step_height > 0.0 {
-            // A step is the only way past `to`, and so out of the domain.
-            let in_domain = |step: &Route<D>| body.checked_ends(grid, from, step.position).is_ok();
-            route = mover.step_up(&route, to, step_height).filter(in_domain).unwrap_or(route);
-        }
+        mover.slide(&mut route, to, LegKind::Slide);
+        // A step is the only way past `to`, and so out of the domain.
+        let in_domain = |step: &Route<D>| body.checked(grid, from, step.position).is_ok();
+        route = mover.step_up(&route, to).filter(in_domain).unwrap_or(route);
     }
-    let contacts: Vec<_> = route.legs.iter().filter_map(|leg| leg.contact).collect();
-    let blocked = from_fn(|axis| contacts.iter().any(|contact| contact.face.axis() == axis));
-    let grounded = contacts.iter().any(|contact| contact.face == up);
-    Ok((Move { position: route.position, contacts, blocked, grounded, inside }, route))
+    let mut contacts = Vec::new();
+    let stops = route.legs.iter().map(|leg| &leg.contact);
+    let moved = Move::along(route.position, stops, up, |contact| contacts.push(contact));
+    Ok((Move { contacts, inside, ..moved }, route.legs))
+}
+
+/// Checked [`MoveOptions`].
+struct Settings {
+    up: Face,
+    skin: f64,
+    step_height: f64,
+}
+
+impl Settings {
+    #[inline(always)]
+    fn checked<const D: usize>(options: MoveOptions) -> Result<Self, Error> {
+        let up = options.up.unwrap_or(if D == 2 { Face::NegY } else { Face::PosY });
+        if up.axis() >= D {
+            return Err(Error::UpAxis);
+        }
+        let skin = checked_length("skin", options.skin)?;
+        Ok(Self { up, skin, step_height: checked_length("step_height", options.step_height)? })
+    }
+}
+
+impl<const D: usize> Move<D> {
+    #[inline(always)]
+    fn along<'a>(
+        position: [f64; D],
+        contacts: impl IntoIterator<Item = &'a Option<Contact<D>>>,
+        up: Face,
+        mut report: impl FnMut(Contact<D>),
+    ) -> Self {
+        let (mut blocked, mut grounded) = ([false; D], false);
+        for contact in contacts {
+            let Some(contact) = *contact else { continue };
+            blocked[contact.face.axis()] = true;
+            grounded |= contact.face == up;
+            report(contact);
+        }
+        Self { position, contacts: Vec::new(), blocked, grounded, inside: false }
+    }
 }
 
 /// Where one coordinate of a part lies.
@@ -203,56 +249,72 @@ fn part_at<const D: usize>(position: [f64; D], offset: &[f64; D]) -> [f64; D] {
     from_fn(|axis| part(position[axis], offset[axis]))
 }
 
+fn checked_offset<const D: usize>(
+    grid: &Grid<D>,
+    name: &'static str,
+    offset: [f64; D],
+    positions: [[f64; D]; 2],
+) -> Result<[f64; D], Error> {
+    let offset = checked(name, offset, &[LARGEST; D])?;
+    for position in positions {
+        if !grid.is_within_limit(&from_fn(|axis| position[axis] + offset[axis])) {
+            return Err(Error::TooFar(name));
+        }
+    }
+    Ok(offset)
+}
+
 impl<const D: usize> Body<'_, D> {
-    /// Checks the body and both its positions.
-    fn checked_ends(
+    /// Checks the body and both its positions, and reads a box's tiny offsets as 0.
+    fn checked(
         self,
         grid: &Grid<D>,
         from: [f64; D],
         to: [f64; D],
-    ) -> Result<([f64; D], [f64; D]), Error> {
+    ) -> Result<(Self, [f64; D], [f64; D]), Error> {
         let (from, to) = (grid.checked("from", from)?, grid.checked("to", to)?);
-        let check_part = |name, offset| {
-            let offset = checked(name, offset, &[LARGEST; D])?;
-            for position in [from, to] {
-                grid.checked(name, from_fn(|axis| position[axis] + offset[axis]))?;
-            }
-            Ok(offset)
-        };
-        match self {
+        let body = match self {
             Body::Points(points) if !(1..=MOST_POINTS).contains(&points.len()) => {
                 return Err(Error::PointCount);
             }
             Body::Points(points) => {
                 for &offset in points {
-                    check_part("body.points", offset)?;
+                    checked_offset(grid, "body.points", offset, [from, to])?;
                 }
+                self
             }
             Body::Box { min, max } => {
-                let (min, max) =
-                    (check_part("body.box.min", min)?, check_part("body.box.max", max)?);
+                let min = checked_offset(grid, "body.box.min", min, [from, to])?;
+                let max = checked_offset(grid, "body.box.max", max, [from, to])?;
                 if (0..D).any(|axis| min[axis] >= max[axis]) {
                     return Err(Error::EmptyBox);
                 }
+                Body::Box { min, max }
             }
-        }
-        Ok((from, to))
+        };
+        Ok((body, from, to))
     }
 
     /// A solid cell that the body is in at `position`.
-    fn solid_at(self, grid: &Grid<D>, position: [f64; D]) -> Option<[i32; D]> {
-        let cell = match self {
+    fn solid_at(&self, grid: &Grid<D>, position: [f64; D]) -> Option<[i32; D]> {
+        let cell = match *self {
             Body::Points(points) => points::solid_at(grid, points, position),
-            Body::Box { min, max } => boxed::Extent { min, max }.solid_at(grid, position),
+            Body::Box { min, max } => Extent { min, max }.solid_at(grid, position),
         };
         cell.map(crate::grid::narrow)
     }
 
     /// The first contact of a body that starts clear of solids. Faces of the axis `first` win ties.
-    fn sweep(self, grid: &Grid<D>, from: [f64; D], to: [f64; D], first: Option<usize>) -> Sweep<D> {
-        match self {
+    fn sweep(
+        &self,
+        grid: &Grid<D>,
+        from: [f64; D],
+        to: [f64; D],
+        first: Option<usize>,
+    ) -> Sweep<D> {
+        match *self {
             Body::Points(points) => points::sweep(grid, points, from, to, first),
-            Body::Box { min, max } => boxed::Extent { min, max }.sweep(grid, from, to, first),
+            Body::Box { min, max } => Extent { min, max }.sweep(grid, from, to, first),
         }
     }
 }

@@ -12,6 +12,7 @@ use crate::motion::{Moment, Path, path};
 use crate::sweep::{Barrier, Place, Stop, traverse};
 
 /// The lowest solid cell that holds a point which no empty cell holds.
+#[inline(never)]
 pub(super) fn solid_at<const D: usize>(
     grid: &Grid<D>,
     points: &[[f64; D]],
@@ -21,6 +22,7 @@ pub(super) fn solid_at<const D: usize>(
     places.filter(|place| place.reached == 0).map(|place| place.last_cell()).min()
 }
 
+#[inline(never)]
 pub(super) fn sweep<const D: usize>(
     grid: &Grid<D>,
     points: &[[f64; D]],

@@ -1,7 +1,7 @@
 //! Sliding: sweep to a contact, drop the motion on its axis, and go on with the rest.
 
 use super::{Body, Contact};
-use crate::domain::{between, flush};
+use crate::domain::{FARTHEST_LINE, between, flush, min};
 use crate::face::axes_by_precedence;
 use crate::{Face, Grid, Sweep};
 
@@ -45,10 +45,6 @@ pub(super) struct Route<const D: usize> {
 }
 
 impl<const D: usize> Route<D> {
-    pub fn starting_at(position: [f64; D]) -> Self {
-        Self { position, legs: Vec::with_capacity(D) }
-    }
-
     pub fn push(&mut self, leg: Leg<D>) {
         self.position = leg.end;
         self.legs.push(leg);
@@ -60,10 +56,16 @@ pub(super) struct Mover<'a, const D: usize> {
     pub grid: &'a Grid<D>,
     pub body: Body<'a, D>,
     pub up: Face,
-    pub skin: [f64; D],
+    pub skin: f64,
+    pub step_height: f64,
 }
 
 impl<const D: usize> Mover<'_, D> {
+    /// A skin wider than the whole domain acts like one just as wide.
+    pub fn skin_on(&self, axis: usize) -> f64 {
+        min(self.skin, self.grid.lines[axis].at(2 * FARTHEST_LINE))
+    }
+
     /// Extends the route towards `to`. Each contact takes one axis out, so there are at most `D`.
     pub fn slide(&self, route: &mut Route<D>, to: [f64; D], kind: LegKind) {
         let from = route.position;
@@ -78,12 +80,12 @@ impl<const D: usize> Mover<'_, D> {
                 break;
             }
         }
-        if self.skin[0] == 0.0 {
+        if self.skin == 0.0 {
             return;
         }
         for axis in axes_by_precedence::<D>(Some(self.up.axis())).into_iter().filter(|&a| free[a]) {
             let mut ahead = route.position;
-            ahead[axis] = flush(ahead[axis] + self.skin[axis].copysign(to[axis] - from[axis]));
+            ahead[axis] = flush(ahead[axis] + self.skin_on(axis).copysign(to[axis] - from[axis]));
             let probe = self.leg(LegKind::Skin, route.position, ahead);
             if probe.contact.is_some() {
                 route.push(self.keep_skin(probe, &from));
@@ -104,13 +106,13 @@ impl<const D: usize> Mover<'_, D> {
     /// Backs away from the leg's contact by the skin, but not to behind `origin`. Backing away is
     /// a sweep too: the body may have passed under something on the way.
     fn keep_skin(&self, leg: Leg<D>, origin: &[f64; D]) -> Leg<D> {
-        let Some(Contact { face, .. }) = leg.contact.filter(|_| self.skin[0] > 0.0) else {
+        let Some(Contact { face, .. }) = leg.contact.filter(|_| self.skin > 0.0) else {
             return leg;
         };
         // A look ahead does not move the body, which might not find its way back.
         let here = if leg.kind == LegKind::Skin { leg.from } else { leg.reached };
         let (axis, mut back) = (face.axis(), here);
-        let away = flush(leg.reached[axis] + face.sign() as f64 * self.skin[axis]);
+        let away = flush(leg.reached[axis] + face.sign() as f64 * self.skin_on(axis));
         back[axis] = between(away, origin[axis], here[axis]);
         Leg { end: self.leg(leg.kind, here, back).end, ..leg }
     }

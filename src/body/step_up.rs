@@ -11,10 +11,10 @@ const TOLERANCE: f64 = 1e-12;
 
 impl<const D: usize> Mover<'_, D> {
     /// A route over the lowest ledge that takes a grounded body further than `plain` did.
-    pub fn step_up(&self, plain: &Route<D>, to: [f64; D], step_height: f64) -> Option<Route<D>> {
+    pub fn step_up(&self, plain: &Route<D>, to: [f64; D]) -> Option<Route<D>> {
         let vertical = self.up.axis();
         let lands = |leg: &&Leg<D>| leg.contact.is_some_and(|contact| contact.face == self.up);
-        let landing = plain.legs.iter().find(lands)?;
+        let landing = plain.legs.iter().find(lands).filter(|_| self.step_height > 0.0)?;
         let lines = &self.grid.lines[vertical];
         let inputs = plain.legs[0].from.into_iter().chain(to).chain(self.grid.tile_size());
         let tolerance = TOLERANCE * inputs.fold(0.0, |largest, x| max(largest, x.abs()));
@@ -30,7 +30,7 @@ impl<const D: usize> Mover<'_, D> {
         let ledges = (0..)
             .map(|count| lowest + count * upward)
             .take_while(|line| (lines.first..=lines.end).contains(line))
-            .take_while(|&line| height(line) <= step_height + tolerance);
+            .take_while(|&line| height(line) <= self.step_height + tolerance);
 
         plain.legs.iter().enumerate().find_map(|(index, wall)| {
             let axis =
@@ -78,7 +78,7 @@ impl<const D: usize> Mover<'_, D> {
             leg.end
         });
         let mut clear = lifted;
-        clear[vertical] = flush(lifted[vertical] + self.up.sign() as f64 * self.skin[vertical]);
+        clear[vertical] = flush(lifted[vertical] + self.up.sign() as f64 * self.skin_on(vertical));
         let end = self.leg(LegKind::Rise, lifted, clear).end;
         let (kind, from) = (LegKind::Rise, foot_of_ledge);
         route.push(Leg { kind, from, target: end, t: 1.0, reached: end, end, contact: None });

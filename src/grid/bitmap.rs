@@ -27,6 +27,18 @@ impl<const D: usize> Bitmap<D> {
     }
 
     #[inline(always)]
+    pub fn position(&self, index: i64) -> [i64; D] {
+        // Indices fit 32 bits, in which division is quick.
+        let (mut position, mut rest) = ([0; D], index as u32);
+        for axis in (1..D).rev() {
+            let stride = (self.stride[axis] as u32).max(1);
+            (position[axis], rest) = ((rest / stride).into(), rest % stride);
+        }
+        position[0] = rest.into();
+        position
+    }
+
+    #[inline(always)]
     pub fn bit(&self, index: i64) -> bool {
         self.words[index as usize / 64] >> (index & 63) & 1 != 0
     }
@@ -43,7 +55,7 @@ impl<const D: usize> Bitmap<D> {
     }
 
     /// The first set bit from `low` to `high` inclusive, a word at a time.
-    #[inline]
+    #[inline(always)]
     pub fn find(&self, low: [i64; D], high: [i64; D]) -> Option<[i64; D]> {
         let mut row = low;
         loop {
@@ -58,16 +70,21 @@ impl<const D: usize> Bitmap<D> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn find_in_run(&self, mut index: i64, last: i64) -> Option<i64> {
         while index <= last {
-            let rest = self.words[index as usize / 64] >> (index & 63);
-            if rest != 0 {
-                return Some(index + i64::from(rest.trailing_zeros())).filter(|&set| set <= last);
+            let wanted = u64::MAX >> (63 - (last - index)).max(0);
+            let found = self.words[index as usize / 64] >> (index & 63) & wanted;
+            if found != 0 {
+                return Some(index + i64::from(found.trailing_zeros()));
             }
             index = (index | 63) + 1;
         }
         None
+    }
+
+    pub fn count_set(&self) -> i64 {
+        self.words.iter().map(|word| i64::from(word.count_ones())).sum()
     }
 
     /// Whether any bit is set in one block.
@@ -97,7 +114,7 @@ impl<const D: usize> Bitmap<D> {
 }
 
 /// Counts through y and z like an odometer. False after the last row.
-#[inline]
+#[inline(always)]
 fn next_row<const D: usize>(row: &mut [i64; D], low: [i64; D], high: [i64; D]) -> bool {
     for axis in 1..D {
         if row[axis] < high[axis] {

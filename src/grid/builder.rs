@@ -97,6 +97,7 @@ impl<const D: usize> GridBuilder<D> {
         Ok(Grid {
             lines,
             outside: self.outside,
+            blocks_to_spare: blocks.size.iter().product::<i64>() * 3 / 4 - blocks.count_set(),
             levels: [cells, blocks, regions],
             margin: ErrorMargin::new(&lines),
             limit: lines.map(|lines| lines.at(FARTHEST_LINE)),

@@ -9,11 +9,28 @@ pub(crate) struct Lines {
     pub first: i64,
     /// One past the grid's highest cell.
     pub end: i64,
+    /// Where the lines `first` and `end` lie.
+    pub borders: [f64; 2],
+}
+
+/// The nearest integer, also as a float. Adding 1.5 · 2⁵² leaves it in the low bits; `round` is a
+/// library call on baseline x86-64, and a cast has to saturate.
+#[inline(always)]
+fn rounded(x: f64) -> (i64, f64) {
+    const ROUNDER: f64 = (3u64 << 51) as f64;
+    let shifted = x + ROUNDER;
+    ((shifted.to_bits() as i64).wrapping_sub(ROUNDER.to_bits() as i64), shifted - ROUNDER)
 }
 
 impl Lines {
     pub fn new(tile: f64, first: i64, end: i64) -> Self {
-        Self { tile, per_unit: 1.0 / tile, first, end }
+        Self {
+            tile,
+            per_unit: 1.0 / tile,
+            first,
+            end,
+            borders: [first, end].map(|k| k as f64 * tile),
+        }
     }
 
     #[inline(always)]
@@ -23,30 +40,46 @@ impl Lines {
 
     #[inline(always)]
     pub fn has(&self, cell: i64) -> bool {
-        (self.first..self.end).contains(&cell)
+        (cell.wrapping_sub(self.first) as u64) < (self.end - self.first) as u64
     }
 
     /// The cell that holds `x`, or near a line perhaps its neighbour.
     #[inline(always)]
     pub fn estimate(&self, x: f64) -> i64 {
-        // Adding 1.5 · 2⁵² leaves the nearest integer in the low bits. `floor` is a library call
-        // on baseline x86-64, and a cast has to saturate.
-        const ROUNDER: f64 = (3u64 << 51) as f64;
-        ((x * self.per_unit - 0.5 + ROUNDER).to_bits() as i64)
-            .wrapping_sub(ROUNDER.to_bits() as i64)
+        self.estimate_twice(x).0
+    }
+
+    /// [`Self::estimate`], also as a float.
+    #[inline(always)]
+    pub fn estimate_twice(&self, x: f64) -> (i64, f64) {
+        rounded(x * self.per_unit - 0.5)
+    }
+
+    /// A cell's lower and upper line.
+    #[inline(always)]
+    pub fn walls(&self, cell: f64) -> [f64; 2] {
+        [cell * self.tile, (cell + 1.0) * self.tile]
     }
 
     /// The higher of the cells that hold `x`.
-    #[inline]
+    #[inline(always)]
     pub fn upper_cell(&self, x: f64) -> i64 {
-        let cell = self.estimate(x);
-        cell + i64::from(x >= self.at(cell + 1)) - i64::from(x < self.at(cell))
+        let (line, at) = self.nearest(x);
+        line - i64::from(x < at)
     }
 
     /// The lower of the cells that hold `x`.
-    #[inline]
+    #[inline(always)]
     pub fn lower_cell(&self, x: f64) -> i64 {
-        let cell = self.estimate(x);
-        cell + i64::from(x > self.at(cell + 1)) - i64::from(x <= self.at(cell))
+        let (line, at) = self.nearest(x);
+        line - i64::from(x <= at)
+    }
+
+    /// The line nearest to `x` and where it lies. Rounding matters only midway between two, where
+    /// either will do.
+    #[inline(always)]
+    fn nearest(&self, x: f64) -> (i64, f64) {
+        let (line, float_line) = rounded(x * self.per_unit);
+        (line, float_line * self.tile)
     }
 }

@@ -56,6 +56,9 @@ pub struct Grid<const D: usize> {
     /// The cells, then which blocks of 8 and of 64 cells a side hold any solid one.
     pub(crate) levels: [Bitmap<D>; 3],
     pub(crate) margin: ErrorMargin,
+    /// How many more small blocks can be occupied before three in four are. Below zero, looking
+    /// for empty ones costs more than it saves.
+    blocks_to_spare: i64,
     /// The largest magnitude that a coordinate may have.
     limit: [f64; D],
 }
@@ -107,14 +110,23 @@ impl<const D: usize> Grid<D> {
         for level in 1..self.levels.len() {
             position = position.map(|k| k >> BLOCK_SHIFT);
             let occupied = solid || self.levels[level - 1].any_in_block(position);
+            if level == 1 {
+                self.blocks_to_spare +=
+                    i64::from(self.levels[1].get(position)) - i64::from(occupied);
+            }
             self.levels[level].set(position, occupied);
         }
         Ok(())
     }
 
     #[inline(always)]
+    pub(crate) fn is_sparse(&self) -> bool {
+        self.blocks_to_spare >= 0
+    }
+
+    #[inline(always)]
     pub(crate) fn has(&self, cell: Cell<D>) -> bool {
-        (0..D).all(|axis| self.lines[axis].has(cell[axis]))
+        domain::on_every_axis::<D>(|axis| self.lines[axis].has(cell[axis]))
     }
 
     /// A cell's position in the bitmap.
@@ -138,7 +150,7 @@ impl<const D: usize> Grid<D> {
     }
 
     /// A solid cell from `low` to `high` inclusive, if there is one.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn find_solid(&self, low: Cell<D>, high: Cell<D>) -> Option<Cell<D>> {
         if self.outside == Outside::Solid
             && let Some(beyond) = [low, high].into_iter().find(|&corner| !self.has(corner))
@@ -150,7 +162,24 @@ impl<const D: usize> Grid<D> {
         if (0..D).any(|axis| low[axis] > high[axis]) {
             return None;
         }
+        self.find_solid_within(low, high)
+    }
+
+    /// [`Self::find_solid`] for cells of the grid.
+    #[inline(always)]
+    pub(crate) fn find_solid_within(&self, low: Cell<D>, high: Cell<D>) -> Option<Cell<D>> {
         self.levels[0].find(self.local(low), self.local(high)).map(|found| self.global(found))
+    }
+
+    /// True when [`Self::checked`] would neither refuse nor change the point.
+    #[inline(always)]
+    pub(crate) fn is_ordinary(&self, point: &[f64; D]) -> bool {
+        domain::is_ordinary(point, &self.limit)
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_within_limit(&self, point: &[f64; D]) -> bool {
+        domain::on_every_axis::<D>(|axis| point[axis].abs() <= self.limit[axis])
     }
 
     /// Checks that a point is in the domain, and reads its tiny coordinates as 0.

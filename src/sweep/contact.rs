@@ -8,8 +8,8 @@ use super::traverse::Stop;
 use crate::Face;
 use crate::domain::{SMALLEST, above, below, between, flush};
 use crate::face::axes_by_precedence;
-use crate::grid::{Cell, Grid, Lines, narrow};
-use crate::motion::{Moment, Path};
+use crate::grid::{Cell, Grid, narrow};
+use crate::motion::{Moment, Motion, Path};
 
 /// An exposed face that stops a point: the far side of the empty `cell` on `axis`.
 #[derive(Clone, Copy, Debug)]
@@ -30,14 +30,48 @@ impl<const D: usize> Barrier<D> {
     }
 
     #[inline(always)]
+    fn direction(&self, path: &Path<D>) -> i64 {
+        let forward: i64 =
+            (0..D).map(|axis| i64::from(path[axis].to > path[axis].from) << axis).sum();
+        (forward >> self.axis & 1) * 2 - 1
+    }
+
+    #[inline(always)]
     pub fn solid_cell(&self, path: &Path<D>) -> Cell<D> {
-        let direction = path[self.axis].direction();
-        from_fn(|axis| self.cell[axis] + direction * i64::from(axis == self.axis))
+        from_fn(|axis| self.cell[axis] + self.direction(path) * i64::from(axis == self.axis))
     }
 
     #[inline(always)]
     pub fn face(&self, path: &Path<D>) -> Face {
-        Face::opposing(self.axis, path[self.axis].direction())
+        Face::opposing(self.axis, self.direction(path))
+    }
+
+    /// The hit on this face, placed strictly within its edges: rounding must not put it on other
+    /// grid lines, where a pinch could be.
+    #[inline(always)]
+    pub fn hit(&self, grid: &Grid<D>, path: &Path<D>) -> Sweep<D> {
+        // Every axis is treated alike, because a branch on the face's would often be mispredicted.
+        // No line out of the cell is reached before the face, so its time is the least.
+        let (mut t, mut exits) = (1f64.next_down().to_bits(), [0.0; D]);
+        for axis in 0..D {
+            let Motion { from, to } = path[axis];
+            exits[axis] = (self.cell[axis] as f64 + path[axis].forward()) * grid.lines[axis].tile;
+            // Magnitudes are ordered as their bits are, with a still axis's infinity or NaN last.
+            t = t.min(((exits[axis] - from) / (to - from)).abs().to_bits());
+        }
+        let t = f64::from_bits(t);
+        let (mut position, mut settled) = ([0.0; D], 1 << self.axis);
+        for axis in 0..D {
+            let [low, high] = grid.lines[axis].walls(self.cell[axis] as f64);
+            let x = path[axis].from + t * (path[axis].to - path[axis].from);
+            settled |= u32::from((x - low >= SMALLEST) & (high - x >= SMALLEST)) << axis;
+            position[axis] = x;
+        }
+        if settled != (1 << D) - 1 {
+            position = strictly_within(grid, self.cell, position);
+        }
+        position[self.axis] = exits[self.axis];
+        Sweep::Hit { position, t, cell: narrow(self.solid_cell(path)), face: self.face(path) }
     }
 
     /// Of the faces around a stuck point, the one to report.
@@ -81,14 +115,13 @@ impl<const D: usize> Stop<D> {
         }
     }
 
-    #[inline(always)]
     pub fn to_sweep(self, grid: &Grid<D>, path: &Path<D>) -> Sweep<D> {
         match self {
             Stop::Inside(cell) => {
                 Sweep::Inside { position: from_fn(|axis| path[axis].from), cell: narrow(cell) }
             }
             Stop::Arrived => Sweep::Clear { position: from_fn(|axis| path[axis].to) },
-            Stop::AtFace { cell, axis } => hit(grid, path, Barrier { cell, axis }, 1 << axis),
+            Stop::AtFace { cell, axis } => Barrier { cell, axis }.hit(grid, path),
             Stop::ArrivedAt(place) => arrive(grid, *path, place),
             Stop::Stuck(place) => hit_on_lines(grid, *path, place),
         }
@@ -99,8 +132,7 @@ impl<const D: usize> Stop<D> {
 fn arrive<const D: usize>(grid: &Grid<D>, path: Path<D>, place: Place<D>) -> Sweep<D> {
     let mut position = path.map(|motion| motion.to);
     if place.is_pinch(grid) {
-        let cell = place.first_reached();
-        position = from_fn(|axis| strictly_within(&grid.lines[axis], cell[axis], position[axis]));
+        position = strictly_within(grid, place.first_reached(), position);
     }
     Sweep::Clear { position }
 }
@@ -108,41 +140,23 @@ fn arrive<const D: usize>(grid: &Grid<D>, path: Path<D>, place: Place<D>) -> Swe
 #[inline(never)]
 fn hit_on_lines<const D: usize>(grid: &Grid<D>, path: Path<D>, place: Place<D>) -> Sweep<D> {
     let barrier = Barrier::choose(grid, &path, &place, None);
-    let mut sweep = hit(grid, &path, barrier, place.on_lines);
+    let mut sweep = barrier.hit(grid, &path);
     if let Sweep::Hit { position, .. } = &mut sweep {
-        let pinched = place.is_pinch(grid);
         for axis in members(place.on_lines) {
-            let lines = &grid.lines[axis];
-            position[axis] = lines.at(place.base[axis] + 1);
-            if pinched {
-                position[axis] = strictly_within(lines, barrier.cell[axis], position[axis]);
-            }
+            position[axis] = grid.lines[axis].at(place.base[axis] + 1);
+        }
+        if place.is_pinch(grid) {
+            *position = strictly_within(grid, barrier.cell, *position);
         }
     }
     sweep
 }
 
-/// A hit whose contact lies on the lines of `on_lines` and no others. Rounding must not put it on
-/// more, where a pinch could be.
-#[inline(always)]
-fn hit<const D: usize>(
-    grid: &Grid<D>,
-    path: &Path<D>,
-    barrier: Barrier<D>,
-    on_lines: u8,
-) -> Sweep<D> {
-    let t = barrier.moment(grid, path).hit_time();
-    let mut position = from_fn(|axis| {
-        let (lines, cell, motion) = (&grid.lines[axis], barrier.cell[axis], path[axis]);
-        let x = motion.from + t * (motion.to - motion.from);
-        let is_safe = (lines.at(cell) < x) & (x < lines.at(cell + 1)) & (x.abs() >= SMALLEST);
-        if is_safe | (on_lines >> axis & 1 != 0) { x } else { strictly_within(lines, cell, x) }
-    });
-    position[barrier.axis] = barrier.line(grid, path);
-    Sweep::Hit { position, t, cell: narrow(barrier.solid_cell(path)), face: barrier.face(path) }
-}
-
 #[cold]
-fn strictly_within(lines: &Lines, cell: i64, x: f64) -> f64 {
-    between(flush(x), above(lines.at(cell)), below(lines.at(cell + 1)))
+#[inline(never)]
+fn strictly_within<const D: usize>(grid: &Grid<D>, cell: Cell<D>, point: [f64; D]) -> [f64; D] {
+    from_fn(|axis| {
+        let [low, high] = grid.lines[axis].walls(cell[axis] as f64);
+        between(flush(point[axis]), above(low), below(high))
+    })
 }

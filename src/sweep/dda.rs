@@ -4,11 +4,11 @@
 //! taken here is the exact one. At anything closer the walk stops, and the caller decides exactly.
 
 use std::array::from_fn;
+use std::hint::select_unpredictable as select;
 
 use super::traverse::Recorder;
-use crate::domain::min;
 use crate::grid::{BLOCK, BLOCK_SHIFT, Bitmap, Cell, Grid, Lines};
-use crate::motion::Path;
+use crate::motion::{Motion, Path};
 
 /// Time 1, the end of the path. The headroom lets times be scaled up to blocks of 64 cells.
 const END: i64 = 1 << 50;
@@ -46,7 +46,8 @@ pub(super) enum Walk<const D: usize> {
     Undecided { cell: Cell<D> },
 }
 
-/// Walks from an empty `cell` of the grid that the path passes through.
+/// Walks from an empty `cell` of the grid that the path passes through. `float_cell` is the same
+/// cell, which the caller has to hand sooner than a conversion would give it.
 ///
 /// `may_skip` is cleared when skipping empty space has failed and should not be tried again.
 #[inline(always)]
@@ -54,33 +55,33 @@ pub(super) fn walk<const D: usize, R: Recorder<D>>(
     grid: &Grid<D>,
     path: &Path<D>,
     cell: Cell<D>,
+    float_cell: [f64; D],
     may_skip: &mut bool,
     recorder: &mut R,
 ) -> Walk<D> {
-    let (ray, mut cursor) = Ray::aim(grid, path, cell);
+    let cells = &grid.levels[0];
+    let cell_at = |index| grid.global(cells.position(index));
+    let (ray, mut cursor) = Ray::aim(grid, path, cells.index(grid.local(cell)), float_cell);
     let mut record = |from, to, axis: usize| {
-        let (from, to) = (grid.global(from), grid.global(to));
-        let t = path[axis].reaches(path[axis].exit_line(&grid.lines[axis], from[axis])).time();
-        recorder.pass(from, to, axis, t);
+        if R::RECORDS {
+            let from = cell_at(from);
+            let exit = path[axis].exit_line(&grid.lines[axis], from[axis]);
+            recorder.pass(from, cell_at(to), axis, path[axis].reaches(exit).time());
+        }
     };
-    let stretch = cursor.fastest() * CELLS_BETWEEN_SKIPS;
-    loop {
-        let mut until = ray.limit;
-        if !R::RECORDS && cursor.next() + stretch < until && *may_skip {
-            if !grid.levels[1].get(cursor.position.map(|k| k >> BLOCK_SHIFT)) {
-                (cursor, *may_skip) = ray.skip(grid, cursor);
-            }
-            until = until.min(cursor.next() + stretch);
-        }
-        if let Some(axis) = ray.run(&mut cursor, &grid.levels[0], until, &mut record) {
-            return Walk::Blocked { cell: grid.global(cursor.position), axis };
-        }
-        if cursor.next() > END + ray.margin {
-            return Walk::Arrived { cell: grid.global(cursor.position) };
-        }
-        if until == ray.limit || cursor.next() < until {
-            return Walk::Undecided { cell: grid.global(cursor.position) };
-        }
+    let blocked = if !R::RECORDS && grid.is_sparse() && *may_skip && ray.is_long(&cursor) {
+        let blocked;
+        (cursor, blocked, *may_skip) = ray.run_skipping(grid, cursor);
+        blocked
+    } else {
+        ray.run(&mut cursor, cells, ray.limit, &mut record)
+    };
+    if blocked {
+        Walk::Blocked { cell: cell_at(cursor.index), axis: cursor.next_axis() }
+    } else if cursor.next() > END + ray.margin {
+        Walk::Arrived { cell: cell_at(cursor.index) }
+    } else {
+        Walk::Undecided { cell: cell_at(cursor.index) }
     }
 }
 
@@ -98,138 +99,189 @@ struct Ray<const D: usize> {
 /// The DDA's state on one level: cells, small blocks or large blocks.
 #[derive(Clone, Copy)]
 struct Cursor<const D: usize> {
-    position: [i64; D],
+    /// The place in that level's bitmap.
+    index: i64,
     t_max: [i64; D],
     t_delta: [i64; D],
+}
+
+// Which axis comes next is too irregular for a branch predictor, so nothing branches on it.
+#[inline(always)]
+fn least(a: i64, b: i64) -> i64 {
+    select(a < b, a, b)
+}
+
+/// The size of a time, as an integer. Past 2 it means "never", as do the infinity and NaN of a
+/// still axis, whose bits are larger yet.
+#[inline(always)]
+fn fixed_point(time: f64) -> i64 {
+    // Adding 2⁵² leaves the rounded integer in the low bits.
+    const ROUNDER: f64 = (1u64 << 52) as f64;
+    let rounded = (time.abs() + ROUNDER).to_bits().wrapping_sub(ROUNDER.to_bits());
+    rounded.min(2 * END as u64) as i64
 }
 
 impl<const D: usize> Cursor<D> {
     #[inline(always)]
     fn next(&self) -> i64 {
-        (1..D).fold(self.t_max[0], |least, axis| least.min(self.t_max[axis]))
+        (1..D).fold(self.t_max[0], |next, axis| least(next, self.t_max[axis]))
     }
 
     #[inline(always)]
-    fn fastest(&self) -> i64 {
-        (1..D).fold(self.t_delta[0], |least, axis| least.min(self.t_delta[axis]))
+    fn next_axis(&self) -> usize {
+        (1..D).fold(0, |next, axis| select(self.t_max[axis] == self.next(), axis, next))
     }
-}
 
-/// All ones when `a < b`, else zero. The steps are made of such masks, because which axis comes
-/// next is too irregular for a branch predictor.
-#[inline(always)]
-fn mask_less(a: i64, b: i64) -> i64 {
-    (a - b) >> 63
+    /// The time by which `count` more lines of the fastest axis are crossed.
+    #[inline(always)]
+    fn after(&self, count: i64) -> i64 {
+        let fastest = (1..D).fold(self.t_delta[0], |best, axis| least(best, self.t_delta[axis]));
+        self.next() + count * fastest
+    }
 }
 
 impl<const D: usize> Ray<D> {
     #[inline(always)]
-    fn aim(grid: &Grid<D>, path: &Path<D>, cell: Cell<D>) -> (Self, Cursor<D>) {
-        let mut cursor = Cursor { position: grid.local(cell), t_max: [0; D], t_delta: [0; D] };
+    fn aim(grid: &Grid<D>, path: &Path<D>, index: i64, cell: [f64; D]) -> (Self, Cursor<D>) {
+        let mut cursor = Cursor { index, t_max: [0; D], t_delta: [0; D] };
         let (mut backward, mut limit) = ([0; D], END);
         for axis in 0..D {
-            let (motion, lines) = (path[axis], &grid.lines[axis]);
-            let time_per_unit = END as f64 / (motion.to - motion.from).abs();
-            // Times past 2, and the infinity or NaN of a still axis, all mean "never". Adding 2⁵²
-            // leaves the rounded integer in the low bits.
-            let time_for = |distance: f64| {
-                const ROUNDER: f64 = (1u64 << 52) as f64;
-                let time = min(distance.abs() * time_per_unit, (2 * END) as f64);
-                ((time + ROUNDER).to_bits() - ROUNDER.to_bits()) as i64
-            };
-            backward[axis] = -i64::from(motion.to < motion.from);
-            let border = lines.end + ((lines.first - lines.end) & backward[axis]);
-            cursor.t_max[axis] = time_for(lines.at(cell[axis] + 1 + backward[axis]) - motion.from);
-            cursor.t_delta[axis] = time_for(lines.tile);
-            limit = limit.min(time_for(lines.at(border) - motion.from));
+            let (lines, Motion { from, to }) = (&grid.lines[axis], path[axis]);
+            let time_per_unit = END as f64 / (to - from);
+            let time_to = |line: f64| fixed_point((line - from) * time_per_unit);
+            backward[axis] = (to - from).to_bits() as i64 >> 63;
+            cursor.t_max[axis] = time_to((cell[axis] + path[axis].forward()) * lines.tile);
+            cursor.t_delta[axis] = fixed_point(lines.tile * time_per_unit);
+            if to < lines.borders[0] {
+                limit = least(limit, time_to(lines.borders[0]));
+            } else if to > lines.borders[1] {
+                limit = least(limit, time_to(lines.borders[1]));
+            }
         }
         let ErrorMargin { fixed, t_delta_shift } = grid.margin;
         let margin = fixed + (cursor.t_delta.iter().sum::<i64>() >> t_delta_shift);
         (Self { backward, margin, limit: limit - margin }, cursor)
     }
 
-    /// Steps while one axis is clearly first and before `until`. Stops short of a set bit, and
-    /// returns the axis that would enter it.
+    /// Steps while one axis is clearly first and before `until`. True if it stops short of a set
+    /// bit.
     #[inline(always)]
     fn run(
         &self,
         cursor: &mut Cursor<D>,
         bitmap: &Bitmap<D>,
         until: i64,
-        record: &mut impl FnMut([i64; D], [i64; D], usize),
-    ) -> Option<usize> {
+        record: &mut impl FnMut(i64, i64, usize),
+    ) -> bool {
         let stride: [i64; D] = from_fn(|axis| bitmap.stride[axis] * (self.backward[axis] | 1));
-        let mut index = bitmap.index(cursor.position);
+        // As in Bresenham's algorithm, times are kept relative to the first axis's. That shortens
+        // the chain from step to step, and keeps the compiler from packing them into vectors.
+        let (mut base, t_delta) = (cursor.t_max[0], cursor.t_delta);
+        let mut lag: [i64; D] = from_fn(|axis| cursor.t_max[axis] - base);
+        let blocked = loop {
+            let (mut first, mut second, mut step, mut winner) = (0, i64::MAX, stride[0], 0);
+            for axis in 1..D {
+                let leads = lag[axis] < first;
+                second = least(second, select(leads, first, lag[axis]));
+                first = select(leads, lag[axis], first);
+                step = select(leads, stride[axis], step);
+                winner = select(leads, axis, winner);
+            }
+            if base + first >= until || second - first <= self.margin {
+                break false;
+            }
+            if bitmap.bit(cursor.index + step) {
+                break true;
+            }
+            record(cursor.index, cursor.index + step, winner);
+            cursor.index += step;
+            let advance = select(winner == 0, t_delta[0], 0);
+            base += advance;
+            for axis in 1..D {
+                lag[axis] += select(winner == axis, t_delta[axis], -advance);
+            }
+        };
+        cursor.t_max = from_fn(|axis| base + lag[axis]);
+        blocked
+    }
+
+    #[inline(always)]
+    fn is_long(&self, cursor: &Cursor<D>) -> bool {
+        cursor.after(CELLS_BETWEEN_SKIPS) < self.limit
+    }
+
+    /// [`Self::run`] to the limit, skipping empty blocks. Returns the cursor, whether it is
+    /// blocked, and whether skipping is still worth a try.
+    #[inline(never)]
+    fn run_skipping(self, grid: &Grid<D>, mut cells: Cursor<D>) -> (Cursor<D>, bool, bool) {
+        let mut may_skip = true;
         loop {
-            let t_max = cursor.t_max;
-            let wins: [i64; D] = from_fn(|axis| {
-                (0..D)
-                    .filter(|&other| other != axis)
-                    .fold(mask_less(t_max[axis], until), |wins, other| {
-                        wins & mask_less(t_max[axis] + self.margin, t_max[other])
-                    })
-            });
-            if wins.iter().fold(0, |any, wins| any | wins) == 0 {
-                return None;
+            let mut until = self.limit;
+            if may_skip && self.is_long(&cells) {
+                let blocks = self.coarsen(grid, 0, &cells);
+                if !grid.levels[1].bit(blocks.index) {
+                    let ahead =
+                        self.skip(grid, blocks).and_then(|at| self.refine(grid, 0, &at, &cells));
+                    (cells, may_skip) = (ahead.unwrap_or(cells), ahead.is_some());
+                }
+                until = least(until, cells.after(CELLS_BETWEEN_SKIPS));
             }
-            let winner = || (1..D).map(|axis| axis & wins[axis] as usize).sum();
-            index += (0..D).map(|axis| stride[axis] & wins[axis]).sum::<i64>();
-            if bitmap.bit(index) {
-                return Some(winner());
+            let blocked = self.run(&mut cells, &grid.levels[0], until, &mut |_, _, _| {});
+            if until == self.limit || cells.next() < until {
+                return (cells, blocked, may_skip);
             }
-            let before = cursor.position;
-            for axis in 0..D {
-                cursor.t_max[axis] += cursor.t_delta[axis] & wins[axis];
-                cursor.position[axis] += (self.backward[axis] | 1) & wins[axis];
-            }
-            record(before, cursor.position, winner());
         }
     }
 
-    /// From a cell in an empty block, goes to the last cell before a block that is not empty, a
-    /// close call or the limit. The flag is false if times are too coarse to find that cell.
-    #[inline(never)]
-    fn skip(self, grid: &Grid<D>, cells: Cursor<D>) -> (Cursor<D>, bool) {
+    /// From an empty block, goes to the last one before a block that is not empty, a close call or
+    /// the limit. `None` if times are too coarse to find it.
+    #[inline(always)]
+    fn skip(&self, grid: &Grid<D>, mut blocks: Cursor<D>) -> Option<Cursor<D>> {
         let unrecorded = &mut |_, _, _| {};
-        let mut blocks = self.coarsen(&cells);
-        let stretch = blocks.fastest() * BLOCKS_BETWEEN_SKIPS;
         loop {
-            let mut regions = self.coarsen(&blocks);
-            if !grid.levels[2].get(regions.position) {
+            let mut regions = self.coarsen(grid, 1, &blocks);
+            if !grid.levels[2].bit(regions.index) {
                 self.run(&mut regions, &grid.levels[2], self.limit, unrecorded);
-                let Some(ahead) = self.refine(&regions, &blocks) else { return (cells, false) };
-                blocks = ahead;
+                blocks = self.refine(grid, 1, &regions, &blocks)?;
             }
-            let until = self.limit.min(blocks.next() + stretch);
+            let until = least(self.limit, blocks.after(BLOCKS_BETWEEN_SKIPS));
             self.run(&mut blocks, &grid.levels[1], until, unrecorded);
             if until == self.limit || blocks.next() < until {
-                return self.refine(&blocks, &cells).map_or((cells, false), |ahead| (ahead, true));
+                return Some(blocks);
             }
         }
     }
 
-    /// The same walk one level up. Its times are sums of the same integers, so the margin holds.
+    /// The walk of `level`, one level up. Its times are sums of the same integers, so the margin
+    /// holds.
     #[inline(always)]
-    fn coarsen(&self, fine: &Cursor<D>) -> Cursor<D> {
-        let to_border = |axis: usize| !(fine.position[axis] ^ self.backward[axis]) & (BLOCK - 1);
+    fn coarsen(&self, grid: &Grid<D>, level: usize, fine: &Cursor<D>) -> Cursor<D> {
+        let position = grid.levels[level].position(fine.index);
+        let to_border = |axis: usize| !(position[axis] ^ self.backward[axis]) & (BLOCK - 1);
         Cursor {
-            position: from_fn(|axis| fine.position[axis] >> BLOCK_SHIFT),
+            index: grid.levels[level + 1].index(from_fn(|axis| position[axis] >> BLOCK_SHIFT)),
             t_max: from_fn(|axis| fine.t_max[axis] + to_border(axis) * fine.t_delta[axis]),
             t_delta: from_fn(|axis| fine.t_delta[axis] << BLOCK_SHIFT),
         }
     }
 
-    /// The finer walk, which stood at `earlier`, just before the coarse one's next crossing.
+    /// The walk of `level`, which stood at `earlier`, just before the coarse one's next crossing.
     #[inline(always)]
-    fn refine(&self, coarse: &Cursor<D>, earlier: &Cursor<D>) -> Option<Cursor<D>> {
-        let mut time = coarse.next().min(self.limit);
+    fn refine(
+        &self,
+        grid: &Grid<D>,
+        level: usize,
+        coarse: &Cursor<D>,
+        earlier: &Cursor<D>,
+    ) -> Option<Cursor<D>> {
+        let mut time = least(coarse.next(), self.limit);
         // Up to one crossing on each axis can be too close to `time` to tell their order.
         for _ in 0..=D {
             time -= 2 * self.margin;
             if time <= earlier.next() + self.margin {
                 return Some(*earlier);
             }
-            let fine = self.rewind(coarse, time);
+            let fine = self.rewind(grid, level, coarse, time);
             let entered = |axis: usize| fine.t_max[axis] - fine.t_delta[axis];
             let in_order = |a: usize, b: usize| a == b || entered(a) + self.margin < fine.t_max[b];
             if (0..D).all(|a| (0..D).all(|b| in_order(a, b))) {
@@ -241,20 +293,19 @@ impl<const D: usize> Ray<D> {
 
     /// From the block's last entry on each axis, takes back the crossings at or after `time`.
     #[inline(always)]
-    fn rewind(&self, coarse: &Cursor<D>, time: i64) -> Cursor<D> {
-        let mut fine = *coarse;
+    fn rewind(&self, grid: &Grid<D>, level: usize, coarse: &Cursor<D>, time: i64) -> Cursor<D> {
+        let (mut fine, mut position) = (*coarse, grid.levels[level + 1].position(coarse.index));
         for axis in 0..D {
             fine.t_delta[axis] >>= BLOCK_SHIFT;
             let mut back = 0;
             for bit in (0..BLOCK_SHIFT).rev() {
-                let span = fine.t_delta[axis] << bit;
-                let undo = !mask_less(fine.t_max[axis] - span, time);
-                fine.t_max[axis] -= span & undo;
-                back |= 1 << bit & undo;
+                let undone = fine.t_max[axis] - (fine.t_delta[axis] << bit);
+                fine.t_max[axis] = select(undone >= time, undone, fine.t_max[axis]);
+                back = 2 * back + i64::from(undone >= time);
             }
             let within = !(back ^ self.backward[axis]) & (BLOCK - 1);
-            fine.position[axis] = coarse.position[axis] << BLOCK_SHIFT | within;
+            position[axis] = position[axis] << BLOCK_SHIFT | within;
         }
-        fine
+        Cursor { index: grid.levels[level].index(position), ..fine }
     }
 }

@@ -14,8 +14,10 @@ pub use trace::tied_axes;
 pub use trace::{Step, Trace, trace_point};
 pub(crate) use traverse::{Stop, traverse};
 
+use crate::grid::Cell;
 use crate::motion::path;
 use crate::{Error, Face, Grid};
+use dda::Walk;
 
 /// How a sweep ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -89,14 +91,37 @@ impl<const D: usize> Sweep<D> {
 /// # Errors
 ///
 /// A coordinate that is not finite, or is more than 2³⁰ tiles from zero.
-#[inline]
+#[inline(always)]
 pub fn sweep_point<const D: usize>(
     grid: &Grid<D>,
     from: [f64; D],
     to: [f64; D],
 ) -> Result<Sweep<D>, Error> {
+    // The common answers are built right here, so that they stay in registers.
+    let mut left_off = None;
+    if grid.is_ordinary(&from) && grid.is_ordinary(&to) {
+        let path = path(from, to);
+        match traverse::begin(grid, &path, &mut ()) {
+            Some(Walk::Arrived { .. }) => return Ok(Sweep::Clear { position: to }),
+            Some(Walk::Blocked { cell, axis }) => {
+                return Ok(Barrier { cell, axis }.hit(grid, &path));
+            }
+            Some(Walk::Undecided { cell }) => left_off = Some(cell),
+            None => {}
+        }
+    }
+    finish_sweep(grid, from, to, left_off)
+}
+
+#[inline(never)]
+fn finish_sweep<const D: usize>(
+    grid: &Grid<D>,
+    from: [f64; D],
+    to: [f64; D],
+    left_off: Option<Cell<D>>,
+) -> Result<Sweep<D>, Error> {
     let path = path(grid.checked("from", from)?, grid.checked("to", to)?);
-    Ok(traverse(grid, &path, &mut ()).to_sweep(grid, &path))
+    Ok(traverse::finish(grid, path, left_off, &mut ()).to_sweep(grid, &path))
 }
 
 /// Sweeps `from[i]` to `to[i]` for every `i`, and replaces the contents of `into` with the answers.
@@ -139,8 +164,10 @@ pub fn check_points<const D: usize>(
     name: &'static str,
     points: &[[f64; D]],
 ) -> Result<(), (usize, Error)> {
-    for (index, &point) in points.iter().enumerate() {
-        grid.checked(name, point).map_err(|error| (index, error))?;
+    for (index, point) in points.iter().enumerate() {
+        if !grid.is_within_limit(point) {
+            grid.checked(name, *point).map_err(|error| (index, error))?;
+        }
     }
     Ok(())
 }

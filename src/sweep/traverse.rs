@@ -42,28 +42,53 @@ pub(crate) enum Stop<const D: usize> {
     Stuck(Place<D>),
 }
 
-#[inline(always)]
 pub(crate) fn traverse<const D: usize>(
     grid: &Grid<D>,
     path: &Path<D>,
     recorder: &mut impl Recorder<D>,
 ) -> Stop<D> {
-    let cell: Cell<D> = from_fn(|axis| grid.lines[axis].estimate(path[axis].from));
-    let strictly_inside = (0..D).all(|axis| {
+    match begin(grid, path, recorder) {
+        Some(Walk::Arrived { .. }) => Stop::Arrived,
+        Some(Walk::Blocked { cell, axis }) => Stop::AtFace { cell, axis },
+        Some(Walk::Undecided { cell }) => finish(grid, *path, Some(cell), recorder),
+        None => finish(grid, *path, None, recorder),
+    }
+}
+
+/// The first half of [`traverse`], which settles most sweeps: a plain walk, if the path starts
+/// strictly within an empty cell of the grid.
+#[inline(always)]
+pub(super) fn begin<const D: usize>(
+    grid: &Grid<D>,
+    path: &Path<D>,
+    recorder: &mut impl Recorder<D>,
+) -> Option<Walk<D>> {
+    let (mut cell, mut float_cell) = ([0; D], [0.0; D]);
+    for axis in 0..D {
         let (lines, x) = (&grid.lines[axis], path[axis].from);
-        lines.at(cell[axis]) < x && x < lines.at(cell[axis] + 1)
-    });
-    if !strictly_inside || !grid.has(cell) {
-        return start_exactly(grid, *path, recorder);
+        (cell[axis], float_cell[axis]) = lines.estimate_twice(x);
+        let [low, high] = lines.walls(float_cell[axis]);
+        if !(low < x && x < high && lines.has(cell[axis])) {
+            return None;
+        }
     }
     if grid.levels[0].get(grid.local(cell)) {
-        return Stop::Inside(cell);
+        return None;
     }
     recorder.start(cell);
-    match dda::walk(grid, path, cell, &mut true, recorder) {
-        Walk::Arrived { .. } => Stop::Arrived,
-        Walk::Blocked { cell, axis } => Stop::AtFace { cell, axis },
-        Walk::Undecided { cell } => go_on(grid, *path, Place::within(cell), recorder),
+    Some(dda::walk(grid, path, cell, float_cell, &mut true, recorder))
+}
+
+/// The second half of [`traverse`]: from the cell where [`begin`] left off, or else from the start.
+pub(super) fn finish<const D: usize>(
+    grid: &Grid<D>,
+    path: Path<D>,
+    cell: Option<Cell<D>>,
+    recorder: &mut impl Recorder<D>,
+) -> Stop<D> {
+    match cell {
+        Some(cell) => go_on(grid, path, Place::within(cell), recorder),
+        None => start_exactly(grid, path, recorder),
     }
 }
 
@@ -102,12 +127,12 @@ fn go_on<const D: usize>(
                 return Stop::Arrived;
             }
         } else if place.on_lines.count_ones() <= 1 {
-            match dda::walk(grid, &path, place.first_reached(), &mut may_skip, recorder) {
+            let lane = place.first_reached();
+            match dda::walk(grid, &path, lane, lane.map(|k| k as f64), &mut may_skip, recorder) {
                 Walk::Blocked { cell, axis } if place.on_lines == 0 => {
                     return Stop::AtFace { cell, axis };
                 }
                 Walk::Arrived { cell } | Walk::Blocked { cell, .. } | Walk::Undecided { cell } => {
-                    let lane = place.first_reached();
                     place.base = from_fn(|axis| place.base[axis] + cell[axis] - lane[axis]);
                 }
             }

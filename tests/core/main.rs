@@ -17,6 +17,8 @@ mod refusals;
 mod rules;
 mod sealed_rooms;
 mod segments;
+#[cfg(feature = "internals")]
+mod short_moves;
 mod skipping;
 mod stepping;
 mod sweeps;

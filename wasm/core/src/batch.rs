@@ -1,6 +1,6 @@
 //! Many sweeps in one call.
 
-use gridsweep::{Grid, internals};
+use gridsweep::{Error, Grid, internals};
 use js_sys::{Float64Array, Int32Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 
@@ -59,25 +59,45 @@ fn run<const D: usize>(
         }
     }
 
-    let (mut kinds, mut faces, mut times) = (vec![0; room], vec![0; room], vec![0.0; room]);
-    let mut cells = vec![[0; D]; room];
+    let mut piece =
+        Piece { kinds: [0; PIECE], faces: [0; PIECE], times: [0.0; PIECE], cells: [[0; D]; PIECE] };
     for (start, n) in pieces() {
         if count > PIECE {
             load(from, start, &mut starts[..n]);
             load(to, start, &mut ends[..n]);
         }
-        for i in 0..n {
-            let sweep = gridsweep::sweep_point(grid, starts[i], ends[i]).map_err(range_error)?;
-            (kinds[i], times[i], cells[i], faces[i]) = fields(&sweep);
-            ends[i] = sweep.position();
-        }
+        sweep_piece(grid, &starts[..n], &mut ends[..n], &mut piece).map_err(range_error)?;
         let (begin, end) = span(start, n, 1);
-        results.kind.subarray(begin, end).copy_from(&kinds[..n]);
-        results.t.subarray(begin, end).copy_from(&times[..n]);
-        results.face.subarray(begin, end).copy_from(&faces[..n]);
+        results.kind.subarray(begin, end).copy_from(&piece.kinds[..n]);
+        results.t.subarray(begin, end).copy_from(&piece.times[..n]);
+        results.face.subarray(begin, end).copy_from(&piece.faces[..n]);
         let (begin, end) = span(start, n, D);
         results.position.subarray(begin, end).copy_from(ends[..n].as_flattened());
-        results.cell.subarray(begin, end).copy_from(cells[..n].as_flattened());
+        results.cell.subarray(begin, end).copy_from(piece.cells[..n].as_flattened());
+    }
+    Ok(())
+}
+
+struct Piece<const D: usize> {
+    kinds: [u8; PIECE],
+    faces: [u8; PIECE],
+    times: [f64; PIECE],
+    cells: [[i32; D]; PIECE],
+}
+
+/// Replaces each end with the position reached. A function of its own, because engines optimise a
+/// function only between calls to it.
+#[inline(never)]
+fn sweep_piece<const D: usize>(
+    grid: &Grid<D>,
+    starts: &[[f64; D]],
+    ends: &mut [[f64; D]],
+    piece: &mut Piece<D>,
+) -> Result<(), Error> {
+    for ((i, start), end) in (0..PIECE).zip(starts).zip(ends) {
+        let sweep = gridsweep::sweep_point(grid, *start, *end)?;
+        (piece.kinds[i], piece.times[i], piece.cells[i], piece.faces[i]) = fields(&sweep);
+        *end = sweep.position();
     }
     Ok(())
 }

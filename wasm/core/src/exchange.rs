@@ -5,8 +5,8 @@ use std::cell::{Cell, RefCell};
 use gridsweep::{Contact, Error, Sweep};
 use wasm_bindgen::prelude::*;
 
-/// Room for a body of 4,096 points in 3D.
-const LENGTH: usize = 3 * 4096;
+/// Room for a move of 4,096 points in 3D.
+const LENGTH: usize = 8 + 3 * 4096;
 /// What a query returns in place of a kind when it is refused.
 const REFUSED: i32 = -1;
 
@@ -48,6 +48,11 @@ pub fn range_error(cause: impl ToString) -> JsValue {
 #[inline(always)]
 pub fn first<T: Copy, const D: usize>(values: [T; 3]) -> [T; D] {
     std::array::from_fn(|axis| values[axis])
+}
+
+#[inline(always)]
+pub fn point_at<const D: usize>(buffer: &[f64], at: usize) -> [f64; D] {
+    std::array::from_fn(|axis| buffer[at + axis])
 }
 
 #[inline(always)]

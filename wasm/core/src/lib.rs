@@ -1,7 +1,8 @@
 //! WebAssembly bindings for the queries. `js/` wraps them in the package's API.
 //!
-//! Scalars come in as arguments and results go out through one reused buffer (see [`exchange`]),
-//! which is many times cheaper than building JavaScript objects from Rust. A 2D call ignores `z`.
+//! Coordinates come in and results go out through one reused buffer (see [`exchange`]). That is
+//! cheaper than arguments, which the engine boxes, and many times cheaper than building JavaScript
+//! objects from Rust. A 2D call ignores `z`.
 
 #![allow(clippy::too_many_arguments)]
 

@@ -1,26 +1,21 @@
-//! Segment queries.
+//! Segment queries. They read the four ends from the buffer.
 
 use gridsweep::{Intersection, internals};
 use wasm_bindgen::prelude::*;
 
-use crate::exchange::answer;
+use crate::exchange::{answer, point_at};
+
+fn read_ends(buffer: &[f64]) -> [[f64; 2]; 4] {
+    [0, 2, 4, 6].map(|at| point_at(buffer, at))
+}
 
 /// Returns 0 for a miss, 1 for a parallel miss, 2 for a touch, 3 for a crossing and 4 for an
 /// overlap. Writes the point, `t` and `s`, or the overlap's two ends.
 #[wasm_bindgen]
-pub fn intersect_segments(
-    a0_x: f64,
-    a0_y: f64,
-    a1_x: f64,
-    a1_y: f64,
-    b0_x: f64,
-    b0_y: f64,
-    b1_x: f64,
-    b1_y: f64,
-) -> i32 {
-    answer(|out| {
-        let meeting =
-            gridsweep::intersect_segments([a0_x, a0_y], [a1_x, a1_y], [b0_x, b0_y], [b1_x, b1_y])?;
+pub fn intersect_segments() -> i32 {
+    answer(|buffer| {
+        let [a0, a1, b0, b1] = read_ends(buffer);
+        let meeting = gridsweep::intersect_segments(a0, a1, b0, b1)?;
         let (kind, numbers) = match meeting {
             Intersection::Point { point, t, s, proper, .. } => {
                 (2 + i32::from(proper), [point, [t, s]])
@@ -28,18 +23,18 @@ pub fn intersect_segments(
             Intersection::Overlap { from, to, .. } => (4, [from, to]),
             _ => return Ok(matches!(meeting, Intersection::None { parallel: true, .. }).into()),
         };
-        out[..4].copy_from_slice(numbers.as_flattened());
+        buffer[..4].copy_from_slice(numbers.as_flattened());
         Ok(kind)
     })
 }
 
-/// Reads four points from the buffer. Writes the numerators, parameters, ranges and point (two
+/// Writes the numerators, parameters, ranges and point (two
 /// numbers each), then the denominator.
 #[wasm_bindgen]
 pub fn meet_lines() -> i32 {
     answer(|buffer| {
-        let ends: &[[f64; 2]] = buffer.as_chunks().0;
-        let lines = internals::meet_lines([ends[0], ends[1]], [ends[2], ends[3]])?;
+        let [a0, a1, b0, b1] = read_ends(buffer);
+        let lines = internals::meet_lines([a0, a1], [b0, b1])?;
         let pairs = [lines.numerators, lines.parameters, lines.ranges.map(f64::from), lines.point];
         buffer[..8].copy_from_slice(pairs.as_flattened());
         buffer[8] = lines.denominator;

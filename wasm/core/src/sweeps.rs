@@ -1,11 +1,11 @@
-//! Point sweeps.
+//! Point sweeps. They read `from` and `to` (3 each) from the buffer.
 
 use std::cell::RefCell;
 
 use gridsweep::{Trace, internals};
 use wasm_bindgen::prelude::*;
 
-use crate::exchange::{answer, first, padded, write_sweep};
+use crate::exchange::{answer, padded, point_at, write_sweep};
 use crate::grid::{GridHandle, with_grid};
 
 thread_local! {
@@ -13,32 +13,23 @@ thread_local! {
 }
 
 #[wasm_bindgen]
-pub fn sweep_point(
-    grid: &GridHandle,
-    from_x: f64,
-    from_y: f64,
-    from_z: f64,
-    to_x: f64,
-    to_y: f64,
-    to_z: f64,
-) -> i32 {
-    let (from, to) = ([from_x, from_y, from_z], [to_x, to_y, to_z]);
-    answer(|out| {
+pub fn sweep_point(grid: &GridHandle) -> i32 {
+    answer(|buffer| {
         Ok(with_grid!(&grid.0, |grid| {
-            write_sweep(out, &gridsweep::sweep_point(grid, first(from), first(to))?)
+            let sweep = gridsweep::sweep_point(grid, point_at(buffer, 0), point_at(buffer, 3))?;
+            write_sweep(buffer, &sweep)
         }))
     })
 }
 
-/// Reads `from` and `to` (3 each) from the buffer. Writes the sweep, then `t_delta` (3), whether
-/// the record is truncated, and the address and length of the steps.
+/// Writes the sweep, then `t_delta` (3), whether the record is truncated, and the address and
+/// length of the steps.
 #[wasm_bindgen]
 pub fn trace_point(grid: &GridHandle) -> i32 {
     answer(|buffer| {
-        let points: &[[f64; 3]] = buffer.as_chunks().0;
-        let (from, to) = (points[0], points[1]);
         Ok(with_grid!(&grid.0, |grid| {
-            write_trace(buffer, &gridsweep::trace_point(grid, first(from), first(to))?)
+            let trace = gridsweep::trace_point(grid, point_at(buffer, 0), point_at(buffer, 3))?;
+            write_trace(buffer, &trace)
         }))
     })
 }
@@ -59,15 +50,14 @@ fn write_trace<const D: usize>(out: &mut [f64], trace: &Trace<D>) -> i32 {
     write_sweep(out, &trace.result)
 }
 
-/// Reads `from`, `to` and a cell (3 each) from the buffer. Returns the axes that leave the cell
-/// first, one bit each, and writes the sign of that time minus 1.
+/// Also reads a cell. Returns the axes that leave it first, one bit each, and writes the sign of
+/// that time minus 1.
 #[wasm_bindgen]
 pub fn tied_axes(grid: &GridHandle) -> i32 {
     answer(|buffer| {
-        let points: &[[f64; 3]] = buffer.as_chunks().0;
-        let (from, to, cell) = (points[0], points[1], points[2].map(|k| k as i32));
         let (axes, against_end) = with_grid!(&grid.0, |grid| {
-            internals::tied_axes(grid, first(from), first(to), first(cell))?
+            let cell = point_at(buffer, 6).map(|k| k as i32);
+            internals::tied_axes(grid, point_at(buffer, 0), point_at(buffer, 3), cell)?
         });
         buffer[0] = (against_end as i8).into();
         Ok(axes.into())

@@ -1,0 +1,76 @@
+//! The move that makes up most frames of a game, in one pass: a box that pushes into faces which
+//! it already touches, and otherwise goes less than a tile through empty cells of the grid.
+
+use super::Contact;
+use crate::domain::on_every_axis;
+use crate::face::axes_by_precedence;
+use crate::grid::narrow;
+use crate::{Face, Grid};
+
+/// Where the box ends and what stops it, as sliding leg by leg would find: entry `n` is for the
+/// axis that ranks `n`th. `None` for any other move, and for any input that may be invalid.
+#[inline(always)]
+pub(super) fn short_move<const D: usize>(
+    grid: &Grid<D>,
+    [min, max]: [[f64; D]; 2],
+    from: [f64; D],
+    mut to: [f64; D],
+    up: Face,
+) -> Option<([f64; D], [Option<Contact<D>>; D])> {
+    // The sum of two such numbers is never small enough to be read as 0.
+    let is_plain = |point: &[f64; D]| {
+        grid.is_within_limit(point)
+            && on_every_axis::<D>(|a| point[a].abs() > 1e-80 || point[a] == 0.0)
+    };
+    if !(is_plain(&from) && is_plain(&to) && is_plain(&min) && is_plain(&max)) {
+        return None;
+    }
+
+    let (mut low, mut high, mut growth, mut pushes) = ([0; D], [0; D], [0; D], [false; D]);
+    for axis in 0..D {
+        let lines = &grid.lines[axis];
+        let faces = |position: f64| [position + min[axis], position + max[axis]];
+        let (start, end) = (faces(from[axis]), faces(to[axis]));
+        (low[axis], high[axis]) = (lines.upper_cell(start[0]), lines.lower_cell(start[1]));
+        // A cell to spare on each side keeps the whole move inside the grid.
+        if !(start[0] < start[1]
+            && end[0] < end[1]
+            && low[axis] > lines.first
+            && high[axis] + 1 < lines.end)
+        {
+            return None;
+        }
+        let (below, above) = (lines.at(low[axis]), lines.at(high[axis] + 1));
+        if end[0] < below {
+            (growth[axis], pushes[axis]) = (-1, start[0] == below);
+            if end[0] < lines.at(low[axis] - 1) {
+                return None;
+            }
+        } else if end[1] > above {
+            (growth[axis], pushes[axis]) = (1, start[1] == above);
+            if end[1] > lines.at(high[axis] + 2) {
+                return None;
+            }
+        }
+    }
+
+    let mut contacts = [None; D];
+    for (contact, axis) in contacts.iter_mut().zip(axes_by_precedence::<D>(Some(up.axis()))) {
+        if !pushes[axis] {
+            continue;
+        }
+        let (mut slab_low, mut slab_high) = (low, high);
+        slab_low[axis] = if growth[axis] > 0 { high[axis] } else { low[axis] } + growth[axis];
+        slab_high[axis] = slab_low[axis];
+        if let Some(cell) = grid.find_solid_within(slab_low, slab_high) {
+            *contact =
+                Some(Contact { cell: narrow(cell), face: Face::opposing(axis, growth[axis]) });
+            (to[axis], growth[axis]) = (from[axis], 0);
+        }
+    }
+    for axis in 0..D {
+        low[axis] += growth[axis].min(0);
+        high[axis] += growth[axis].max(0);
+    }
+    grid.find_solid_within(low, high).is_none().then_some((to, contacts))
+}

@@ -1,0 +1,41 @@
+//! `move_body` settles a box's short moves in one pass, and `trace_move` goes leg by leg.
+
+use std::array::from_fn;
+
+use gridsweep::internals::trace_move;
+use gridsweep::{Body, Grid, MoveOptions, move_body};
+use proptest::prelude::*;
+
+use crate::common::FACES;
+use crate::common::random::{Dice, in_2d_and_3d};
+
+fn assert_both_agree<const D: usize>(seed: u32) {
+    let mut dice = Dice(seed);
+    let (tile, density) = (dice.pick(&[1.0, 16.0, 0.1]), dice.pick(&[0.05, 0.2]));
+    let cells: Vec<_> = (0..10usize.pow(D as u32)).map(|_| dice.fraction() < density).collect();
+    let grid = Grid::builder([10; D]).tile_size([tile; D]).first_cell([-5; D]).cells(cells);
+    let grid = grid.build().unwrap();
+    let min: [f64; D] = from_fn(|_| dice.pick(&[0.0, -0.5, -0.3]) * tile);
+    let body = Body::Box { min, max: min.map(|low| low + dice.pick(&[0.5, 1.0, 0.6, 1.5]) * tile) };
+    let options = MoveOptions::default()
+        .up(dice.pick(&FACES[..2 * D]))
+        .step_height(dice.pick(&[0.0, 0.0, tile]));
+
+    let mut from = [0.0; D];
+    for _ in 0..200 {
+        let speeds = [0.0, 0.25, 0.5, 1.0, 1e-17, 1e-101, dice.fraction()];
+        let to = from.map(|x| x + dice.pick(&[-tile, tile]) * dice.pick(&speeds));
+        let moved = move_body(&grid, body, from, to, options).unwrap();
+        assert_eq!(moved, trace_move(&grid, body, from, to, options).unwrap().0, "{from:?} {to:?}");
+        let lost = moved.inside || moved.position.iter().any(|x| x.abs() > 5.0 * tile);
+        from = if lost {
+            from_fn(|_| (dice.below(13) as f64 / 2.0 - 3.0) * tile)
+        } else {
+            moved.position
+        };
+    }
+}
+
+in_2d_and_3d! {
+    ends_as_it_would_leg_by_leg: 300, any::<u32>(), assert_both_agree::<D>;
+}
