@@ -5,6 +5,8 @@ import { run } from "./lib/run.mjs";
 build();
 const strictly = ["--", "-D", "warnings"];
 run("cargo", "fmt", "--all", "--check");
+for (const crate of ["benches/native", "fuzz"])
+  run("cargo", "fmt", "--manifest-path", `${crate}/Cargo.toml`, "--check");
 run("cargo", "clippy", "--package", "gridsweep", ...strictly);
 run("cargo", "clippy", "--workspace", "--all-targets", "--all-features", ...strictly);
 run("cargo", "clippy", "--workspace", "--all-features", "--target", "wasm32-unknown-unknown", ...strictly);

@@ -1,0 +1,19 @@
+// `npm run bench [-- SUITE…]`
+
+import { existsSync } from "node:fs";
+import { cpus } from "node:os";
+import { setUpBrowsers } from "../scripts/lib/browsers.mjs";
+import { build } from "../scripts/lib/build.mjs";
+import { fail, inRoot, outputOf, run, step } from "../scripts/lib/run.mjs";
+
+const SUITES = ["native", "package", "scaling", "levels", "page"];
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : SUITES;
+for (const suite of chosen)
+  if (!SUITES.includes(suite)) fail(`no suite "${suite}". Choose from: ${SUITES.join(", ")}.`);
+
+build();
+if (!existsSync(inRoot("benches", "node_modules"))) step("npm", "ci", "--ignore-scripts", "--prefix", "benches");
+if (chosen.includes("page")) setUpBrowsers();
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}, ${outputOf("rustc", "--version")}`);
+for (const suite of chosen) run(process.execPath, inRoot("benches", `${suite}.mjs`));
