@@ -1,7 +1,7 @@
 /** Stores the scene once the user pauses, and as the page closes. An idle page has no timer running. */
 
 import { notify } from "../app/notices.js";
-import type { Scene } from "../scene/scene.js";
+import type { Scene, Vec } from "../scene/scene.js";
 import { scene } from "../scene/store.js";
 import { saveSceneFile } from "./download.js";
 import { canWriteNow, writeScene, writeSceneNow } from "./format/file.js";
@@ -12,14 +12,16 @@ const PAUSE_MS = 500;
 let unsaved: Scene | undefined;
 let timer: number | undefined;
 let pressed = false;
-let failing = false;
+/** The size of the level whose failure to be stored was reported. Its edits share that array, and are not. */
+let reported: Vec | undefined;
 
 function reportFailure(): void {
-  if (!failing) {
+  const { size } = scene.peek().tiles;
+  if (reported !== size) {
     const text = "The browser's storage is full or turned off, so this scene will not survive a reload.";
     notify(text, "problem", { label: "Save scene file", run: () => void saveSceneFile(scene.peek()) });
   }
-  failing = true;
+  reported = size;
 }
 
 async function save(): Promise<void> {
@@ -29,7 +31,7 @@ async function save(): Promise<void> {
     const file = canWriteNow(saving) ? writeSceneNow(saving) : await writeScene(saving);
     if (unsaved !== saving) return;
     store(file);
-    failing = false;
+    reported = undefined;
   } catch {
     reportFailure();
   }
@@ -48,7 +50,8 @@ export function saveSoon(next: Scene): void {
 }
 
 export function startAutosave(): void {
-  for (const type of ["pointerdown", "pointerup", "pointercancel", "keydown"]) {
+  // The list of a select swallows the release, so its change counts as one.
+  for (const type of ["pointerdown", "pointerup", "pointercancel", "change"]) {
     const notePointer = (): void => {
       pressed = type === "pointerdown";
       restartTimer();

@@ -17,8 +17,10 @@ export function Dialog({ title, onClose, wide, children }: Props): JSX.Element {
     element?.showModal();
     return () => element?.close();
   }, [dialog]);
+  // The event also comes after the dialog is gone, when another may have taken its place.
+  const onClosed = (): unknown => dialog.current?.isConnected && onClose();
   return (
-    <dialog ref={dialog} class={wide ? "dialog wide" : "dialog"} aria-labelledby={titleId} onClose={onClose}>
+    <dialog ref={dialog} class={wide ? "dialog wide" : "dialog"} aria-labelledby={titleId} onClose={onClosed}>
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
         <IconButton icon="close" label="Close" onClick={onClose} />

@@ -4,14 +4,15 @@ import type { Vec } from "../../scene/scene.js";
 import { CanvasPen, FONT_FAMILY, type Ink, type Lettering, type Pen } from "../../stage/pen.js";
 import type { Snapshot } from "../../stage/picture.js";
 
-const PNG_RATIO = 2;
+/** Image pixels for one on screen. An SVG is as finely placed. */
+const RATIO = 2;
 const ANCHORS = { left: "start", center: "middle", right: "end" };
 /** From the middle of a line to its baseline, in font sizes. Slide programs ignore `dominant-baseline`. */
 const BASELINE_DROP = 0.35;
 
 export async function asPng({ size, draw }: Snapshot): Promise<Blob> {
   const canvas = document.createElement("canvas");
-  draw(new CanvasPen(canvas, size, PNG_RATIO));
+  draw(new CanvasPen(canvas, size, RATIO));
   const png = await new Promise<Blob | null>((done) => canvas.toBlob(done));
   if (!png) throw new Error("The browser could not make the image.");
   return png;
@@ -41,7 +42,7 @@ const paintOf = ({ fill = "none", stroke, width, dash, alpha }: Ink) => ({
 });
 
 class SvgPen implements Pen {
-  readonly ratio = 1;
+  readonly ratio = RATIO;
   readonly marks: string[] = [];
 
   paths(paths: readonly (readonly Vec[])[], closed: boolean, ink: Ink): void {

@@ -1,0 +1,88 @@
+// Opening, pasting and saving, as a user does them.
+
+import { readFile } from "node:fs/promises";
+import { deflateSync } from "node:zlib";
+import { dice } from "../package/dice.mjs";
+import { button, field, settled, textOf } from "./support.mjs";
+
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+
+export const fixture = (path) => readFile(new URL(`../fixtures/${path}`, import.meta.url), "utf8");
+export const caption = (page) => textOf(page.locator(".caption p"));
+export const problem = (page) => textOf(page.locator(".notice.problem p"));
+export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+export const checkbox = (page, name) => page.getByRole("checkbox", { name });
+
+export async function pickFromMenu(page, menu, title) {
+  await button(page, menu).click();
+  await page.locator(".menu-item", { has: page.getByText(title, { exact: true }) }).click();
+}
+
+export async function chooseFile(page, name, content) {
+  const chooser = page.waitForEvent("filechooser");
+  await pickFromMenu(page, "Open", "Level or scene file…");
+  await (await chooser).setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+}
+
+export function drop(page, name, text) {
+  return page.evaluate(
+    ([name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      for (const type of ["dragover", "drop"]) {
+        document.body.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true }));
+      }
+    },
+    [name, text],
+  );
+}
+
+/** Needs a page that was opened with `CLIPBOARD`. */
+export async function paste(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("ControlOrMeta+V");
+}
+
+/** What the level dialog says under its preview, once that has caught up. */
+export async function previewed(page) {
+  await settled(page);
+  return textOf(page.locator('.level-result[aria-busy="false"]'));
+}
+
+export async function confirmLevel(page) {
+  await button(page, "Open level").click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await settled(page);
+}
+
+export async function downloaded(page, start) {
+  const download = page.waitForEvent("download");
+  await start();
+  return readFile(await (await download).path());
+}
+
+export const exported = (page, title) => downloaded(page, () => pickFromMenu(page, "Export", title));
+export const sceneFile = async (page) => JSON.parse(await exported(page, "Scene file"));
+
+export async function linkOf(page) {
+  await button(page, "Share").click();
+  const link = await field(page, "Link").inputValue();
+  await button(page, "Close").click();
+  return link;
+}
+
+export async function reload(page) {
+  await page.reload();
+  await page.getByRole("status").first().waitFor();
+  await settled(page);
+}
+
+/** A square Tiled map of 16 px tiles, of which about `share` are solid. */
+export function noisyMap(side, share, seed = 1) {
+  const [cells, roll] = [new Uint32Array(side * side), dice(seed)];
+  for (let index = 0; index < cells.length; index++) cells[index] = Number(roll() < share);
+  const data = deflateSync(cells, { level: 1 }).toString("base64");
+  const size = `width="${side}" height="${side}"`;
+  return `<map orientation="orthogonal" ${size} tilewidth="16" tileheight="16">
+    <layer name="Walls" ${size}><data encoding="base64" compression="zlib">${data}</data></layer></map>`;
+}
