@@ -11,7 +11,6 @@ import {
   openTab,
   PHONE,
   pointIn,
-  settled,
   status,
   textOf,
   type,
@@ -122,6 +121,8 @@ test("nothing tunnels at the top speed, and a frame can be inspected and undone"
   await button(page, "Inspect").click();
   assert.equal(await status(page), result);
   assert.deepEqual([await pointIn(page, "From"), (await pointIn(page, "To"))[0]], [[7.6, 6.4], 7.6 - 100_000]);
+  const corners = await Promise.all(["min", "max"].map((name) => centreOf(button(page, `Box ${name} corner handle`))));
+  assert.ok(corners[1][0] - corners[0][0] > 40, "the view is on the path taken, not on the distant To");
   assert.equal(await framesAsked(page), 0);
   await page.keyboard.press("Control+z");
   assert.deepEqual(
@@ -182,6 +183,54 @@ test("play is the same with other tile sizes, and falls the other way with y up"
   await play(page);
   await reaches(page, 150, 26);
   await comesToRest(page);
+});
+
+test("the camera follows the body across a large level whose offset rounds every position", async (t) => {
+  const page = await site.open(t, { prepare: countFrames });
+  const rows = [`#${".".repeat(2998)}#`, `#${".".repeat(2998)}#`, "#".repeat(3000)];
+  const scene = {
+    format: "gridsweep-scene",
+    version: 1,
+    view: { tab: "body", step: null, caption: "", snap: "off", fan: false },
+    world_2d: {
+      from: [1040, 1010],
+      to: [1060, 1010],
+      up: "-y",
+      offset: [1000.7, 1000.7],
+      body: { box: { min: [-4.1, -6.1], max: [4.1, 6.1] }, skin: 0, step_height: 0 },
+      grid: { size: [3000, 3], first_cell: [0, 0], tile_size: [16, 16], outside: "empty", rows },
+    },
+    segments: {
+      ends: [
+        [
+          [0, 0],
+          [1, 1],
+        ],
+        [
+          [0, 1],
+          [1, 0],
+        ],
+      ],
+      selected: [0, 1],
+    },
+    world_3d: null,
+  };
+  const file = { name: "hall.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(scene)) };
+  await page.locator('input[type="file"]').setInputFiles(file);
+  await play(page);
+  await reaches(page, 1040, 1026.6);
+  await toTopSpeed(page);
+  await runTo(page, "a", 1020.8, 1026.6);
+  await runTo(page, "d", 48980.6, 1026.6);
+  await comesToRest(page);
+
+  // The body ran right, so it is at the right edge of the camera's slack: 35% of the picture's height in.
+  const { x, y, width, height } = await page.locator(".stage canvas").boundingBox();
+  const column = Array.from({ length: 40 }, (_, step) => [x + width - 0.35 * height, y + height / 2 + 2 * step]);
+  const colours = await Promise.all(column.map((point) => colourAt(page, point)));
+  assert.ok(colours.includes("hit"), "the floor's contact is in sight");
+  await page.keyboard.press("i");
+  assert.match(await status(page), /^Stands on the top face of \(2998, 2\)/);
 });
 
 test("opening an example or another tab ends play", async (t) => {

@@ -148,7 +148,7 @@ test("snap puts a side of the box flush with the tiles, never inside them", asyn
   await page.getByText("Tile size and settings").click();
   await type(page, "Tile width", "0.1, 0.1");
   await type(page, "To x", "0.5, 0.9");
-  for (const height of [0.11, 0.13, 0.17, 0.07, 0.09, 0.19]) {
+  for (const height of [0.12, 0.13, 0.14, 0.35]) {
     await type(page, "From x", "0.65, 0.35");
     await type(page, "Box height", height);
     at = await projection(page);

@@ -22,10 +22,16 @@ import { extentAt } from "./shape.js";
 import { ShapeFields } from "./ShapeFields.js";
 import "./body.css";
 
-/** The body at each place where the move takes it, with a margin in tiles. */
-function moveFocus({ world, body, from, to, legs }: MoveRun, tiles: number): Vec[] {
+/** In tiles. A fast frame's To can be so far past a wall that showing it would hide all else. */
+const FARTHEST_TARGET_SHOWN = 12;
+
+/** The body at each place where the move takes it and at a nearby To, with a margin in tiles. */
+function moveFocus({ world, body, from, to, legs, result }: MoveRun, tiles: number): Vec[] {
   const margin = world.tiles.tile_size.map((tile) => tile * tiles);
-  return [from, to, ...legs.map((leg) => leg.end)].flatMap((position) => {
+  const near = minus(to, result.position).every(
+    (gap, axis) => Math.abs(gap) <= FARTHEST_TARGET_SHOWN * world.tiles.tile_size[axis],
+  );
+  return [from, ...(near ? [to] : []), ...legs.map((leg) => leg.end)].flatMap((position) => {
     const [low, high] = extentAt(body.shape, position);
     return [minus(low, margin), plus(high, margin)];
   });

@@ -47,9 +47,8 @@ export function drawSwept(figure: Figure, { body: { shape }, legs }: MoveRun, in
       figure.polygon(sweptOutline(shape, part[0], part[1]), { fill: colour });
       return;
     }
-    for (const point of shape.points) {
-      figure.line(plus(from, point), plus(reached, point), { stroke: "current", width: 5 }, true);
-    }
+    const tracks = shape.points.map((point) => part.map((end) => figure.view.toScreen(plus(end, point))));
+    figure.pen.paths(tracks, false, figure.ink({ stroke: "current", width: 5 }));
   });
 }
 
@@ -68,14 +67,20 @@ export function drawBody(figure: Figure, shape: Shape, position: Vec, look: keyo
   if ("box" in shape) {
     if (filled) figure.boxes([extent], { fill: style.stroke, alpha: 0.3 });
     figure.boxes([extent], style);
+  } else if (shape.points.length > MOST_EDITED_POINTS) {
+    const speck = [1, 1].map((pixels) => pixels / figure.view.camera.scale);
+    const specks = shape.points.map((point) => [
+      minus(plus(position, point), speck),
+      plus(plus(position, point), speck),
+    ]);
+    figure.boxes(specks, { fill: style.stroke, alpha: style.alpha });
   } else {
     const points = shape.points.map((point) => plus(position, point));
-    const few = points.length <= MOST_EDITED_POINTS;
     // The thread between points is not solid, and must not look it.
     const thread = { stroke: style.stroke, dash: [2, 4] };
-    if (few) points.forEach((point, at) => figure.line(point, points[(at + 1) % points.length], thread, true));
+    points.forEach((point, at) => figure.line(point, points[(at + 1) % points.length], thread, true));
     const dot: Style = { stroke: style.stroke, fill: filled ? style.stroke : "paper", width: 1.5 };
-    for (const point of points) figure.marker(point, "circle", !few ? 1.5 : filled ? 5 : 3, dot);
+    for (const point of points) figure.marker(point, "circle", filled ? 5 : 3, dot);
   }
   if (filled && Math.max(...minus(extent[1], extent[0])) * figure.view.camera.scale < SMALLEST_SEEN_BODY) {
     figure.marker(lerp(...extent, 0.5), "circle", 10, { stroke: style.stroke, width: 2 });

@@ -38,13 +38,17 @@ function gapKept({ legs }: MoveRun, index: number, contact: Contact): string {
 const movingAxes = ({ legs }: MoveRun, index: number): string[] =>
   AXES.filter((_, axis) => legs[index].from[axis] !== legs[index].target[axis]);
 
+/** The axes in the order in which they win ties, with y up or down. */
+const TIE_ORDER = [1, 2, 0];
+
 /** Whether a box meets a face only along its rim, while heading in past that rim, so that another face could stop it too. */
 function meetsAtRim({ world, body: { shape }, legs }: MoveRun, index: number, contact: Contact): boolean {
   const { from, target, reached } = legs[index];
   const [low, high] = world.corners(contact.cell);
   if (!("box" in shape)) return false;
   return reached.some((x, axis) => {
-    if (axis === axisOf(contact) || from[axis] === target[axis]) return false;
+    const loses = TIE_ORDER.indexOf(axis) > TIE_ORDER.indexOf(axisOf(contact));
+    if (!loses || from[axis] === target[axis]) return false;
     return from[axis] < target[axis] ? x + shape.box.max[axis] === low[axis] : x + shape.box.min[axis] === high[axis];
   });
 }
