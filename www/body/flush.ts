@@ -1,13 +1,8 @@
 /** Numbers that put a part of a body on a grid line, although the core adds them with rounding. */
 
 import { tidy } from "../scene/edits.js";
+import { withNeighbours } from "../scene/rounding.js";
 import type { World } from "../scene/world.js";
-
-/** `x`, and its neighbours by the rounding of a sum as large as `magnitude`. */
-export function withNeighbours(x: number, magnitude: number): number[] {
-  const step = 2 ** Math.floor(Math.log2(Math.max(Math.abs(x), magnitude))) * Number.EPSILON;
-  return [0, -0.5, 0.5, -1, 1, -2, 2].map((count) => x + count * step);
-}
 
 /**
  * The shortest number near `guess` whose `sum` is on `line`. Not every sum can be had, so failing

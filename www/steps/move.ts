@@ -2,6 +2,7 @@
 
 import type { Contact, Move, MoveOptions } from "../../js/core.js";
 import { type Leg, trace_move } from "../../js/internals.js";
+import { safeInScene } from "../scene/rounding.js";
 import type { BodySetup, Vec } from "../scene/scene.js";
 import type { World } from "../scene/world.js";
 
@@ -12,8 +13,8 @@ export interface MoveRun {
   from: Vec;
   to: Vec;
   result: Move;
-  /** `result.position` as the core gave it, before the world's offset was added and rounded it. */
-  gridPosition: Vec;
+  /** Whether a next move may start from `result.position`. Only a level's offset, by rounding it, can spoil that. */
+  safe: boolean;
   /** Empty if the body starts in a solid. */
   legs: Leg[];
 }
@@ -30,7 +31,11 @@ let latest: MoveRun | undefined;
 export function runMove(world: World, body: BodySetup, from: Vec, to: Vec): MoveRun {
   if (latest?.world === world && latest.body === body && latest.from === from && latest.to === to) return latest;
   const trace = trace_move(world.grid, body.shape, world.toGrid(from), world.toGrid(to), moveOptions(world, body));
-  const inScene = (point: Vec): number[] => [...world.toScene(point)];
+  const last = trace.result.position;
+  const safe = trace.result.inside ? undefined : safeInScene(world, body.shape, last);
+  // A coordinate that the final position shares is rounded as that is, so that equal ones stay equal.
+  const inScene = (point: Vec): number[] =>
+    world.toScene(point).map((x, axis) => (safe && point[axis] === last[axis] ? safe[axis] : x));
   const legs = trace.legs.map((leg) => ({
     ...leg,
     from: inScene(leg.from),
@@ -38,8 +43,8 @@ export function runMove(world: World, body: BodySetup, from: Vec, to: Vec): Move
     reached: inScene(leg.reached),
     end: inScene(leg.end),
   }));
-  const result = { ...trace.result, position: inScene(trace.result.position) };
-  return (latest = { world, body, from, to, result, gridPosition: trace.result.position, legs });
+  const result = { ...trace.result, position: inScene(last) };
+  return (latest = { world, body, from, to, result, safe: !!safe, legs });
 }
 
 export const axisOf = ({ normal }: Contact): number => normal.findIndex(Boolean);

@@ -1,10 +1,10 @@
 /** A small platformer: one `move_body` for each frame, at a fixed time step. */
 
 import { sweep_body } from "../../../js/core.js";
-import { type BodySetup, minus, same, type Shape, type Vec } from "../../scene/scene.js";
+import { type BodySetup, minus, type Shape, type Vec } from "../../scene/scene.js";
 import type { World } from "../../scene/world.js";
-import { type MoveRun, runMove } from "../../steps/move.js";
-import { flushPosition, withNeighbours } from "../flush.js";
+import { runMove } from "../../steps/move.js";
+import { flushPosition } from "../flush.js";
 import { extentAt } from "../shape.js";
 
 export const FRAMES_PER_SECOND = 60;
@@ -46,20 +46,6 @@ export interface Frame extends FrameInput {
 
 const upward = (world: World): number => (world.yUp ? 1 : -1);
 
-/**
- * Where the next frame starts. Adding a level's offset rounds the core's safe position, perhaps
- * into a wall, so the core is asked which of the neighbouring numbers the body can reach.
- */
-function safeInScene({ world, body, from, result, gridPosition }: MoveRun): Vec {
-  if (same(world.toGrid(result.position), gridPosition)) return result.position;
-  const [xs, ys] = result.position.map((x, axis) => withNeighbours(x, Math.abs(world.offset[axis])));
-  const reachable = (point: Vec): boolean => {
-    const sweep = sweep_body(world.grid, body.shape, gridPosition, world.toGrid(point));
-    return sweep.kind === "clear" && same(sweep.position, world.toGrid(point));
-  };
-  return xs.flatMap((x) => ys.map((y) => [x, y])).find(reachable) ?? from;
-}
-
 /** Throws if the move would leave the core's domain. */
 export function playFrame(world: World, body: BodySetup, { number, before, controls }: FrameInput): Frame {
   const gravity = before.rise > 0 && !controls.jump ? GRAVITY_AFTER_RELEASE : GRAVITY;
@@ -67,9 +53,9 @@ export function playFrame(world: World, body: BodySetup, { number, before, contr
   const velocity = [controls.run, rise * upward(world)];
   const from = before.position;
   const to = from.map((x, axis) => x + (velocity[axis] * world.tiles.tile_size[axis]) / FRAMES_PER_SECOND);
-  const run = runMove(world, body, from, to);
-  const { blocked, grounded } = run.result;
-  const after = { position: safeInScene(run), rise: blocked[1] ? 0 : rise, grounded };
+  const { result, safe } = runMove(world, body, from, to);
+  const { position, blocked, grounded } = result;
+  const after = { position: safe ? position : from, rise: blocked[1] ? 0 : rise, grounded };
   return { number, before, controls, from, to, after };
 }
 
