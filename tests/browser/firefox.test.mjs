@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { findBrowser } from "../../scripts/lib/browsers.mjs";
+import { inRoot } from "../../scripts/lib/run.mjs";
 import { serve } from "../../scripts/lib/server.mjs";
 
-test("Firefox opens the page, draws, steps and drags", async (t) => {
+test("Firefox opens the page, draws, steps, drags, and opens a level and a link", async (t) => {
   const { url, server } = await serve(0);
   t.after(() => server.close());
   const browser = await puppeteer.launch({
@@ -44,5 +46,17 @@ test("Firefox opens the page, draws, steps and drags", async (t) => {
   await shows("[role=status]", "Clear");
   await page.click("#tab-segments");
   await shows("[role=status]", "A and B cross");
+
+  await (await page.$("input[type=file]")).uploadFile(inRoot("tests/fixtures/levels/cave.tmx"));
+  await shows(".level-facts", "6 solid");
+  await page.click("dialog .primary");
+  await shows(".caption", "cave.tmx");
+  await page.reload();
+  await shows(".caption", "cave.tmx");
+  const { hash } = new URL(readFileSync(inRoot("tests/fixtures/scenes/version-1.link"), "utf8"));
+  await page.evaluate((hash) => (location.hash = hash), hash.replace(/(.{200})./, "$1_"));
+  await shows(".notice", "damaged");
+  await page.evaluate((hash) => (location.hash = hash), hash);
+  await shows(".caption", "Höhle <1>");
   assert.deepEqual(faults, []);
 });

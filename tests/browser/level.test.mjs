@@ -19,7 +19,7 @@ import {
   problem,
   sceneFile,
 } from "./share-support.mjs";
-import { assertAccessible, button, field, PHONE, pointIn, status, textOf, type, useSite } from "./support.mjs";
+import { assertAccessible, button, field, openTab, PHONE, pointIn, status, textOf, type, useSite } from "./support.mjs";
 
 const site = useSite();
 const [CAVE, TOWER, CSV, ART] = await Promise.all(
@@ -118,6 +118,10 @@ test("another level of a project keeps the chosen layer and values", async (t) =
   await confirmLevel(page);
   assert.equal(await caption(page), "tower.ldtk · Cellar · Collisions");
   assert.deepEqual(await rowsIn(page), ["#..", "..#"]);
+  await openTab(page, "Segments");
+  assert.doesNotMatch(await caption(page), /Cellar/);
+  await openTab(page, "Body");
+  assert.equal(await caption(page), "tower.ldtk · Cellar · Collisions");
 });
 
 test("pasted CSV and text art show their guess, and take a tile size", async (t) => {

@@ -170,6 +170,21 @@ test("a 4096² level survives a reload, and is shared as a cropped link or a fil
   assert.deepEqual(await exported(teammate, "Scene file"), file);
 });
 
+test("paint on a large level is stored, even if the worker that packs it cannot be fetched", async (t) => {
+  const page = await site.open(t);
+  await drop(page, "large.tmx", noisyMap(1024, 0.1));
+  await confirmLevel(page);
+  await reload(page);
+  await page.context().route("**/pack-worker*", (route) => route.abort());
+  const before = await stored(page);
+  await page.mouse.click(120, 160);
+  await page.waitForFunction(([key, before]) => localStorage.getItem(key) !== before, [KEY, before]);
+  const painted = await sceneFile(page);
+  assert.notEqual(painted.world_2d.grid.packed, JSON.parse(before).world_2d.grid.packed);
+  await reload(page);
+  assert.deepEqual(await sceneFile(page), painted);
+});
+
 test("coordinates can be pasted anywhere, into a field, or into their dialog", async (t) => {
   const page = await site.open(t, CLIPBOARD);
   await paste(page, "Vec2 { x: 2.5, y: 0.30000000000000004 }");

@@ -88,7 +88,9 @@ test("a damaged link is refused, or is the same scene", async () => {
 
 test("a link survives line breaks and the punctuation after it", async () => {
   const wrapped = `${FRAGMENT.slice(0, 70)}\r\n${FRAGMENT.slice(70, 140)}%0A${FRAGMENT.slice(140)}).`;
-  assert.deepEqual(await readFragment(wrapped), await readFragment(FRAGMENT));
+  for (const text of [wrapped, `${FRAGMENT}\nThanks`]) {
+    assert.deepEqual(await readFragment(text), await readFragment(FRAGMENT));
+  }
 });
 
 test("newer versions and links past a limit are refused", async () => {

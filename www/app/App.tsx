@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { canRedo, canUndo, redo, scene, show, undo } from "../scene/store.js";
+import { levelCaptionOn } from "../share/overlay.js";
 import { ShareControls } from "../share/ShareControls.js";
 import { IconButton } from "../ui/IconButton.js";
 import { Lazy } from "../ui/Lazy.js";
@@ -14,7 +15,7 @@ import { type Tab, TABS } from "./tabs.js";
 const openTab = computed(() => TABS.find(({ id }) => id === scene.value.tab) ?? TABS[0]);
 
 function select(tab: Tab): void {
-  if (tab !== openTab.value) show({ tab: tab.id, step: null, caption: "" });
+  if (tab !== openTab.value) show({ tab: tab.id, step: null, caption: levelCaptionOn(tab.id) });
 }
 
 function TabList(): JSX.Element {

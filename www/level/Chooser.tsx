@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { checkTileSize } from "../scene/edits.js";
 import type { Vec } from "../scene/scene.js";
 import { messageOf } from "../text/errors.js";
 import { formatCount } from "../text/format.js";
@@ -71,7 +72,7 @@ export function Chooser({ reader, summary, initial, onOpen, onCancel }: Props): 
   }
 
   function setTileSize(tile_size: Vec): void {
-    if (tile_size.some((size) => !(size >= 1e-6 && size <= 1e6))) throw new RangeError("Use a size from 1e-6 to 1e6.");
+    checkTileSize(tile_size);
     // Tiles are mostly square, so the height follows the width until it is set.
     const follows = choice.tile_size?.every((size) => size === tile_size[1]);
     setChoice({ ...choice, tile_size: follows ? [tile_size[0], tile_size[0]] : tile_size });

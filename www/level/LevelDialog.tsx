@@ -37,7 +37,8 @@ function isSameLevel({ earlier }: Source, { layers }: Summary, choice: Choice): 
 
 /** Not within the dialog, whose closures would keep the file's summary alive. */
 function remember(source: Source): void {
-  lastLevel.value = { name: source.name, reopen: () => showDialog(source) };
+  const { caption, tiles } = scene.value;
+  lastLevel.value = { name: source.name, caption, size: tiles.size, reopen: () => showDialog(source) };
 }
 
 function LevelDialog({ source }: { source: Source }): JSX.Element {

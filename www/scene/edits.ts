@@ -30,6 +30,10 @@ export function scaledBody({ shape, skin, step_height }: BodySetup, ratio: Vec):
 export const tidy = (x: number): number => Number(x.toPrecision(15));
 export const scaled = (point: Vec, ratio: Vec): Vec => point.map((x, axis) => tidy(x * ratio[axis]));
 
+export function checkTileSize(tile_size: Vec): void {
+  if (tile_size.some((size) => !(size >= 1e-6 && size <= 1e6))) throw new RangeError("Use a size from 1e-6 to 1e6.");
+}
+
 /** Dragged ends keep their place on the tiles, and typed ones keep their numbers. */
 export function setTileSize(tile_size: Vec): void {
   const { tiles, offset, from, to, body } = scene.value;
@@ -37,7 +41,7 @@ export function setTileSize(tile_size: Vec): void {
   const moved = (end: Vec): Vec => (typedPoints.has(end) ? end : plus(scaled(minus(end, offset), ratio), offset));
   const patch = { tiles: { ...tiles, tile_size }, from: moved(from), to: moved(to), body: scaledBody(body, ratio) };
   // The tile size goes first, so that a refusal names it and not what was scaled by it.
-  if (tile_size.some((size) => !(size >= 1e-6 && size <= 1e6))) throw new RangeError("Use a size from 1e-6 to 1e6.");
+  checkTileSize(tile_size);
   change(patch, { reframe: true });
 }
 

@@ -2,6 +2,8 @@
 
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import type { TabId, Vec } from "../scene/scene.js";
+import { scene } from "../scene/store.js";
 
 /** The dialog that is open, if any. */
 export const overlay = signal<JSX.Element | null>(null);
@@ -11,4 +13,10 @@ export function closeOverlay(): void {
 }
 
 /** The level that was opened last, and the way back to its choices. */
-export const lastLevel = signal<{ name: string; reopen: () => void } | null>(null);
+export const lastLevel = signal<{ name: string; caption: string; size: Vec; reopen: () => void } | null>(null);
+
+/** The level's name, for a tab that shows its tiles. Edits to them keep the same `size` array. */
+export function levelCaptionOn(tab: TabId): string {
+  const level = lastLevel.value;
+  return level?.size === scene.value.tiles.size && tab !== "segments" && tab !== "3d" ? level.caption : "";
+}

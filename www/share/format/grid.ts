@@ -2,8 +2,9 @@
 
 import type { Vec } from "../../scene/scene.js";
 import { cellCount, emptyTiles, MOST_CELLS, type Tiles, tilesWhere } from "../../scene/tiles.js";
-import { pack, unpack } from "./bytes.js";
+import { unpack } from "./bytes.js";
 import type { Field, Json } from "./json.js";
+import { packAside } from "./pack-aside.js";
 
 const MOST_DRAWN_CELLS = 2 ** 14;
 const FARTHEST_LINE = 2 ** 30;
@@ -25,7 +26,7 @@ export const isWritable = (tiles: Tiles): boolean => isDrawn(tiles) || packingOf
 export async function makeWritable(tiles: Tiles): Promise<void> {
   if (isWritable(tiles)) return;
   const { bits, size } = tiles;
-  const text = await pack(new Uint8Array(bits.buffer as ArrayBuffer, bits.byteOffset, byteCount(size)));
+  const text = await packAside(new Uint8Array(bits.buffer as ArrayBuffer, bits.byteOffset, byteCount(size)));
   packings.set(bits, { cells: cellCount(size), text });
 }
 

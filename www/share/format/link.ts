@@ -22,6 +22,9 @@ export async function readFragment(fragment: string): Promise<Scene> {
   const [, version, packed = ""] = /^#scene(\d{1,9})\.([\w-]*)/.exec(tidied) ?? [];
   if (Number(version) > 1) throw newerVersion(Number(version));
   const bytes = version === "1" ? await unpack(packed, MOST_INFLATED_BYTES) : undefined;
+  // The next line may be no part of the link.
+  const [firstLine] = fragment.split(/[\r\n]/, 1);
+  if (!bytes && firstLine !== fragment) return readFragment(firstLine);
   if (!bytes) throw new Error("It is damaged or cut off. Ask for the whole link again, or for the scene file.");
   return readScene(new TextDecoder().decode(bytes));
 }
