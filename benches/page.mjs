@@ -1,0 +1,197 @@
+// The page in Chromium: first load, script time while dragging, and memory.
+
+import { deflateSync, gzipSync } from "node:zlib";
+import { serve } from "../scripts/lib/server.mjs";
+import { button, centreOf, DESKTOP, launchChromium, settled, type } from "../tests/browser/support.mjs";
+import { figure, median, printTable } from "./report.mjs";
+import { long, random } from "./workloads.mjs";
+
+const MOVES = 60;
+const ROUNDS = 3;
+
+/** A TMX file with tiles of 1 px. */
+function levelFile(side, cells) {
+  const data = deflateSync(Uint32Array.from(cells)).toString("base64");
+  const layer = `<layer width="${side}" height="${side}"><data encoding="base64" compression="zlib">${data}</data></layer>`;
+  const text = `<map orientation="orthogonal" tilewidth="1" tileheight="1">${layer}</map>`;
+  return { name: "bench.tmx", mimeType: "text/xml", buffer: Buffer.from(text) };
+}
+
+/** Scattered walls that leave the diagonal open, so that a path along it has thousands of steps. */
+function largeLevel() {
+  const [{ cells }, next] = [long(), random(7)];
+  const isOpen = (index) => Math.abs((index % 4096) - (index >> 12)) < 0.06 * (index >> 12) + 3;
+  return levelFile(
+    4096,
+    cells.map((cell, index) => !isOpen(index) && (cell || next() < 0.02)),
+  );
+}
+
+async function loadLevel(page, file) {
+  await page.locator("input[type=file]").setInputFiles(file);
+  await button(page, "Open level").click();
+  await page.locator("dialog").waitFor({ state: "detached" });
+}
+
+/** Runs in the page. Adds up the script that each pointer move causes: listeners, renders and callbacks. */
+function timeScripts() {
+  let start;
+  window.frameTimes = [];
+  const add = () =>
+    window.frameTimes.length && (window.frameTimes[window.frameTimes.length - 1] += performance.now() - start);
+  const onFirst = () => {
+    window.frameTimes.push(0);
+    start = performance.now();
+  };
+  // Renders are microtasks, which run between the stage's listener and the window's.
+  addEventListener("pointermove", onFirst, true);
+  addEventListener("pointermove", add);
+  for (const name of ["requestAnimationFrame", "setTimeout"]) {
+    const schedule = window[name];
+    window[name] = (callback, ...rest) =>
+      schedule(
+        (...given) => {
+          start = performance.now();
+          callback(...given);
+          add();
+        },
+        ...rest,
+      );
+  }
+}
+
+async function openPage(browser, url) {
+  const page = await (await browser.newContext(DESKTOP)).newPage();
+  await page.addInitScript(timeScripts);
+  const bodies = [];
+  page.on("response", (response) => bodies.push(response.body()));
+  await page.goto(url, { waitUntil: "networkidle" });
+  page.removeAllListeners("response");
+  return { page, gzipped: (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0) };
+}
+
+/** The script time of each frame of a drag in a circle that begins and ends at `start`. */
+async function dragTimes(page, start, { radius = 25, button = "left" } = {}) {
+  await page.mouse.move(...start);
+  await page.mouse.down({ button });
+  await page.evaluate(() => (window.frameTimes = []));
+  for (let move = 1; move <= MOVES; move++) {
+    const angle = (2 * Math.PI * move) / MOVES;
+    await page.mouse.move(start[0] + radius * (Math.cos(angle) - 1), start[1] + radius * Math.sin(angle));
+  }
+  const times = await page.evaluate(() => window.frameTimes);
+  await page.mouse.up({ button });
+  return times;
+}
+
+const dragTo = async (page) => dragTimes(page, await centreOf(button(page, "To handle")), { radius: 10 });
+const pan = (page) => dragTimes(page, [600, 400], { radius: 200, button: "right" });
+const paint = (page) => dragTimes(page, [700, 250], { radius: 60 });
+
+/** Fits the view to a path that runs `length` tiles down the level's diagonal. */
+async function showPath(page, length) {
+  const ends = { "From x": 4090.3 - length, "From y": 4090.6 - length, "To x": 4090.5, "To y": 4090.1 };
+  for (const [name, value] of Object.entries(ends)) await type(page, name, value);
+  await button(page, "Fit").click();
+  await settled(page);
+}
+
+async function measureDrags(opening, level) {
+  const cases = [
+    ["Opening scene: dragging To", () => dragTo(opening)],
+    ...[10, 45, 120, 600, 4000].map((length) => [
+      `4096², ${length} tiles in view: dragging To`,
+      () => showPath(level, length).then(() => dragTo(level)),
+    ]),
+    ...[45, 600, 4000].map((length) => [
+      `4096², ${length} tiles in view: panning`,
+      () => showPath(level, length).then(() => pan(level)),
+    ]),
+    ...[45, 120].map((length) => [
+      `4096², ${length} tiles in view: painting`,
+      () => showPath(level, length).then(() => paint(level)),
+    ]),
+  ].map(([name, run]) => ({ name, run, times: [] }));
+  for (let round = -1; round < ROUNDS; round++) {
+    for (const { run, times } of cases) {
+      const measured = await run();
+      if (round >= 0) times.push(...measured);
+    }
+  }
+  const rows = cases.map(({ name, times }) => {
+    const slow = times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)];
+    return [name, figure(median(times)), `${figure(median(times) / median(cases[0].times))}×`, figure(slow)];
+  });
+  printTable("Script time in a frame", ["Work", "Median, ms", "To the opening scene", "95th percentile, ms"], rows);
+}
+
+/** The JavaScript heap and all array buffers, the WebAssembly memory among them. */
+async function megabytes(page) {
+  const session = await page.context().newCDPSession(page);
+  await page.waitForTimeout(1500);
+  for (let pass = 0; pass < 3; pass++) await session.send("HeapProfiler.collectGarbage");
+  const { usedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
+  const { objects } = await session.send("Runtime.queryObjects", {
+    prototypeObjectId: (await session.send("Runtime.evaluate", { expression: "WebAssembly.Memory.prototype" })).result
+      .objectId,
+  });
+  const { result } = await session.send("Runtime.callFunctionOn", {
+    objectId: objects.objectId,
+    functionDeclaration: "function () { return this.reduce((sum, memory) => sum + memory.buffer.byteLength, 0); }",
+  });
+  await session.detach();
+  return figure((usedSize + backingStorageSize + result.value) / 2 ** 20);
+}
+
+/** Runs in the page. Whole drags of To, by synthetic events, which need not wait for frames. */
+async function dragRepeatedly(count) {
+  const surface = document.querySelector(".surface");
+  for (let drag = 0; drag < count; drag++) {
+    const { x, y } = document.querySelector("[aria-label='To handle']").getBoundingClientRect();
+    const by = drag % 2 ? -40 : 40;
+    for (const [type, shift] of [
+      ["pointerdown", 0],
+      ["pointermove", by],
+      ["pointerup", by],
+    ]) {
+      surface.dispatchEvent(
+        new PointerEvent(type, { bubbles: true, pointerId: 1, clientX: x + 18 - shift, clientY: y + 18 }),
+      );
+      await Promise.resolve();
+    }
+    if (drag % 50 === 0) await new Promise((done) => requestAnimationFrame(done));
+  }
+}
+
+async function measureMemory(page) {
+  const quarters = async (work) => {
+    const sizes = [];
+    for (let quarter = 0; quarter < 4; quarter++) sizes.push(await work().then(() => megabytes(page)));
+    return sizes;
+  };
+  const drags = await quarters(() => page.evaluate(dragRepeatedly, 2500));
+  const file = levelFile(4096, long().cells);
+  const loads = await quarters(async () => {
+    for (let load = 0; load < 25; load++) await loadLevel(page, file);
+  });
+  printTable(
+    "Memory, MB",
+    ["Work", "A quarter done", "Half", "Three quarters", "All"],
+    [
+      ["10,000 drags", ...drags],
+      ["100 loads of a 4096² level", ...loads],
+    ],
+  );
+}
+
+const [{ url, server }, browser] = [await serve(0), await launchChromium()];
+try {
+  const [{ page: opening, gzipped }, { page: level }] = [await openPage(browser, url), await openPage(browser, url)];
+  console.log(`\nChromium ${browser.version()}. First load: ${figure(gzipped / 1000)} kB gzipped.`);
+  await loadLevel(level, largeLevel());
+  await measureDrags(opening, level);
+  await measureMemory(opening);
+} finally {
+  await browser.close();
+  server.close();
+}
