@@ -188,6 +188,34 @@ test("the wheel zooms about the pointer, Shift pans, and Fit goes back", async (
   assert.equal(await status(page), OPENING);
 });
 
+test("the table follows the current step, also after it was scrolled away", async (t) => {
+  const page = await site.open(t);
+  const scrolledTo = (top) =>
+    page.waitForFunction((top) => document.querySelector(".step-table").scrollTop === top, top);
+  await scrolledTo(78);
+  await page.locator(".step-table").evaluate((table) => (table.scrollTop = 0));
+  await settled(page);
+  await page.keyboard.press("ArrowLeft");
+  await scrolledTo(52);
+  await page.keyboard.press("ArrowRight");
+  await scrolledTo(78);
+});
+
+test("on a large world, Fit shows the path, and then all of it", async (t) => {
+  const page = await site.open(t);
+  await type(page, "To x", 300);
+  await button(page, "Fit").click();
+  await button(page, "Zoom in").click();
+  const tileWidth = async () => await projection(page).then((at) => at([1, 0])[0] - at([0, 0])[0]);
+  while ((await tileWidth()) < 5) await button(page, "Zoom in").click();
+  await page.mouse.click(...(await projection(page))([150.5, -8.5]));
+  await type(page, "To x", 10.8);
+  await button(page, "Fit").click();
+  assert.ok((await tileWidth()) > 20);
+  await button(page, "Fit").click();
+  assert.ok((await tileWidth()) < 7);
+});
+
 test("on a phone a finger drags, and two pinch without painting", async (t) => {
   const page = await site.open(t, PHONE);
   const at = await projection(page);

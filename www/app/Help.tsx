@@ -7,8 +7,9 @@ const KEYS = [
   ["Home End", "First step, last step"],
   ["Space", "Play or pause"],
   ["[ ]", "Slower, faster"],
-  ["+ − F", "Zoom in, zoom out, fit"],
+  ["+ − F", "Zoom in, zoom out, fit (twice: the whole level)"],
   ["Tab", "Reach a handle; arrows then nudge it (Shift: a whole tile, Alt: finely)"],
+  ["PgUp PgDn", "In 3D: nudge a handle along z"],
   ["Enter", "On the picture: paint or erase the tile chosen with the arrows"],
   ["Ctrl+Z Ctrl+Y", "Undo, redo"],
   ["Ctrl+V", "Paste coordinates from a log, a level or a link"],
@@ -29,6 +30,10 @@ export function Help({ onClose }: { onClose: () => void }): JSX.Element {
       <p>
         Drag a handle to move it, and drag anywhere else to paint or erase. Pan with Shift, the right button or two
         fingers.
+      </p>
+      <p>
+        <b>Segments</b> meets two lines, <b>Body</b> slides a character, <b>3D</b> does the same among voxels, and{" "}
+        <b>Compare</b> checks common routines, or yours, against the exact answer.
       </p>
       <KeyList keys={KEYS} />
     </Dialog>

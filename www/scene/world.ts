@@ -72,10 +72,12 @@ function editedCells(before: Tiles, after: Tiles): { solid: Vec[]; empty: Vec[] 
   const keys = ["size", "first_cell", "tile_size"] as const;
   if (before.outside !== after.outside || !keys.every((key) => same(before[key], after[key]))) return undefined;
   const [was, now] = [before.bits, after.bits];
+  const words: number[] = [];
+  for (let word = 0, count = was === now ? 0 : now.length; word < count; word++) {
+    if (was[word] !== now[word] && words.push(word) > MOST_EDITED_WORDS) return undefined;
+  }
   const cells = { solid: [] as Vec[], empty: [] as Vec[] };
-  for (let word = 0, edited = 0; word < now.length && was !== now; word++) {
-    if (was[word] === now[word]) continue;
-    if (++edited > MOST_EDITED_WORDS) return undefined;
+  for (const word of words) {
     forEachBit(now[word] & ~was[word], word, (index) => cells.solid.push(cellOf(after, index)));
     forEachBit(was[word] & ~now[word], word, (index) => cells.empty.push(cellOf(after, index)));
   }

@@ -40,7 +40,7 @@ export const SEGMENT_EXAMPLES: readonly Example[] = [
     [1, 5, 9, 1],
     [2, 1, 8, 6],
     [5, 3, 11, 0],
-    [1, 2, 10, 5],
+    [1, 3.5, 10, 5.5],
     [8, 6, 10, 2],
   ),
 ];

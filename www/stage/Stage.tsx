@@ -37,7 +37,7 @@ export function Stage({ picture: whole, viewport, focus, children }: Props): JSX
 
   const { world } = whole;
   const lattice = latticeOf(world);
-  const view = viewport.update(size, scene.value.y_up, lattice.unit, focus);
+  const view = viewport.update(size, scene.value.y_up, lattice.unit, focus, world?.bounds());
   const handles = whole.handles.filter(({ leastScale = 0 }) => view.camera.scale >= leastScale);
   const picture = { ...whole, handles };
   const paints = !!world && !panning.value && Math.min(...lattice.unit) * view.camera.scale >= SMALLEST_PAINTABLE_TILE;

@@ -28,6 +28,7 @@ export interface LabelOptions {
 /** The rulers' thickness at the left and at the top. */
 export const RULER = [30, 20];
 const NORMAL_LENGTH = 42;
+const CORNER_INSET = 16;
 
 const rectangle = ([left, top]: Vec, [right, bottom]: Vec): Vec[] => [
   [left, top],
@@ -134,7 +135,12 @@ export class Figure {
     if (!ends) return;
     this.pen.paths([ends], false, this.ink({ width: 6, ...style }));
 
-    const tail = this.view.toScreen(at ?? lerp(onFace(low), onFace(high), 0.5));
+    // At a corner the normal would lie along another face, so it keeps a little way in.
+    const tail = this.view.toScreen(at ?? lerp(onFace(low), onFace(high), 0.5)).map((pixel, axis) => {
+      const [first, last] = [Math.min(ends[0][axis], ends[1][axis]), Math.max(ends[0][axis], ends[1][axis])];
+      const inset = Math.min(CORNER_INSET, (last - first) / 2);
+      return Math.min(Math.max(pixel, first + inset), last - inset);
+    });
     const outward = (length: number): Vec =>
       plus(
         tail,
@@ -173,6 +179,7 @@ export class Figure {
       const plate = strong ? colour : "paper";
       const inner = rectangle(plus(low, [4, 4]), minus(high, [4, 4]));
       plates.push(() => {
+        if (!strong) this.pen.paths([inner], true, this.ink({ stroke: colour, width: 10, alpha: 0.35 }));
         this.pen.paths([inner], true, this.ink({ fill: plate, stroke: plate, width: 8 }));
         this.pen.text(text, plus(lerp(low, high, 0.5), [0, 0.5]), lettering);
       });

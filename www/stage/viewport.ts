@@ -23,10 +23,16 @@ export class Viewport {
   }
 
   /** Call while rendering. `focus` is asked only for a new fit, so a drag does not move the view. */
-  update(size: Vec, yUp: boolean, unit: Vec, focus: () => readonly Vec[]): View {
+  update(size: Vec, yUp: boolean, unit: Vec, focus: () => readonly Vec[], whole: readonly Vec[] = []): View {
     const key = `${framing.value} ${this.#fits.value}`;
     if (this.#fitted?.key !== key) {
-      this.#fitted = { key, points: focus() };
+      const points = focus();
+      // Fit, pressed where it would change nothing, widens the view to the whole level.
+      const again =
+        this.#fitted?.key.startsWith(`${framing.value} `) &&
+        !this.#camera.value &&
+        String(this.#fitted.points) === String(points);
+      this.#fitted = { key, points: again ? [...points, ...whole] : points };
       this.#camera.value = null;
     }
     this.#unit = unit;

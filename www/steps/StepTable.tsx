@@ -18,15 +18,16 @@ interface Props {
 
 export function StepTable({ columns, count, current, row, onSelect }: Props): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
-  const [scrolled, setScrolled] = useState({ top: 0, current: -1 });
+  const appliedTop = useRef(0);
+  const [scrolledAt, setScrolledAt] = useState<{ step: number }>();
+  if (scrolledAt && scrolledAt.step !== current) setScrolledAt(undefined);
 
   // A new current step scrolls into sight; otherwise the user's scrolling stands.
   const wanted =
-    scrolled.current === current
-      ? scrolled.top
-      : Math.min(Math.max(scrolled.top, (current + 1 - ROWS_IN_SIGHT) * ROW_HEIGHT), current * ROW_HEIGHT);
+    scrolledAt?.step === current
+      ? appliedTop.current
+      : Math.min(Math.max(appliedTop.current, (current + 1 - ROWS_IN_SIGHT) * ROW_HEIGHT), current * ROW_HEIGHT);
   const top = Math.min(wanted, Math.max(0, count - ROWS_IN_SIGHT) * ROW_HEIGHT);
-  const appliedTop = useRef(0);
   useLayoutEffect(() => {
     const element = scroller.current;
     if (!element || appliedTop.current === top) return undefined;
@@ -44,6 +45,14 @@ export function StepTable({ columns, count, current, row, onSelect }: Props): JS
   const indices = Array.from({ length: end - start }, (_, offset) => start + offset);
   const tabStop = current >= start && current < end ? current : start;
 
+  function onScroll(): void {
+    const position = scroller.current?.scrollTop ?? 0;
+    // The table's own scrolling is already rendered.
+    if (Math.abs(position - appliedTop.current) < 1) return;
+    appliedTop.current = position;
+    setScrolledAt({ step: current });
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
     const by = { ArrowUp: -1, ArrowDown: 1, PageUp: -ROWS_IN_SIGHT, PageDown: ROWS_IN_SIGHT }[event.key];
     if (by === undefined) return;
@@ -52,12 +61,7 @@ export function StepTable({ columns, count, current, row, onSelect }: Props): JS
   }
 
   return (
-    <div
-      class="step-table"
-      ref={scroller}
-      onKeyDown={onKeyDown}
-      onScroll={({ currentTarget }) => setScrolled({ top: (appliedTop.current = currentTarget.scrollTop), current })}
-    >
+    <div class="step-table" ref={scroller} onKeyDown={onKeyDown} onScroll={onScroll}>
       <table aria-label="Steps" aria-rowcount={count + 1}>
         <thead>
           <tr aria-rowindex={1}>

@@ -1,7 +1,7 @@
 /** The panel of a point sweep, in 2D or 3D. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { AXES, formatApart, formatCount, formatNumber, formatPoint, formatTime } from "../text/format.js";
+import { AXES, formatApart, formatCount, formatNumber, formatPoint, formatTime, formatWhole } from "../text/format.js";
 import { Fraction, operand } from "../ui/Fraction.js";
 import { Result } from "../ui/Workspace.js";
 import { describeResult, type Explanation, explainStep } from "./explain.js";
@@ -161,7 +161,7 @@ export function SweepSteps({ run, index }: { run: SweepRun; index: number }): JS
   return (
     <section class="steps">
       <StepSentence
-        heading={`Step ${(index + 1).toLocaleString("en")}: in ${world.noun} ${formatPoint(steps[index].cell)}`}
+        heading={`Step ${formatWhole(index + 1)}: in ${world.noun} ${formatPoint(steps[index].cell)}`}
         {...words}
       />
       <Workings run={run} index={index} decision={decision} />

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useShortcuts } from "../app/shortcuts.js";
+import { formatWhole } from "../text/format.js";
 import { Select } from "../ui/choices.js";
 import { IconButton } from "../ui/IconButton.js";
 import { currentStep, goToStep } from "./position.js";
@@ -63,7 +64,7 @@ export function Transport({ count }: { count: number }): JSX.Element {
     "]": () => shiftSpeed(1),
   });
 
-  const where = count === 0 ? "No steps" : `Step ${(index + 1).toLocaleString("en")} of ${count.toLocaleString("en")}`;
+  const where = count === 0 ? "No steps" : `Step ${formatWhole(index + 1)} of ${formatWhole(count)}`;
   return (
     <>
       <div class="transport" role="group" aria-label="Stepping">

@@ -26,7 +26,8 @@ export function describeResult({ world, result, from, to }: SweepRun): string {
   return same(from, to) ? "Clear: From and To are the same point." : "Clear: nothing is in the way.";
 }
 
-export const list = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
+const WITH_AND = new Intl.ListFormat("en-GB");
+export const list = (items: readonly string[]): string => WITH_AND.format(items);
 
 function nameLine(run: SweepRun, axis: number, coordinate: number): string {
   const kind = run.world.dimension === 3 ? "plane" : axis === 0 ? "vertical line" : "horizontal line";

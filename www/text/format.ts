@@ -37,7 +37,12 @@ export function formatPoint(point: Vec): string {
   return `(${point.map(formatNumber).join(fullPrecision.value ? ", " : ",\u00a0")})`;
 }
 
+const GROUPED = new Intl.NumberFormat("en");
+
+/** "2,048". */
+export const formatWhole = (count: number): string => GROUPED.format(count);
+
 /** "1 tile", "2,048 tiles". */
 export function formatCount(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
+  return `${formatWhole(count)} ${count === 1 ? noun : plural}`;
 }
