@@ -191,6 +191,7 @@ test("the camera follows the body across a large level whose offset rounds every
   const scene = {
     format: "gridsweep-scene",
     version: 1,
+    compare: { subject: "grid", routines: [] },
     view: { tab: "body", step: null, caption: "", snap: "off", fan: false },
     world_2d: {
       from: [1040, 1010],

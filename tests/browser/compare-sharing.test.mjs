@@ -37,6 +37,19 @@ test("the user's code changes neither a link nor a scene file, and a link does n
   assert.equal(await editor(page).textContent(), CODE);
 });
 
+test("a link opens on the same routines and subject, and an export follows the subject", async (t) => {
+  const page = await openCompare(site, t);
+  await page.getByRole("checkbox", { name: "Fixed sub-steps" }).check();
+  await button(page, "Segments").click();
+  const other = await site.open(t, { path: new URL(await link(page)).hash });
+  assert.match(await status(other), /^A and B cross/);
+  await button(other, "Export").click();
+  const [download] = await Promise.all([other.waitForEvent("download"), other.getByText("Steps as CSV").click()]);
+  assert.match(readFileSync(await download.path(), "utf8"), /crossing/);
+  await button(other, "Tiles").click();
+  assert.ok(await other.getByRole("checkbox", { name: "Fixed sub-steps" }).isChecked());
+});
+
 test("a 4096² level in pixels, with negative cells and an offset", async (t) => {
   const page = await openCompare(site, t);
   const scene = JSON.parse(await sceneFile(page));

@@ -203,17 +203,17 @@ test("the table follows the current step, also after it was scrolled away", asyn
 
 test("on a large world, Fit shows the path, and then all of it", async (t) => {
   const page = await site.open(t);
-  await type(page, "To x", 300);
-  await button(page, "Fit").click();
-  await button(page, "Zoom in").click();
-  const tileWidth = async () => await projection(page).then((at) => at([1, 0])[0] - at([0, 0])[0]);
-  while ((await tileWidth()) < 5) await button(page, "Zoom in").click();
-  await page.mouse.click(...(await projection(page))([150.5, -8.5]));
-  await type(page, "To x", 10.8);
+  const buffer = Buffer.from(`${".".repeat(299)}#\n`.repeat(20));
+  await page.locator("input[type=file]").setInputFiles({ name: "wide.txt", mimeType: "text/plain", buffer });
+  await button(page, "Open level").click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await type(page, "From x", "(1.5, 1.5) (10.5, 5.5)");
+  const tileWidth = () => projection(page).then((at) => at([1, 0])[0] - at([0, 0])[0]);
+  await button(page, "Zoom out").click();
   await button(page, "Fit").click();
   assert.ok((await tileWidth()) > 20);
   await button(page, "Fit").click();
-  assert.ok((await tileWidth()) < 7);
+  assert.ok((await tileWidth()) < 3.2);
 });
 
 test("on a phone a finger drags, and two pinch without painting", async (t) => {

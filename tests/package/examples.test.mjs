@@ -25,7 +25,7 @@ const withAssertions = (code) => code.replace(/^(.+); \/\/ → (.+)$/gm, "docume
 for (const file of ["README.md", "docs/api.md"]) {
   test(`the JavaScript in ${file} runs and gives the values shown`, () => {
     const blocks = [...readFileSync(inRoot(file), "utf8").matchAll(/^```js\r?\n([^]*?)^```/gm)].map(([, code]) => code);
-    assert.ok(blocks.length > 0 || file === "README.md", "no example was found");
+    assert.ok(blocks.length > 0, "no example was found");
     // A block without an import goes on from the one before.
     const programs = [];
     for (const code of blocks) programs.push(/^import /m.test(code) ? code : `${programs.pop() ?? ""}${code}`);

@@ -28,6 +28,7 @@ test("the version 1 file and link open as they always have", async () => {
       [4, n * n],
     ]),
     pair: [2, 0],
+    compared: { subject: "segments", routines: ["parametric", "end-point"] },
     voxels: {
       from: [0.5, 1.5, -2],
       to: [20, 9, 8],

@@ -50,6 +50,7 @@ export function randomScene(seed, longestSide = 40) {
     snap: pick(...www.SNAPS),
     y_up: pick(true, false),
     fan: pick(true, false),
+    compared: { subject: pick("grid", "segments"), routines: pick([], ["end-point", "parametric"]) },
     offset,
     ...world(2, offset),
     segments,

@@ -1,11 +1,12 @@
-/** What is being compared. It stays out of the scene, as the user's code does. */
+/** What is being compared. */
 
-import { signal } from "@preact/signals";
-import type { Subject } from "./catalogue.js";
+import { computed, signal } from "@preact/signals";
+import { scene, show } from "../scene/store.js";
+import { ROUTINES, type Subject } from "./catalogue.js";
 
-export const subject = signal<Subject>("grid");
-/** The ids of the routines in the picture. At first, one that fails the opening scene and one that does not. */
-export const ticked = signal<readonly string[]>(["end-point", "amanatides-woo", "parametric"]);
+export const subject = computed(() => scene.value.compared.subject);
+/** The ids of the built-in routines in the picture. */
+export const ticked = computed(() => scene.value.compared.routines);
 /** The routine that Find a failure tries. */
 export const suspects = signal<Record<Subject, string>>({ grid: "end-point", segments: "parametric" });
 
@@ -13,7 +14,16 @@ export function suspect(id: string): void {
   suspects.value = { ...suspects.value, [subject.value]: id };
 }
 
+export function setSubject(chosen: Subject): void {
+  show({ compared: { subject: chosen, routines: ticked.value } });
+}
+
+export function tickOnly(ids: readonly string[]): void {
+  const routines = ROUTINES.map(({ id }) => id).filter((id) => ids.includes(id));
+  show({ compared: { subject: subject.value, routines } });
+}
+
 export function tick(id: string, shown: boolean): void {
-  ticked.value = [...ticked.value.filter((other) => other !== id), ...(shown ? [id] : [])];
+  tickOnly(shown ? [...ticked.value, id] : ticked.value.filter((other) => other !== id));
   if (shown) suspect(id);
 }

@@ -5,7 +5,7 @@ import { attempt } from "../app/notices.js";
 import type { Scene } from "../scene/scene.js";
 import { scene } from "../scene/store.js";
 import { ENTRIES, type Routine } from "./catalogue.js";
-import { subject, ticked } from "./choices.js";
+import { subject, tickOnly } from "./choices.js";
 import { casesAsJson } from "./download.js";
 import { drafts, OWN_ID } from "./draft.js";
 import { type Grade, KINDS } from "./kinds.js";
@@ -55,7 +55,7 @@ export function showFinding({ routine, scene: level }: Hunt, finding: Finding, w
   const what = where === "smallest" ? "Smallest case" : "On your tiles";
   const caption = `${what}: ${midSentence(KINDS[finding.kind].title)}. Undo brings your scene back.`;
   openCase(readCase(record), { caption, step: 0, level });
-  ticked.value = [routine.id];
+  tickOnly([routine.id]);
   if (routine.id === OWN_ID) runOwn();
 }
 

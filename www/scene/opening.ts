@@ -33,5 +33,7 @@ export const OPENING_SCENE: Scene = {
     ],
   ],
   pair: [0, 1],
+  // One routine that fails this scene and one that does not.
+  compared: { subject: "grid", routines: ["end-point", "amanatides-woo", "parametric"] },
   voxels: null,
 };

@@ -31,6 +31,13 @@ export interface Voxels {
   readonly body: BodySetup | null;
 }
 
+/** What the Compare tab shows. The user's own routine is never part of it. */
+export interface Comparison {
+  readonly subject: "grid" | "segments";
+  /** The ids of the built-in routines in the picture. */
+  readonly routines: readonly string[];
+}
+
 export interface Scene {
   readonly tab: TabId;
   /** The step shown, from 0. `null` follows the last one. */
@@ -54,6 +61,8 @@ export interface Scene {
   /** The two segments whose formulas are shown. */
   readonly pair: readonly [number, number];
 
+  readonly compared: Comparison;
+
   /** `null` until the 3D tab's opening scene is changed. */
   readonly voxels: Voxels | null;
 }
@@ -69,5 +78,9 @@ export interface Example {
 export const plus = (a: Vec, b: Vec): Vec => a.map((x, axis) => x + b[axis]);
 export const minus = (a: Vec, b: Vec): Vec => a.map((x, axis) => x - b[axis]);
 export const same = (a: Vec, b: Vec): boolean => a.every((x, axis) => x === b[axis]);
+/** Whether the open tab is about the segments, and not about a path on a grid. */
+export const showsSegments = ({ tab, compared }: Scene): boolean =>
+  tab === "segments" || (tab === "compare" && compared.subject === "segments");
+
 /** For placing marks in a picture, never for a decision. */
 export const lerp = (a: Vec, b: Vec, t: number): Vec => a.map((x, axis) => x + t * (b[axis] - x));

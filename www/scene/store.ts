@@ -68,8 +68,10 @@ export function change(patch: Partial<Scene>, { gesture, reframe = false }: Chan
   });
 }
 
+export const VIEW_KEYS = ["tab", "step", "caption", "snap", "pair", "compared"] as const;
+
 /** Looks at the same scene differently, which is nothing to undo. */
-export function show(view: Partial<Pick<Scene, "tab" | "step" | "caption" | "snap" | "pair">>): void {
+export function show(view: Partial<Pick<Scene, (typeof VIEW_KEYS)[number]>>): void {
   current.value = { ...current.peek(), ...view };
 }
 

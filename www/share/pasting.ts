@@ -1,7 +1,7 @@
 /** What pasted text is, and where pasted points go. */
 
 import { typePath } from "../scene/edits.js";
-import type { Vec } from "../scene/scene.js";
+import { type Vec, showsSegments } from "../scene/scene.js";
 import { change, scene } from "../scene/store.js";
 import { parsePoints } from "../text/parse.js";
 import { changeVoxels } from "../voxels/state.js";
@@ -26,9 +26,9 @@ export function classify(pasted: string, dimension: number): Pasted {
 
 /** What the open tab calls the two points that a paste sets. */
 export function endNames(): [string, string] {
-  const { tab, pair } = scene.value;
+  const { pair } = scene.value;
   const segment = String.fromCharCode(65 + pair[0]);
-  return tab === "segments" ? [`${segment}₀`, `${segment}₁`] : ["From", "To"];
+  return showsSegments(scene.value) ? [`${segment}₀`, `${segment}₁`] : ["From", "To"];
 }
 
 /** Every digit, since the point is to replay a frame exactly. */
@@ -43,7 +43,7 @@ export function describeEnds([from, to]: readonly Vec[]): string {
 export function setEnds(ends: { from?: Vec; to?: Vec }): void {
   const { tab, segments, pair } = scene.value;
   if (tab === "3d") return changeVoxels(ends, { reframe: true });
-  if (tab !== "segments") return typePath(ends, { reframe: true });
+  if (!showsSegments(scene.value)) return typePath(ends, { reframe: true });
   const [start, end] = segments[pair[0]];
   change({ segments: segments.with(pair[0], [ends.from ?? start, ends.to ?? end]) }, { reframe: true });
 }

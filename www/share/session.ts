@@ -3,20 +3,20 @@
 import { effect } from "@preact/signals";
 import { notify, reportProblem } from "../app/notices.js";
 import type { Scene } from "../scene/scene.js";
-import { change, scene, startWith } from "../scene/store.js";
+import { change, scene, startWith, VIEW_KEYS } from "../scene/store.js";
 import { messageOf } from "../text/errors.js";
 import { saveSoon, startAutosave } from "./autosave.js";
 import { download } from "./download.js";
 import { holdsScene, readFragment } from "./format/link.js";
 import { loadStored } from "./storage.js";
 
-const VIEW_KEYS = ["tab", "step", "caption", "snap", "pair"];
-
 /** The scene of the link in the address bar. Until it is edited, the stored scene stays the user's own. */
 let linked: Scene | undefined;
 
 const isEdited = (now: Scene, before: Scene): boolean =>
-  Object.entries(now).some(([key, value]) => !VIEW_KEYS.includes(key) && value !== before[key as keyof Scene]);
+  Object.entries(now).some(
+    ([key, value]) => !VIEW_KEYS.some((view) => view === key) && value !== before[key as keyof Scene],
+  );
 
 /** So that a reload does not open the link again, over the edits. */
 function leaveLink(): void {

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Checkbox } from "../../ui/choices.js";
 import { Dialog } from "../../ui/Dialog.js";
 import type { Routine } from "../catalogue.js";
-import { subject, suspect, tick, ticked } from "../choices.js";
+import { setSubject, subject, suspect, tick, ticked, tickOnly } from "../choices.js";
 import { OWN_ID, startFrom } from "../draft.js";
 import type { Outcome } from "../outcomes.js";
 import { openCase, revealPicture } from "../scenes.js";
@@ -17,7 +17,7 @@ const SUBJECTS = [
 function About({ routine, onClose }: { routine: Routine; onClose: () => void }): JSX.Element {
   function show({ name, scene }: Routine["examples"][number]): void {
     openCase(scene, { caption: `${routine.name}: ${name.toLowerCase()}. Undo brings your scene back.`, step: null });
-    ticked.value = [];
+    tickOnly([]);
     tick(routine.id, true);
     onClose();
     // After the dialog has handed the focus back, which scrolls too.
@@ -66,7 +66,7 @@ export function RoutineList({ routines, outcomes }: Props): JSX.Element {
         <span class="spacer" />
         <div class="chips" role="group" aria-label="Routines for">
           {SUBJECTS.map(([id, name]) => (
-            <button key={id} type="button" aria-pressed={subject.value === id} onClick={() => (subject.value = id)}>
+            <button key={id} type="button" aria-pressed={subject.value === id} onClick={() => setSubject(id)}>
               {name}
             </button>
           ))}

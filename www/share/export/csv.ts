@@ -1,7 +1,7 @@
 /** The open tab's steps as a table. It holds only numbers and the page's own words, so no cell is a formula. */
 
 import type { Face } from "../../../js/core.js";
-import type { Scene, Vec } from "../../scene/scene.js";
+import { type Scene, type Vec, showsSegments } from "../../scene/scene.js";
 import type { World } from "../../scene/world.js";
 import { allMeetings, nameOf } from "../../segments/meetings.js";
 import { runMove } from "../../steps/move.js";
@@ -81,7 +81,7 @@ function segmentRows({ segments }: Scene): Row[] {
 }
 
 function tableOf(scene: Scene): { rows: Row[]; truncated?: boolean } {
-  if (scene.tab === "segments") return { rows: segmentRows(scene) };
+  if (showsSegments(scene)) return { rows: segmentRows(scene) };
   const query = queryOf(scene);
   return inWorld(query, (world) =>
     query.body ? { rows: moveRows(world, query, query.body) } : sweepRows(world, query),

@@ -1,7 +1,7 @@
 /** What "Copy as test" writes, in any language: the open tab's query, the tiles that it needs and the answer. */
 
 import type { Face, Intersection, Move, Sweep } from "../../../js/core.js";
-import { plus, type Scene, type Segment, type Vec } from "../../scene/scene.js";
+import { plus, type Scene, type Segment, type Vec, showsSegments } from "../../scene/scene.js";
 import { cellCount, type Tiles } from "../../scene/tiles.js";
 import { allMeetings, nameOf } from "../../segments/meetings.js";
 import { aroundEvents, aroundPaths, patched, sameAnswers } from "../crop.js";
@@ -104,7 +104,7 @@ function segmentCase(scene: Scene): SegmentCase {
 }
 
 export const testCaseOf = (scene: Scene): GridCase | SegmentCase =>
-  scene.tab === "segments" ? segmentCase(scene) : gridCase(scene);
+  showsSegments(scene) ? segmentCase(scene) : gridCase(scene);
 
 export const indented = (lines: readonly string[], indent: string): string[] =>
   lines.map((line) => line && indent + line);

@@ -4,7 +4,7 @@
  */
 
 import { checkScene } from "../../scene/check.js";
-import type { BodySetup, Scene, Segment, Shape, Vec, Voxels } from "../../scene/scene.js";
+import type { BodySetup, Comparison, Scene, Segment, Shape, Vec, Voxels } from "../../scene/scene.js";
 import type { Tiles } from "../../scene/tiles.js";
 import { isWritable, makeWritable, readGrid, writeGrid } from "./grid.js";
 import { Field, type Json, writeJson } from "./json.js";
@@ -45,6 +45,7 @@ export function writeSceneNow(scene: Scene): string {
       grid: writeGrid(scene.tiles),
     },
     segments: { ends: scene.segments, selected: scene.pair },
+    compare: { subject: scene.compared.subject, routines: scene.compared.routines },
     world_3d: voxels && {
       from: voxels.from,
       to: voxels.to,
@@ -93,6 +94,11 @@ function readSegments(field: Field): Pick<Scene, "segments" | "pair"> {
   return { segments, pair: [first, second] };
 }
 
+function readComparison(field: Field): Comparison {
+  const { subject, routines } = field.fields("subject", "routines");
+  return { subject: subject.oneOf(["grid", "segments"]), routines: routines.items(0, 64).map((id) => id.text(64)) };
+}
+
 async function readVoxels(field: Field): Promise<Voxels | null> {
   if (field.value === null) return null;
   const { from, to, body, grid } = field.fields("from", "to", "body", "grid");
@@ -111,7 +117,7 @@ export async function readScene(text: string): Promise<Scene> {
   const version = root.at("version").whole(1, 2 ** 31);
   if (version > VERSION) throw newerVersion(version);
 
-  const fields = root.fields("format", "version", "view", "world_2d", "segments", "world_3d");
+  const fields = root.fields("format", "version", "view", "world_2d", "segments", "compare", "world_3d");
   const view = fields.view.fields("tab", "step", "caption", "snap", "fan");
   const world = fields.world_2d.fields("from", "to", "up", "offset", "body", "grid");
   const scene: Scene = {
@@ -126,6 +132,7 @@ export async function readScene(text: string): Promise<Scene> {
     to: readPoint(world.to, 2),
     body: readBody(world.body, 2),
     ...readSegments(fields.segments),
+    compared: readComparison(fields.compare),
     tiles: await readGrid(world.grid, 2),
     voxels: await readVoxels(fields.world_3d),
   };
