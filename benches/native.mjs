@@ -6,11 +6,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { inRoot } from "../scripts/lib/run.mjs";
 import { printRaces } from "./report.mjs";
-import { long, mid, segments, short, terrain } from "./workloads.mjs";
+import { long, mid, segments, short, terrain, ties } from "./workloads.mjs";
 
 const folder = mkdtempSync(join(tmpdir(), "gridsweep-bench-"));
 try {
-  const workloads = [short(), mid(), terrain(), long()].map(({ name, size, ...parts }) => {
+  const workloads = [short(), mid(), terrain(), long(), ties()].map(({ name, size, ...parts }) => {
     for (const [part, data] of Object.entries(parts)) writeFileSync(join(folder, `${name}.${part}`), data);
     return `${name}:${size.join("x")}`;
   });

@@ -5,7 +5,7 @@ import raycast from "fast-voxel-raycast";
 import sweepBox from "voxel-aabb-sweep";
 import init, { Grid, move_body, sweep_point, sweep_points } from "../dist/js/index.js";
 import { printRaces } from "./report.mjs";
-import { groundAt, long, mid, random, short, terrain } from "./workloads.mjs";
+import { groundAt, long, mid, random, short, terrain, ties } from "./workloads.mjs";
 
 const ROUNDS = 15;
 const WARM_UP_ROUNDS = 3;
@@ -153,6 +153,7 @@ const RACES = {
   mid: () => batches(mid()),
   terrain: () => batches(terrain()),
   long: () => batches(long()),
+  ties: () => batches(ties()),
   single: () => singleCalls(mid()),
   walking: () => walking(terrain()),
 };

@@ -19,24 +19,28 @@ function withPaths(name, size, cells, count, makePath) {
   const [from, to] = [[], []];
   while (from.length < count) {
     const [start, end] = makePath();
-    if (cells[indexOf(size, start)] || end.some((x, axis) => x <= 0 || x >= size[axis])) continue;
+    const isStill = start.every((x, axis) => x === end[axis]);
+    if (isStill || cells[indexOf(size, start)] || end.some((x, axis) => x <= 0 || x >= size[axis])) continue;
     from.push(start);
     to.push(end);
   }
   return { name, size, cells, from: Float64Array.from(from.flat()), to: Float64Array.from(to.flat()) };
 }
 
-function scattered(name, density, longest) {
+function scattered(name, density, longest, place = (x) => x) {
   const [size, next] = [[256, 256], random(longest)];
   const cells = Uint8Array.from({ length: 256 * 256 }, () => next() < density);
   return withPaths(name, size, cells, 100_000, () => {
     const [start, angle, length] = [anywhere(size, next), next() * 2 * Math.PI, next() * longest];
-    return [start, [start[0] + length * Math.cos(angle), start[1] + length * Math.sin(angle)]];
+    const end = [start[0] + length * Math.cos(angle), start[1] + length * Math.sin(angle)];
+    return [start.map(place), end.map(place)];
   });
 }
 
 export const short = () => scattered("short", 0.2, 2);
 export const mid = () => scattered("mid", 0.05, 64);
+/** As `mid`, from one tile's centre to another's, where exact ties are common. */
+export const ties = () => scattered("ties", 0.05, 64, (x) => Math.floor(x) + 0.5);
 
 /** 200 blocks of 16² on 4096², and as densely on other sizes. */
 export function long(side = 4096) {

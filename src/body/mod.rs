@@ -3,36 +3,19 @@
 mod boxed;
 mod points;
 mod rest;
+mod shape;
 mod short_move;
 mod slide;
 mod step_up;
 
-use std::array::from_fn;
-
+pub use shape::Body;
 pub use slide::{Leg, LegKind};
 
-use crate::domain::{LARGEST, checked, checked_length, flush};
+use crate::domain::checked_length;
 use crate::{Error, Face, Grid, Sweep};
-use boxed::Extent;
+use shape::{part, part_at};
 use short_move::short_move;
 use slide::{Mover, Route};
-
-const MOST_POINTS: usize = 4096;
-
-/// A shape that moves without turning. Each part lies at the `f64` sum `position + offset`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Body<'a, const D: usize> {
-    /// From 1 to 4,096 offsets, each swept as a point. Solids can pass between them.
-    Points(&'a [[f64; D]]),
-    /// A box of positive size. It may touch solids, and never overlaps one.
-    Box {
-        /// The offset of its lowest corner.
-        min: [f64; D],
-        /// The offset of its highest corner.
-        max: [f64; D],
-    },
-}
 
 /// The options of [`move_body`].
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -235,86 +218,5 @@ impl<const D: usize> Move<D> {
             report(contact);
         }
         Self { position, contacts: Vec::new(), blocked, grounded, inside: false }
-    }
-}
-
-/// Where one coordinate of a part lies.
-#[inline]
-fn part(position: f64, offset: f64) -> f64 {
-    flush(position + flush(offset))
-}
-
-#[inline]
-fn part_at<const D: usize>(position: [f64; D], offset: &[f64; D]) -> [f64; D] {
-    from_fn(|axis| part(position[axis], offset[axis]))
-}
-
-fn checked_offset<const D: usize>(
-    grid: &Grid<D>,
-    name: &'static str,
-    offset: [f64; D],
-    positions: [[f64; D]; 2],
-) -> Result<[f64; D], Error> {
-    let offset = checked(name, offset, &[LARGEST; D])?;
-    for position in positions {
-        if !grid.is_within_limit(&from_fn(|axis| position[axis] + offset[axis])) {
-            return Err(Error::TooFar(name));
-        }
-    }
-    Ok(offset)
-}
-
-impl<const D: usize> Body<'_, D> {
-    /// Checks the body and both its positions, and reads a box's tiny offsets as 0.
-    fn checked(
-        self,
-        grid: &Grid<D>,
-        from: [f64; D],
-        to: [f64; D],
-    ) -> Result<(Self, [f64; D], [f64; D]), Error> {
-        let (from, to) = (grid.checked("from", from)?, grid.checked("to", to)?);
-        let body = match self {
-            Body::Points(points) if !(1..=MOST_POINTS).contains(&points.len()) => {
-                return Err(Error::PointCount);
-            }
-            Body::Points(points) => {
-                for &offset in points {
-                    checked_offset(grid, "body.points", offset, [from, to])?;
-                }
-                self
-            }
-            Body::Box { min, max } => {
-                let min = checked_offset(grid, "body.box.min", min, [from, to])?;
-                let max = checked_offset(grid, "body.box.max", max, [from, to])?;
-                if (0..D).any(|axis| min[axis] >= max[axis]) {
-                    return Err(Error::EmptyBox);
-                }
-                Body::Box { min, max }
-            }
-        };
-        Ok((body, from, to))
-    }
-
-    /// A solid cell that the body is in at `position`.
-    fn solid_at(&self, grid: &Grid<D>, position: [f64; D]) -> Option<[i32; D]> {
-        let cell = match *self {
-            Body::Points(points) => points::solid_at(grid, points, position),
-            Body::Box { min, max } => Extent { min, max }.solid_at(grid, position),
-        };
-        cell.map(crate::grid::narrow)
-    }
-
-    /// The first contact of a body that starts clear of solids. Faces of the axis `first` win ties.
-    fn sweep(
-        &self,
-        grid: &Grid<D>,
-        from: [f64; D],
-        to: [f64; D],
-        first: Option<usize>,
-    ) -> Sweep<D> {
-        match *self {
-            Body::Points(points) => points::sweep(grid, points, from, to, first),
-            Body::Box { min, max } => Extent { min, max }.sweep(grid, from, to, first),
-        }
     }
 }

@@ -3,19 +3,17 @@
 //! An axis wins a step only when it is ahead of the others by more than that bound, so every step
 //! taken here is the exact one. At anything closer the walk stops, and the caller decides exactly.
 
+mod skip;
+
 use std::array::from_fn;
 use std::hint::select_unpredictable as select;
 
 use super::traverse::Recorder;
-use crate::grid::{BLOCK, BLOCK_SHIFT, Bitmap, Cell, Grid, Lines};
+use crate::grid::{Bitmap, Cell, Grid, Lines};
 use crate::motion::{Motion, Path};
 
 /// Time 1, the end of the path. The headroom lets times be scaled up to blocks of 64 cells.
 const END: i64 = 1 << 50;
-/// How many cells to walk between looks at the coarser levels.
-const CELLS_BETWEEN_SKIPS: i64 = 16;
-/// How many small blocks to walk between looks at the large ones.
-const BLOCKS_BETWEEN_SKIPS: i64 = 8;
 
 /// The part of the error bound that depends on the grid alone.
 ///
@@ -131,13 +129,6 @@ impl<const D: usize> Cursor<D> {
     fn next_axis(&self) -> usize {
         (1..D).fold(0, |next, axis| select(self.t_max[axis] == self.next(), axis, next))
     }
-
-    /// The time by which `count` more lines of the fastest axis are crossed.
-    #[inline(always)]
-    fn after(&self, count: i64) -> i64 {
-        let fastest = (1..D).fold(self.t_delta[0], |best, axis| least(best, self.t_delta[axis]));
-        self.next() + count * fastest
-    }
 }
 
 impl<const D: usize> Ray<D> {
@@ -203,109 +194,5 @@ impl<const D: usize> Ray<D> {
         };
         cursor.t_max = from_fn(|axis| base + lag[axis]);
         blocked
-    }
-
-    #[inline(always)]
-    fn is_long(&self, cursor: &Cursor<D>) -> bool {
-        cursor.after(CELLS_BETWEEN_SKIPS) < self.limit
-    }
-
-    /// [`Self::run`] to the limit, skipping empty blocks. Returns the cursor, whether it is
-    /// blocked, and whether skipping is still worth a try.
-    #[inline(never)]
-    fn run_skipping(self, grid: &Grid<D>, mut cells: Cursor<D>) -> (Cursor<D>, bool, bool) {
-        let mut may_skip = true;
-        loop {
-            let mut until = self.limit;
-            if may_skip && self.is_long(&cells) {
-                let blocks = self.coarsen(grid, 0, &cells);
-                if !grid.levels[1].bit(blocks.index) {
-                    let ahead =
-                        self.skip(grid, blocks).and_then(|at| self.refine(grid, 0, &at, &cells));
-                    (cells, may_skip) = (ahead.unwrap_or(cells), ahead.is_some());
-                }
-                until = least(until, cells.after(CELLS_BETWEEN_SKIPS));
-            }
-            let blocked = self.run(&mut cells, &grid.levels[0], until, &mut |_, _, _| {});
-            if until == self.limit || cells.next() < until {
-                return (cells, blocked, may_skip);
-            }
-        }
-    }
-
-    /// From an empty block, goes to the last one before a block that is not empty, a close call or
-    /// the limit. `None` if times are too coarse to find it.
-    #[inline(always)]
-    fn skip(&self, grid: &Grid<D>, mut blocks: Cursor<D>) -> Option<Cursor<D>> {
-        let unrecorded = &mut |_, _, _| {};
-        loop {
-            let mut regions = self.coarsen(grid, 1, &blocks);
-            if !grid.levels[2].bit(regions.index) {
-                self.run(&mut regions, &grid.levels[2], self.limit, unrecorded);
-                blocks = self.refine(grid, 1, &regions, &blocks)?;
-            }
-            let until = least(self.limit, blocks.after(BLOCKS_BETWEEN_SKIPS));
-            self.run(&mut blocks, &grid.levels[1], until, unrecorded);
-            if until == self.limit || blocks.next() < until {
-                return Some(blocks);
-            }
-        }
-    }
-
-    /// The walk of `level`, one level up. Its times are sums of the same integers, so the margin
-    /// holds.
-    #[inline(always)]
-    fn coarsen(&self, grid: &Grid<D>, level: usize, fine: &Cursor<D>) -> Cursor<D> {
-        let position = grid.levels[level].position(fine.index);
-        let to_border = |axis: usize| !(position[axis] ^ self.backward[axis]) & (BLOCK - 1);
-        Cursor {
-            index: grid.levels[level + 1].index(from_fn(|axis| position[axis] >> BLOCK_SHIFT)),
-            t_max: from_fn(|axis| fine.t_max[axis] + to_border(axis) * fine.t_delta[axis]),
-            t_delta: from_fn(|axis| fine.t_delta[axis] << BLOCK_SHIFT),
-        }
-    }
-
-    /// The walk of `level`, which stood at `earlier`, just before the coarse one's next crossing.
-    #[inline(always)]
-    fn refine(
-        &self,
-        grid: &Grid<D>,
-        level: usize,
-        coarse: &Cursor<D>,
-        earlier: &Cursor<D>,
-    ) -> Option<Cursor<D>> {
-        let mut time = least(coarse.next(), self.limit);
-        // Up to one crossing on each axis can be too close to `time` to tell their order.
-        for _ in 0..=D {
-            time -= 2 * self.margin;
-            if time <= earlier.next() + self.margin {
-                return Some(*earlier);
-            }
-            let fine = self.rewind(grid, level, coarse, time);
-            let entered = |axis: usize| fine.t_max[axis] - fine.t_delta[axis];
-            let in_order = |a: usize, b: usize| a == b || entered(a) + self.margin < fine.t_max[b];
-            if (0..D).all(|a| (0..D).all(|b| in_order(a, b))) {
-                return Some(fine);
-            }
-        }
-        None
-    }
-
-    /// From the block's last entry on each axis, takes back the crossings at or after `time`.
-    #[inline(always)]
-    fn rewind(&self, grid: &Grid<D>, level: usize, coarse: &Cursor<D>, time: i64) -> Cursor<D> {
-        let (mut fine, mut position) = (*coarse, grid.levels[level + 1].position(coarse.index));
-        for axis in 0..D {
-            fine.t_delta[axis] >>= BLOCK_SHIFT;
-            let mut back = 0;
-            for bit in (0..BLOCK_SHIFT).rev() {
-                let undone = fine.t_max[axis] - (fine.t_delta[axis] << bit);
-                fine.t_max[axis] = select(undone >= time, undone, fine.t_max[axis]);
-                back = 2 * back + i64::from(undone >= time);
-            }
-            let within = !(back ^ self.backward[axis]) & (BLOCK - 1);
-            position[axis] = position[axis] << BLOCK_SHIFT | within;
-        }
-        Cursor { index: grid.levels[level].index(position), ..fine }
     }
 }
