@@ -151,7 +151,9 @@ test("a fast stroke paints without gaps, also beyond the tiles, and its first ti
   const at = await projection(page);
   await drag(page, at([3.5, 5.5]), at([3.5, -0.3]), 1);
   assert.match(await status(page), /left face of \(3, 2\)/);
-  for (const y of [-0.2, 0.5, 3.5, 4.5, 5.5]) assert.equal(await colourAt(page, at([3.9, y])), "solid");
+  // The first step's labels are elsewhere.
+  await button(page, "First step").click();
+  for (const y of [-0.2, 0.5, 3.5, 4.5, 5.5]) assert.equal(await colourAt(page, at([3.6, y])), "solid");
   await drag(page, at([3.5, 0.5]), at([3.5, 4.5]), 1);
   assert.equal(await status(page), OPENING);
   assert.equal(await colourAt(page, at([3.5, 5.5])), "solid");

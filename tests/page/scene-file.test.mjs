@@ -126,7 +126,10 @@ const naming = (path) => (error) => error.message.startsWith(`"${path}`) || asse
 
 test("every field is checked, and the error names it", async () => {
   for (const path of pathsIn(JSON.parse(FILE))) {
-    for (const wrong of [{ odd: 1 }, [], 1e101]) await assert.rejects(readScene(withField(path, wrong)), naming(path));
+    // Comparing no routine is a choice, so that list may be empty.
+    const wrongList = path === "compare.routines" ? Array(65).fill("a") : [];
+    for (const wrong of [{ odd: 1 }, wrongList, 1e101])
+      await assert.rejects(readScene(withField(path, wrong)), naming(path));
     await assert.rejects(readScene(withField(path, undefined)), /is missing|must be/);
   }
   const cases = [

@@ -50,11 +50,11 @@ export function randomScene(seed, longestSide = 40) {
     snap: pick(...www.SNAPS),
     y_up: pick(true, false),
     fan: pick(true, false),
-    compared: { subject: pick("grid", "segments"), routines: pick([], ["end-point", "parametric"]) },
     offset,
     ...world(2, offset),
     segments,
     pair: pick([0, 1], [segments.length - 1, 0]),
     voxels: pick(null, voxels, { ...voxels, body: null }),
+    compared: { subject: pick("grid", "segments"), routines: pick([], ["end-point", "parametric"]) },
   };
 }

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Checkbox } from "../../ui/choices.js";
 import { Dialog } from "../../ui/Dialog.js";
 import type { Routine } from "../catalogue.js";
-import { setSubject, subject, suspect, tick, ticked, tickOnly } from "../choices.js";
+import { setSubject, subject, suspect, tick, tickOnly } from "../choices.js";
 import { OWN_ID, startFrom } from "../draft.js";
 import type { Outcome } from "../outcomes.js";
 import { openCase, revealPicture } from "../scenes.js";
