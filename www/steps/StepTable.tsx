@@ -47,8 +47,8 @@ export function StepTable({ columns, count, current, row, onSelect }: Props): JS
 
   function onScroll(): void {
     const position = scroller.current?.scrollTop ?? 0;
-    // The table's own scrolling is already rendered.
-    if (Math.abs(position - appliedTop.current) < 1) return;
+    // The table's own scrolling is already rendered. While some is pending, this is the browser's, as rows went away.
+    if (top !== appliedTop.current || Math.abs(position - top) < 1) return;
     appliedTop.current = position;
     setScrolledAt({ step: current });
   }
