@@ -3,12 +3,16 @@
 import { lerp, minus, plus, type Vec } from "../scene/scene.js";
 import type { Figure } from "../stage/figure.js";
 import { boxAround } from "../stage/labels.js";
+import { boundsOf } from "../stage/view.js";
 import { decisionAt, lineAhead, type SweepRun } from "../steps/run.js";
 import { formatApart, formatTime } from "../text/format.js";
 
 /** Below these many pixels, a tile gets no number, and then no fill of its own. */
 const NUMBERED_TILE = 26;
 const FILLED_TILE = 5;
+/** Tiles across. Fit shows a few whatever the path, and never more than many for their own sake. */
+const FEW_TILES = 20;
+const MANY_TILES = 96;
 
 const tilePixels = (figure: Figure, { world }: SweepRun): number =>
   Math.min(...world.tiles.tile_size) * figure.view.camera.scale;
@@ -128,11 +132,21 @@ export function drawSweep(figure: Figure, run: SweepRun, index: number): void {
   if (finished) drawOutcome(figure, run);
 }
 
-/** What Fit shows: the path, with all the tiles when they are few and else its surroundings. */
+/**
+ * What Fit shows: the path with all the tiles, or just with its surroundings where it would be
+ * lost among them, as one frame of a game is in its level.
+ */
 export function pathFocus({ world, from, to }: Pick<SweepRun, "world" | "from" | "to">): Vec[] {
-  const { size, tile_size } = world.tiles;
-  const large = Math.max(...size) > 96;
-  const margin = tile_size.map((tile) => tile * (large ? 6 : 0.5));
-  const around = [from, to].flatMap((end) => [minus(end, margin), plus(end, margin)]);
-  return large ? around : [...around, ...world.bounds()];
+  const { tile_size } = world.tiles;
+  const around = (tiles: number): Vec[] => {
+    const margin = tile_size.map((tile) => tile * tiles);
+    return [from, to].flatMap((end) => [minus(end, margin), plus(end, margin)]);
+  };
+  const tilesAcross = (points: readonly Vec[]): number => {
+    const [low, high] = boundsOf(points);
+    return Math.max(...minus(high, low).map((length, axis) => length / tile_size[axis]));
+  };
+  const all = [...around(0.5), ...world.bounds()];
+  const readable = Math.min(Math.max(4 * tilesAcross([from, to]), FEW_TILES), MANY_TILES);
+  return tilesAcross(all) <= readable ? all : around(4);
 }
