@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { typePath } from "../scene/edits.js";
 import { minus, plus, type Vec } from "../scene/scene.js";
 import { change, framing, scene, show, world } from "../scene/store.js";
 import type { Picture } from "../stage/picture.js";
@@ -11,7 +10,7 @@ import { MoveResult, MoveSteps } from "../steps/MoveSteps.js";
 import { currentStep } from "../steps/position.js";
 import { Transport } from "../steps/Transport.js";
 import { pathFocus } from "../sweep/draw.js";
-import { PathFields } from "../ui/PathFields.js";
+import { ScenePathFields } from "../sweep/ScenePathFields.js";
 import { Settings, SnapSelect, TileSettings } from "../ui/settings.js";
 import { Workspace } from "../ui/Workspace.js";
 import { drawMove, drawSwept } from "./draw.js";
@@ -82,7 +81,7 @@ function MoveMode({ closeUp, returned, onPlay }: Props): JSX.Element {
       }
     >
       <MoveResult run={run} />
-      <PathFields from={from} to={to} onChange={typePath} />
+      <ScenePathFields />
       <ShapeFields />
       <Settings title="Tile size and settings">
         <TileSettings />

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { meet_lines } from "../../js/internals.js";
-import { typePath } from "../scene/edits.js";
 import { lerp } from "../scene/scene.js";
 import { scene, world } from "../scene/store.js";
 import { drawSegments } from "../segments/draw.js";
@@ -17,7 +16,7 @@ import { currentStep } from "../steps/position.js";
 import { decisionAt, runSweep } from "../steps/run.js";
 import { Transport } from "../steps/Transport.js";
 import { drawOutcome, drawPath, drawSweep, drawVisited, pathFocus } from "../sweep/draw.js";
-import { PathFields } from "../ui/PathFields.js";
+import { ScenePathFields } from "../sweep/ScenePathFields.js";
 import { Settings, SnapSelect, TileSettings, YAxisSelect } from "../ui/settings.js";
 import { Result, Workspace } from "../ui/Workspace.js";
 import { ROUTINES } from "./catalogue.js";
@@ -66,7 +65,7 @@ function tileParts(traces: readonly Trace[]): Parts {
     ),
     fields: (
       <>
-        <PathFields from={from} to={to} onChange={typePath} />
+        <ScenePathFields />
         <Settings title="Tile size and settings">
           <TileSettings />
         </Settings>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { scene } from "../scene/store.js";
 import { PointField } from "../ui/NumberField.js";
 import { colourOf } from "./draw.js";
-import { setEnd, setSegment } from "./edits.js";
+import { typeSegment } from "./edits.js";
 import { nameOf } from "./meetings.js";
 
 /** The four ends of the selected pair. */
@@ -17,8 +17,10 @@ export function PairFields(): JSX.Element {
               key={end}
               label={`${nameOf(index)}${end}`}
               value={point}
-              onCommit={(typed) => setEnd(index, end, typed)}
-              onBoth={(start, finish) => setSegment(index, [start, finish])}
+              onCommit={(typed) =>
+                typeSegment(index, end === 0 ? [typed, segments[index][1]] : [segments[index][0], typed])
+              }
+              onBoth={(start, finish) => typeSegment(index, [start, finish])}
             />
           ))}
         </div>

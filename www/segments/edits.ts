@@ -10,7 +10,7 @@ import { endName, nameOf } from "./meetings.js";
 
 export const segmentViewport = new Viewport();
 
-export function setSegment(index: number, segment: Segment, gesture?: unknown): void {
+function setSegment(index: number, segment: Segment, gesture?: unknown): void {
   const { segments, pair } = scene.value;
   // The segment being moved is always one of the selected pair.
   change(
@@ -19,7 +19,13 @@ export function setSegment(index: number, segment: Segment, gesture?: unknown): 
   );
 }
 
-export function setEnd(index: number, end: number, point: Vec, gesture?: unknown): void {
+/** Sets a segment to numbers that the user gave, and lets the view follow. */
+export function typeSegment(index: number, segment: Segment): void {
+  setSegment(index, segment);
+  segmentViewport.follow(segment);
+}
+
+function setEnd(index: number, end: number, point: Vec, gesture?: unknown): void {
   const [start, finish] = scene.value.segments[index];
   setSegment(index, end === 0 ? [point, finish] : [start, point], gesture);
 }

@@ -43,6 +43,11 @@ export class Viewport {
     this.#fits.value++;
   }
 
+  /** Fits again if one of `points` is out of sight, unless the user has chosen the view. */
+  follow(points: readonly Vec[]): void {
+    if (!this.#camera.peek() && !points.every((point) => this.#view.shows(this.#view.toScreen(point)))) this.fit();
+  }
+
   /** Shows `point` at `pixel`, magnified by `factor`. */
   place(point: Vec, pixel: Vec, factor = 1): void {
     const { camera, size, yUp } = this.#view;

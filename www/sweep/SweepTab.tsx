@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { typePath } from "../scene/edits.js";
 import { change, scene, world } from "../scene/store.js";
 import { pathHandles } from "../stage/handles.js";
 import type { Picture } from "../stage/picture.js";
@@ -10,11 +9,11 @@ import { runSweep } from "../steps/run.js";
 import { SweepResult, SweepSteps } from "../steps/SweepSteps.js";
 import { Transport } from "../steps/Transport.js";
 import { Checkbox } from "../ui/choices.js";
-import { PathFields } from "../ui/PathFields.js";
 import { Settings, SnapSelect, TileSettings } from "../ui/settings.js";
 import { Workspace } from "../ui/Workspace.js";
 import { drawSweep, drawVisited, pathFocus } from "./draw.js";
 import { drawFan } from "./fan.js";
+import { ScenePathFields } from "./ScenePathFields.js";
 
 export function SweepTab(): JSX.Element {
   const { from, to, fan } = scene.value;
@@ -31,7 +30,7 @@ export function SweepTab(): JSX.Element {
   };
   return (
     <Workspace
-      hint="Drag From or To. Click a tile to paint or erase it."
+      hint="DDA walks tile by tile to the first wall. Press play, drag From or To, or click a tile to paint it."
       stage={<Stage picture={picture} viewport={tileViewport} focus={() => pathFocus(run)} />}
       controls={
         <>
@@ -44,7 +43,7 @@ export function SweepTab(): JSX.Element {
       }
     >
       <SweepResult run={run} />
-      <PathFields from={from} to={to} onChange={typePath} />
+      <ScenePathFields />
       <Settings title="Tile size and settings">
         <TileSettings />
       </Settings>
