@@ -9,9 +9,13 @@ export interface Lattice {
   origin: Vec;
 }
 
-/** The lines in sight on one axis, thinned to every 2nd, 5th, 10th… until `gap` pixels apart. */
-function linesInSight({ view }: Figure, { unit, origin }: Lattice, axis: number, gap: number): number[] {
-  const least = Math.max(1, gap / (unit[axis] * view.camera.scale));
+/** Beyond these many pixels for a tile, the rulers count in parts of one. */
+const LARGE_TILE = 300;
+const DIGITS = 12;
+
+/** The lines in sight on one axis, thinned to every 2nd, 5th, 10th… until `gap` pixels and `finest` tiles apart. */
+function linesInSight({ view }: Figure, { unit, origin }: Lattice, axis: number, gap: number, finest = 1): number[] {
+  const least = Math.max(finest, gap / (unit[axis] * view.camera.scale));
   const power = 10 ** Math.floor(Math.log10(least));
   const every = ([1, 2, 5].find((factor) => factor * power >= least) ?? 10) * power;
   const [low, high] = view.visible().map((corner) => (corner[axis] - origin[axis]) / unit[axis] / every);
@@ -44,10 +48,17 @@ export function drawGridLines(figure: Figure, lattice: Lattice): void {
 export function drawRulers(figure: Figure, lattice: Lattice): void {
   const { pen, view, theme } = figure;
   const [width, height] = view.size;
-  const numeral = (line: number): string => String(Number(line.toPrecision(12))).replace(/^-/, "−");
-  const longest = (axis: number): number =>
-    Math.max(1, ...linesInSight(figure, lattice, axis, 60).map((line) => numeral(line).length));
-  const left = Math.max(RULER[0], 6.5 * longest(1) + 9);
+  const numeral = (line: number): string => String(Number(line.toPrecision(DIGITS))).replace(/^-/, "−");
+  const marks = (axis: number, gap: number): number[] => {
+    const unit = lattice.unit[axis];
+    if (unit * view.camera.scale <= LARGE_TILE) return linesInSight(figure, lattice, axis, gap);
+    // Round numbers, and no closer than their digits can tell apart.
+    const finest = Math.abs(view.camera.center[axis]) * 10 ** (1 - DIGITS);
+    return linesInSight(figure, { unit: [1, 1], origin: [0, 0] }, axis, Math.max(gap, 60), finest);
+  };
+  const longest = (lines: number[]): number => Math.max(1, ...lines.map((line) => numeral(line).length));
+  const rows = marks(1, 22);
+  const left = Math.max(RULER[0], 7 * longest(rows) + 8);
   const frame = [
     [0, 0],
     [width, 0],
@@ -59,11 +70,11 @@ export function drawRulers(figure: Figure, lattice: Lattice): void {
   pen.paths([frame], true, figure.ink({ fill: "paper", alpha: 0.9 }));
 
   const lettering = { colour: theme.muted, size: 11 };
-  for (const line of linesInSight(figure, lattice, 0, 7 * longest(0) + 10)) {
+  for (const line of marks(0, 7 * longest(marks(0, 60)) + 10)) {
     const x = view.pixel(0, line);
     if (x > left + 4 && x < width - 44) pen.text(numeral(line), [x, RULER[1] / 2 + 1], lettering);
   }
-  for (const line of linesInSight(figure, lattice, 1, 22)) {
+  for (const line of rows) {
     const y = view.pixel(1, line);
     if (y > RULER[1] + 4 && y < height - 28) pen.text(numeral(line), [left - 5, y], { ...lettering, align: "right" });
   }
