@@ -1,8 +1,19 @@
 import type { JSX } from "preact";
 import { openExample } from "../scene/edits.js";
+import type { Example, TabId } from "../scene/scene.js";
 import { scene } from "../scene/store.js";
 import { Menu, MenuItem } from "../ui/Menu.js";
 import { TABS } from "./tabs.js";
+
+/** Compare can show a sweep or a pair of segments itself, so it stays open for those. */
+function open(tab: TabId, example: Example): void {
+  const { tab: shown, compared } = scene.value;
+  const subject = tab === "sweep" ? "grid" : tab === "segments" ? "segments" : undefined;
+  if (shown !== "compare" || !subject) return openExample(tab, example);
+  const patch = example.scene();
+  if (patch.fan) return openExample(tab, example);
+  openExample("compare", { ...example, scene: () => ({ ...patch, step: null, compared: { ...compared, subject } }) });
+}
 
 /** Every tab's examples, the open tab's first. */
 export function ExamplesMenu(): JSX.Element {
@@ -20,7 +31,7 @@ export function ExamplesMenu(): JSX.Element {
                   title={example.title}
                   detail={example.notice}
                   onClick={() => {
-                    openExample(id, example);
+                    open(id, example);
                     close();
                   }}
                 />
