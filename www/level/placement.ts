@@ -76,7 +76,7 @@ function choosePath(tiles: Tiles, grid: Grid, { shape }: BodySetup): Vec[] {
 export function placePath(tiles: Tiles, offset: Vec, body: BodySetup): { from: Vec; to: Vec } {
   const grid = createGrid(tiles);
   try {
-    const [from, to] = choosePath(tiles, grid, body).map((end) => plus(end, offset));
+    const [from, to] = choosePath(tiles, grid, body).map((end) => plus(end, offset).map(tidy));
     return { from, to };
   } finally {
     grid.free();
