@@ -1,0 +1,122 @@
+// What must stay in sight: the current step, the path, the numbers and the buttons.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { CLIPBOARD, confirmLevel, drop, exported, noisyMap, paste, previewed } from "./share-support.mjs";
+import {
+  button,
+  centreOf,
+  openExample,
+  openTab,
+  pointIn,
+  projection,
+  settled,
+  status,
+  type,
+  useSite,
+} from "./support.mjs";
+
+const site = useSite();
+
+/** Whether a click on the middle of an element would reach it. */
+const uncovered = (locator) =>
+  locator.evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
+
+async function tilePixels(page, tile) {
+  const toPage = await projection(page);
+  return toPage([tile, 0])[0] - toPage([0, 0])[0];
+}
+
+test("the table shows the current step after a long table gives way to a shorter one", async (t) => {
+  const page = await site.open(t);
+  await type(page, "To y", -40);
+  await settled(page);
+  await openExample(page, "A plain hit");
+  await settled(page);
+  assert.equal(await page.locator(".step-table").evaluate((table) => table.scrollTop), 0);
+  assert.ok(await uncovered(button(page, "Go to step 1")));
+});
+
+test("a pasted frame is shown close up, and Fit then shows the whole level", async (t) => {
+  const page = await site.open(t, CLIPBOARD);
+  await drop(page, "level.tmx", noisyMap(80, 0.05));
+  await previewed(page);
+  await confirmLevel(page);
+  await paste(page, "(200.5, 100) (212, 109)");
+  await page.getByText("Pasted From").waitFor();
+  assert.ok((await tilePixels(page, 16)) > 50);
+  await button(page, "Fit").click();
+  assert.ok((await tilePixels(page, 16)) < 10);
+});
+
+test("the view follows a typed end, unless the user has moved it", async (t) => {
+  const page = await site.open(t);
+  for (const [tab, end, x] of [
+    ["Sweep", "To", 40],
+    ["Compare", "From", -90],
+    ["Body", "From", -400],
+    ["Segments", "A1", 70],
+  ]) {
+    await openTab(page, tab);
+    await type(page, `${end} x`, x);
+    await settled(page);
+    assert.ok(await uncovered(button(page, `${end} handle`)), tab);
+  }
+  await openExample(page, "A plain hit");
+  await button(page, "Zoom out").click();
+  await settled(page);
+  const before = await centreOf(button(page, "From handle"));
+  await type(page, "To x", 400);
+  await settled(page);
+  assert.deepEqual(await centreOf(button(page, "From handle")), before);
+});
+
+test("the rulers still have numbers when one tile fills the view", async (t) => {
+  const page = await site.open(t);
+  await page.mouse.move(...(await projection(page))([3.5, 3.5]));
+  for (let turn = 0; turn < 16; turn++) await page.mouse.wheel(0, -200);
+  await settled(page);
+  const numerals = String(await exported(page, "SVG image")).match(/>3\.\d+</g) ?? [];
+  assert.ok(numerals.length >= 6, String(numerals));
+});
+
+test("a notice covers no button", async (t) => {
+  const page = await site.open(t, { path: "#scene1.broken", viewport: { width: 1280, height: 640 } });
+  await openTab(page, "Body");
+  await page.locator(".notice.problem").waitFor();
+  await button(page, "Run and jump").click();
+  await button(page, "Leave").waitFor();
+  for (const name of ["Zoom out", "Zoom in", "Fit", "Restart", "Leave", "Share"]) {
+    assert.ok(await uncovered(button(page, name)), name);
+  }
+  await button(page, "Examples").click();
+  assert.ok(await uncovered(page.locator(".menu-item strong").first()));
+});
+
+test("an upright tablet gives the picture its whole width", async (t) => {
+  const page = await site.open(t, { viewport: { width: 820, height: 1180 } });
+  assert.equal((await page.locator(".stage").boundingBox()).width, 820);
+});
+
+test("Compare stays open for the examples that it can show", async (t) => {
+  const page = await site.open(t);
+  const shown = () => page.getByRole("tab", { selected: true }).innerText();
+  await openTab(page, "Compare");
+  await openExample(page, "Collinear overlap");
+  assert.deepEqual([await shown(), await status(page)], ["Compare", "A and B overlap from (3, 4) to (7, 2)."]);
+  await openExample(page, "Through a pinch");
+  assert.deepEqual([await shown(), await status(page)], ["Compare", "Hits the top face of (1, 2) at t = 0.5."]);
+  await openExample(page, "Fan of rays");
+  assert.equal(await shown(), "Sweep");
+});
+
+test("a level's first path has short numbers, whatever its offset", async (t) => {
+  const page = await site.open(t);
+  await drop(page, "level.tmx", noisyMap(20, 0.05).replace("<layer ", '<layer offsetx="116.463" offsety="116.463" '));
+  await previewed(page);
+  await confirmLevel(page);
+  for (const x of [...(await pointIn(page, "From")), ...(await pointIn(page, "To"))]) assert.match(`${x}`, /\.463$/);
+});
