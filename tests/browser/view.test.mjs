@@ -120,3 +120,10 @@ test("a level's first path has short numbers, whatever its offset", async (t) =>
   await confirmLevel(page);
   for (const x of [...(await pointIn(page, "From")), ...(await pointIn(page, "To"))]) assert.match(`${x}`, /\.463$/);
 });
+
+test("the 3D table's columns fit the narrowest panel", async (t) => {
+  const page = await site.open(t, { viewport: { width: 1024, height: 768 } });
+  await openTab(page, "3D");
+  await page.getByRole("columnheader", { name: "tMax z" }).waitFor();
+  assert.equal(await page.locator(".step-table").evaluate((table) => table.scrollWidth - table.clientWidth), 0);
+});
