@@ -14,6 +14,7 @@ import {
   PHONE,
   pointIn,
   projection,
+  sentence,
   status,
   textOf,
   touch,
@@ -33,7 +34,6 @@ async function openBody(t, example, options) {
 }
 
 const detail = (page) => textOf(page.locator(".result-detail"));
-const sentence = (page) => textOf(page.locator(".step-sentence"));
 const litLine = (page) => textOf(page.locator(".pseudocode [aria-current]"));
 const boxSize = (page) => pointIn(page, "Box", ["width", "height"]);
 const pointHandles = (page) => page.getByRole("button", { name: /^Point \d+ handle$/ });

@@ -88,7 +88,7 @@ test("a search on the scene's tiles, in pixels, opens its fault there", async (t
 
   await button(page, "Show: Tunnels through a wall").click();
   assert.deepEqual(await pointIn(page, "Tile", ["width", "height"]), [1, 1]);
-  await button(page, "In place: Tunnels through a wall").click();
+  await button(page, "On my tiles: Tunnels through a wall").click();
   assert.deepEqual(await pointIn(page, "Tile", ["width", "height"]), [30, 20]);
 });
 

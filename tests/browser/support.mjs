@@ -63,6 +63,7 @@ export const settled = (page) =>
 /** An element's text, with plain spaces and minus signs. */
 export const textOf = async (locator) => (await locator.innerText()).replace(/\s+/g, " ").replaceAll("−", "-").trim();
 export const status = (page) => textOf(page.getByRole("status").first());
+export const sentence = (page) => textOf(page.locator(".step-sentence"));
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 

@@ -12,6 +12,7 @@ import {
   pointIn,
   projection,
   settled,
+  sentence,
   status,
   textOf,
   touch,
@@ -23,7 +24,6 @@ const site = useSite();
 const OPENING = "Hits the left face of (8, 4) at t = 0.702.";
 
 const stepLabel = (page) => textOf(page.locator(".scrubber span"));
-const sentence = (page) => textOf(page.locator(".step-sentence"));
 const codeLine = (page) => textOf(page.locator(".pseudocode [aria-current]"));
 const openSettings = (page) => page.getByText("Tile size and settings").click();
 

@@ -109,9 +109,10 @@ function drawCandidates(figure: Figure, run: SweepRun, index: number): void {
     const [start, end] = ends.map((x) => crossing.with(across, x));
     figure.line(start, end, { stroke: colour, width: wins ? 3 : 2, dash: wins ? [] : [5, 4] }, !wins);
     if (t_max[axis] > 1) figure.line(to, crossing, { stroke: "muted", width: 1, dash: [2, 4] }, true);
-    const tied = axes.length > 1 && axis === 0;
+    // Large enough to show around the mark that is drawn on top of it.
+    const covered = wins && (outcome === "hit" || (axes.length > 1 && axis === 0));
     const style = { fill: wins ? colour : "paper", stroke: wins ? "paper" : colour, width: 2 } as const;
-    figure.marker(crossing, axis === 0 ? "square" : "diamond", tied ? 9 : wins ? 7 : 5.5, style);
+    figure.marker(crossing, axis === 0 ? "square" : "diamond", covered ? 9.5 : wins ? 7 : 5.5, style);
     // A crossing out of sight is labelled on its line instead.
     const anchor = figure.view.shows(figure.view.toScreen(crossing)) ? crossing : lerp(low, high, 0.5).with(axis, line);
     const lean = [0, 0].with(across, axis === 0 ? -run.direction[1] || -1 : -run.direction[0] || -1);

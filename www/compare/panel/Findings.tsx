@@ -71,7 +71,7 @@ function FindingRow({ hunt, finding, canShow }: { hunt: Hunt; finding: Finding; 
       {canShow && (
         <div class="chips">
           {finding.shrunk && opener("smallest", "Show")}
-          {hunt.plan.source === "level" && opener("level", "In place")}
+          {hunt.plan.source === "level" && opener("level", "On my tiles")}
         </div>
       )}
     </li>
