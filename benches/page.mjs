@@ -92,6 +92,8 @@ const paint = (page) => dragTimes(page, [700, 250], { radius: 60 });
 async function showPath(page, length) {
   const ends = { "From x": 4090.3 - length, "From y": 4090.6 - length, "To x": 4090.5, "To y": 4090.1 };
   for (const [name, value] of Object.entries(ends)) await type(page, name, value);
+  // On a view that is already fitted, Fit would show the whole level.
+  await button(page, "Zoom out").click();
   await button(page, "Fit").click();
   await settled(page);
 }
@@ -100,15 +102,15 @@ async function measureDrags(opening, level) {
   const cases = [
     ["Opening scene: dragging To", () => dragTo(opening)],
     ...[10, 45, 120, 600, 4000].map((length) => [
-      `4096², ${length} tiles in view: dragging To`,
+      `4096², path ${length} tiles long: dragging To`,
       () => showPath(level, length).then(() => dragTo(level)),
     ]),
     ...[45, 600, 4000].map((length) => [
-      `4096², ${length} tiles in view: panning`,
+      `4096², path ${length} tiles long: panning`,
       () => showPath(level, length).then(() => pan(level)),
     ]),
     ...[45, 120].map((length) => [
-      `4096², ${length} tiles in view: painting`,
+      `4096², path ${length} tiles long: painting`,
       () => showPath(level, length).then(() => paint(level)),
     ]),
   ].map(([name, run]) => ({ name, run, times: [] }));
