@@ -48,7 +48,7 @@ function randomCells(side) {
 
 /** Runs in a process of its own, because a peak never comes down. */
 async function measure(path) {
-  const { default: init, read_level } = await import("gridsweep");
+  const { default: init, read_level } = await import("../dist/js/index.js");
   await init();
   const bytes = readFileSync(path);
   const before = process.memoryUsage.rss();
@@ -71,6 +71,7 @@ async function measure(path) {
 function printTable() {
   const folder = mkdtempSync(join(tmpdir(), "gridsweep-levels-"));
   const path = join(folder, "level");
+  console.log("\n### Reading levels\n");
   console.log("| Format | Cells | File, MB | First read, ms | Median, ms | Peak memory, MB |");
   console.log("|---|---|--:|--:|--:|--:|");
   try {
