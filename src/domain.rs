@@ -64,7 +64,7 @@ pub(crate) fn checked<const D: usize>(
 
 /// True when [`checked`] would neither refuse nor change the point.
 #[inline(always)]
-pub(crate) fn is_ordinary<const D: usize>(point: &[f64; D], limit: &[f64; D]) -> bool {
+fn is_ordinary<const D: usize>(point: &[f64; D], limit: &[f64; D]) -> bool {
     on_every_axis::<D>(|axis| {
         // Magnitudes are ordered as their bits are. Less one, zero wraps round to the largest.
         let size = point[axis].abs().to_bits();

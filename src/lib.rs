@@ -71,5 +71,5 @@ pub mod internals {
     #[cfg(feature = "levels")]
     pub use crate::level::inspect::{InspectedLayer, Inspection, Value, inspect_level};
     pub use crate::segment::{LineMeeting, meet_lines};
-    pub use crate::sweep::{check_points, tied_axes};
+    pub use crate::sweep::{check_points, sweep_point_then, tied_axes};
 }

@@ -1,5 +1,7 @@
 //! The grid lines of one axis.
 
+use crate::domain::SMALLEST;
+
 /// Line `k` lies at the `f64` product `k · tile`; cell `k` is the closed span up to line `k + 1`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Lines {
@@ -46,13 +48,17 @@ impl Lines {
     /// The cell that holds `x`, or near a line perhaps its neighbour.
     #[inline(always)]
     pub fn estimate(&self, x: f64) -> i64 {
-        self.estimate_twice(x).0
+        rounded(x * self.per_unit - 0.5).0
     }
 
-    /// [`Self::estimate`], also as a float.
+    /// The cell of the grid that holds `x` clear of its lines, if there is one: its position from
+    /// the first, and its index as a float. Such an `x` is valid, and is not read as 0.
     #[inline(always)]
-    pub fn estimate_twice(&self, x: f64) -> (i64, f64) {
-        rounded(x * self.per_unit - 0.5)
+    pub fn position_around(&self, x: f64) -> Option<(i64, f64)> {
+        let (cell, float_cell) = rounded(x * self.per_unit - 0.5);
+        let [low, high] = self.walls(float_cell);
+        let is_clear = self.has(cell) && x - low >= SMALLEST && high - x >= SMALLEST;
+        is_clear.then_some((cell.wrapping_sub(self.first), float_cell))
     }
 
     /// A cell's lower and upper line.

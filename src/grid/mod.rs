@@ -171,12 +171,6 @@ impl<const D: usize> Grid<D> {
         self.levels[0].find(self.local(low), self.local(high)).map(|found| self.global(found))
     }
 
-    /// True when [`Self::checked`] would neither refuse nor change the point.
-    #[inline(always)]
-    pub(crate) fn is_ordinary(&self, point: &[f64; D]) -> bool {
-        domain::is_ordinary(point, &self.limit)
-    }
-
     #[inline(always)]
     pub(crate) fn is_within_limit(&self, point: &[f64; D]) -> bool {
         domain::on_every_axis::<D>(|axis| point[axis].abs() <= self.limit[axis])

@@ -48,8 +48,18 @@ impl<const D: usize> Barrier<D> {
 
     /// The hit on this face, placed strictly within its edges: rounding must not put it on other
     /// grid lines, where a pinch could be.
+    fn hit(&self, grid: &Grid<D>, path: &Path<D>) -> Sweep<D> {
+        let (mut sweep, is_clear_of_edges) = self.rounded_hit(grid, path);
+        if let (Sweep::Hit { position, .. }, false) = (&mut sweep, is_clear_of_edges) {
+            *position = strictly_within(grid, self.cell, *position);
+            position[self.axis] = self.line(grid, path);
+        }
+        sweep
+    }
+
+    /// The hit as it rounds, and whether that is [`Self::hit`] already.
     #[inline(always)]
-    pub fn hit(&self, grid: &Grid<D>, path: &Path<D>) -> Sweep<D> {
+    pub fn rounded_hit(&self, grid: &Grid<D>, path: &Path<D>) -> (Sweep<D>, bool) {
         // Every axis is treated alike, because a branch on the face's would often be mispredicted.
         // No line out of the cell is reached before the face, so its time is the least.
         let (mut t, mut exits) = (1f64.next_down().to_bits(), [0.0; D]);
@@ -65,13 +75,11 @@ impl<const D: usize> Barrier<D> {
             let [low, high] = grid.lines[axis].walls(self.cell[axis] as f64);
             let x = path[axis].from + t * (path[axis].to - path[axis].from);
             settled |= u32::from((x - low >= SMALLEST) & (high - x >= SMALLEST)) << axis;
-            position[axis] = x;
+            let on_face = f64::from(u8::from(axis == self.axis));
+            position[axis] = x * (1.0 - on_face) + exits[axis] * on_face;
         }
-        if settled != (1 << D) - 1 {
-            position = strictly_within(grid, self.cell, position);
-        }
-        position[self.axis] = exits[self.axis];
-        Sweep::Hit { position, t, cell: narrow(self.solid_cell(path)), face: self.face(path) }
+        let (cell, face) = (narrow(self.solid_cell(path)), self.face(path));
+        (Sweep::Hit { position, t, cell, face }, settled == (1 << D) - 1)
     }
 
     /// Of the faces around a stuck point, the one to report.

@@ -97,20 +97,31 @@ pub fn sweep_point<const D: usize>(
     from: [f64; D],
     to: [f64; D],
 ) -> Result<Sweep<D>, Error> {
-    // The common answers are built right here, so that they stay in registers.
-    let mut left_off = None;
-    if grid.is_ordinary(&from) && grid.is_ordinary(&to) {
-        let path = path(from, to);
-        match traverse::begin(grid, &path, &mut ()) {
-            Some(Walk::Arrived { .. }) => return Ok(Sweep::Clear { position: to }),
-            Some(Walk::Blocked { cell, axis }) => {
-                return Ok(Barrier { cell, axis }.hit(grid, &path));
+    sweep_point_then(grid, from, to, |sweep| sweep)
+}
+
+/// [`sweep_point`], which passes its answer to `then`. The common answers get there in registers,
+/// without meeting the others in memory.
+#[inline(always)]
+pub fn sweep_point_then<const D: usize, T>(
+    grid: &Grid<D>,
+    from: [f64; D],
+    to: [f64; D],
+    then: impl FnOnce(Sweep<D>) -> T,
+) -> Result<T, Error> {
+    let path = path(from, to);
+    let left_off = match dda::walk_between_cells(grid, &path, &mut ()) {
+        Some(Walk::Arrived { .. }) => return Ok(then(Sweep::Clear { position: to })),
+        Some(Walk::Blocked { cell, axis }) => {
+            match (Barrier { cell, axis }).rounded_hit(grid, &path) {
+                (hit, true) => return Ok(then(hit)),
+                (_, false) => Some(cell),
             }
-            Some(Walk::Undecided { cell }) => left_off = Some(cell),
-            None => {}
         }
-    }
-    finish_sweep(grid, from, to, left_off)
+        Some(Walk::Undecided { cell }) => Some(cell),
+        None => None,
+    };
+    finish_sweep(grid, from, to, left_off).map(then)
 }
 
 #[inline(never)]
@@ -153,7 +164,7 @@ pub fn sweep_points<const D: usize>(
     into.clear();
     into.reserve(from.len());
     for (&from, &to) in from.iter().zip(to) {
-        into.push(sweep_point(grid, from, to)?);
+        sweep_point_then(grid, from, to, |sweep| into.push(sweep))?;
     }
     Ok(())
 }

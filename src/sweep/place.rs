@@ -73,10 +73,15 @@ impl<const D: usize> Place<D> {
     }
 
     fn empty_cells(&self, grid: &Grid<D>) -> Corners {
-        (0..1 << D)
-            .filter(|&corner| corner & !self.on_lines as usize == 0)
-            .map(|corner| u8::from(!grid.solid(self.cell(corner))) << corner)
-            .sum()
+        // Counts down through the subsets of `on_lines`.
+        let (mut corner, mut empty) = (self.on_lines as usize, 0);
+        loop {
+            empty |= u8::from(!grid.solid(self.cell(corner))) << corner;
+            if corner == 0 {
+                return empty;
+            }
+            corner = (corner - 1) & self.on_lines as usize;
+        }
     }
 
     /// Spreads through shared faces into empty cells, nearest first, and reports each passage as

@@ -47,7 +47,7 @@ pub(crate) fn traverse<const D: usize>(
     path: &Path<D>,
     recorder: &mut impl Recorder<D>,
 ) -> Stop<D> {
-    match begin(grid, path, recorder) {
+    match dda::walk_between_cells(grid, path, recorder) {
         Some(Walk::Arrived { .. }) => Stop::Arrived,
         Some(Walk::Blocked { cell, axis }) => Stop::AtFace { cell, axis },
         Some(Walk::Undecided { cell }) => finish(grid, *path, Some(cell), recorder),
@@ -55,31 +55,7 @@ pub(crate) fn traverse<const D: usize>(
     }
 }
 
-/// The first half of [`traverse`], which settles most sweeps: a plain walk, if the path starts
-/// strictly within an empty cell of the grid.
-#[inline(always)]
-pub(super) fn begin<const D: usize>(
-    grid: &Grid<D>,
-    path: &Path<D>,
-    recorder: &mut impl Recorder<D>,
-) -> Option<Walk<D>> {
-    let (mut cell, mut float_cell) = ([0; D], [0.0; D]);
-    for axis in 0..D {
-        let (lines, x) = (&grid.lines[axis], path[axis].from);
-        (cell[axis], float_cell[axis]) = lines.estimate_twice(x);
-        let [low, high] = lines.walls(float_cell[axis]);
-        if !(low < x && x < high && lines.has(cell[axis])) {
-            return None;
-        }
-    }
-    if grid.levels[0].get(grid.local(cell)) {
-        return None;
-    }
-    recorder.start(cell);
-    Some(dda::walk(grid, path, cell, float_cell, &mut true, recorder))
-}
-
-/// The second half of [`traverse`]: from the cell where [`begin`] left off, or else from the start.
+/// The rest of [`traverse`]: from the cell where the usual walk left off, or else from the start.
 pub(super) fn finish<const D: usize>(
     grid: &Grid<D>,
     path: Path<D>,
@@ -128,7 +104,8 @@ fn go_on<const D: usize>(
             }
         } else if place.on_lines.count_ones() <= 1 {
             let lane = place.first_reached();
-            match dda::walk(grid, &path, lane, lane.map(|k| k as f64), &mut may_skip, recorder) {
+            match dda::walk(grid, &path, lane, &mut may_skip, recorder) {
+                Walk::Arrived { .. } if place.on_lines == 0 => return Stop::Arrived,
                 Walk::Blocked { cell, axis } if place.on_lines == 0 => {
                     return Stop::AtFace { cell, axis };
                 }

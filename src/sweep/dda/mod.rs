@@ -44,8 +44,54 @@ pub(super) enum Walk<const D: usize> {
     Undecided { cell: Cell<D> },
 }
 
-/// Walks from an empty `cell` of the grid that the path passes through. `float_cell` is the same
-/// cell, which the caller has to hand sooner than a conversion would give it.
+/// The usual walk: both ends are strictly within cells of the grid, so it is over on reaching the
+/// last one. `None` for any other path, which may be invalid.
+#[inline(always)]
+pub(super) fn walk_between_cells<const D: usize, R: Recorder<D>>(
+    grid: &Grid<D>,
+    path: &Path<D>,
+    recorder: &mut R,
+) -> Option<Walk<D>> {
+    let (mut first, mut float_first, mut last, mut steps) = ([0; D], [0.0; D], [0; D], 0);
+    for axis in 0..D {
+        (first[axis], float_first[axis]) = grid.lines[axis].position_around(path[axis].from)?;
+        (last[axis], _) = grid.lines[axis].position_around(path[axis].to)?;
+        steps += (last[axis] - first[axis]).abs();
+    }
+    let cells = &grid.levels[0];
+    let (start, end) = (cells.index(first), cells.index(last));
+    if cells.bit(start) {
+        return None;
+    }
+    if !R::RECORDS && grid.is_sparse() && steps > skip::CELLS_BETWEEN_SKIPS {
+        return Some(walk_skipping(grid, *path, start, float_first));
+    }
+    recorder.start(grid.global(first));
+    let (ray, mut cursor) = Ray::aim(grid, path, start, float_first);
+    let halt =
+        ray.run(&mut cursor, cells, |index, _| index == end, &mut recording(grid, path, recorder));
+    let cell = grid.global(cells.position(cursor.index));
+    Some(match halt {
+        Halt::Blocked { axis } => Walk::Blocked { cell, axis },
+        Halt::Over => Walk::Arrived { cell },
+        Halt::CloseCall => Walk::Undecided { cell },
+    })
+}
+
+/// Apart from the usual walk, which would be slowed by sharing its registers with this.
+#[inline(never)]
+fn walk_skipping<const D: usize>(
+    grid: &Grid<D>,
+    path: Path<D>,
+    start: i64,
+    cell: [f64; D],
+) -> Walk<D> {
+    let (ray, cursor) = Ray::aim(grid, &path, start, cell);
+    let (cursor, halt, _) = ray.run_skipping(grid, cursor, END - ray.margin);
+    ray.outcome(grid, &cursor, halt)
+}
+
+/// Walks from any empty `cell` of the grid that the path passes through, as far as is certain.
 ///
 /// `may_skip` is cleared when skipping empty space has failed and should not be tried again.
 #[inline(always)]
@@ -53,34 +99,63 @@ pub(super) fn walk<const D: usize, R: Recorder<D>>(
     grid: &Grid<D>,
     path: &Path<D>,
     cell: Cell<D>,
-    float_cell: [f64; D],
     may_skip: &mut bool,
     recorder: &mut R,
 ) -> Walk<D> {
     let cells = &grid.levels[0];
-    let cell_at = |index| grid.global(cells.position(index));
-    let (ray, mut cursor) = Ray::aim(grid, path, cells.index(grid.local(cell)), float_cell);
-    let mut record = |from, to, axis: usize| {
-        if R::RECORDS {
-            let from = cell_at(from);
-            let exit = path[axis].exit_line(&grid.lines[axis], from[axis]);
-            recorder.pass(from, cell_at(to), axis, path[axis].reaches(exit).time());
-        }
-    };
-    let blocked = if !R::RECORDS && grid.is_sparse() && *may_skip && ray.is_long(&cursor) {
-        let blocked;
-        (cursor, blocked, *may_skip) = ray.run_skipping(grid, cursor);
-        blocked
+    let (ray, mut cursor) =
+        Ray::aim(grid, path, cells.index(grid.local(cell)), cell.map(|k| k as f64));
+    let limit = time_within(grid, path) - ray.margin;
+    let halt;
+    if !R::RECORDS && grid.is_sparse() && *may_skip && cursor.has_far_to_go(limit) {
+        (cursor, halt, *may_skip) = ray.run_skipping(grid, cursor, limit);
     } else {
-        ray.run(&mut cursor, cells, ray.limit, &mut record)
-    };
-    if blocked {
-        Walk::Blocked { cell: cell_at(cursor.index), axis: cursor.next_axis() }
-    } else if cursor.next() > END + ray.margin {
-        Walk::Arrived { cell: cell_at(cursor.index) }
-    } else {
-        Walk::Undecided { cell: cell_at(cursor.index) }
+        halt = ray.run(
+            &mut cursor,
+            cells,
+            |_, time| time >= limit,
+            &mut recording(grid, path, recorder),
+        );
     }
+    ray.outcome(grid, &cursor, halt)
+}
+
+/// When the path ends or leaves the grid.
+#[inline(always)]
+fn time_within<const D: usize>(grid: &Grid<D>, path: &Path<D>) -> i64 {
+    let mut limit = END;
+    for axis in 0..D {
+        let ([low, high], Motion { from, to }) = (grid.lines[axis].borders, path[axis]);
+        if to < low || to > high {
+            let border = if to < low { low } else { high };
+            limit = least(limit, fixed_point((border - from) * (END as f64 / (to - from))));
+        }
+    }
+    limit
+}
+
+/// Tells the recorder of a step between two places in the bitmap.
+#[inline(always)]
+fn recording<const D: usize, R: Recorder<D>>(
+    grid: &Grid<D>,
+    path: &Path<D>,
+    recorder: &mut R,
+) -> impl FnMut(i64, i64, usize) {
+    move |from, to, axis| {
+        if R::RECORDS {
+            let [from, to] = [from, to].map(|index| grid.global(grid.levels[0].position(index)));
+            let exit = path[axis].exit_line(&grid.lines[axis], from[axis]);
+            recorder.pass(from, to, axis, path[axis].reaches(exit).time());
+        }
+    }
+}
+
+/// Why [`Ray::run`] stopped.
+#[derive(Clone, Copy, PartialEq)]
+enum Halt {
+    Over,
+    CloseCall,
+    Blocked { axis: usize },
 }
 
 /// What stays the same along a walk.
@@ -90,8 +165,6 @@ struct Ray<const D: usize> {
     backward: [i64; D],
     /// Times further apart than this are in their true order.
     margin: i64,
-    /// Crossings before this time are truly before the path's end and inside the grid.
-    limit: i64,
 }
 
 /// The DDA's state on one level: cells, small blocks or large blocks.
@@ -124,52 +197,53 @@ impl<const D: usize> Cursor<D> {
     fn next(&self) -> i64 {
         (1..D).fold(self.t_max[0], |next, axis| least(next, self.t_max[axis]))
     }
-
-    #[inline(always)]
-    fn next_axis(&self) -> usize {
-        (1..D).fold(0, |next, axis| select(self.t_max[axis] == self.next(), axis, next))
-    }
 }
 
 impl<const D: usize> Ray<D> {
     #[inline(always)]
     fn aim(grid: &Grid<D>, path: &Path<D>, index: i64, cell: [f64; D]) -> (Self, Cursor<D>) {
         let mut cursor = Cursor { index, t_max: [0; D], t_delta: [0; D] };
-        let (mut backward, mut limit) = ([0; D], END);
+        let mut backward = [0; D];
         for axis in 0..D {
             let (lines, Motion { from, to }) = (&grid.lines[axis], path[axis]);
             let time_per_unit = END as f64 / (to - from);
-            let time_to = |line: f64| fixed_point((line - from) * time_per_unit);
+            let exit = (cell[axis] + path[axis].forward()) * lines.tile;
             backward[axis] = (to - from).to_bits() as i64 >> 63;
-            cursor.t_max[axis] = time_to((cell[axis] + path[axis].forward()) * lines.tile);
+            cursor.t_max[axis] = fixed_point((exit - from) * time_per_unit);
             cursor.t_delta[axis] = fixed_point(lines.tile * time_per_unit);
-            if to < lines.borders[0] {
-                limit = least(limit, time_to(lines.borders[0]));
-            } else if to > lines.borders[1] {
-                limit = least(limit, time_to(lines.borders[1]));
-            }
         }
         let ErrorMargin { fixed, t_delta_shift } = grid.margin;
         let margin = fixed + (cursor.t_delta.iter().sum::<i64>() >> t_delta_shift);
-        (Self { backward, margin, limit: limit - margin }, cursor)
+        (Self { backward, margin }, cursor)
     }
 
-    /// Steps while one axis is clearly first and before `until`. True if it stops short of a set
-    /// bit.
+    /// For a run that was limited by time.
+    #[inline(always)]
+    fn outcome(&self, grid: &Grid<D>, cursor: &Cursor<D>, halt: Halt) -> Walk<D> {
+        let cell = grid.global(grid.levels[0].position(cursor.index));
+        match halt {
+            Halt::Blocked { axis } => Walk::Blocked { cell, axis },
+            _ if cursor.next() > END + self.margin => Walk::Arrived { cell },
+            _ => Walk::Undecided { cell },
+        }
+    }
+
+    /// Steps while one axis is clearly first, and stops short of a set bit. `is_over` is asked
+    /// with the present index and the time of the next crossing.
     #[inline(always)]
     fn run(
         &self,
         cursor: &mut Cursor<D>,
         bitmap: &Bitmap<D>,
-        until: i64,
+        is_over: impl Fn(i64, i64) -> bool,
         record: &mut impl FnMut(i64, i64, usize),
-    ) -> bool {
+    ) -> Halt {
         let stride: [i64; D] = from_fn(|axis| bitmap.stride[axis] * (self.backward[axis] | 1));
         // As in Bresenham's algorithm, times are kept relative to the first axis's. That shortens
         // the chain from step to step, and keeps the compiler from packing them into vectors.
         let (mut base, t_delta) = (cursor.t_max[0], cursor.t_delta);
         let mut lag: [i64; D] = from_fn(|axis| cursor.t_max[axis] - base);
-        let blocked = loop {
+        let halt = loop {
             let (mut first, mut second, mut step, mut winner) = (0, i64::MAX, stride[0], 0);
             for axis in 1..D {
                 let leads = lag[axis] < first;
@@ -178,11 +252,14 @@ impl<const D: usize> Ray<D> {
                 step = select(leads, stride[axis], step);
                 winner = select(leads, axis, winner);
             }
-            if base + first >= until || second - first <= self.margin {
-                break false;
+            if is_over(cursor.index, base + first) {
+                break Halt::Over;
+            }
+            if second - first <= self.margin {
+                break Halt::CloseCall;
             }
             if bitmap.bit(cursor.index + step) {
-                break true;
+                break Halt::Blocked { axis: winner };
             }
             record(cursor.index, cursor.index + step, winner);
             cursor.index += step;
@@ -193,6 +270,6 @@ impl<const D: usize> Ray<D> {
             }
         };
         cursor.t_max = from_fn(|axis| base + lag[axis]);
-        blocked
+        halt
     }
 }

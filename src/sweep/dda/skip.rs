@@ -3,15 +3,20 @@
 use std::array::from_fn;
 use std::hint::select_unpredictable as select;
 
-use super::{Cursor, Ray, least};
-use crate::grid::{BLOCK, BLOCK_SHIFT, Grid};
+use super::{Cursor, Halt, Ray, least};
+use crate::grid::{BLOCK, BLOCK_SHIFT, Bitmap, Grid};
 
 /// How many cells to walk between looks at the coarser levels.
-const CELLS_BETWEEN_SKIPS: i64 = 16;
+pub(super) const CELLS_BETWEEN_SKIPS: i64 = 16;
 /// How many small blocks to walk between looks at the large ones.
 const BLOCKS_BETWEEN_SKIPS: i64 = 8;
 
 impl<const D: usize> Cursor<D> {
+    #[inline(always)]
+    pub(super) fn has_far_to_go(&self, limit: i64) -> bool {
+        self.after(CELLS_BETWEEN_SKIPS) < limit
+    }
+
     /// The time by which `count` more lines of the fastest axis are crossed.
     #[inline(always)]
     fn after(&self, count: i64) -> i64 {
@@ -21,52 +26,51 @@ impl<const D: usize> Cursor<D> {
 }
 
 impl<const D: usize> Ray<D> {
-    #[inline(always)]
-    pub(super) fn is_long(&self, cursor: &Cursor<D>) -> bool {
-        cursor.after(CELLS_BETWEEN_SKIPS) < self.limit
-    }
-
-    /// [`Self::run`] to the limit, skipping empty blocks. Returns the cursor, whether it is
-    /// blocked, and whether skipping is still worth a try.
+    /// [`Self::run`] until the time `limit`, skipping empty blocks. The flag says whether skipping
+    /// is still worth a try.
     #[inline(never)]
     pub(super) fn run_skipping(
         self,
         grid: &Grid<D>,
         mut cells: Cursor<D>,
-    ) -> (Cursor<D>, bool, bool) {
+        limit: i64,
+    ) -> (Cursor<D>, Halt, bool) {
         let mut may_skip = true;
         loop {
-            let mut until = self.limit;
-            if may_skip && self.is_long(&cells) {
+            let mut until = limit;
+            if may_skip && cells.has_far_to_go(limit) {
                 let blocks = self.coarsen(grid, 0, &cells);
                 if !grid.levels[1].bit(blocks.index) {
-                    let ahead =
-                        self.skip(grid, blocks).and_then(|at| self.refine(grid, 0, &at, &cells));
+                    let ahead = self.skip(grid, blocks, limit);
+                    let ahead = ahead.and_then(|at| self.refine(grid, 0, &at, &cells, limit));
                     (cells, may_skip) = (ahead.unwrap_or(cells), ahead.is_some());
                 }
                 until = least(until, cells.after(CELLS_BETWEEN_SKIPS));
             }
-            let blocked = self.run(&mut cells, &grid.levels[0], until, &mut |_, _, _| {});
-            if until == self.limit || cells.next() < until {
-                return (cells, blocked, may_skip);
+            let halt = self.run_until(&mut cells, &grid.levels[0], until);
+            if until == limit || halt != Halt::Over {
+                return (cells, halt, may_skip);
             }
         }
+    }
+
+    #[inline(always)]
+    fn run_until(&self, cursor: &mut Cursor<D>, bitmap: &Bitmap<D>, until: i64) -> Halt {
+        self.run(cursor, bitmap, |_, time| time >= until, &mut |_, _, _| {})
     }
 
     /// From an empty block, goes to the last one before a block that is not empty, a close call or
     /// the limit. `None` if times are too coarse to find it.
     #[inline(always)]
-    fn skip(&self, grid: &Grid<D>, mut blocks: Cursor<D>) -> Option<Cursor<D>> {
-        let unrecorded = &mut |_, _, _| {};
+    fn skip(&self, grid: &Grid<D>, mut blocks: Cursor<D>, limit: i64) -> Option<Cursor<D>> {
         loop {
             let mut regions = self.coarsen(grid, 1, &blocks);
             if !grid.levels[2].bit(regions.index) {
-                self.run(&mut regions, &grid.levels[2], self.limit, unrecorded);
-                blocks = self.refine(grid, 1, &regions, &blocks)?;
+                self.run_until(&mut regions, &grid.levels[2], limit);
+                blocks = self.refine(grid, 1, &regions, &blocks, limit)?;
             }
-            let until = least(self.limit, blocks.after(BLOCKS_BETWEEN_SKIPS));
-            self.run(&mut blocks, &grid.levels[1], until, unrecorded);
-            if until == self.limit || blocks.next() < until {
+            let until = least(limit, blocks.after(BLOCKS_BETWEEN_SKIPS));
+            if self.run_until(&mut blocks, &grid.levels[1], until) != Halt::Over || until == limit {
                 return Some(blocks);
             }
         }
@@ -93,8 +97,9 @@ impl<const D: usize> Ray<D> {
         level: usize,
         coarse: &Cursor<D>,
         earlier: &Cursor<D>,
+        limit: i64,
     ) -> Option<Cursor<D>> {
-        let mut time = least(coarse.next(), self.limit);
+        let mut time = least(coarse.next(), limit);
         // Up to one crossing on each axis can be too close to `time` to tell their order.
         for _ in 0..=D {
             time -= 2 * self.margin;

@@ -95,9 +95,16 @@ fn sweep_piece<const D: usize>(
     piece: &mut Piece<D>,
 ) -> Result<(), Error> {
     for ((i, start), end) in (0..PIECE).zip(starts).zip(ends) {
-        let sweep = gridsweep::sweep_point(grid, *start, *end)?;
-        (piece.kinds[i], piece.times[i], piece.cells[i], piece.faces[i]) = fields(&sweep);
-        *end = sweep.position();
+        internals::sweep_point_then(
+            grid,
+            *start,
+            *end,
+            #[inline(always)]
+            |sweep| {
+                (piece.kinds[i], piece.times[i], piece.cells[i], piece.faces[i]) = fields(&sweep);
+                *end = sweep.position();
+            },
+        )?;
     }
     Ok(())
 }

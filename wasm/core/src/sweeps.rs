@@ -16,8 +16,14 @@ thread_local! {
 pub fn sweep_point(grid: &GridHandle) -> i32 {
     answer(|buffer| {
         Ok(with_grid!(&grid.0, |grid| {
-            let sweep = gridsweep::sweep_point(grid, point_at(buffer, 0), point_at(buffer, 3))?;
-            write_sweep(buffer, &sweep)
+            let (from, to) = (point_at(buffer, 0), point_at(buffer, 3));
+            internals::sweep_point_then(
+                grid,
+                from,
+                to,
+                #[inline(always)]
+                |sweep| write_sweep(buffer, &sweep),
+            )?
         }))
     })
 }
