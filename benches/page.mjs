@@ -46,18 +46,22 @@ function timeScripts() {
   // Renders are microtasks, which run between the stage's listener and the window's.
   addEventListener("pointermove", onFirst, true);
   addEventListener("pointermove", add);
+  const timed =
+    (callback) =>
+    (...given) => {
+      start = performance.now();
+      callback(...given);
+      add();
+    };
   for (const name of ["requestAnimationFrame", "setTimeout"]) {
     const schedule = window[name];
-    window[name] = (callback, ...rest) =>
-      schedule(
-        (...given) => {
-          start = performance.now();
-          callback(...given);
-          add();
-        },
-        ...rest,
-      );
+    window[name] = (callback, ...rest) => schedule(timed(callback), ...rest);
   }
+  window.ResizeObserver = class extends ResizeObserver {
+    constructor(callback) {
+      super(timed(callback));
+    }
+  };
 }
 
 async function openPage(browser, url) {

@@ -159,6 +159,29 @@ test("a fast stroke paints without gaps, also beyond the tiles, and its first ti
   assert.equal(await colourAt(page, at([3.5, 5.5])), "solid");
 });
 
+test("a stroke of many moves is undone and redone whole, also with an undo in its middle", async (t) => {
+  const page = await site.open(t);
+  const at = await projection(page);
+  const row = () => Promise.all([6.5, 7.5, 8.5, 9.5, 10.5, 11.5].map((x) => colourAt(page, at([x, 0.5]))));
+  const painted = (count) => Array.from({ length: 6 }, (_, index) => (index < count ? "solid" : "paper"));
+  await page.mouse.move(...at([6.5, 0.5]));
+  await page.mouse.down();
+  await page.mouse.move(...at([8.5, 0.5]), { steps: 2 });
+  for (const keys of ["Control+z", "Control+y"]) await page.keyboard.press(keys);
+  await page.mouse.move(...at([11.5, 0.5]), { steps: 3 });
+  await page.mouse.up();
+  assert.deepEqual(await row(), painted(6));
+  for (const [name, count] of [
+    ["Undo", 3],
+    ["Undo", 0],
+    ["Redo", 3],
+    ["Redo", 6],
+  ]) {
+    await button(page, name).click();
+    assert.deepEqual(await row(), painted(count));
+  }
+});
+
 test("tiles can be painted by keyboard alone", async (t) => {
   const page = await site.open(t);
   await page.getByRole("application").focus();

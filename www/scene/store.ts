@@ -96,9 +96,12 @@ function travel(source: typeof past, target: typeof past): void {
 export const undo = (): void => travel(past, future);
 export const redo = (): void => travel(future, past);
 
+/** Whether the next change with this gesture replaces the current scene without keeping it for undo. */
+export const isOpen = (gesture: unknown): boolean => gesture === openGesture;
+
 /** Takes back a gesture that turned out to be something else, such as the first finger of a pinch. */
 export function cancelGesture(gesture: unknown): void {
-  if (gesture !== openGesture) return;
+  if (!isOpen(gesture)) return;
   undo();
   future.value = [];
 }

@@ -94,8 +94,11 @@ function grownToHold(tiles: Tiles, cells: readonly Vec[]): Tiles {
   );
 }
 
-/** Tiles with `cells` painted or erased. An open world grows to hold them; a walled one does not. */
-export function withCells(tiles: Tiles, cells: readonly Vec[], solid: boolean): Tiles {
+/**
+ * Tiles with `cells` painted or erased. An open world grows to hold them; a walled one does not.
+ * The result may take over the memory of `spare`, which nothing else must use.
+ */
+export function withCells(tiles: Tiles, cells: readonly Vec[], solid: boolean, spare?: Uint32Array): Tiles {
   const grows = solid && tiles.outside === "empty" && !cells.every((cell) => hasCell(tiles, cell));
   const base = grows ? grownToHold(tiles, cells) : tiles;
   const changed = cells
@@ -103,7 +106,8 @@ export function withCells(tiles: Tiles, cells: readonly Vec[], solid: boolean): 
     .map((cell) => indexOf(base, cell))
     .filter((index) => Boolean((base.bits[index >>> 5] >>> index) & 1) !== solid);
   if (changed.length === 0) return tiles;
-  const bits = base.bits.slice();
+  const bits = spare?.length === base.bits.length ? spare.subarray() : new Uint32Array(base.bits.length);
+  bits.set(base.bits);
   for (const index of new Set(changed)) bits[index >>> 5] ^= 1 << index;
   return { ...base, bits };
 }

@@ -47,8 +47,9 @@ export function Stage({ picture: whole, viewport, focus, children }: Props): JSX
 
   // Read here, so that a change to any of them renders, and so draws, again.
   const [colours, ratio, cursorCell] = [theme.value, pixelRatio.value, cursor.value, fullPrecision.value];
-  useLayoutEffect(() => {
-    if (!canvas.current || size[0] === 0) return;
+  // Drawn before this render's changes reach the DOM. After them, text on a canvas would force the
+  // browser to work out styles an extra time.
+  if (canvas.current && size[0] > 0) {
     const draw: Picture["draw"] = (figure) => {
       picture.draw(figure);
       if (world && cursorCell) figure.cells(world, [cursorCell], { stroke: "x", width: 3, dash: [6, 4] });
@@ -56,7 +57,7 @@ export function Stage({ picture: whole, viewport, focus, children }: Props): JSX
     const tools: Box = [size[0] - 170, size[1] - 52, size[0], size[1]];
     drawPicture({ ...picture, draw }, new CanvasPen(canvas.current, size, ratio), view, colours, [tools]);
     onScreen.snapshot = () => ({ size, draw: (pen) => drawPicture(picture, pen, view, colours) });
-  });
+  }
   useLayoutEffect(() => () => delete onScreen.snapshot, []);
 
   function onPointerDown(event: PointerEvent): void {

@@ -2,7 +2,7 @@
 
 import { Grid, trace_point } from "../../js/core.js";
 import type { Vec } from "../scene/scene.js";
-import { change, scene, world } from "../scene/store.js";
+import { change, isOpen, scene, world } from "../scene/store.js";
 import { withCells } from "../scene/tiles.js";
 
 function cellsBetween(from: Vec, to: Vec): Vec[] {
@@ -24,9 +24,17 @@ export function toggleCell(cell: Vec, gesture?: unknown): boolean {
 export function beginStroke(start: Vec, gesture: unknown): (point: Vec) => void {
   const solid = toggleCell(world.value.cellAt(start), gesture);
   let last = start;
+  // The bits of the scene before this one, if only this stroke ever saw them. On a large level,
+  // allocating anew for each move would cost more than all the rest of the frame.
+  let spare: Uint32Array | undefined;
   return (point) => {
     const cells = cellsBetween(last, point);
     last = point;
-    change({ tiles: withCells(scene.value.tiles, cells, solid) }, { gesture });
+    const [before, isPrivate] = [scene.value.tiles, isOpen(gesture)];
+    const tiles = withCells(before, cells, solid, isPrivate ? spare : undefined);
+    if (tiles === before) return;
+    spare = undefined;
+    change({ tiles }, { gesture });
+    if (isPrivate) spare = before.bits;
   };
 }

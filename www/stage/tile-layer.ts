@@ -15,6 +15,8 @@ const MOST_PATCHES = 400;
 /** Images of squares of the grid, least recently used first. */
 class Patches {
   readonly #images = new Map<string, HTMLCanvasElement>();
+  /** The keys of images that an edit has outdated. They are painted again, which is quicker than a new canvas. */
+  readonly #stale = new Set<string>();
   #bits: Uint32Array | undefined;
   #colour = "";
 
@@ -24,7 +26,10 @@ class Patches {
     if (colour !== this.#colour || (bits !== this.#bits && world.edit?.since !== this.#bits)) this.#images.clear();
     for (const cell of bits !== this.#bits && this.#images.size > 0 ? (world.edit?.cells ?? []) : []) {
       const [x, y] = cell.map((k, axis) => Math.floor((k - first_cell[axis]) / PATCH_SIDE));
-      for (let shift = 0; shift < 27; shift++) this.#images.delete(`${shift},${x >> shift},${y >> shift}`);
+      for (let shift = 0; shift < 27; shift++) {
+        const key = `${shift},${x >> shift},${y >> shift}`;
+        if (this.#images.has(key)) this.#stale.add(key);
+      }
     }
     [this.#bits, this.#colour] = [bits, colour];
   }
@@ -32,8 +37,8 @@ class Patches {
   image(grid: Grid, shift: number, x: number, y: number): HTMLCanvasElement {
     const key = `${shift},${x},${y}`;
     let image = this.#images.get(key);
-    if (!image) {
-      image = Object.assign(document.createElement("canvas"), { width: PATCH_SIDE, height: PATCH_SIDE });
+    if (this.#stale.delete(key) || !image) {
+      image ??= Object.assign(document.createElement("canvas"), { width: PATCH_SIDE, height: PATCH_SIDE });
       const rgba = Number.parseInt(`${this.#colour.slice(1)}ff`, 16);
       paint_blocks(contextOf(image), grid, [x * PATCH_SIDE, y * PATCH_SIDE], shift, rgba);
     }

@@ -28,12 +28,23 @@ export function StepTable({ columns, count, current, row, onSelect }: Props): JS
       ? appliedTop.current
       : Math.min(Math.max(appliedTop.current, (current + 1 - ROWS_IN_SIGHT) * ROW_HEIGHT), current * ROW_HEIGHT);
   const top = Math.min(wanted, Math.max(0, count - ROWS_IN_SIGHT) * ROW_HEIGHT);
+  // Scrolling needs a layout. It waits for the one that reports the table's new height, or, when
+  // the number of steps is the same, for the next frame.
+  const latest = useRef({ top, count });
+  const isResized = latest.current.count !== count;
+  latest.current = { top, count };
+  function scrollIntoPlace(): void {
+    if (scroller.current && appliedTop.current !== latest.current.top) {
+      scroller.current.scrollTop = appliedTop.current = latest.current.top;
+    }
+  }
   useLayoutEffect(() => {
-    const element = scroller.current;
-    if (!element || appliedTop.current === top) return undefined;
-    // Scrolling forces a layout, so it waits for the one that the frame needs anyway.
-    const frame = requestAnimationFrame(() => (element.scrollTop = appliedTop.current = top));
-    return () => cancelAnimationFrame(frame);
+    const observer = new ResizeObserver(scrollIntoPlace);
+    if (scroller.current?.firstElementChild) observer.observe(scroller.current.firstElementChild);
+    return () => observer.disconnect();
+  }, []);
+  useLayoutEffect(() => {
+    if (!isResized) requestAnimationFrame(scrollIntoPlace);
   }, [top]);
   const hadFocus = scroller.current?.contains(document.activeElement) ?? false;
   useLayoutEffect(() => {
