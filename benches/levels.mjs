@@ -1,5 +1,4 @@
 // Read time and peak memory of `read_level`, at 1024² cells and at ten times as many.
-// Run `npm run build`, then `node benches/levels.mjs`.
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
