@@ -48,6 +48,8 @@ async function projection(page) {
   const [from, origin, units] = [await end(page, "From"), await handle(page, "From"), []];
   for (const axis of [0, 1, 2]) {
     await type(page, "From x", `(${from.with(axis, from[axis] + 1)})`);
+    // On a phone, typing scrolls the page.
+    await page.evaluate(() => scrollTo(0, 0));
     units.push((await handle(page, "From")).map((at, k) => at - origin[k]));
   }
   await type(page, "From x", `(${from})`);
