@@ -1,6 +1,8 @@
 //! Levels drawn with characters.
 
-use super::error::Result;
+use std::collections::BTreeSet;
+
+use super::error::{Result, quoted};
 use super::limits::Budget;
 use super::progress::Progress;
 use super::sheet::{Legend, Reading, Sheet, area};
@@ -9,9 +11,11 @@ use super::text::{self, not_a_level};
 /// The first of these that a drawing holds is taken for its wall.
 const WALLS: [char; 11] = ['#', '█', '▓', '■', 'X', 'x', 'W', '1', '*', '=', '@'];
 const SAMPLE_CHARACTERS: usize = 1 << 16;
+const LONGEST_TITLE: usize = 200;
 
 pub(super) fn read(text: &str, progress: &mut Progress) -> Result<Reading> {
-    let wall = WALLS.into_iter().find(|wall| text.contains(*wall));
+    let (title, text) = split_title(text);
+    let wall = wall_of(text);
     let rows = rows(text);
     let size = rows
         .clone()
@@ -28,11 +32,39 @@ pub(super) fn read(text: &str, progress: &mut Progress) -> Result<Reading> {
         cells.iter_mut().zip(padded).for_each(|(cell, mark)| *cell = mark.into());
         progress.advance(size[0]);
     }
-    sheet.guess = Some(match wall {
+    let mut guess = match wall {
         Some(wall) => format!("Read {wall} as a wall and every other character as empty."),
         None => "No character looks like a wall, so every one is read as empty.".to_owned(),
-    });
+    };
+    if let Some(title) = title {
+        guess += &format!(" Skipped the title {}.", quoted(title));
+    }
+    sheet.guess = Some(guess);
     Ok(Reading { format: "Text art", sheets: vec![sheet] })
+}
+
+fn wall_of(drawing: &str) -> Option<char> {
+    WALLS.into_iter().find(|wall| drawing.contains(*wall))
+}
+
+/// Splits off a top line that has another length than the next, and a word that is not spelled
+/// with the drawing's own marks.
+fn split_title(text: &str) -> (Option<&str>, &str) {
+    let Some((top, drawing)) = text.trim_start().split_once(['\r', '\n']) else {
+        return (None, text);
+    };
+    let sample = text::start(drawing, SAMPLE_CHARACTERS);
+    let marks: BTreeSet<char> = sample.chars().collect();
+    let is_foreign = |word: &str| {
+        let letters: BTreeSet<char> = word.chars().filter(|mark| !marks.contains(mark)).collect();
+        word.chars().all(char::is_alphabetic) && letters.len() >= 3
+    };
+    let length = |line: &str| line.trim().chars().count();
+    let is_title = length(top) <= LONGEST_TITLE
+        && top.split([' ', '\t', ':', ',', '-', '_']).any(is_foreign)
+        && text::lines(drawing.trim_start()).next().map(length) != Some(length(top))
+        && wall_of(sample).is_some();
+    if is_title { (Some(top.trim()), drawing) } else { (None, text) }
 }
 
 /// Where dots draw the empty cells, blank lines and trailing spaces are only layout. Elsewhere they

@@ -115,6 +115,21 @@ fn text_art_keeps_leading_spaces_and_pads_short_rows() {
 }
 
 #[test]
+fn a_title_above_text_art_is_skipped() {
+    for title in ["Level 1\n", "# Cave, east\r\n\r\n", "\n  WORLD-2:\n", "Höhle\n"] {
+        assert_eq!(drawn(format!("{title}  e#\n####\n")), "...#/####", "{title:?}");
+    }
+}
+
+#[test]
+fn a_top_row_of_lettered_tiles_is_no_title() {
+    assert_eq!(drawn(" P k\n######"), "....../######");
+    assert_eq!(drawn("abc\n###"), ".../###");
+    assert_eq!(drawn("..abc\n######"), "....../######");
+    assert_eq!(drawn("abc\n#abc#"), "...../#...#");
+}
+
+#[test]
 fn text_art_is_not_taken_for_another_format() {
     assert_eq!(drawn("<.#\n###"), "..#/###");
     assert_eq!(drawn("[]#\n###"), "..#/###");

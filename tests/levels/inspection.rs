@@ -67,6 +67,12 @@ fn text_art_lists_its_characters() {
 }
 
 #[test]
+fn text_art_names_the_title_that_it_skipped() {
+    let guess = inspected("Level 1\n#.#\n###").remove(0).guess.unwrap();
+    assert!(guess.ends_with("Skipped the title \"Level 1\"."), "{guess}");
+}
+
+#[test]
 fn a_long_list_of_values_still_holds_the_empty_one() {
     let layer = &inspected(&joined((0..5000).rev(), ","))[0];
     assert_eq!(values(layer)[0], ("0", 1, false));
