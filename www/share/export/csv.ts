@@ -4,7 +4,7 @@ import type { Face } from "../../../js/core.js";
 import { type Scene, type Vec, showsSegments } from "../../scene/scene.js";
 import type { World } from "../../scene/world.js";
 import { allMeetings, nameOf } from "../../segments/meetings.js";
-import { runMove } from "../../steps/move.js";
+import { legName, runMove } from "../../steps/move.js";
 import { runSweep } from "../../steps/run.js";
 import { AXES } from "../../text/format.js";
 import { inWorld, type Query, queryOf } from "../subject.js";
@@ -47,11 +47,12 @@ function sweepRows(world: World, { from, to }: Query): { rows: Row[]; truncated:
 }
 
 function moveRows(world: World, { from, to }: Query, body: NonNullable<Query["body"]>): Row[] {
-  const { legs, result } = runMove(world, body, from, to);
+  const run = runMove(world, body, from, to);
+  const { legs, result } = run;
   const along = (name: string, point?: Vec): Row => columns(name, world.dimension, point);
-  const row = (leg?: (typeof legs)[number]): Row => ({
-    step: leg && legs.indexOf(leg) + 1,
-    event: leg?.kind ?? (result.inside ? "inside" : result.grounded ? "grounded" : "airborne"),
+  const row = (leg?: (typeof legs)[number], index = 0): Row => ({
+    step: leg && index + 1,
+    event: leg ? legName(run, index) : result.inside ? "inside" : result.grounded ? "grounded" : "airborne",
     t: leg?.t,
     ...along("from", leg?.from),
     ...along("target", leg?.target),
