@@ -11,6 +11,7 @@ import { currentStep } from "../steps/position.js";
 import { Transport } from "../steps/Transport.js";
 import { pathFocus } from "../sweep/draw.js";
 import { ScenePathFields } from "../sweep/ScenePathFields.js";
+import { formatWhole } from "../text/format.js";
 import { Settings, SnapSelect, TileSettings } from "../ui/settings.js";
 import { Workspace } from "../ui/Workspace.js";
 import { drawMove, drawSwept } from "./draw.js";
@@ -103,7 +104,7 @@ export function BodyTab(): JSX.Element {
   const leave = (): void => setPlayed({ framing: framing.value, over: true });
 
   function inspect({ from, to, number }: Frame): void {
-    const caption = `Frame ${number.toLocaleString("en")} as a move. Undo brings back the From and To that you had.`;
+    const caption = `Frame ${formatWhole(number)} as a move. Undo brings back the From and To that you had.`;
     change({ from, to, step: null, caption }, { reframe: true });
     inspecting.current = true;
     leave();

@@ -5,6 +5,7 @@ import { openExample } from "../scene/edits.js";
 import { minus, plus, type Scene, type Vec } from "../scene/scene.js";
 import { scene, world } from "../scene/store.js";
 import { emptyTiles, type Tiles, withCells } from "../scene/tiles.js";
+import { formatWhole } from "../text/format.js";
 import type { Subject } from "./catalogue.js";
 import { type Case, type Pair, writeCase } from "./wire.js";
 
@@ -39,7 +40,7 @@ export function sceneRecord(subject: Subject, single: boolean): Float64Array {
   const [from, to] = [scene.value.from, scene.value.to].map((end) => pairOf(world.value.toGrid(end)));
   const tile = pairOf(tiles.tile_size);
   if (subject === "grid" && minus(to, from).some((d, axis) => Math.abs(d) > LONGEST_PATH * tile[axis])) {
-    throw new RangeError(`the move is longer than ${LONGEST_PATH.toLocaleString("en")} tiles`);
+    throw new RangeError(`the move is longer than ${formatWhole(LONGEST_PATH)} tiles`);
   }
   const ends = pair.flatMap((index) => segments[index].map(pairOf));
   const given: Case = subject === "grid" ? { subject, from, to, tile, solids: undefined } : { subject, ends };

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { formatCount } from "../text/format.js";
+import { formatCount, formatWhole } from "../text/format.js";
 import { Checkbox } from "../ui/choices.js";
 import { type Choice, type LayerInfo, layerName, solidCount, type Summary, valuesOf } from "./choice.js";
 
@@ -16,7 +16,7 @@ function Some<Item>({ items, render }: { items: readonly Item[]; render: (item: 
       {items.slice(0, count).map(render)}
       {items.length > count && (
         <button type="button" onClick={() => setCount(count * 4)}>
-          Show more ({(items.length - count).toLocaleString("en")} left)
+          Show more ({formatWhole(items.length - count)} left)
         </button>
       )}
     </>
@@ -35,7 +35,7 @@ function Values({ layer, overruled, onChange }: ValuesProps): JSX.Element {
   return (
     <details class="level-values" open={values.length <= MOST_UNFOLDED_VALUES}>
       <summary>
-        Solid values: {solid.toLocaleString("en")} of {values.length.toLocaleString("en")}
+        Solid values: {formatWhole(solid)} of {formatWhole(values.length)}
       </summary>
       {layer.guess && <p class="aside">Guess: {layer.guess}</p>}
       <div class="row" role="group" aria-label={`Solid values of ${layerName(layer)}`}>
@@ -47,7 +47,7 @@ function Values({ layer, overruled, onChange }: ValuesProps): JSX.Element {
               checked={solid}
               onChange={(checked) => onChange(new Map(overruled).set(code, checked))}
             >
-              <bdi class="level-value">{label}</bdi> <small>×{count.toLocaleString("en")}</small>
+              <bdi class="level-value">{label}</bdi> <small>×{formatWhole(count)}</small>
             </Checkbox>
           )}
         />

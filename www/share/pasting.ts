@@ -3,6 +3,7 @@
 import { typePath } from "../scene/edits.js";
 import { type Vec, showsSegments } from "../scene/scene.js";
 import { change, scene } from "../scene/store.js";
+import { endName } from "../segments/meetings.js";
 import { parsePoints } from "../text/parse.js";
 import { changeVoxels } from "../voxels/state.js";
 
@@ -26,9 +27,8 @@ export function classify(pasted: string, dimension: number): Pasted {
 
 /** What the open tab calls the two points that a paste sets. */
 export function endNames(): [string, string] {
-  const { pair } = scene.value;
-  const segment = String.fromCharCode(65 + pair[0]);
-  return showsSegments(scene.value) ? [`${segment}₀`, `${segment}₁`] : ["From", "To"];
+  const [segment] = scene.value.pair;
+  return showsSegments(scene.value) ? [endName(segment, 0), endName(segment, 1)] : ["From", "To"];
 }
 
 /** Every digit, since the point is to replay a frame exactly. */

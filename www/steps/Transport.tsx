@@ -5,6 +5,7 @@ import { useShortcuts } from "../app/shortcuts.js";
 import { formatWhole } from "../text/format.js";
 import { Select } from "../ui/choices.js";
 import { IconButton } from "../ui/IconButton.js";
+import { Scrubber } from "../ui/Scrubber.js";
 import { currentStep, goToStep } from "./position.js";
 
 /** Steps a second. */
@@ -80,18 +81,7 @@ export function Transport({ count }: { count: number }): JSX.Element {
         <IconButton icon="forward" label="Step forward" keys="→" idle={atLast} onClick={forward} />
         <IconButton icon="last" label="Last step" keys="End" idle={atLast} onClick={last} />
       </div>
-      <div class="scrubber">
-        <input
-          type="range"
-          aria-label="Step"
-          aria-valuetext={where}
-          min={1}
-          max={Math.max(count, 1)}
-          value={index + 1}
-          onInput={({ currentTarget }) => go(currentTarget.valueAsNumber - 1)}
-        />
-        <span>{where}</span>
-      </div>
+      <Scrubber label="Step" where={where} index={index} count={count} onSeek={go} />
       <Select label="Speed" value={perSecond} options={SPEED_OPTIONS} onChange={(chosen) => (speed.value = chosen)} />
     </>
   );

@@ -3,7 +3,7 @@
 import { lerp, type Vec } from "../scene/scene.js";
 import { decisionAt, lineAhead, type SweepRun } from "../steps/run.js";
 import { drawPath, progress } from "../sweep/draw.js";
-import { AXES, formatApart, formatTime } from "../text/format.js";
+import { AXES, formatApart, formatTime, formatWhole } from "../text/format.js";
 import { cornersOf } from "./camera.js";
 import type { Sketch } from "./sketch.js";
 import { type Box, faceBox, type Glass, type Subject } from "./subject.js";
@@ -87,6 +87,6 @@ export function sweepSubject(run: SweepRun, index: number): Subject {
     cell: seen[index - start],
     reach: [seen[0], seen[seen.length - 1]].flatMap((cell) => cornersOf(world.corners(cell))),
     facing: result.kind === "hit" ? result.normal : undefined,
-    note: start > 0 ? `Only the last ${MOST_FILLED.toLocaleString("en")} visited voxels are filled.` : undefined,
+    note: start > 0 ? `Only the last ${formatWhole(MOST_FILLED)} visited voxels are filled.` : undefined,
   };
 }

@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useShortcuts } from "../../app/shortcuts.js";
+import { formatWhole } from "../../text/format.js";
 import { Icon, IconButton } from "../../ui/IconButton.js";
+import { Scrubber } from "../../ui/Scrubber.js";
 import { type Action, type Game, RUN_SPEEDS, runSpeed, shiftRunSpeed } from "./game.js";
 import { useGameKeys } from "./keys.js";
 
@@ -66,7 +68,7 @@ export function PlayControls({ game, onInspect, onLeave }: Props): JSX.Element {
   const pad = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => pad.current?.focus({ preventScroll: true }), []);
 
-  const where = shown ? `Frame ${shown.number.toLocaleString("en")}` : "No frames";
+  const where = shown ? `Frame ${formatWhole(shown.number)}` : "No frames";
   const speed = runSpeed.value;
   return (
     <>
@@ -84,7 +86,7 @@ export function PlayControls({ game, onInspect, onLeave }: Props): JSX.Element {
         </div>
         <div class="run-speed" role="group" aria-label="Run speed">
           <IconButton icon="minus" label="Run slower" keys="[" idle={speed === RUN_SPEEDS[0]} onClick={slower} />
-          <span aria-live="polite">{speed.toLocaleString("en")} tiles / s</span>
+          <span aria-live="polite">{formatWhole(speed)} tiles / s</span>
           <IconButton icon="plus" label="Run faster" keys="]" idle={speed === RUN_SPEEDS.at(-1)} onClick={faster} />
         </div>
         <button type="button" title="Start again at From (R)" onClick={() => game.restart()}>
@@ -106,19 +108,14 @@ export function PlayControls({ game, onInspect, onLeave }: Props): JSX.Element {
           />
           <IconButton icon="forward" label="Frame forward" keys="." idle={index >= count - 1} onClick={forward} />
         </div>
-        <div class="scrubber">
-          <input
-            type="range"
-            aria-label="Frame"
-            aria-valuetext={where}
-            min={0}
-            max={Math.max(count - 1, 0)}
-            value={index}
-            onPointerDown={() => game.pause()}
-            onInput={({ currentTarget }) => game.pause(currentTarget.valueAsNumber)}
-          />
-          <span>{where}</span>
-        </div>
+        <Scrubber
+          label="Frame"
+          where={where}
+          index={index}
+          count={count}
+          onSeek={(at) => game.pause(at)}
+          onGrab={() => game.pause()}
+        />
         <button type="button" title="Make this frame the scene's From and To (I)" disabled={!shown} onClick={onInspect}>
           Inspect
         </button>

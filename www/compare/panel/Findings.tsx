@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { attempt } from "../../app/notices.js";
-import { formatCount } from "../../text/format.js";
+import { formatCount, formatWhole } from "../../text/format.js";
 import { byImportance, type Hunt, showFinding } from "../hunt.js";
 import { KINDS } from "../kinds.js";
 import { revealPicture } from "../scenes.js";
@@ -16,7 +16,6 @@ const TRIED: Record<Hunt["plan"]["source"], [string, string]> = {
   segments: ["random pairs", "shared ends, T-junctions, points, on one line, nearly parallel, tiny, far away"],
 };
 
-const count = (n: number): string => n.toLocaleString("en");
 const total = ({ everyday, hard }: Report["tried"]): number => everyday + hard;
 
 function summary({ routine, state, report, problem }: Hunt): string {
@@ -29,7 +28,7 @@ function summary({ routine, state, report, problem }: Hunt): string {
   if (faults.length === 0) return `${routine.name}: no fault in ${formatCount(tried, "case")}.`;
   const shares = FAMILIES.filter((family) => report.tried[family] > 0).map((family) => {
     const wrong = faults.reduce((sum, { counts }) => sum + counts[family], 0);
-    return `${count(wrong)} of ${formatCount(report.tried[family], `${family} case`)}`;
+    return `${formatWhole(wrong)} of ${formatCount(report.tried[family], `${family} case`)}`;
   });
   const ending = report.cutShort ? " The last one did not finish, which ended the search." : "";
   return `${routine.name}: wrong in ${shares.join(" and ")}.${ending}`;
@@ -40,7 +39,8 @@ function FindingRow({ hunt, finding, canShow }: { hunt: Hunt; finding: Finding; 
   const tried = hunt.report?.tried ?? finding.counts;
   const { record, reply } = finding.shrunk ?? finding.found;
   const { everyday, hard } = finding.counts;
-  const shares = everyday && hard ? `${count(everyday)} everyday, ${count(hard)} hard` : everyday ? "everyday" : "hard";
+  const shares =
+    everyday && hard ? `${formatWhole(everyday)} everyday, ${formatWhole(hard)} hard` : everyday ? "everyday" : "hard";
   function show(where: "smallest" | "level"): void {
     attempt(() => showFinding(hunt, finding, where));
     revealPicture();
@@ -57,7 +57,7 @@ function FindingRow({ hunt, finding, canShow }: { hunt: Hunt; finding: Finding; 
           <GradeBadge grade={grade} /> <b>{title}</b>
         </p>
         <p>
-          {count(total(finding.counts))} of {formatCount(total(tried), "case")}{" "}
+          {formatWhole(total(finding.counts))} of {formatCount(total(tried), "case")}{" "}
           <span class="aside shares">({shares})</span>
         </p>
         {reply.note && (
@@ -99,8 +99,8 @@ export function Findings({ hunt, isStale }: { hunt: Hunt; isStale: boolean }): J
       {state === "done" && report && !report.cutShort && (
         <p class="aside">
           With seed {plan.seed}
-          {plan.single && " and inputs rounded to f32"}, it tried {count(report.tried.everyday)} everyday cases (
-          {everyday}) and {count(report.tried.hard)} hard ones ({hard}).
+          {plan.single && " and inputs rounded to f32"}, it tried {formatWhole(report.tried.everyday)} everyday cases (
+          {everyday}) and {formatWhole(report.tried.hard)} hard ones ({hard}).
         </p>
       )}
     </div>
