@@ -124,6 +124,21 @@ fn nearly_collinear_segments() {
     );
 }
 
+/// One end lies ever closer to the other segment, so every margin of the plain tests is straddled.
+#[test]
+fn an_end_just_short_of_a_segment_or_just_through_it() {
+    let gap = (0..60, -1.0..1.0).prop_map(|(halvings, by): (i32, f64)| by / 2f64.powi(halvings));
+    let shape = (uniform4(uniform2(-9.0..9.0)), 0.0..1.0, gap, select(vec![1.0, 1e-3, 1e3]));
+    let placement = (select(vec![0.0, 0.0, 1e4]), select(vec![1.0, 1e-50, 1e-42, 1e39, 1e47]));
+    check(
+        600,
+        (shape, placement).prop_map(|(([a0, a1, away, _], t, gap, length), (shift, by))| {
+            let along = |far: f64| [0, 1].map(|k| a0[k] + t * (a1[k] - a0[k]) + far * away[k]);
+            [a0, a1, along(gap), along(length)].map(|end: Point| end.map(|x| (x + shift) * by))
+        }),
+    );
+}
+
 #[test]
 fn tiny_huge_and_negative_zero_together() {
     let sizes = select(vec![0.0, 5e-324, 9e-101, 1e-100, 3e-100, 1.0, 3.0, 1e50, 1e100]);

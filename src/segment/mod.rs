@@ -9,9 +9,11 @@
 //!
 //! The four areas' exact signs decide the kind of meeting. The point is computed afterwards.
 
+mod plain;
+
 use crate::Error;
-use crate::domain::{LARGEST, between, checked, flush, max, min};
-use crate::exact::{ERROR_BOUND, determinant, determinant_sign};
+use crate::domain::{LARGEST, between, checked, max, min};
+use crate::exact::{determinant, determinant_sign};
 
 type Point = [f64; 2];
 type Pair = (f64, f64);
@@ -68,17 +70,25 @@ pub enum Intersection {
 /// # Errors
 ///
 /// A coordinate that is not finite, or has a magnitude above 1e100.
-#[inline]
+#[inline(always)]
 pub fn intersect_segments(
     a0: [f64; 2],
     a1: [f64; 2],
     b0: [f64; 2],
     b1: [f64; 2],
 ) -> Result<Intersection, Error> {
-    match plain_answer([a0, a1], [b0, b1]) {
+    if plain::is_miss([a0, a1], [b0, b1]) {
+        return Ok(Intersection::None { parallel: false });
+    }
+    // Tuples travel in registers. Arrays would be copied to memory for a miss too.
+    other_answer(a0.into(), a1.into(), b0.into(), b1.into())
+}
+
+#[inline(never)]
+fn other_answer(a0: Pair, a1: Pair, b0: Pair, b1: Pair) -> Result<Intersection, Error> {
+    match plain::crossing([a0.into(), a1.into()], [b0.into(), b1.into()]) {
         Some(answer) => Ok(answer),
-        // Tuples travel in registers. Arrays would be copied to memory on the common path too.
-        None => exact_answer(a0.into(), a1.into(), b0.into(), b1.into()),
+        None => exact_answer(a0, a1, b0, b1),
     }
 }
 
@@ -88,57 +98,27 @@ fn checked_segments(a: Segment, b: Segment) -> Result<(Segment, Segment), Error>
     Ok(([check("a0", a[0])?, check("a1", a[1])?], [check("b0", b[0])?, check("b1", b[1])?]))
 }
 
-/// The common case, in plain `f64`: a miss or a crossing that rounding cannot have caused.
-///
-/// Every sum here gives the same bits however the segments or their ends are ordered, so the
-/// order decides neither whether this answers nor with which point.
 #[inline(always)]
-fn plain_answer(a: Segment, b: Segment) -> Option<Intersection> {
-    /// With the denominator this far above the error bound, `t` is within 2⁻⁴².
-    const WELL_CONDITIONED: f64 = (1u64 << 41) as f64;
-    let gap = |i: usize, j: usize| [b[j][0] - a[i][0], b[j][1] - a[i][1]];
-    let cross = |u: Point, v: Point| u[0] * v[1] - u[1] * v[0];
-    let (g00, g01, g10, g11) = (gap(0, 0), gap(0, 1), gap(1, 0), gap(1, 1));
-    let a_sides = [cross(g00, g01), cross(g10, g11)];
-    let b_sides = [cross(g00, g10), cross(g01, g11)];
+fn each_axis(coordinate: impl Fn(usize) -> f64) -> Point {
+    [coordinate(0), coordinate(1)]
+}
 
-    // `width · height` is at least the sum of any side's two products. Within these limits the
-    // input is in the domain, and reading a tiny coordinate as 0 would be lost in the error bound.
-    let extent = |k: usize| (g00[k].abs() + g11[k].abs()) + (g01[k].abs() + g10[k].abs());
-    let (width, height) = (extent(0), extent(1));
-    let error = ERROR_BOUND * (width * height);
-    let nearer = |[u, v]: [f64; 2]| min(u.abs(), v.abs());
-    let denominator = min((a_sides[0] - a_sides[1]).abs(), (b_sides[0] - b_sides[1]).abs());
-    let certain = min(min(nearer(a_sides), nearer(b_sides)), denominator / 2.0) > error;
-    if !(certain && width + height < 1e50 && min(width, height) > 1e-50) {
-        return None;
-    }
-    let straddles = |[u, v]: [f64; 2]| u.to_bits() ^ v.to_bits();
-    if (straddles(a_sides) & straddles(b_sides)) >> 63 == 0 {
-        return Some(Intersection::None { parallel: false });
-    }
-    (denominator > WELL_CONDITIONED * error).then(|| {
-        let (point, t, s) = crossing(a, a_sides, b, b_sides);
-        Intersection::Point { point: [flush(point[0]), flush(point[1])], t, s, proper: true }
+#[inline(always)]
+fn in_both_boxes(a: Segment, b: Segment, point: Point) -> Point {
+    each_axis(|k| {
+        let low = max(min(a[0][k], a[1][k]), min(b[0][k], b[1][k]));
+        let high = min(max(a[0][k], a[1][k]), max(b[0][k], b[1][k]));
+        min(max(point[k], low), high) + 0.0
     })
 }
 
-/// The point, `t` and `s` of a proper crossing, from each end's area with the other segment.
-#[inline(always)]
-fn crossing(a: Segment, a_sides: [f64; 2], b: Segment, b_sides: [f64; 2]) -> (Point, f64, f64) {
-    // Each end is weighted by the other's area, which treats both ends alike.
-    let along = |[start, end]: Segment, [before, after]: [f64; 2]| {
-        let (before, after) = (before.abs(), after.abs());
-        let coordinate = |k: usize| (start[k] * after + end[k] * before) / (before + after);
-        ([coordinate(0), coordinate(1)], before / (before + after))
-    };
-    let ((on_a, t), (on_b, s)) = (along(a, a_sides), along(b, b_sides));
-    let in_both_boxes = |k: usize| {
-        let low = max(min(a[0][k], a[1][k]), min(b[0][k], b[1][k]));
-        let high = min(max(a[0][k], a[1][k]), max(b[0][k], b[1][k]));
-        min(max((on_a[k] + on_b[k]) / 2.0, low), high) + 0.0
-    };
-    ([in_both_boxes(0), in_both_boxes(1)], t, s)
+/// The point and parameter at which a segment is crossed, from its ends' areas with the other.
+fn crossed_at([start, end]: Segment, [u, v]: [f64; 2]) -> (Point, f64) {
+    // Each end is weighted by the other's area, which treats both ends alike. The areas are scaled,
+    // because one times a coordinate could underflow.
+    let [before, after] = [u, v].map(|area| area.abs() / max(u.abs(), v.abs()));
+    let point = each_axis(|k| (start[k] * after + end[k] * before) / (before + after));
+    (point, before / (before + after))
 }
 
 /// Twice the signed area of the triangle that `point` makes with the segment.
@@ -157,9 +137,8 @@ fn exact_answer(a0: Pair, a1: Pair, b0: Pair, b1: Pair) -> Result<Intersection, 
     if !(straddles(a_sides) && straddles(b_sides)) {
         return Ok(touch_or_miss(a, b));
     }
-    // Scaled, because an area times a coordinate could underflow.
-    let scaled = |[u, v]: [f64; 2]| [u, v].map(|area| area / max(u.abs(), v.abs()));
-    let (point, t, s) = crossing(a, scaled(a_sides), b, scaled(b_sides));
+    let ((on_a, t), (on_b, s)) = (crossed_at(a, a_sides), crossed_at(b, b_sides));
+    let point = in_both_boxes(a, b, each_axis(|k| (on_a[k] + on_b[k]) / 2.0));
     Ok(Intersection::Point { point, t, s, proper: true })
 }
 
