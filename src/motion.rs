@@ -106,10 +106,10 @@ impl Motion {
         self.from == self.to
     }
 
-    /// 1 if the coordinate grows and 0 if it shrinks, without a branch; either if it is still.
+    /// -1 if the coordinate shrinks and 0 if it grows, without a branch; either if it is still.
     #[inline(always)]
-    pub fn forward(self) -> f64 {
-        0.5 + 0.5f64.copysign(self.to - self.from)
+    pub fn backward(self) -> i64 {
+        (self.to - self.from).to_bits() as i64 >> 63
     }
 
     /// The rounded coordinate at time `t`, never beyond either end.
@@ -126,9 +126,9 @@ impl Motion {
     }
 
     /// The grid line through which the motion leaves `cell`.
-    #[inline]
+    #[inline(always)]
     pub fn exit_line(self, lines: &Lines, cell: i64) -> f64 {
-        lines.at(cell + i64::from(self.to > self.from))
+        lines.at(cell + 1 + self.backward())
     }
 
     /// When the motion leaves `cell`; `None` if it is still.

@@ -48,6 +48,17 @@ impl<const D: usize> Bitmap<D> {
         self.bit(self.index(position))
     }
 
+    /// Whether a bit is set at `index` plus any choice of the `offsets`.
+    #[inline(always)]
+    pub fn any_at_corners(&self, index: i64, offsets: [i64; D]) -> bool {
+        let mut any = 0;
+        for corner in 0..1 << D {
+            let at = (0..D).fold(index, |at, axis| at + (corner >> axis & 1) * offsets[axis]);
+            any |= self.words[at as usize / 64] >> (at & 63);
+        }
+        any & 1 != 0
+    }
+
     pub fn set(&mut self, position: [i64; D], value: bool) {
         let index = self.index(position);
         let word = &mut self.words[index as usize / 64];

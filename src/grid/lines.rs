@@ -1,12 +1,19 @@
 //! The grid lines of one axis.
 
-use crate::domain::SMALLEST;
+/// Positions in fixed point have this many bits for the fraction of a tile.
+pub(crate) const FRACTION_BITS: u32 = 20;
+pub(crate) const FRACTION: i64 = (1 << FRACTION_BITS) - 1;
+/// Adding it leaves a number in the low bits, in that fixed point.
+const FIXED_POINT_ROUNDER: f64 = (3u64 << (51 - FRACTION_BITS)) as f64;
 
 /// Line `k` lies at the `f64` product `k · tile`; cell `k` is the closed span up to line `k + 1`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Lines {
     pub tile: f64,
     per_unit: f64,
+    rounder_less_first: f64,
+    /// From `first` to `end`, in fixed point.
+    length: u64,
     /// The grid's lowest cell.
     pub first: i64,
     /// One past the grid's highest cell.
@@ -29,6 +36,8 @@ impl Lines {
         Self {
             tile,
             per_unit: 1.0 / tile,
+            rounder_less_first: FIXED_POINT_ROUNDER - first as f64,
+            length: ((end - first) as u64) << FRACTION_BITS,
             first,
             end,
             borders: [first, end].map(|k| k as f64 * tile),
@@ -51,14 +60,17 @@ impl Lines {
         rounded(x * self.per_unit - 0.5).0
     }
 
-    /// The cell of the grid that holds `x` clear of its lines, if there is one: its position from
-    /// the first, and its index as a float. Such an `x` is valid, and is not read as 0.
+    /// How far `x` is from the first line, in tiles and in fixed point, if it is certainly inside
+    /// that cell of the grid. Such an `x` is valid, and is not read as 0.
+    ///
+    /// Within 2³⁰ tiles of zero, the product, the sum and the lines themselves are rounded by ¼, ½
+    /// and ⅛ of the last bit. That is less than one, so any fraction but 0 is certain.
     #[inline(always)]
-    pub fn position_around(&self, x: f64) -> Option<(i64, f64)> {
-        let (cell, float_cell) = rounded(x * self.per_unit - 0.5);
-        let [low, high] = self.walls(float_cell);
-        let is_clear = self.has(cell) && x - low >= SMALLEST && high - x >= SMALLEST;
-        is_clear.then_some((cell.wrapping_sub(self.first), float_cell))
+    pub fn position_within(&self, x: f64) -> Option<i64> {
+        let sum = x * self.per_unit + self.rounder_less_first;
+        let position = sum.to_bits().wrapping_sub(FIXED_POINT_ROUNDER.to_bits());
+        let is_within = position < self.length && position as i64 & FRACTION != 0;
+        is_within.then_some(position as i64)
     }
 
     /// A cell's lower and upper line.

@@ -11,7 +11,7 @@ use std::fmt;
 
 pub(crate) use bitmap::{BLOCK, BLOCK_SHIFT, Bitmap};
 pub use builder::GridBuilder;
-pub(crate) use lines::Lines;
+pub(crate) use lines::{FRACTION, FRACTION_BITS, Lines};
 
 use crate::sweep::ErrorMargin;
 use crate::{Error, domain};
@@ -174,6 +174,16 @@ impl<const D: usize> Grid<D> {
     #[inline(always)]
     pub(crate) fn is_within_limit(&self, point: &[f64; D]) -> bool {
         domain::on_every_axis::<D>(|axis| point[axis].abs() <= self.limit[axis])
+    }
+
+    /// [`Self::is_within_limit`] for all of them, without a branch for each.
+    pub(crate) fn are_within_limit(&self, points: &[[f64; D]]) -> bool {
+        // Magnitudes are ordered as their bits are, with NaN last.
+        let room = |x: f64, limit: f64| limit.to_bits() as i64 - (x.to_bits() as i64 & i64::MAX);
+        let all = |signs, point: &[f64; D]| {
+            (0..D).fold(signs, |signs, axis| signs | room(point[axis], self.limit[axis]))
+        };
+        points.iter().fold(0, all) >= 0
     }
 
     /// Checks that a point is in the domain, and reads its tiny coordinates as 0.

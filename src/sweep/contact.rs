@@ -11,6 +11,9 @@ use crate::face::axes_by_precedence;
 use crate::grid::{Cell, Grid, narrow};
 use crate::motion::{Moment, Motion, Path};
 
+/// A table, because a choice between floats is a branch in WebAssembly engines.
+const ONE_HOT: [[f64; 3]; 3] = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]];
+
 /// An exposed face that stops a point: the far side of the empty `cell` on `axis`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Barrier<const D: usize> {
@@ -31,9 +34,8 @@ impl<const D: usize> Barrier<D> {
 
     #[inline(always)]
     fn direction(&self, path: &Path<D>) -> i64 {
-        let forward: i64 =
-            (0..D).map(|axis| i64::from(path[axis].to > path[axis].from) << axis).sum();
-        (forward >> self.axis & 1) * 2 - 1
+        let on_face = |axis: usize| path[axis].backward() & -i64::from(axis == self.axis);
+        (0..D).fold(1, |direction, axis| direction | on_face(axis))
     }
 
     #[inline(always)]
@@ -65,7 +67,7 @@ impl<const D: usize> Barrier<D> {
         let (mut t, mut exits) = (1f64.next_down().to_bits(), [0.0; D]);
         for axis in 0..D {
             let Motion { from, to } = path[axis];
-            exits[axis] = (self.cell[axis] as f64 + path[axis].forward()) * grid.lines[axis].tile;
+            exits[axis] = path[axis].exit_line(&grid.lines[axis], self.cell[axis]);
             // Magnitudes are ordered as their bits are, with a still axis's infinity or NaN last.
             t = t.min(((exits[axis] - from) / (to - from)).abs().to_bits());
         }
@@ -75,7 +77,7 @@ impl<const D: usize> Barrier<D> {
             let [low, high] = grid.lines[axis].walls(self.cell[axis] as f64);
             let x = path[axis].from + t * (path[axis].to - path[axis].from);
             settled |= u32::from((x - low >= SMALLEST) & (high - x >= SMALLEST)) << axis;
-            let on_face = f64::from(u8::from(axis == self.axis));
+            let on_face = ONE_HOT[self.axis][axis];
             position[axis] = x * (1.0 - on_face) + exits[axis] * on_face;
         }
         let (cell, face) = (narrow(self.solid_cell(path)), self.face(path));

@@ -175,8 +175,8 @@ pub fn check_points<const D: usize>(
     name: &'static str,
     points: &[[f64; D]],
 ) -> Result<(), (usize, Error)> {
-    for (index, point) in points.iter().enumerate() {
-        if !grid.is_within_limit(point) {
+    if !grid.are_within_limit(points) {
+        for (index, point) in points.iter().enumerate() {
             grid.checked(name, *point).map_err(|error| (index, error))?;
         }
     }

@@ -27,6 +27,8 @@ pub enum Ends {
     Lattice,
     /// The same, moved by a few units in the last place.
     NearLattice,
+    /// The same, moved by anything from a thousandth of a tile to a trillionth.
+    OffLattice,
     Anywhere,
     /// On the lattice, or a tiny distance from zero.
     Tiny,
@@ -66,6 +68,9 @@ fn coordinates<const D: usize>(world: &World<D>, axis: usize, ends: Ends) -> Box
     match ends {
         Ends::Lattice | Ends::FarOutside => lattice.boxed(),
         Ends::NearLattice => (lattice, -2..=2).prop_map(|(x, ulps)| nudged(x, ulps)).boxed(),
+        Ends::OffLattice => (lattice, -1.0..1.0, prop_oneof![3 => 17..23, 1 => 10..40])
+            .prop_map(move |(x, by, halvings): (f64, f64, i32)| x + by * tile / 2f64.powi(halvings))
+            .boxed(),
         Ends::Anywhere => (-1.0..f64::from(size + 1)).prop_map(move |x| (first + x) * tile).boxed(),
         Ends::Tiny if first.abs() > 9.0 => lattice.boxed(),
         Ends::Tiny => prop_oneof![lattice, select(TINY)].boxed(),

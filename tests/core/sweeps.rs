@@ -4,13 +4,14 @@ use std::array::from_fn;
 
 use gridsweep::{Face, Grid, Step, Sweep, sweep_point, sweep_points, trace_point};
 use proptest::collection::vec;
+use proptest::prop_oneof;
 
 use crate::common::hit;
 use crate::common::point_oracle::{Window, assert_sweep, window};
 use crate::common::random::{for_all, in_2d_and_3d};
 use crate::common::rational::*;
 use crate::common::scenes::*;
-use crate::common::world::shifted;
+use crate::common::world::{World, shifted};
 
 /// The window in which a step's cell holds the point.
 fn window_of<const D: usize>(Scene { world, from, to }: &Scene<D>, step: &Step<D>) -> Window {
@@ -78,6 +79,9 @@ in_2d_and_3d! {
         1500, scenes::<D>(worlds(AWKWARD_TILES), NEARBY), assert_sweep_and_trace;
     a_hair_from_corners:
         1000, scenes::<D>(worlds(WHOLE_TILES), &[Ends::NearLattice]), assert_sweep_and_trace;
+    around_the_last_bit_of_fixed_point:
+        3000, scenes::<D>(prop_oneof![worlds(WHOLE_TILES), worlds(AWKWARD_TILES)], &[Ends::OffLattice]),
+        assert_sweep_and_trace;
     with_tiny_magnitudes:
         700, scenes::<D>(worlds(WHOLE_TILES), &[Ends::Tiny]), assert_sweep_and_trace;
     from_far_outside: 1000, far_scenes::<D>(), assert_sweep_alone;
@@ -100,6 +104,32 @@ fn assert_mirror_symmetry<const D: usize>((Scene { world, from, to }, axis): (Sc
     );
     let tolerance = tolerance_for(&[from, to, world.tile]);
     assert_near(reflect(plain.position()), mirrored.position(), tolerance);
+}
+
+/// The error of a walk is greatest far from zero and far along the path. There the side on which
+/// it passes a corner decides between a hit and a miss.
+#[test]
+fn a_long_path_passes_a_corner_on_the_right_side() {
+    let length = prop_oneof![1..40, 1000..1050];
+    let ends = [[0.01..0.99, 0.01..0.99], [0.0..1.0, -1.0..1.0]];
+    let values = ([length.clone(), length], ends, 16..34, tiles(AWKWARD_TILES), first_cells());
+    for_all(1500, values, |(corner, [start, [beyond, miss]], halvings, tile, first)| {
+        let first: [i32; 2] = first.map(|k: i32| k.min(FARTHEST - 2000));
+        let size = corner.map(|k: i32| k + 2);
+        let mut world = World { size, tile, first, walled: false, solids: [].into() };
+        world.solids.insert([first[0] + corner[0] - 1, first[1] + corner[1]]);
+        let aim = [f64::from(corner[0]) + miss / 2f64.powi(halvings), f64::from(corner[1])];
+        let reach = 1.0 + beyond / aim[0].max(aim[1]);
+        let at = |k: usize, tiles: f64| (f64::from(first[k]) + tiles) * tile[k];
+        let from = from_fn(|k| at(k, start[k]));
+        let to = from_fn(|k| at(k, start[k] + (aim[k] - start[k]) * reach));
+
+        let grid = world.grid();
+        let result = trace_point(&grid, from, to).unwrap().result;
+        assert_eq!(sweep_point(&grid, from, to).unwrap(), result);
+        let [x, y] = from_fn(|k| time_at(world.line(k, first[k] + corner[k]), from[k], to[k]));
+        assert_eq!(hit(result).is_some(), y < x && y < exact(1.0));
+    });
 }
 
 #[test]

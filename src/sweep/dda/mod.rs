@@ -3,10 +3,14 @@
 //! An axis wins a step only when it is ahead of the others by more than that bound, so every step
 //! taken here is the exact one. At anything closer the walk stops, and the caller decides exactly.
 
+mod between;
+mod corner;
 mod skip;
 
 use std::array::from_fn;
 use std::hint::select_unpredictable as select;
+
+pub(super) use between::walk_between_cells;
 
 use super::traverse::Recorder;
 use crate::grid::{Bitmap, Cell, Grid, Lines};
@@ -44,53 +48,6 @@ pub(super) enum Walk<const D: usize> {
     Undecided { cell: Cell<D> },
 }
 
-/// The usual walk: both ends are strictly within cells of the grid, so it is over on reaching the
-/// last one. `None` for any other path, which may be invalid.
-#[inline(always)]
-pub(super) fn walk_between_cells<const D: usize, R: Recorder<D>>(
-    grid: &Grid<D>,
-    path: &Path<D>,
-    recorder: &mut R,
-) -> Option<Walk<D>> {
-    let (mut first, mut float_first, mut last, mut steps) = ([0; D], [0.0; D], [0; D], 0);
-    for axis in 0..D {
-        (first[axis], float_first[axis]) = grid.lines[axis].position_around(path[axis].from)?;
-        (last[axis], _) = grid.lines[axis].position_around(path[axis].to)?;
-        steps += (last[axis] - first[axis]).abs();
-    }
-    let cells = &grid.levels[0];
-    let (start, end) = (cells.index(first), cells.index(last));
-    if cells.bit(start) {
-        return None;
-    }
-    if !R::RECORDS && grid.is_sparse() && steps > skip::CELLS_BETWEEN_SKIPS {
-        return Some(walk_skipping(grid, *path, start, float_first));
-    }
-    recorder.start(grid.global(first));
-    let (ray, mut cursor) = Ray::aim(grid, path, start, float_first);
-    let halt =
-        ray.run(&mut cursor, cells, |index, _| index == end, &mut recording(grid, path, recorder));
-    let cell = grid.global(cells.position(cursor.index));
-    Some(match halt {
-        Halt::Blocked { axis } => Walk::Blocked { cell, axis },
-        Halt::Over => Walk::Arrived { cell },
-        Halt::CloseCall => Walk::Undecided { cell },
-    })
-}
-
-/// Apart from the usual walk, which would be slowed by sharing its registers with this.
-#[inline(never)]
-fn walk_skipping<const D: usize>(
-    grid: &Grid<D>,
-    path: Path<D>,
-    start: i64,
-    cell: [f64; D],
-) -> Walk<D> {
-    let (ray, cursor) = Ray::aim(grid, &path, start, cell);
-    let (cursor, halt, _) = ray.run_skipping(grid, cursor, END - ray.margin);
-    ray.outcome(grid, &cursor, halt)
-}
-
 /// Walks from any empty `cell` of the grid that the path passes through, as far as is certain.
 ///
 /// `may_skip` is cleared when skipping empty space has failed and should not be tried again.
@@ -103,21 +60,22 @@ pub(super) fn walk<const D: usize, R: Recorder<D>>(
     recorder: &mut R,
 ) -> Walk<D> {
     let cells = &grid.levels[0];
-    let (ray, mut cursor) =
-        Ray::aim(grid, path, cells.index(grid.local(cell)), cell.map(|k| k as f64));
+    let (ray, mut cursor) = Ray::aim(grid, path, cells.index(grid.local(cell)), cell);
     let limit = time_within(grid, path) - ray.margin;
-    let halt;
-    if !R::RECORDS && grid.is_sparse() && *may_skip && cursor.has_far_to_go(limit) {
-        (cursor, halt, *may_skip) = ray.run_skipping(grid, cursor, limit);
-    } else {
-        halt = ray.run(
-            &mut cursor,
-            cells,
-            |_, time| time >= limit,
-            &mut recording(grid, path, recorder),
-        );
+    loop {
+        let halt;
+        if !R::RECORDS && grid.is_sparse() && *may_skip && cursor.has_far_to_go(limit) {
+            (cursor, halt, *may_skip) = ray.run_skipping(grid, cursor, limit);
+        } else {
+            let mut record = recording(grid, path, recorder);
+            halt = ray.run(&mut cursor, cells, |_, time| time >= limit, &mut record);
+        }
+        // A record gives the crossings in their exact order.
+        if R::RECORDS || halt != Halt::CloseCall || !ray.pass_open_corner(&mut cursor, cells, limit)
+        {
+            return ray.outcome(grid, &cursor, halt);
+        }
     }
-    ray.outcome(grid, &cursor, halt)
 }
 
 /// When the path ends or leaves the grid.
@@ -201,20 +159,26 @@ impl<const D: usize> Cursor<D> {
 
 impl<const D: usize> Ray<D> {
     #[inline(always)]
-    fn aim(grid: &Grid<D>, path: &Path<D>, index: i64, cell: [f64; D]) -> (Self, Cursor<D>) {
+    fn aim(grid: &Grid<D>, path: &Path<D>, index: i64, cell: Cell<D>) -> (Self, Cursor<D>) {
         let mut cursor = Cursor { index, t_max: [0; D], t_delta: [0; D] };
         let mut backward = [0; D];
         for axis in 0..D {
             let (lines, Motion { from, to }) = (&grid.lines[axis], path[axis]);
             let time_per_unit = END as f64 / (to - from);
-            let exit = (cell[axis] + path[axis].forward()) * lines.tile;
-            backward[axis] = (to - from).to_bits() as i64 >> 63;
+            let exit = path[axis].exit_line(lines, cell[axis]);
+            backward[axis] = path[axis].backward();
             cursor.t_max[axis] = fixed_point((exit - from) * time_per_unit);
             cursor.t_delta[axis] = fixed_point(lines.tile * time_per_unit);
         }
         let ErrorMargin { fixed, t_delta_shift } = grid.margin;
         let margin = fixed + (cursor.t_delta.iter().sum::<i64>() >> t_delta_shift);
         (Self { backward, margin }, cursor)
+    }
+
+    /// How a step on each axis changes the place in a bitmap.
+    #[inline(always)]
+    fn stride(&self, bitmap: &Bitmap<D>) -> [i64; D] {
+        from_fn(|axis| bitmap.stride[axis] * (self.backward[axis] | 1))
     }
 
     /// For a run that was limited by time.
@@ -238,7 +202,7 @@ impl<const D: usize> Ray<D> {
         is_over: impl Fn(i64, i64) -> bool,
         record: &mut impl FnMut(i64, i64, usize),
     ) -> Halt {
-        let stride: [i64; D] = from_fn(|axis| bitmap.stride[axis] * (self.backward[axis] | 1));
+        let stride = self.stride(bitmap);
         // As in Bresenham's algorithm, times are kept relative to the first axis's. That shortens
         // the chain from step to step, and keeps the compiler from packing them into vectors.
         let (mut base, t_delta) = (cursor.t_max[0], cursor.t_delta);
@@ -255,7 +219,9 @@ impl<const D: usize> Ray<D> {
             if is_over(cursor.index, base + first) {
                 break Halt::Over;
             }
-            if second - first <= self.margin {
+            // Between two axes, the same test takes fewer instructions.
+            let within = |lag: i64| (lag + self.margin) as u64 <= 2 * self.margin as u64;
+            if if D == 2 { within(lag[1]) } else { second - first <= self.margin } {
                 break Halt::CloseCall;
             }
             if bitmap.bit(cursor.index + step) {

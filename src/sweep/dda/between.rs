@@ -1,0 +1,82 @@
+//! The usual walk: both ends are clearly within cells of the grid, so it is over on reaching the
+//! last one.
+
+use std::array::from_fn;
+
+use super::skip::CELLS_BETWEEN_SKIPS;
+use super::{Cursor, END, Halt, Ray, Recorder, Walk, recording};
+use crate::grid::{Cell, FRACTION, FRACTION_BITS, Grid};
+use crate::motion::Path;
+
+/// Up to here, products of two lengths in fixed point fit 63 bits.
+const MOST_STEPS: i64 = 2048;
+
+/// `None` for any other path, which may be invalid.
+#[inline(always)]
+pub(in crate::sweep) fn walk_between_cells<const D: usize, R: Recorder<D>>(
+    grid: &Grid<D>,
+    path: &Path<D>,
+    recorder: &mut R,
+) -> Option<Walk<D>> {
+    let (mut from, mut to) = ([0; D], [0; D]);
+    for axis in 0..D {
+        from[axis] = grid.lines[axis].position_within(path[axis].from)?;
+        to[axis] = grid.lines[axis].position_within(path[axis].to)?;
+    }
+    let first: [i64; D] = from_fn(|axis| from[axis] >> FRACTION_BITS);
+    let last: [i64; D] = from_fn(|axis| to[axis] >> FRACTION_BITS);
+    let steps = (0..D).fold(0, |steps, axis| steps + (last[axis] - first[axis]).abs());
+    let cells = &grid.levels[0];
+    let (start, end) = (cells.index(first), cells.index(last));
+    if cells.bit(start) {
+        return None;
+    }
+    if steps > CELLS_BETWEEN_SKIPS && !R::RECORDS && grid.is_sparse() {
+        return Some(walk_skipping(grid, *path, start, grid.global(first)));
+    }
+    let (ray, mut cursor) = match D {
+        2 if steps > MOST_STEPS => return None,
+        2 => aim_in_plane(start, from, to),
+        _ => Ray::aim(grid, path, start, grid.global(first)),
+    };
+    recorder.start(grid.global(first));
+    let halt =
+        ray.run(&mut cursor, cells, |index, _| index == end, &mut recording(grid, path, recorder));
+    let cell = grid.global(cells.position(cursor.index));
+    Some(match halt {
+        Halt::Blocked { axis } => Walk::Blocked { cell, axis },
+        Halt::Over => Walk::Arrived { cell },
+        Halt::CloseCall => Walk::Undecided { cell },
+    })
+}
+
+/// [`Ray::aim`] for two axes, without dividing: times are multiplied by the path's length on both.
+///
+/// A position is off by less than 1 and a length by less than 2, so the time of a line before the
+/// end is off by less than twice its axis's length plus the other's. A line beyond the end never
+/// comes first, for the rounded ends are in the same cells as the true ones.
+#[inline(always)]
+fn aim_in_plane<const D: usize>(index: i64, from: [i64; D], to: [i64; D]) -> (Ray<D>, Cursor<D>) {
+    let backward: [i64; D] = from_fn(|axis| (to[axis] - from[axis]) >> 63);
+    let ahead = |axis: usize, way: i64| (way ^ backward[axis]) - backward[axis];
+    let length: [i64; D] = from_fn(|axis| ahead(axis, to[axis] - from[axis]));
+    let cursor = Cursor {
+        index,
+        t_max: from_fn(|axis| (ahead(axis, -from[axis]) & FRACTION) * length[axis ^ 1]),
+        t_delta: from_fn(|axis| length[axis ^ 1] << FRACTION_BITS),
+    };
+    (Ray { backward, margin: 3 * (length[0] + length[1]) }, cursor)
+}
+
+/// Apart from the usual walk, which would be slowed by sharing its registers with this.
+#[inline(never)]
+fn walk_skipping<const D: usize>(
+    grid: &Grid<D>,
+    path: Path<D>,
+    start: i64,
+    cell: Cell<D>,
+) -> Walk<D> {
+    let (ray, cursor) = Ray::aim(grid, &path, start, cell);
+    let (cursor, halt, _) = ray.run_skipping(grid, cursor, END - ray.margin);
+    ray.outcome(grid, &cursor, halt)
+}

@@ -1,0 +1,36 @@
+//! Close calls in open space, where the order of the crossings makes no difference.
+
+use std::array::from_fn;
+use std::hint::select_unpredictable as select;
+
+use super::{Cursor, Ray};
+use crate::grid::Bitmap;
+
+impl<const D: usize> Ray<D> {
+    /// Takes all the crossings of a close call at once. False, with `cursor` as it was, unless every
+    /// cell around them is empty, and they are clearly before `limit` and before any other crossing.
+    #[inline(always)]
+    pub(super) fn pass_open_corner(
+        &self,
+        cursor: &mut Cursor<D>,
+        cells: &Bitmap<D>,
+        limit: i64,
+    ) -> bool {
+        let latest = cursor.next() + self.margin;
+        let if_tied = |axis: usize, value| select(cursor.t_max[axis] <= latest, value, 0);
+        let stride = self.stride(cells);
+        let steps: [i64; D] = from_fn(|axis| if_tied(axis, stride[axis]));
+        let beyond = Cursor {
+            index: cursor.index + steps.iter().sum::<i64>(),
+            t_max: from_fn(|axis| cursor.t_max[axis] + if_tied(axis, cursor.t_delta[axis])),
+            t_delta: cursor.t_delta,
+        };
+        let is_open = latest < limit
+            && beyond.next() > latest + self.margin
+            && !cells.any_at_corners(cursor.index, steps);
+        if is_open {
+            *cursor = beyond;
+        }
+        is_open
+    }
+}
