@@ -10,6 +10,8 @@ import { formatApart, formatTime } from "../text/format.js";
 /** Below these many pixels, a tile gets no number, and then no fill of its own. */
 const NUMBERED_TILE = 26;
 const FILLED_TILE = 5;
+/** Pixels that a handle or the mark of a hit covers. */
+const MARK_RADIUS = 11;
 /** Tiles across. Fit shows a few whatever the path, and never more than many for their own sake. */
 const FEW_TILES = 20;
 const MANY_TILES = 96;
@@ -52,7 +54,7 @@ export function drawVisited(figure: Figure, run: SweepRun, index: number): void 
   figure.cells(world, [steps[index].cell], { fill: "current" });
 }
 
-/** Numbers each visited tile, in the corner that is furthest from the path. */
+/** Numbers each visited tile, in the corner that is furthest from the path and not under a mark. */
 function drawNumbers(figure: Figure, run: SweepRun, index: number): void {
   const { view, pen, theme } = figure;
   const pixels = tilePixels(figure, run);
@@ -60,6 +62,7 @@ function drawNumbers(figure: Figure, run: SweepRun, index: number): void {
   const size = pixels < 48 ? 10 : 13;
   const [start, along] = [view.toScreen(run.from), minus(view.toScreen(run.to), view.toScreen(run.from))];
   const offPath = ([x, y]: Vec): number => Math.abs(along[0] * (y - start[1]) - along[1] * (x - start[0]));
+  const marks = [run.from, run.to, run.result.position].map((point) => view.toScreen(point));
   for (const at of stepsInSight(figure, run).filter((step) => step <= index)) {
     const text = String(at + 1);
     const half = [text.length * size * 0.3 + 1, size / 2];
@@ -69,7 +72,12 @@ function drawNumbers(figure: Figure, run: SweepRun, index: number): void {
       const margin = half[axis] + size * 0.4;
       return [Math.min(a[axis], b[axis]) + margin, Math.max(a[axis], b[axis]) - margin];
     };
-    const spots = inset(1).flatMap((y) => inset(0).map((x) => [x, y]));
+    const isUnder = (spot: Vec, mark: Vec): boolean =>
+      Math.hypot(...minus(spot, mark).map((gap, axis) => Math.max(Math.abs(gap) - half[axis], 0))) < MARK_RADIUS;
+    const spots = inset(1)
+      .flatMap((y) => inset(0).map((x) => [x, y]))
+      .filter((spot) => !marks.some((mark) => isUnder(spot, mark)));
+    if (spots.length === 0) continue;
     const spot = spots.reduce((best, other) => (offPath(other) > offPath(best) + 1e-3 ? other : best));
     pen.text(text, spot, { colour: theme["visited-ink"], size, bold: at === index });
     if (Math.abs(at - index) < 4) figure.layout.reserve(boxAround(spot, half[0], half[1]));
