@@ -226,6 +226,18 @@ test("the table follows the current step, also after it was scrolled away", asyn
   await scrolledTo(78);
 });
 
+test("in a short window the table has fewer rows, and the current one is in sight", async (t) => {
+  const page = await site.open(t, { viewport: { width: 1360, height: 790 } });
+  for (const key of ["End", "Home", "End"]) {
+    await page.keyboard.press(key);
+    await page.waitForFunction(() => {
+      const row = document.querySelector(".step-table [aria-current]");
+      const { left, top, bottom } = row.getBoundingClientRect();
+      return [top + 2, bottom - 2].every((y) => row.contains(document.elementFromPoint(left + 9, y)));
+    });
+  }
+});
+
 test("on a large world, Fit shows the path, and then all of it", async (t) => {
   const page = await site.open(t);
   const buffer = Buffer.from(`${".".repeat(299)}#\n`.repeat(20));

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** As in `styles/steps.css`. */
 const ROW_HEIGHT = 26;
-const ROWS_IN_SIGHT = 7;
+const MOST_IN_SIGHT = 7;
 const SPARE_ROWS = 3;
 
 interface Props {
@@ -19,6 +19,8 @@ interface Props {
 export function StepTable({ columns, count, current, row, onSelect }: Props): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
   const appliedTop = useRef(0);
+  // A short window leaves room for fewer rows, or for part of one.
+  const [inSight, setInSight] = useState(MOST_IN_SIGHT);
   const [scrolledAt, setScrolledAt] = useState<{ step: number }>();
   if (scrolledAt && scrolledAt.step !== current) setScrolledAt(undefined);
 
@@ -26,8 +28,8 @@ export function StepTable({ columns, count, current, row, onSelect }: Props): JS
   const wanted =
     scrolledAt?.step === current
       ? appliedTop.current
-      : Math.min(Math.max(appliedTop.current, (current + 1 - ROWS_IN_SIGHT) * ROW_HEIGHT), current * ROW_HEIGHT);
-  const top = Math.min(wanted, Math.max(0, count - ROWS_IN_SIGHT) * ROW_HEIGHT);
+      : Math.min(Math.max(appliedTop.current, (current + 1 - inSight) * ROW_HEIGHT), current * ROW_HEIGHT);
+  const top = Math.min(wanted, Math.max(0, count - inSight) * ROW_HEIGHT);
   // Scrolling needs a layout. It waits for the one that reports the table's new height, or, when
   // the number of steps is the same, for the next frame.
   const latest = useRef({ top, count });
@@ -40,8 +42,14 @@ export function StepTable({ columns, count, current, row, onSelect }: Props): JS
   }
   useLayoutEffect(() => {
     const observer = new ResizeObserver(scrollIntoPlace);
-    if (scroller.current?.firstElementChild) observer.observe(scroller.current.firstElementChild);
-    return () => observer.disconnect();
+    const room = new ResizeObserver(([{ contentRect }]) =>
+      setInSight(Math.max(1, contentRect.height / ROW_HEIGHT - 1)),
+    );
+    if (scroller.current?.firstElementChild) {
+      observer.observe(scroller.current.firstElementChild);
+      room.observe(scroller.current);
+    }
+    return () => [observer, room].forEach((each) => each.disconnect());
   }, []);
   useLayoutEffect(() => {
     if (!isResized) requestAnimationFrame(scrollIntoPlace);
@@ -52,7 +60,7 @@ export function StepTable({ columns, count, current, row, onSelect }: Props): JS
   }, [current]);
 
   const start = Math.max(0, Math.floor(top / ROW_HEIGHT) - SPARE_ROWS);
-  const end = Math.min(count, start + ROWS_IN_SIGHT + 2 * SPARE_ROWS);
+  const end = Math.min(count, start + MOST_IN_SIGHT + 2 * SPARE_ROWS);
   const indices = Array.from({ length: end - start }, (_, offset) => start + offset);
   const tabStop = current >= start && current < end ? current : start;
 
@@ -65,14 +73,14 @@ export function StepTable({ columns, count, current, row, onSelect }: Props): JS
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const by = { ArrowUp: -1, ArrowDown: 1, PageUp: -ROWS_IN_SIGHT, PageDown: ROWS_IN_SIGHT }[event.key];
+    const by = { ArrowUp: -1, ArrowDown: 1, PageUp: -MOST_IN_SIGHT, PageDown: MOST_IN_SIGHT }[event.key];
     if (by === undefined) return;
     event.preventDefault();
     onSelect(current + by);
   }
 
   return (
-    <div class="step-table" ref={scroller} onKeyDown={onKeyDown} onScroll={onScroll}>
+    <div class="step-table" style={{ "--rows": count }} ref={scroller} onKeyDown={onKeyDown} onScroll={onScroll}>
       <table aria-label="Steps" aria-rowcount={count + 1}>
         <thead>
           <tr aria-rowindex={1}>
