@@ -14,40 +14,64 @@ const asRoutine = (subject: Subject, { source, single }: Draft): Routine => ({
   ...{ subject, source, single },
 });
 
-function stored(subject: Subject): Routine {
+function read(key: string): Partial<Draft>[] {
   try {
-    const { source, single } = JSON.parse(localStorage.getItem(KEY + subject) ?? "{}") as Partial<Draft>;
-    if (typeof source === "string") return asRoutine(subject, { source, single: single === true });
+    return [JSON.parse(localStorage.getItem(KEY + key) ?? "[]") as Partial<Draft> | Partial<Draft>[]].flat();
   } catch {
     // Storage is blocked, or holds something else.
+    return [];
   }
-  return asRoutine(subject, ROUTINES.find(({ id }) => id === TEMPLATES[subject]) ?? ROUTINES[0]);
+}
+
+function write(key: string, value: Draft | Draft[]): boolean {
+  try {
+    localStorage.setItem(KEY + key, JSON.stringify(value, ["source", "single"]));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const routinesIn = (key: string, subject: Subject): Routine[] =>
+  read(key).flatMap((draft) =>
+    typeof draft?.source === "string"
+      ? [asRoutine(subject, { source: draft.source, single: draft.single === true })]
+      : [],
+  );
+
+function stored(subject: Subject): Routine {
+  const template = ROUTINES.find(({ id }) => id === TEMPLATES[subject]) ?? ROUTINES[0];
+  return routinesIn(subject, subject).at(0) ?? asRoutine(subject, template);
 }
 
 /** Every edit makes a new routine, so anything that was started for the old one can tell. */
 export const drafts = signal<Record<Subject, Routine>>({ grid: stored("grid"), segments: stored("segments") });
 export const draftIsSaved = signal(true);
 export const editorIsOpen = signal(false);
-/** The user's work that a copy took the place of. */
-export const displaced = signal<Routine | undefined>(undefined);
+/** The user's work that copies took the place of, next to come back first. */
+export const displaced = signal<Record<Subject, Routine[]>>({
+  grid: routinesIn("grid.earlier", "grid"),
+  segments: routinesIn("segments.earlier", "segments"),
+});
 
 export function edit(subject: Subject, changes: Partial<Draft>): void {
   const before = drafts.value[subject];
   const { source = before.source, single = before.single } = changes;
   if (source === before.source && single === before.single) return;
   drafts.value = { ...drafts.value, [subject]: asRoutine(subject, { source, single }) };
-  try {
-    localStorage.setItem(KEY + subject, JSON.stringify({ source, single }));
-    draftIsSaved.value = true;
-  } catch {
-    draftIsSaved.value = false;
-  }
+  draftIsSaved.value = write(subject, { source, single });
 }
 
+/** Makes a built-in or an earlier routine the draft. Bringing back again and again goes round all of them. */
 export function startFrom(routine: Routine): void {
-  const before = drafts.value[routine.subject];
-  if (!ROUTINES.some(({ source }) => source === before.source)) displaced.value = before;
-  else if (routine === displaced.value) displaced.value = undefined;
-  edit(routine.subject, routine);
+  const { subject } = routine;
+  const before = drafts.value[subject];
+  const work = ROUTINES.some(({ source }) => source === before.source) ? [] : [before];
+  const others = displaced.value[subject].filter((other) => other !== routine);
+  const earlier = routine.id === OWN_ID ? [...others, ...work] : [...work, ...others];
+  displaced.value = { ...displaced.value, [subject]: earlier };
+  const isKept = write(`${subject}.earlier`, earlier);
+  edit(subject, routine);
+  draftIsSaved.value &&= isKept;
   editorIsOpen.value = true;
 }

@@ -57,7 +57,8 @@ function CodeEditor({ routine, errorLine }: { routine: Routine; errorLine: numbe
 
 export function OwnRoutine(): JSX.Element {
   const routine = drafts.value[subject.value];
-  const [open, outcome, problem, previous] = [editorIsOpen.value, ownOutcome.value, ownProblem.value, displaced.value];
+  const [open, outcome, problem] = [editorIsOpen.value, ownOutcome.value, ownProblem.value];
+  const previous = displaced.value[routine.subject].at(0);
   function toggle(): void {
     editorIsOpen.value = !open;
     if (!open) suspect(OWN_ID);
@@ -89,7 +90,7 @@ export function OwnRoutine(): JSX.Element {
             <Checkbox checked={routine.single} onChange={(single) => edit(routine.subject, { single })}>
               It computes in f32
             </Checkbox>
-            {previous?.subject === routine.subject && (
+            {previous && (
               <button type="button" onClick={() => startFrom(previous)}>
                 Bring back my earlier draft
               </button>
