@@ -21,15 +21,26 @@ const MOST_BYTES = 64 * 2 ** 20;
 interface Source {
   file: Blob;
   name: string;
-  /** When the user comes back to change the layers: the choice so far, and the grid that it gave. */
-  earlier?: { choice: Choice; merged: Merged };
+  /** When the user comes back to the file, or to a newer save of it: the choice so far, and the grid that it gave. */
+  earlier?: { choice: Choice; layers: string; merged: Merged };
 }
 
+/** Tells whether a choice's indices still stand for the same layers. */
+const namesOf = ({ layers }: Summary, choice: Choice): string =>
+  JSON.stringify(
+    choice.layers.map((at) => layers[at]),
+    ["world", "level", "group", "name"],
+  );
+
+const choiceSoFar = ({ earlier }: Source, summary: Summary): Choice | undefined =>
+  earlier && earlier.layers === namesOf(summary, earlier.choice) ? earlier.choice : undefined;
+
 /** Whether other layers of the level in the scene were picked, so that the user's path still means something. */
-function isSameLevel({ earlier }: Source, { layers }: Summary, choice: Choice): boolean {
-  if (!earlier) return false;
+function isSameLevel(source: Source, summary: Summary, choice: Choice): boolean {
+  const { earlier } = source;
+  if (!earlier || !choiceSoFar(source, summary)) return false;
   const { tiles, offset } = scene.value;
-  const [before, now] = [earlier.choice, choice].map((picked) => layers[picked.layers[0]]);
+  const [before, now] = [earlier.choice, choice].map((picked) => summary.layers[picked.layers[0]]);
   const stillShown = same(offset, earlier.merged.offset) && same(tiles.tile_size, earlier.merged.tiles.tile_size);
   const samePixels = same(choice.tile_size ?? [], earlier.choice.tile_size ?? []);
   return stillShown && samePixels && before.level === now.level && before.world === now.world;
@@ -38,7 +49,12 @@ function isSameLevel({ earlier }: Source, { layers }: Summary, choice: Choice): 
 /** Not within the dialog, whose closures would keep the file's summary alive. */
 function remember(source: Source): void {
   const { caption, tiles } = scene.value;
-  lastLevel.value = { name: source.name, caption, size: tiles.size, reopen: () => showDialog(source) };
+  lastLevel.value = {
+    name: source.name,
+    caption,
+    size: tiles.size,
+    reopen: (file = source.file) => showDialog({ ...source, file }),
+  };
 }
 
 function LevelDialog({ source }: { source: Source }): JSX.Element {
@@ -48,7 +64,7 @@ function LevelDialog({ source }: { source: Source }): JSX.Element {
   useLayoutEffect(() => {
     const reader = new LevelReader();
     reader.read(file, setProgress).then(
-      (summary) => setRead({ reader, summary, initial: earlier?.choice ?? firstChoice(summary) }),
+      (summary) => setRead({ reader, summary, initial: choiceSoFar(source, summary) ?? firstChoice(summary) }),
       (error: unknown) => {
         closeOverlay();
         reportProblem(error, `Could not open ${name}. `);
@@ -65,7 +81,7 @@ function LevelDialog({ source }: { source: Source }): JSX.Element {
     const keepsPath = isSameLevel(source, summary, choice);
     const patch = { ...levelPatch(scene.value, merged, keepsPath), caption: captionFor(name, summary, choice) };
     change(patch, { reframe: !keepsPath });
-    remember({ file, name, earlier: { choice, merged } });
+    remember({ file, name, earlier: { choice, layers: namesOf(summary, choice), merged } });
     closeOverlay();
     if (!earlier) notify("Now paste the frame's coordinates anywhere, or drag From and To.", "done");
   }
@@ -100,5 +116,8 @@ function showDialog(source: Source): void {
 export async function openLevel(file: Blob, name: string): Promise<void> {
   if (file.size > MOST_BYTES) throw new RangeError("The file is larger than the limit of 64 MB.");
   // A copy, because a file that is saved again in the editor can no longer be read.
-  showDialog({ file: new Blob([await file.arrayBuffer()]), name });
+  const copy = new Blob([await file.arrayBuffer()]);
+  const last = lastLevel.value;
+  if (file instanceof File && last?.name === name && last.size === scene.value.tiles.size) last.reopen(copy);
+  else showDialog({ file: copy, name });
 }

@@ -12,8 +12,10 @@ export function closeOverlay(): void {
   overlay.value = null;
 }
 
-/** The level that was opened last, and the way back to its choices. */
-export const lastLevel = signal<{ name: string; caption: string; size: Vec; reopen: () => void } | null>(null);
+/** The level that was opened last, and the way back to its choices, with a newer save of it or without. */
+export const lastLevel = signal<{ name: string; caption: string; size: Vec; reopen: (file?: Blob) => void } | null>(
+  null,
+);
 
 /** The level's name, for a tab that shows its tiles. Edits to them keep the same `size` array. */
 export function levelCaptionOn(tab: TabId): string {
