@@ -4,14 +4,17 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CLIPBOARD, confirmLevel, drop, exported, noisyMap, paste, previewed } from "./share-support.mjs";
 import {
+  assertAccessible,
   button,
   centreOf,
   openExample,
   openTab,
+  PHONE,
   pointIn,
   projection,
   settled,
   status,
+  textOf,
   type,
   useSite,
 } from "./support.mjs";
@@ -126,4 +129,43 @@ test("the 3D table's columns fit the narrowest panel", async (t) => {
   await openTab(page, "3D");
   await page.getByRole("columnheader", { name: "tMax z" }).waitFor();
   assert.equal(await page.locator(".step-table").evaluate((table) => table.scrollWidth - table.clientWidth), 0);
+});
+
+test("the ends of one frame's short move are told apart, pasted or typed", async (t) => {
+  const page = await site.open(t, CLIPBOARD);
+  const gap = async () => {
+    await settled(page);
+    const [a, b] = await Promise.all(["From handle", "To handle"].map((name) => centreOf(button(page, name))));
+    return Math.hypot(a[0] - b[0], a[1] - b[1]);
+  };
+  await type(page, "From x", "(3.5, 5.97) (3.53, 6.03)");
+  assert.ok((await gap()) > 30);
+  await openExample(page, "A plain hit");
+  await paste(page, "(1.5, 1.5) -> (1.6, 1.55)");
+  await page.getByText("Pasted From").waitFor();
+  assert.ok((await gap()) > 30);
+});
+
+test("on a phone on its side, the picture, the controls and the result are in sight together", async (t) => {
+  for (const viewport of [
+    { width: 800, height: 390 },
+    { width: 667, height: 340 },
+  ]) {
+    const page = await site.open(t, { ...PHONE, viewport });
+    for (const name of ["From handle", "To handle", "Step back", "Help"])
+      assert.ok(await uncovered(button(page, name)), name);
+    assert.ok(await uncovered(page.getByRole("status").first()));
+    await assertAccessible(page);
+    await openTab(page, "Body");
+    await button(page, "Run and jump").tap();
+    for (const name of ["Jump", "Inspect"]) assert.ok(await uncovered(button(page, name)), name);
+  }
+});
+
+test("worked sums show enough digits to come out as written", async (t) => {
+  const page = await site.open(t);
+  await type(page, "From x", "(7.9999, 3.5) (8.0002, 3.5)");
+  assert.match(await textOf(page.locator(".workings")), /8 - 7\.9999 over 8\.0002 - 7\.9999 = 0\.333/);
+  await openExample(page, "Nearly parallel");
+  assert.match(await textOf(page.locator(".formulas")), /over 8·\(-1\.500000002\) - \(-2\)·6 = -8e-9 over -1\.6e-8/);
 });

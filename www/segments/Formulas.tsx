@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { LineMeeting } from "../../js/internals.js";
 import { minus, type Segment, type Vec } from "../scene/scene.js";
-import { formatNumber, formatPoint, formatTime } from "../text/format.js";
+import { formatForSums, formatNumber, formatTime } from "../text/format.js";
 import { Fraction, operand } from "../ui/Fraction.js";
 import { PARAMETERS } from "./explain.js";
 import { endName, type Meeting } from "./meetings.js";
@@ -13,14 +13,22 @@ interface Props {
 }
 
 const TONES = ["tone-first", "tone-second"];
-const crossProduct = (p: Vec, q: Vec): string =>
-  `${operand(p[0])}·${operand(q[1])} − ${operand(p[1])}·${operand(q[0])}`;
 
 /** The formulas for t and s, with the pair's numbers filled in. Their values come from the core. */
 export function Formulas({ segments, meeting: { pair, result }, lines }: Props): JSX.Element {
   const [a, b] = pair.map((index) => segments[index]);
   const [u, v, w] = [minus(a[1], a[0]), minus(b[1], b[0]), minus(b[0], a[0])];
   const [a0, a1, b0, b1] = pair.flatMap((index) => [endName(index, 0), endName(index, 1)]);
+  const format = formatForSums((shown) =>
+    [
+      [u, v],
+      [w, v],
+      [w, u],
+    ].map(([p, q]) => shown(p[0]) * shown(q[1]) - shown(p[1]) * shown(q[0])),
+  );
+  const vector = (p: Vec): string => `(${p.map(format).join(", ")})`;
+  const product = (x: number, y: number): string => [x, y].map(format).map(operand).join("·");
+  const crossProduct = (p: Vec, q: Vec): string => `${product(p[0], q[1])} − ${product(p[1], q[0])}`;
   const parallel = lines.denominator === 0;
   const values = result.kind === "point" ? [result.t, result.s] : lines.parameters;
   return (
@@ -31,13 +39,13 @@ export function Formulas({ segments, meeting: { pair, result }, lines }: Props):
       </p>
       <ul class="vectors">
         <li class={TONES[0]}>
-          u = {a1} − {a0} = {formatPoint(u)}
+          u = {a1} − {a0} = {vector(u)}
         </li>
         <li class={TONES[1]}>
-          v = {b1} − {b0} = {formatPoint(v)}
+          v = {b1} − {b0} = {vector(v)}
         </li>
         <li>
-          w = {b0} − {a0} = {formatPoint(w)}
+          w = {b0} − {a0} = {vector(w)}
         </li>
       </ul>
       {PARAMETERS.map((name, which) => (

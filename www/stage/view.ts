@@ -83,7 +83,9 @@ export function fitting(points: readonly Vec[], unit: Vec, size: Vec, yUp: boole
   const room = [size[0] - PADDING.left - PADDING.right, size[1] - PADDING.top - PADDING.bottom].map((n) =>
     Math.max(n, 40),
   );
-  const scale = Math.min(...room.map((n, axis) => n / (high[axis] - low[axis])), 130 / Math.min(...unit));
+  const isCloseUp = unit.every((tile, axis) => high[axis] - low[axis] < 2.5 * tile);
+  const largestTile = isCloseUp ? 600 : 130;
+  const scale = Math.min(...room.map((n, axis) => n / (high[axis] - low[axis])), largestTile / Math.min(...unit));
   const middle = low.map((x, axis) => (x + high[axis]) / 2);
   const pixel = [PADDING.left + room[0] / 2, PADDING.top + room[1] / 2];
   return new View({ center: middle, scale }, size, yUp).placing(middle, pixel);

@@ -1,13 +1,14 @@
 /** A stage's camera: fitted to its picture until the user moves it. */
 
 import { signal } from "@preact/signals";
-import type { Vec } from "../scene/scene.js";
+import { minus, type Vec } from "../scene/scene.js";
 import { framing } from "../scene/store.js";
 import { type Camera, fitting, View } from "./view.js";
 
 /** Pixels for one tile. */
 const LEAST_TILE = 1e-7;
 const LARGEST_TILE = 1e7;
+const HANDLE_WIDTH = 16;
 
 export class Viewport {
   /** `null` while the view follows the fitted points. */
@@ -43,9 +44,13 @@ export class Viewport {
     this.#fits.value++;
   }
 
-  /** Fits again if one of `points` is out of sight, unless the user has chosen the view. */
+  /** Fits again if one of `points` is out of sight or hides another, unless the user has chosen the view. */
   follow(points: readonly Vec[]): void {
-    if (!this.#camera.peek() && !points.every((point) => this.#view.shows(this.#view.toScreen(point)))) this.fit();
+    const [first, ...others] = points.map((point) => this.#view.toScreen(point));
+    const gaps = others.map((pixel) => Math.hypot(...minus(pixel, first)));
+    const isCrowded = gaps.some((gap) => gap > 0 && gap < HANDLE_WIDTH);
+    if (!this.#camera.peek() && (isCrowded || ![first, ...others].every((pixel) => this.#view.shows(pixel))))
+      this.fit();
   }
 
   /** Shows `point` at `pixel`, magnified by `factor`. */

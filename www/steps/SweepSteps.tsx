@@ -1,7 +1,16 @@
 /** The panel of a point sweep, in 2D or 3D. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { AXES, formatApart, formatCount, formatNumber, formatPoint, formatTime, formatWhole } from "../text/format.js";
+import {
+  AXES,
+  formatApart,
+  formatCount,
+  formatForSums,
+  formatNumber,
+  formatPoint,
+  formatTime,
+  formatWhole,
+} from "../text/format.js";
 import { Fraction, operand } from "../ui/Fraction.js";
 import { Result } from "../ui/Workspace.js";
 import { describeResult, type Explanation, explainStep } from "./explain.js";
@@ -81,6 +90,8 @@ function Workings({ run, index, decision }: { run: SweepRun; index: number; deci
       <tbody>
         {run.from.map((from, axis) => {
           const [to, still] = [run.to[axis], run.direction[axis] === 0];
+          const line = lineAhead(run, cell, axis);
+          const format = formatForSums((shown) => [line, to].map((x) => shown(x) - shown(from)));
           return (
             <tr key={axis} class={`axis-${AXES[axis]}${decision.axes.includes(axis) ? " least" : ""}`}>
               <th scope="row">{AXES[axis]}</th>
@@ -90,8 +101,8 @@ function Workings({ run, index, decision }: { run: SweepRun; index: number; deci
                 ) : (
                   <>
                     <Fraction
-                      above={`${formatNumber(lineAhead(run, cell, axis))} − ${operand(from)}`}
-                      below={`${formatNumber(to)} − ${operand(from)}`}
+                      above={`${format(line)} − ${operand(format(from))}`}
+                      below={`${format(to)} − ${operand(format(from))}`}
                     />{" "}
                     ={" "}
                   </>

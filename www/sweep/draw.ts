@@ -12,7 +12,7 @@ const NUMBERED_TILE = 26;
 const FILLED_TILE = 5;
 /** Pixels that a handle or the mark of a hit covers. */
 const MARK_RADIUS = 11;
-/** Tiles across. Fit shows a few whatever the path, and never more than many for their own sake. */
+/** Tiles across. Fit shows a few for all but a tiny path, and never more than many for their own sake. */
 const FEW_TILES = 20;
 const MANY_TILES = 96;
 
@@ -156,6 +156,8 @@ export function pathFocus({ world, from, to }: Pick<SweepRun, "world" | "from" |
     return Math.max(...minus(high, low).map((length, axis) => length / tile_size[axis]));
   };
   const all = [...around(0.5), ...world.bounds()];
-  const readable = Math.min(Math.max(4 * tilesAcross([from, to]), FEW_TILES), MANY_TILES);
-  return tilesAcross(all) <= readable ? all : around(4);
+  // A path of no length has nothing to show close up.
+  const length = tilesAcross([from, to]) || 1;
+  const readable = Math.min(Math.max(4 * length, Math.min(32 * length, FEW_TILES)), MANY_TILES);
+  return tilesAcross(all) <= readable ? all : around(Math.min(Math.max(4 * length, 0.5), 4));
 }

@@ -17,6 +17,21 @@ export function formatNumber(x: number): string {
   return typeset(fullPrecision.value ? x : rounded(x, 3));
 }
 
+/**
+ * A format with enough digits that sums which are worked out from the shown numbers come out within
+ * a hundredth. `sums` works them out from numbers that it has passed through `shown`.
+ */
+export function formatForSums(sums: (shown: (x: number) => number) => number[]): (x: number) => string {
+  const wanted = sums((x) => x);
+  for (let decimals = 3; decimals < 17 && !fullPrecision.value; decimals++) {
+    const shown = (x: number): number => rounded(x, decimals);
+    if (sums(shown).every((sum, at) => Math.abs(sum - wanted[at]) <= Math.abs(wanted[at]) / 100)) {
+      return (x) => typeset(shown(x));
+    }
+  }
+  return typeset;
+}
+
 /** With as many digits as it takes for numbers that differ to look different. */
 export function formatApart(numbers: readonly number[]): string[] {
   const distinct = new Set(numbers).size;

@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from "preact";
-import { formatNumber } from "../text/format.js";
 
 export function Fraction({ above, below }: { above: ComponentChildren; below: ComponentChildren }): JSX.Element {
   return (
@@ -12,4 +11,4 @@ export function Fraction({ above, below }: { above: ComponentChildren; below: Co
 }
 
 /** A number that follows an operator: in brackets if it is negative. */
-export const operand = (x: number): string => (x < 0 ? `(${formatNumber(x)})` : formatNumber(x));
+export const operand = (text: string): string => (text.startsWith("−") ? `(${text})` : text);
