@@ -70,10 +70,10 @@ async function toTopSpeed(page) {
 test("the body falls, runs and jumps, and nothing animates at rest or in a pause", async (t) => {
   const page = await openBody(t);
   await play(page);
-  await reaches(page, 1.4, 4.4);
+  await reaches(page, 1.4, 4.375);
   await comesToRest(page);
   await page.keyboard.down("ArrowRight");
-  await reaches(page, 7.6, 6.4);
+  await reaches(page, 7.625, 6.375);
   assert.ok((await framesAsked(page)) > 0, "a held key keeps the loop going");
   await page.keyboard.press("p");
   assert.match(
@@ -95,23 +95,23 @@ test("the body falls, runs and jumps, and nothing animates at rest or in a pause
   const slider = page.getByRole("slider", { name: "Frame" });
   await slider.fill(String(Number(await slider.inputValue()) - (await frameNumber(page)) + before + 1));
   // The first frame of a jump: (21.5 − 50 / 60) / 60 tiles up.
-  assert.deepEqual(await position(page), [7.6, 6.056]);
+  assert.deepEqual(await position(page), [7.625, 6.031]);
   assert.match(await button(page, "Undo").getAttribute("class"), /idle/, "play leaves no undo steps");
 });
 
 test("nothing tunnels at the top speed, and a frame can be inspected and undone", async (t) => {
   const page = await openBody(t);
-  await type(page, "From x", "5.5, 6.4");
+  await type(page, "From x", "5.5, 6.375");
   await play(page);
   await toTopSpeed(page);
   for (let round = 0; round < 3; round++) {
-    await runTo(page, "ArrowRight", 7.6, 6.4);
-    await runTo(page, "a", 4.4, 6.4);
+    await runTo(page, "ArrowRight", 7.625, 6.375);
+    await runTo(page, "a", 4.375, 6.375);
   }
   await comesToRest(page);
   await page.keyboard.press("p");
   const last = await frameNumber(page);
-  while ((await position(page))[0] === 4.4) await page.keyboard.press("ArrowLeft");
+  while ((await position(page))[0] === 4.375) await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("ArrowRight");
   assert.ok((await frameNumber(page)) < last);
   const result = "Stands on the top face of (7, 7) and hits the right face of (3, 6).";
@@ -120,7 +120,7 @@ test("nothing tunnels at the top speed, and a frame can be inspected and undone"
 
   await button(page, "Inspect").click();
   assert.equal(await status(page), result);
-  assert.deepEqual([await pointIn(page, "From"), (await pointIn(page, "To"))[0]], [[7.6, 6.4], 7.6 - 100_000]);
+  assert.deepEqual([await pointIn(page, "From"), (await pointIn(page, "To"))[0]], [[7.625, 6.375], 7.625 - 100_000]);
   const corners = await Promise.all(["min", "max"].map((name) => centreOf(button(page, `Box ${name} corner handle`))));
   assert.ok(corners[1][0] - corners[0][0] > 40, "the view is on the path taken, not on the distant To");
   assert.equal(await framesAsked(page), 0);
@@ -128,16 +128,34 @@ test("nothing tunnels at the top speed, and a frame can be inspected and undone"
   assert.deepEqual(
     [await pointIn(page, "From"), await pointIn(page, "To")],
     [
-      [5.5, 6.4],
+      [5.5, 6.375],
       [10.8, 5.7],
     ],
   );
 });
 
+test("from an inspected frame there is a way back to the others", async (t) => {
+  const page = await site.open(t);
+  await openTab(page, "Body");
+  await play(page);
+  await reaches(page, 1.4, 4.375);
+  await page.keyboard.press("Home");
+  await page.keyboard.press(".");
+  await page.keyboard.press("i");
+  await button(page, "Back to the frames").click();
+  assert.equal(await textOf(page.locator(".scrubber span")), "Frame 2");
+  await page.keyboard.press("End");
+  await reaches(page, 1.4, 4.375);
+
+  await page.keyboard.press("i");
+  await type(page, "Box width", 0.5);
+  await button(page, "Run and jump").waitFor();
+});
+
 test("falling out of the world pauses with the frames kept, and resuming starts again", async (t) => {
   const page = await openBody(t);
   await play(page);
-  await reaches(page, 1.4, 4.4);
+  await reaches(page, 1.4, 4.375);
   await page.keyboard.down("ArrowLeft");
   await page.getByRole("status").getByText("Fell out of the world").waitFor();
   const last = await frameNumber(page);
@@ -149,7 +167,7 @@ test("falling out of the world pauses with the frames kept, and resuming starts 
   assert.equal(await frameNumber(page), 1);
   await page.keyboard.press("End");
   await button(page, "Resume").click();
-  await reaches(page, 1.4, 4.4);
+  await reaches(page, 1.4, 4.375);
 });
 
 test("a body inside a solid moves to a free place, or says that there is none", async (t) => {
@@ -159,12 +177,12 @@ test("a body inside a solid moves to a free place, or says that there is none", 
   await page.getByLabel("Outside").selectOption("solid");
   await play(page);
   assert.match(await status(page), /was inside a solid/);
-  await reaches(page, 5.4, 6.4);
+  await reaches(page, 5.375, 6.375);
   await type(page, "Box width", 20);
   assert.match(await status(page), /no room nearby/);
   assert.equal(await framesAsked(page), 0);
-  await type(page, "Box width", 0.8);
-  await reaches(page, 5.4, 6.4);
+  await type(page, "Box width", 0.75);
+  await reaches(page, 5.375, 6.375);
 });
 
 test("play is the same with other tile sizes, and falls the other way with y up", async (t) => {
@@ -172,8 +190,8 @@ test("play is the same with other tile sizes, and falls the other way with y up"
   await page.getByText("Tile size and settings").click();
   await type(page, "Tile width", "30, 10");
   await play(page);
-  await reaches(page, 42, 44);
-  await runTo(page, "d", 228, 64);
+  await reaches(page, 42, 43.75);
+  await runTo(page, "d", 228.75, 63.75);
   await page.keyboard.press("Escape");
   assert.ok(await button(page, "Run and jump").evaluate((element) => element === document.activeElement));
 
@@ -181,7 +199,7 @@ test("play is the same with other tile sizes, and falls the other way with y up"
   await page.getByLabel("y axis").selectOption("up");
   await type(page, "From x", "150, 50");
   await play(page);
-  await reaches(page, 150, 26);
+  await reaches(page, 150, 26.25);
   await comesToRest(page);
 });
 
@@ -231,7 +249,7 @@ test("the camera follows the body across a large level whose offset rounds every
   const colours = await Promise.all(column.map((point) => colourAt(page, point)));
   assert.ok(colours.includes("hit"), "the floor's contact is in sight");
   await page.keyboard.press("i");
-  assert.match(await status(page), /^Stands on the top face of \(2998, 2\)/);
+  assert.match(await status(page), /^Stands on the top face of tile \(2998, 2\)/);
 });
 
 test("opening an example or another tab ends play", async (t) => {
@@ -247,7 +265,7 @@ test("opening an example or another tab ends play", async (t) => {
 
 test("on a phone, two thumbs run and jump", async (t) => {
   const page = await openBody(t, { ...PHONE, colorScheme: "dark" });
-  await type(page, "From x", "7.5, 6.4");
+  await type(page, "From x", "7.5, 6.375");
   await play(page);
   await comesToRest(page);
   await assertAccessible(page);
@@ -262,6 +280,6 @@ test("on a phone, two thumbs run and jump", async (t) => {
   await page.getByRole("status").getByText("Fell out of the world").waitFor();
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await button(page, "Restart").tap();
-  await reaches(page, 7.5, 6.4);
+  await reaches(page, 7.5, 6.375);
   await comesToRest(page);
 });

@@ -42,8 +42,11 @@ const rows = async (page) => Promise.all((await page.locator(".step-table tbody 
 test("the first view hits a wall, slides and lands, and draws each part", async (t) => {
   const page = await openBody(t);
   assert.equal(await status(page), OPENING);
-  assert.equal(await detail(page), "Ends at (3.6, 5.4). Grounded x blocked y blocked");
-  assert.deepEqual(await rows(page), ["1 sweep 0.234 left (4, 1) (3.6, 2.33)", "2 slide 0.911 top (3, 6) (3.6, 5.4)"]);
+  assert.equal(await detail(page), "Ends at (3.625, 5.375). Grounded x blocked y blocked");
+  assert.deepEqual(await rows(page), [
+    "1 sweep 0.237 left (4, 1) (3.625, 2.341)",
+    "2 slide 0.903 top (3, 6) (3.625, 5.375)",
+  ]);
   const at = await projection(page);
   const colours = (...points) =>
     Promise.all(
@@ -51,12 +54,12 @@ test("the first view hits a wall, slides and lands, and draws each part", async 
     );
   assert.deepEqual(await colours([2.3, 2.3], [3.35, 4.3], [2.5, 3.5]), ["visited", "visited", "paper"], "swept area");
   assert.deepEqual(await colours([4, 1.3], [3.1, 6]), ["hit", "hit"], "contact faces");
-  assert.deepEqual(await colours([3.6, 3.3], [4, 5.7]), ["ink", "body"], "the slide and the final position");
+  assert.deepEqual(await colours([3.625, 3.3], [4, 5.7]), ["ink", "body"], "the slide and the final position");
 
   await button(page, "First step").click();
   assert.match(
     await sentence(page),
-    /left face of \(4, 1\) at t = 0.234\. So x is blocked\. The motion along y goes on/,
+    /left face of \(4, 1\) at t = 0.237\. So x is blocked\. The motion along y goes on/,
   );
   assert.equal(await litLine(page), "if hit on x: go to the face; block x");
   assert.deepEqual(await colours([2.3, 2.3], [3.35, 4.3]), ["current", "paper"]);
@@ -69,7 +72,7 @@ test("each example shows what its caption says", async (t) => {
     ["Landing on a corner", "Lands on the top face of (4, 3) and slides on.", "(6, 2.5). Grounded x free y blocked"],
     [
       "A gap of exactly the body's width",
-      "Hits the left face of (5, 3) and lands on the top face of (4, 7).",
+      "Hits the left face of tile (5, 3) and lands on the top face of tile (4, 7).",
       "(108, 156). Grounded x blocked y blocked",
     ],
     ["Stepping up", "Steps up and lands on the top face of (7, 3).", "(7.5, 2.25). Grounded x free y blocked"],
@@ -86,7 +89,7 @@ test("each example shows what its caption says", async (t) => {
 
   await openExample(page, "A gap of exactly the body's width");
   await type(page, "Box width", 24.001);
-  assert.match(await status(page), /lands on the top face of \(3, 5\)/);
+  assert.match(await status(page), /lands on the top face of tile \(3, 5\)/);
   await openExample(page, "Landing on a corner");
   await button(page, "First step").click();
   assert.match(await sentence(page), /only at a corner\. Such a tie goes to y/);
@@ -137,11 +140,11 @@ test("snap puts a side of the box flush with the tiles, never inside them", asyn
   await page.getByLabel("Snap").selectOption("corners");
   let at = await projection(page);
   await drag(page, at([1.4, 1.3]), at([7.65, 6.3]));
-  assert.deepEqual(await pointIn(page, "From"), [7.6, 6.4]);
+  assert.deepEqual(await pointIn(page, "From"), [7.625, 6.375]);
   assert.match(await status(page), /^Hits the left face of \(8, /);
-  for (const x of [7.4, 6.6]) {
+  for (const x of [7.375, 6.625]) {
     await page.keyboard.press("ArrowLeft");
-    assert.deepEqual(await pointIn(page, "From"), [x, 6.4]);
+    assert.deepEqual(await pointIn(page, "From"), [x, 6.375]);
   }
 
   // Tenths are not exact, so a side placed by plain subtraction would at times lie in the floor.
@@ -153,7 +156,7 @@ test("snap puts a side of the box flush with the tiles, never inside them", asyn
     await type(page, "Box height", height);
     at = await projection(page);
     await drag(page, at([0.65, 0.35]), at([0.65, 0.7 - height / 2]));
-    assert.match(await status(page), /on the top face of \(\d, 7\)/, `height ${height}`);
+    assert.match(await status(page), /on the top face of tile \(\d, 7\)/, `height ${height}`);
     assert.ok(Math.abs((await pointIn(page, "From"))[1] + height / 2 - 0.7) < 1e-15);
   }
 });
@@ -162,10 +165,10 @@ test("a box is resized by its corners, by keys and by typing, and keeps a size",
   const page = await openBody(t);
   const at = await projection(page);
   await page.getByLabel("Snap").selectOption("corners");
-  await drag(page, at([1.8, 1.9]), at([2.9, 3.1]));
-  assert.deepEqual(await boxSize(page), [2, 2.3]);
+  await drag(page, at([1.775, 1.925]), at([2.9, 3.1]));
+  assert.deepEqual(await boxSize(page), [1.975, 2.325]);
   await page.keyboard.press("ArrowLeft");
-  assert.deepEqual(await boxSize(page), [1, 2.3]);
+  assert.deepEqual(await boxSize(page), [0.975, 2.325]);
   await drag(page, at([2, 3]), at([0, 0]));
   assert.deepEqual(await boxSize(page), [1 / 16, 1 / 16]);
 
@@ -174,6 +177,30 @@ test("a box is resized by its corners, by keys and by typing, and keeps a size",
   await field(page, "Box width").press("Escape");
   await type(page, "Skin", -1);
   assert.match(await textOf(page.getByRole("alert")), /^Skin/);
+});
+
+test("From can stand for the box's centre, its feet or a corner, and keeps its numbers", async (t) => {
+  const page = await openBody(t);
+  await type(page, "From x", "(6, 4) (6, 9)");
+  for (const [anchor, landsAt] of [
+    ["feet", 7],
+    ["top left", 5.75],
+    ["centre", 6.375],
+    ["bottom left", 7],
+  ]) {
+    await page.getByLabel("From is").selectOption(anchor);
+    assert.ok((await detail(page)).startsWith(`Ends at (6, ${landsAt}).`), anchor);
+  }
+  await page.getByLabel("From is").selectOption("top left");
+  const [x, y] = await centreOf(button(page, "From handle"));
+  await drag(page, [x, y], [x - 40, y - 40]);
+  assert.deepEqual(await boxSize(page), [0.75, 1.25], "the corner moves the box and does not resize it");
+  await button(page, "Undo").click();
+  await page.getByLabel("From is").selectOption("bottom left");
+  await type(page, "Box width", "0.3, 0.7");
+  assert.equal(await page.getByLabel("From is").inputValue(), "bottom left");
+  await type(page, "To x", "20, 4");
+  assert.match(await detail(page), /^Ends at \(7\.7, 4\)/);
 });
 
 test("points are added, moved and removed, and the last one stays", async (t) => {
@@ -206,7 +233,7 @@ test("a body that starts in a solid says so", async (t) => {
   await type(page, "From x", "4.5, 0.75");
   assert.equal(await status(page), "Starts inside a solid tile.");
   assert.equal(await litLine(page), "if in a solid: return inside");
-  assert.equal(await colourAt(page, (await projection(page))([4.9, 0.6])), "hit");
+  assert.equal(await colourAt(page, (await projection(page))([4.875, 0.6])), "hit");
 });
 
 test("with y up, the face that looks up is the other one", async (t) => {

@@ -60,7 +60,7 @@ test("a 4096² level in pixels, with negative cells and an offset", async (t) =>
   const file = { name: "level.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(scene)) };
   await page.locator("input[type=file]").setInputFiles(file);
   await page.getByText("(−8, −6)").first().waitFor();
-  assert.match(await status(page), /^Hits the left face of \(-8, -6\)/);
+  assert.match(await status(page), /^Hits the left face of tile \(-8, -6\)/);
 
   const verdict = (name) => textOf(page.locator(".routines li", { hasText: name }).locator(".verdict"));
   await page.getByRole("checkbox", { name: "Fixed sub-steps" }).check();
@@ -69,7 +69,7 @@ test("a 4096² level in pixels, with negative cells and an offset", async (t) =>
   assert.match(await runCode(page, "function sweep(a, b, tile, isSolid) { return isSolid(-8, -6); }"), /^Correct/);
 
   await page.getByLabel("Routine", { exact: true }).selectOption("end-point");
-  await page.getByLabel("On this scene's tiles").check();
+  await page.getByLabel("On my own tiles").check();
   assert.match(await findFailure(page), /^End point only: wrong in/);
   assert.match(await verdict("End point only"), /^Wrong Tunnels: .* px deep/);
 });

@@ -72,8 +72,20 @@ test("Find a failure counts faults and opens the smallest, and Undo brings the s
   await button(page, "Show: Leaks through a pinch").click();
   assert.match(await verdictOf(page, "End point only"), /^Wrong Leaks through the pinch/);
   await button(page, "Undo").click();
-  await button(page, "Undo").click();
   assert.deepEqual(await ends(page), before);
+});
+
+test("a long failing case opens close up, at the tile that the routine got wrong", async (t) => {
+  const page = await openCompare(site, t);
+  await page.getByLabel("Routine", { exact: true }).selectOption("amanatides-woo-f32");
+  await findFailure(page);
+  const [from, to] = await ends(page);
+  assert.ok(Math.hypot(to[0] - from[0], to[1] - from[1]) > 100);
+  // Fit leaves more room for the rulers at the left, and for the buttons below.
+  const [x, y] = await browser.centreOf(page.locator(".stage"));
+  for (const along of [-12, 0, 12]) {
+    assert.equal(await colourAt(page, [x + 8 + along, y - 11 + along], ["z"]), "z", "a large cross is in the middle");
+  }
 });
 
 test("a search on the scene's tiles, in pixels, opens its fault there", async (t) => {
@@ -81,7 +93,7 @@ test("a search on the scene's tiles, in pixels, opens its fault there", async (t
   await page.getByText("Tile size and settings").click();
   await type(page, "Tile width", 30);
   await type(page, "Tile height", 20);
-  await page.getByLabel("On this scene's tiles").check();
+  await page.getByLabel("On my own tiles").check();
   await findFailure(page);
   assert.deepEqual(await pointIn(page, "Tile", ["width", "height"]), [30, 20]);
   assert.match(await verdictOf(page, "End point only"), /^Wrong Tunnels: .* px deep/);

@@ -40,7 +40,7 @@ test("drop a map, paste the frame, and send the link to a teammate", async (t) =
   // The wall's left face is at 3 × 16 + 4.5 px. The path meets it on a seam, coming from row 0.
   await paste(page, "[12:03:44] frame 812: from {X:12.5 Y:3} to (92.5f, 11f)");
   await page.getByText("Pasted From (12.5, 3), To (92.5, 11).").waitFor();
-  const answer = "Hits the left face of (3, 0) at t = 0.5.";
+  const answer = "Hits the left face of tile (3, 0) at t = 0.5.";
   assert.equal(await status(page), answer);
   assert.match(await textOf(page.locator(".result-detail")), /Stops at \(52\.5, 7\)/);
   await button(page, "Step back").click();
@@ -101,7 +101,7 @@ test("a ladder is not a wall, and the layers can be changed without losing the f
   await button(page, "Back to the guess").click();
   await confirmLevel(page);
   assert.deepEqual(await pointIn(page, "From"), [2, 3]);
-  assert.match(await status(page), /^Hits the left face of \(1, 0\)/);
+  assert.match(await status(page), /^Hits the left face of tile \(1, 0\)/);
   await button(page, "Undo").click();
   assert.deepEqual(await rowsIn(page), ["...", "###"]);
 });
@@ -139,7 +139,7 @@ test("pasted CSV and text art show their guess, and take a tile size", async (t)
     [
       ["...#", "...#", "...#"],
       [24, 24],
-      [9.6, 14.4],
+      [9, 15],
     ],
   );
 

@@ -315,7 +315,7 @@ test("a new tile size scales dragged ends and leaves typed ones", async (t) => {
   await openSettings(page);
   await type(page, "Tile width", 30);
   await type(page, "Tile height", 20);
-  assert.equal(await status(page), OPENING);
+  assert.equal(await status(page), "Hits the left face of tile (8, 4) at t = 0.702.");
   assert.deepEqual(await pointIn(page, "From"), [42, 26]);
   await type(page, "To x", 100);
   await type(page, "Tile width", 60);
@@ -367,7 +367,7 @@ test("each example shows what it says", async (t) => {
     ["Start inside", "Starts inside the solid tile (1, 1).", /no empty one/],
     ["Zero length", "Clear: From and To are the same point.", /every tMax is ∞/],
     ["Negative coordinates", "Hits the right face of (-5, -3) at t = 0.7.", /x = -4/],
-    ["Pixels and non-square tiles", "Hits the left face of (6, 4) at t = 0.696.", /x = 180/],
+    ["Pixels and non-square tiles", "Hits the left face of tile (6, 4) at t = 0.696.", /x = 180/],
   ];
   for (const [title, result, explanation, name] of examples) {
     await openExample(page, title);

@@ -166,6 +166,19 @@ test("each example shows what its title says", async (t) => {
   assert.match(await status(page), /^Hits the top face/);
 });
 
+test("a corner that takes three steps is never called an edge", async (t) => {
+  const page = await open3d(t);
+  await openExample(page, "An exact corner");
+  await button(page, "First step").click();
+  const sentences = [];
+  for (let step = 0; step < 5; step++) {
+    sentences.push(await textOf(page.locator(".step-sentence")));
+    await page.keyboard.press(".");
+  }
+  assert.match(sentences.join(" "), /meets a corner exactly.* No time has passed, and still tMax . = tMax . =/);
+  assert.doesNotMatch(sentences.join(" "), /an edge/);
+});
+
 test("an arrow drags an end along its axis only, the dot drags it level, and keys nudge it", async (t) => {
   const page = await open3d(t);
   const [at, start] = [await projection(page), await end(page, "To")];
@@ -324,7 +337,7 @@ test("a world of 2^26 cells, with negative ones and uneven sides, is drawn in pa
   assert.match(await textOf(page.getByRole("alert")), /at most 2\^26 cells/);
 
   await type(page, "Voxel width", "(32, 16, 8)");
-  assert.equal(await status(page), OPENING_RESULT);
+  assert.equal(await status(page), "Hits the left face of voxel (6, 2, 3) at t = 0.675.");
   await type(page, "From x", "(-16080, -4024, -4044)");
   assert.equal(await status(page), "Starts inside the solid voxel (-503, -252, -506).");
   assert.match(await textOf(note(page)), /^Only the voxels from \(-503, -252, -506\)/);

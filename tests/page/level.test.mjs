@@ -63,7 +63,7 @@ test("a new level gets a path into a wall, and a body of its tiles' scale that s
     const tiles = { ...noise(size, seed % 10 ? 0.25 : 0.00002, seed, [-seed, 5]), tile_size: [16, 24] };
     const offset = [4.5, -100];
     const { from, to, body, y_up, tab } = levelPatch(sceneWith({ y_up: true, tab: "3d" }), { tiles, offset }, false);
-    assert.deepEqual([body.shape.box.max, y_up, tab], [[6.4, 14.4], false, "sweep"]);
+    assert.deepEqual([body.shape.box.max, y_up, tab], [[6, 15], false, "sweep"]);
     const [grid, path] = [createGrid(tiles), [minus(from, offset), minus(to, offset)]];
     assert.equal(www.sweep_point(grid, ...path).kind, "hit", `seed ${seed}`);
     assert.equal(www.sweep_body(grid, body.shape, ...path).kind, "hit", `seed ${seed}`);

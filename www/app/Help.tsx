@@ -32,8 +32,8 @@ export function Help({ onClose }: { onClose: () => void }): JSX.Element {
         fingers.
       </p>
       <p>
-        <b>Segments</b> meets two lines, <b>Body</b> slides a character, <b>3D</b> does the same among voxels, and{" "}
-        <b>Compare</b> checks common routines, or yours, against the exact answer.
+        <b>Segments</b> shows where two segments meet, <b>Body</b> slides a character, <b>3D</b> does the same among
+        voxels, and <b>Compare</b> checks common routines, or yours, against the exact answer.
       </p>
       <KeyList keys={KEYS} />
     </Dialog>

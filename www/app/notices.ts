@@ -1,7 +1,7 @@
 /** Messages that belong to no one field. */
 
 import { signal } from "@preact/signals";
-import { messageOf } from "../text/errors.js";
+import { plainMessageOf } from "../text/errors.js";
 
 export interface Notice {
   text: string;
@@ -20,7 +20,7 @@ export function notify(text: string, tone: Notice["tone"] = "problem", action?: 
 }
 
 export function reportProblem(error: unknown, preface = ""): void {
-  notify(preface + messageOf(error).replaceAll("`", ""));
+  notify(preface + plainMessageOf(error));
 }
 
 /** Runs an edit that may be refused, and says why if it is. */

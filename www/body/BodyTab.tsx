@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { minus, plus, type Vec } from "../scene/scene.js";
+import { minus, plus, type Scene, type Vec } from "../scene/scene.js";
 import { change, framing, scene, show, world } from "../scene/store.js";
 import type { Picture } from "../stage/picture.js";
 import { Stage } from "../stage/Stage.js";
@@ -16,6 +16,7 @@ import { Settings, SnapSelect, TileSettings } from "../ui/settings.js";
 import { Workspace } from "../ui/Workspace.js";
 import { drawMove, drawSwept } from "./draw.js";
 import { bodyHandles } from "./handles.js";
+import type { Game } from "./play/game.js";
 import type { Frame } from "./play/physics.js";
 import { PlayMode } from "./play/PlayMode.js";
 import { extentAt } from "./shape.js";
@@ -24,6 +25,9 @@ import "./body.css";
 
 /** In tiles. A fast frame's To can be so far past a wall that showing it would hide all else. */
 const FARTHEST_TARGET_SHOWN = 12;
+
+/** While these stay as they are, an inspected frame is still one of its game. */
+const GAME_KEYS = ["tiles", "offset", "y_up", "body", "from"] as const;
 
 /** The body at each place where the move takes it and at a nearby To, with a margin in tiles. */
 function moveFocus({ world, body, from, to, legs, result }: MoveRun, tiles: number): Vec[] {
@@ -42,10 +46,12 @@ interface Props {
   closeUp: () => boolean;
   /** Whether play has just ended, so that the button that began it takes the focus back. */
   returned: boolean;
+  /** Whether the move is a frame of a game that can be gone back to. */
+  isFrame: boolean;
   onPlay: () => void;
 }
 
-function MoveMode({ closeUp, returned, onPlay }: Props): JSX.Element {
+function MoveMode({ closeUp, returned, isFrame, onPlay }: Props): JSX.Element {
   const { from, to, body } = scene.value;
   const run = runMove(world.value, body, from, to);
   const index = currentStep(run.legs.length);
@@ -76,7 +82,7 @@ function MoveMode({ closeUp, returned, onPlay }: Props): JSX.Element {
             title="Play mode: steer the body through these tiles"
             onClick={onPlay}
           >
-            Run and jump
+            {isFrame ? "Back to the frames" : "Run and jump"}
           </button>
         </>
       }
@@ -94,20 +100,27 @@ function MoveMode({ closeUp, returned, onPlay }: Props): JSX.Element {
 
 export function BodyTab(): JSX.Element {
   // Play belongs to one picture: opening an example or a level ends it.
-  const [played, setPlayed] = useState<{ framing: number; over: boolean }>();
+  const [played, setPlayed] = useState<{ framing: number; over: boolean; game?: Game }>();
   const inspecting = useRef(false);
+  const inspected = useRef<{ game: Game; scene: Scene } | undefined>(undefined);
+  const isUnchanged = (key: (typeof GAME_KEYS)[number]): boolean => inspected.current?.scene[key] === scene.value[key];
+  const recorded = GAME_KEYS.every(isUnchanged) ? inspected.current?.game : undefined;
 
   function play(): void {
     show({ caption: "" });
-    setPlayed({ framing: framing.value, over: false });
+    setPlayed({ framing: framing.value, over: false, game: recorded });
+    inspected.current = undefined;
   }
   const leave = (): void => setPlayed({ framing: framing.value, over: true });
 
-  function inspect({ from, to, number }: Frame): void {
+  function inspect({ from, to, number }: Frame, game: Game): void {
     const caption = `Frame ${formatWhole(number)} as a move. Undo brings back the From and To that you had.`;
-    change({ from, to, step: null, caption }, { reframe: true });
-    inspecting.current = true;
+    change({ from, to, step: null, caption }, { reframe: true, detour: true });
+    game.pause();
+    game.releaseAll();
     leave();
+    inspecting.current = true;
+    inspected.current = { game, scene: scene.value };
   }
   /** True once, so that Fit shows everything again. */
   function closeUp(): boolean {
@@ -116,6 +129,7 @@ export function BodyTab(): JSX.Element {
     return asked;
   }
 
-  if (played?.framing === framing.value && !played.over) return <PlayMode onInspect={inspect} onLeave={leave} />;
-  return <MoveMode closeUp={closeUp} returned={!!played?.over} onPlay={play} />;
+  if (played?.framing === framing.value && !played.over)
+    return <PlayMode recorded={played.game} onInspect={inspect} onLeave={leave} />;
+  return <MoveMode closeUp={closeUp} returned={!!played?.over} isFrame={!!recorded} onPlay={play} />;
 }

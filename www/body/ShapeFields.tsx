@@ -47,7 +47,7 @@ function PointList({ points }: { points: readonly Vec[] }): JSX.Element {
 
 /** The scene's body: a box or points, with its skin and step height. */
 export function ShapeFields(): JSX.Element {
-  const { body } = scene.value;
+  const { body, y_up } = scene.value;
   const points = "points" in body.shape ? body.shape.points : undefined;
   const choice = (name: string, chosen: boolean): JSX.Element => (
     <button type="button" aria-pressed={chosen} onClick={() => chosen || attempt(switchShape)}>
@@ -73,7 +73,7 @@ export function ShapeFields(): JSX.Element {
         )}
       </div>
       {points && <PointList points={points} />}
-      <BodyFields body={body} onChange={(changed) => change({ body: changed })} />
+      <BodyFields body={body} yUp={y_up} onChange={(changed) => change({ body: changed })} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 /** The handles of a body: its two ends, and its corners or points. */
 
 import { attempt } from "../app/notices.js";
-import { minus, plus, type Shape, type Vec } from "../scene/scene.js";
+import { minus, plus, same, type Shape, type Vec } from "../scene/scene.js";
 import { scene } from "../scene/store.js";
 import type { World } from "../scene/world.js";
 import { type Handle, pathHandles, PER_TILE, withoutNoise } from "../stage/handles.js";
@@ -80,7 +80,9 @@ export function bodyHandles(world: World): Handle[] {
   const ends = pathHandles().map((end) => ({ ...end, caption: "", radius: 6, area: extentAt(shape, end.at), stops }));
   const [low, high] = extentAt(shape, [0, 0]);
   const across = Math.max(...minus(high, low), Math.min(...world.tiles.tile_size) / 2);
-  const parts = "box" in shape ? cornerHandles(world, shape.box) : pointHandles(world, shape.points);
+  // A corner that is the position itself leaves its place to From.
+  const isApart = ({ at }: Handle): boolean => !same(at, scene.value.from);
+  const parts = "box" in shape ? cornerHandles(world, shape.box).filter(isApart) : pointHandles(world, shape.points);
   return [
     ...ends,
     ...parts.map((part): Handle => ({ ...part, colour: "body", leastScale: SMALLEST_EDITED_BODY / across })),

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { meet_lines } from "../../js/internals.js";
-import { lerp } from "../scene/scene.js";
+import { lerp, plus, type Vec } from "../scene/scene.js";
 import { scene, world } from "../scene/store.js";
 import { drawSegments } from "../segments/draw.js";
 import { segmentFocus, segmentHandles, segmentViewport } from "../segments/edits.js";
@@ -13,7 +13,7 @@ import { Stage } from "../stage/Stage.js";
 import { tileViewport } from "../stage/viewport.js";
 import { describeResult, explainStep } from "../steps/explain.js";
 import { currentStep } from "../steps/position.js";
-import { decisionAt, runSweep } from "../steps/run.js";
+import { decisionAt, runSweep, type SweepRun } from "../steps/run.js";
 import { Transport } from "../steps/Transport.js";
 import { drawOutcome, drawPath, drawSweep, drawVisited, pathFocus } from "../sweep/draw.js";
 import { ScenePathFields } from "../sweep/ScenePathFields.js";
@@ -23,14 +23,25 @@ import { ROUTINES } from "./catalogue.js";
 import { subject, ticked } from "./choices.js";
 import { drawCulprits, drawLookups, drawStops, type Trace } from "./draw.js";
 import { cancelHunt } from "./hunt.js";
+import { KINDS } from "./kinds.js";
 import { type Outcome, outcomeOf } from "./outcomes.js";
 import { ownOutcome, stopOwn } from "./own.js";
 import { Finder } from "./panel/Finder.js";
 import { OwnRoutine } from "./panel/OwnRoutine.js";
 import { RoutineList } from "./panel/RoutineList.js";
+import { isLong, ownScene } from "./scenes.js";
 
 type Parts = Pick<Parameters<typeof Workspace>[0], "stage" | "hint" | "controls"> &
   Record<"result" | "fields", JSX.Element>;
+
+/** In a found case, a long path would hide the tile that a routine got wrong, so Fit shows that first. */
+function faultFocus(run: SweepRun, traces: readonly Trace[]): Vec[] {
+  const { world, from, to } = run;
+  const cell = traces.find(({ trial }) => trial.verdict.cell && KINDS[trial.verdict.kind].grade === "fault")?.trial
+    .verdict.cell;
+  if (!cell || ownScene() === scene.value || !isLong(from, to, world.tiles.tile_size)) return pathFocus(run);
+  return [-3, 3].flatMap((by) => world.corners(plus(cell, [by, by])));
+}
 
 function tileParts(traces: readonly Trace[]): Parts {
   const { from, to, step, offset } = scene.value;
@@ -56,7 +67,7 @@ function tileParts(traces: readonly Trace[]): Parts {
     : "That is the exact answer. Tick a routine to compare: its letter marks the tiles that it looks at.";
   return {
     hint: "Does each routine stop at the first wall? Drag From or To, or paint tiles.",
-    stage: <Stage key="tiles" picture={picture} viewport={tileViewport} focus={() => pathFocus(run)} />,
+    stage: <Stage key="tiles" picture={picture} viewport={tileViewport} focus={() => faultFocus(run, traces)} />,
     controls: <Transport count={run.steps.length} />,
     result: (
       <Result tone={run.result.kind === "clear" ? "clear" : "hit"} detail={detail}>

@@ -60,6 +60,8 @@ function drawCulprit(figure: Figure, world: World, trace: Trace): void {
   const stroke = colourOf(trace);
   if (gradeOf(trace) === "fault" && kind !== "stopsShort") {
     const [a, b] = [lerp(low, high, 0.3), lerp(low, high, 0.7)];
+    const { view, layout } = figure;
+    layout.reserve(boxAround(view.toScreen(lerp(a, b, 0.5)), ((b[0] - a[0]) / 2) * view.camera.scale));
     for (const style of [{ stroke: "paper", width: 7 } as const, { stroke, width: 3 }]) {
       figure.line(a, b, style, true);
       figure.line([a[0], b[1]], [b[0], a[1]], style, true);

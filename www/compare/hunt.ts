@@ -11,7 +11,7 @@ import { drafts, OWN_ID } from "./draft.js";
 import { type Grade, KINDS } from "./kinds.js";
 import { ownProblem, problemOf, runOwn, stopOwn } from "./own.js";
 import { Sandbox } from "./sandbox/sandbox.js";
-import { newReferee, openCase } from "./scenes.js";
+import { newReferee, openCase, ownScene } from "./scenes.js";
 import { type Finding, type Plan, type Report, search } from "./search.js";
 import { readCase } from "./wire.js";
 import { midSentence } from "./words.js";
@@ -19,7 +19,7 @@ import { midSentence } from "./words.js";
 export interface Hunt {
   routine: Routine;
   plan: Plan;
-  /** The scene when it began. */
+  /** The user's scene when it began. */
   scene: Scene;
   report: Report | undefined;
   state: "running" | "done" | "cancelled" | "failed";
@@ -52,8 +52,8 @@ function planFor({ subject, single }: Routine): Plan {
 /** Opens a finding's smallest case, or the move on the level where it was found. */
 export function showFinding({ routine, scene: level }: Hunt, finding: Finding, where: "smallest" | "level"): void {
   const { record } = (where === "smallest" && finding.shrunk) || finding.found;
-  const what = where === "smallest" ? "Smallest case" : "On your tiles";
-  const caption = `${what}: ${midSentence(KINDS[finding.kind].title)}. Undo brings your scene back.`;
+  const what = where === "smallest" ? "smallest case" : "on your tiles";
+  const caption = `${routine.name}, ${what}: ${midSentence(KINDS[finding.kind].title)}. Undo brings your scene back.`;
   openCase(readCase(record), { caption, step: 0, level });
   tickOnly([routine.id]);
   if (routine.id === OWN_ID) runOwn();
@@ -66,8 +66,9 @@ export function cancelHunt(): void {
 /** Only ever called for a click. */
 export async function startHunt(routine: Routine): Promise<void> {
   cancelHunt();
+  const shown = scene.value;
   const controller = (running = new AbortController());
-  let current: Hunt = { routine, plan: planFor(routine), scene: scene.value, report: undefined, state: "running" };
+  let current: Hunt = { routine, plan: planFor(routine), scene: ownScene(), report: undefined, state: "running" };
   const update = (changes: Partial<Hunt>): void => {
     current = { ...current, ...changes };
     if (running === controller) hunt.value = current;
@@ -88,7 +89,7 @@ export async function startHunt(routine: Routine): Promise<void> {
     update({ state: "done" });
     // Someone who went on working during the search keeps their scene.
     const [worst] = byImportance(current.report?.findings ?? []);
-    if (worst && KINDS[worst.kind].grade === "fault" && scene.value === current.scene) {
+    if (worst && KINDS[worst.kind].grade === "fault" && scene.value === shown) {
       attempt(() => showFinding(current, worst, level ? "level" : "smallest"));
     }
   } catch (error) {
@@ -106,7 +107,7 @@ export async function startHunt(routine: Routine): Promise<void> {
 /** The cases that a search of this routine would try now. */
 export function casesFor(routine: Routine): string {
   const plan = planFor(routine);
-  const level = plan.source === "level" ? scene.value.tiles : undefined;
+  const level = plan.source === "level" ? ownScene().tiles : undefined;
   const referee = newReferee(level);
   try {
     return casesAsJson(referee, plan, level);

@@ -1,7 +1,7 @@
 /** What the page's routines make of the current scene. They are trusted and quick, so they run right here. */
 
 import { scene } from "../scene/store.js";
-import { messageOf } from "../text/errors.js";
+import { plainMessageOf } from "../text/errors.js";
 import { ENTRIES, type Routine } from "./catalogue.js";
 import { ask, compile } from "./sandbox/harness.js";
 import { sceneRecord, sceneReferee } from "./scenes.js";
@@ -13,7 +13,7 @@ export type Outcome = { routine: Routine; trial: Trial } | { routine: Routine; t
 const compiled = new Map<Routine, ReturnType<typeof compile>>();
 
 export function refused(routine: Routine, error: unknown): Outcome {
-  return { routine, refusal: `Not run: ${messageOf(error).replaceAll("`", "")}.` };
+  return { routine, refusal: `Not run: ${plainMessageOf(error)}.` };
 }
 
 export function outcomeOf(routine: Routine): Outcome {

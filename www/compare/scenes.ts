@@ -3,7 +3,7 @@
 import { Referee, round_case } from "../../wasm/compare/pkg/compare.js";
 import { openExample } from "../scene/edits.js";
 import { minus, plus, type Scene, type Vec } from "../scene/scene.js";
-import { scene, world } from "../scene/store.js";
+import { scene, sceneBefore, world } from "../scene/store.js";
 import { emptyTiles, type Tiles, withCells } from "../scene/tiles.js";
 import { formatWhole } from "../text/format.js";
 import type { Subject } from "./catalogue.js";
@@ -11,6 +11,13 @@ import { type Case, type Pair, writeCase } from "./wire.js";
 
 /** In tiles. A routine walks every one of them, for each frame of a drag. */
 const LONGEST_PATH = 20_000;
+
+/** In tiles. Past this, a fault cannot be seen in a view of the whole path. */
+const LONG_PATH = 48;
+
+const exceeds = (tiles: number, from: Vec, to: Vec, tile: Vec): boolean =>
+  minus(to, from).some((d, axis) => Math.abs(d) > tiles * tile[axis]);
+export const isLong = (from: Vec, to: Vec, tile: Vec): boolean => exceeds(LONG_PATH, from, to, tile);
 
 const pairOf = ([x, y]: Vec): Pair => [x, y];
 
@@ -39,7 +46,7 @@ export function sceneRecord(subject: Subject, single: boolean): Float64Array {
   const { segments, pair, tiles } = scene.value;
   const [from, to] = [scene.value.from, scene.value.to].map((end) => pairOf(world.value.toGrid(end)));
   const tile = pairOf(tiles.tile_size);
-  if (subject === "grid" && minus(to, from).some((d, axis) => Math.abs(d) > LONGEST_PATH * tile[axis])) {
+  if (subject === "grid" && exceeds(LONGEST_PATH, from, to, tile)) {
     throw new RangeError(`the move is longer than ${formatWhole(LONGEST_PATH)} tiles`);
   }
   const ends = pair.flatMap((index) => segments[index].map(pairOf));
@@ -72,7 +79,7 @@ function patchFor(given: Case, level: Scene): Partial<Scene> {
 
 interface Opening {
   caption: string;
-  /** `0` is ready to step through, and `null` shows the end. */
+  /** `0` is ready to step through, and `null` shows the end, as a long path always does. */
   step: 0 | null;
   /** The scene whose tiles a case without any of its own is played on. */
   level?: Scene;
@@ -83,11 +90,15 @@ export function revealPicture(): void {
   document.querySelector(".figure")?.scrollIntoView({ block: "nearest" });
 }
 
+/** Cases that are opened one after another are undone together. */
+const LOOKING_AT_CASES = Symbol();
+
+/** The user's scene: the current one, unless that is a case which is only being looked at. */
+export const ownScene = (): Scene => sceneBefore(LOOKING_AT_CASES);
+
 /** Makes a case the scene, as one change that can be undone. */
 export function openCase(given: Case, { caption, step, level = scene.value }: Opening): void {
-  openExample("compare", {
-    title: "",
-    notice: caption,
-    scene: () => ({ ...patchFor(given, level), step: given.subject === "grid" ? step : null }),
-  });
+  const isStepped = given.subject === "grid" && !isLong(given.from, given.to, given.tile);
+  const patch = { ...patchFor(given, level), step: isStepped ? step : null };
+  openExample("compare", { title: "", notice: caption, scene: () => patch }, LOOKING_AT_CASES);
 }

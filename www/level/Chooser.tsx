@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { checkTileSize } from "../scene/edits.js";
 import type { Vec } from "../scene/scene.js";
-import { messageOf } from "../text/errors.js";
+import { plainMessageOf } from "../text/errors.js";
 import { formatCount } from "../text/format.js";
 import { Select } from "../ui/choices.js";
 import { PointField } from "../ui/NumberField.js";
@@ -52,7 +52,7 @@ export function Chooser({ reader, summary, initial, onOpen, onCancel }: Props): 
   const [level, setLevel] = useState(() => levels.findIndex(({ layers }) => layers.includes(initial.layers[0])));
   const [choice, setChoice] = useState(initial);
   const [outcome, setOutcome] = useState<Outcome>();
-  const refuse = (error: unknown): void => setOutcome({ of: choice, problem: messageOf(error).replaceAll("`", "") });
+  const refuse = (error: unknown): void => setOutcome({ of: choice, problem: plainMessageOf(error) });
   useEffect(() => {
     reader.merge(choice).then((merged) => merged && setOutcome({ of: choice, merged }), refuse);
   }, [reader, choice]);

@@ -45,11 +45,14 @@ export function setTileSize(tile_size: Vec): void {
   change(patch, { reframe: true });
 }
 
-export function openExample(tab: TabId, example: Example): void {
+export function openExample(tab: TabId, example: Example, gesture?: unknown): void {
   const patch = example.scene();
   const { offset, y_up, fan, body } = OPENING_SCENE;
   const plainWorld: Partial<Scene> = patch.tiles
     ? { offset, y_up, fan, body: scaledBody(body, patch.tiles.tile_size) }
     : {};
-  change({ ...plainWorld, tab, step: null, caption: example.notice, ...patch }, { reframe: true });
+  change(
+    { ...plainWorld, tab, step: null, caption: example.notice, ...patch },
+    { reframe: true, detour: true, gesture },
+  );
 }

@@ -21,7 +21,7 @@ export const OPENING_SCENE: Scene = {
   from: [1.4, 1.3],
   to: [10.8, 5.7],
   fan: false,
-  body: { shape: { box: { min: [-0.4, -0.6], max: [0.4, 0.6] } }, skin: 0, step_height: 0 },
+  body: { shape: { box: { min: [-0.375, -0.625], max: [0.375, 0.625] } }, skin: 0, step_height: 0 },
   segments: [
     [
       [1, 5],

@@ -13,6 +13,8 @@ interface Entry {
   scene: Scene;
   /** Whether the change replaced the picture, so that going back over it needs a new view too. */
   reframes: boolean;
+  /** Whether the change was a detour. */
+  detours: boolean;
 }
 
 const current = signal(OPENING_SCENE);
@@ -35,6 +37,13 @@ export interface ChangeOptions {
   gesture?: unknown;
   /** Fits the view to the new scene. */
   reframe?: boolean;
+  /** The new scene is not the user's own, as an example is not. Its caption holds until it is edited. */
+  detour?: boolean;
+}
+
+/** The user's own scene, while only detours have followed it. */
+export function sceneBeforeDetours(): Scene | undefined {
+  return past.peek()[past.peek().findLastIndex(({ detours }) => !detours) + 1]?.scene;
 }
 
 /** The newest entries that fit the limits, and always the last one. */
@@ -52,14 +61,15 @@ function trimmed(entries: readonly Entry[]): readonly Entry[] {
 }
 
 /** An undoable change. If the core refuses the result, this throws and nothing changes. */
-export function change(patch: Partial<Scene>, { gesture, reframe = false }: ChangeOptions = {}): void {
+export function change(patch: Partial<Scene>, { gesture, reframe = false, detour = false }: ChangeOptions = {}): void {
   const before = current.peek();
   if (Object.entries(patch).every(([key, value]) => before[key as keyof Scene] === value)) return;
-  const after = { ...before, ...patch };
+  const caption = past.peek().at(-1)?.detours ? "" : before.caption;
+  const after = { ...before, caption, ...patch };
   checkScene(after, before);
   batch(() => {
     if (gesture === undefined || gesture !== openGesture) {
-      past.value = trimmed([...past.peek(), { scene: before, reframes: reframe }]);
+      past.value = trimmed([...past.peek(), { scene: before, reframes: reframe, detours: detour }]);
     }
     if (future.peek().length > 0) future.value = [];
     openGesture = gesture;
@@ -75,9 +85,10 @@ export function show(view: Partial<Pick<Scene, (typeof VIEW_KEYS)[number]>>): vo
   current.value = { ...current.peek(), ...view };
 }
 
-/** Sets the scene that the page starts with. Throws if the core refuses it. */
-export function startWith(first: Scene): void {
+/** Sets the scene that the page starts with, and the one that it is a detour from. Throws if the core refuses it. */
+export function startWith(first: Scene, before?: Scene): void {
   checkScene(first);
+  if (before) past.value = [{ scene: before, reframes: true, detours: true }];
   current.value = first;
 }
 
@@ -86,7 +97,7 @@ function travel(source: typeof past, target: typeof past): void {
   if (!entry) return;
   batch(() => {
     source.value = source.peek().slice(0, -1);
-    target.value = [...target.peek(), { scene: current.peek(), reframes: entry.reframes }];
+    target.value = [...target.peek(), { ...entry, scene: current.peek() }];
     openGesture = undefined;
     current.value = entry.scene;
     if (entry.reframes) framing.value++;
@@ -98,6 +109,10 @@ export const redo = (): void => travel(future, past);
 
 /** Whether the next change with this gesture replaces the current scene without keeping it for undo. */
 export const isOpen = (gesture: unknown): boolean => gesture === openGesture;
+
+/** The scene that undoing the gesture would bring back, or the current one if the gesture is not open. */
+export const sceneBefore = (gesture: unknown): Scene =>
+  (isOpen(gesture) && past.peek().at(-1)?.scene) || current.peek();
 
 /** Takes back a gesture that turned out to be something else, such as the first finger of a pinch. */
 export function cancelGesture(gesture: unknown): void {

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Vec } from "../scene/scene.js";
-import { messageOf } from "../text/errors.js";
+import { plainMessageOf } from "../text/errors.js";
+import { notFiniteIn } from "../text/parse.js";
 import { Dialog } from "../ui/Dialog.js";
 import { closeOverlay } from "./overlay.js";
 import { classify, describeEnds, dimensionShown, endNames, inFull, type Pasted, setEnds } from "./pasting.js";
@@ -11,11 +12,14 @@ const EXAMPLES: Record<number, string> = {
   3: "from (1.5, 4, 2) to {X:9 Y:0.5 Z:6}",
 };
 
-function readingOf(pasted: Pasted, dimension: number): string {
+function readingOf(text: string, pasted: Pasted, dimension: number): string {
   if (pasted.kind === "link") return "This is a link to a scene.";
   if (pasted.kind === "file") return "This may be a level or a scene file.";
-  if (pasted.kind === "unknown")
-    return `Found no single point or pair of points, with ${dimension} finite numbers each.`;
+  if (pasted.kind === "unknown") {
+    const culprit = notFiniteIn(text);
+    const cause = culprit ? ` ${culprit} is not a finite number.` : "";
+    return `Found no single point or pair of points, with ${dimension} finite numbers each.${cause}`;
+  }
   return pasted.points.length === 2 ? describeEnds(pasted.points) : `One point: ${inFull(pasted.points[0])}`;
 }
 
@@ -40,7 +44,7 @@ export function PasteDialog({ initial, onOpen }: Props): JSX.Element {
       setEnds(ends);
       closeOverlay();
     } catch (error) {
-      setProblem(messageOf(error).replaceAll("`", ""));
+      setProblem(plainMessageOf(error));
     }
   };
   function choices(): [string, (() => void) | undefined][] {
@@ -79,7 +83,7 @@ export function PasteDialog({ initial, onOpen }: Props): JSX.Element {
         }}
       />
       <p class={problem ? "dialog-reading field-error" : "dialog-reading"} aria-live="polite">
-        {problem || (text.trim() && readingOf(pasted, dimension))}
+        {problem || (text.trim() && readingOf(text, pasted, dimension))}
       </p>
       <div class="dialog-buttons" ref={buttons}>
         {offered.map(([label, act]) => (

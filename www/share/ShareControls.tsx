@@ -58,7 +58,7 @@ function useDropAndPaste(): boolean {
       run((actions) => actions.openFiles(files));
     });
     on("paste", (event) => {
-      if (event.defaultPrevented || isTyping(event.target) || document.querySelector("dialog[open]")) return;
+      if (event.defaultPrevented || isTyping(document.activeElement) || document.querySelector("dialog[open]")) return;
       event.preventDefault();
       take(event.clipboardData);
     });
@@ -101,7 +101,7 @@ export function ShareControls(): JSX.Element {
           item(close, "Paste coordinates…", "From a log, such as (12.5, 40). Or paste anywhere on the page.", () =>
             run((actions) => actions.askForText()),
           ),
-          level && item(close, "Change layers…", level.name, level.reopen),
+          level && item(close, "Change layers…", level.name, () => level.reopen()),
         ]}
       </Menu>
       <button type="button" class="quiet" onClick={() => run((actions) => actions.share())}>

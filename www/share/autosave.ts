@@ -2,7 +2,7 @@
 
 import { notify } from "../app/notices.js";
 import type { Scene, Vec } from "../scene/scene.js";
-import { scene } from "../scene/store.js";
+import { scene, sceneBeforeDetours } from "../scene/store.js";
 import { saveSceneFile } from "./download.js";
 import { canWriteNow, writeScene, writeSceneNow } from "./format/file.js";
 import { store } from "./storage.js";
@@ -28,9 +28,12 @@ async function save(): Promise<void> {
   const saving = unsaved;
   if (!saving) return;
   try {
-    const file = canWriteNow(saving) ? writeSceneNow(saving) : await writeScene(saving);
+    const scenes = [saving, sceneBeforeDetours()].filter((each) => each !== undefined);
+    const [file, before] = scenes.every(canWriteNow)
+      ? scenes.map(writeSceneNow)
+      : await Promise.all(scenes.map(writeScene));
     if (unsaved !== saving) return;
-    store(file);
+    store(file, before);
     reported = undefined;
   } catch {
     reportFailure();

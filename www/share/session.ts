@@ -43,8 +43,8 @@ async function openAddress(): Promise<void> {
 
 /** Sets the first scene, and from then on keeps the storage and the address in step with it. */
 export async function startSession(): Promise<void> {
-  const { scene: stored, unread } = await loadStored();
-  if (stored) startWith(stored);
+  const { scene: stored, before, unread } = await loadStored();
+  if (stored) startWith(stored, before);
   if (unread) {
     const text = `Could not read your last scene, so it is kept as it is. ${messageOf(unread.error)}`;
     const run = (): void => download("gridsweep-unread.json", unread.text, "application/json");

@@ -15,9 +15,10 @@ export interface Explanation {
   line: string;
 }
 
-/** "left face of (7, 3)". */
+/** "left face of (7, 3)". Where coordinates are pixels it says "tile (7, 3)", to tell the two apart. */
 export function describeFace(world: World, { face, cell }: Contact): string {
-  return `${world.faceName(face)} face of ${formatPoint(cell)}`;
+  const noun = world.tiles.tile_size.every((size) => size === 1) ? "" : `${world.noun} `;
+  return `${world.faceName(face)} face of ${noun}${formatPoint(cell)}`;
 }
 
 export function describeResult({ world, result, from, to }: SweepRun): string {
@@ -46,8 +47,9 @@ function whyFirst(run: SweepRun, t_max: Vec, winner: number): string {
 
 const meetingName = (run: SweepRun, axisCount: number): string => (axisCount < run.world.dimension ? "edge" : "corner");
 
-function describeTie(run: SweepRun, t_max: Vec, axes: readonly number[]): string {
+function describeTie(run: SweepRun, t_max: Vec, { axes, midTie }: Decision): string {
   const terms = axes.map((axis) => `tMax\u00a0${AXES[axis]}`).join(" = ");
+  if (midTie) return `No time has passed, and still ${terms} = ${formatTime(t_max[axes[0]])}`;
   const meeting = meetingName(run, axes.length);
   return `${terms} = ${formatTime(t_max[axes[0]])}: the path meets ${meeting === "edge" ? "an" : "a"} ${meeting} exactly`;
 }
@@ -58,7 +60,8 @@ function linesAlong({ world, from, direction }: SweepRun, cell: Vec): number[] {
   return direction.map((_, axis) => axis).filter((axis) => direction[axis] === 0 && onLine(axis));
 }
 
-function explainCrossing(run: SweepRun, index: number, { axes, midTie }: Decision, axis: number): Explanation {
+function explainCrossing(run: SweepRun, index: number, decision: Decision, axis: number): Explanation {
+  const { axes, midTie } = decision;
   const { world, steps, direction } = run;
   const { cell, t_max } = steps[index];
   const next = formatPoint(steps[index + 1].cell);
@@ -69,7 +72,7 @@ function explainCrossing(run: SweepRun, index: number, { axes, midTie }: Decisio
     const way = solid
       ? `${formatPoint(solid)} is solid, so the point goes round by ${next}`
       : `No step is diagonal, so the point takes one axis at a time, by the empty ${world.noun} ${next}`;
-    return { name: "Tie", sentence: `${describeTie(run, t_max, axes)}. ${way}.`, line: "tie" };
+    return { name: "Tie", sentence: `${describeTie(run, t_max, decision)}. ${way}.`, line: "tie" };
   }
   const line = AXES[axis];
   if (midTie)
@@ -81,7 +84,8 @@ function explainCrossing(run: SweepRun, index: number, { axes, midTie }: Decisio
   return { sentence: `${whyFirst(run, t_max, axis)}, so the path crosses ${crossed} next, into ${next}.`, line };
 }
 
-function explainHit(run: SweepRun, index: number, { axes, midTie }: Decision, axis: number, hit: Contact): Explanation {
+function explainHit(run: SweepRun, index: number, decision: Decision, axis: number, hit: Contact): Explanation {
+  const { axes, midTie } = decision;
   const { world, steps } = run;
   const { cell, t_max } = steps[index];
   const [solid, line] = [formatPoint(hit.cell), "hit"];
@@ -94,7 +98,7 @@ function explainHit(run: SweepRun, index: number, { axes, midTie }: Decision, ax
       : "every way on is solid";
     return {
       name: pinch ? "Pinch" : "Tie",
-      sentence: `${describeTie(run, t_max, axes)}, and ${reason}. ${named}`,
+      sentence: `${describeTie(run, t_max, decision)}, and ${reason}. ${named}`,
       line,
     };
   }

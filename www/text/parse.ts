@@ -43,6 +43,10 @@ export function parseNumber(text: string): number | undefined {
   return Number.isFinite(value) ? value : undefined;
 }
 
+/** The first NaN or infinity in the text, as it is spelled there. */
+export const notFiniteIn = (text: string): string | undefined =>
+  new RegExp(String.raw`(?<!\w)${NOT_FINITE}(?!\w)`).exec(text.slice(0, LONGEST_TEXT))?.[0];
+
 /** Numbers that stand together in the text. */
 interface Group {
   start: number;

@@ -1,12 +1,16 @@
 import type { JSX } from "preact";
+import { attempt } from "../app/notices.js";
 import { tidy } from "../scene/edits.js";
-import type { BodySetup, Vec } from "../scene/scene.js";
+import { type BodySetup, minus, same, type Vec } from "../scene/scene.js";
+import { formatPoint } from "../text/format.js";
+import { Select } from "./choices.js";
 import { NumberField, PointField } from "./NumberField.js";
 
 const SIZE_PARTS = ["width", "height", "depth"];
 
 interface Props {
   body: BodySetup;
+  yUp: boolean;
   /** Throws to refuse the new body. */
   onChange: (body: BodySetup) => void;
 }
@@ -26,11 +30,40 @@ function BoxSize({ body, onChange }: Props): JSX.Element | null {
   return <PointField label="Box" parts={SIZE_PARTS} value={size} onCommit={resize} />;
 }
 
-/** A box's size, the skin and the step height, in 2D or 3D. */
-export function BodyFields({ body, onChange }: Props): JSX.Element {
+/** The spots of a box that games take for its position, as fractions of its size from the lowest corner. */
+function anchors(dimension: number, yUp: boolean): Record<string, Vec> {
+  const [top, bottom] = yUp ? [1, 0] : [0, 1];
+  if (dimension === 3) return { centre: [0.5, 0.5, 0.5], feet: [0.5, bottom, 0.5], "lowest corner": [0, 0, 0] };
+  return { centre: [0.5, 0.5], feet: [0.5, bottom], "top left": [0, top], "bottom left": [0, bottom] };
+}
+
+/** Which spot of the box From and To stand for. Choosing one moves the box and keeps their numbers. */
+function BoxAnchor({ body, yUp, onChange }: Props): JSX.Element | null {
+  if (!("box" in body.shape)) return null;
+  const { min, max } = body.shape.box;
+  const size = minus(max, min);
+  const boxes = Object.entries(anchors(size.length, yUp)).map(([name, spot]) => ({
+    name,
+    min: size.map((length, axis) => 0 - length * spot[axis]),
+    max: size.map((length, axis) => length * (1 - spot[axis])),
+  }));
+  const current = boxes.find((box) => same(box.min, min))?.name ?? "";
+  const options = boxes.map(({ name }): [string, string] => [name, `the box's ${name}`]);
+  if (!current) options.push(["", `${formatPoint(min.map((x) => 0 - x))} into the box`]);
+  function choose(chosen: string): void {
+    const box = boxes.find(({ name }) => name === chosen);
+    if (box) attempt(() => onChange({ ...body, shape: { box: { min: box.min, max: box.max } } }));
+  }
+  return <Select label="From is" value={current} options={options} onChange={choose} />;
+}
+
+/** A box's size and anchor, the skin and the step height, in 2D or 3D. */
+export function BodyFields(props: Props): JSX.Element {
+  const { body, onChange } = props;
   return (
     <div class="body-fields">
-      <BoxSize body={body} onChange={onChange} />
+      <BoxSize {...props} />
+      <BoxAnchor {...props} />
       <div>
         <NumberField label="Skin" value={body.skin} onCommit={(skin) => onChange({ ...body, skin })} />
         <NumberField

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { Vec } from "../scene/scene.js";
-import { messageOf } from "../text/errors.js";
+import { plainMessageOf } from "../text/errors.js";
 import { AXES } from "../text/format.js";
 import { parseNumber, parsePoints } from "../text/parse.js";
 
@@ -19,16 +19,17 @@ interface InputProps {
   onCommit: (value: number) => void;
   /** Takes text that is more than one number. Returns whether it could; throws to refuse it. */
   onText?: (text: string) => boolean;
+  /** Whether `onText` takes two points. */
+  takesBoth?: boolean;
 }
 
 const asSentence = (error: unknown): string =>
-  messageOf(error)
-    .replaceAll("`", "")
+  plainMessageOf(error)
     .replace(/^./, (first) => first.toUpperCase())
     .replace(/\.?$/, ".");
 
 /** The input, and under its row the reason why its text was refused. */
-function NumberInput({ name, value, onCommit, onText }: InputProps): JSX.Element {
+function NumberInput({ name, value, onCommit, onText, takesBoth }: InputProps): JSX.Element {
   const [stored, setDraft] = useState<Draft>();
   const draft = stored?.over === value ? stored : undefined;
   if (stored && !draft) setDraft(undefined);
@@ -45,10 +46,13 @@ function NumberInput({ name, value, onCommit, onText }: InputProps): JSX.Element
     }
   }
 
-  function onPaste(event: ClipboardEvent): void {
+  function onPaste(event: ClipboardEvent & { currentTarget: HTMLInputElement }): void {
     const text = event.clipboardData?.getData("text") ?? "";
-    const holdsPoints = [2, 3].some((dimension) => parsePoints(text, dimension));
-    if (!onText || parseNumber(text) !== undefined || !holdsPoints) return;
+    const counts = [2, 3].map((dimension) => parsePoints(text, dimension)?.length);
+    if (parseNumber(text) !== undefined || !counts.some(Boolean)) return;
+    // A whole move was not meant for this field. Without the focus, the page takes it.
+    if (counts.includes(2) && !takesBoth && !event.currentTarget.closest("dialog")) return event.currentTarget.blur();
+    if (!onText) return;
     event.preventDefault();
     commit(text);
   }
@@ -126,6 +130,7 @@ export function PointField({ label, value, onCommit, onBoth, parts = AXES }: Poi
             value={x}
             onCommit={(typed) => onCommit(value.with(axis, typed))}
             onText={onText}
+            takesBoth={!!onBoth}
           />
         </>
       ))}

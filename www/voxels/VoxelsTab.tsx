@@ -53,7 +53,7 @@ export function VoxelsTab(): JSX.Element {
       <div class="voxel-fields">
         <PathFields from={from} to={to} onChange={(ends) => changeVoxels(ends)} />
         <MoverSelect />
-        {body && <BodyFields body={body} onChange={(changed) => changeVoxels({ body: changed })} />}
+        {body && <BodyFields body={body} yUp onChange={(changed) => changeVoxels({ body: changed })} />}
       </div>
       <Settings title="Voxels and settings">
         <VoxelEditor world={world} onAim={(cell) => (cursor.value = cell)} />

@@ -63,8 +63,8 @@ function FrameNumbers({ run }: { run: MoveRun }): JSX.Element {
 }
 
 /** A game for as long as the component is shown, kept in step with the scene's tiles and body. */
-function useGame(): Game {
-  const game = useMemo(() => new Game(), []);
+function useGame(recorded: Game | undefined): Game {
+  const game = useMemo(() => recorded ?? new Game(), []);
   useLayoutEffect(() => {
     let known = { world: world.value, body: scene.value.body };
     const unsubscribe = scene.subscribe(({ body }) => {
@@ -80,14 +80,15 @@ function useGame(): Game {
   return game;
 }
 
-export function PlayMode({
-  onInspect,
-  onLeave,
-}: {
-  onInspect: (frame: Frame) => void;
+interface Props {
+  /** A game on these tiles and with this body, to go back to. */
+  recorded: Game | undefined;
+  onInspect: (frame: Frame, game: Game) => void;
   onLeave: () => void;
-}): JSX.Element {
-  const game = useGame();
+}
+
+export function PlayMode({ recorded, onInspect, onLeave }: Props): JSX.Element {
+  const game = useGame(recorded);
   const camera = useMemo(() => new PlayCamera(), []);
   const { body, from } = scene.value;
   const { shown, index } = game;
@@ -107,7 +108,7 @@ export function PlayMode({
       if (run) drawFrame(figure, run, paused);
     },
   };
-  const inspect = (): void => attempt(() => game.shown && onInspect(game.shown));
+  const inspect = (): void => attempt(() => game.shown && onInspect(game.shown, game));
   return (
     <Workspace
       hint={

@@ -45,7 +45,7 @@ export function Finder({ routines }: { routines: readonly Routine[] }): JSX.Elem
         </button>
         {routine.subject === "grid" && (
           <Checkbox checked={onLevel.value} onChange={(checked) => (onLevel.value = checked)}>
-            On this scene's tiles
+            On my own tiles
           </Checkbox>
         )}
       </div>

@@ -12,7 +12,7 @@ import { GradeBadge } from "./Verdict.js";
 const HARD_SWEEPS = "through corners, along grid lines, from and to faces, standing still, a few floats off those";
 const TRIED: Record<Hunt["plan"]["source"], [string, string]> = {
   tiles: ["random moves among random walls", `${HARD_SWEEPS}, negative and far cells, awkward tile sizes, long rays`],
-  level: ["random moves beside this scene's walls", `${HARD_SWEEPS}, long rays`],
+  level: ["random moves beside your walls", `${HARD_SWEEPS}, long rays`],
   segments: ["random pairs", "shared ends, T-junctions, points, on one line, nearly parallel, tiny, far away"],
 };
 

@@ -1,0 +1,139 @@
+// Looking at something else, or reloading, must not cost the user their scene or their code.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { editor, findFailure, openCompare, writeCode } from "./compare-support.mjs";
+import {
+  caption,
+  checkbox,
+  CLIPBOARD,
+  confirmLevel,
+  drop,
+  fixture,
+  paste,
+  reload,
+  sceneFile,
+} from "./share-support.mjs";
+import { button, centreOf, drag, openExample, openTab, PHONE, pointIn, type, useSite } from "./support.mjs";
+
+const site = useSite();
+const [CAVE, TOWER] = await Promise.all(["cave.tmx", "tower.ldtk"].map((name) => fixture(`levels/${name}`)));
+const worldOf = async (page) => (await sceneFile(page)).world_2d;
+
+async function openCave(page) {
+  await drop(page, "cave.tmx", CAVE);
+  await confirmLevel(page);
+  return worldOf(page);
+}
+
+test("after examples, found cases and a reload, one Undo brings the level back", async (t) => {
+  const page = await openCompare(site, t);
+  const level = await openCave(page);
+  await openExample(page, "A plain hit");
+  await findFailure(page);
+  await button(page, "Show: Leaks through a pinch").click();
+  const found = await worldOf(page);
+  for (let count = 0; count < 2; count++) await reload(page);
+  assert.deepEqual(await worldOf(page), found);
+  await button(page, "Undo").click();
+  assert.deepEqual(await worldOf(page), level);
+
+  await reload(page);
+  await button(page, "Undo").click({ force: true });
+  assert.deepEqual(await worldOf(page), level);
+  assert.equal(await page.evaluate(() => localStorage.getItem("gridsweep.scene.before")), null);
+});
+
+test("with room in the storage for one scene, the user's own is kept", async (t) => {
+  const refuseSecondScene = () => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, value) {
+      if (key.endsWith(".before")) throw new DOMException("full", "QuotaExceededError");
+      setItem.call(this, key, value);
+    };
+  };
+  const page = await site.open(t, { prepare: (page) => page.addInitScript(refuseSecondScene) });
+  const level = await openCave(page);
+  await openExample(page, "A plain hit");
+  await page.getByText("this scene will not survive a reload").waitFor();
+  await reload(page);
+  assert.deepEqual(await worldOf(page), level);
+});
+
+test("a search on the user's tiles takes the level, not the case of the search before", async (t) => {
+  const page = await openCompare(site, t);
+  const { grid } = await openCave(page);
+  await findFailure(page);
+  await page.getByLabel("On my own tiles").check();
+  await findFailure(page);
+  assert.match(await caption(page), /^End point only, on your tiles/);
+  assert.deepEqual((await worldOf(page)).grid, grid);
+});
+
+test("every draft that a copy took the place of survives a reload", async (t) => {
+  const page = await openCompare(site, t);
+  for (const code of ["// first", "// second"]) {
+    await writeCode(page, code);
+    await button(page, "About End point only").click();
+    await button(page, "Edit a copy").click();
+    await editor(page).getByText("Refuse the whole move").waitFor();
+  }
+  await reload(page);
+  await button(page, "Paste or write one").click();
+  for (const code of ["// second", "// first", "// second"]) {
+    await button(page, "Bring back my earlier draft").click();
+    await editor(page).getByText(code).waitFor();
+  }
+});
+
+test("a newer save of the level keeps the frame and the solid values; another file does not", async (t) => {
+  const page = await site.open(t);
+  await drop(page, "tower.ldtk", TOWER);
+  await checkbox(page, "3 ladder").uncheck();
+  await confirmLevel(page);
+  await type(page, "From x", "(2, 3) (40, 5)");
+  await drop(page, "tower.ldtk", `${TOWER}\n`);
+  assert.equal(await checkbox(page, "3 ladder").isChecked(), false);
+  await confirmLevel(page);
+  assert.deepEqual(await pointIn(page, "To"), [40, 5]);
+
+  await drop(page, "tower.ldtk", CAVE);
+  await confirmLevel(page);
+  assert.notDeepEqual(await pointIn(page, "To"), [40, 5]);
+});
+
+test("a move that is pasted into another field sets From and To, and leaves that field", async (t) => {
+  const page = await site.open(t, CLIPBOARD);
+  await openTab(page, "Body");
+  for (const [name, x] of [
+    ["Box height", 2.5],
+    ["Skin", 3.5],
+  ]) {
+    await type(page, name, 0.5);
+    await paste(page, `(${x}, 1) -> (3, 9)`);
+    await page.getByText(`Pasted From (${x}, 1), To (3, 9).`).waitFor();
+    assert.equal(await page.getByRole("textbox", { name }).inputValue(), "0.5");
+  }
+});
+
+test("a pasted move that is refused names the cause, and changes nothing", async (t) => {
+  const page = await site.open(t, CLIPBOARD);
+  await paste(page, "(1e30, 5) -> (1, 2)");
+  await page.getByText("From reaches more than 2^30 tiles from zero", { exact: true }).waitFor();
+  await paste(page, "(NaN, 3) -> (1, 2)");
+  await page.getByText("NaN is not a finite number.").waitFor();
+  await button(page, "Close").click();
+  assert.deepEqual(await pointIn(page, "To"), [10.8, 5.7]);
+});
+
+test("an edit ends an example's caption without moving the picture, and Undo brings it back", async (t) => {
+  const page = await site.open(t, { ...PHONE, hasTouch: false });
+  await openExample(page, "Stepping up");
+  const [notice, stage] = [await caption(page), await page.locator(".stage").boundingBox()];
+  const [x, y] = await centreOf(button(page, "To handle"));
+  await drag(page, [x, y], [x - 30, y - 30]);
+  assert.match(await caption(page), /^Drag the body/);
+  assert.deepEqual(await page.locator(".stage").boundingBox(), stage);
+  await button(page, "Undo").click();
+  assert.equal(await caption(page), notice);
+});
