@@ -2,7 +2,7 @@
 
 import { deflateSync, gzipSync } from "node:zlib";
 import { serve } from "../scripts/lib/server.mjs";
-import { button, centreOf, DESKTOP, launchChromium, settled, type } from "../tests/browser/support.mjs";
+import { button, centreOf, DESKTOP, launchChromium, openTab, settled, type } from "../tests/browser/support.mjs";
 import { figure, median, printTable } from "./report.mjs";
 import { long, random } from "./workloads.mjs";
 
@@ -102,6 +102,14 @@ async function showPath(page, length) {
   await settled(page);
 }
 
+async function dragInTab(page, tab, length) {
+  await showPath(page, length);
+  await openTab(page, tab);
+  const times = await dragTo(page);
+  await openTab(page, "Sweep");
+  return times;
+}
+
 async function measureDrags(opening, level) {
   const cases = [
     ["Opening scene: dragging To", () => dragTo(opening)],
@@ -117,6 +125,12 @@ async function measureDrags(opening, level) {
       `4096², path ${length} tiles long: painting`,
       () => showPath(level, length).then(() => paint(level)),
     ]),
+    ...["Body", "Compare"].flatMap((tab) =>
+      [45, 4000].map((length) => [
+        `4096², path ${length} tiles long: dragging To in ${tab}`,
+        () => dragInTab(level, tab, length),
+      ]),
+    ),
   ].map(([name, run]) => ({ name, run, times: [] }));
   for (let round = -1; round < ROUNDS; round++) {
     for (const { run, times } of cases) {

@@ -8,7 +8,6 @@ import type { Colour } from "../stage/theme.js";
 import type { Routine } from "./catalogue.js";
 import { type Grade, KINDS } from "./kinds.js";
 import type { Trial } from "./search.js";
-import { pairs } from "./wire.js";
 import { midSentence } from "./words.js";
 
 export interface Trace {
@@ -18,6 +17,8 @@ export interface Trace {
 
 /** A lettered tag's side, in pixels. Smaller tiles get plain dots. */
 const TAG = 17;
+/** Pixels, fewer than the smallest dot has. */
+const SAME_SPOT = 2.5;
 
 const gradeOf = ({ trial }: Trace): Grade => KINDS[trial.verdict.kind].grade;
 
@@ -25,6 +26,19 @@ const gradeOf = ({ trial }: Trace): Grade => KINDS[trial.verdict.kind].grade;
 function colourOf(trace: Trace): Colour {
   const fault = trace.routine.subject === "grid" ? "z" : "y";
   return ({ right: "visited-ink", convention: "muted", rounding: "muted", fault } as const)[gradeOf(trace)];
+}
+
+/** The pixel at `within` from the middle of each cell's top, for those in sight. Cells that look the same count once. */
+function spotsOf({ view }: Figure, world: World, cells: readonly number[], within: Vec): Vec[] {
+  const spots = new Map<number, Vec>();
+  for (let at = 0, last = NaN; at < cells.length; at += 2) {
+    const x = view.pixel(0, world.line(0, cells[at] + 0.5)) + within[0];
+    const y = view.pixel(1, world.line(1, cells[at + 1] + Number(view.yUp))) + within[1];
+    const key = Math.floor(y / SAME_SPOT) * view.size[0] + Math.floor(x / SAME_SPOT);
+    if (key !== last && view.shows([x, y])) spots.set(key, [x, y]);
+    last = key;
+  }
+  return [...spots.values()];
 }
 
 /** A tag in every tile that a routine asked about. Each routine keeps its own spot in the tile. */
@@ -37,12 +51,13 @@ function drawLooked(figure: Figure, world: World, trace: Trace, slot: number, sl
   // Centred along the top, because the corners hold the step numbers.
   const column = (slot % perRow) - (Math.min(slots, perRow) - 1) / 2;
   const within = [column * pitch, (Math.floor(slot / perRow) + 0.5) * pitch + (room > 12 ? 2 : 0)];
-  const spots = [...new Map(pairs(trace.trial.reply.looked ?? []).map((cell) => [String(cell), cell])).values()]
-    .map((cell) => world.corners(cell).map((corner) => view.toScreen(corner)))
-    .map(([a, b]) => plus([(a[0] + b[0]) / 2, Math.min(a[1], b[1])], within))
-    .filter((spot) => view.shows(spot));
-  const square = ([x, y]: Vec): Vec[] =>
-    pairs([-1, -1, 1, -1, 1, 1, -1, 1]).map(([i, j]) => [x + i * half, y + j * half]);
+  const spots = spotsOf(figure, world, trace.trial.reply.looked ?? [], within);
+  const square = ([x, y]: Vec): Vec[] => [
+    [x - half, y - half],
+    [x + half, y - half],
+    [x + half, y + half],
+    [x - half, y + half],
+  ];
   const fill = colourOf(trace);
   pen.paths(spots.map(square), true, figure.ink(pitch < 8 ? { fill } : { fill, stroke: "paper" }));
   if (pitch < 12) return;

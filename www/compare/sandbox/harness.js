@@ -50,7 +50,8 @@ function solidTest(record, level) {
   if (record[1] === ON_LEVEL && level) {
     const { size, first_cell, bits, outside } = level;
     return (/** @type {number} */ x, /** @type {number} */ y) => {
-      const [column, row] = [x - first_cell[0], y - first_cell[1]];
+      const column = x - first_cell[0];
+      const row = y - first_cell[1];
       if (column < 0 || row < 0 || column >= size[0] || row >= size[1]) return outside === "solid";
       const index = row * size[0] + column;
       return ((bits[index >>> 5] >>> index) & 1) === 1;
