@@ -21,9 +21,8 @@ import { Settings, SnapSelect, TileSettings, YAxisSelect } from "../ui/settings.
 import { Result, Workspace } from "../ui/Workspace.js";
 import { ROUTINES } from "./catalogue.js";
 import { subject, ticked } from "./choices.js";
-import { drawCulprits, drawLookups, drawStops, type Trace } from "./draw.js";
+import { drawCulprits, drawLookups, drawStops, gradeOf, type Trace } from "./draw.js";
 import { cancelHunt } from "./hunt.js";
-import { KINDS } from "./kinds.js";
 import { type Outcome, outcomeOf } from "./outcomes.js";
 import { ownOutcome, stopOwn } from "./own.js";
 import { Finder } from "./panel/Finder.js";
@@ -37,8 +36,7 @@ type Parts = Pick<Parameters<typeof Workspace>[0], "stage" | "hint" | "controls"
 /** In a found case, a long path would hide the tile that a routine got wrong, so Fit shows that first. */
 function faultFocus(run: SweepRun, traces: readonly Trace[]): Vec[] {
   const { world, from, to } = run;
-  const cell = traces.find(({ trial }) => trial.verdict.cell && KINDS[trial.verdict.kind].grade === "fault")?.trial
-    .verdict.cell;
+  const cell = traces.find((trace) => trace.trial.verdict.cell && gradeOf(trace) === "fault")?.trial.verdict.cell;
   if (!cell || ownScene() === scene.value || !isLong(from, to, world.tiles.tile_size)) return pathFocus(run);
   return [-3, 3].flatMap((by) => world.corners(plus(cell, [by, by])));
 }

@@ -20,7 +20,7 @@ const TAG = 17;
 /** Pixels, fewer than the smallest dot has. */
 const SAME_SPOT = 2.5;
 
-const gradeOf = ({ trial }: Trace): Grade => KINDS[trial.verdict.kind].grade;
+export const gradeOf = ({ trial }: Trace): Grade => KINDS[trial.verdict.kind].grade;
 
 /** Faults take a colour that has no other meaning in their picture. `compare.css` follows this. */
 function colourOf(trace: Trace): Colour {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { LineMeeting } from "../../js/internals.js";
 import { minus, type Segment, type Vec } from "../scene/scene.js";
-import { formatForSums, formatNumber, formatTime } from "../text/format.js";
+import { formatForSums, formatNumber, formatPoint, formatTime } from "../text/format.js";
 import { Fraction, operand } from "../ui/Fraction.js";
 import { PARAMETERS } from "./explain.js";
 import { endName, type Meeting } from "./meetings.js";
@@ -26,7 +26,6 @@ export function Formulas({ segments, meeting: { pair, result }, lines }: Props):
       [w, u],
     ].map(([p, q]) => shown(p[0]) * shown(q[1]) - shown(p[1]) * shown(q[0])),
   );
-  const vector = (p: Vec): string => `(${p.map(format).join(", ")})`;
   const product = (x: number, y: number): string => [x, y].map(format).map(operand).join("·");
   const crossProduct = (p: Vec, q: Vec): string => `${product(p[0], q[1])} − ${product(p[1], q[0])}`;
   const parallel = lines.denominator === 0;
@@ -39,13 +38,13 @@ export function Formulas({ segments, meeting: { pair, result }, lines }: Props):
       </p>
       <ul class="vectors">
         <li class={TONES[0]}>
-          u = {a1} − {a0} = {vector(u)}
+          u = {a1} − {a0} = {formatPoint(u, format)}
         </li>
         <li class={TONES[1]}>
-          v = {b1} − {b0} = {vector(v)}
+          v = {b1} − {b0} = {formatPoint(v, format)}
         </li>
         <li>
-          w = {b0} − {a0} = {vector(w)}
+          w = {b0} − {a0} = {formatPoint(w, format)}
         </li>
       </ul>
       {PARAMETERS.map((name, which) => (

@@ -17,29 +17,32 @@ export function formatNumber(x: number): string {
   return typeset(fullPrecision.value ? x : rounded(x, 3));
 }
 
+type Format = (x: number) => string;
+type Rounding = (x: number) => number;
+
+/** The format with the fewest digits that are enough. */
+function shortestFormat(isEnough: (shown: Rounding) => boolean): Format {
+  for (let decimals = 3; decimals < 17 && !fullPrecision.value; decimals++) {
+    const shown: Rounding = (x) => rounded(x, decimals);
+    if (isEnough(shown)) return (x) => typeset(shown(x));
+  }
+  return typeset;
+}
+
 /**
  * A format with enough digits that sums which are worked out from the shown numbers come out within
  * a hundredth. `sums` works them out from numbers that it has passed through `shown`.
  */
-export function formatForSums(sums: (shown: (x: number) => number) => number[]): (x: number) => string {
+export function formatForSums(sums: (shown: Rounding) => number[]): Format {
   const wanted = sums((x) => x);
-  for (let decimals = 3; decimals < 17 && !fullPrecision.value; decimals++) {
-    const shown = (x: number): number => rounded(x, decimals);
-    if (sums(shown).every((sum, at) => Math.abs(sum - wanted[at]) <= Math.abs(wanted[at]) / 100)) {
-      return (x) => typeset(shown(x));
-    }
-  }
-  return typeset;
+  const isNear = (sum: number, at: number): boolean => Math.abs(sum - wanted[at]) <= Math.abs(wanted[at]) / 100;
+  return shortestFormat((shown) => sums(shown).every(isNear));
 }
 
 /** With as many digits as it takes for numbers that differ to look different. */
 export function formatApart(numbers: readonly number[]): string[] {
   const distinct = new Set(numbers).size;
-  for (let decimals = 3; decimals < 17 && !fullPrecision.value; decimals++) {
-    const short = numbers.map((x) => rounded(x, decimals));
-    if (new Set(short).size === distinct) return short.map(typeset);
-  }
-  return numbers.map(typeset);
+  return numbers.map(shortestFormat((shown) => new Set(numbers.map(shown)).size === distinct));
 }
 
 /** A parameter along a path, which never looks like 0 or 1 unless it is. */
@@ -48,8 +51,8 @@ export function formatTime(t: number): string {
 }
 
 /** The space does not break, so a pair stays on one line. */
-export function formatPoint(point: Vec): string {
-  return `(${point.map(formatNumber).join(fullPrecision.value ? ", " : ",\u00a0")})`;
+export function formatPoint(point: Vec, format: Format = formatNumber): string {
+  return `(${point.map(format).join(fullPrecision.value ? ", " : ",\u00a0")})`;
 }
 
 const GROUPED = new Intl.NumberFormat("en");
