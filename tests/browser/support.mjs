@@ -64,6 +64,7 @@ export const settled = (page) =>
 export const textOf = async (locator) => (await locator.innerText()).replace(/\s+/g, " ").replaceAll("−", "-").trim();
 export const status = (page) => textOf(page.getByRole("status").first());
 export const sentence = (page) => textOf(page.locator(".step-sentence"));
+export const stepLabel = (page) => textOf(page.locator(".scrubber span"));
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 
