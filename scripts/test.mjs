@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { setUpBrowsers } from "./lib/browsers.mjs";
 import { build } from "./lib/build.mjs";
 import { inRoot, run } from "./lib/run.mjs";
+import { nameSkippedRuntimes } from "./lib/runtimes.mjs";
 
 build();
 setUpBrowsers();
@@ -11,3 +12,4 @@ const files = readdirSync(inRoot("tests"), { recursive: true, encoding: "utf8" }
   .map((file) => inRoot("tests", file));
 // One at a time: each browser already uses several cores.
 run(process.execPath, "--test", "--test-concurrency=1", "--test-reporter=spec", ...files.sort());
+nameSkippedRuntimes();

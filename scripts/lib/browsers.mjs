@@ -2,7 +2,8 @@
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { fail, outputOf, say, step } from "./run.mjs";
+import { installDebianPackages } from "./debian.mjs";
+import { fail } from "./run.mjs";
 
 const BROWSERS = {
   chromium: {
@@ -33,13 +34,8 @@ export function findBrowser(name) {
 /** Installs Debian's packages when run as root, as in a container. Otherwise says what is missing. */
 export function setUpBrowsers() {
   const missing = () => /** @type {const} */ (["chromium", "firefox"]).filter((name) => !findBrowser(name));
-  if (missing().length && process.getuid?.() === 0 && outputOf("apt-get", "--version")) {
-    const packages = missing().map((name) => BROWSERS[name].debian);
-    say(`installing ${packages.join(" and ")}`);
-    process.env.DEBIAN_FRONTEND = "noninteractive";
-    step("apt-get", "update", "--quiet");
-    step("apt-get", "install", "--yes", "--quiet", ...packages, "fonts-liberation");
-  }
+  const packages = missing().map((name) => BROWSERS[name].debian);
+  if (packages.length) installDebianPackages([...packages, "fonts-liberation"]);
   for (const name of missing()) {
     const { debian, setting } = BROWSERS[name];
     fail(`the tests need ${name}: install it (Debian: \`sudo apt install ${debian}\`), or set ${setting} to it.`);

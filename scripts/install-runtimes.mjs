@@ -1,0 +1,3 @@
+import { installRuntimes } from "./lib/runtimes.mjs";
+
+installRuntimes();
