@@ -7,6 +7,7 @@ const strictly = ["--", "-D", "warnings"];
 run("cargo", "fmt", "--all", "--check");
 for (const crate of ["benches/native", "fuzz"])
   run("cargo", "fmt", "--manifest-path", `${crate}/Cargo.toml`, "--check");
+run("rustfmt", "--edition", "2021", "--check", "www/learn/routines/sweep.rs", "tests/lesson/drivers/main.rs");
 run("cargo", "clippy", "--package", "gridsweep", ...strictly);
 run("cargo", "clippy", "--workspace", "--all-targets", "--all-features", ...strictly);
 run("cargo", "clippy", "--workspace", "--all-features", "--target", "wasm32-unknown-unknown", ...strictly);
