@@ -2,7 +2,7 @@ import { build } from "./lib/build.mjs";
 import { run } from "./lib/run.mjs";
 
 // The type checker reads the declarations that the WebAssembly build writes.
-build();
+await build();
 const strictly = ["--", "-D", "warnings"];
 run("cargo", "fmt", "--all", "--check");
 for (const crate of ["benches/native", "fuzz"])

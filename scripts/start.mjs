@@ -2,5 +2,5 @@ import { build } from "./lib/build.mjs";
 import { requestedPort, serveAndAnnounce } from "./lib/server.mjs";
 
 const port = requestedPort();
-build();
+await build();
 await serveAndAnnounce(port);

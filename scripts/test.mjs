@@ -4,8 +4,8 @@ import { build } from "./lib/build.mjs";
 import { inRoot, run } from "./lib/run.mjs";
 import { nameSkippedRuntimes } from "./lib/runtimes.mjs";
 
-build();
-setUpBrowsers();
+await build();
+await setUpBrowsers();
 run("cargo", "test", "--workspace", "--all-features");
 const files = readdirSync(inRoot("tests"), { recursive: true, encoding: "utf8" })
   .filter((file) => file.endsWith(".test.mjs"))

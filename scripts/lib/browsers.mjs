@@ -32,10 +32,10 @@ export function findBrowser(name) {
 }
 
 /** Installs Debian's packages when run as root, as in a container. Otherwise says what is missing. */
-export function setUpBrowsers() {
+export async function setUpBrowsers() {
   const missing = () => /** @type {const} */ (["chromium", "firefox"]).filter((name) => !findBrowser(name));
   const packages = missing().map((name) => BROWSERS[name].debian);
-  if (packages.length) installDebianPackages([...packages, "fonts-liberation"]);
+  if (packages.length) await installDebianPackages([...packages, "fonts-liberation"]);
   for (const name of missing()) {
     const { debian, setting } = BROWSERS[name];
     fail(`the tests need ${name}: install it (Debian: \`sudo apt install ${debian}\`), or set ${setting} to it.`);

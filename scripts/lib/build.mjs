@@ -1,7 +1,8 @@
 // Builds the WebAssembly modules, the package (`dist/js`, `dist/wasm`) and the site (`dist/site`).
 
 import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
-import { inRoot, say, step } from "./run.mjs";
+import { inRoot } from "./run.mjs";
+import { stage } from "./stages.mjs";
 import { unlessDone } from "./stamps.mjs";
 import { setUp } from "./toolchain.mjs";
 
@@ -12,20 +13,22 @@ const modules = () => readdirSync(inRoot("wasm")).filter((name) => existsSync(in
 
 /** @param {string} name */
 function buildModule(name) {
-  const inputs = ["Cargo.toml", "Cargo.lock", "src", `wasm/${name}/Cargo.toml`, `wasm/${name}/src`];
-  unlessDone(`wasm/${name}/pkg/.stamp`, inputs, () => {
-    say(`building the ${name} module`);
-    const options = ["--target", "web", "--out-name", name, "--no-pack", "--mode", "no-install"];
-    step("wasm-pack", "--log-level", "error", "build", `wasm/${name}`, ...options);
-  });
+  const crates = [".", `wasm/${name}`, ...(name === "compare" && existsSync(inRoot("check")) ? ["check"] : [])];
+  const inputs = ["Cargo.lock", ...crates.flatMap((crate) => [`${crate}/Cargo.toml`, `${crate}/src`])];
+  const kind = process.env.GRIDSWEEP_QUICK ? "quick" : "full";
+  const options = ["--target", "web", "--out-name", name, "--no-pack", "--mode", "no-install"];
+  if (kind === "quick") options.push("--profile", "quick", "--no-opt");
+  const title = `building the ${name} module${kind === "quick" ? " (quick)" : ""}`;
+  const work = () => stage(title, "wasm-pack", "--log-level", "error", "build", `wasm/${name}`, ...options);
+  return unlessDone(`wasm/${name}/pkg/.stamp`, inputs, work, kind);
 }
 
 function buildPackage() {
   const shipped = modules().filter((name) => !PAGE_ONLY.includes(name));
-  unlessDone("dist/js/.stamp", ["js", "tsconfig.json", ...shipped.map((name) => `wasm/${name}/pkg`)], () => {
-    say("building the package");
+  const inputs = ["js", "tsconfig.json", ...shipped.map((name) => `wasm/${name}/pkg`)];
+  return unlessDone("dist/js/.stamp", inputs, async () => {
     for (const folder of ["js", "wasm"]) rmSync(inRoot("dist", folder), { recursive: true, force: true });
-    step("tsc", "--project", "js");
+    await stage("building the package", "tsc", "--project", "js");
     for (const name of shipped) {
       for (const file of [`${name}.js`, `${name}.d.ts`, `${name}_bg.wasm`]) {
         cpSync(inRoot("wasm", name, "pkg", file), inRoot("dist", "wasm", name, "pkg", file));
@@ -36,15 +39,14 @@ function buildPackage() {
 
 function buildSite() {
   const inputs = ["www", "js", "vite.config.mjs", "package-lock.json", ...modules().map((name) => `wasm/${name}/pkg`)];
-  unlessDone("dist/site/.stamp", inputs, () => {
-    say("building the page");
-    step("vite", "build", "--logLevel", "warn");
-  });
+  return unlessDone("dist/site/.stamp", inputs, () =>
+    stage("building the page", "vite", "build", "--logLevel", "warn"),
+  );
 }
 
-export function build() {
-  setUp();
-  modules().forEach(buildModule);
-  buildPackage();
-  buildSite();
+export async function build() {
+  await setUp();
+  for (const name of modules()) await buildModule(name);
+  await buildPackage();
+  await buildSite();
 }

@@ -1,6 +1,7 @@
 // Running other programs from the checkout's root.
 
 import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -23,15 +24,17 @@ export function putOnPath(folder) {
   process.env.PATH = `${folder}${delimiter}${process.env.PATH ?? ""}`;
 }
 
+/** On Windows npm and the programs that it installs are batch files, which need a shell. @param {string} command */
+export const needsShell = (command) =>
+  process.platform === "win32" && (command === "npm" || existsSync(inRoot("node_modules", ".bin", `${command}.cmd`)));
+
 /**
  * @param {string} command
  * @param {string[]} args
  * @param {import("node:child_process").SpawnSyncOptions} options
  */
 function spawn(command, args, options) {
-  // On Windows npm and the programs that it installs are batch files, which need a shell.
-  const shell = process.platform === "win32" && ["npm", "tsc", "vite", "eslint", "prettier"].includes(command);
-  return spawnSync(command, args, { cwd: ROOT, shell, ...options });
+  return spawnSync(command, args, { cwd: ROOT, shell: needsShell(command), ...options });
 }
 
 /** A program's output, or `undefined` if it is missing or fails. @param {string} command @param {...string} args */
@@ -40,15 +43,7 @@ export function outputOf(command, ...args) {
   return status === 0 ? String(stdout).trim() : undefined;
 }
 
-/** Whether a program succeeds. Its output is shown as progress. @param {string} command @param {...string} args */
-export const succeeds = (command, ...args) => spawn(command, args, { stdio: ["ignore", 2, 2] }).status === 0;
-
 /** Runs a program whose output is the point, and ends this one if it fails. @param {string} command @param {...string} args */
 export function run(command, ...args) {
   if (spawn(command, args, { stdio: "inherit" }).status !== 0) fail(`\`${command} ${args.join(" ")}\` failed.`);
-}
-
-/** Runs a step of the set-up or build, and ends this program if it fails. @param {string} command @param {...string} args */
-export function step(command, ...args) {
-  if (!succeeds(command, ...args)) fail(`\`${command} ${args.join(" ")}\` failed.`);
 }

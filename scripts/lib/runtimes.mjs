@@ -100,9 +100,9 @@ export function commandFor(language, sources, folder) {
 }
 
 /** Installs the missing ones where that is possible, and says which version of each is there. */
-export function installRuntimes() {
+export async function installRuntimes() {
   const missing = LANGUAGES.filter((language) => !findRuntime(language));
-  installDebianPackages(missing.flatMap((language) => /** @type {Runtime} */ (RUNTIMES[language]).debian ?? []));
+  await installDebianPackages(missing.flatMap((language) => /** @type {Runtime} */ (RUNTIMES[language]).debian ?? []));
   for (const language of LANGUAGES) say(`${RUNTIMES[language].title}: ${findRuntime(language)?.version ?? "missing"}`);
 }
 

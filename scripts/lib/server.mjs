@@ -10,6 +10,10 @@ import { parseArgs } from "node:util";
 const SITE = fileURLToPath(new URL("../../dist/site", import.meta.url));
 /** Fixed, because the browser keeps the last scene for each port. */
 const DEFAULT_PORT = 4173;
+/** Windows reserves ports in blocks of a hundred, often several in a row. */
+const SPARE_PORTS = 1000;
+/** @type {Record<string, string | undefined>} */
+const CLOSED_PORTS = { EADDRINUSE: "is in use", EACCES: "is reserved by the system" };
 const USAGE = "Usage: gridsweep [--port N]\nServes the gridsweep page on this computer. Port 0 picks any free one.";
 
 /** @type {Record<string, string | undefined>} */
@@ -82,11 +86,28 @@ function openBrowser(url) {
     .unref();
 }
 
-/** Serves until interrupted. Without a `port`, a busy default gives way to a free one. @param {number} [port] */
+/**
+ * Tries the default port and those after it in turn, so that the page keeps its address from run to run.
+ * @template Served
+ * @param {(port: number) => Promise<Served>} serveOn
+ */
+export async function onFirstOpenPort(serveOn) {
+  for (let port = DEFAULT_PORT; ; port++) {
+    try {
+      return await serveOn(port);
+    } catch (error) {
+      const { code = "" } = /** @type {NodeJS.ErrnoException} */ (error);
+      if (!CLOSED_PORTS[code] || port === DEFAULT_PORT + SPARE_PORTS) throw error;
+    }
+  }
+}
+
+/** Serves until interrupted, on `port` or else on the first open one. @param {number} [port] */
 export async function serveAndAnnounce(port) {
-  const { url } = await serve(port ?? DEFAULT_PORT).catch((/** @type {NodeJS.ErrnoException} */ error) => {
-    if (error.code !== "EADDRINUSE") return quit(`cannot serve the page: ${error.message}`);
-    return port === undefined ? serve(0) : quit(`port ${port} is in use. Choose another with --port.`);
+  const serving = port === undefined ? onFirstOpenPort(serve) : serve(port);
+  const { url } = await serving.catch((/** @type {NodeJS.ErrnoException} */ { code = "", message }) => {
+    const reason = port !== undefined && CLOSED_PORTS[code];
+    return quit(reason ? `port ${port} ${reason}. Choose another with --port.` : `cannot serve the page: ${message}`);
   });
   console.log(`gridsweep is at ${url} (Ctrl+C stops it)`);
   if (process.stdin.isTTY && process.stdout.isTTY && !process.env.CI) openBrowser(url);

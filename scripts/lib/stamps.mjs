@@ -17,15 +17,16 @@ function filesIn(path) {
  * Calls `work` unless the file `stamp` shows that it was done for the same `inputs`.
  * @param {string} stamp A file among the work's outputs.
  * @param {string[]} inputs Files and folders.
- * @param {() => void} work
+ * @param {() => Promise<void>} work
+ * @param {string} kind Tells apart builds of the same inputs. The stamp begins with it.
  */
-export function unlessDone(stamp, inputs, work) {
+export async function unlessDone(stamp, inputs, work, kind = "full") {
   const hash = createHash("sha256");
   for (const file of inputs.flatMap(filesIn)) hash.update(file).update(readFileSync(inRoot(file)));
-  const [path, digest] = [inRoot(stamp), hash.digest("hex")];
+  const [path, digest] = [inRoot(stamp), `${kind} ${hash.digest("hex")}`];
   if (existsSync(path) && readFileSync(path, "utf8") === digest) return;
   rmSync(path, { force: true });
-  work();
+  await work();
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, digest);
 }

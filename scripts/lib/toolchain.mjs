@@ -1,10 +1,13 @@
 // Finds or installs what the build needs. Programs are installed in the checkout's `.tools`.
 
 import { existsSync, readFileSync } from "node:fs";
-import { fail, inRoot, outputOf, putOnPath, say, step, succeeds } from "./run.mjs";
+import { fail, inRoot, outputOf, putOnPath } from "./run.mjs";
+import { attempt, stage } from "./stages.mjs";
 
 const TARGET = "wasm32-unknown-unknown";
 const WASM_PACK = "0.15.1";
+/** What the dependencies of wasm-pack need. The crate itself needs only its `rust-version`. */
+const RUST_FOR_TOOLS = "1.91";
 /** The conda-forge release to fall back on where rustup cannot add the target. */
 const CONDA_RUST = "1.96.0";
 
@@ -17,8 +20,11 @@ function isAtLeast(text, wanted) {
 /** @param {string} file @param {RegExp} pattern */
 const valueIn = (file, pattern) => pattern.exec(readFileSync(inRoot(file), "utf8"))?.[1] ?? fail(`${file} is damaged.`);
 
+/** Node 21, and 22 before 22.12, lack what Vite needs. @param {string} node */
+export const runsVite = (node) => isAtLeast(node, "22.12") || (isAtLeast(node, "20.19") && !isAtLeast(node, "21.0"));
+
 function checkPrerequisites() {
-  if (!isAtLeast(process.version, "20.19")) fail("Node 20.19 or later is needed: get it from https://nodejs.org.");
+  if (!runsVite(process.version)) fail("Node 20.19+ or 22.12+ is needed, but not 21: get it from https://nodejs.org.");
   const rust = outputOf("cargo", "--version") ?? fail("Rust is needed: install it from https://rustup.rs.");
   const oldest = valueIn("Cargo.toml", /rust-version = "(.+)"/);
   if (!isAtLeast(rust, oldest)) fail(`Rust ${oldest} or later is needed: run \`rustup update\`.`);
@@ -35,23 +41,21 @@ function hasNpmPackages() {
   });
 }
 
-function installNpmPackages() {
+async function installNpmPackages() {
   if (hasNpmPackages()) return;
-  say("installing npm packages");
-  step("npm", "ci", "--ignore-scripts", "--include=dev");
+  await stage("installing npm packages", "npm", "ci", "--ignore-scripts", "--include=dev");
 }
 
-function installWasmTarget() {
+async function installWasmTarget() {
   const hasTarget = () => existsSync(outputOf("rustc", "--print", "target-libdir", "--target", TARGET) ?? "");
   if (hasTarget()) return;
   const fallback = inRoot(".tools", "rust");
   if (!existsSync(fallback)) {
-    say(`adding Rust's ${TARGET} target`);
-    if (succeeds("rustup", "target", "add", TARGET)) return;
+    if ((await attempt("adding Rust's WebAssembly target with rustup", "rustup", "target", "add", TARGET)).ok) return;
     if (outputOf("micromamba", "--version")) {
-      say("rustup could not add it; installing Rust with that target from conda-forge");
       const packages = [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`];
-      step("micromamba", "create", "--yes", "--prefix", fallback, "--channel", "conda-forge", ...packages);
+      const options = ["--yes", "--prefix", fallback, "--channel", "conda-forge"];
+      await stage("installing it from conda-forge instead", "micromamba", "create", ...options, ...packages);
     }
   }
   putOnPath(inRoot(".tools", "rust", "bin"));
@@ -60,22 +64,26 @@ function installWasmTarget() {
 
 /** @param {string} crate @param {string} program @param {string} version */
 function installProgram(crate, program, version) {
-  say(`compiling ${program} ${version} into .tools (once; a few minutes)`);
+  if (!isAtLeast(outputOf("cargo", "--version") ?? "", RUST_FOR_TOOLS)) {
+    fail(`Rust ${RUST_FOR_TOOLS} or later is needed to compile ${program}: run \`rustup update\`.`);
+  }
   // An unoptimised build compiles in a fraction of the time, and these programs have little to do.
   const options = ["--version", version, "--bin", program, "--debug", "--force", "--root", inRoot(".tools")];
-  step("cargo", "install", crate, ...options);
+  return stage(`compiling ${program} into .tools (once)`, "cargo", "install", crate, ...options);
 }
 
-export function setUp() {
+export async function setUp() {
   putOnPath(inRoot("node_modules", ".bin"));
   putOnPath(inRoot(".tools", "bin"));
   checkPrerequisites();
-  installNpmPackages();
-  installWasmTarget();
-  if (!isAtLeast(outputOf("wasm-pack", "--version") ?? "", "0.14")) installProgram("wasm-pack", "wasm-pack", WASM_PACK);
+  await installNpmPackages();
+  await installWasmTarget();
+  if (!isAtLeast(outputOf("wasm-pack", "--version") ?? "", "0.14")) {
+    await installProgram("wasm-pack", "wasm-pack", WASM_PACK);
+  }
   // The program and the crate must be the very same version.
   const bindgen = valueIn("Cargo.lock", /name = "wasm-bindgen"\s+version = "(.+)"/);
   if (outputOf("wasm-bindgen", "--version")?.split(" ")[1] !== bindgen) {
-    installProgram("wasm-bindgen-cli", "wasm-bindgen", bindgen);
+    await installProgram("wasm-bindgen-cli", "wasm-bindgen", bindgen);
   }
 }

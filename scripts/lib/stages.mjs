@@ -1,0 +1,79 @@
+// The stages of the set-up and the build. Each takes one line, and shows its log only if it fails.
+
+import { spawn } from "node:child_process";
+import { fail, needsShell, ROOT } from "./run.mjs";
+
+/** Makes Cargo write its progress bar, such as `Building [==> ] 12/240`, into a pipe too. */
+const CARGO_PROGRESS = { CARGO_TERM_PROGRESS_WHEN: "always", CARGO_TERM_PROGRESS_WIDTH: "80" };
+const CARGO_BAR = /[^\r\n]*\[[=> ]*\] +(\d+)\/(\d+)[^\r\n]*\r/g;
+
+/**
+ * A line on standard error. A terminal has it redrawn; a log file has each new quarter appended.
+ * @param {string} title
+ */
+function progressLine(title) {
+  const out = process.stderr;
+  const started = Date.now();
+  const elapsed = () => `${Math.round((Date.now() - started) / 1000)} s`;
+  let percent = 0;
+  /** @param {string} state */
+  const redraw = (state) => out.write(`\r\x1b[K${`gridsweep: ${title} ... ${state}`.slice(0, out.columns - 1)}`);
+  const tick = () => redraw(percent ? `${percent}%, ${elapsed()}` : elapsed());
+  const timer = out.isTTY ? setInterval(tick, 250) : undefined;
+  out.write(`gridsweep: ${title} ...`);
+  return {
+    /** @param {number} share */
+    advance(share) {
+      const reached = Math.floor(100 * share);
+      if (!out.isTTY && Math.floor(reached / 25) > Math.floor(percent / 25)) out.write(` ${reached}%`);
+      percent = Math.max(percent, reached);
+    },
+    /** @param {string} outcome */
+    end(outcome) {
+      clearInterval(timer);
+      if (out.isTTY) redraw("");
+      out.write(`${out.isTTY ? "" : " "}${outcome} (${elapsed()})\n`);
+    },
+  };
+}
+
+/**
+ * Runs a program as a stage that is allowed to fail.
+ * @param {string} title
+ * @param {string} command
+ * @param {...string} args
+ * @returns {Promise<{ ok: boolean, log: string }>}
+ */
+export function attempt(title, command, ...args) {
+  const line = progressLine(title);
+  const env = { ...process.env, ...CARGO_PROGRESS };
+  const child = spawn(command, args, { cwd: ROOT, env, shell: needsShell(command), stdio: ["ignore", "pipe", "pipe"] });
+  let log = "";
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding("utf8").on("data", (/** @type {string} */ text) => {
+      for (const [, done, all] of text.matchAll(CARGO_BAR)) line.advance(Number(done) / Number(all));
+      log += text;
+    });
+  }
+  child.on("error", (error) => (log += `${error.message}\n`));
+  return new Promise((resolve) => {
+    child.on("close", (status) => {
+      line.end(status === 0 ? "done" : "failed");
+      resolve({ ok: status === 0, log: log.replace(CARGO_BAR, "") });
+    });
+  });
+}
+
+/**
+ * Runs a program as a stage. If it fails, its log is shown and this program ends.
+ * @param {string} title
+ * @param {string} command
+ * @param {...string} args
+ */
+export async function stage(title, command, ...args) {
+  const { ok, log } = await attempt(title, command, ...args);
+  if (ok) return;
+  // A pipe takes a long log in pieces, and exiting early would cut it short.
+  await new Promise((resolve) => process.stderr.write(log, resolve));
+  fail(`\`${command} ${args.join(" ")}\` failed.`);
+}
