@@ -4,7 +4,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores([".tools", "dist", "**/target", "wasm/*/pkg", "test-results"]),
+  globalIgnores([".tools", "dist", "**/target", "wasm/*/pkg", "test-results", "tests/fixtures"]),
   js.configs.recommended,
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
   // These also hold functions that run in the page.

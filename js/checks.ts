@@ -1,4 +1,4 @@
-/** Checks of arguments' shapes. Their values are checked in Rust. */
+/** Reads arguments and checks their shapes. Their values are checked in Rust. */
 
 import type { Point } from "./types.js";
 
@@ -6,28 +6,59 @@ export function isList(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
 }
 
-export function checkPoint(name: string, point: unknown, dimension: number): asserts point is Point {
-  const valid =
-    isList(point) &&
-    point.length === dimension &&
-    typeof point[0] === "number" &&
-    typeof point[1] === "number" &&
-    (dimension === 2 || typeof point[2] === "number");
-  if (!valid) throw notAPoint(name, dimension);
+/** A private copy of a point. In 2D, `z` is 0. */
+export type Coordinates = [x: number, y: number, z: number];
+
+/** Copies a point in any of its forms, and reads each coordinate only once. */
+export function pointOf(name: string, point: unknown, dimension: number): Coordinates {
+  let x, y, z;
+  if (isList(point)) {
+    if (point.length !== dimension) throw notAPoint(name, dimension);
+    x = point[0];
+    y = point[1];
+    z = dimension === 3 ? point[2] : 0;
+  } else {
+    ({ x, y, z } = (point ?? {}) as Record<string, unknown>);
+    // A 3D vector on a 2D grid could mean x and y, or x and z.
+    if (dimension === 2) z = z === undefined ? 0 : null;
+  }
+  if (typeof x !== "number" || typeof y !== "number" || typeof z !== "number") throw notAPoint(name, dimension);
+  return [x, y, z];
+}
+
+/** The number of coordinates of a point that sets the dimension for the others. */
+export function dimensionOf(name: string, point: unknown): number {
+  if (isList(point)) {
+    if (point.length === 2 || point.length === 3) return point.length;
+  } else if (typeof point === "object" && point !== null && "x" in point) {
+    return (point as { z?: unknown }).z === undefined ? 2 : 3;
+  }
+  throw new TypeError(`\`${name}\` must be an array of 2 or 3 numbers, or { x, y } or { x, y, z }`);
 }
 
 // Errors are built apart, which keeps the checks small enough for the engine to inline.
 const notAPoint = (name: string, dimension: number): TypeError =>
-  new TypeError(`\`${name}\` must be an array of ${dimension} numbers`);
+  new TypeError(
+    `\`${name}\` must be an array of ${dimension} numbers, or { x, y${dimension === 2 ? " } without z" : ", z }"}`,
+  );
 const notAnObject = (name: string): TypeError => new TypeError(`\`${name}\` must be an object`);
 
-export function checkIntegers(name: string, point: unknown, dimension: number): asserts point is Point {
-  checkPoint(name, point, dimension);
-  for (let axis = 0; axis < dimension; axis++) {
-    if (!Number.isInteger(point[axis])) {
-      throw new RangeError(`\`${name}\` must hold whole numbers, not ${point[axis]}`);
-    }
+export function integersOf(name: string, point: unknown, dimension: number): Coordinates {
+  const coordinates = pointOf(name, point, dimension);
+  for (const k of coordinates) {
+    if (!Number.isInteger(k)) throw new RangeError(`\`${name}\` must hold whole numbers, not ${k}`);
   }
+  return coordinates;
+}
+
+export function numberOf(name: string, value: unknown): number {
+  if (typeof value !== "number") throw new TypeError(`\`${name}\` must be a number`);
+  return value;
+}
+
+/** A `tile_size` option: one number, one for each axis, or none. */
+export function tileSizeOf(value: unknown = 1, dimension: number): Coordinates {
+  return typeof value === "number" ? [value, value, value] : pointOf("tile_size", value, dimension);
 }
 
 export function checkObject(name: string, value: unknown): asserts value is object {
@@ -51,6 +82,20 @@ export function checkNoOptions(options: unknown): void {
 
 function unknownKey(name: string, key: string): TypeError {
   return new TypeError(`\`${name}\` has an unknown key, \`${key}\``);
+}
+
+const warned = new Set<string>();
+
+/** A constructor ignores unknown keys, so `tileSize` for `tile_size` would give wrong answers in silence. */
+export function warnOfMisspellings(options: object, known: readonly string[]): void {
+  const letters = (key: string) => key.toLowerCase().replace(/[^a-z]/g, "");
+  for (const key in options) {
+    if (known.includes(key) || warned.has(key)) continue;
+    const meant = known.find((name) => letters(name) === letters(key));
+    if (meant === undefined || meant in options) continue;
+    warned.add(key);
+    console.warn(`gridsweep: the option \`${key}\` is ignored. Did you mean \`${meant}\`?`);
+  }
 }
 
 /** The third coordinate, for a call that takes three in either dimension. */

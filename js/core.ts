@@ -1,9 +1,9 @@
-/** The package without the level reader, which the page loads only when a level is opened. */
+/** The page's entry. It fetches the WebAssembly as a file, which the browser compiles as it arrives. */
 
-export { sweep_points } from "./batch.js";
-export { move_body, sweep_body } from "./bodies.js";
-export { init_core } from "./exchange.js";
-export { Grid } from "./grid.js";
-export { intersect_segments } from "./segments.js";
-export { sweep_point, trace_point } from "./sweeps.js";
-export type * from "./types.js";
+import { loadCore } from "./exchange.js";
+import { fileAt } from "./load.js";
+
+export * from "./api.js";
+
+export const init_core = (): Promise<void> =>
+  loadCore(fileAt(new URL("../wasm/core/pkg/core_bg.wasm", import.meta.url)));

@@ -1,4 +1,9 @@
-/** The buffer shared with the core module. `wasm/core/src/` describes each layout. */
+/**
+ * The buffer shared with the core module. `wasm/core/src/` describes each layout.
+ *
+ * Reading a caller's argument can run a getter, and that getter may call gridsweep and so overwrite the buffer.
+ * A query therefore copies all of its arguments before it writes the first number here.
+ */
 
 import instantiate, { exchange_address, exchange_length, take_refusal } from "../wasm/core/pkg/core.js";
 import { loader, notLoaded } from "./load.js";
@@ -6,13 +11,13 @@ import type { Contact, Face, Point, Sweep } from "./types.js";
 
 export const FACES: readonly Face[] = ["-x", "+x", "-y", "+y", "-z", "+z"];
 
-const load = loader(instantiate, () => new URL("../wasm/core/pkg/core_bg.wasm", import.meta.url));
 let memory: WebAssembly.Memory | undefined;
 let view: Float64Array = new Float64Array(0);
 
-export async function init_core(): Promise<void> {
-  ({ memory } = await load());
-}
+/** @internal */
+export const loadCore = loader("core", async (module_or_path) => {
+  ({ memory } = await instantiate({ module_or_path }));
+});
 
 /** Numbers in the module's memory, valid until the next call into it. */
 export function numbersAt(address: number, length: number): Float64Array {

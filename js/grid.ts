@@ -1,17 +1,11 @@
 import { GridHandle } from "../wasm/core/pkg/core.js";
-import { checkIntegers, checkObject, checkPoint, isList, zOf } from "./checks.js";
+import { checkObject, dimensionOf, integersOf, isList, tileSizeOf, warnOfMisspellings } from "./checks.js";
 import { accepted, exchange } from "./exchange.js";
-import type { GridOptions, Point } from "./types.js";
+import { attachState, findState, State, stateOf } from "./state.js";
+import type { GridOptions, PointLike } from "./types.js";
 
-/**
- * What a query needs of a grid. Kept out of the published types, where it would bring in
- * wasm-bindgen's declarations and their need for the DOM.
- * @internal
- */
-export interface GridState {
-  handle: GridHandle;
-  dimension: number;
-}
+const LAYOUT = ["size", "tile_size", "first_cell", "outside"] as const;
+type Layout = Pick<Grid, (typeof LAYOUT)[number]>;
 
 /** Cells that are already packed, lowest bit first: the page's way around a byte for each. */
 export class PackedCells {
@@ -36,70 +30,90 @@ function pack(cells: unknown): PackedCells {
   return new PackedCells(bits, cells.length);
 }
 
-function create(options: GridOptions): GridState {
-  checkObject("options", options);
-  const { size, tile_size = 1, cells } = options;
+function readLayout(options: GridOptions<PointLike>): Layout {
+  const { size, tile_size, first_cell } = options;
   const outside: unknown = options.outside ?? "empty";
-  if (!isList(size) || (size.length !== 2 && size.length !== 3)) {
-    throw new TypeError("`size` must be an array of 2 or 3 numbers");
-  }
-  const dimension = size.length;
-  const first_cell = options.first_cell ?? new Float64Array(dimension);
-  const tile = typeof tile_size === "number" ? new Float64Array(dimension).fill(tile_size) : tile_size;
-  checkIntegers("size", size, dimension);
-  checkPoint("tile_size", tile, dimension);
-  checkIntegers("first_cell", first_cell, dimension);
+  const dimension = dimensionOf("size", size);
   if (outside !== "empty" && outside !== "solid") throw new RangeError('`outside` must be "empty" or "solid"');
+  const frozen = (coordinates: number[]) => Object.freeze(coordinates.slice(0, dimension));
+  return {
+    size: frozen(integersOf("size", size, dimension)),
+    tile_size: frozen(tileSizeOf(tile_size, dimension)),
+    first_cell: frozen(integersOf("first_cell", first_cell ?? new Float64Array(dimension), dimension)),
+    outside,
+  };
+}
+
+function createHandle({ size, tile_size, first_cell, outside }: Layout, cells: unknown): GridHandle {
   // Anything longer than the limit is refused by its length alone.
   const tooMany = isList(cells) && cells.length > 2 ** 28;
   const packed = cells === undefined ? undefined : tooMany ? pack([]) : pack(cells);
-
+  // This throws if `init()` has not finished.
   exchange();
-  const [sizes, tiles, firsts] = [size, tile, first_cell].map((point) => Float64Array.from(point));
-  const handle = new GridHandle(sizes, tiles, firsts, outside === "solid", packed?.bits, packed?.length ?? 0);
-  return { handle, dimension };
+  const [sizes, tiles, firsts] = [size, tile_size, first_cell].map((point) => Float64Array.from(point));
+  return new GridHandle(sizes, tiles, firsts, outside === "solid", packed?.bits, packed?.length ?? 0);
 }
 
-let readState: (grid: unknown) => GridState | undefined;
+const layouts = new WeakMap<State, Layout>();
+
+// Declared apart from the class, so that a subclass may have a field or a getter of the same name.
+// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging
+export interface Grid {
+  /** Cells on each axis. */
+  readonly size: readonly number[];
+  /** The size of one cell on each axis. */
+  readonly tile_size: readonly number[];
+  /** The lowest cell's index. */
+  readonly first_cell: readonly number[];
+  /** What every cell beyond the grid is. */
+  readonly outside: "empty" | "solid";
+}
 
 /** A box of solid and empty cells, in 2D or 3D, at about one bit a cell. */
+// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging
 export class Grid {
-  #state: GridState | undefined;
-
   static {
-    readState = (grid) => (typeof grid === "object" && grid !== null && #state in grid ? grid.#state : undefined);
+    for (const key of LAYOUT) {
+      Object.defineProperty(this.prototype, key, {
+        configurable: true,
+        get(this: Grid) {
+          return layouts.get(findState(this))?.[key];
+        },
+        // A program may keep a `size` of its own on its grid. That hides this one, and changes no cell.
+        set(this: Grid, value: unknown) {
+          Object.defineProperty(this, key, { value, writable: true, enumerable: true, configurable: true });
+        },
+      });
+    }
   }
 
   /** Unknown keys are ignored, so a layer from `read_level` can be passed as it is. */
-  constructor(options: GridOptions) {
-    this.#state = create(options);
+  constructor(options: GridOptions<PointLike>) {
+    checkObject("options", options);
+    warnOfMisspellings(options, [...LAYOUT, "cells"]);
+    const layout = readLayout(options);
+    const state = new State(createHandle(layout, options.cells), layout.size.length);
+    attachState(this, state);
+    layouts.set(state, layout);
   }
 
   /** Whether a cell, in the grid or beyond it, is solid. */
-  is_solid(cell: Point): boolean {
-    const { handle, dimension } = stateOf(this);
-    checkIntegers("cell", cell, dimension);
-    return handle.is_solid(cell[0], cell[1], zOf(cell));
+  is_solid(cell: PointLike): boolean {
+    const state = stateOf(this);
+    const [x, y, z] = integersOf("cell", cell, state.dimension);
+    return state.handle.is_solid(x, y, z);
   }
 
   /** Makes a cell of the grid solid or empty. A number counts as solid unless it is 0. */
-  set_solid(cell: Point, solid: boolean | number): void {
-    const { handle, dimension } = stateOf(this);
-    checkIntegers("cell", cell, dimension);
+  set_solid(cell: PointLike, solid: boolean | number): void {
+    const state = stateOf(this);
+    const [x, y, z] = integersOf("cell", cell, state.dimension);
     if (typeof solid !== "boolean" && !Number.isFinite(solid)) throw new TypeError("`solid` must be true or false");
-    accepted(handle.set_solid(cell[0], cell[1], zOf(cell), Boolean(solid)));
+    accepted(state.handle.set_solid(x, y, z, Boolean(solid)));
   }
 
   /** Releases the grid's memory now. Optional: the garbage collector does it too. */
   free(): void {
-    this.#state?.handle.free();
-    this.#state = undefined;
+    findState(this).free();
   }
-}
-
-/** @internal */
-export function stateOf(grid: Grid): GridState {
-  const state = readState(grid);
-  if (state) return state;
-  throw new TypeError(grid instanceof Grid ? "`grid` has been freed" : "`grid` must be a Grid");
 }

@@ -1,13 +1,18 @@
 /** gridsweep: exact segment intersection and DDA tile collision, in 2D and 3D. */
 
-import { init_core } from "./core.js";
-import { init_levels } from "./levels.js";
+import packed from "../wasm/levels/pkg/packed.js";
+import initCore from "./index-core.js";
+import { originOf } from "./load.js";
+import { loadLevels } from "./read-level.js";
+import type { WasmSource } from "./types.js";
 
-export { Grid, intersect_segments, move_body, sweep_body, sweep_point, sweep_points, trace_point } from "./core.js";
-export { type Layer, type Level, read_level } from "./levels.js";
-export type * from "./types.js";
+export * from "./api.js";
+export { type Layer, type Level, read_level } from "./read-level.js";
 
-/** Loads the WebAssembly. Await it once before any other call; later calls cost nothing. */
-export default async function init(): Promise<void> {
-  await Promise.all([init_core(), init_levels()]);
+/** Loads the WebAssembly from copies of "gridsweep/core.wasm" and "gridsweep/levels.wasm". */
+export default function init(core: WasmSource | undefined, levels?: WasmSource): Promise<void>;
+/** Loads the built-in WebAssembly. Await it once before any other call; later calls cost nothing. */
+export default function init(): Promise<void>;
+export default async function init(core?: WasmSource, levels?: WasmSource): Promise<void> {
+  await Promise.all([initCore(core), originOf(levels, packed).then(loadLevels)]);
 }

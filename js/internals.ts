@@ -4,7 +4,8 @@ import * as wasm from "../wasm/core/pkg/core.js";
 import { HEADER, readMove, runMove } from "./bodies.js";
 import { zOf } from "./checks.js";
 import { accepted, exchange, readCell, readContact, readPoint, writePoints } from "./exchange.js";
-import { type Grid, stateOf } from "./grid.js";
+import type { Grid } from "./grid.js";
+import { stateOf } from "./state.js";
 import type { Body, Contact, Move, MoveOptions, Point } from "./types.js";
 
 export { FACES } from "./exchange.js";

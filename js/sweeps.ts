@@ -1,38 +1,40 @@
 import * as wasm from "../wasm/core/pkg/core.js";
-import { checkNoOptions, checkPoint } from "./checks.js";
+import { checkNoOptions, type Coordinates, pointOf } from "./checks.js";
 import { exchange, numbersAt, readCell, readPoint, readSweep, writePoint } from "./exchange.js";
-import { type Grid, type GridState, stateOf } from "./grid.js";
-import type { Point, Step, Sweep, Trace } from "./types.js";
+import type { Grid } from "./grid.js";
+import { stateOf } from "./state.js";
+import type { PointLike, Step, Sweep, Trace } from "./types.js";
 
 const STEP_LENGTH = 8;
 
-/** Checks the arguments that every single sweep has, and puts the path in the exchange buffer. @internal */
-export function writePath(buffer: Float64Array, grid: Grid, from: Point, to: Point): GridState {
-  const state = stateOf(grid);
-  checkPoint("from", from, state.dimension);
-  checkPoint("to", to, state.dimension);
-  writePoint(buffer, 0, from);
-  writePoint(buffer, 3, to);
-  return state;
+/** Puts a path in the exchange buffer. Every other argument must have been read already. */
+export function writePath(start: Coordinates, end: Coordinates): void {
+  const buffer = exchange();
+  writePoint(buffer, 0, start);
+  writePoint(buffer, 3, end);
 }
 
 /**
  * Moves a point from `from` to `to`, and stops it at the first solid face. The point is always in
  * an empty cell, and passes to the next only through a face that they share.
  */
-export function sweep_point(grid: Grid, from: Point, to: Point): Sweep;
-export function sweep_point(grid: Grid, from: Point, to: Point, options?: unknown): Sweep {
-  const { handle, dimension } = writePath(exchange(), grid, from, to);
+export function sweep_point(grid: Grid, from: PointLike, to: PointLike): Sweep;
+export function sweep_point(grid: Grid, from: PointLike, to: PointLike, options?: unknown): Sweep {
+  const state = stateOf(grid);
+  const { dimension } = state;
   checkNoOptions(options);
-  return readSweep(wasm.sweep_point(handle), dimension);
+  writePath(pointOf("from", from, dimension), pointOf("to", to, dimension));
+  return readSweep(wasm.sweep_point(state.handle), dimension);
 }
 
 /** `sweep_point`, with a record of the empty cells passed. */
-export function trace_point(grid: Grid, from: Point, to: Point): Trace;
-export function trace_point(grid: Grid, from: Point, to: Point, options?: unknown): Trace {
-  const { handle, dimension } = writePath(exchange(), grid, from, to);
+export function trace_point(grid: Grid, from: PointLike, to: PointLike): Trace;
+export function trace_point(grid: Grid, from: PointLike, to: PointLike, options?: unknown): Trace {
+  const state = stateOf(grid);
+  const { dimension } = state;
   checkNoOptions(options);
-  const result = readSweep(wasm.trace_point(handle), dimension);
+  writePath(pointOf("from", from, dimension), pointOf("to", to, dimension));
+  const result = readSweep(wasm.trace_point(state.handle), dimension);
   const header = exchange();
   const packed = numbersAt(header[12], header[13]);
   const steps: Step[] = [];

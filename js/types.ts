@@ -1,6 +1,15 @@
 /** Two or three coordinates, in an array or a typed array. */
 export type Point = ArrayLike<number>;
 
+/** What every call accepts for a point: a `Point`, or an object with `x`, `y` and, only in 3D, `z`. */
+export type PointLike = Point | { readonly x: number; readonly y: number; readonly z?: number | undefined };
+
+/**
+ * A WebAssembly file: its address as a string or `URL`, its bytes, a `Response`, a compiled `WebAssembly.Module`, or a
+ * promise of one of those. The classes are not named here, so that these types need no DOM.
+ */
+export type WasmSource = string | object;
+
 /** A side of a cell, named by the direction in which it looks. */
 export type Face = "-x" | "+x" | "-y" | "+y" | "-z" | "+z";
 
@@ -9,13 +18,13 @@ export type Intersection =
   | { kind: "point"; point: number[]; t: number; s: number; proper: boolean }
   | { kind: "overlap"; from: number[]; to: number[] };
 
-export interface GridOptions {
+export interface GridOptions<P extends PointLike = Point> {
   /** Cells on each axis: 2 or 3 entries, at most 2^28 cells in all. */
-  size: Point;
+  size: P;
   /** One number, or one for each axis, from 1e-6 to 1e6. The default is 1. */
-  tile_size?: number | Point | undefined;
+  tile_size?: number | P | undefined;
   /** The lowest cell's index, which may be negative. The default is zeros. */
-  first_cell?: Point | undefined;
+  first_cell?: P | undefined;
   /** What every cell beyond the grid is. The default is "empty". */
   outside?: "empty" | "solid" | undefined;
   /** x fastest, then y, then z; non-zero is solid. It is copied. */
@@ -75,7 +84,7 @@ export interface SweepsOptions {
 }
 
 /** Offsets from the body's position: from 1 to 4,096 points, or a box of positive size. */
-export type Body = { points: readonly Point[] } | { box: { min: Point; max: Point } };
+export type Body<P extends PointLike = Point> = { points: readonly P[] } | { box: { min: P; max: P } };
 
 export interface MoveOptions {
   /** The way that floors look. The default is "-y" in 2D and "+y" in 3D. */

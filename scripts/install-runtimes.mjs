@@ -1,3 +1,3 @@
 import { installRuntimes } from "./lib/runtimes.mjs";
 
-installRuntimes();
+await installRuntimes();

@@ -1,6 +1,7 @@
 // Builds the WebAssembly modules, the package (`dist/js`, `dist/wasm`) and the site (`dist/site`).
 
-import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { inRoot } from "./run.mjs";
 import { stage } from "./stages.mjs";
 import { unlessDone } from "./stamps.mjs";
@@ -9,7 +10,18 @@ import { setUp } from "./toolchain.mjs";
 /** Modules that only the page loads. */
 const PAGE_ONLY = ["compare"];
 
+/** Modules that the package also holds as JavaScript, which `js/load.ts` unpacks. */
+const EMBEDDED = ["core", "levels"];
+
 const modules = () => readdirSync(inRoot("wasm")).filter((name) => existsSync(inRoot("wasm", name, "Cargo.toml")));
+
+/** @param {string} name */
+function writePacked(name) {
+  const inPkg = (/** @type {string} */ file) => inRoot("wasm", name, "pkg", file);
+  const packed = gzipSync(readFileSync(inPkg(`${name}_bg.wasm`)), { level: 9 }).toString("base64");
+  writeFileSync(inPkg("packed.js"), `export default "${packed}";\n`);
+  writeFileSync(inPkg("packed.d.ts"), "declare const packed: string;\nexport default packed;\n");
+}
 
 /** @param {string} name */
 function buildModule(name) {
@@ -19,7 +31,10 @@ function buildModule(name) {
   const options = ["--target", "web", "--out-name", name, "--no-pack", "--mode", "no-install"];
   if (kind === "quick") options.push("--profile", "quick", "--no-opt");
   const title = `building the ${name} module${kind === "quick" ? " (quick)" : ""}`;
-  const work = () => stage(title, "wasm-pack", "--log-level", "error", "build", `wasm/${name}`, ...options);
+  const work = async () => {
+    await stage(title, "wasm-pack", "--log-level", "error", "build", `wasm/${name}`, ...options);
+    if (EMBEDDED.includes(name)) writePacked(name);
+  };
   return unlessDone(`wasm/${name}/pkg/.stamp`, inputs, work, kind);
 }
 
@@ -30,7 +45,12 @@ function buildPackage() {
     for (const folder of ["js", "wasm"]) rmSync(inRoot("dist", folder), { recursive: true, force: true });
     await stage("building the package", "tsc", "--project", "js");
     for (const name of shipped) {
-      for (const file of [`${name}.js`, `${name}.d.ts`, `${name}_bg.wasm`]) {
+      for (const file of [
+        `${name}.js`,
+        `${name}.d.ts`,
+        `${name}_bg.wasm`,
+        ...(EMBEDDED.includes(name) ? ["packed.js"] : []),
+      ]) {
         cpSync(inRoot("wasm", name, "pkg", file), inRoot("dist", "wasm", name, "pkg", file));
       }
     }

@@ -9,7 +9,7 @@ import { parseArgs } from "node:util";
 
 const SITE = fileURLToPath(new URL("../../dist/site", import.meta.url));
 /** Fixed, because the browser keeps the last scene for each port. */
-const DEFAULT_PORT = 4173;
+export const DEFAULT_PORT = 4173;
 /** Windows reserves ports in blocks of a hundred, often several in a row. */
 const SPARE_PORTS = 1000;
 /** @type {Record<string, string | undefined>} */

@@ -30,20 +30,21 @@ function checkPrerequisites() {
   if (!isAtLeast(rust, oldest)) fail(`Rust ${oldest} or later is needed: run \`rustup update\`.`);
 }
 
-function hasNpmPackages() {
-  /** @param {string} file @returns {Record<string, { version?: string, optional?: boolean }>} */
-  const packagesIn = (file) =>
-    existsSync(inRoot(file)) ? JSON.parse(readFileSync(inRoot(file), "utf8")).packages : {};
-  const wanted = Object.entries(packagesIn("package-lock.json")).filter(([path, { optional }]) => path && !optional);
+/** @param {string} folder */
+function hasNpmPackages(folder) {
+  /** @type {Record<string, { version?: string, optional?: boolean }>} */
+  const locked = JSON.parse(readFileSync(inRoot(folder, "package-lock.json"), "utf8")).packages;
+  const wanted = Object.entries(locked).filter(([path, { optional }]) => path && !optional);
   return wanted.every(([path, { version }]) => {
-    const manifest = inRoot(path, "package.json");
+    const manifest = inRoot(folder, path, "package.json");
     return existsSync(manifest) && JSON.parse(readFileSync(manifest, "utf8")).version === version;
   });
 }
 
-async function installNpmPackages() {
-  if (hasNpmPackages()) return;
-  await stage("installing npm packages", "npm", "ci", "--ignore-scripts", "--include=dev");
+/** @param {string} what @param {string} folder Holds a `package.json` and its lock file. */
+export async function installNpmPackages(what, folder) {
+  if (hasNpmPackages(folder)) return;
+  await stage(`installing ${what}`, "npm", "ci", "--ignore-scripts", "--include=dev", "--prefix", folder);
 }
 
 async function installWasmTarget() {
@@ -76,7 +77,7 @@ export async function setUp() {
   putOnPath(inRoot("node_modules", ".bin"));
   putOnPath(inRoot(".tools", "bin"));
   checkPrerequisites();
-  await installNpmPackages();
+  await installNpmPackages("npm packages", ".");
   await installWasmTarget();
   if (!isAtLeast(outputOf("wasm-pack", "--version") ?? "", "0.14")) {
     await installProgram("wasm-pack", "wasm-pack", WASM_PACK);

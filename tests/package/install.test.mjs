@@ -1,31 +1,18 @@
-// The package as a user gets it: packed, and installed in a project of their own.
+// The installed package's types and command.
 
 import assert from "node:assert/strict";
-import { execSync, spawn, spawnSync } from "node:child_process";
+import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
+import { test } from "node:test";
 import { chromium } from "playwright-core";
-import { build, createServer, preview } from "vite";
 import { findBrowser } from "../../scripts/lib/browsers.mjs";
-import { inRoot, ROOT } from "../../scripts/lib/run.mjs";
+import { inRoot } from "../../scripts/lib/run.mjs";
+import { installedApp } from "./app.mjs";
 
-const app = realpathSync(mkdtempSync(join(tmpdir(), "gridsweep-app-")));
-const CLI = join(app, "node_modules", "gridsweep", "scripts", "serve-cli.mjs");
-const VITE = { root: app, configFile: false, logLevel: "error" };
-const LOOPBACK = { host: "127.0.0.1", port: 0 };
-
-const FILES = {
-  "package.json": `{ "name": "app", "private": true, "type": "module" }`,
-  "index.html": `<!doctype html><link rel="icon" href="data:,"><script type="module" src="./main.js"></script>`,
-  "main.js": `
-    import init, { Grid, read_level, sweep_point } from "gridsweep";
-    init().then(() => {
-      const grid = new Grid(read_level(new TextEncoder().encode("0,0,1\\n0,0,1\\n")).layers[0]);
-      console.log("stopped at " + sweep_point(grid, [0.5, 0.5], [9, 0.5]).position);
-    });`,
+const { app, node } = installedApp({
+  "released.ts": readFileSync(inRoot("tests/fixtures/programs/version-0.1.ts")),
   "typed.ts": `
     import init, { type Face, Grid, move_body, sweep_point } from "gridsweep";
     await init();
@@ -35,59 +22,21 @@ const FILES = {
     // @ts-expect-error Only a hit has a face.
     sweep.face;
     // @ts-expect-error There is no such face.
-    move_body(grid, { points: [[0, 0]] }, [0, 0], [1, 1], { up: "north" });`,
-};
-const ANSWER = "stopped at 2,0.5";
-
-const node = (...args) => spawnSync(process.execPath, args, { cwd: app, encoding: "utf8", timeout: 120_000 });
-let browser;
-
-before(async () => {
-  for (const [name, text] of Object.entries(FILES)) writeFileSync(join(app, name), text);
-  const packing = `npm pack --ignore-scripts --json --pack-destination "${app}"`;
-  const [{ filename }] = JSON.parse(execSync(packing, { cwd: ROOT, encoding: "utf8" }));
-  execSync(`npm install --offline --no-audit --no-fund ./${filename}`, { cwd: app });
-  browser = await chromium.launch({ executablePath: findBrowser("chromium") });
+    move_body(grid, { points: [[0, 0]] }, [0, 0], [1, 1], { up: "north" });
+    move_body(grid, { box: { min: { x: 0, y: 0 }, max: [1, 1] } }, { x: 0, y: 0 }, grid.size);
+    // @ts-expect-error A grid cannot be resized.
+    grid.size = [3, 3];
+    export const lean: typeof import("gridsweep/core").default = init;
+    await init("core.wasm", new Uint8Array(8));`,
 });
+const CLI = join(app, "node_modules", "gridsweep", "scripts", "serve-cli.mjs");
 
-after(async () => {
-  await browser?.close();
-  rmSync(app, { recursive: true, force: true });
-});
-
-/** The first thing that the app logs or throws. */
-async function outputAt(url) {
-  const page = await browser.newPage();
-  const output = new Promise((resolve) => {
-    page.on("pageerror", resolve).on("console", (message) => message.type() === "log" && resolve(message.text()));
-  });
-  await page.goto(url);
-  return output.finally(() => page.close());
-}
-
-test("Node imports it", () => {
-  const { stdout, stderr } = node("main.js");
-  assert.deepEqual([stdout.trim(), stderr], [ANSWER, ""]);
-});
-
-test("its types check in a strict project", () => {
-  const options = "--noEmit --strict --target es2022 --lib es2022 --module nodenext".split(" ");
-  const { status, stdout } = node(inRoot("node_modules", "typescript", "bin", "tsc"), ...options, "typed.ts");
-  assert.equal(status, 0, stdout);
-});
-
-test("a Vite app builds with it", { timeout: 120_000 }, async (t) => {
-  await build(VITE);
-  const server = await preview({ ...VITE, preview: LOOPBACK });
-  t.after(() => server.close());
-  assert.equal(await outputAt(server.resolvedUrls.local[0]), ANSWER);
-});
-
-test("Vite's dev server loads it without any setting", { timeout: 120_000 }, async (t) => {
-  const server = await createServer({ ...VITE, server: LOOPBACK });
-  t.after(() => server.close());
-  await server.listen();
-  assert.equal(await outputAt(server.resolvedUrls.local[0]), ANSWER);
+test("its types check in a strict project, and a program for version 0.1 compiles and runs", () => {
+  const options = "--strict --target es2022 --lib es2022 --module nodenext typed.ts released.ts".split(" ");
+  const compiled = node(inRoot("node_modules", "typescript", "bin", "tsc"), ...options);
+  assert.equal(compiled.status, 0, compiled.stdout);
+  const ran = node("released.js");
+  assert.deepEqual([ran.status, ran.stderr], [0, ""]);
 });
 
 test("`npx gridsweep` finds the command", () => {
@@ -100,6 +49,8 @@ test("the command serves the page and nothing else", { timeout: 120_000 }, async
   t.after(() => server.kill());
   const [url, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(await once(server.stdout, "data"));
 
+  const browser = await chromium.launch({ executablePath: findBrowser("chromium") });
+  t.after(() => browser.close());
   const page = await browser.newPage();
   const failures = [];
   page.on("pageerror", (error) => failures.push(error.message));

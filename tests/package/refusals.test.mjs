@@ -30,7 +30,20 @@ function refuses(type, argument, call) {
   assert.deepEqual(sweep_point(grid, [0.5, 0.5], [9, 0.5]).position, [2, 0.5]);
 }
 
-const NOT_POINTS = [undefined, null, 3, "12", { x: 0, y: 0 }, [], [0], [0, 0, 0], [0, "1"], [0n, 0n], Array(2)];
+const NOT_POINTS = [
+  undefined,
+  null,
+  3,
+  "12",
+  { x: 0 },
+  { x: 0, y: 0, z: 0 },
+  [],
+  [0],
+  [0, 0, 0],
+  [0, "1"],
+  [0n, 0n],
+  Array(2),
+];
 const BAD_NUMBERS = [NaN, Infinity, -Infinity, 1.1e100];
 const TOO_FAR = 2 ** 30 + 1;
 

@@ -14,7 +14,10 @@ const SQUARE = { box: { min: [0, 0], max: [1, 1] } };
 test("the package exports exactly the public API", async () => {
   const queries = "intersect_segments move_body read_level sweep_body sweep_point sweep_points trace_point";
   assert.deepEqual(Object.keys(gridsweep), ["Grid", "default", ...queries.split(" ")]);
-  assert.deepEqual(Object.getOwnPropertyNames(Grid.prototype).sort(), ["constructor", "free", "is_solid", "set_solid"]);
+  const members = "constructor first_cell free is_solid outside set_solid size tile_size";
+  assert.deepEqual(Object.getOwnPropertyNames(Grid.prototype).sort(), members.split(" "));
+  const withoutReader = Object.keys(gridsweep).filter((name) => name !== "read_level");
+  assert.deepEqual(Object.keys(await import("gridsweep/core")), withoutReader);
   await assert.rejects(import("gridsweep/dist/js/internals.js"), { code: "ERR_PACKAGE_PATH_NOT_EXPORTED" });
 });
 
