@@ -40,7 +40,7 @@ test("it opens on one routine that fails and one that does not, and follows a dr
 test("a routine's dialog shows its source and opens its known faults", async (t) => {
   const page = await openCompare(site, t);
   await button(page, "About Start tile's neighbours").click();
-  const file = readFileSync(new URL("../../www/compare/routines/start-neighbours.js", import.meta.url), "utf8");
+  const file = readFileSync(new URL("../../www/tabs/compare/routines/start-neighbours.js", import.meta.url), "utf8");
   assert.equal(await page.getByRole("region", { name: "Source" }).textContent(), file);
   await assertAccessible(page);
   await button(page, "Show: stops at nothing").click();

@@ -4,12 +4,12 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { runnerImport } from "vite";
 import { initSync, Referee, round_case } from "../../wasm/compare/pkg/compare.js";
-import { ask, compile } from "../../www/compare/sandbox/harness.js";
+import { ask, compile } from "../../www/tabs/compare/sandbox/harness.js";
 
 initSync({ module: readFileSync(new URL("../../wasm/compare/pkg/compare_bg.wasm", import.meta.url)) });
 
 async function load(name) {
-  const path = fileURLToPath(new URL(`../../www/compare/${name}.ts`, import.meta.url));
+  const path = fileURLToPath(new URL(`../../www/tabs/compare/${name}.ts`, import.meta.url));
   return (await runnerImport(path)).module;
 }
 

@@ -1,15 +1,15 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { canRedo, canUndo, redo, scene, show, undo } from "../scene/store.js";
-import { levelCaptionOn } from "../share/overlay.js";
-import { ShareControls } from "../share/ShareControls.js";
+import { canRedo, canUndo, redo, scene, show, undo } from "../model/store.js";
+import { levelCaptionOn } from "../ui/overlay.js";
+import { ShareControls } from "../io/ShareControls.js";
 import { IconButton } from "../ui/IconButton.js";
 import { Lazy } from "../ui/Lazy.js";
 import { ExamplesMenu } from "./ExamplesMenu.js";
 import { Help } from "./Help.js";
-import { notice } from "./notices.js";
-import { useShortcuts } from "./shortcuts.js";
+import { notice } from "../ui/notices.js";
+import { useShortcuts } from "../ui/shortcuts.js";
 import { type Tab, TABS } from "./tabs.js";
 
 const openTab = computed(() => TABS.find(({ id }) => id === scene.value.tab) ?? TABS[0]);

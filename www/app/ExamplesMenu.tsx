@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { openExample } from "../scene/edits.js";
-import type { Example, TabId } from "../scene/scene.js";
-import { scene } from "../scene/store.js";
+import { openExample } from "../model/edits.js";
+import type { Example, TabId } from "../model/scene.js";
+import { scene } from "../model/store.js";
 import { Menu, MenuItem } from "../ui/Menu.js";
 import { TABS } from "./tabs.js";
 

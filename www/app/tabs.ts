@@ -1,11 +1,11 @@
 import type { ComponentType } from "preact";
-import { BODY_EXAMPLES } from "../body/examples.js";
-import type { Example, TabId } from "../scene/scene.js";
-import { SEGMENT_EXAMPLES } from "../segments/examples.js";
-import { SegmentsTab } from "../segments/SegmentsTab.js";
-import { SWEEP_EXAMPLES } from "../sweep/examples.js";
-import { SweepTab } from "../sweep/SweepTab.js";
-import { VOXEL_EXAMPLES } from "../voxels/examples.js";
+import { BODY_EXAMPLES } from "../tabs/body/examples.js";
+import type { Example, TabId } from "../model/scene.js";
+import { SEGMENT_EXAMPLES } from "../tabs/segments/examples.js";
+import { SegmentsTab } from "../tabs/segments/SegmentsTab.js";
+import { SWEEP_EXAMPLES } from "../tabs/sweep/examples.js";
+import { SweepTab } from "../tabs/sweep/SweepTab.js";
+import { VOXEL_EXAMPLES } from "../tabs/voxels/examples.js";
 
 export interface Tab {
   id: TabId;
@@ -26,20 +26,20 @@ const segments: Tab = {
 const voxels: Tab = {
   id: "3d",
   title: "3D",
-  view: { load: async () => (await import("../voxels/VoxelsTab.js")).VoxelsTab },
+  view: { load: async () => (await import("../tabs/voxels/VoxelsTab.js")).VoxelsTab },
   examples: VOXEL_EXAMPLES,
 };
 
 const compare: Tab = {
   id: "compare",
   title: "Compare",
-  view: { load: async () => (await import("../compare/load.js")).load() },
+  view: { load: async () => (await import("../tabs/compare/load.js")).load() },
   examples: [],
 };
 const body: Tab = {
   id: "body",
   title: "Body",
-  view: { load: async () => (await import("../body/BodyTab.js")).BodyTab },
+  view: { load: async () => (await import("../tabs/body/BodyTab.js")).BodyTab },
   examples: BODY_EXAMPLES,
 };
 

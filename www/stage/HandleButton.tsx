@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { attempt } from "../app/notices.js";
-import { scene } from "../scene/store.js";
-import { formatPoint } from "../text/format.js";
+import { attempt } from "../ui/notices.js";
+import { scene } from "../model/store.js";
+import { formatPoint } from "../model/numerals.js";
 import type { Lattice } from "./backdrop.js";
 import { type Handle, nextStop, nudged } from "./handles.js";
 import type { View } from "./view.js";

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { attempt } from "../app/notices.js";
-import { lerp, plus, type Vec } from "../scene/scene.js";
-import { scene } from "../scene/store.js";
-import { formatPoint, fullPrecision } from "../text/format.js";
+import { attempt } from "../ui/notices.js";
+import { lerp, plus, type Vec } from "../model/scene.js";
+import { scene } from "../model/store.js";
+import { formatPoint, fullPrecision } from "../model/numerals.js";
 import { useSize } from "../ui/size.js";
 import { arrowOf, HandleButton } from "./HandleButton.js";
 import type { Box } from "./labels.js";

@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useShortcuts } from "../app/shortcuts.js";
+import { useShortcuts } from "../ui/shortcuts.js";
 import { IconButton } from "../ui/IconButton.js";
 import type { Zoomable } from "./surface.js";
 

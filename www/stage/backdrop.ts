@@ -1,6 +1,6 @@
 /** Graph paper: the grid lines, and the rulers that number them. */
 
-import type { Vec } from "../scene/scene.js";
+import type { Vec } from "../model/scene.js";
 import { type Figure, RULER } from "./figure.js";
 
 /** Where grid lines lie: at `origin` plus whole multiples of `unit`. */

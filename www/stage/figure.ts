@@ -1,8 +1,8 @@
 /** The drawing kit of the 2D tabs: marks in the scene's coordinates, in the theme's colours. */
 
 import type { Contact } from "../../js/core.js";
-import { lerp, minus, plus, type Vec } from "../scene/scene.js";
-import type { World } from "../scene/world.js";
+import { lerp, minus, plus, type Vec } from "../model/scene.js";
+import type { World } from "../model/world.js";
 import { boxAround, LabelLayout } from "./labels.js";
 import { type Ink, type Pen, textWidth } from "./pen.js";
 import type { Colour, Theme } from "./theme.js";

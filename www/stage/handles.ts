@@ -1,8 +1,8 @@
 /** Points of a picture that the user can move. */
 
-import { tidy } from "../scene/edits.js";
-import { minus, same, type Snap, type Vec } from "../scene/scene.js";
-import { change, scene } from "../scene/store.js";
+import { tidy } from "../model/edits.js";
+import { minus, same, type Snap, type Vec } from "../model/scene.js";
+import { change, scene } from "../model/store.js";
 import type { Lattice } from "./backdrop.js";
 import type { Figure, Marker } from "./figure.js";
 import type { Colour } from "./theme.js";

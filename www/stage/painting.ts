@@ -1,9 +1,9 @@
 /** Painting and erasing the scene's tiles. */
 
 import { Grid, trace_point } from "../../js/core.js";
-import type { Vec } from "../scene/scene.js";
-import { change, isOpen, scene, world } from "../scene/store.js";
-import { withCells } from "../scene/tiles.js";
+import type { Vec } from "../model/scene.js";
+import { change, isOpen, scene, world } from "../model/store.js";
+import { withCells } from "../model/tiles.js";
 
 function cellsBetween(from: Vec, to: Vec): Vec[] {
   const open = new Grid({ size: [1, 1], tile_size: world.value.tiles.tile_size });

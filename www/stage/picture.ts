@@ -1,7 +1,7 @@
 /** A 2D picture: what a tab wants shown, and how it is drawn on any pen. */
 
-import type { Vec } from "../scene/scene.js";
-import type { World } from "../scene/world.js";
+import type { Vec } from "../model/scene.js";
+import type { World } from "../model/world.js";
 import { drawGridLines, drawRulers, type Lattice } from "./backdrop.js";
 import { Figure } from "./figure.js";
 import { drawHandles, type Handle } from "./handles.js";

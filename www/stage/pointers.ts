@@ -1,8 +1,8 @@
 /** Mouse, pen and touch on a stage: drag a handle, paint, pan or pinch. */
 
-import { attempt } from "../app/notices.js";
-import { lerp, minus, plus, type Vec } from "../scene/scene.js";
-import { cancelGesture, scene } from "../scene/store.js";
+import { attempt } from "../ui/notices.js";
+import { lerp, minus, plus, type Vec } from "../model/scene.js";
+import { cancelGesture, scene } from "../model/store.js";
 import { type Handle, nearestOf, snapped } from "./handles.js";
 import { beginStroke } from "./painting.js";
 import { latticeOf, type Picture } from "./picture.js";

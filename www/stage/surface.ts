@@ -1,6 +1,6 @@
 /** Reading the events of a stage's surface, in 2D or 3D. Each function is for a handler on that surface. */
 
-import type { Vec } from "../scene/scene.js";
+import type { Vec } from "../model/scene.js";
 
 const surfaceOf = (event: Event): HTMLElement => event.currentTarget as HTMLElement;
 

@@ -2,8 +2,8 @@
 
 import type { Grid } from "../../js/core.js";
 import { paint_blocks, paint_cells } from "../../js/internals.js";
-import type { Vec } from "../scene/scene.js";
-import type { World } from "../scene/world.js";
+import type { Vec } from "../model/scene.js";
+import type { World } from "../model/world.js";
 import type { Figure } from "./figure.js";
 import { contextOf } from "./pen.js";
 

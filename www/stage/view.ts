@@ -1,6 +1,6 @@
 /** Pan and zoom: the way between the scene's coordinates and CSS pixels. No DOM in here. */
 
-import type { Vec } from "../scene/scene.js";
+import type { Vec } from "../model/scene.js";
 
 export interface Camera {
   readonly center: Vec;

@@ -1,8 +1,8 @@
 /** A stage's camera: fitted to its picture until the user moves it. */
 
 import { signal } from "@preact/signals";
-import { minus, type Vec } from "../scene/scene.js";
-import { framing } from "../scene/store.js";
+import { minus, type Vec } from "../model/scene.js";
+import { framing } from "../model/store.js";
 import { type Camera, fitting, View } from "./view.js";
 
 /** Pixels for one tile. */

@@ -1,6 +1,6 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { messageOf } from "../text/errors.js";
+import { messageOf } from "../model/errors.js";
 
 type Load = () => Promise<ComponentType>;
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import type { Vec } from "../scene/scene.js";
-import { plainMessageOf } from "../text/errors.js";
-import { AXES } from "../text/format.js";
-import { parseNumber, parsePoints } from "../text/parse.js";
+import type { Vec } from "../model/scene.js";
+import { plainMessageOf } from "../model/errors.js";
+import { AXES } from "../model/numerals.js";
+import { parseNumber, parsePoints } from "./parse.js";
 
 /** Text that is not, or not yet, a value. It is dropped when the value changes by other means. */
 interface Draft {

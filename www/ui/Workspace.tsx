@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Caption } from "../stage/Caption.js";
+import { Caption } from "./Caption.js";
 
 interface Props {
   stage: ComponentChildren;

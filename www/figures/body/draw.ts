@@ -1,0 +1,189 @@
+/** The picture of a body's move at one of its legs. */
+
+import { type Contact, sweep_body } from "../../../js/core.js";
+import { lerp, minus, plus, same, type Shape, type Vec } from "../../model/scene.js";
+import type { Figure, LabelOptions, Style } from "../../stage/figure.js";
+import { boundsOf } from "../../stage/view.js";
+import { axisOf, groundedBy, legName, type MoveRun } from "../../model/move-run.js";
+import { AXES } from "../../model/numerals.js";
+import { cornersOf, extentAt, MOST_EDITED_POINTS } from "./edits.js";
+
+/** A body with fewer pixels across gets a ring, so that it can be found. */
+const SMALLEST_SEEN_BODY = 6;
+
+/** A small picture has fewer and shorter labels; the panel says the rest. */
+const isNarrow = ({ view }: Figure): boolean => view.size[0] < 560;
+
+/** The outline of a box as it moves in a straight line. */
+function sweptOutline(shape: Shape, from: Vec, to: Vec): Vec[] {
+  const [low, high] = extentAt(shape, [0, 0]);
+  const pick = (sign: number): Vec => low.map((x, axis) => ((to[axis] - from[axis] || 1) * sign > 0 ? high[axis] : x));
+  const [rear, side, front, otherSide] = cornersOf([pick(-1), pick(1)]);
+  const at = (position: Vec, corners: Vec[]): Vec[] => corners.map((corner) => plus(position, corner));
+  return [...at(from, [otherSide, rear, side]), ...at(to, [side, front, otherSide])];
+}
+
+/** The part of a leg on which the body may be in sight. A canvas cannot fill a shape of any size. */
+function nearView({ view }: Figure, shape: Shape, from: Vec, to: Vec): Vec[] | undefined {
+  const [[low, high], [min, max]] = [view.visible(), extentAt(shape, [0, 0])];
+  let [start, end] = [0, 1];
+  for (const axis of [0, 1].filter((moving) => from[moving] !== to[moving])) {
+    const times = [low[axis] - max[axis], high[axis] - min[axis]].map(
+      (x) => (x - from[axis]) / (to[axis] - from[axis]),
+    );
+    [start, end] = [Math.max(start, Math.min(...times)), Math.min(end, Math.max(...times))];
+  }
+  return start <= end ? [lerp(from, to, start), lerp(from, to, end)] : undefined;
+}
+
+/** All that the body has passed through: an area for a box, and only lines for points. */
+export function drawSwept(figure: Figure, { body: { shape }, legs }: MoveRun, index: number): void {
+  legs.slice(0, index + 1).forEach(({ kind, from, reached }, at) => {
+    // A look ahead does not move the body.
+    const part = kind !== "skin" && !same(from, reached) && nearView(figure, shape, from, reached);
+    if (!part) return;
+    const colour = at === index && index < legs.length - 1 ? "current" : "visited";
+    if ("box" in shape) {
+      figure.polygon(sweptOutline(shape, part[0], part[1]), { fill: colour });
+      return;
+    }
+    const tracks = shape.points.map((point) => part.map((end) => figure.view.toScreen(plus(end, point))));
+    figure.pen.paths(tracks, false, figure.ink({ stroke: "current", width: 5 }));
+  });
+}
+
+const LOOKS = {
+  start: { stroke: "body", width: 2 },
+  passed: { stroke: "body", width: 1, alpha: 0.8 },
+  wanted: { stroke: "ink", width: 1.25, dash: [5, 4], alpha: 0.75 },
+  present: { stroke: "body", width: 3 },
+  stuck: { stroke: "hit", width: 3 },
+} satisfies Record<string, Style>;
+
+export function drawBody(figure: Figure, shape: Shape, position: Vec, look: keyof typeof LOOKS): void {
+  const style: Style = LOOKS[look];
+  const filled = look === "present" || look === "stuck";
+  const extent = extentAt(shape, position);
+  if ("box" in shape) {
+    if (filled) figure.boxes([extent], { fill: style.stroke, alpha: 0.3 });
+    figure.boxes([extent], style);
+  } else if (shape.points.length > MOST_EDITED_POINTS) {
+    const speck = [1, 1].map((pixels) => pixels / figure.view.camera.scale);
+    const specks = shape.points.map((point) => [
+      minus(plus(position, point), speck),
+      plus(plus(position, point), speck),
+    ]);
+    figure.boxes(specks, { fill: style.stroke, alpha: style.alpha });
+  } else {
+    const points = shape.points.map((point) => plus(position, point));
+    // The thread between points is not solid, and must not look it.
+    const thread = { stroke: style.stroke, dash: [2, 4] };
+    points.forEach((point, at) => figure.line(point, points[(at + 1) % points.length], thread, true));
+    const dot: Style = { stroke: style.stroke, fill: filled ? style.stroke : "paper", width: 1.5 };
+    for (const point of points) figure.marker(point, "circle", filled ? 5 : 3, dot);
+  }
+  if (filled && Math.max(...minus(extent[1], extent[0])) * figure.view.camera.scale < SMALLEST_SEEN_BODY) {
+    figure.marker(lerp(...extent, 0.5), "circle", 10, { stroke: style.stroke, width: 2 });
+  }
+}
+
+/** Labels the body from the side given by `lean`. Unless it is only an outline, other labels keep off it. */
+export function labelBody(
+  figure: Figure,
+  shape: Shape,
+  position: Vec,
+  text: string,
+  { outline, ...options }: LabelOptions & { lean: Vec; outline?: boolean },
+): void {
+  const [low, high] = extentAt(shape, position);
+  const [[left, top], [right, bottom]] = boundsOf([low, high].map((corner) => figure.view.toScreen(corner)));
+  const anchor = lerp(low, high, 0.5).map((x, axis) => [low[axis], x, high[axis]][options.lean[axis] + 1]);
+  const edgeShows = figure.view.shows(figure.view.toScreen(anchor));
+  if (edgeShows && !outline) figure.layout.reserve([left, top, right, bottom]);
+  figure.label(edgeShows ? anchor : position, text, options);
+}
+
+/** The middle of the part of a face that the body touches. */
+function touchPoint({ world, body: { shape } }: MoveRun, contact: Contact, position: Vec): Vec {
+  const [low, high] = world.corners(contact.cell);
+  const [axis, across] = [axisOf(contact), 1 - axisOf(contact)];
+  const plane = (contact.normal[axis] > 0 ? high : low)[axis];
+  const onFace = (point: Vec): Vec =>
+    point.with(axis, plane).with(across, Math.min(Math.max(point[across], low[across]), high[across]));
+  if ("box" in shape) return lerp(onFace(plus(position, shape.box.min)), onFace(plus(position, shape.box.max)), 0.5);
+  const away = (point: Vec): number => Math.hypot(...minus(point, onFace(point)));
+  const points = shape.points.map((point) => plus(position, point));
+  return onFace(points.reduce((best, point) => (away(point) < away(best) ? point : best)));
+}
+
+export function drawContacts(figure: Figure, run: MoveRun, index: number, labelled = true): void {
+  run.legs.forEach(({ contact, reached }, at) => {
+    if (!contact) return;
+    const touch = touchPoint(run, contact, reached);
+    const room = Math.abs(touch[axisOf(contact)] - reached[axisOf(contact)]) * figure.view.camera.scale;
+    // The normal points into the body, and should stop short of its handle.
+    const length = room > 28 ? Math.min(room - 12, 36) : 18;
+    figure.face(run.world, contact, { stroke: "hit", alpha: at > index ? 0.35 : 1 }, touch, length);
+    if (at > index || !labelled) return;
+    const text = `${run.world.faceName(contact.face)} face${isNarrow(figure) ? "" : `: ${AXES[axisOf(contact)]} blocked`}`;
+    figure.label(touch, text, { colour: "hit", strong: at === index, rank: 3, lean: contact.normal.map((n) => -n) });
+  });
+}
+
+function drawLegs(figure: Figure, run: MoveRun, index: number): void {
+  const { legs, body, from, to } = run;
+  figure.arrow(from, to, { stroke: "ink", width: 1.25, dash: [6, 5], alpha: 0.75 }, 9);
+  legs.forEach((leg, at) => {
+    if (same(leg.from, leg.end)) return;
+    if (at > index) {
+      figure.line(leg.from, leg.end, { stroke: "body", width: 1.5, dash: [2, 4] }, true);
+      return;
+    }
+    if (!same(leg.end, legs[index].end)) drawBody(figure, body.shape, leg.end, "passed");
+    figure.arrow(leg.from, leg.end, { stroke: "ink", width: 2.5 }, 5);
+    figure.marker(leg.end, "circle", 3.5, { fill: "ink" });
+    const pixels = Math.hypot(...minus(leg.end, leg.from)) * figure.view.camera.scale;
+    if (legs.length > 1 && pixels > (isNarrow(figure) ? 80 : 40))
+      figure.label(lerp(leg.from, leg.end, 0.5), `${at + 1} ${legName(run, at)}`, { colour: "visited-ink" });
+  });
+}
+
+function drawStuck(figure: Figure, { world, body, from }: MoveRun, lean: Vec): void {
+  const found = sweep_body(world.grid, body.shape, world.toGrid(from), world.toGrid(from));
+  if (found.kind === "inside") figure.cells(world, [found.cell], { stroke: "hit", width: 2, dash: [5, 4] });
+  drawBody(figure, body.shape, from, "stuck");
+  labelBody(figure, body.shape, from, "From: inside a solid", { colour: "hit", strong: true, rank: 4, lean });
+}
+
+export function drawMove(figure: Figure, run: MoveRun, index: number): void {
+  const { world, legs, from, to } = run;
+  const { shape } = run.body;
+  const [up, down] = [1, -1].map((sign) => [0, world.yUp ? sign : -sign]);
+  const position = legs.length > 0 ? legs[index].end : from;
+  const arrived = legs.length > 0 && same(position, to);
+
+  if (!arrived) {
+    drawBody(figure, shape, to, "wanted");
+    labelBody(figure, shape, to, "To", { outline: true, rank: 1, lean: (to[1] - position[1]) * up[1] > 0 ? up : down });
+  }
+  drawLegs(figure, run, index);
+  if (legs.length === 0) {
+    drawStuck(figure, run, up);
+    return;
+  }
+  drawBody(figure, shape, from, "start");
+  labelBody(figure, shape, from, "From", { rank: 2, lean: up });
+  drawBody(figure, shape, position, "present");
+  drawContacts(figure, run, index);
+
+  const grounded = groundedBy(run, index);
+  const place = index < legs.length - 1 ? `After step ${index + 1}` : arrived ? "At To" : "End";
+  const text = `${place}, ${grounded ? "grounded" : "not grounded"}`;
+  // The top is taken if the body came straight down, or is still near From.
+  const cameFrom = legs.findLast((leg, at) => at <= index && !same(leg.from, leg.end))?.from ?? position;
+  const [low, high] = extentAt(shape, position);
+  const dropped = cameFrom[0] === position[0] && (cameFrom[1] - position[1]) * up[1] > 0;
+  const wallOnRight = legs.some(({ contact }) => contact?.face === "-x");
+  const lean = dropped || Math.abs(from[0] - position[0]) < high[0] - low[0] ? [wallOnRight ? -1 : 1, 0] : up;
+  labelBody(figure, shape, position, text, { colour: "body", strong: grounded, rank: 4, lean });
+}

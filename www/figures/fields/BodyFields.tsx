@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import { attempt } from "../../ui/notices.js";
+import { tidy } from "../../model/edits.js";
+import { type BodySetup, minus, same, type Vec } from "../../model/scene.js";
+import { formatPoint } from "../../model/numerals.js";
+import { Select } from "../../ui/choices.js";
+import { NumberField, PointField } from "../../ui/NumberField.js";
+
+const SIZE_PARTS = ["width", "height", "depth"];
+
+interface Props {
+  body: BodySetup;
+  yUp: boolean;
+  /** Throws to refuse the new body. */
+  onChange: (body: BodySetup) => void;
+}
+
+function BoxSize({ body, onChange }: Props): JSX.Element | null {
+  if (!("box" in body.shape)) return null;
+  const { min, max } = body.shape.box;
+  const size = max.map((x, axis) => tidy(x - min[axis]));
+
+  /** The body's position keeps its place in the box, be that the middle or a corner. */
+  function resize(typed: Vec): void {
+    if (!typed.every((length) => length > 0)) throw new RangeError("A box needs a size above 0.");
+    const scaled = (corner: Vec): Vec =>
+      corner.map((x, axis) => (typed[axis] === size[axis] ? x : (x / (max[axis] - min[axis])) * typed[axis]));
+    onChange({ ...body, shape: { box: { min: scaled(min), max: scaled(max) } } });
+  }
+  return <PointField label="Box" parts={SIZE_PARTS} value={size} onCommit={resize} />;
+}
+
+/** The spots of a box that games take for its position, as fractions of its size from the lowest corner. */
+function anchors(dimension: number, yUp: boolean): Record<string, Vec> {
+  const [top, bottom] = yUp ? [1, 0] : [0, 1];
+  if (dimension === 3) return { centre: [0.5, 0.5, 0.5], feet: [0.5, bottom, 0.5], "lowest corner": [0, 0, 0] };
+  return { centre: [0.5, 0.5], feet: [0.5, bottom], "top left": [0, top], "bottom left": [0, bottom] };
+}
+
+/** Which spot of the box From and To stand for. Choosing one moves the box and keeps their numbers. */
+function BoxAnchor({ body, yUp, onChange }: Props): JSX.Element | null {
+  if (!("box" in body.shape)) return null;
+  const { min, max } = body.shape.box;
+  const size = minus(max, min);
+  const boxes = Object.entries(anchors(size.length, yUp)).map(([name, spot]) => ({
+    name,
+    min: size.map((length, axis) => 0 - length * spot[axis]),
+    max: size.map((length, axis) => length * (1 - spot[axis])),
+  }));
+  const current = boxes.find((box) => same(box.min, min))?.name ?? "";
+  const options = boxes.map(({ name }): [string, string] => [name, `the box's ${name}`]);
+  if (!current) options.push(["", `${formatPoint(min.map((x) => 0 - x))} into the box`]);
+  function choose(chosen: string): void {
+    const box = boxes.find(({ name }) => name === chosen);
+    if (box) attempt(() => onChange({ ...body, shape: { box: { min: box.min, max: box.max } } }));
+  }
+  return <Select label="From is" value={current} options={options} onChange={choose} />;
+}
+
+/** A box's size and anchor, the skin and the step height, in 2D or 3D. */
+export function BodyFields(props: Props): JSX.Element {
+  const { body, onChange } = props;
+  return (
+    <div class="body-fields">
+      <BoxSize {...props} />
+      <BoxAnchor {...props} />
+      <div>
+        <NumberField label="Skin" value={body.skin} onCommit={(skin) => onChange({ ...body, skin })} />
+        <NumberField
+          label="Step height"
+          value={body.step_height}
+          onCommit={(step_height) => onChange({ ...body, step_height })}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import type { Vec } from "../../model/scene.js";
+import { IconButton } from "../../ui/IconButton.js";
+import { PointField } from "../../ui/NumberField.js";
+
+interface Props {
+  from: Vec;
+  to: Vec;
+  /** Throws to refuse the new ends. */
+  onChange: (ends: { from?: Vec; to?: Vec }) => void;
+}
+
+/** From and To, in 2D or 3D, with a button that swaps them. */
+export function PathFields({ from, to, onChange }: Props): JSX.Element {
+  const setBoth = (first: Vec, second: Vec): void => onChange({ from: first, to: second });
+  return (
+    <div class="path-fields">
+      <div>
+        <PointField label="From" value={from} onCommit={(point) => onChange({ from: point })} onBoth={setBoth} />
+        <PointField label="To" value={to} onCommit={(point) => onChange({ to: point })} onBoth={setBoth} />
+      </div>
+      <IconButton icon="swap" label="Swap ends" onClick={() => setBoth(to, from)} />
+    </div>
+  );
+}

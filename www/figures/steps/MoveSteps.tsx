@@ -1,0 +1,108 @@
+/** The panel of a body's move, in 2D or 3D. */
+
+import type { ComponentChildren, JSX } from "preact";
+import type { Move } from "../../../js/core.js";
+import { AXES, formatPoint, formatTime } from "../../model/numerals.js";
+import { Result } from "../../ui/Workspace.js";
+import { describeMove, explainLeg } from "./explain-move.js";
+import { axisOf, legName, meetsLedge, type MoveRun } from "../../model/move-run.js";
+import { goToStep } from "./position.js";
+import { type CodeLine, Pseudocode } from "./Pseudocode.js";
+import { StepTable } from "./StepTable.js";
+import { StepSentence } from "./SweepSteps.js";
+import "./move.css";
+
+/** The lines for a skin and for steps show only when the body has them. */
+function listing({ world, body }: MoveRun): CodeLine[] {
+  const skin = [{ id: "skin", text: "if a face is within skin: block its axis", tone: "tone-hit" }];
+  const stepping = [
+    { id: "ledge", text: "if grounded and stopped by a low ledge:" },
+    { id: "rise", indent: 1, text: "rise to its top; repeat as above" },
+    { id: "settle", indent: 1, text: "sweep down to settle" },
+  ];
+  return [
+    { id: "start", text: "if in a solid: return inside", tone: "tone-hit" },
+    { id: "loop", text: "repeat: sweep towards To on the free axes" },
+    { id: "clear", indent: 1, text: "if nothing is hit: go there; stop", tone: "tone-clear" },
+    ...AXES.slice(0, world.dimension).map((axis) => ({
+      id: axis,
+      indent: 1,
+      text: `if hit on ${axis}: go to the face; block ${axis}`,
+      tone: `axis-${axis}`,
+    })),
+    ...(body.skin > 0 ? skin : []),
+    ...(body.step_height > 0 ? stepping : []),
+  ];
+}
+
+/** What a game reads from a move: whether it is grounded, and which velocities to zero. */
+export function MoveState({ grounded, blocked }: Pick<Move, "grounded" | "blocked">): JSX.Element {
+  return (
+    <span class="move-state">
+      <span class={grounded ? "on tone-clear" : undefined}>{grounded ? "Grounded" : "Not grounded"}</span>{" "}
+      {blocked.map((stopped, axis) => (
+        <>
+          <span class={stopped ? `on axis-${AXES[axis]}` : undefined}>
+            {AXES[axis]} {stopped ? "blocked" : "free"}
+          </span>{" "}
+        </>
+      ))}
+    </span>
+  );
+}
+
+export function MoveResult({ run }: { run: MoveRun }): JSX.Element {
+  const { result } = run;
+  const detail = (
+    <>
+      {result.inside ? "It does not move." : `Ends at ${formatPoint(result.position)}.`} <MoveState {...result} />
+    </>
+  );
+  return (
+    <Result tone={result.inside || result.contacts.length > 0 ? "hit" : "clear"} detail={detail}>
+      {describeMove(run)}
+    </Result>
+  );
+}
+
+function tableRow(run: MoveRun, index: number): ComponentChildren[] {
+  const { t, end, contact } = run.legs[index];
+  const met = contact ? (
+    <b class={`axis-${AXES[axisOf(contact)]}`}>
+      {run.world.faceName(contact.face)} {formatPoint(contact.cell)}
+    </b>
+  ) : meetsLedge(run, index) ? (
+    "ledge"
+  ) : (
+    "nothing"
+  );
+  return [legName(run, index), formatTime(t), met, formatPoint(end)];
+}
+
+/** The current leg's sentence, the pseudocode, and the table of all legs. */
+export function MoveSteps({ run, index }: { run: MoveRun; index: number }): JSX.Element {
+  const { world, legs } = run;
+  if (legs.length === 0) {
+    const part = "box" in run.body.shape ? "The box overlaps" : "One of the points is in";
+    return (
+      <section class="steps">
+        <StepSentence heading="No steps" sentence={`${part} a solid ${world.noun} at From, so the body stays put.`} />
+        <Pseudocode lines={listing(run)} current="start" />
+      </section>
+    );
+  }
+  const { line, ...words } = explainLeg(run, index);
+  return (
+    <section class="steps">
+      <StepSentence heading={`Step ${index + 1}: from ${formatPoint(legs[index].from)}`} {...words} />
+      <Pseudocode lines={listing(run)} current={line} />
+      <StepTable
+        columns={["Leg", "t", "Meets", "Ends at"]}
+        count={legs.length}
+        current={index}
+        row={(at) => tableRow(run, at)}
+        onSelect={(at) => goToStep(at, legs.length)}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,88 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useShortcuts } from "../../ui/shortcuts.js";
+import { formatWhole } from "../../model/numerals.js";
+import { Select } from "../../ui/choices.js";
+import { IconButton } from "../../ui/IconButton.js";
+import { Scrubber } from "../../ui/Scrubber.js";
+import { currentStep, goToStep } from "./position.js";
+
+/** Steps a second. */
+const SPEEDS = [0.5, 1, 2, 5, 20, 200];
+const SPEED_OPTIONS = SPEEDS.map((speed) => [speed, `${speed} / s`] as const);
+const MOST_TICKS_PER_SECOND = 50;
+
+const speed = signal(2);
+
+function shiftSpeed(by: number): void {
+  speed.value = SPEEDS[SPEEDS.indexOf(speed.value) + by] ?? speed.value;
+}
+
+/** The step controls and their keys, for a tab with `count` steps. */
+export function Transport({ count }: { count: number }): JSX.Element {
+  const [playing, setPlaying] = useState(false);
+  const index = currentStep(count);
+  const [atFirst, atLast] = [index === 0, index >= count - 1];
+  // A drag may change the number of steps during play.
+  const latestCount = useRef(count);
+  latestCount.current = count;
+
+  const perSecond = speed.value;
+  useEffect(() => {
+    if (!playing) return undefined;
+    const stride = Math.ceil(perSecond / MOST_TICKS_PER_SECOND);
+    const timer = setInterval(
+      () => {
+        const next = currentStep(latestCount.current) + stride;
+        goToStep(next, latestCount.current);
+        if (next >= latestCount.current - 1) setPlaying(false);
+      },
+      (1000 * stride) / perSecond,
+    );
+    return () => clearInterval(timer);
+  }, [playing, perSecond]);
+
+  function go(target: number): void {
+    setPlaying(false);
+    goToStep(target, count);
+  }
+  function togglePlay(): void {
+    if (!playing && atLast) goToStep(0, count);
+    setPlaying(!playing && count > 1);
+  }
+  const [first, last] = [(): void => go(0), (): void => go(count - 1)];
+  const [back, forward] = [(): void => go(currentStep(count) - 1), (): void => go(currentStep(count) + 1)];
+  useShortcuts({
+    ArrowLeft: back,
+    ",": back,
+    ArrowRight: forward,
+    ".": forward,
+    Home: first,
+    End: last,
+    " ": togglePlay,
+    "[": () => shiftSpeed(-1),
+    "]": () => shiftSpeed(1),
+  });
+
+  const where = count === 0 ? "No steps" : `Step ${formatWhole(index + 1)} of ${formatWhole(count)}`;
+  return (
+    <>
+      <div class="transport" role="group" aria-label="Stepping">
+        <IconButton icon="first" label="First step" keys="Home" idle={atFirst} onClick={first} />
+        <IconButton icon="back" label="Step back" keys="←" idle={atFirst} onClick={back} />
+        <IconButton
+          icon={playing ? "pause" : "play"}
+          label={playing ? "Pause" : "Play"}
+          keys="Space"
+          primary
+          onClick={togglePlay}
+        />
+        <IconButton icon="forward" label="Step forward" keys="→" idle={atLast} onClick={forward} />
+        <IconButton icon="last" label="Last step" keys="End" idle={atLast} onClick={last} />
+      </div>
+      <Scrubber label="Step" where={where} index={index} count={count} onSeek={go} />
+      <Select label="Speed" value={perSecond} options={SPEED_OPTIONS} onChange={(chosen) => (speed.value = chosen)} />
+    </>
+  );
+}

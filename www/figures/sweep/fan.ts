@@ -1,0 +1,40 @@
+/** All that is visible from a point, as thousands of rays swept in one call. */
+
+import { sweep_points, type Sweeps } from "../../../js/core.js";
+import type { Vec } from "../../model/scene.js";
+import type { World } from "../../model/world.js";
+import type { Figure } from "../../stage/figure.js";
+
+export const RAY_COUNT = 4096;
+const DRAWN_EVERY = 32;
+/** The core's domain, in tiles from zero. */
+const FARTHEST = 2 ** 30;
+
+const [starts, ends] = [new Float64Array(2 * RAY_COUNT), new Float64Array(2 * RAY_COUNT)];
+const directions = Float64Array.from(starts, (_, index) =>
+  (index % 2 ? Math.sin : Math.cos)((2 * Math.PI * (index >> 1)) / RAY_COUNT),
+);
+let into: Sweeps | undefined;
+
+export function drawFan(figure: Figure, world: World, from: Vec): void {
+  const { view, pen } = figure;
+  const [low, high] = view.visible();
+  const origin = world.toGrid(from);
+  const pastTheScreen = Math.hypot(...from.map((x, axis) => Math.max(x - low[axis], high[axis] - x)));
+  const room = origin.map((x, axis) => (FARTHEST - 1) * world.tiles.tile_size[axis] - Math.abs(x));
+  const reach = Math.max(0, Math.min(pastTheScreen, ...room));
+  for (let index = 0; index < starts.length; index++) {
+    starts[index] = origin[index & 1];
+    ends[index] = origin[index & 1] + reach * directions[index];
+  }
+  const { position } = (into = sweep_points(world.grid, starts, ends, { into }));
+
+  const [centre, [dx, dy]] = [view.toScreen(from), world.offset];
+  const outline: Vec[] = [];
+  for (let ray = 0; ray < RAY_COUNT; ray++) {
+    outline.push([view.pixel(0, position[2 * ray] + dx), view.pixel(1, position[2 * ray + 1] + dy)]);
+  }
+  pen.paths([outline], true, figure.ink({ fill: "fan", alpha: 0.22 }));
+  const rays = outline.filter((_, ray) => ray % DRAWN_EVERY === 0).map((end) => [centre, end]);
+  pen.paths(rays, false, figure.ink({ stroke: "fan", alpha: 0.4 }));
+}

@@ -1,0 +1,92 @@
+/** A point's sweep at one of its steps. */
+
+import { lerp, type Vec } from "../../model/scene.js";
+import { decisionAt, lineAhead, type SweepRun } from "../../model/sweep-run.js";
+import { drawPath, progress } from "../sweep/draw.js";
+import { AXES, formatApart, formatTime, formatWhole } from "../../model/numerals.js";
+import { cornersOf } from "../../stage/projection.js";
+import type { Sketch } from "./sketch.js";
+import { type Box, faceBox, type Glass, type Subject } from "./subject.js";
+
+/** This many steps before the current one are filled, and as many after it are kept in sight. */
+const MOST_FILLED = 1000;
+const MARKERS = ["square", "diamond", "circle"] as const;
+
+/** The side by which the path would leave a step's voxel on `axis`. */
+const exitOf = ({ world, steps, direction }: SweepRun, index: number, axis: number): Box =>
+  faceBox(world, { cell: steps[index].cell, normal: [0, 0, 0].with(axis, direction[axis]) });
+
+/** The axes whose plane is crossed next. */
+function winners(run: SweepRun, index: number): readonly number[] {
+  const { axes, outcome } = decisionAt(run, index);
+  return outcome === "clear" ? [] : axes;
+}
+
+/** Where the path would cross the next plane of each axis, and which comes first. */
+function drawCandidates(sketch: Sketch, run: SweepRun, index: number, isHit: boolean): void {
+  const { from, to, direction } = run;
+  const { cell, t_max } = run.steps[index];
+  const first = winners(run, index);
+  const times = formatApart([...t_max, 1]);
+  // In a small picture, the hit's own mark and label stand for the crossing that it stops.
+  const told = isHit && sketch.view.isSmall && first.length === 1 ? first[0] : undefined;
+  const moving = [0, 1, 2].filter((axis) => direction[axis] !== 0 && axis !== told);
+  for (const axis of isHit ? [] : first) sketch.outline(exitOf(run, index, axis), { stroke: AXES[axis], width: 2.5 });
+  for (const axis of moving) {
+    const [colour, wins] = [AXES[axis], first.includes(axis)];
+    const crossing = lerp(from, to, t_max[axis]).with(axis, lineAhead(run, cell, axis));
+    if (t_max[axis] > 1) sketch.line(to, crossing, { stroke: "muted", width: 1, dash: [2, 4] }, true);
+    // Tied marks lie on one another, the largest first.
+    const radius = wins ? (isHit ? 8 : 6.5) + 3.5 * (first.length - 1 - first.indexOf(axis)) : 5;
+    const style = { fill: wins ? colour : "paper", stroke: wins ? "paper" : colour, width: wins ? 1.5 : 2 } as const;
+    sketch.marker(crossing, MARKERS[axis], radius, style);
+    // A crossing out of sight is labelled on its plane instead.
+    const inSight = sketch.flat.view.shows(sketch.view.toScreen(crossing));
+    const anchor = inSight ? crossing : lerp(...exitOf(run, index, axis), 0.5);
+    sketch.label(anchor, `tMax ${colour} ${times[axis]}`, { colour, strong: wins && !isHit, rank: wins ? 2 : 1.5 });
+  }
+}
+
+function draw(sketch: Sketch, run: SweepRun, index: number): void {
+  const { world, steps, result, from, to } = run;
+  const finished = index >= steps.length - 1;
+  const hit = finished && result.kind === "hit" ? result : undefined;
+  if (steps.length > 0) sketch.outline(world.corners(steps[index].cell), { stroke: "visited-ink", width: 2 }, false);
+  if (result.kind === "inside") sketch.outline(world.corners(result.cell), { stroke: "hit", width: 3 });
+  if (hit) sketch.contact(world, hit, hit.position);
+  const onScreen = (point: Vec): Vec => sketch.view.toScreen(point);
+  drawPath(sketch.flat, onScreen(from), onScreen(progress(run, index)), onScreen(to));
+  if (steps.length > 0) drawCandidates(sketch, run, index, !!hit && !run.truncated);
+  if (!hit) return;
+  sketch.marker(hit.position, "circle", 5, { fill: "hit", stroke: "paper", width: 1.5 });
+  const text = `${world.faceName(hit.face)} face, t = ${formatTime(hit.t)}`;
+  sketch.label(hit.position, text, { colour: "hit", strong: true, rank: 3, lean: [0, 1, 0] });
+}
+
+export function sweepSubject(run: SweepRun, index: number): Subject {
+  const { world, steps, result } = run;
+  const start = Math.max(0, index - MOST_FILLED);
+  const glass: Glass[] = steps.slice(start, index + 1).map(({ cell }, at) => ({
+    box: world.corners(cell),
+    colour: "current",
+    edge: "visited-ink",
+    alpha: start + at === index ? 0.65 : 0.42,
+  }));
+  const finished = index >= steps.length - 1;
+  if (result.kind === "hit") glass.push({ box: faceBox(world, result), colour: "hit", alpha: finished ? 0.6 : 0.25 });
+  if (result.kind === "inside") glass.push({ box: world.corners(result.cell), colour: "hit", alpha: 0.35 });
+  for (const axis of finished ? [] : winners(run, index)) {
+    glass.push({ box: exitOf(run, index, axis), colour: AXES[axis], alpha: 0.3 });
+  }
+  const seen =
+    result.kind === "inside" ? [result.cell] : steps.slice(start, index + MOST_FILLED).map(({ cell }) => cell);
+  return {
+    seen,
+    glass,
+    draw: (sketch) => draw(sketch, run, index),
+    cell: seen[index - start],
+    reach: [seen[0], seen[seen.length - 1]].flatMap((cell) => cornersOf(world.corners(cell))),
+    facing: result.kind === "hit" ? result.normal : undefined,
+    note: start > 0 ? `Only the last ${formatWhole(MOST_FILLED)} visited voxels are filled.` : undefined,
+  };
+}

@@ -1,0 +1,98 @@
+/** The open tab's steps as a table. It holds only numbers and the page's own words, so no cell is a formula. */
+
+import type { Face } from "../../../js/core.js";
+import { type Scene, type Vec, showsSegments } from "../../model/scene.js";
+import type { World } from "../../model/world.js";
+import { allMeetings, nameOf } from "../../model/meetings.js";
+import { legName, runMove } from "../../model/move-run.js";
+import { runSweep } from "../../model/sweep-run.js";
+import { AXES } from "../../model/numerals.js";
+import { inWorld, type Query, queryOf } from "../../model/query.js";
+
+type Row = Record<string, string | number | undefined>;
+
+/** A column for each axis, which is blank without a point. */
+const columns = (name: string, dimension: number, point?: Vec): Row =>
+  Object.fromEntries(AXES.slice(0, dimension).map((axis, index) => [`${name}_${axis}`, point?.[index]]));
+
+/** A spreadsheet would take `-x` for a formula, so a face goes by its name on screen. */
+const faceIn = (world: World, face?: Face): Row => ({ face: face && world.faceName(face) });
+
+function sweepRows(world: World, { from, to }: Query): { rows: Row[]; truncated: boolean } {
+  const { steps, t_delta, result, truncated } = runSweep(world, from, to);
+  const along = (name: string, point?: Vec): Row => columns(name, world.dimension, point);
+  const rows = steps.map(({ cell, t, axis, t_max }, index): Row => {
+    const event = axis === null ? "start" : `cross ${AXES[axis]}`;
+    return {
+      step: index + 1,
+      event,
+      t,
+      ...along("cell", cell),
+      ...along("t_max", t_max),
+      ...along("t_delta", t_delta),
+    };
+  });
+  const hit = result.kind === "hit" ? result : undefined;
+  rows.push({
+    step: undefined,
+    event: result.kind,
+    t: hit?.t ?? Number(result.kind === "clear"),
+    ...along("cell", result.kind === "clear" ? undefined : result.cell),
+    ...along("t_max"),
+    ...along("t_delta"),
+    ...along("position", result.position),
+    ...faceIn(world, hit?.face),
+  });
+  return { rows, truncated };
+}
+
+function moveRows(world: World, { from, to }: Query, body: NonNullable<Query["body"]>): Row[] {
+  const run = runMove(world, body, from, to);
+  const { legs, result } = run;
+  const along = (name: string, point?: Vec): Row => columns(name, world.dimension, point);
+  const row = (leg?: (typeof legs)[number], index = 0): Row => ({
+    step: leg && index + 1,
+    event: leg ? legName(run, index) : result.inside ? "inside" : result.grounded ? "grounded" : "airborne",
+    t: leg?.t,
+    ...along("from", leg?.from),
+    ...along("target", leg?.target),
+    ...along("position", leg?.end ?? result.position),
+    ...along("cell", leg?.contact?.cell),
+    ...faceIn(world, leg?.contact?.face),
+  });
+  return [...legs.map(row), row()];
+}
+
+function segmentRows({ segments }: Scene): Row[] {
+  return allMeetings(segments).map(({ pair, relation, result }) => {
+    const [point, overlap] = [
+      result.kind === "point" ? result : undefined,
+      result.kind === "overlap" ? result : undefined,
+    ];
+    return {
+      first: nameOf(pair[0]),
+      second: nameOf(pair[1]),
+      relation,
+      t: point?.t,
+      s: point?.s,
+      ...columns("point", 2, point?.point ?? overlap?.from),
+      ...columns("overlap_end", 2, overlap?.to),
+    };
+  });
+}
+
+function tableOf(scene: Scene): { rows: Row[]; truncated?: boolean } {
+  if (showsSegments(scene)) return { rows: segmentRows(scene) };
+  const query = queryOf(scene);
+  return inWorld(query, (world) =>
+    query.body ? { rows: moveRows(world, query, query.body) } : sweepRows(world, query),
+  );
+}
+
+export function stepsAsCsv(scene: Scene): { csv: string; truncated: boolean } {
+  const { rows, truncated = false } = tableOf(scene);
+  // The last row has every column.
+  const names = Object.keys(rows[rows.length - 1]);
+  const lines = [names, ...rows.map((row) => names.map((name) => row[name]))];
+  return { csv: lines.map((cells) => `${cells.join(",")}\r\n`).join(""), truncated };
+}

@@ -1,0 +1,96 @@
+/** A test case as a module for `node --test`. */
+
+import type { Vec } from "../../model/scene.js";
+import { type GridCase, indented, numeral, type SegmentCase } from "./test-case.js";
+
+function literal(value: unknown): string {
+  if (typeof value === "number") return numeral(value);
+  if (Array.isArray(value)) return `[${value.map(literal).join(", ")}]`;
+  if (typeof value !== "object" || value === null) return JSON.stringify(value);
+  const entries = Object.entries(value).map(([key, item]) => `${key}: ${literal(item)}`);
+  return `{ ${entries.join(", ")} }`;
+}
+
+/** An assertion for each field: within the tolerance for what is rounded, and exact for the rest. */
+function assertions(name: string, answer: object, tolerance: number, position = `${name}.position`): string[] {
+  return Object.entries(answer).map(([key, value]) => {
+    const actual = key === "position" ? position : `${name}.${key}`;
+    if (key === "t" || key === "s") return `assertNear([${actual}], [${literal(value)}], 2e-12);`;
+    const rounded = ["position", "point", "from", "to"].includes(key);
+    if (rounded) return `assertNear(${actual}, ${literal(value)}, ${tolerance});`;
+    return `assert.${typeof value === "object" ? "deepEqual" : "equal"}(${actual}, ${literal(value)});`;
+  });
+}
+
+function gridLines(test: GridCase): string[] {
+  const { tiles, drawings, shifted, body, up } = test;
+  const { size, first_cell, tile_size, outside } = tiles;
+  const end = (point: Vec): string => (shifted ? `toGrid(${literal(point)})` : literal(point));
+  const path = `${end(test.from)}, ${end(test.to)}`;
+  const options = body && literal({ up, skin: body.skin, step_height: body.step_height });
+  return [
+    `const grid = new Grid(${literal({ size, first_cell, tile_size, outside })});`,
+    ...drawings.flatMap(({ corner, rows }) => [
+      `draw(grid, ${literal(corner)}, [`,
+      ...rows.map((row) => `  "${row}",`),
+      "]);",
+    ]),
+    ...(shifted
+      ? [
+          "// The layer is shifted within the level, and these coordinates are the level's.",
+          `const offset = ${literal(test.offset)};`,
+          "const toGrid = (point) => point.map((x, axis) => x - offset[axis]);",
+          "const toLevel = (point) => point.map((x, axis) => x + offset[axis]);",
+        ]
+      : []),
+    "",
+    ...(body
+      ? [`const body = ${literal(body.shape)};`, `const result = move_body(grid, body, ${path}, ${options});`]
+      : [`const result = sweep_point(grid, ${path});`]),
+    ...assertions("result", test.answer, test.tolerance, shifted ? "toLevel(result.position)" : undefined),
+  ];
+}
+
+function segmentLines({ segments, meetings, tolerance }: SegmentCase): string[] {
+  return [
+    ...segments.map(({ name, ends }) => `const ${name} = ${literal(ends)};`),
+    ...meetings.flatMap(({ names: [first, second], result }) => [
+      "",
+      `const ${first}_${second} = intersect_segments(...${first}, ...${second});`,
+      ...assertions(`${first}_${second}`, result, tolerance),
+    ]),
+  ];
+}
+
+const DRAW = `
+function draw(grid, [left, top, ...z], rows) {
+  rows.forEach((row, y) => {
+    [...row].forEach((mark, x) => mark === "#" && grid.set_solid([left + x, top + y, ...z], true));
+  });
+}`;
+
+const ASSERT_NEAR = `
+function assertNear(actual, expected, tolerance) {
+  const near = expected.every((x, axis) => Math.abs(actual[axis] - x) <= tolerance);
+  assert.ok(near, \`expected \${expected}, got \${actual}\`);
+}`;
+
+export function javascriptTest(test: GridCase | SegmentCase): string {
+  const query = "segments" in test ? "intersect_segments" : test.body ? "move_body" : "sweep_point";
+  const lines = "segments" in test ? segmentLines(test) : gridLines(test);
+  const calls = (name: string): boolean => lines.some((line) => line.startsWith(name));
+  return [
+    "// Save as scene.test.mjs in a project that has the gridsweep package, and run: node --test",
+    ...test.comments.map((comment) => `// ${comment}`),
+    'import assert from "node:assert/strict";',
+    'import { test } from "node:test";',
+    `import init, { ${"segments" in test ? "" : "Grid, "}${query} } from "gridsweep";`,
+    "",
+    `test("${query} in this scene", async () => {`,
+    ...indented(["await init();", ...lines], "  "),
+    "});",
+    ...(calls("draw") ? [DRAW] : []),
+    ...(calls("assertNear") ? [ASSERT_NEAR] : []),
+    "",
+  ].join("\n");
+}

@@ -1,0 +1,110 @@
+/** What "Copy as test" writes, in any language: the open tab's query, the tiles that it needs and the answer. */
+
+import type { Face, Intersection, Move, Sweep } from "../../../js/core.js";
+import { plus, type Scene, type Segment, type Vec, showsSegments } from "../../model/scene.js";
+import { cellCount, type Tiles } from "../../model/tiles.js";
+import { allMeetings, nameOf } from "../../model/meetings.js";
+import { aroundEvents, aroundPaths, patched, sameAnswers } from "../../model/crop.js";
+import { rowsOf } from "../../format/grid.js";
+import { answerOf, type Query, queryOf } from "../../model/query.js";
+
+/** A picture of this many cells still fits on a screen. */
+const MOST_DRAWN_CELLS = 1500;
+const MOST_PATCHED_CELLS = 100_000;
+
+/** Rows of `#` and `.` from the cell `corner` on; in 3D, of one z. */
+export interface Drawing {
+  corner: Vec;
+  rows: string[];
+}
+
+interface Common {
+  /** Lines that are safe in a `//` comment. */
+  comments: string[];
+  /** How far a coordinate may be from the answer's, by the rules. */
+  tolerance: number;
+}
+
+export interface GridCase extends Common, Query {
+  drawings: Drawing[];
+  up: Face;
+  /** Whether the query is in a level's pixels, which are `offset` away from the grid's. */
+  shifted: boolean;
+  /** Its position is in the scene's coordinates. */
+  answer: Sweep | Move;
+}
+
+export interface SegmentCase extends Common {
+  segments: { name: string; ends: Segment }[];
+  meetings: { names: string[]; result: Intersection }[];
+}
+
+export const numeral = (x: number): string => (Object.is(x, -0) ? "-0" : String(x));
+
+function toleranceFor(points: readonly Vec[]): number {
+  const largest = points.flat().reduce((most, x) => Math.max(most, Math.abs(x)), 1e-100);
+  // Both this answer and the tested one are within 1e-12 of the largest input from the true one.
+  return Number(`1e${Math.ceil(Math.log10(2 * largest)) - 12}`);
+}
+
+/** Line breaks would end the comment, and Rust refuses marks that reorder text. */
+const captionComment = ({ caption }: Scene): string[] =>
+  caption ? [`Scene: ${caption.slice(0, 200).replace(/[\p{C}\p{Zl}\p{Zp}]/gu, " ")}`] : [];
+
+function drawingsOf(patch: Tiles): Drawing[] {
+  const [rows, [, height, depth = 1]] = [rowsOf(patch), patch.size];
+  return Array.from({ length: depth }, (_, z) => ({
+    corner: plus(patch.first_cell, [0, 0, z]),
+    rows: rows.slice(z * height, (z + 1) * height),
+  })).filter((drawing) => drawing.rows.some((row) => row.includes("#")));
+}
+
+/** The grid's bounds, and as few of its tiles as give the same answer. */
+function neededTiles(query: Query): { tiles: Tiles; patches: Tiles[] } {
+  if (cellCount(query.tiles.size) <= MOST_DRAWN_CELLS) return { tiles: query.tiles, patches: [query.tiles] };
+  const answersTheSame = sameAnswers([query]);
+  for (let margin = 2; ; margin *= 2) {
+    const frame = aroundPaths([query], margin);
+    const patches = cellCount(frame.size) <= MOST_DRAWN_CELLS ? [frame] : aroundEvents([query], margin);
+    if (patches.reduce((cells, { size }) => cells + cellCount(size), 0) > MOST_PATCHED_CELLS) {
+      throw new Error("A test of this move would need more than 100,000 tiles. Save the scene file instead.");
+    }
+    const tiles = patched(frame, patches);
+    if (answersTheSame(tiles)) return { tiles, patches };
+  }
+}
+
+function gridCase(scene: Scene): GridCase {
+  const query = queryOf(scene);
+  const { offset, from, to, body } = query;
+  const { tiles, patches } = neededTiles(query);
+  const answer = answerOf(query);
+  const parts = !body ? [] : "box" in body.shape ? [body.shape.box.min, body.shape.box.max] : body.shape.points;
+  const cropped = tiles === query.tiles ? [] : ["Tiles that play no part in the answer are left out."];
+  return {
+    ...query,
+    tiles,
+    comments: [...captionComment(scene), ...cropped],
+    tolerance: toleranceFor([from, to, offset, tiles.tile_size, ...parts]),
+    drawings: patches.flatMap(drawingsOf),
+    up: query.y_up ? "+y" : "-y",
+    shifted: offset.some((x) => x !== 0),
+    answer: { ...answer, position: [...plus(answer.position, offset)] },
+  };
+}
+
+function segmentCase(scene: Scene): SegmentCase {
+  const variable = (index: number): string => nameOf(index).toLowerCase();
+  return {
+    comments: captionComment(scene),
+    tolerance: toleranceFor(scene.segments.flat()),
+    segments: scene.segments.map((ends, index) => ({ name: variable(index), ends })),
+    meetings: allMeetings(scene.segments).map(({ pair, result }) => ({ names: pair.map(variable), result })),
+  };
+}
+
+export const testCaseOf = (scene: Scene): GridCase | SegmentCase =>
+  showsSegments(scene) ? segmentCase(scene) : gridCase(scene);
+
+export const indented = (lines: readonly string[], indent: string): string[] =>
+  lines.map((line) => line && indent + line);

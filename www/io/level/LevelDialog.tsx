@@ -1,0 +1,123 @@
+/** Opening a level: reading it with progress, then choosing from it. */
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { notify, reportProblem } from "../../ui/notices.js";
+import { same } from "../../model/scene.js";
+import { change, scene } from "../../model/store.js";
+import { makeWritable } from "../../format/grid.js";
+import { closeOverlay, lastLevel, overlay } from "../../ui/overlay.js";
+import { Dialog } from "../../ui/Dialog.js";
+import { captionFor, levelPatch } from "./apply.js";
+import { type Choice, firstChoice, type Summary } from "./choice.js";
+import { Chooser } from "./Chooser.js";
+import type { Merged } from "./merge.js";
+import { LevelReader } from "./reader.js";
+import "./level.css";
+
+/** As `MAX_LEVEL_BYTES`, which cannot be imported without the reader. */
+const MOST_BYTES = 64 * 2 ** 20;
+
+interface Source {
+  file: Blob;
+  name: string;
+  /** When the user comes back to the file, or to a newer save of it: the choice so far, and the grid that it gave. */
+  earlier?: { choice: Choice; layers: string; merged: Merged };
+}
+
+/** Tells whether a choice's indices still stand for the same layers. */
+const namesOf = ({ layers }: Summary, choice: Choice): string =>
+  JSON.stringify(
+    choice.layers.map((at) => layers[at]),
+    ["world", "level", "group", "name"],
+  );
+
+const choiceSoFar = ({ earlier }: Source, summary: Summary): Choice | undefined =>
+  earlier && earlier.layers === namesOf(summary, earlier.choice) ? earlier.choice : undefined;
+
+/** Whether other layers of the level in the scene were picked, so that the user's path still means something. */
+function isSameLevel(source: Source, summary: Summary, choice: Choice): boolean {
+  const { earlier } = source;
+  if (!earlier || !choiceSoFar(source, summary)) return false;
+  const { tiles, offset } = scene.value;
+  const [before, now] = [earlier.choice, choice].map((picked) => summary.layers[picked.layers[0]]);
+  const stillShown = same(offset, earlier.merged.offset) && same(tiles.tile_size, earlier.merged.tiles.tile_size);
+  const samePixels = same(choice.tile_size ?? [], earlier.choice.tile_size ?? []);
+  return stillShown && samePixels && before.level === now.level && before.world === now.world;
+}
+
+/** Not within the dialog, whose closures would keep the file's summary alive. */
+function remember(source: Source): void {
+  const { caption, tiles } = scene.value;
+  lastLevel.value = {
+    name: source.name,
+    caption,
+    size: tiles.size,
+    reopen: (file = source.file) => showDialog({ ...source, file }),
+  };
+}
+
+function LevelDialog({ source }: { source: Source }): JSX.Element {
+  const { file, name, earlier } = source;
+  const [read, setRead] = useState<{ reader: LevelReader; summary: Summary; initial: Choice }>();
+  const [progress, setProgress] = useState<number>();
+  useLayoutEffect(() => {
+    const reader = new LevelReader();
+    reader.read(file, setProgress).then(
+      (summary) => setRead({ reader, summary, initial: choiceSoFar(source, summary) ?? firstChoice(summary) }),
+      (error: unknown) => {
+        closeOverlay();
+        reportProblem(error, `Could not open ${name}. `);
+      },
+    );
+    return () => reader.end();
+  }, []);
+
+  async function open(summary: Summary, choice: Choice, merged: Merged): Promise<void> {
+    const dialog = overlay.peek();
+    // Packed first, so that even a reload straight away keeps the level.
+    await makeWritable(merged.tiles);
+    if (overlay.peek() !== dialog) return;
+    const keepsPath = isSameLevel(source, summary, choice);
+    const patch = { ...levelPatch(scene.value, merged, keepsPath), caption: captionFor(name, summary, choice) };
+    change(patch, { reframe: !keepsPath });
+    remember({ file, name, earlier: { choice, layers: namesOf(summary, choice), merged } });
+    closeOverlay();
+    if (!earlier) notify("Now paste the frame's coordinates anywhere, or drag From and To.", "done");
+  }
+
+  return (
+    <Dialog title={`Open ${name}`} onClose={closeOverlay} wide={Boolean(read)}>
+      {read ? (
+        <Chooser {...read} onOpen={(choice, merged) => open(read.summary, choice, merged)} onCancel={closeOverlay} />
+      ) : (
+        <>
+          <label class="level-progress">
+            Reading…
+            {progress === undefined ? <progress key="unknown" /> : <progress value={progress} />}
+          </label>
+          <div class="dialog-buttons">
+            <button type="button" onClick={closeOverlay}>
+              Cancel
+            </button>
+          </div>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+let dialogs = 0;
+
+function showDialog(source: Source): void {
+  overlay.value = <LevelDialog key={++dialogs} source={source} />;
+}
+
+export async function openLevel(file: Blob, name: string): Promise<void> {
+  if (file.size > MOST_BYTES) throw new RangeError("The file is larger than the limit of 64 MB.");
+  // A copy, because a file that is saved again in the editor can no longer be read.
+  const copy = new Blob([await file.arrayBuffer()]);
+  const last = lastLevel.value;
+  if (file instanceof File && last?.name === name && last.size === scene.value.tiles.size) last.reopen(copy);
+  else showDialog({ file: copy, name });
+}

@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { createGrid } from "../../model/tiles.js";
+import { World } from "../../model/world.js";
+import { CanvasPen } from "../../stage/pen.js";
+import { drawPicture } from "../../stage/picture.js";
+import { pixelRatio, theme } from "../../stage/theme.js";
+import { fitting, View } from "../../stage/view.js";
+import { useSize } from "../../ui/size.js";
+import type { Merged } from "./merge.js";
+
+/** The whole level as the stage would draw it, with rulers in its pixels. */
+export function Preview({ merged }: { merged?: Merged }): JSX.Element {
+  const [frame, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
+  const size = useSize(frame);
+  const [colours, ratio] = [theme.value, pixelRatio.value];
+  useLayoutEffect(() => {
+    if (!canvas.current || size[0] === 0) return;
+    const pen = new CanvasPen(canvas.current, size, ratio);
+    if (!merged) return;
+    const world = new World(merged.tiles, createGrid(merged.tiles), merged.offset, false);
+    // The stage leaves room below for its buttons, which a preview does not have.
+    const camera = fitting(world.bounds(), merged.tiles.tile_size, [size[0] + 12, size[1] + 44], false);
+    const view = new View(camera, size, false);
+    const placed = view.placing(camera.center, [size[0] / 2 + 6, size[1] / 2 + 22]);
+    drawPicture(
+      { world, handles: [], draw: (figure) => figure.boxes([world.bounds()], { stroke: "muted", dash: [4, 3] }) },
+      pen,
+      new View(placed, size, false),
+      colours,
+    );
+    world.grid.free();
+  }, [canvas, merged, size, colours, ratio]);
+  return (
+    <div class="level-preview" ref={frame}>
+      <canvas ref={canvas} role="img" aria-label="Preview of the solid tiles" />
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+/** Puts a level in the scene. */
+
+import { scaledBody } from "../../model/edits.js";
+import { same, type Scene } from "../../model/scene.js";
+import { type Choice, layerName, type Summary } from "./choice.js";
+import type { Merged } from "./merge.js";
+import { placePath } from "./placement.js";
+
+const MOST_NAMED_LAYERS = 3;
+
+const clipped = (name: string): string => name.replace(/^(.{60}).+/su, "$1…");
+
+export function captionFor(file: string, { layers }: Summary, choice: Choice): string {
+  const chosen = choice.layers.map((index) => layers[index]);
+  const names = chosen.filter(({ name }) => name).map((layer) => clipped(layerName(layer)));
+  const listed = names.length > MOST_NAMED_LAYERS ? `${names.length} layers` : names.join(" + ");
+  return [clipped(file), clipped(chosen[0].level ?? ""), listed].filter(Boolean).join(" · ");
+}
+
+/** The change that opens a level. With `keepsPath`, only its walls change. */
+export function levelPatch(before: Scene, { tiles, offset }: Merged, keepsPath: boolean): Partial<Scene> {
+  const tab = before.tab === "segments" || before.tab === "3d" ? "sweep" : before.tab;
+  if (keepsPath) return { tab, step: null, tiles: { ...tiles, outside: before.tiles.outside }, offset };
+  const ratio = tiles.tile_size.map((size, axis) => size / before.tiles.tile_size[axis]);
+  const body = same(ratio, [1, 1]) ? before.body : scaledBody(before.body, ratio);
+  return { tab, step: null, tiles, offset, y_up: false, body, ...placePath(tiles, offset, body) };
+}

@@ -1,0 +1,84 @@
+/** A first path in a new level: from open space near its middle, into a wall. */
+
+import { type Grid, sweep_body, sweep_point } from "../../../js/core.js";
+import { tidy } from "../../model/edits.js";
+import { type BodySetup, minus, plus, type Vec } from "../../model/scene.js";
+import { cellOf, createGrid, forEachBit, hasCell, type Tiles } from "../../model/tiles.js";
+
+const MOST_SAMPLED_WORDS = 200;
+/** A body may have thousands of points, so it is tried on the first few paths only. */
+const MOST_BODY_TRIALS = 500;
+/** From a tile to a start, in tiles: long falls first, then any side. No path from these has a tie. */
+const APPROACHES = [
+  [
+    [-5, -3],
+    [5, -3],
+    [-3, -2],
+    [3, -2],
+  ],
+  [
+    [-3, 2],
+    [3, 2],
+    [-2, -1],
+    [2, -1],
+  ],
+  [
+    [0, -1],
+    [-1, 0],
+    [1, 0],
+    [0, 1],
+  ],
+];
+
+/** Solid cells from all over the level, nearest to its middle first. */
+function sampleOfSolids(tiles: Tiles): Vec[] {
+  const { bits, first_cell, size } = tiles;
+  const cells: Vec[] = [];
+  const stride = Math.ceil(bits.length / MOST_SAMPLED_WORDS);
+  for (let at = 0; at < bits.length; at++) {
+    if (bits[at] === 0) continue;
+    forEachBit(bits[at], at, (index) => cells.push(cellOf(tiles, index)));
+    at += stride - 1;
+  }
+  const middle = first_cell.map((k, axis) => k + size[axis] / 2);
+  return cells
+    .map((cell) => ({ cell, distance: Math.hypot(...minus(cell, middle)) }))
+    .sort((a, b) => a.distance - b.distance)
+    .map(({ cell }) => cell);
+}
+
+/** In the grid's coordinates. */
+function choosePath(tiles: Tiles, grid: Grid, { shape }: BodySetup): Vec[] {
+  const inCell = (cell: Vec, within: Vec): Vec => plus(cell, within).map((k, axis) => tidy(k * tiles.tile_size[axis]));
+  const solids = sampleOfSolids(tiles);
+  let [fallback, trials]: [Vec[] | undefined, number] = [undefined, 0];
+  for (const approaches of APPROACHES) {
+    for (const solid of solids) {
+      for (const approach of approaches) {
+        const start = plus(solid, approach);
+        if (!hasCell(tiles, start) || grid.is_solid(start)) continue;
+        const [from, to] = [inCell(start, [0.5, 0.375]), inCell(solid, [0.5 - approach[0] / 4, 0.75])];
+        const sweep = sweep_point(grid, from, to);
+        if (sweep.kind !== "hit" || sweep.t < 0.5) continue;
+        fallback ??= [from, to];
+        if (sweep_body(grid, shape, from, to).kind !== "inside") return [from, to];
+        if (++trials > MOST_BODY_TRIALS) return fallback;
+      }
+    }
+  }
+  // All empty or all solid: come in from above.
+  const middle = solids[0] ?? tiles.first_cell.map((k, axis) => k + Math.floor(tiles.size[axis] / 2));
+  const start = solids.length > 0 ? [middle[0] - 1, tiles.first_cell[1] - 2] : minus(middle, [2, 1]);
+  return fallback ?? [inCell(start, [0.5, 0.375]), inCell(middle, [0.75, 0.75])];
+}
+
+/** In the level's coordinates. */
+export function placePath(tiles: Tiles, offset: Vec, body: BodySetup): { from: Vec; to: Vec } {
+  const grid = createGrid(tiles);
+  try {
+    const [from, to] = choosePath(tiles, grid, body).map((end) => plus(end, offset).map(tidy));
+    return { from, to };
+  } finally {
+    grid.free();
+  }
+}

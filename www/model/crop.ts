@@ -1,0 +1,77 @@
+/** Less of a level, on which the core gives the same answers. */
+
+import { sweep_body, sweep_point } from "../../js/core.js";
+import { trace_move } from "../../js/internals.js";
+import { minus, plus, type Vec } from "./scene.js";
+import { cellOf, forEachBit, reframed, type Tiles, withCells } from "./tiles.js";
+import { boundsOf } from "../stage/view.js";
+import { moveOptions } from "./move-run.js";
+import { answerOf, inWorld, type Query } from "./query.js";
+
+/** The cells around `points`, which are in the grid's coordinates. It always holds a cell of the grid. */
+function cellsAround(tiles: Tiles, points: readonly Vec[], margin: number): Tiles {
+  const { first_cell, size, tile_size } = tiles;
+  const cellNear = (point: Vec, by: number): Vec =>
+    point.map((x, axis) =>
+      Math.min(Math.max(Math.floor(x / tile_size[axis]) + by, first_cell[axis]), first_cell[axis] + size[axis] - 1),
+    );
+  const [low, high] = boundsOf(points);
+  const first = cellNear(low, -margin);
+  const counts = minus(cellNear(high, margin), first).map((n) => n + 1);
+  return reframed(tiles, first, counts);
+}
+
+/** The corners of all that a point or body at `position` can touch, with its skin and its step. */
+function reachFrom(position: Vec, { body }: Query): Vec[] {
+  if (!body) return [position];
+  const { shape, skin, step_height } = body;
+  const [low, high] = boundsOf("box" in shape ? [shape.box.min, shape.box.max] : shape.points);
+  const spare = position.map((_, axis) => skin + (axis === 1 ? step_height : 0));
+  return [minus(plus(position, low), spare), plus(plus(position, high), spare)];
+}
+
+/** Where a query starts and where it is stopped or turned, in the grid's coordinates. */
+function eventsOf(query: Query): Vec[][] {
+  return inWorld(query, (world) => {
+    const [from, to, { body }] = [world.toGrid(query.from), world.toGrid(query.to), query];
+    const first = body ? sweep_body(world.grid, body.shape, from, to) : sweep_point(world.grid, from, to);
+    const legs = body ? trace_move(world.grid, body.shape, from, to, moveOptions(world, body)).legs : [];
+    return [from, first.position, ...legs.map(({ end }) => end)].map((position) => reachFrom(position, query));
+  });
+}
+
+/** Tells whether other tiles give the same answers to `queries`. */
+export function sameAnswers(queries: readonly Query[]): (tiles: Tiles) => boolean {
+  const answersOn = (tiles: Tiles): string => JSON.stringify(queries.map((query) => answerOf({ ...query, tiles })));
+  const answers = answersOn(queries[0].tiles);
+  return (tiles) => answersOn(tiles) === answers;
+}
+
+/** The box of cells that holds the whole paths of `queries`, which share their tiles. */
+export function aroundPaths(queries: readonly Query[], margin: number): Tiles {
+  const ends = queries.flatMap((query) =>
+    [query.from, query.to].flatMap((end) => reachFrom(minus(end, query.offset), query)),
+  );
+  return cellsAround(queries[0].tiles, ends, margin);
+}
+
+/** Small boxes of cells around the places that decide the answers. None lies within another. */
+export function aroundEvents(queries: readonly Query[], margin: number): Tiles[] {
+  const patches = queries.flatMap(eventsOf).map((points) => cellsAround(queries[0].tiles, points, margin));
+  const covers = (a: Tiles, b: Tiles): boolean =>
+    a.first_cell.every((k, axis) => k <= b.first_cell[axis] && k + a.size[axis] >= b.first_cell[axis] + b.size[axis]);
+  return patches.reduce<Tiles[]>(
+    (kept, patch) =>
+      kept.some((other) => covers(other, patch)) ? kept : [...kept.filter((other) => !covers(patch, other)), patch],
+    [],
+  );
+}
+
+/** The bounds of `frame`, with only the solid cells of `patches` in them. */
+export function patched(frame: Tiles, patches: readonly Tiles[]): Tiles {
+  const cells: Vec[] = [];
+  for (const patch of patches) {
+    patch.bits.forEach((word, at) => forEachBit(word, at, (index) => cells.push(cellOf(patch, index))));
+  }
+  return withCells({ ...frame, bits: new Uint32Array(frame.bits.length) }, cells, true);
+}

@@ -1,0 +1,60 @@
+/** A traced move of a body, in 2D or 3D. Its steps are its legs. */
+
+import type { Contact, Move, MoveOptions } from "../../js/core.js";
+import { type Leg, trace_move } from "../../js/internals.js";
+import { safeInScene } from "./rounding.js";
+import type { BodySetup, Vec } from "./scene.js";
+import type { World } from "./world.js";
+
+export interface MoveRun {
+  world: World;
+  body: BodySetup;
+  /** In the scene's coordinates, as are `result.position` and the points of `legs`. */
+  from: Vec;
+  to: Vec;
+  result: Move;
+  /** Whether a next move may start from `result.position`. Only a level's offset, by rounding it, can spoil that. */
+  safe: boolean;
+  /** Empty if the body starts in a solid. */
+  legs: Leg[];
+}
+
+export const moveOptions = (world: World, { skin, step_height }: BodySetup): MoveOptions => ({
+  up: world.up,
+  skin,
+  step_height,
+});
+
+let latest: MoveRun | undefined;
+
+/** Stepping asks for the same run again and again, so the latest is kept. */
+export function runMove(world: World, body: BodySetup, from: Vec, to: Vec): MoveRun {
+  if (latest?.world === world && latest.body === body && latest.from === from && latest.to === to) return latest;
+  const trace = trace_move(world.grid, body.shape, world.toGrid(from), world.toGrid(to), moveOptions(world, body));
+  const last = trace.result.position;
+  const safe = trace.result.inside ? undefined : safeInScene(world, body.shape, last);
+  // A coordinate that the final position shares is rounded as that is, so that equal ones stay equal.
+  const inScene = (point: Vec): number[] =>
+    world.toScene(point).map((x, axis) => (safe && point[axis] === last[axis] ? safe[axis] : x));
+  const legs = trace.legs.map((leg) => ({
+    ...leg,
+    from: inScene(leg.from),
+    target: inScene(leg.target),
+    reached: inScene(leg.reached),
+    end: inScene(leg.end),
+  }));
+  const result = { ...trace.result, position: inScene(last) };
+  return (latest = { world, body, from, to, result, safe: !!safe, legs });
+}
+
+export const axisOf = ({ normal }: Contact): number => normal.findIndex(Boolean);
+
+/** A leg's name in the picture and the table. The first has not slid off anything yet. */
+export const legName = ({ legs }: MoveRun, index: number): string => (index === 0 ? "sweep" : legs[index].kind);
+
+/** Whether a leg ends at a ledge that the body then climbs. The ledge is no contact, since it stops nothing. */
+export const meetsLedge = ({ legs }: MoveRun, index: number): boolean => legs[index + 1]?.kind === "rise";
+
+/** Whether a face that looks up has stopped the body by the end of a leg. */
+export const groundedBy = ({ legs, world }: MoveRun, index: number): boolean =>
+  legs.slice(0, index + 1).some(({ contact }) => contact?.face === world.up);

@@ -1,0 +1,51 @@
+/** The query on a grid that a tab shows. */
+
+import { type Move, move_body, type Sweep, sweep_point } from "../../js/core.js";
+import type { BodySetup, Scene, Vec, Voxels } from "./scene.js";
+import { createGrid, type Tiles } from "./tiles.js";
+import { World } from "./world.js";
+import { moveOptions } from "./move-run.js";
+import { terrain } from "../tabs/voxels/examples.js";
+
+export interface Query {
+  tiles: Tiles;
+  offset: Vec;
+  y_up: boolean;
+  from: Vec;
+  to: Vec;
+  /** `null` sweeps a point. */
+  body: BodySetup | null;
+}
+
+const voxelsOf = ({ voxels }: Scene): Voxels => voxels ?? terrain();
+
+/** The 3D tab's opening scene may differ in another version, so a link or file that shows it spells it out. */
+export const spelledOut = (scene: Scene): Scene => (scene.tab === "3d" ? { ...scene, voxels: voxelsOf(scene) } : scene);
+
+export const voxelQuery = (voxels: Voxels): Query => ({ ...voxels, offset: [0, 0, 0], y_up: true });
+
+export function queryOf(scene: Scene): Query {
+  const { tab, tiles, offset, y_up, from, to, body } = scene;
+  return tab === "3d"
+    ? voxelQuery(voxelsOf(scene))
+    : { tiles, offset, y_up, from, to, body: tab === "body" ? body : null };
+}
+
+export function inWorld<Result>({ tiles, offset, y_up }: Query, use: (world: World) => Result): Result {
+  const grid = createGrid(tiles);
+  try {
+    return use(new World(tiles, grid, offset, y_up));
+  } finally {
+    grid.free();
+  }
+}
+
+/** In the grid's coordinates. */
+export function answerOf(query: Query): Sweep | Move {
+  return inWorld(query, (world) => {
+    const [from, to, { body }] = [world.toGrid(query.from), world.toGrid(query.to), query];
+    return body
+      ? move_body(world.grid, body.shape, from, to, moveOptions(world, body))
+      : sweep_point(world.grid, from, to);
+  });
+}

@@ -1,0 +1,79 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { attempt } from "../../ui/notices.js";
+import type { Vec } from "../../model/scene.js";
+import { change, scene } from "../../model/store.js";
+import { formatCount } from "../../model/numerals.js";
+import { BodyFields } from "../../figures/fields/BodyFields.js";
+import { IconButton } from "../../ui/IconButton.js";
+import { PointField } from "../../ui/NumberField.js";
+import { addPoint, MOST_EDITED_POINTS, removePoint, setShape, switchShape } from "../../figures/body/edits.js";
+
+function PointList({ points }: { points: readonly Vec[] }): JSX.Element {
+  const summary = useRef<HTMLElement>(null);
+  if (points.length > MOST_EDITED_POINTS) {
+    return (
+      <p class="aside">
+        {formatCount(points.length, "point")}. Up to {MOST_EDITED_POINTS} can be edited here.
+      </p>
+    );
+  }
+  function remove(index: number): void {
+    removePoint(points, index);
+    // The last row goes, and the focus must not go with it.
+    if (index === points.length - 1) summary.current?.focus();
+  }
+  return (
+    <details class="fold point-list">
+      <summary ref={summary}>Edit or remove {formatCount(points.length, "point")}</summary>
+      {points.map((point, index) => (
+        <div key={index}>
+          <PointField
+            label={`Point ${index + 1}`}
+            value={point}
+            onCommit={(typed) => setShape({ points: points.with(index, typed) })}
+          />
+          <IconButton
+            icon="close"
+            label={`Remove point ${index + 1}`}
+            idle={points.length === 1}
+            onClick={() => attempt(() => remove(index))}
+          />
+        </div>
+      ))}
+    </details>
+  );
+}
+
+/** The scene's body: a box or points, with its skin and step height. */
+export function ShapeFields(): JSX.Element {
+  const { body, y_up } = scene.value;
+  const points = "points" in body.shape ? body.shape.points : undefined;
+  const choice = (name: string, chosen: boolean): JSX.Element => (
+    <button type="button" aria-pressed={chosen} onClick={() => chosen || attempt(switchShape)}>
+      {name}
+    </button>
+  );
+  return (
+    <div class="shape-fields">
+      <div class="field">
+        <span class="field-label">Shape</span>
+        <div class="either" role="group" aria-label="Shape">
+          {choice("Box", !points)}
+          {choice("Points", !!points)}
+        </div>
+        {points && (
+          <button
+            type="button"
+            disabled={points.length >= MOST_EDITED_POINTS}
+            onClick={() => attempt(() => addPoint(points))}
+          >
+            Add point
+          </button>
+        )}
+      </div>
+      {points && <PointList points={points} />}
+      <BodyFields body={body} yUp={y_up} onChange={(changed) => change({ body: changed })} />
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import type { BodySetup, Example, Shape, Vec } from "../../model/scene.js";
+import { drawnTiles } from "../../model/tiles.js";
+
+interface Setup extends Partial<BodySetup> {
+  shape: Shape;
+  /** The tiles' rows, apart by spaces. */
+  rows: string;
+  tile?: number;
+  from: Vec;
+  to: Vec;
+}
+
+function example(title: string, notice: string, { rows, tile = 1, from, to, ...body }: Setup): Example {
+  const tiles = { ...drawnTiles(rows.split(" ")), tile_size: [tile, tile] };
+  return { title, notice, scene: () => ({ tiles, from, to, body: { skin: 0, step_height: 0, ...body } }) };
+}
+
+const box = (width: number, height: number): Shape => ({
+  box: { min: [-width / 2, -height / 2], max: [width / 2, height / 2] },
+});
+
+export const BODY_EXAMPLES: readonly Example[] = [
+  example(
+    "Sliding over seams",
+    "Gravity presses the box into the floor, which blocks y at once. It then crosses six seams, and none catches it.",
+    {
+      rows: "......... ......... ......... ######### #########",
+      shape: box(1, 1.5),
+      from: [1.5, 2.25],
+      to: [7.5, 3.75],
+    },
+  ),
+  example(
+    "Landing on a corner",
+    "Corner meets corner exactly, so either face could stop the box. The top face wins the tie, and the box lands.",
+    { rows: "........ ........ ........ ....#### ....#### ....####", shape: box(1, 1), from: [1.25, 0.25], to: [6, 5] },
+  ),
+  example(
+    "A gap of exactly the body's width",
+    "The wall lines a 24 px box up with a 24 px shaft. Touching both sides is not overlapping, so it drops in.",
+    {
+      rows: ".....#### .....#### .....#### .....#### .....#### ####.#### ####.#### #########",
+      tile: 24,
+      shape: box(24, 24),
+      from: [36, 12],
+      to: [180, 168],
+    },
+  ),
+  example(
+    "Stepping up",
+    "The ledge is within the step height, so the box rises, slides on and settles. Set the step height to 0 and it is stopped.",
+    {
+      rows: "......... ......... ......... ....##### #########",
+      shape: box(1, 1.5),
+      step_height: 1,
+      from: [1.5, 3.25],
+      to: [7.5, 3.75],
+    },
+  ),
+  example(
+    "A tile between mesh points",
+    "Only the four points collide, so the tile slips between them. Switch the shape to Box, and the same move lands on it.",
+    {
+      rows: "......... ......... ......... ....#.... ......... ......... ......... #########",
+      shape: {
+        points: [
+          [-1.25, -0.5],
+          [1.25, -0.5],
+          [1.25, 0.5],
+          [-1.25, 0.5],
+        ],
+      },
+      from: [4, 0.75],
+      to: [5, 5.75],
+    },
+  ),
+];

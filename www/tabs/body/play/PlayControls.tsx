@@ -1,0 +1,125 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useShortcuts } from "../../../ui/shortcuts.js";
+import { formatWhole } from "../../../model/numerals.js";
+import { Icon, IconButton } from "../../../ui/IconButton.js";
+import { Scrubber } from "../../../ui/Scrubber.js";
+import { type Action, type Game, RUN_SPEEDS, runSpeed, shiftRunSpeed } from "./game.js";
+import { useGameKeys } from "./keys.js";
+
+/** How long a button acts when it is clicked without being held, as by Enter or a screen reader. */
+const CLICK_FRAMES = 8;
+
+interface PadProps {
+  game: Game;
+  action: Action;
+  label: string;
+  children: ComponentChildren;
+}
+
+function PadButton({ game, action, label, children }: PadProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      aria-label={label}
+      onPointerDown={({ currentTarget, pointerId }) => {
+        currentTarget.setPointerCapture(pointerId);
+        game.hold(pointerId, action);
+      }}
+      onPointerUp={({ pointerId }) => game.release(pointerId)}
+      onPointerCancel={({ pointerId }) => game.release(pointerId)}
+      onClick={({ detail }) => detail === 0 && game.tap(action, CLICK_FRAMES)}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      {children}
+    </button>
+  );
+}
+
+interface Props {
+  game: Game;
+  onInspect: () => void;
+  onLeave: () => void;
+}
+
+/** The bar under the picture during play, and its keys. */
+export function PlayControls({ game, onInspect, onLeave }: Props): JSX.Element {
+  const [paused, count, { index, shown }] = [game.pausedAt.value !== null, game.frames.value.length, game];
+  const [back, forward] = [-1, 1].map((by) => (): void => game.pause(game.index + by));
+  const [slower, faster] = [-1, 1].map((by) => (): void => shiftRunSpeed(by));
+  const toggle = (): void => game.toggle();
+  useGameKeys(game);
+  useShortcuts({
+    ArrowLeft: back,
+    ",": back,
+    ArrowRight: forward,
+    ".": forward,
+    Home: () => game.pause(0),
+    End: () => game.pause(Infinity),
+    " ": toggle,
+    p: toggle,
+    r: () => game.restart(),
+    i: onInspect,
+    Escape: onLeave,
+    "[": slower,
+    "]": faster,
+  });
+  // The button that began play is gone, and the focus with it.
+  const pad = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => pad.current?.focus({ preventScroll: true }), []);
+
+  const where = shown ? `Frame ${formatWhole(shown.number)}` : "No frames";
+  const speed = runSpeed.value;
+  return (
+    <>
+      <div class="play-row">
+        <div class="pad" role="group" aria-label="Steering" tabIndex={-1} ref={pad}>
+          <PadButton game={game} action="left" label="Run left">
+            <Icon name="back" />
+          </PadButton>
+          <PadButton game={game} action="right" label="Run right">
+            <Icon name="forward" />
+          </PadButton>
+          <PadButton game={game} action="jump" label="Jump">
+            Jump
+          </PadButton>
+        </div>
+        <div class="run-speed" role="group" aria-label="Run speed">
+          <IconButton icon="minus" label="Run slower" keys="[" idle={speed === RUN_SPEEDS[0]} onClick={slower} />
+          <span aria-live="polite">{formatWhole(speed)} tiles / s</span>
+          <IconButton icon="plus" label="Run faster" keys="]" idle={speed === RUN_SPEEDS.at(-1)} onClick={faster} />
+        </div>
+        <button type="button" title="Start again at From (R)" onClick={() => game.restart()}>
+          Restart
+        </button>
+        <button type="button" title="Back to the single move (Esc)" onClick={onLeave}>
+          Leave
+        </button>
+      </div>
+      <div class="play-row">
+        <div class="transport" role="group" aria-label="Frames">
+          <IconButton icon="back" label="Frame back" keys="," idle={index <= 0} onClick={back} />
+          <IconButton
+            icon={paused ? "play" : "pause"}
+            label={paused ? "Resume" : "Pause"}
+            keys="P"
+            primary
+            onClick={toggle}
+          />
+          <IconButton icon="forward" label="Frame forward" keys="." idle={index >= count - 1} onClick={forward} />
+        </div>
+        <Scrubber
+          label="Frame"
+          where={where}
+          index={index}
+          count={count}
+          onSeek={(at) => game.pause(at)}
+          onGrab={() => game.pause()}
+        />
+        <button type="button" title="Make this frame the scene's From and To (I)" disabled={!shown} onClick={onInspect}>
+          Inspect
+        </button>
+      </div>
+    </>
+  );
+}

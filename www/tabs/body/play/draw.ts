@@ -1,0 +1,36 @@
+/** The picture of a frame of play. */
+
+import type { Figure } from "../../../stage/figure.js";
+import type { MoveRun } from "../../../model/move-run.js";
+import { drawBody, drawContacts, labelBody } from "../../../figures/body/draw.js";
+import type { Frame } from "./physics.js";
+
+/** Frames on each side of the one shown that leave a trail. */
+const TRAIL = 90;
+
+/** A dot for each frame, so their spacing shows the speed. Those yet to come are fainter. */
+export function drawTrail(figure: Figure, frames: readonly Frame[], index: number): void {
+  const first = Math.max(0, index - TRAIL);
+  frames.slice(first, index + TRAIL).forEach(({ after }, count) => {
+    const age = index - first - count;
+    const alpha = age < 0 ? 0.25 : 0.85 * (1 - age / (TRAIL + 10));
+    const pixel = figure.view.toScreen(after.position);
+    if (figure.view.shows(pixel)) figure.pen.circle(pixel, 2, figure.ink({ fill: age < 0 ? "muted" : "body", alpha }));
+  });
+}
+
+/** Labels would flicker at 60 frames a second, so they wait for a pause. */
+export function drawFrame(figure: Figure, run: MoveRun, paused: boolean): void {
+  const { world, body, legs, from, to, result } = run;
+  if (paused) {
+    drawBody(figure, body.shape, from, "passed");
+    drawBody(figure, body.shape, to, "wanted");
+  }
+  drawBody(figure, body.shape, result.position, "present");
+  for (const leg of legs) figure.arrow(leg.from, leg.end, { stroke: "ink", width: 2 });
+  drawContacts(figure, run, legs.length - 1, paused);
+  if (!paused) return;
+  const { grounded, position } = result;
+  const options = { colour: "body", strong: grounded, rank: 4, lean: [0, world.yUp ? 1 : -1] } as const;
+  labelBody(figure, body.shape, position, grounded ? "Grounded" : "Not grounded", options);
+}

@@ -1,0 +1,93 @@
+/** A small platformer: one `move_body` for each frame, at a fixed time step. */
+
+import { sweep_body } from "../../../../js/core.js";
+import { type BodySetup, minus, type Shape, type Vec } from "../../../model/scene.js";
+import type { World } from "../../../model/world.js";
+import { runMove } from "../../../model/move-run.js";
+import { flushPosition } from "../../../model/flush.js";
+import { extentAt } from "../../../figures/body/edits.js";
+
+export const FRAMES_PER_SECOND = 60;
+// Lengths are in tiles and times in seconds, so that play feels the same at any tile size.
+const GRAVITY = 50;
+const JUMP_SPEED = 21.5;
+/** Letting go of Jump cuts it short. */
+const GRAVITY_AFTER_RELEASE = 150;
+const FALL_BEYOND_WORLD = 5;
+const FARTHEST_RESCUE = 24;
+
+export interface Controls {
+  /** In tiles a second; negative to the left. */
+  run: number;
+  jump: boolean;
+}
+
+/** What one frame hands to the next. */
+export interface Motion {
+  position: Vec;
+  /** In tiles a second, towards the top of the screen. */
+  rise: number;
+  grounded: boolean;
+}
+
+/** All that a frame is worked out from. */
+export interface FrameInput {
+  number: number;
+  before: Motion;
+  controls: Controls;
+}
+
+/** One move, which `runMove` repeats exactly. */
+export interface Frame extends FrameInput {
+  from: Vec;
+  to: Vec;
+  after: Motion;
+}
+
+const upward = (world: World): number => (world.yUp ? 1 : -1);
+
+/** Throws if the move would leave the core's domain. */
+export function playFrame(world: World, body: BodySetup, { number, before, controls }: FrameInput): Frame {
+  const gravity = before.rise > 0 && !controls.jump ? GRAVITY_AFTER_RELEASE : GRAVITY;
+  const rise = (before.grounded && controls.jump ? JUMP_SPEED : before.rise) - gravity / FRAMES_PER_SECOND;
+  const velocity = [controls.run, rise * upward(world)];
+  const from = before.position;
+  const to = from.map((x, axis) => x + (velocity[axis] * world.tiles.tile_size[axis]) / FRAMES_PER_SECOND);
+  const { result, safe } = runMove(world, body, from, to);
+  const { position, blocked, grounded } = result;
+  const after = { position: safe ? position : from, rise: blocked[1] ? 0 : rise, grounded };
+  return { number, before, controls, from, to, after };
+}
+
+/** Whether the body is so far under the lowest tile that nothing can catch it. */
+export function hasFallenOut(world: World, shape: Shape, position: Vec): boolean {
+  const [top, bottom] = [extentAt(shape, position)[Number(world.yUp)][1], world.bounds()[Number(!world.yUp)][1]];
+  return (bottom - top) * upward(world) > FALL_BEYOND_WORLD * world.tiles.tile_size[1];
+}
+
+export function isInside(world: World, shape: Shape, position: Vec): boolean {
+  return sweep_body(world.grid, shape, world.toGrid(position), world.toGrid(position)).kind === "inside";
+}
+
+/** The nearest place that is flush with the grid and has room for the body, higher ones first. */
+export function freePlaceNear(world: World, shape: Shape, position: Vec): Vec | undefined {
+  const { tile_size, first_cell, size, outside } = world.tiles;
+  const [low] = extentAt(shape, [0, 0]);
+  const cell = world.cellAt(extentAt(shape, position)[0]);
+  const [xs, ys] = cell.map((k, axis) => {
+    // In a walled world, all the room is within the tiles.
+    const middle = outside === "solid" ? Math.min(Math.max(k, first_cell[axis]), first_cell[axis] + size[axis]) : k;
+    return Array.from({ length: 2 * FARTHEST_RESCUE + 1 }, (_, count) =>
+      flushPosition(world, axis, middle + count - FARTHEST_RESCUE, low[axis], -1),
+    );
+  });
+  const cost = (point: Vec): number => {
+    const [across, along] = minus(point, position).map((length, axis) => length / tile_size[axis]);
+    // Under a floor there is often nothing to land on.
+    return Math.hypot(across, along * upward(world) < 0 ? 4 * along : along);
+  };
+  return xs
+    .flatMap((x) => ys.map((y) => [x, y]))
+    .toSorted((a, b) => cost(a) - cost(b))
+    .find((point) => !isInside(world, shape, point));
+}

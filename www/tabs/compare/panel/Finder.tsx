@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { attempt } from "../../../ui/notices.js";
+import { download } from "../../../ui/download.js";
+import { Checkbox, Select } from "../../../ui/choices.js";
+import { NumberField } from "../../../ui/NumberField.js";
+import type { Routine } from "../catalogue.js";
+import { subject, suspect, suspects } from "../choices.js";
+import { drafts, OWN_ID } from "../draft.js";
+import { cancelHunt, casesFor, hunt, onLevel, seed, startHunt } from "../hunt.js";
+import { Findings } from "./Findings.js";
+
+function setSeed(value: number): void {
+  if (value !== value >>> 0) throw new RangeError("Use a whole number from 0 to 4294967295.");
+  seed.value = value;
+}
+
+function saveCases(routine: Routine): void {
+  download("gridsweep-cases.json", casesFor(routine), "application/json");
+}
+
+export function Finder({ routines }: { routines: readonly Routine[] }): JSX.Element {
+  const all = [...routines, drafts.value[subject.value]];
+  const routine = all.find(({ id }) => id === suspects.value[subject.value]) ?? all[0];
+  const latest = hunt.value?.routine.subject === subject.value ? hunt.value : undefined;
+  const running = latest?.state === "running";
+  const section = useRef<HTMLElement>(null);
+  const wasRunning = useRef(false);
+  useEffect(() => {
+    if (wasRunning.current && latest?.state === "done") section.current?.scrollIntoView({ block: "nearest" });
+    wasRunning.current = running;
+  }, [latest?.state]);
+  return (
+    <section class="finder" ref={section}>
+      <h2>Try one on 10,000 cases</h2>
+      <Select
+        label="Routine"
+        value={routine.id}
+        options={all.map(({ id, name }) => [id, name] as const)}
+        onChange={suspect}
+      />
+      <div class="row">
+        <button type="button" class="primary" onClick={() => (running ? cancelHunt() : void startHunt(routine))}>
+          {running ? "Cancel" : "Find a failure"}
+        </button>
+        {routine.subject === "grid" && (
+          <Checkbox checked={onLevel.value} onChange={(checked) => (onLevel.value = checked)}>
+            On my own tiles
+          </Checkbox>
+        )}
+      </div>
+      {latest && <Findings hunt={latest} isStale={latest.routine.id === OWN_ID && !all.includes(latest.routine)} />}
+      <details class="fold">
+        <summary>Seed, and cases for other languages</summary>
+        <NumberField label="Seed" value={seed.value} onCommit={setSeed} />
+        <p class="aside">The same cases with their right answers, as JSON, to test a routine in C#, GDScript or Lua.</p>
+        <button type="button" onClick={() => attempt(() => saveCases(routine))}>
+          Download cases
+        </button>
+      </details>
+    </section>
+  );
+}

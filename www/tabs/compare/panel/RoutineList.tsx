@@ -1,0 +1,102 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Checkbox } from "../../../ui/choices.js";
+import { Dialog } from "../../../ui/Dialog.js";
+import type { Routine } from "../catalogue.js";
+import { setSubject, subject, suspect, tick, tickOnly } from "../choices.js";
+import { OWN_ID, startFrom } from "../draft.js";
+import type { Outcome } from "../outcomes.js";
+import { openCase, revealPicture } from "../scenes.js";
+import { gradeClass, Verdict } from "./Verdict.js";
+
+const SUBJECTS = [
+  ["grid", "Tiles"],
+  ["segments", "Segments"],
+] as const;
+
+function About({ routine, onClose }: { routine: Routine; onClose: () => void }): JSX.Element {
+  function show({ name, scene }: Routine["examples"][number]): void {
+    openCase(scene, { caption: `${routine.name}: ${name.toLowerCase()}. Undo brings your scene back.`, step: null });
+    tickOnly([]);
+    tick(routine.id, true);
+    onClose();
+    // After the dialog has handed the focus back, which scrolls too.
+    requestAnimationFrame(revealPicture);
+  }
+  function editCopy(): void {
+    startFrom(routine);
+    suspect(OWN_ID);
+    onClose();
+  }
+  return (
+    <Dialog title={routine.name} onClose={onClose}>
+      <p>
+        <b>{routine.idea}</b> {routine.about}
+      </p>
+      <div class="chips">
+        {routine.examples.map((example) => (
+          <button key={example.name} type="button" onClick={() => show(example)}>
+            Show: {example.name.toLowerCase()}
+          </button>
+        ))}
+        <span class="spacer" />
+        <button type="button" onClick={editCopy}>
+          Edit a copy
+        </button>
+      </div>
+      <pre class="source" tabIndex={0} role="region" aria-label="Source">
+        <code>{routine.source}</code>
+      </pre>
+    </Dialog>
+  );
+}
+
+interface Props {
+  routines: readonly Routine[];
+  /** Of the ticked ones. */
+  outcomes: readonly Outcome[];
+}
+
+export function RoutineList({ routines, outcomes }: Props): JSX.Element {
+  const [opened, setOpened] = useState<Routine>();
+  return (
+    <section>
+      <div class="row">
+        <h2>Common routines</h2>
+        <span class="spacer" />
+        <div class="chips" role="group" aria-label="Routines for">
+          {SUBJECTS.map(([id, name]) => (
+            <button key={id} type="button" aria-pressed={subject.value === id} onClick={() => setSubject(id)}>
+              {name}
+            </button>
+          ))}
+        </div>
+      </div>
+      <ul class="routines">
+        {routines.map((routine) => {
+          const outcome = outcomes.find((other) => other.routine === routine);
+          return (
+            <li key={routine.id} class={gradeClass(outcome)}>
+              <div class="routine-head">
+                <Checkbox checked={!!outcome} onChange={(checked) => tick(routine.id, checked)}>
+                  <span class="letter">{routine.letter}</span> {routine.name}
+                </Checkbox>
+                <button
+                  type="button"
+                  class="quiet"
+                  aria-label={`About ${routine.name}`}
+                  onClick={() => setOpened(routine)}
+                >
+                  About
+                </button>
+              </div>
+              {outcome && <p class="aside">{routine.idea}</p>}
+              {outcome && <Verdict outcome={outcome} />}
+            </li>
+          );
+        })}
+      </ul>
+      {opened && <About routine={opened} onClose={() => setOpened(undefined)} />}
+    </section>
+  );
+}

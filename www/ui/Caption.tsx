@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { framing, scene, show } from "../model/store.js";
+import { IconButton } from "./IconButton.js";
+
+/** The line over a picture: the scene's caption, or else the tab's hint. */
+export function Caption({ hint }: { hint: string }): JSX.Element {
+  const { caption } = scene.value;
+  // A drag can end an example's caption. Its room is kept, so that the picture stays under the finger.
+  const bar = useRef<HTMLDivElement>(null);
+  const room = useRef<{ height: number; framing: number } | undefined>(undefined);
+  useLayoutEffect(() => {
+    if (caption && bar.current)
+      room.current = { height: bar.current.getBoundingClientRect().height, framing: framing.peek() };
+  }, [caption, framing.value]);
+  const minHeight = !caption && room.current?.framing === framing.value ? `${room.current.height}px` : undefined;
+
+  function dismiss(): void {
+    room.current = undefined;
+    show({ caption: "" });
+  }
+  return (
+    <div class={caption ? "caption noticed" : "caption"} ref={bar} style={{ minHeight }}>
+      <p>{caption || hint}</p>
+      {caption && <IconButton icon="close" label="Dismiss the caption" onClick={dismiss} />}
+    </div>
+  );
+}

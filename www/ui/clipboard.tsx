@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Dialog } from "./Dialog.js";
+import { closeOverlay } from "./overlay.js";
+
+export const COPY_BY_HAND = "The browser would not let the page copy it. It is selected: copy it with Ctrl+C or ⌘C.";
+
+/** Whether the browser allowed it. Plain HTTP has no clipboard at all. */
+export async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function selectAll(field: HTMLInputElement | HTMLTextAreaElement | null): void {
+  field?.focus();
+  field?.setSelectionRange(0, field.value.length, "backward");
+  field?.scrollTo(0, 0);
+}
+
+/** For when `copy` is refused. */
+export function CopyDialog({ title, text, save }: { title: string; text: string; save: () => void }): JSX.Element {
+  const area = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => selectAll(area.current), []);
+  return (
+    <Dialog title={title} onClose={closeOverlay} wide>
+      <p class="dialog-note">{COPY_BY_HAND}</p>
+      <textarea ref={area} aria-label={title} readOnly rows={16} wrap="off" value={text} />
+      <div class="dialog-buttons">
+        <button type="button" onClick={save}>
+          Save as a file
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,33 @@
+/** Messages that belong to no one field. */
+
+import { signal } from "@preact/signals";
+import { plainMessageOf } from "../model/errors.js";
+
+export interface Notice {
+  text: string;
+  tone: "problem" | "done";
+  action?: { label: string; run: () => void };
+}
+
+const DONE_SHOWN_MS = 4000;
+
+export const notice = signal<Notice | null>(null);
+
+/** A problem stays until it is dismissed or replaced; good news goes by itself. */
+export function notify(text: string, tone: Notice["tone"] = "problem", action?: Notice["action"]): void {
+  const shown = (notice.value = { text, tone, action });
+  if (tone === "done") setTimeout(() => notice.value === shown && (notice.value = null), DONE_SHOWN_MS);
+}
+
+export function reportProblem(error: unknown, preface = ""): void {
+  notify(preface + plainMessageOf(error));
+}
+
+/** Runs an edit that may be refused, and says why if it is. */
+export function attempt(edit: () => unknown): void {
+  try {
+    edit();
+  } catch (error) {
+    reportProblem(error);
+  }
+}
