@@ -3,6 +3,18 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
+const SHARED_STATE = {
+  selector:
+    ":matches(Program, ExportNamedDeclaration) > VariableDeclaration > VariableDeclarator > CallExpression[callee.name=/^(signal|computed)$/]",
+  message: "State at module level is shared by every figure. Use `perFigure`.",
+};
+const NEW_STORE = { selector: "CallExpression[callee.name='createStore']", message: "Only `app/` creates stores." };
+const TILE_BITS = {
+  selector: "MemberExpression[property.name='bits'], ObjectPattern > Property[key.name='bits']",
+  message: "Tiles are opaque outside `model/`. Use `model/cells.ts`.",
+};
+const restrict = (...patterns) => ({ "no-restricted-syntax": ["error", ...patterns] });
+
 export default defineConfig(
   globalIgnores([".tools", "dist", "**/target", "wasm/*/pkg", "test-results", "tests/fixtures"]),
   js.configs.recommended,
@@ -13,5 +25,11 @@ export default defineConfig(
     files: ["**/*.{ts,tsx}"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      "@typescript-eslint/switch-exhaustiveness-check": ["error", { considerDefaultExhaustiveForUnions: true }],
+    },
   },
+  // What the layers of the page promise besides their imports, which dependency-cruiser checks.
+  { files: ["www/**/*.{ts,tsx}"], ignores: ["www/app/**"], rules: restrict(SHARED_STATE, NEW_STORE, TILE_BITS) },
+  { files: ["www/model/**"], rules: restrict(SHARED_STATE, NEW_STORE) },
 );

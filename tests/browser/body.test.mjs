@@ -131,7 +131,7 @@ test("the body is dragged by any part of it, as one undo step, and the Sweep tab
   await openTab(page, "Sweep");
   assert.deepEqual(await pointIn(page, "From"), from);
   await button(page, "Undo").click();
-  await button(page, "Run and jump").waitFor();
+  await openTab(page, "Body");
   assert.equal(await status(page), OPENING);
 });
 
@@ -143,7 +143,7 @@ test("snap puts a side of the box flush with the tiles, never inside them", asyn
   assert.deepEqual(await pointIn(page, "From"), [7.625, 6.375]);
   assert.match(await status(page), /^Hits the left face of \(8, /);
   for (const x of [7.375, 6.625]) {
-    await page.keyboard.press("ArrowLeft");
+    await button(page, "From handle").press("ArrowLeft");
     assert.deepEqual(await pointIn(page, "From"), [x, 6.375]);
   }
 
@@ -167,7 +167,7 @@ test("a box is resized by its corners, by keys and by typing, and keeps a size",
   await page.getByLabel("Snap").selectOption("corners");
   await drag(page, at([1.775, 1.925]), at([2.9, 3.1]));
   assert.deepEqual(await boxSize(page), [1.975, 2.325]);
-  await page.keyboard.press("ArrowLeft");
+  await button(page, "Box max corner handle").press("ArrowLeft");
   assert.deepEqual(await boxSize(page), [0.975, 2.325]);
   await drag(page, at([2, 3]), at([0, 0]));
   assert.deepEqual(await boxSize(page), [1 / 16, 1 / 16]);

@@ -32,8 +32,8 @@ export function randomScene(seed, longestSide = 40) {
       list(dimension, (axis) => (roll() < 0.1 ? pick(-0, 5e-324) : within(axis) * tile_size[axis] + offset[axis]));
     const part = (sign) => tile_size.map((tile) => sign * tile * pick(0.5, 0.1 + roll()));
     const shape = pick(
-      { box: { min: part(-1), max: part(1) } },
-      { points: list(1 + below(5), () => part(pick(-1, 1, -0))) },
+      www.boxShape(part(-1), part(1)),
+      www.pointsShape(list(1 + below(5), () => part(pick(-1, 1, -0)))),
     );
     const body = { shape, skin: pick(0, -0, roll() / 50), step_height: pick(0, tile_size[1], roll() * 3) };
     return { tiles, from: point(), to: point(), body };
@@ -50,11 +50,13 @@ export function randomScene(seed, longestSide = 40) {
     snap: pick(...www.SNAPS),
     y_up: pick(true, false),
     fan: pick(true, false),
+    level: pick("", AWKWARD_TEXT),
     offset,
     ...world(2, offset),
     segments,
+    letters: pick("", "ZCABQ".slice(0, segments.length)),
     pair: pick([0, 1], [segments.length - 1, 0]),
-    voxels: pick(null, voxels, { ...voxels, body: null }),
+    voxels: pick(null, voxels, { ...voxels, body: null }, { ...voxels, body: null, stowed: voxels.body }),
     compared: { subject: pick("grid", "segments"), routines: pick([], ["end-point", "parametric"]) },
   };
 }

@@ -1,26 +1,32 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { canRedo, canUndo, redo, scene, show, undo } from "../model/store.js";
-import { levelCaptionOn } from "../ui/overlay.js";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { ShareControls } from "../io/ShareControls.js";
+import type { Store } from "../model/store.js";
 import { IconButton } from "../ui/IconButton.js";
 import { Lazy } from "../ui/Lazy.js";
+import { NoticeBar } from "../ui/NoticeBar.js";
+import { listenForKeys, useShortcuts } from "../ui/shortcuts.js";
+import { StoreContext, useStore } from "../ui/store-context.js";
 import { ExamplesMenu } from "./ExamplesMenu.js";
 import { Help } from "./Help.js";
-import { notice } from "../ui/notices.js";
-import { useShortcuts } from "../ui/shortcuts.js";
 import { type Tab, TABS } from "./tabs.js";
 
-const openTab = computed(() => TABS.find(({ id }) => id === scene.value.tab) ?? TABS[0]);
+const openTabOf = ({ scene }: Store): Tab => TABS.find(({ id }) => id === scene.value.tab) ?? TABS[0];
 
-function select(tab: Tab): void {
-  if (tab !== openTab.value) show({ tab: tab.id, step: null, caption: levelCaptionOn(tab.id) });
+/** The open tab. A drag, which changes the scene, does not render its user again. */
+function useOpenTab(): Tab {
+  const store = useStore();
+  return useMemo(() => computed(() => openTabOf(store)), [store]).value;
 }
 
 function TabList(): JSX.Element {
+  const [{ show }, openTab] = [useStore(), useOpenTab()];
+  function select(tab: Tab): void {
+    if (tab !== openTab) show({ tab: tab.id, step: null, caption: "" });
+  }
   function onKeyDown(event: KeyboardEvent): void {
-    const at = TABS.indexOf(openTab.value);
+    const at = TABS.indexOf(openTab);
     const index = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
     const tab = index === undefined ? undefined : TABS.at(index % TABS.length);
     if (!tab) return;
@@ -36,9 +42,9 @@ function TabList(): JSX.Element {
           type="button"
           role="tab"
           id={`tab-${tab.id}`}
-          aria-selected={tab === openTab.value}
+          aria-selected={tab === openTab}
           aria-controls="tab-panel"
-          tabIndex={tab === openTab.value ? 0 : -1}
+          tabIndex={tab === openTab ? 0 : -1}
           onClick={() => select(tab)}
         >
           {tab.title}
@@ -49,6 +55,7 @@ function TabList(): JSX.Element {
 }
 
 function Header(): JSX.Element {
+  const { canUndo, canRedo, undo, redo } = useStore();
   const [helping, setHelping] = useState(false);
   useShortcuts({ "mod+z": undo, "mod+shift+z": redo, "mod+y": redo, "?": () => setHelping(true) });
   return (
@@ -72,27 +79,8 @@ function Header(): JSX.Element {
   );
 }
 
-function NoticeBar(): JSX.Element {
-  const shown = notice.value;
-  return (
-    <div class="notices" aria-live="polite">
-      {shown && (
-        <div class={`notice ${shown.tone}`}>
-          <p role={shown.tone === "problem" ? "alert" : undefined}>{shown.text}</p>
-          {shown.action && (
-            <button type="button" onClick={shown.action.run}>
-              {shown.action.label}
-            </button>
-          )}
-          <IconButton icon="close" label="Dismiss" onClick={() => (notice.value = null)} />
-        </div>
-      )}
-    </div>
-  );
-}
-
-export function App(): JSX.Element {
-  const { id, title, view } = openTab.value;
+function Tool(): JSX.Element {
+  const { id, title, view } = useOpenTab();
   return (
     <>
       <Header />
@@ -103,5 +91,15 @@ export function App(): JSX.Element {
         <NoticeBar />
       </main>
     </>
+  );
+}
+
+/** The tool is the only figure in its document, so it takes keys wherever the focus is. */
+export function App({ store }: { store: Store }): JSX.Element {
+  useLayoutEffect(() => listenForKeys(store, document.documentElement), [store]);
+  return (
+    <StoreContext.Provider value={store}>
+      <Tool />
+    </StoreContext.Provider>
   );
 }

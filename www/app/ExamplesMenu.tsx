@@ -1,22 +1,28 @@
 import type { JSX } from "preact";
 import { openExample } from "../model/edits.js";
 import type { Example, TabId } from "../model/scene.js";
-import { scene } from "../model/store.js";
+import type { Store } from "../model/store.js";
 import { Menu, MenuItem } from "../ui/Menu.js";
+import { useStore } from "../ui/store-context.js";
 import { TABS } from "./tabs.js";
 
 /** Compare can show a sweep or a pair of segments itself, so it stays open for those. */
-function open(tab: TabId, example: Example): void {
-  const { tab: shown, compared } = scene.value;
+function open(store: Store, tab: TabId, example: Example): void {
+  const { tab: shown, compared } = store.scene.value;
   const subject = tab === "sweep" ? "grid" : tab === "segments" ? "segments" : undefined;
-  if (shown !== "compare" || !subject) return openExample(tab, example);
+  if (shown !== "compare" || !subject) return openExample(store, tab, example);
   const patch = example.scene();
-  if (patch.fan) return openExample(tab, example);
-  openExample("compare", { ...example, scene: () => ({ ...patch, step: null, compared: { ...compared, subject } }) });
+  if (patch.fan) return openExample(store, tab, example);
+  openExample(store, "compare", {
+    ...example,
+    scene: () => ({ ...patch, step: null, compared: { ...compared, subject } }),
+  });
 }
 
 /** Every tab's examples, the open tab's first. */
 export function ExamplesMenu(): JSX.Element {
+  const store = useStore();
+  const { scene } = store;
   return (
     <Menu label="Examples">
       {(close) =>
@@ -31,7 +37,7 @@ export function ExamplesMenu(): JSX.Element {
                   title={example.title}
                   detail={example.notice}
                   onClick={() => {
-                    open(id, example);
+                    open(store, id, example);
                     close();
                   }}
                 />

@@ -1,14 +1,15 @@
 import { render } from "preact";
 import { init_core } from "../../js/core.js";
-import { App } from "./App.js";
 import { startSession } from "../io/storage/session.js";
 import { messageOf } from "../model/errors.js";
+import { createStore } from "../model/store.js";
+import { App } from "./App.js";
 
 async function start(root: HTMLElement): Promise<void> {
   await init_core();
-  await startSession();
+  const store = await startSession(createStore);
   root.replaceChildren();
-  render(<App />, root);
+  render(<App store={store} />, root);
 }
 
 function showFailure(root: HTMLElement, error: unknown): void {

@@ -2,18 +2,21 @@
 
 import { messageOf } from "../model/errors.js";
 
-export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
+export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json | undefined };
 
 const isList = (value: unknown): value is readonly unknown[] => Array.isArray(value);
 
-/** Indented, with each point on one line. `JSON.stringify` would write -0 as 0. */
+/** Indented, with each point on one line and no key whose value is `undefined`. `JSON.stringify` would write -0 as 0. */
 export function writeJson(value: Json, indent = ""): string {
   if (Object.is(value, -0)) return "-0.0";
   if (value === null || typeof value !== "object") return JSON.stringify(value);
   const inner = `${indent}  `;
   const lines = (items: string[]): string => `\n${inner}${items.join(`,\n${inner}`)}\n${indent}`;
   if (!isList(value)) {
-    return `{${lines(Object.entries(value).map(([key, item]) => `"${key}": ${writeJson(item, inner)}`))}}`;
+    const entries = Object.entries(value).flatMap(([key, item]) =>
+      item === undefined ? [] : `"${key}": ${writeJson(item, inner)}`,
+    );
+    return `{${lines(entries)}}`;
   }
   const items = value.map((item) => writeJson(item, inner));
   return `[${value.every((item) => typeof item === "number") ? items.join(", ") : lines(items)}]`;
@@ -56,6 +59,21 @@ export class Field {
     const unknown = Object.keys(this.value as object).find((key) => !keys.includes(key as Key));
     if (unknown !== undefined) this.at(unknown).refuse("is not a known field");
     return Object.fromEntries(keys.map((key) => [key, this.at(key)])) as Record<Key, Field>;
+  }
+
+  /** The same object, less some keys that may be missing. Read those with `optional`. */
+  without(...keys: string[]): Field {
+    if (!keys.some((key) => this.has(key))) return this;
+    const kept = Object.entries(this.value as object).filter(([key]) => !keys.includes(key));
+    return new Field(Object.fromEntries(kept), this.name);
+  }
+
+  optional<Value>(key: string, read: (field: Field) => Value): Value | undefined {
+    return this.has(key) ? read(this.at(key)) : undefined;
+  }
+
+  orNull<Value>(read: (field: Field) => Value): Value | null {
+    return this.value === null ? null : read(this);
   }
 
   items(least: number, most = least): Field[] {

@@ -1,4 +1,4 @@
-/** A scene in an address's fragment: `#scene1.` and the packed scene file. */
+/** A scene in an address's fragment: `#scene1.` and the packed scene file. The 1 is of the packing; the file has its own version. */
 
 import type { Scene } from "../model/scene.js";
 import { pack, unpack } from "./bytes.js";

@@ -2,42 +2,45 @@
 
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { reportProblem } from "../ui/notices.js";
-import { isTyping } from "../ui/shortcuts.js";
+import type { Store } from "../model/store.js";
 import { Menu, MenuItem } from "../ui/Menu.js";
+import { reportProblem } from "../ui/notices.js";
+import { overlayOf } from "../ui/overlay.js";
+import { isTyping } from "../ui/shortcuts.js";
+import { useStore } from "../ui/store-context.js";
 import type * as Actions from "./actions.js";
-import { lastLevel, overlay } from "../ui/overlay.js";
+import { lastLevelOf } from "./level/last-level.js";
 import "./controls.css";
 
-type Action = (actions: typeof Actions) => unknown;
+type Action = (actions: typeof Actions, store: Store) => unknown;
 
-function run(action: Action): void {
+function run(store: Store, action: Action): void {
   import("./actions.js").then(
-    (actions) => new Promise((done) => done(action(actions))).catch(reportProblem),
-    () => reportProblem("Could not load this part of the page. Check your connection, then reload."),
+    (actions) => new Promise((done) => done(action(actions, store))).catch((error) => reportProblem(store, error)),
+    () => reportProblem(store, "Could not load this part of the page. Check your connection, then reload."),
   );
 }
 
 const EXPORTS: readonly [string, string, Action][] = [
-  ["PNG image", "The picture as it is now", (actions) => actions.savePng()],
-  ["SVG image", "The same, sharp at any size, for slides", (actions) => actions.saveSvg()],
-  ["Steps as CSV", "Every step, in full precision", (actions) => actions.saveSteps()],
-  ["Copy as Rust test", "This scene and its right answer", (actions) => actions.copyTest("Rust")],
-  ["Copy as JavaScript test", "The same, for node --test", (actions) => actions.copyTest("JavaScript")],
-  ["Scene file", "All of the scene, to open again", (actions) => actions.saveScene()],
+  ["PNG image", "The picture as it is now", (actions, store) => actions.savePng(store)],
+  ["SVG image", "The same, sharp at any size, for slides", (actions, store) => actions.saveSvg(store)],
+  ["Steps as CSV", "Every step, in full precision", (actions, store) => actions.saveSteps(store)],
+  ["Copy as Rust test", "This scene and its right answer", (actions, store) => actions.copyTest(store, "Rust")],
+  ["Copy as JavaScript test", "The same, for node --test", (actions, store) => actions.copyTest(store, "JavaScript")],
+  ["Scene file", "All of the scene, to open again", (actions, store) => actions.saveScene(store)],
 ];
 
 /** The data of a drop or a paste is gone after its event, so it is taken at once. */
-function take(data: DataTransfer | null): void {
+function take(store: Store, data: DataTransfer | null): void {
   const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain") ?? ""];
   // Spreadsheets put a picture of the cells beside their text.
   const useText = text.trim() !== "" && files.every(({ type }) => type.startsWith("image/"));
-  if (useText) run((actions) => actions.openText(text));
-  else if (files.length > 0) run((actions) => actions.openFiles(files));
+  if (useText) run(store, (actions) => actions.openText(store, text));
+  else if (files.length > 0) run(store, (actions) => actions.openFiles(store, files));
 }
 
 /** Returns whether a file is being dragged over the page. */
-function useDropAndPaste(): boolean {
+function useDropAndPaste(store: Store): boolean {
   const [dragging, setDragging] = useState(false);
   useEffect(() => {
     const listening = new AbortController();
@@ -55,28 +58,29 @@ function useDropAndPaste(): boolean {
       if (!hasFile(event) || event.defaultPrevented) return;
       event.preventDefault();
       const files = [...(event.dataTransfer?.files ?? [])];
-      run((actions) => actions.openFiles(files));
+      run(store, (actions) => actions.openFiles(store, files));
     });
     on("paste", (event) => {
       if (event.defaultPrevented || isTyping(document.activeElement) || document.querySelector("dialog[open]")) return;
       event.preventDefault();
-      take(event.clipboardData);
+      take(store, event.clipboardData);
     });
     return () => listening.abort();
-  }, []);
+  }, [store]);
   return dragging;
 }
 
 export function ShareControls(): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
-  const dragging = useDropAndPaste();
-  const level = lastLevel.value;
+  const store = useStore();
+  const dragging = useDropAndPaste(store);
+  const level = lastLevelOf(store).value;
 
   function onPicked({ currentTarget }: { currentTarget: HTMLInputElement }): void {
     const files = [...(currentTarget.files ?? [])];
     // So that the same file can be picked again.
     currentTarget.value = "";
-    run((actions) => actions.openFiles(files));
+    run(store, (actions) => actions.openFiles(store, files));
   }
 
   const item = (close: () => void, title: string, detail: string, act: () => void): JSX.Element => (
@@ -99,16 +103,16 @@ export function ShareControls(): JSX.Element {
             picker.current?.click(),
           ),
           item(close, "Paste coordinates…", "From a log, such as (12.5, 40). Or paste anywhere on the page.", () =>
-            run((actions) => actions.askForText()),
+            run(store, (actions) => actions.askForText(store)),
           ),
           level && item(close, "Change layers…", level.name, () => level.reopen()),
         ]}
       </Menu>
-      <button type="button" class="quiet" onClick={() => run((actions) => actions.share())}>
+      <button type="button" class="quiet" onClick={() => run(store, (actions) => actions.share(store))}>
         Share
       </button>
       <Menu label="Export">
-        {(close) => EXPORTS.map(([title, detail, action]) => item(close, title, detail, () => run(action)))}
+        {(close) => EXPORTS.map(([title, detail, action]) => item(close, title, detail, () => run(store, action)))}
       </Menu>
       <input ref={picker} type="file" hidden onChange={onPicked} />
       {dragging && (
@@ -116,7 +120,7 @@ export function ShareControls(): JSX.Element {
           <p>Drop a level or a scene file</p>
         </div>
       )}
-      {overlay.value}
+      {overlayOf(store).value}
     </>
   );
 }

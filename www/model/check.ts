@@ -1,8 +1,9 @@
 /** Asks the core whether it accepts a scene, so that no scene it would refuse is ever shown. */
 
 import { Grid, intersect_segments, move_body, sweep_point } from "../../js/core.js";
-import { type BodySetup, minus, type Scene, type Vec } from "./scene.js";
+import type { BodySetup, Scene } from "./scene.js";
 import type { Tiles } from "./tiles.js";
+import { minus, type Vec } from "./vec.js";
 
 function checkPath({ tile_size, first_cell, size }: Tiles, from: Vec, to: Vec, body: BodySetup | null): void {
   // One cell stands in for the grid: its farthest, and solid, so that nothing is really swept.

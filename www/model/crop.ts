@@ -2,11 +2,12 @@
 
 import { sweep_body, sweep_point } from "../../js/core.js";
 import { trace_move } from "../../js/internals.js";
-import { minus, plus, type Vec } from "./scene.js";
-import { cellOf, forEachBit, reframed, type Tiles, withCells } from "./tiles.js";
-import { boundsOf } from "../stage/view.js";
+import { solidCells } from "./cells.js";
 import { moveOptions } from "./move-run.js";
 import { answerOf, inWorld, type Query } from "./query.js";
+import { extentOf } from "./shape.js";
+import { emptyTiles, reframed, type Tiles, withCells } from "./tiles.js";
+import { boundsOf, minus, plus, type Vec } from "./vec.js";
 
 /** The cells around `points`, which are in the grid's coordinates. It always holds a cell of the grid. */
 function cellsAround(tiles: Tiles, points: readonly Vec[], margin: number): Tiles {
@@ -25,7 +26,7 @@ function cellsAround(tiles: Tiles, points: readonly Vec[], margin: number): Tile
 function reachFrom(position: Vec, { body }: Query): Vec[] {
   if (!body) return [position];
   const { shape, skin, step_height } = body;
-  const [low, high] = boundsOf("box" in shape ? [shape.box.min, shape.box.max] : shape.points);
+  const [low, high] = extentOf(shape);
   const spare = position.map((_, axis) => skin + (axis === 1 ? step_height : 0));
   return [minus(plus(position, low), spare), plus(plus(position, high), spare)];
 }
@@ -69,9 +70,6 @@ export function aroundEvents(queries: readonly Query[], margin: number): Tiles[]
 
 /** The bounds of `frame`, with only the solid cells of `patches` in them. */
 export function patched(frame: Tiles, patches: readonly Tiles[]): Tiles {
-  const cells: Vec[] = [];
-  for (const patch of patches) {
-    patch.bits.forEach((word, at) => forEachBit(word, at, (index) => cells.push(cellOf(patch, index))));
-  }
-  return withCells({ ...frame, bits: new Uint32Array(frame.bits.length) }, cells, true);
+  const cells = patches.flatMap((patch) => solidCells(patch));
+  return withCells({ ...frame, bits: emptyTiles(frame.size).bits }, cells, true);
 }

@@ -2,8 +2,10 @@
 
 import type { Contact, Move, MoveOptions } from "../../js/core.js";
 import { type Leg, trace_move } from "../../js/internals.js";
+import { type Numerals, SHORT_NUMERALS } from "./numerals.js";
 import { safeInScene } from "./rounding.js";
-import type { BodySetup, Vec } from "./scene.js";
+import type { BodySetup } from "./scene.js";
+import type { Vec } from "./vec.js";
 import type { World } from "./world.js";
 
 export interface MoveRun {
@@ -17,6 +19,8 @@ export interface MoveRun {
   safe: boolean;
   /** Empty if the body starts in a solid. */
   legs: Leg[];
+  /** How its figure writes numbers. */
+  numerals: Numerals;
 }
 
 export const moveOptions = (world: World, { skin, step_height }: BodySetup): MoveOptions => ({
@@ -25,11 +29,7 @@ export const moveOptions = (world: World, { skin, step_height }: BodySetup): Mov
   step_height,
 });
 
-let latest: MoveRun | undefined;
-
-/** Stepping asks for the same run again and again, so the latest is kept. */
-export function runMove(world: World, body: BodySetup, from: Vec, to: Vec): MoveRun {
-  if (latest?.world === world && latest.body === body && latest.from === from && latest.to === to) return latest;
+export function runMove(world: World, body: BodySetup, from: Vec, to: Vec, numerals = SHORT_NUMERALS): MoveRun {
   const trace = trace_move(world.grid, body.shape, world.toGrid(from), world.toGrid(to), moveOptions(world, body));
   const last = trace.result.position;
   const safe = trace.result.inside ? undefined : safeInScene(world, body.shape, last);
@@ -44,7 +44,7 @@ export function runMove(world: World, body: BodySetup, from: Vec, to: Vec): Move
     end: inScene(leg.end),
   }));
   const result = { ...trace.result, position: inScene(last) };
-  return (latest = { world, body, from, to, result, safe: !!safe, legs });
+  return { world, body, from, to, result, safe: !!safe, legs, numerals };
 }
 
 export const axisOf = ({ normal }: Contact): number => normal.findIndex(Boolean);

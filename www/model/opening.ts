@@ -1,5 +1,6 @@
-import type { Scene } from "./scene.js";
-import { drawnTiles } from "./tiles.js";
+import type { BodySetup, Scene, Voxels } from "./scene.js";
+import { boxShape } from "./shape.js";
+import { columnTiles, drawnTiles } from "./tiles.js";
 
 export const OPENING_SCENE: Scene = {
   tab: "sweep",
@@ -17,11 +18,12 @@ export const OPENING_SCENE: Scene = {
     "####....#...",
     "############",
   ]),
+  level: "",
   offset: [0, 0],
   from: [1.4, 1.3],
   to: [10.8, 5.7],
   fan: false,
-  body: { shape: { box: { min: [-0.375, -0.625], max: [0.375, 0.625] } }, skin: 0, step_height: 0 },
+  body: { shape: boxShape([-0.375, -0.625], [0.375, 0.625]), skin: 0, step_height: 0 },
   segments: [
     [
       [1, 5],
@@ -32,8 +34,26 @@ export const OPENING_SCENE: Scene = {
       [7, 6],
     ],
   ],
+  letters: "",
   pair: [0, 1],
   // One routine that fails this scene and one that does not.
   compared: { subject: "grid", routines: ["end-point", "amanatides-woo", "parametric"] },
   voxels: null,
 };
+
+/** What the 3D tab shows until it is changed. */
+export const OPENING_VOXELS: Voxels = {
+  tiles: columnTiles("111122333 111112344 111111343 111111443 111111332 211111221"),
+  from: [0.4, 4.6, 0.7],
+  to: [8.7, 1.7, 5.1],
+  body: null,
+};
+
+/** The 3D tab's first body. */
+export const WALKER: BodySetup = {
+  shape: boxShape([-0.375, -0.625, -0.375], [0.375, 0.625, 0.375]),
+  skin: 0,
+  step_height: 0,
+};
+
+export const voxelsOf = ({ voxels }: Scene): Voxels => voxels ?? OPENING_VOXELS;

@@ -1,11 +1,12 @@
 /** The query on a grid that a tab shows. */
 
 import { type Move, move_body, type Sweep, sweep_point } from "../../js/core.js";
-import type { BodySetup, Scene, Vec, Voxels } from "./scene.js";
-import { createGrid, type Tiles } from "./tiles.js";
-import { World } from "./world.js";
 import { moveOptions } from "./move-run.js";
-import { terrain } from "../tabs/voxels/examples.js";
+import { voxelsOf } from "./opening.js";
+import type { BodySetup, Scene, Voxels } from "./scene.js";
+import { createGrid, type Tiles } from "./tiles.js";
+import type { Vec } from "./vec.js";
+import { World } from "./world.js";
 
 export interface Query {
   tiles: Tiles;
@@ -16,8 +17,6 @@ export interface Query {
   /** `null` sweeps a point. */
   body: BodySetup | null;
 }
-
-const voxelsOf = ({ voxels }: Scene): Voxels => voxels ?? terrain();
 
 /** The 3D tab's opening scene may differ in another version, so a link or file that shows it spells it out. */
 export const spelledOut = (scene: Scene): Scene => (scene.tab === "3d" ? { ...scene, voxels: voxelsOf(scene) } : scene);

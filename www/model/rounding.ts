@@ -1,7 +1,8 @@
 /** Getting round the rounding of sums, such as a position and a level's offset. */
 
 import { sweep_body } from "../../js/core.js";
-import { same, type Shape, type Vec } from "./scene.js";
+import type { Shape } from "./shape.js";
+import { same, type Vec } from "./vec.js";
 import type { World } from "./world.js";
 
 /** `x`, and its neighbours by the rounding of a sum as large as `magnitude`. */

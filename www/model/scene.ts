@@ -1,8 +1,9 @@
-/** The page's only state: plain data, never changed in place. */
+/** What a figure shows: plain data, never changed in place. Links and scene files hold all of it. */
 
+import type { Shape } from "./shape.js";
 import type { Tiles } from "./tiles.js";
+import type { Vec } from "./vec.js";
 
-export type Vec = readonly number[];
 export type Segment = readonly [Vec, Vec];
 
 export const TAB_IDS = ["sweep", "segments", "body", "3d", "compare"] as const;
@@ -13,8 +14,6 @@ export type Snap = (typeof SNAPS)[number];
 
 /** Segments are named A to Z. */
 export const MOST_SEGMENTS = 26;
-
-export type Shape = { readonly points: readonly Vec[] } | { readonly box: { readonly min: Vec; readonly max: Vec } };
 
 export interface BodySetup {
   readonly shape: Shape;
@@ -29,6 +28,8 @@ export interface Voxels {
   readonly to: Vec;
   /** `null` sweeps a point. */
   readonly body: BodySetup | null;
+  /** While a point is swept: the body that was in use before, so that choosing it again loses nothing. */
+  readonly stowed?: BodySetup;
 }
 
 /** What the Compare tab shows. The user's own routine is never part of it. */
@@ -42,13 +43,15 @@ export interface Scene {
   readonly tab: TabId;
   /** The step shown, from 0. `null` follows the last one. */
   readonly step: number | null;
-  /** A sentence over the picture: what to notice, or the level's name. */
+  /** A sentence over the picture on what to notice. An edit may make it false, and so ends it. */
   readonly caption: string;
   readonly snap: Snap;
   readonly y_up: boolean;
 
   /** The Sweep, Body and Compare tabs share the tiles and the path. */
   readonly tiles: Tiles;
+  /** The file and layers that the tiles came from, or "". */
+  readonly level: string;
   /** Where the grid's zero lies in the scene's coordinates: a level layer's shift in pixels. */
   readonly offset: Vec;
   readonly from: Vec;
@@ -58,6 +61,8 @@ export interface Scene {
   readonly body: BodySetup;
 
   readonly segments: readonly Segment[];
+  /** A letter for each segment. It is "" while they are A, B, C and so on, in that order. */
+  readonly letters: string;
   /** The two segments whose formulas are shown. */
   readonly pair: readonly [number, number];
 
@@ -75,12 +80,24 @@ export interface Example {
   scene: () => Partial<Scene>;
 }
 
-export const plus = (a: Vec, b: Vec): Vec => a.map((x, axis) => x + b[axis]);
-export const minus = (a: Vec, b: Vec): Vec => a.map((x, axis) => x - b[axis]);
-export const same = (a: Vec, b: Vec): boolean => a.every((x, axis) => x === b[axis]);
 /** Whether the open tab is about the segments, and not about a path on a grid. */
 export const showsSegments = ({ tab, compared }: Scene): boolean =>
   tab === "segments" || (tab === "compare" && compared.subject === "segments");
 
-/** For placing marks in a picture, never for a decision. */
-export const lerp = (a: Vec, b: Vec, t: number): Vec => a.map((x, axis) => x + t * (b[axis] - x));
+/** Whether the open tab shows the scene's 2D tiles. */
+export const showsTiles = (scene: Scene): boolean => scene.tab !== "3d" && !showsSegments(scene);
+
+/** The parts of a scene that say how it is looked at. Changing them is no edit, and nothing to undo. */
+export type SceneView = Pick<Scene, "tab" | "step" | "caption" | "snap" | "fan" | "pair" | "compared">;
+
+export const gridsOf = ({ tiles, voxels }: Scene): Tiles[] => (voxels ? [tiles, voxels.tiles] : [tiles]);
+
+export const viewOf = ({ tab, step, caption, snap, fan, pair, compared }: Scene): SceneView => ({
+  tab,
+  step,
+  caption,
+  snap,
+  fan,
+  pair,
+  compared,
+});

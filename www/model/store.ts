@@ -1,122 +1,121 @@
-/** The current scene, and its history. */
+/** A figure as a value: its scene, undo, view, caches and keys. Any number of them can live in one document. */
 
-import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { checkScene } from "./check.js";
-import { OPENING_SCENE } from "./opening.js";
-import type { Scene } from "./scene.js";
-import { worldKeeper } from "./world.js";
+import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { createDocument, type SceneDocument } from "./document.js";
+import type { Work } from "./history.js";
+import { type MoveRun, runMove } from "./move-run.js";
+import { FULL_NUMERALS, type Numerals, SHORT_NUMERALS } from "./numerals.js";
+import { OPENING_SCENE, voxelsOf } from "./opening.js";
+import type { BodySetup, Scene, Voxels } from "./scene.js";
+import { runSweep, type SweepRun } from "./sweep-run.js";
+import type { Vec } from "./vec.js";
+import { type World, WorldKeeper } from "./world.js";
 
-const MOST_UNDO_STEPS = 200;
-const MOST_UNDO_BYTES = 32 * 2 ** 20;
-
-interface Entry {
-  scene: Scene;
-  /** Whether the change replaced the picture, so that going back over it needs a new view too. */
-  reframes: boolean;
-  /** Whether the change was a detour. */
-  detours: boolean;
+/** How the reader likes things shown. None of it is in a scene. */
+export interface Preferences {
+  readonly fullPrecision: boolean;
+  /** Steps a second. */
+  readonly speed: number;
+  /** Tiles a second, in play mode. */
+  readonly runSpeed: number;
+  /** Whether the path and the body keep their place on the tiles when the tile size changes, or keep their numbers. */
+  readonly scalesWithTiles: boolean;
 }
 
-const current = signal(OPENING_SCENE);
-const past = signal<readonly Entry[]>([]);
-const future = signal<readonly Entry[]>([]);
-let openGesture: unknown;
+export const DEFAULT_PREFERENCES: Preferences = { fullPrecision: false, speed: 2, runSpeed: 8, scalesWithTiles: true };
 
-export const scene: ReadonlySignal<Scene> = current;
-export const canUndo = computed(() => past.value.length > 0);
-export const canRedo = computed(() => future.value.length > 0);
-/** Counts the times that the picture was replaced. Views fit themselves to it again. */
-export const framing = signal(0);
-
-const keepWorld = worldKeeper();
-/** The scene's 2D tiles, ready for queries. */
-export const world = computed(() => keepWorld(scene.value.tiles, scene.value.offset, scene.value.y_up));
-
-export interface ChangeOptions {
-  /** Changes in a row with the same gesture, such as one drag, are undone together. */
-  gesture?: unknown;
-  /** Fits the view to the new scene. */
-  reframe?: boolean;
-  /** The new scene is not the user's own, as an example is not. Its caption holds until it is edited. */
-  detour?: boolean;
+export interface StoreOptions {
+  scene?: Scene;
+  /** Given if the first scene is one of the user's own. */
+  work?: Work;
+  /** A figure in someone's page leaves the wheel and swipes to that page. */
+  embedded?: boolean;
 }
 
-/** The user's own scene, while only detours have followed it. */
-export function sceneBeforeDetours(): Scene | undefined {
-  return past.peek()[past.peek().findLastIndex(({ detours }) => !detours) + 1]?.scene;
+export interface Store extends SceneDocument {
+  readonly embedded: boolean;
+  readonly preferences: ReadonlySignal<Preferences>;
+  readonly prefer: (patch: Partial<Preferences>) => void;
+  readonly numerals: ReadonlySignal<Numerals>;
+  /** The scene's 2D tiles, ready for queries. */
+  readonly world: ReadonlySignal<World>;
+  readonly voxels: ReadonlySignal<Voxels>;
+  readonly voxelWorld: ReadonlySignal<World>;
+  /** The traced queries. Stepping asks for the same run again and again, so each keeps its latest. */
+  readonly sweepIn: (world: World, from: Vec, to: Vec) => SweepRun;
+  readonly moveIn: (world: World, body: BodySetup, from: Vec, to: Vec) => MoveRun;
+  /** Which of a tab's `count` steps is shown. */
+  readonly currentStep: (count: number) => number;
+  readonly goToStep: (index: number, count: number) => void;
+  /** What `create` made for this figure, the first time that it was asked for. See `perFigure`. */
+  readonly part: <Part>(create: (store: Store) => Part) => Part;
+  readonly onDispose: (release: () => void) => void;
+  /** Frees the figure's grids and stops its work. It cannot be used afterwards. */
+  readonly dispose: () => void;
 }
 
-/** The newest entries that fit the limits, and always the last one. */
-function trimmed(entries: readonly Entry[]): readonly Entry[] {
-  const counted = new Set<Uint32Array | undefined>();
-  let bytes = 0;
-  const overflow = entries.findLastIndex(({ scene }) => {
-    for (const bits of [scene.tiles.bits, scene.voxels?.tiles.bits]) {
-      if (!counted.has(bits)) bytes += bits?.byteLength ?? 0;
-      counted.add(bits);
-    }
-    return bytes > MOST_UNDO_BYTES;
-  });
-  return entries.slice(Math.min(overflow + 1, entries.length - 1)).slice(-MOST_UNDO_STEPS);
+/**
+ * Declares state that each figure has its own of, such as a camera. The store holds it, so it
+ * outlives the components that use it, and the layers after `model/` can add to it.
+ */
+export function perFigure<Part>(create: (store: Store) => Part): (store: Store) => Part {
+  return (store) => store.part(create);
 }
 
-/** An undoable change. If the core refuses the result, this throws and nothing changes. */
-export function change(patch: Partial<Scene>, { gesture, reframe = false, detour = false }: ChangeOptions = {}): void {
-  const before = current.peek();
-  if (Object.entries(patch).every(([key, value]) => before[key as keyof Scene] === value)) return;
-  const caption = past.peek().at(-1)?.detours ? "" : before.caption;
-  const after = { ...before, caption, ...patch };
-  checkScene(after, before);
-  batch(() => {
-    if (gesture === undefined || gesture !== openGesture) {
-      past.value = trimmed([...past.peek(), { scene: before, reframes: reframe, detours: detour }]);
-    }
-    if (future.peek().length > 0) future.value = [];
-    openGesture = gesture;
-    current.value = after;
-    if (reframe) framing.value++;
-  });
+function keepingLatest<Inputs extends unknown[], Result>(
+  work: (...inputs: Inputs) => Result,
+): (...inputs: Inputs) => Result {
+  let latest: { inputs: Inputs; result: Result } | undefined;
+  return (...inputs) => {
+    if (!latest?.inputs.every((input, at) => input === inputs[at])) latest = { inputs, result: work(...inputs) };
+    return latest.result;
+  };
 }
 
-export const VIEW_KEYS = ["tab", "step", "caption", "snap", "pair", "compared"] as const;
+/** Throws if the core refuses the first scene. */
+export function createStore({ scene: first = OPENING_SCENE, work, embedded = false }: StoreOptions = {}): Store {
+  const document = createDocument(first, work ?? null);
+  const { scene, show } = document;
+  const preferences = signal(DEFAULT_PREFERENCES);
+  const numerals = computed(() => (preferences.value.fullPrecision ? FULL_NUMERALS : SHORT_NUMERALS));
+  const voxels = computed(() => voxelsOf(scene.value));
+  const [flat, solid] = [new WorldKeeper(), new WorldKeeper()];
+  const [sweep, move] = [keepingLatest(runSweep), keepingLatest(runMove)];
+  const parts = new Map<unknown, unknown>();
+  const releases = [() => flat.free(), () => solid.free()];
 
-/** Looks at the same scene differently, which is nothing to undo. */
-export function show(view: Partial<Pick<Scene, (typeof VIEW_KEYS)[number]>>): void {
-  current.value = { ...current.peek(), ...view };
+  const store: Store = {
+    ...document,
+    embedded,
+    preferences,
+    prefer: (patch) => void (preferences.value = { ...preferences.peek(), ...patch }),
+    numerals,
+    world: computed(() => flat.update(scene.value.tiles, scene.value.offset, scene.value.y_up)),
+    voxels,
+    voxelWorld: computed(() => solid.update(voxels.value.tiles, [0, 0, 0], true)),
+    sweepIn: (world, from, to) => sweep(world, from, to, numerals.value),
+    moveIn: (world, body, from, to) => move(world, body, from, to, numerals.value),
+    currentStep: (count) => Math.max(0, Math.min(scene.value.step ?? Infinity, count - 1)),
+    // The last step stays the last while a drag changes their number.
+    goToStep: (index, count) => show({ step: index >= count - 1 ? null : Math.max(index, 0) }),
+    part<Part>(create: (store: Store) => Part): Part {
+      if (!parts.has(create))
+        parts.set(
+          create,
+          untracked(() => create(store)),
+        );
+      return parts.get(create) as Part;
+    },
+    onDispose: (release) => void releases.unshift(release),
+    dispose: () => releases.splice(0).forEach((release) => release()),
+  };
+  return store;
 }
 
-/** Sets the scene that the page starts with, and the one that it is a detour from. Throws if the core refuses it. */
-export function startWith(first: Scene, before?: Scene): void {
-  checkScene(first);
-  if (before) past.value = [{ scene: before, reframes: true, detours: true }];
-  current.value = first;
-}
+/** The sweep of the scene's point through its 2D tiles. */
+export const sceneSweep = ({ scene, world, sweepIn }: Store): SweepRun =>
+  sweepIn(world.value, scene.value.from, scene.value.to);
 
-function travel(source: typeof past, target: typeof past): void {
-  const entry = source.peek().at(-1);
-  if (!entry) return;
-  batch(() => {
-    source.value = source.peek().slice(0, -1);
-    target.value = [...target.peek(), { ...entry, scene: current.peek() }];
-    openGesture = undefined;
-    current.value = entry.scene;
-    if (entry.reframes) framing.value++;
-  });
-}
-
-export const undo = (): void => travel(past, future);
-export const redo = (): void => travel(future, past);
-
-/** Whether the next change with this gesture replaces the current scene without keeping it for undo. */
-export const isOpen = (gesture: unknown): boolean => gesture === openGesture;
-
-/** The scene that undoing the gesture would bring back, or the current one if the gesture is not open. */
-export const sceneBefore = (gesture: unknown): Scene =>
-  (isOpen(gesture) && past.peek().at(-1)?.scene) || current.peek();
-
-/** Takes back a gesture that turned out to be something else, such as the first finger of a pinch. */
-export function cancelGesture(gesture: unknown): void {
-  if (!isOpen(gesture)) return;
-  undo();
-  future.value = [];
-}
+/** The move of the scene's body through its 2D tiles. */
+export const sceneMove = ({ scene, world, moveIn }: Store): MoveRun =>
+  moveIn(world.value, scene.value.body, scene.value.from, scene.value.to);

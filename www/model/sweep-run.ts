@@ -1,8 +1,9 @@
 /** A traced point sweep, in 2D or 3D, and what happens at each of its steps. */
 
 import { type Sweep, type Trace, trace_point } from "../../js/core.js";
-import { type NextCrossing, next_crossing } from "../../js/internals.js";
-import type { Vec } from "./scene.js";
+import { next_crossing, type NextCrossing } from "../../js/internals.js";
+import { type Numerals, SHORT_NUMERALS } from "./numerals.js";
+import type { Vec } from "./vec.js";
 import type { World } from "./world.js";
 
 export interface SweepRun extends Trace {
@@ -12,18 +13,16 @@ export interface SweepRun extends Trace {
   to: Vec;
   /** -1, 0 or 1 on each axis. */
   direction: Vec;
+  /** How its figure writes numbers. */
+  numerals: Numerals;
 }
 
-let latest: SweepRun | undefined;
-
-/** Stepping asks for the same run again and again, so the latest is kept. */
-export function runSweep(world: World, from: Vec, to: Vec): SweepRun {
-  if (latest?.world === world && latest.from === from && latest.to === to) return latest;
+export function runSweep(world: World, from: Vec, to: Vec, numerals = SHORT_NUMERALS): SweepRun {
   const [start, end] = [world.toGrid(from), world.toGrid(to)];
   const trace = trace_point(world.grid, start, end);
   const result: Sweep = { ...trace.result, position: [...world.toScene(trace.result.position)] };
   const direction = start.map((x, axis) => Math.sign(end[axis] - x));
-  return (latest = { ...trace, result, world, from, to, direction });
+  return { ...trace, result, world, from, to, direction, numerals };
 }
 
 /** The choice that the traversal makes in one cell. */

@@ -2,7 +2,7 @@
 
 import { Grid } from "../../js/core.js";
 import { PackedCells } from "../../js/internals.js";
-import type { Vec } from "./scene.js";
+import type { Vec } from "./vec.js";
 
 export const MOST_CELLS = 2 ** 26;
 
@@ -11,7 +11,7 @@ export interface Tiles {
   readonly first_cell: Vec;
   readonly tile_size: Vec;
   readonly outside: "empty" | "solid";
-  /** x fastest, then y, then z; lowest bit first. Never changed once it is in a scene. */
+  /** x fastest, then y, then z; lowest bit first. Only `model/` reads it, and never changes it once it is in a scene. */
   readonly bits: Uint32Array;
 }
 
@@ -98,7 +98,7 @@ function grownToHold(tiles: Tiles, cells: readonly Vec[]): Tiles {
  * Tiles with `cells` painted or erased. An open world grows to hold them; a walled one does not.
  * The result may take over the memory of `spare`, which nothing else must use.
  */
-export function withCells(tiles: Tiles, cells: readonly Vec[], solid: boolean, spare?: Uint32Array): Tiles {
+export function withCells(tiles: Tiles, cells: readonly Vec[], solid: boolean, spare?: Tiles): Tiles {
   const grows = solid && tiles.outside === "empty" && !cells.every((cell) => hasCell(tiles, cell));
   const base = grows ? grownToHold(tiles, cells) : tiles;
   const changed = cells
@@ -106,7 +106,7 @@ export function withCells(tiles: Tiles, cells: readonly Vec[], solid: boolean, s
     .map((cell) => indexOf(base, cell))
     .filter((index) => Boolean((base.bits[index >>> 5] >>> index) & 1) !== solid);
   if (changed.length === 0) return tiles;
-  const bits = spare?.length === base.bits.length ? spare.subarray() : new Uint32Array(base.bits.length);
+  const bits = spare?.bits.length === base.bits.length ? spare.bits.subarray() : new Uint32Array(base.bits.length);
   bits.set(base.bits);
   for (const index of new Set(changed)) bits[index >>> 5] ^= 1 << index;
   return { ...base, bits };
@@ -115,4 +115,18 @@ export function withCells(tiles: Tiles, cells: readonly Vec[], solid: boolean, s
 /** A new core grid, which the caller may `free()`. */
 export function createGrid(tiles: Tiles): Grid {
   return new Grid({ ...tiles, cells: new PackedCells(tiles.bits, cellCount(tiles.size)) });
+}
+
+/** A 3D world, by a rule for each voxel. */
+export function solidWhere(size: Vec, isSolid: (x: number, y: number, z: number) => boolean): Tiles {
+  const [width, height] = size;
+  return tilesWhere(size, (at) =>
+    isSolid(at % width, Math.floor(at / width) % height, Math.floor(at / width / height)),
+  );
+}
+
+/** A 3D world of columns. Each digit is a column's height. The rows run from the back to the front, apart by spaces. */
+export function columnTiles(heights: string): Tiles {
+  const rows = heights.split(" ").map((row) => Array.from(row, Number));
+  return solidWhere([rows[0].length, Math.max(...rows.flat()), rows.length], (x, y, z) => y < rows[z][x]);
 }

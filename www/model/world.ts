@@ -2,8 +2,9 @@
 
 import type { Face, Grid } from "../../js/core.js";
 import { cell_at } from "../../js/internals.js";
-import { minus, plus, same, type Vec } from "./scene.js";
+import { cellsKey } from "./cells.js";
 import { cellOf, createGrid, forEachBit, type Tiles } from "./tiles.js";
+import { minus, plus, same, type Vec } from "./vec.js";
 
 /** Past this many changed words, a new grid is quicker than editing the old one. */
 const MOST_EDITED_WORDS = 2048;
@@ -14,8 +15,8 @@ export class World {
     readonly grid: Grid,
     readonly offset: Vec,
     readonly yUp: boolean,
-    /** The cells that differ from the tiles before, when the grid was edited in place. */
-    readonly edit?: { since: Uint32Array; cells: readonly Vec[] },
+    /** When the grid was edited in place: the `cellsKey` of the tiles before, and the cells that differ from them. */
+    readonly edit?: { since: object; cells: readonly Vec[] },
   ) {}
 
   get dimension(): number {
@@ -85,22 +86,29 @@ function editedCells(before: Tiles, after: Tiles): { solid: Vec[]; empty: Vec[] 
 }
 
 /**
- * Keeps one core grid in step with a changing scene. Each call edits or frees the grid of the
+ * Keeps one core grid in step with a changing scene. Each update edits or frees the grid of the
  * world before, so only the latest world may be queried.
  */
-export function worldKeeper(): (tiles: Tiles, offset: Vec, yUp: boolean) => World {
-  let latest: World | undefined;
-  return (tiles, offset, yUp) => {
+export class WorldKeeper {
+  #latest: World | undefined;
+
+  update(tiles: Tiles, offset: Vec, yUp: boolean): World {
+    const latest = this.#latest;
     if (latest?.tiles === tiles && same(latest.offset, offset) && latest.yUp === yUp) return latest;
     const edits = latest && editedCells(latest.tiles, tiles);
     if (latest && edits) {
       for (const cell of edits.solid) latest.grid.set_solid(cell, true);
       for (const cell of edits.empty) latest.grid.set_solid(cell, false);
-      const edit = { since: latest.tiles.bits, cells: [...edits.solid, ...edits.empty] };
-      return (latest = new World(tiles, latest.grid, offset, yUp, edit));
+      const edit = { since: cellsKey(latest.tiles), cells: [...edits.solid, ...edits.empty] };
+      return (this.#latest = new World(tiles, latest.grid, offset, yUp, edit));
     }
     const grid = createGrid(tiles);
-    latest?.grid.free();
-    return (latest = new World(tiles, grid, offset, yUp));
-  };
+    this.free();
+    return (this.#latest = new World(tiles, grid, offset, yUp));
+  }
+
+  free(): void {
+    this.#latest?.grid.free();
+    this.#latest = undefined;
+  }
 }

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
+import { type Lattice, nudged } from "../model/lattice.js";
+import { same, type Vec } from "../model/vec.js";
 import { attempt } from "../ui/notices.js";
-import { scene } from "../model/store.js";
-import { formatPoint } from "../model/numerals.js";
-import type { Lattice } from "./backdrop.js";
-import { type Handle, nextStop, nudged } from "./handles.js";
-import type { View } from "./view.js";
-import type { Viewport } from "./viewport.js";
+import { useStore } from "../ui/store-context.js";
+import type { AnyCamera } from "./camera.js";
+import type { Handle } from "./handles.js";
+import type { Box } from "./labels.js";
 
 /** The axis and sign of an arrow key, in the scene's terms. */
 export function arrowOf(key: string, yUp: boolean): [number, number] | undefined {
@@ -19,46 +19,70 @@ export function arrowOf(key: string, yUp: boolean): [number, number] | undefined
   return arrows[key];
 }
 
+const PAGE_KEYS: Record<string, [number, number] | undefined> = { PageUp: [2, 1], PageDown: [2, -1] };
+
+/** How far a handle's mark reaches from its middle, in pixels. */
+const MARK_RADIUS = 8;
+
 interface Props {
-  handle: Handle;
-  view: View;
-  viewport: Viewport;
+  handle: Pick<Handle, "name" | "at" | "move" | "remove" | "stops">;
+  camera: AnyCamera;
+  /** Where the handle is on the stage. */
+  pixel: Vec;
   lattice: Lattice;
+  yUp: boolean;
+  /** The parts of the picture that lie under controls. */
+  covered: readonly Box[];
 }
 
-/** The focusable element over a handle. The canvas draws the handle, and the stage drags it. */
-export function HandleButton({ handle, view, viewport, lattice }: Props): JSX.Element {
-  const [x, y] = view.toScreen(handle.at).map((at, axis) => Math.min(Math.max(at, -100), view.size[axis] + 100));
+/** Moves an element to a pixel of the stage, or to just outside it. */
+export function placedAt(pixel: Vec, size: Vec): { transform: string } {
+  const [x, y] = pixel.map((at, axis) => Math.min(Math.max(at, -100), size[axis] + 100));
+  return { transform: `translate(${x}px, ${y}px)` };
+}
 
-  function onKeyDown(event: KeyboardEvent): void {
-    const arrow = arrowOf(event.key, view.yUp);
+/** The focusable element over a handle, in 2D or 3D. The canvas draws the handle, and the stage drags it. */
+export function HandleButton({ handle, camera, pixel, lattice, yUp, covered }: Props): JSX.Element {
+  const store = useStore();
+  const [is3d, { size }] = [handle.at.length === 3, camera.view];
+
+  function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    const arrow = arrowOf(event.key, yUp) ?? (is3d ? PAGE_KEYS[event.key] : undefined);
     if (arrow) {
       const fraction = event.shiftKey ? 1 : event.altKey ? 0.01 : 0.1;
-      const { snap } = scene.value;
-      const point =
-        handle.stops && snap !== "off"
-          ? nextStop(handle.at, ...arrow, handle.stops)
-          : nudged(handle.at, ...arrow, snap, lattice, fraction);
-      attempt(() => handle.move(point, handle.name));
-      viewport.reveal(point, 16);
+      const point = nudged(handle.at, arrow, store.scene.value.snap, lattice, fraction, handle.stops);
+      attempt(store, () => {
+        if (!same(point, handle.at)) handle.move(point, handle.name);
+        camera.reveal(point, 16);
+      });
     } else if (handle.remove && (event.key === "Delete" || event.key === "Backspace")) {
-      handle.remove();
+      const surface = event.currentTarget.parentElement;
+      const place = [...(surface?.querySelectorAll(".handle") ?? [])].indexOf(event.currentTarget);
+      attempt(store, handle.remove);
+      // This element may go with its handle, and the focus must not go with it.
+      requestAnimationFrame(() => {
+        const left = [...(surface?.querySelectorAll<HTMLElement>(".handle") ?? [])];
+        if (!surface?.matches(":focus-within")) left.at(Math.min(place, left.length - 1))?.focus();
+      });
     } else {
       return;
     }
     event.preventDefault();
   }
 
+  const isUnder = (box: Box): boolean =>
+    pixel.every((at, axis) => at > box[axis] - MARK_RADIUS && at < box[axis + 2] + MARK_RADIUS);
+  const keys = is3d ? "Left and Right change x, Up and Down y, Page Up and Page Down z." : "Arrow keys move it.";
   return (
     <button
       type="button"
-      class="handle"
+      class={covered.some(isUnder) ? "handle raised" : "handle"}
       aria-label={handle.name}
-      aria-description={`At ${formatPoint(handle.at)}. Arrow keys move it.`}
+      aria-description={`At ${store.numerals.value.point(handle.at)}. ${keys}`}
       data-space-plays
-      style={{ transform: `translate(${x}px, ${y}px)` }}
+      style={placedAt(pixel, size)}
       onKeyDown={onKeyDown}
-      onFocus={() => view.shows([x, y]) || viewport.reveal(handle.at)}
+      onFocus={() => pixel.every((at, axis) => at >= 0 && at <= size[axis]) || camera.reveal(handle.at)}
     />
   );
 }

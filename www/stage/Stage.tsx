@@ -1,75 +1,70 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { latticeOf } from "../model/lattice.js";
+import { formatCell } from "../model/numerals.js";
+import { lerp, plus, type Vec } from "../model/vec.js";
 import { attempt } from "../ui/notices.js";
-import { lerp, plus, type Vec } from "../model/scene.js";
-import { scene } from "../model/store.js";
-import { formatPoint, fullPrecision } from "../model/numerals.js";
 import { useSize } from "../ui/size.js";
+import { useStore } from "../ui/store-context.js";
+import { useAppearance } from "./appearance.js";
+import { beginDrag, SMALLEST_PAINTABLE_TILE } from "./drags.js";
 import { arrowOf, HandleButton } from "./HandleButton.js";
-import type { Box } from "./labels.js";
+import { handleAt } from "./handles.js";
 import { toggleCell } from "./painting.js";
 import { CanvasPen } from "./pen.js";
-import { drawPicture, latticeOf, onScreen, type Picture } from "./picture.js";
-import { type PointerContext, Pointers, SMALLEST_PAINTABLE_TILE } from "./pointers.js";
-import { pixelOf, takePointer, zoomByWheel } from "./surface.js";
-import { pixelRatio, theme } from "./theme.js";
-import { ViewTools } from "./ViewTools.js";
+import { drawPicture, onScreenOf, type Picture } from "./picture.js";
+import { Surface } from "./Surface.js";
 import type { Viewport } from "./viewport.js";
+import { ViewTools, viewToolsBox } from "./ViewTools.js";
 
 interface Props {
   picture: Picture;
   viewport: Viewport;
   /** The points that Fit brings into view. */
   focus: () => readonly Vec[];
+  /** Whether it has buttons and keys to zoom. */
+  tools?: boolean;
   /** Laid over the picture. */
   children?: ComponentChildren;
 }
 
 /** A 2D picture that can be panned, zoomed and painted on, with its handles. It draws only when rendered. */
-export function Stage({ picture: whole, viewport, focus, children }: Props): JSX.Element {
+export function Stage({ picture: whole, viewport, focus, tools = true, children }: Props): JSX.Element {
+  const store = useStore();
   const surface = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const size = useSize(surface);
+  const [size, appearance] = [useSize(surface), useAppearance(surface)];
   const panning = useSignal(false);
   /** The tile that the keyboard paints, while the canvas has the focus. */
   const cursor = useSignal<Vec | null>(null);
 
-  const { world } = whole;
+  const { world, background: wanted = "paint", onTap } = whole;
   const lattice = latticeOf(world);
-  const view = viewport.update(size, scene.value.y_up, lattice.unit, focus, world?.bounds());
+  const view = viewport.update(size, world?.yUp ?? store.scene.value.y_up, lattice.unit, focus, world?.bounds());
   const handles = whole.handles.filter(({ leastScale = 0 }) => view.camera.scale >= leastScale);
   const picture = { ...whole, handles };
-  const paints = !!world && !panning.value && Math.min(...lattice.unit) * view.camera.scale >= SMALLEST_PAINTABLE_TILE;
-  const context = useRef<PointerContext>({ picture, viewport, paints });
-  context.current = { picture, viewport, paints };
-  const pointers = useMemo(() => new Pointers(() => context.current), []);
+  const latest = useRef(picture);
+  latest.current = picture;
+  const canAim = !!world && Math.min(...lattice.unit) * view.camera.scale >= SMALLEST_PAINTABLE_TILE;
+  const background = panning.value ? "pan tool" : wanted === "paint" && !canAim ? "pan" : wanted;
+  const hasCursor = !!world && (wanted === "paint" || !!onTap);
 
-  // Read here, so that a change to any of them renders, and so draws, again.
-  const [colours, ratio, cursorCell] = [theme.value, pixelRatio.value, cursor.value, fullPrecision.value];
+  const [cursorCell, onScreen, covered] = [cursor.value, onScreenOf(store), tools ? [viewToolsBox(size)] : []];
   // Drawn before this render's changes reach the DOM. After them, text on a canvas would force the
   // browser to work out styles an extra time.
-  if (canvas.current && size[0] > 0) {
+  if (canvas.current && appearance && size[0] > 0) {
     const draw: Picture["draw"] = (figure) => {
       picture.draw(figure);
       if (world && cursorCell) figure.cells(world, [cursorCell], { stroke: "x", width: 3, dash: [6, 4] });
     };
-    const tools: Box = [size[0] - 170, size[1] - 52, size[0], size[1]];
-    drawPicture({ ...picture, draw }, new CanvasPen(canvas.current, size, ratio), view, colours, [tools]);
-    onScreen.snapshot = () => ({ size, draw: (pen) => drawPicture(picture, pen, view, colours) });
+    drawPicture({ ...picture, draw }, new CanvasPen(canvas.current, size, appearance.ratio), view, appearance, covered);
+    onScreen.snapshot = () => ({ size, draw: (pen) => drawPicture(picture, pen, view, appearance) });
   }
-  useLayoutEffect(() => () => delete onScreen.snapshot, []);
+  useLayoutEffect(() => () => delete onScreen.snapshot, [onScreen]);
 
-  function onPointerDown(event: PointerEvent): void {
-    takePointer(event);
-    const handle = pointers.press(event, pixelOf(event));
-    if (handle) surface.current?.querySelectorAll("button")[handles.indexOf(handle)]?.focus({ preventScroll: true });
-  }
-
-  function onPointerMove(event: PointerEvent): void {
-    pointers.move(event, pixelOf(event));
-    if (event.buttons !== 0 || !canvas.current) return;
-    canvas.current.style.cursor = pointers.handleAt(pixelOf(event), event.pointerType) ? "grab" : "";
+  function onHover(pixel: Vec | undefined): void {
+    if (canvas.current && pixel) canvas.current.style.cursor = handleAt(handles, view, pixel, "mouse") ? "grab" : "";
   }
 
   const middle = size.map((n) => n / 2);
@@ -81,48 +76,57 @@ export function Stage({ picture: whole, viewport, focus, children }: Props): JSX
     } else if (arrow) {
       const shift = [0, 0].with(arrow[0], (arrow[1] * 60) / view.camera.scale);
       viewport.place(plus(view.toScene(middle), shift), middle);
-    } else if (cursorCell && (event.key === "Enter" || event.key === " ")) {
-      attempt(() => toggleCell(cursorCell));
+    } else if (world && cursorCell && (event.key === "Enter" || event.key === " ")) {
+      attempt(store, () =>
+        wanted === "paint" ? toggleCell(store, cursorCell) : onTap?.(lerp(...world.corners(cursorCell), 0.5)),
+      );
     } else {
       return;
     }
     event.preventDefault();
   }
 
+  const enterDoes = wanted === "paint" ? "paints or erases" : "picks";
   return (
     <div class="stage">
-      <div
-        ref={surface}
-        class={paints ? "surface paints" : "surface"}
-        onPointerDown={onPointerDown}
-        onPointerMove={onPointerMove}
-        onPointerUp={(event) => pointers.release(event)}
-        onPointerCancel={(event) => pointers.release(event)}
-        onMouseDown={(event) => event.preventDefault()}
-        onContextMenu={(event) => event.preventDefault()}
-        onDblClick={(event) => pointers.handleAt(pixelOf(event), "mouse")?.remove?.()}
-        onWheel={(event) => zoomByWheel(viewport, event)}
+      <Surface
+        element={surface}
+        camera={viewport}
+        class={{ paint: "paints", none: "still", pan: "", "pan tool": "" }[background]}
+        onPress={(event, pixel) =>
+          beginDrag({ store, viewport, picture: () => latest.current, background }, event, pixel)
+        }
+        onHover={onHover}
+        onDoubleClick={(pixel) => handleAt(handles, view, pixel, "mouse")?.remove?.()}
       >
         {handles.map((handle) => (
-          <HandleButton key={handle.name} handle={handle} view={view} viewport={viewport} lattice={lattice} />
+          <HandleButton
+            key={handle.name}
+            handle={handle}
+            camera={viewport}
+            pixel={view.toScreen(handle.at)}
+            lattice={lattice}
+            yUp={view.yUp}
+            covered={covered}
+          />
         ))}
         <canvas
           ref={canvas}
           role="application"
           tabIndex={0}
-          aria-label={world ? "Tiles. Arrow keys choose one, Enter paints or erases it." : "Picture. Arrow keys pan."}
-          onFocus={() => attempt(() => (cursor.value = world?.cellAt(view.toScene(middle)) ?? null))}
+          aria-label={hasCursor ? `Tiles. Arrow keys choose one, Enter ${enterDoes} it.` : "Picture. Arrow keys pan."}
+          onFocus={() => attempt(store, () => (cursor.value = hasCursor ? world.cellAt(view.toScene(middle)) : null))}
           onBlur={() => (cursor.value = null)}
           onKeyDown={onCanvasKey}
         />
-      </div>
+      </Surface>
       <p class="unseen" aria-live="polite">
         {world &&
           cursorCell &&
-          `Tile ${formatPoint(cursorCell)}, ${world.grid.is_solid(cursorCell) ? "solid" : "empty"}`}
+          `Tile ${formatCell(cursorCell)}, ${world.grid.is_solid(cursorCell) ? "solid" : "empty"}`}
       </p>
       {children}
-      <ViewTools view={viewport} panning={world && panning} />
+      {tools && <ViewTools camera={viewport} panning={world && wanted === "paint" ? panning : undefined} />}
     </div>
   );
 }

@@ -1,13 +1,7 @@
 /** Graph paper: the grid lines, and the rulers that number them. */
 
-import type { Vec } from "../model/scene.js";
+import type { Lattice } from "../model/lattice.js";
 import { type Figure, RULER } from "./figure.js";
-
-/** Where grid lines lie: at `origin` plus whole multiples of `unit`. */
-export interface Lattice {
-  unit: Vec;
-  origin: Vec;
-}
 
 /** Beyond these many pixels for a tile, the rulers count in parts of one. */
 const LARGE_TILE = 300;

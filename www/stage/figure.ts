@@ -1,8 +1,10 @@
 /** The drawing kit of the 2D tabs: marks in the scene's coordinates, in the theme's colours. */
 
 import type { Contact } from "../../js/core.js";
-import { lerp, minus, plus, type Vec } from "../model/scene.js";
+import type { Numerals } from "../model/numerals.js";
+import { lerp, minus, plus, type Vec } from "../model/vec.js";
 import type { World } from "../model/world.js";
+import type { Appearance } from "./appearance.js";
 import { boxAround, LabelLayout } from "./labels.js";
 import { type Ink, type Pen, textWidth } from "./pen.js";
 import type { Colour, Theme } from "./theme.js";
@@ -39,13 +41,16 @@ const rectangle = ([left, top]: Vec, [right, bottom]: Vec): Vec[] => [
 
 export class Figure {
   readonly layout: LabelLayout;
+  readonly theme: Theme;
+  readonly numerals: Numerals;
   readonly #labels: (LabelOptions & { text: string; anchor: Vec })[] = [];
 
   constructor(
     readonly pen: Pen,
     readonly view: View,
-    readonly theme: Theme,
+    { theme, numerals }: Appearance,
   ) {
+    [this.theme, this.numerals] = [theme, numerals];
     this.layout = new LabelLayout([RULER[0], RULER[1], view.size[0] - 2, view.size[1] - 2]);
   }
 

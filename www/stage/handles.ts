@@ -1,11 +1,11 @@
 /** Points of a picture that the user can move. */
 
-import { tidy } from "../model/edits.js";
-import { minus, same, type Snap, type Vec } from "../model/scene.js";
-import { change, scene } from "../model/store.js";
-import type { Lattice } from "./backdrop.js";
+import type { Stops } from "../model/lattice.js";
+import type { Store } from "../model/store.js";
+import { distance, minus, same, type Vec } from "../model/vec.js";
 import type { Figure, Marker } from "./figure.js";
 import type { Colour } from "./theme.js";
+import type { View } from "./view.js";
 
 export interface Handle {
   /** The accessible name, unique in its picture, such as "From handle". */
@@ -15,10 +15,10 @@ export interface Handle {
   move: (to: Vec, gesture: unknown) => void;
   /** Called for the Delete key and a double click. */
   remove?: () => void;
-  /** The lowest and highest corner of a shape by which it can be dragged too. */
-  area?: readonly [Vec, Vec];
-  /** With snap on, its own positions on one axis, on both sides of `near`. By default it snaps to the grid. */
-  stops?: (axis: number, near: number) => number[];
+  /** Shapes by which it can be dragged too, each as its lowest and highest corner. */
+  areas?: readonly (readonly [Vec, Vec])[];
+  /** With snap on, its own positions. By default it snaps to the grid. */
+  stops?: Stops;
   /** It is left out while the view has fewer pixels than this for one unit of the scene. */
   leastScale?: number;
   /** Text beside it in the picture, on the side of `lean` if there is room. */
@@ -31,7 +31,7 @@ export interface Handle {
 }
 
 /** The handles of the scene's From and To. */
-export function pathHandles(): Handle[] {
+export function pathHandles({ scene, change }: Store): Handle[] {
   const { from, to } = scene.value;
   return [
     {
@@ -65,41 +65,23 @@ export function drawHandles(figure: Figure, handles: readonly Handle[]): void {
   });
 }
 
-export const PER_TILE = { corners: 1, halves: 2 };
+/** In pixels. */
+const GRAB_RADIUS = { touch: 26, other: 18 };
 
-export const nearestOf = (stops: readonly number[], x: number): number =>
-  stops.reduce((best, stop) => (Math.abs(stop - x) < Math.abs(best - x) ? stop : best));
-
-/** The first of a handle's own stops in the direction of an arrow key. */
-export function nextStop(at: Vec, axis: number, sign: number, stops: NonNullable<Handle["stops"]>): Vec {
-  const ahead = stops(axis, at[axis]).filter((stop) => Math.sign(tidy(stop) - tidy(at[axis])) === sign);
-  return ahead.length > 0 ? at.with(axis, nearestOf(ahead, at[axis])) : at;
-}
-
-/** The nearest snap position. Without snap, the shortest decimal within `precision`. */
-export function snapped(point: Vec, snap: Snap, { unit, origin }: Lattice, precision: number): Vec {
-  if (snap === "off") {
-    const step = 10 ** Math.floor(Math.log10(precision));
-    return point.map((x) => tidy(Math.round(x / step) * step));
+/** The handle that a press at `pixel` takes: the nearest in reach, and of two in one place the one drawn on top. */
+export function handleAt(handles: readonly Handle[], view: View, pixel: Vec, pointerType: string): Handle | undefined {
+  const point = view.toScene(pixel);
+  const covers = ([low, high]: readonly Vec[]): boolean => point.every((x, axis) => x >= low[axis] && x <= high[axis]);
+  const owner = handles.find(({ areas }) => areas?.some(covers));
+  const [low, high] = owner?.areas?.find(covers) ?? [];
+  const radius = GRAB_RADIUS[pointerType === "touch" ? "touch" : "other"];
+  // Within a small shape every spot is near a corner, and the user means the shape.
+  const side = low && high ? Math.min(...minus(high, low)) * view.camera.scale : Infinity;
+  const partRadius = pointerType === "touch" && side < 2 * radius ? -1 : Math.min(radius, side / 3);
+  let [nearest, least] = [owner, Infinity];
+  for (const handle of handles) {
+    const away = distance(view.toScreen(handle.at), pixel);
+    if (away <= Math.min(least, handle.areas ? radius : partRadius)) [nearest, least] = [handle, away];
   }
-  // The very product that the core takes for a grid line, so a snapped point is exactly on it.
-  const parts = PER_TILE[snap];
-  return point.map(
-    (x, axis) => (Math.round(((x - origin[axis]) / unit[axis]) * parts) / parts) * unit[axis] + origin[axis],
-  );
-}
-
-/** One arrow key's move along `axis`: a snap step, or else `fraction` of a tile. */
-export function nudged(point: Vec, axis: number, sign: number, snap: Snap, lattice: Lattice, fraction: number): Vec {
-  const moved = point[axis] + sign * lattice.unit[axis] * (snap === "off" ? fraction : 1 / PER_TILE[snap]);
-  return point.with(
-    axis,
-    snap === "off" ? withoutNoise(moved, lattice.unit[axis]) : snapped(point.with(axis, moved), snap, lattice, 0)[axis],
-  );
-}
-
-/** 0.3 − 0.1 − 0.1 − 0.1 should come to 0. */
-export function withoutNoise(x: number, unit: number): number {
-  const decimals = 14 - Math.floor(Math.log10(Math.max(Math.abs(x), unit)));
-  return Number(x.toFixed(Math.min(Math.max(decimals, 0), 100))) + 0;
+  return nearest;
 }

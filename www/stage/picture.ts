@@ -1,13 +1,16 @@
 /** A 2D picture: what a tab wants shown, and how it is drawn on any pen. */
 
-import type { Vec } from "../model/scene.js";
+import { latticeOf } from "../model/lattice.js";
+import type { Scene } from "../model/scene.js";
+import { perFigure, type Store } from "../model/store.js";
+import type { Vec } from "../model/vec.js";
 import type { World } from "../model/world.js";
-import { drawGridLines, drawRulers, type Lattice } from "./backdrop.js";
+import type { Appearance } from "./appearance.js";
+import { drawGridLines, drawRulers } from "./backdrop.js";
 import { Figure } from "./figure.js";
 import { drawHandles, type Handle } from "./handles.js";
 import type { Box } from "./labels.js";
 import type { Pen } from "./pen.js";
-import type { Theme } from "./theme.js";
 import { drawTiles } from "./tile-layer.js";
 import type { View } from "./view.js";
 
@@ -19,19 +22,24 @@ export interface Picture {
   drawBelow?: (figure: Figure) => void;
   /** Marks over them, under the handles. */
   draw: (figure: Figure) => void;
+  /** What a plain drag beside the handles does. By default it paints, or pans where there is nothing to paint. */
+  background?: "paint" | "pan" | "none";
+  /** Called for a click or a tap beside the handles, where that does not paint. */
+  onTap?: (point: Vec) => void;
 }
 
-const GRAPH_PAPER: Lattice = { unit: [1, 1], origin: [0, 0] };
-
-export const latticeOf = (world?: World): Lattice =>
-  world ? { unit: world.tiles.tile_size, origin: world.offset } : GRAPH_PAPER;
-
 /** `covered` lists the parts of the picture that lie under controls. */
-export function drawPicture(picture: Picture, pen: Pen, view: View, theme: Theme, covered: readonly Box[] = []): void {
-  const figure = new Figure(pen, view, theme);
+export function drawPicture(
+  picture: Picture,
+  pen: Pen,
+  view: View,
+  appearance: Appearance,
+  covered: readonly Box[] = [],
+): void {
+  const figure = new Figure(pen, view, appearance);
   const lattice = latticeOf(picture.world);
   for (const box of covered) figure.layout.reserve(box);
-  pen.rectangles(theme.paper, (context) => context.fillRect(0, 0, view.size[0], view.size[1]));
+  pen.rectangles(figure.theme.paper, (context) => context.fillRect(0, 0, view.size[0], view.size[1]));
   picture.drawBelow?.(figure);
   if (picture.world) drawTiles(figure, picture.world);
   drawGridLines(figure, lattice);
@@ -48,5 +56,14 @@ export interface Snapshot {
   draw: (pen: Pen) => void;
 }
 
-/** Set by the stage that is showing. */
-export const onScreen: { snapshot?: () => Snapshot } = {};
+interface OnScreen {
+  /** Set by the figure's stage while it is showing. */
+  snapshot?: () => Snapshot;
+  /** Set while the picture is of something that is not in the scene, such as a frame of play. */
+  standIn?: () => Partial<Scene>;
+}
+
+export const onScreenOf = perFigure((): OnScreen => ({}));
+
+/** The scene that gives what the user sees, for links and exports. */
+export const sceneOnScreen = (store: Store): Scene => ({ ...store.scene.value, ...onScreenOf(store).standIn?.() });

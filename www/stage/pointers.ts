@@ -1,107 +1,76 @@
-/** Mouse, pen and touch on a stage: drag a handle, paint, pan or pinch. */
+/** Mouse, pen and touch on a stage, in 2D or 3D. It tells taps, drags, pinches and scrolling apart. */
 
-import { attempt } from "../ui/notices.js";
-import { lerp, minus, plus, type Vec } from "../model/scene.js";
-import { cancelGesture, scene } from "../model/store.js";
-import { type Handle, nearestOf, snapped } from "./handles.js";
-import { beginStroke } from "./painting.js";
-import { latticeOf, type Picture } from "./picture.js";
-import type { Viewport } from "./viewport.js";
+import { distance, lerp, minus, type Vec } from "../model/vec.js";
+import type { AnyCamera } from "./camera.js";
 
-const GRAB_RADIUS = { touch: 26, other: 18 };
-/** Below this many pixels a tile cannot be aimed at, so a drag pans. */
-export const SMALLEST_PAINTABLE_TILE = 4;
-
-const distance = (a: Vec, b: Vec): number => Math.hypot(...minus(a, b));
-
-export interface PointerContext {
-  picture: Picture;
-  viewport: Viewport;
-  /** Whether a plain drag on the background paints. */
-  paints: boolean;
+/** What one press does. The stage chooses it when the press begins. */
+export interface Drag {
+  /** Called once the pointer has strayed too far for a tap. `previous` is then where it was pressed. */
+  move?: (pixel: Vec, previous: Vec) => void;
+  tap?: () => void;
+  /** Takes back what was done, because the press became a pinch or the browser took it. */
+  cancel?: () => void;
+  /** Called however the press ends. */
+  end?: () => void;
+  /** How many pixels the pointer may stray in a tap. */
+  slop?: number;
+  /** Whether a finger that sets off up or down scrolls the page instead, where the page can be scrolled. */
+  yieldsToScroll?: boolean;
 }
 
-export class Pointers {
+const TAP_SLOP = { touch: 8, other: 3 };
+/** Enough that a click on a handle does not round a typed coordinate. */
+export const HANDLE_SLOP = 2;
+
+export class PointerTracker {
   readonly #pixels = new Map<number, Vec>();
-  #drag: { move: (pixel: Vec) => void; cancel?: () => void } | undefined;
+  #press: { drag: Drag; start: Vec; slop: number; mayScroll: boolean; hasMoved: boolean } | undefined;
 
-  constructor(readonly context: () => PointerContext) {}
+  constructor(readonly camera: () => AnyCamera) {}
 
-  /** The nearest handle in reach. Of two in one place it is the later, which is drawn on top. */
-  handleAt(pixel: Vec, pointerType: string): Handle | undefined {
-    const { picture, viewport } = this.context();
-    let reach = GRAB_RADIUS[pointerType === "touch" ? "touch" : "other"];
-    let nearest: Handle | undefined;
-    for (const handle of picture.handles) {
-      const away = distance(viewport.view.toScreen(handle.at), pixel);
-      if (away <= reach) [nearest, reach] = [handle, away];
-    }
-    const point = viewport.view.toScene(pixel);
-    const covers = ({ area }: Handle): boolean =>
-      !!area && point.every((x, axis) => x >= area[0][axis] && x <= area[1][axis]);
-    return nearest ?? picture.handles.find(covers);
+  /** Whether the fingers that are down are the stage's, so that the page must not scroll. */
+  get holdsTouch(): boolean {
+    return this.#pixels.size > 1 || (!!this.#press && (!this.#press.mayScroll || this.#press.hasMoved));
   }
 
-  /** Returns the handle that was grabbed, if any. */
-  press(event: PointerEvent, pixel: Vec): Handle | undefined {
+  /** `begin` is asked only for a first pointer. A second one makes a pinch. */
+  press(event: PointerEvent, pixel: Vec, pageScrolls: boolean, begin: () => Drag): void {
     this.#pixels.set(event.pointerId, pixel);
-    if (this.#pixels.size > 1) {
-      this.#drag?.cancel?.();
-      this.#drag = undefined;
-      return undefined;
-    }
-    const { viewport, paints } = this.context();
-    const pans = event.button !== 0 || event.shiftKey;
-    const handle = pans ? undefined : this.handleAt(pixel, event.pointerType);
-    const [gesture, start] = [Symbol(), viewport.view.toScene(pixel)];
-    if (handle) {
-      this.#drag = { move: this.#dragHandle(handle, pixel, gesture) };
-    } else if (paints && !pans) {
-      attempt(() => {
-        const stroke = beginStroke(start, gesture);
-        this.#drag = { move: (at) => stroke(viewport.view.toScene(at)), cancel: () => cancelGesture(gesture) };
-      });
-    } else {
-      this.#drag = { move: (at) => viewport.place(start, at) };
-    }
-    return handle;
+    if (this.#pixels.size > 1) return this.#finish("cancel");
+    const [drag, isTouch] = [begin(), event.pointerType === "touch"];
+    const slop = drag.slop ?? TAP_SLOP[isTouch ? "touch" : "other"];
+    const mayScroll = isTouch && pageScrolls && !!drag.yieldsToScroll;
+    this.#press = { drag, start: pixel, slop, mayScroll, hasMoved: false };
   }
 
-  #dragHandle({ name, at }: Handle, grabbed: Vec, gesture: symbol): (pixel: Vec) => void {
-    const grabOffset = minus(this.context().viewport.view.toScreen(at), grabbed);
-    let moved = false;
-    return (pixel) => {
-      // A click must not round a typed coordinate.
-      moved ||= distance(pixel, grabbed) >= 2;
-      if (!moved) return;
-      const { picture, viewport } = this.context();
-      const { view } = viewport;
-      const { snap } = scene.value;
-      const handle = picture.handles.find((other) => other.name === name);
-      const [free, stops] = [view.toScene(plus(pixel, grabOffset)), handle?.stops];
-      const point =
-        stops && snap !== "off"
-          ? free.map((x, axis) => nearestOf(stops(axis, x), x))
-          : snapped(free, snap, latticeOf(picture.world), 1 / view.camera.scale);
-      handle?.move(point, gesture);
-    };
-  }
-
-  move(event: PointerEvent, pixel: Vec): void {
-    const before = this.#pixels.get(event.pointerId);
+  move({ pointerId }: PointerEvent, pixel: Vec): void {
+    const before = this.#pixels.get(pointerId);
     if (!before) return;
-    const other = [...this.#pixels].find(([id]) => id !== event.pointerId)?.[1];
-    this.#pixels.set(event.pointerId, pixel);
+    this.#pixels.set(pointerId, pixel);
+    const other = [...this.#pixels].find(([id]) => id !== pointerId)?.[1];
     if (other) {
-      const { viewport } = this.context();
       const factor = Math.max(distance(pixel, other), 1) / Math.max(distance(before, other), 1);
-      viewport.place(viewport.view.toScene(lerp(before, other, 0.5)), lerp(pixel, other, 0.5), factor);
-    } else {
-      attempt(() => this.#drag?.move(pixel));
+      return this.camera().slide(lerp(before, other, 0.5), lerp(pixel, other, 0.5), factor);
     }
+    const press = this.#press;
+    if (!press) return;
+    if (press.hasMoved) return press.drag.move?.(pixel, before);
+    const [across, down] = minus(pixel, press.start).map(Math.abs);
+    if (Math.hypot(across, down) < press.slop) return;
+    if (press.mayScroll && down >= across) return this.#finish("cancel");
+    press.hasMoved = true;
+    press.drag.move?.(pixel, press.start);
   }
 
-  release(event: PointerEvent): void {
-    if (this.#pixels.delete(event.pointerId)) this.#drag = undefined;
+  release({ pointerId, type }: PointerEvent): void {
+    if (!this.#pixels.delete(pointerId)) return;
+    this.#finish(type === "pointercancel" ? "cancel" : this.#press?.hasMoved ? undefined : "tap");
+  }
+
+  #finish(how: "tap" | "cancel" | undefined): void {
+    const drag = this.#press?.drag;
+    this.#press = undefined;
+    drag?.end?.();
+    if (how) drag?.[how]?.();
   }
 }

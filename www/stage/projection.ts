@@ -1,7 +1,7 @@
 /** A parallel projection: the way between the scene's coordinates and CSS pixels. No DOM in here. */
 
-import { lerp, minus, type Vec } from "../model/scene.js";
-import { boundsOf } from "./view.js";
+import { boundsOf, lerp, minus, type Vec } from "../model/vec.js";
+import type { Lens } from "./camera.js";
 
 export interface Angles {
   /** The turn about y, in radians. At 0 the eye is on the +z side. */
@@ -26,7 +26,7 @@ export const unitVector = (axis: number): Vec => [0, 0, 0].with(axis, 1);
 export const cornersOf = ([low, high]: readonly Vec[]): Vec[] =>
   Array.from({ length: 8 }, (_, index) => low.map((x, axis) => ((index >> axis) & 1 ? high[axis] : x)));
 
-export class Projection {
+export class Projection implements Lens<Camera> {
   /** The screen's directions in the scene. `toward` points at the eye. */
   readonly right: Vec;
   readonly up: Vec;

@@ -1,7 +1,5 @@
 /** The style sheet's colours, for drawing. `styles/theme.css` says what each one means. */
 
-import { signal } from "@preact/signals";
-
 const NAMES = [
   "paper",
   "surface",
@@ -26,19 +24,10 @@ const NAMES = [
 export type Colour = (typeof NAMES)[number];
 export type Theme = Record<Colour, string>;
 
-function read(): Theme {
-  const style = getComputedStyle(document.documentElement);
+/** The colours that apply to `element`, each as `#rrggbb`. */
+export function readTheme(element: Element): Theme {
+  const style = getComputedStyle(element);
   // The build shortens `#ffffff` to `#fff`.
   const inFull = (hex: string): string => (hex.length === 4 ? hex.replace(/\w/g, "$&$&") : hex);
   return Object.fromEntries(NAMES.map((name) => [name, inFull(style.getPropertyValue(`--${name}`).trim())])) as Theme;
 }
-
-/** Each colour as `#rrggbb`. */
-export const theme = signal(read());
-matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => (theme.value = read()));
-
-export const pixelRatio = signal(devicePixelRatio);
-(function watchPixelRatio(): void {
-  pixelRatio.value = devicePixelRatio;
-  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchPixelRatio, { once: true });
-})();

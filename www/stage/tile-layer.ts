@@ -2,7 +2,8 @@
 
 import type { Grid } from "../../js/core.js";
 import { paint_blocks, paint_cells } from "../../js/internals.js";
-import type { Vec } from "../model/scene.js";
+import { cellsKey } from "../model/cells.js";
+import type { Vec } from "../model/vec.js";
 import type { World } from "../model/world.js";
 import type { Figure } from "./figure.js";
 import { contextOf } from "./pen.js";
@@ -17,21 +18,21 @@ class Patches {
   readonly #images = new Map<string, HTMLCanvasElement>();
   /** The keys of images that an edit has outdated. They are painted again, which is quicker than a new canvas. */
   readonly #stale = new Set<string>();
-  #bits: Uint32Array | undefined;
+  #cells: object | undefined;
   #colour = "";
 
   /** Forgets what no longer shows `world` in `colour`. */
   update(world: World, colour: string): void {
-    const { bits, first_cell } = world.tiles;
-    if (colour !== this.#colour || (bits !== this.#bits && world.edit?.since !== this.#bits)) this.#images.clear();
-    for (const cell of bits !== this.#bits && this.#images.size > 0 ? (world.edit?.cells ?? []) : []) {
+    const [cells, { first_cell }] = [cellsKey(world.tiles), world.tiles];
+    if (colour !== this.#colour || (cells !== this.#cells && world.edit?.since !== this.#cells)) this.#images.clear();
+    for (const cell of cells !== this.#cells && this.#images.size > 0 ? (world.edit?.cells ?? []) : []) {
       const [x, y] = cell.map((k, axis) => Math.floor((k - first_cell[axis]) / PATCH_SIDE));
       for (let shift = 0; shift < 27; shift++) {
         const key = `${shift},${x >> shift},${y >> shift}`;
         if (this.#images.has(key)) this.#stale.add(key);
       }
     }
-    [this.#bits, this.#colour] = [bits, colour];
+    [this.#cells, this.#colour] = [cells, colour];
   }
 
   image(grid: Grid, shift: number, x: number, y: number): HTMLCanvasElement {

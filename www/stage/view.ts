@@ -1,6 +1,7 @@
 /** Pan and zoom: the way between the scene's coordinates and CSS pixels. No DOM in here. */
 
-import type { Vec } from "../model/scene.js";
+import { boundsOf, type Vec } from "../model/vec.js";
+import type { Lens } from "./camera.js";
 
 export interface Camera {
   readonly center: Vec;
@@ -11,7 +12,7 @@ export interface Camera {
 /** Room that a fitted picture leaves for the rulers, the caption and the zoom buttons. */
 const PADDING = { left: 40, right: 24, top: 34, bottom: 56 };
 
-export class View {
+export class View implements Lens<Camera> {
   /** Pixels for one unit on each axis; negative for y when y is up. */
   readonly scales: Vec;
 
@@ -69,12 +70,6 @@ export class View {
     }
     return ends;
   }
-}
-
-export function boundsOf(points: readonly Vec[]): [Vec, Vec] {
-  const pick = (choose: (a: number, b: number) => number): Vec =>
-    points.reduce((best, point) => best.map((x, axis) => choose(x, point[axis])));
-  return [pick(Math.min), pick(Math.max)];
 }
 
 /** The camera that shows all of `points`, with a tile of `unit` no larger than a figure needs. */

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { framing, scene, show } from "../model/store.js";
+import { showsTiles } from "../model/scene.js";
 import { IconButton } from "./IconButton.js";
+import { useStore } from "./store-context.js";
 
-/** The line over a picture: the scene's caption, or else the tab's hint. */
+/** The line over a picture: the scene's caption, or else its level's name, or else the tab's hint. */
 export function Caption({ hint }: { hint: string }): JSX.Element {
-  const { caption } = scene.value;
+  const { scene, framing, show } = useStore();
+  const { caption, level } = scene.value;
   // A drag can end an example's caption. Its room is kept, so that the picture stays under the finger.
   const bar = useRef<HTMLDivElement>(null);
   const room = useRef<{ height: number; framing: number } | undefined>(undefined);
@@ -21,7 +23,7 @@ export function Caption({ hint }: { hint: string }): JSX.Element {
   }
   return (
     <div class={caption ? "caption noticed" : "caption"} ref={bar} style={{ minHeight }}>
-      <p>{caption || hint}</p>
+      <p>{caption || (showsTiles(scene.value) && level) || hint}</p>
       {caption && <IconButton icon="close" label="Dismiss the caption" onClick={dismiss} />}
     </div>
   );

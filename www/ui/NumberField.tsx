@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import type { Vec } from "../model/scene.js";
 import { plainMessageOf } from "../model/errors.js";
 import { AXES } from "../model/numerals.js";
+import type { Vec } from "../model/vec.js";
 import { parseNumber, parsePoints } from "./parse.js";
 
 /** Text that is not, or not yet, a value. It is dropped when the value changes by other means. */
@@ -100,8 +100,8 @@ export function NumberField({
 interface PointProps {
   label: string;
   value: Vec;
-  /** Throws to refuse the point. */
-  onCommit: (point: Vec) => void;
+  /** Throws to refuse the point. `axis` is given when only that one was typed. */
+  onCommit: (point: Vec, axis?: number) => void;
   /** Takes two points that were pasted at once. */
   onBoth?: (first: Vec, second: Vec) => void;
   /** What each coordinate is called; by default x, y, z. */
@@ -128,7 +128,7 @@ export function PointField({ label, value, onCommit, onBoth, parts = AXES }: Poi
           <NumberInput
             name={`${label} ${parts[axis]}`}
             value={x}
-            onCommit={(typed) => onCommit(value.with(axis, typed))}
+            onCommit={(typed) => onCommit(value.with(axis, typed), axis)}
             onText={onText}
             takesBoth={!!onBoth}
           />

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Dialog } from "./Dialog.js";
-import { closeOverlay } from "./overlay.js";
+import { useCloseOverlay } from "./overlay.js";
 
 export const COPY_BY_HAND = "The browser would not let the page copy it. It is selected: copy it with Ctrl+C or ⌘C.";
 
@@ -23,10 +23,11 @@ export function selectAll(field: HTMLInputElement | HTMLTextAreaElement | null):
 
 /** For when `copy` is refused. */
 export function CopyDialog({ title, text, save }: { title: string; text: string; save: () => void }): JSX.Element {
+  const close = useCloseOverlay();
   const area = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => selectAll(area.current), []);
   return (
-    <Dialog title={title} onClose={closeOverlay} wide>
+    <Dialog title={title} onClose={close} wide>
       <p class="dialog-note">{COPY_BY_HAND}</p>
       <textarea ref={area} aria-label={title} readOnly rows={16} wrap="off" value={text} />
       <div class="dialog-buttons">

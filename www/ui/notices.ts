@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { plainMessageOf } from "../model/errors.js";
+import { perFigure, type Store } from "../model/store.js";
 
 export interface Notice {
   text: string;
@@ -11,23 +12,24 @@ export interface Notice {
 
 const DONE_SHOWN_MS = 4000;
 
-export const notice = signal<Notice | null>(null);
+export const noticeOf = perFigure(() => signal<Notice | null>(null));
 
 /** A problem stays until it is dismissed or replaced; good news goes by itself. */
-export function notify(text: string, tone: Notice["tone"] = "problem", action?: Notice["action"]): void {
+export function notify(store: Store, text: string, tone: Notice["tone"] = "problem", action?: Notice["action"]): void {
+  const notice = noticeOf(store);
   const shown = (notice.value = { text, tone, action });
   if (tone === "done") setTimeout(() => notice.value === shown && (notice.value = null), DONE_SHOWN_MS);
 }
 
-export function reportProblem(error: unknown, preface = ""): void {
-  notify(preface + plainMessageOf(error));
+export function reportProblem(store: Store, error: unknown, preface = ""): void {
+  notify(store, preface + plainMessageOf(error));
 }
 
 /** Runs an edit that may be refused, and says why if it is. */
-export function attempt(edit: () => unknown): void {
+export function attempt(store: Store, edit: () => unknown): void {
   try {
     edit();
   } catch (error) {
-    reportProblem(error);
+    reportProblem(store, error);
   }
 }

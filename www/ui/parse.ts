@@ -1,6 +1,6 @@
 /** Numbers and coordinates as people type them and as logs print them. */
 
-import type { Vec } from "../model/scene.js";
+import type { Vec } from "../model/vec.js";
 
 const EXPONENT = String.raw`(?:[eE][-+]?\d+)?`;
 const DOTTED = String.raw`[-+]?(?:\d+(?:\.\d*)?|\.\d+)${EXPONENT}`;

@@ -1,12 +1,12 @@
 /** The picture of a body's move at one of its legs. */
 
 import { type Contact, sweep_body } from "../../../js/core.js";
-import { lerp, minus, plus, same, type Shape, type Vec } from "../../model/scene.js";
-import type { Figure, LabelOptions, Style } from "../../stage/figure.js";
-import { boundsOf } from "../../stage/view.js";
 import { axisOf, groundedBy, legName, type MoveRun } from "../../model/move-run.js";
 import { AXES } from "../../model/numerals.js";
-import { cornersOf, extentAt, MOST_EDITED_POINTS } from "./edits.js";
+import { extentAt, type Shape } from "../../model/shape.js";
+import { boundsOf, lerp, minus, plus, same, type Vec } from "../../model/vec.js";
+import type { Figure, LabelOptions, Style } from "../../stage/figure.js";
+import { cornersOf, MOST_EDITED_POINTS } from "./edits.js";
 
 /** A body with fewer pixels across gets a ring, so that it can be found. */
 const SMALLEST_SEEN_BODY = 6;
@@ -43,7 +43,7 @@ export function drawSwept(figure: Figure, { body: { shape }, legs }: MoveRun, in
     const part = kind !== "skin" && !same(from, reached) && nearView(figure, shape, from, reached);
     if (!part) return;
     const colour = at === index && index < legs.length - 1 ? "current" : "visited";
-    if ("box" in shape) {
+    if (shape.kind === "box") {
       figure.polygon(sweptOutline(shape, part[0], part[1]), { fill: colour });
       return;
     }
@@ -64,7 +64,7 @@ export function drawBody(figure: Figure, shape: Shape, position: Vec, look: keyo
   const style: Style = LOOKS[look];
   const filled = look === "present" || look === "stuck";
   const extent = extentAt(shape, position);
-  if ("box" in shape) {
+  if (shape.kind === "box") {
     if (filled) figure.boxes([extent], { fill: style.stroke, alpha: 0.3 });
     figure.boxes([extent], style);
   } else if (shape.points.length > MOST_EDITED_POINTS) {
@@ -110,7 +110,8 @@ function touchPoint({ world, body: { shape } }: MoveRun, contact: Contact, posit
   const plane = (contact.normal[axis] > 0 ? high : low)[axis];
   const onFace = (point: Vec): Vec =>
     point.with(axis, plane).with(across, Math.min(Math.max(point[across], low[across]), high[across]));
-  if ("box" in shape) return lerp(onFace(plus(position, shape.box.min)), onFace(plus(position, shape.box.max)), 0.5);
+  if (shape.kind === "box")
+    return lerp(onFace(plus(position, shape.box.min)), onFace(plus(position, shape.box.max)), 0.5);
   const away = (point: Vec): number => Math.hypot(...minus(point, onFace(point)));
   const points = shape.points.map((point) => plus(position, point));
   return onFace(points.reduce((best, point) => (away(point) < away(best) ? point : best)));

@@ -1,12 +1,13 @@
 /** The handles of a body: its two ends, and its corners or points. */
 
-import { attempt } from "../../ui/notices.js";
-import { minus, plus, same, type Shape, type Vec } from "../../model/scene.js";
-import { scene } from "../../model/store.js";
-import type { World } from "../../model/world.js";
-import { type Handle, pathHandles, PER_TILE, withoutNoise } from "../../stage/handles.js";
 import { flushOffset, flushPosition } from "../../model/flush.js";
-import { extentAt, MOST_EDITED_POINTS, removePoint, setShape } from "./edits.js";
+import { type Lattice, latticeOf, PER_TILE, type Stops } from "../../model/lattice.js";
+import type { Snap } from "../../model/scene.js";
+import { extentAt, extentOf, pointsShape, type Shape } from "../../model/shape.js";
+import type { Store } from "../../model/store.js";
+import { minus, plus, same, type Vec, withoutNoise } from "../../model/vec.js";
+import { type Handle, pathHandles } from "../../stage/handles.js";
+import { MOST_EDITED_POINTS, removePoint, setShape } from "./edits.js";
 
 /** Below this many pixels across, a body is only dragged as a whole. */
 const SMALLEST_EDITED_BODY = 18;
@@ -14,77 +15,88 @@ const SMALLEST_EDITED_BODY = 18;
 const THINNEST_DRAGGED_BOX = 1 / 16;
 
 /** The nearest snap line's index, which is a half for half tiles, and the step to the next. */
-function snapLine(world: World, axis: number, coordinate: number): [number, number] {
-  const { snap } = scene.value;
+function snapLine({ unit, origin }: Lattice, snap: Snap, axis: number, coordinate: number): [number, number] {
   const parts = snap === "off" ? 1 : PER_TILE[snap];
-  return [Math.round(((coordinate - world.offset[axis]) / world.tiles.tile_size[axis]) * parts) / parts, 1 / parts];
+  return [Math.round(((coordinate - origin[axis]) / unit[axis]) * parts) / parts, 1 / parts];
 }
 
 /** A body snaps by its sides, so that it lies flush with tiles. */
-function sideStops(world: World, shape: Shape): Handle["stops"] {
-  const sides = extentAt(shape, [0, 0]);
+function sideStops(lattice: Lattice, snap: Snap, shape: Shape): Stops {
+  const sides = extentOf(shape);
   return (axis, near) =>
     sides.flatMap((corner, end) => {
-      const [index, step] = snapLine(world, axis, near + corner[axis]);
-      return [-step, 0, step].map((by) => flushPosition(world, axis, index + by, corner[axis], end ? 1 : -1));
+      const [index, step] = snapLine(lattice, snap, axis, near + corner[axis]);
+      return [-step, 0, step].map((by) => flushPosition(lattice, axis, index + by, corner[axis], end ? 1 : -1));
     });
 }
 
 /** The offset of a part that was dragged to `point`. An axis on which it has not moved keeps its number. */
-function offsetOf(world: World, before: Vec, point: Vec, sides: Vec): Vec {
-  const { from, snap } = scene.value;
+function offsetOf({ scene, world }: Store, before: Vec, point: Vec, sides: Vec): Vec {
+  const [{ from, snap }, lattice] = [scene.value, latticeOf(world.value)];
   return point.map((x, axis) => {
     if (x === from[axis] + before[axis]) return before[axis];
-    if (snap === "off") return withoutNoise(x - from[axis], Math.abs(x) + world.tiles.tile_size[axis]);
-    return flushOffset(world, axis, snapLine(world, axis, x)[0], from[axis], sides[axis]);
+    if (snap === "off") return withoutNoise(x - from[axis], Math.abs(x) + lattice.unit[axis]);
+    return flushOffset(lattice, axis, snapLine(lattice, snap, axis, x)[0], from[axis], sides[axis]);
   });
 }
 
-function cornerHandles(world: World, box: { min: Vec; max: Vec }): Handle[] {
-  return (["min", "max"] as const).map((key) => {
+function cornerHandles(store: Store, box: { min: Vec; max: Vec }): Handle[] {
+  const { from, tiles } = store.scene.value;
+  const handles = (["min", "max"] as const).map((key): Handle => {
     const [side, opposite] = key === "min" ? [-1, box.max] : [1, box.min];
-    const limit = opposite.map((x, axis) => x + side * THINNEST_DRAGGED_BOX * world.tiles.tile_size[axis]);
+    const limit = opposite.map((x, axis) => x + side * THINNEST_DRAGGED_BOX * tiles.tile_size[axis]);
     return {
       name: `Box ${key} corner handle`,
-      at: plus(scene.value.from, box[key]),
+      at: plus(from, box[key]),
       shape: "square",
       radius: 4,
       hollow: true,
       move: (point, gesture) => {
-        const dragged = offsetOf(world, box[key], point, [side, side]);
+        const dragged = offsetOf(store, box[key], point, [side, side]);
         const corner = dragged.map((x, axis) => ((x - opposite[axis]) * side > 0 ? x : limit[axis]));
-        setShape({ box: { ...box, [key]: corner } }, gesture);
+        setShape(store, { kind: "box", box: { ...box, [key]: corner } }, gesture);
       },
     };
   });
+  // A corner that is the position itself leaves its place to From.
+  return handles.filter(({ at }) => !same(at, from));
 }
 
-function pointHandles(world: World, points: readonly Vec[]): Handle[] {
+function pointHandles(store: Store, points: readonly Vec[]): Handle[] {
   if (points.length > MOST_EDITED_POINTS) return [];
+  const { from } = store.scene.value;
   return points.map((offset, index) => ({
     name: `Point ${index + 1} handle`,
-    at: plus(scene.value.from, offset),
+    at: plus(from, offset),
     radius: 5,
     move: (point, gesture) => {
-      const sides = minus(point, scene.value.from).map((x) => (x < 0 ? -1 : 1));
-      setShape({ points: points.with(index, offsetOf(world, offset, point, sides)) }, gesture);
+      const sides = minus(point, from).map((x) => (x < 0 ? -1 : 1));
+      setShape(store, pointsShape(points.with(index, offsetOf(store, offset, point, sides))), gesture);
     },
-    remove: () => attempt(() => removePoint(points, index)),
+    remove: () => removePoint(store, points, index),
   }));
 }
 
-export function bodyHandles(world: World): Handle[] {
-  const { shape } = scene.value.body;
-  const stops = sideStops(world, shape);
-  // Their labels are drawn with the body, clear of its outline.
-  const ends = pathHandles().map((end) => ({ ...end, caption: "", radius: 6, area: extentAt(shape, end.at), stops }));
-  const [low, high] = extentAt(shape, [0, 0]);
-  const across = Math.max(...minus(high, low), Math.min(...world.tiles.tile_size) / 2);
-  // A corner that is the position itself leaves its place to From.
-  const isApart = ({ at }: Handle): boolean => !same(at, scene.value.from);
-  const parts = "box" in shape ? cornerHandles(world, shape.box).filter(isApart) : pointHandles(world, shape.points);
-  return [
-    ...ends,
-    ...parts.map((part): Handle => ({ ...part, colour: "body", leastScale: SMALLEST_EDITED_BODY / across })),
-  ];
+function partHandles(store: Store, shape: Shape): Handle[] {
+  switch (shape.kind) {
+    case "box":
+      return cornerHandles(store, shape.box);
+    case "points":
+      return pointHandles(store, shape.points);
+  }
+}
+
+/** `shownAt` is where the filled body is drawn. Dragging it there moves To. */
+export function bodyHandles(store: Store, shownAt: Vec): Handle[] {
+  const [{ body, snap }, lattice] = [store.scene.value, latticeOf(store.world.value)];
+  const { shape } = body;
+  const stops = sideStops(lattice, snap, shape);
+  const ends = pathHandles(store).map((end, index): Handle => {
+    const areas = (index === 0 ? [end.at] : [end.at, shownAt]).map((position) => extentAt(shape, position));
+    // Their labels are drawn with the body, clear of its outline.
+    return { ...end, caption: "", radius: 6, areas, stops };
+  });
+  const [low, high] = extentOf(shape);
+  const leastScale = SMALLEST_EDITED_BODY / Math.max(...minus(high, low), Math.min(...lattice.unit) / 2);
+  return [...ends, ...partHandles(store, shape).map((part): Handle => ({ ...part, colour: "body", leastScale }))];
 }

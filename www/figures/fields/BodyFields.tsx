@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
-import { attempt } from "../../ui/notices.js";
-import { tidy } from "../../model/edits.js";
-import { type BodySetup, minus, same, type Vec } from "../../model/scene.js";
-import { formatPoint } from "../../model/numerals.js";
+import { SHORT_NUMERALS } from "../../model/numerals.js";
+import type { BodySetup } from "../../model/scene.js";
+import { boxShape } from "../../model/shape.js";
+import { minus, same, tidy, type Vec } from "../../model/vec.js";
 import { Select } from "../../ui/choices.js";
+import { attempt } from "../../ui/notices.js";
 import { NumberField, PointField } from "../../ui/NumberField.js";
+import { useStore } from "../../ui/store-context.js";
 
-const SIZE_PARTS = ["width", "height", "depth"];
+export const SIZE_PARTS = ["width", "height", "depth"];
 
 interface Props {
   body: BodySetup;
@@ -16,7 +18,7 @@ interface Props {
 }
 
 function BoxSize({ body, onChange }: Props): JSX.Element | null {
-  if (!("box" in body.shape)) return null;
+  if (body.shape.kind !== "box") return null;
   const { min, max } = body.shape.box;
   const size = max.map((x, axis) => tidy(x - min[axis]));
 
@@ -25,7 +27,7 @@ function BoxSize({ body, onChange }: Props): JSX.Element | null {
     if (!typed.every((length) => length > 0)) throw new RangeError("A box needs a size above 0.");
     const scaled = (corner: Vec): Vec =>
       corner.map((x, axis) => (typed[axis] === size[axis] ? x : (x / (max[axis] - min[axis])) * typed[axis]));
-    onChange({ ...body, shape: { box: { min: scaled(min), max: scaled(max) } } });
+    onChange({ ...body, shape: boxShape(scaled(min), scaled(max)) });
   }
   return <PointField label="Box" parts={SIZE_PARTS} value={size} onCommit={resize} />;
 }
@@ -39,7 +41,8 @@ function anchors(dimension: number, yUp: boolean): Record<string, Vec> {
 
 /** Which spot of the box From and To stand for. Choosing one moves the box and keeps their numbers. */
 function BoxAnchor({ body, yUp, onChange }: Props): JSX.Element | null {
-  if (!("box" in body.shape)) return null;
+  const store = useStore();
+  if (body.shape.kind !== "box") return null;
   const { min, max } = body.shape.box;
   const size = minus(max, min);
   const boxes = Object.entries(anchors(size.length, yUp)).map(([name, spot]) => ({
@@ -49,10 +52,10 @@ function BoxAnchor({ body, yUp, onChange }: Props): JSX.Element | null {
   }));
   const current = boxes.find((box) => same(box.min, min))?.name ?? "";
   const options = boxes.map(({ name }): [string, string] => [name, `the box's ${name}`]);
-  if (!current) options.push(["", `${formatPoint(min.map((x) => 0 - x))} into the box`]);
+  if (!current) options.push(["", `${SHORT_NUMERALS.point(min.map((x) => 0 - x))} into the box`]);
   function choose(chosen: string): void {
     const box = boxes.find(({ name }) => name === chosen);
-    if (box) attempt(() => onChange({ ...body, shape: { box: { min: box.min, max: box.max } } }));
+    if (box) attempt(store, () => onChange({ ...body, shape: boxShape(box.min, box.max) }));
   }
   return <Select label="From is" value={current} options={options} onChange={choose} />;
 }

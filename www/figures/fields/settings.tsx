@@ -2,11 +2,12 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { setTileSize } from "../../model/edits.js";
-import { change, scene, show } from "../../model/store.js";
 import type { Tiles } from "../../model/tiles.js";
-import { fullPrecision } from "../../model/numerals.js";
+import type { Vec } from "../../model/vec.js";
 import { Checkbox, Select } from "../../ui/choices.js";
 import { PointField } from "../../ui/NumberField.js";
+import { useStore } from "../../ui/store-context.js";
+import { SIZE_PARTS } from "./BodyFields.js";
 
 const SNAP_OPTIONS = [
   ["off", "Off"],
@@ -15,10 +16,12 @@ const SNAP_OPTIONS = [
 ] as const;
 
 export function SnapSelect(): JSX.Element {
+  const { scene, show } = useStore();
   return <Select label="Snap" value={scene.value.snap} options={SNAP_OPTIONS} onChange={(snap) => show({ snap })} />;
 }
 
 export function YAxisSelect(): JSX.Element {
+  const { scene, change } = useStore();
   const options = [
     ["down", "Down, as on a screen"],
     ["up", "Up, as in maths"],
@@ -49,13 +52,43 @@ export function OutsideSelect({ tiles, onChange }: { tiles: Tiles; onChange: (ti
   );
 }
 
-/** Tile size, what lies beyond the tiles, and which way y points. */
-export function TileSettings(): JSX.Element {
-  const { tiles } = scene.value;
+interface SizeProps {
+  label: "Tile" | "Voxel";
+  size: Vec;
+  onCommit: (size: Vec) => void;
+}
+
+/** The size of a tile or a voxel, and the one rule for what else changes with it. */
+export function TileSizeFields({ label, size, onCommit }: SizeProps): JSX.Element {
+  const { preferences, prefer } = useStore();
+  const isSquare = size.every((side) => side === size[0]);
+  const [shape, others] = size.length === 2 ? ["square", "height follows"] : ["cubes", "height and depth follow"];
+  function commit(typed: Vec, axis?: number): void {
+    onCommit(isSquare && axis === 0 ? size.map(() => typed[0]) : typed);
+  }
   return (
     <>
-      <PointField label="Tile" parts={["width", "height"]} value={tiles.tile_size} onCommit={setTileSize} />
-      <OutsideSelect tiles={tiles} onChange={(changed) => change({ tiles: changed })} />
+      <PointField label={label} parts={SIZE_PARTS} value={size} onCommit={commit} />
+      {isSquare && (
+        <p class="aside">
+          While they are {shape}, the {others} the width.
+        </p>
+      )}
+      <Checkbox checked={preferences.value.scalesWithTiles} onChange={(scalesWithTiles) => prefer({ scalesWithTiles })}>
+        From, To and the body scale with this size
+      </Checkbox>
+    </>
+  );
+}
+
+/** Tile size, what lies beyond the tiles, and which way y points. */
+export function TileSettings(): JSX.Element {
+  const store = useStore();
+  const { tiles } = store.scene.value;
+  return (
+    <>
+      <TileSizeFields label="Tile" size={tiles.tile_size} onCommit={(size) => setTileSize(store, size)} />
+      <OutsideSelect tiles={tiles} onChange={(changed) => store.change({ tiles: changed })} />
       <YAxisSelect />
     </>
   );
@@ -69,11 +102,12 @@ export function Settings({
   title?: string;
   children?: ComponentChildren;
 }): JSX.Element {
+  const { preferences, prefer } = useStore();
   return (
     <details class="fold">
       <summary>{title}</summary>
       {children}
-      <Checkbox checked={fullPrecision.value} onChange={(checked) => (fullPrecision.value = checked)}>
+      <Checkbox checked={preferences.value.fullPrecision} onChange={(fullPrecision) => prefer({ fullPrecision })}>
         Full precision
       </Checkbox>
     </details>

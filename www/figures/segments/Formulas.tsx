@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import type { LineMeeting } from "../../../js/internals.js";
-import { minus, type Segment, type Vec } from "../../model/scene.js";
-import { formatForSums, formatNumber, formatPoint, formatTime } from "../../model/numerals.js";
-import { Fraction, operand } from "../../ui/Fraction.js";
-import { PARAMETERS } from "./explain.js";
 import { endName, type Meeting } from "../../model/meetings.js";
+import type { Segment } from "../../model/scene.js";
+import { minus, type Vec } from "../../model/vec.js";
+import { Fraction, operand } from "../../ui/Fraction.js";
+import { useStore } from "../../ui/store-context.js";
+import { PARAMETERS } from "./explain.js";
 
 interface Props {
   segments: readonly Segment[];
@@ -15,11 +16,12 @@ interface Props {
 const TONES = ["tone-first", "tone-second"];
 
 /** The formulas for t and s, with the pair's numbers filled in. Their values come from the core. */
-export function Formulas({ segments, meeting: { pair, result }, lines }: Props): JSX.Element {
+export function Formulas({ segments, meeting: { pair, names, result }, lines }: Props): JSX.Element {
+  const numerals = useStore().numerals.value;
   const [a, b] = pair.map((index) => segments[index]);
   const [u, v, w] = [minus(a[1], a[0]), minus(b[1], b[0]), minus(b[0], a[0])];
-  const [a0, a1, b0, b1] = pair.flatMap((index) => [endName(index, 0), endName(index, 1)]);
-  const format = formatForSums((shown) =>
+  const [a0, a1, b0, b1] = names.flatMap((name) => [endName(name, 0), endName(name, 1)]);
+  const format = numerals.forSums((shown) =>
     [
       [u, v],
       [w, v],
@@ -38,13 +40,13 @@ export function Formulas({ segments, meeting: { pair, result }, lines }: Props):
       </p>
       <ul class="vectors">
         <li class={TONES[0]}>
-          u = {a1} − {a0} = {formatPoint(u, format)}
+          u = {a1} − {a0} = {numerals.point(u, format)}
         </li>
         <li class={TONES[1]}>
-          v = {b1} − {b0} = {formatPoint(v, format)}
+          v = {b1} − {b0} = {numerals.point(v, format)}
         </li>
         <li>
-          w = {b0} − {a0} = {formatPoint(w, format)}
+          w = {b0} − {a0} = {numerals.point(w, format)}
         </li>
       </ul>
       {PARAMETERS.map((name, which) => (
@@ -54,11 +56,11 @@ export function Formulas({ segments, meeting: { pair, result }, lines }: Props):
             <Fraction above={crossProduct(w, which ? u : v)} below={crossProduct(u, v)} />
           </p>
           <p>
-            = <Fraction above={formatNumber(lines.numerators[which])} below={formatNumber(lines.denominator)} />
+            = <Fraction above={numerals.number(lines.numerators[which])} below={numerals.number(lines.denominator)} />
             {!parallel && (
               <>
                 {" "}
-                = <b>{formatTime(values[which])}</b>
+                = <b>{numerals.time(values[which])}</b>
               </>
             )}{" "}
             <span class={parallel || lines.ranges[which] ? "badge warning" : "badge"}>

@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
-import { scene } from "../../model/store.js";
+import { nameOf } from "../../model/meetings.js";
 import { PointField } from "../../ui/NumberField.js";
+import { useStore } from "../../ui/store-context.js";
 import { colourOf } from "./draw.js";
 import { typeSegment } from "./edits.js";
-import { nameOf } from "../../model/meetings.js";
 
 /** The four ends of the selected pair. */
 export function PairFields(): JSX.Element {
-  const { segments, pair } = scene.value;
+  const store = useStore();
+  const scene = store.scene.value;
+  const { segments, pair } = scene;
   return (
     <div class="pair-fields">
       {pair.map((index) => (
@@ -15,12 +17,12 @@ export function PairFields(): JSX.Element {
           {segments[index].map((point, end) => (
             <PointField
               key={end}
-              label={`${nameOf(index)}${end}`}
+              label={`${nameOf(scene, index)}${end}`}
               value={point}
               onCommit={(typed) =>
-                typeSegment(index, end === 0 ? [typed, segments[index][1]] : [segments[index][0], typed])
+                typeSegment(store, index, end === 0 ? [typed, segments[index][1]] : [segments[index][0], typed])
               }
-              onBoth={(start, finish) => typeSegment(index, [start, finish])}
+              onBoth={(start, finish) => typeSegment(store, index, [start, finish])}
             />
           ))}
         </div>

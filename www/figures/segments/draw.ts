@@ -1,12 +1,12 @@
 /** The picture of the segments and of where they meet. */
 
 import type { LineMeeting } from "../../../js/internals.js";
-import { lerp, minus, type Segment } from "../../model/scene.js";
+import type { Meeting } from "../../model/meetings.js";
+import type { Segment } from "../../model/scene.js";
+import { lerp, minus } from "../../model/vec.js";
 import type { Figure } from "../../stage/figure.js";
 import type { Colour } from "../../stage/theme.js";
-import { formatPoint, formatTime } from "../../model/numerals.js";
 import { describeExcess, PARAMETERS } from "./explain.js";
-import type { Meeting } from "../../model/meetings.js";
 
 export function colourOf(index: number, pair: readonly number[]): Colour {
   return index === pair[0] ? "first" : index === pair[1] ? "second" : "muted";
@@ -23,7 +23,7 @@ function drawExtensions(figure: Figure, segments: readonly Segment[], { pair }: 
     // On the part of the extension that is in sight.
     const shown = figure.view.clip(figure.view.toScreen(end), figure.view.toScreen(lines.point));
     if (shown)
-      figure.label(figure.view.toScene(lerp(...shown, 0.5)), describeExcess(lines, which), {
+      figure.label(figure.view.toScene(lerp(...shown, 0.5)), describeExcess(lines, which, figure.numerals), {
         colour,
         strong: true,
         rank: 3,
@@ -36,11 +36,11 @@ function labelMeeting(figure: Figure, segments: readonly Segment[], { pair, resu
   const options = { colour: "hit", strong: true, rank: 3 } as const;
   if (result.kind === "overlap") figure.label(lerp(result.from, result.to, 0.5), "overlap", options);
   if (result.kind !== "point") return;
-  figure.label(result.point, `${relation} ${formatPoint(result.point)}`, options);
+  figure.label(result.point, `${relation} ${figure.numerals.point(result.point)}`, options);
   [result.t, result.s].forEach((parameter, which) => {
     const [start, end] = segments[pair[which]];
     const [dx, dy] = minus(end, start);
-    const text = `${PARAMETERS[which]} = ${formatTime(parameter)}`;
+    const text = `${PARAMETERS[which]} = ${figure.numerals.time(parameter)}`;
     if (parameter > 0)
       figure.label(lerp(start, result.point, 0.5), text, { colour: colourOf(pair[which], pair), lean: [dy, -dx] });
   });

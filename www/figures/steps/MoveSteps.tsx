@@ -2,15 +2,14 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import type { Move } from "../../../js/core.js";
-import { AXES, formatPoint, formatTime } from "../../model/numerals.js";
+import { axisOf, legName, meetsLedge, type MoveRun } from "../../model/move-run.js";
+import { AXES, formatCell } from "../../model/numerals.js";
+import { useStore } from "../../ui/store-context.js";
 import { Result } from "../../ui/Workspace.js";
 import { describeMove, explainLeg } from "./explain-move.js";
-import { axisOf, legName, meetsLedge, type MoveRun } from "../../model/move-run.js";
-import { goToStep } from "./position.js";
 import { type CodeLine, Pseudocode } from "./Pseudocode.js";
 import { StepTable } from "./StepTable.js";
 import { StepSentence } from "./SweepSteps.js";
-import "./move.css";
 
 /** The lines for a skin and for steps show only when the body has them. */
 function listing({ world, body }: MoveRun): CodeLine[] {
@@ -55,7 +54,8 @@ export function MoveResult({ run }: { run: MoveRun }): JSX.Element {
   const { result } = run;
   const detail = (
     <>
-      {result.inside ? "It does not move." : `Ends at ${formatPoint(result.position)}.`} <MoveState {...result} />
+      {result.inside ? "It does not move." : `Ends at ${run.numerals.point(result.position)}.`}{" "}
+      <MoveState {...result} />
     </>
   );
   return (
@@ -69,21 +69,22 @@ function tableRow(run: MoveRun, index: number): ComponentChildren[] {
   const { t, end, contact } = run.legs[index];
   const met = contact ? (
     <b class={`axis-${AXES[axisOf(contact)]}`}>
-      {run.world.faceName(contact.face)} {formatPoint(contact.cell)}
+      {run.world.faceName(contact.face)} {formatCell(contact.cell)}
     </b>
   ) : meetsLedge(run, index) ? (
     "ledge"
   ) : (
     "nothing"
   );
-  return [legName(run, index), formatTime(t), met, formatPoint(end)];
+  return [legName(run, index), run.numerals.time(t), met, run.numerals.point(end)];
 }
 
 /** The current leg's sentence, the pseudocode, and the table of all legs. */
 export function MoveSteps({ run, index }: { run: MoveRun; index: number }): JSX.Element {
+  const { goToStep } = useStore();
   const { world, legs } = run;
   if (legs.length === 0) {
-    const part = "box" in run.body.shape ? "The box overlaps" : "One of the points is in";
+    const part = run.body.shape.kind === "box" ? "The box overlaps" : "One of the points is in";
     return (
       <section class="steps">
         <StepSentence heading="No steps" sentence={`${part} a solid ${world.noun} at From, so the body stays put.`} />
@@ -94,7 +95,7 @@ export function MoveSteps({ run, index }: { run: MoveRun; index: number }): JSX.
   const { line, ...words } = explainLeg(run, index);
   return (
     <section class="steps">
-      <StepSentence heading={`Step ${index + 1}: from ${formatPoint(legs[index].from)}`} {...words} />
+      <StepSentence heading={`Step ${index + 1}: from ${run.numerals.point(legs[index].from)}`} {...words} />
       <Pseudocode lines={listing(run)} current={line} />
       <StepTable
         columns={["Leg", "t", "Meets", "Ends at"]}

@@ -54,7 +54,7 @@ export function StepTable({ columns, count, current, row, onSelect }: Props): JS
   useLayoutEffect(() => {
     if (!isResized) requestAnimationFrame(scrollIntoPlace);
   }, [top]);
-  const hadFocus = scroller.current?.contains(document.activeElement) ?? false;
+  const hadFocus = scroller.current?.matches(":focus-within") ?? false;
   useLayoutEffect(() => {
     if (hadFocus) scroller.current?.querySelector<HTMLElement>("[aria-current] button")?.focus({ preventScroll: true });
   }, [current]);
@@ -101,7 +101,12 @@ export function StepTable({ columns, count, current, row, onSelect }: Props): JS
               onClick={() => onSelect(index)}
             >
               <th scope="row">
-                <button type="button" tabIndex={index === tabStop ? 0 : -1} aria-label={`Go to step ${index + 1}`}>
+                <button
+                  type="button"
+                  data-space-plays
+                  tabIndex={index === tabStop ? 0 : -1}
+                  aria-label={`Go to step ${index + 1}`}
+                >
                   {index + 1}
                 </button>
               </th>

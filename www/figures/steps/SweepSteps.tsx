@@ -1,22 +1,13 @@
 /** The panel of a point sweep, in 2D or 3D. */
 
 import type { ComponentChildren, JSX } from "preact";
-import {
-  AXES,
-  formatApart,
-  formatCount,
-  formatForSums,
-  formatNumber,
-  formatPoint,
-  formatTime,
-  formatWhole,
-} from "../../model/numerals.js";
-import { Fraction, operand } from "../../ui/Fraction.js";
-import { Result } from "../../ui/Workspace.js";
-import { describeResult, type Explanation, explainStep } from "./explain.js";
-import { goToStep } from "./position.js";
-import { type CodeLine, Pseudocode } from "./Pseudocode.js";
+import { AXES, formatCell, formatCount, formatWhole } from "../../model/numerals.js";
 import { type Decision, decisionAt, lineAhead, type SweepRun } from "../../model/sweep-run.js";
+import { Fraction, operand } from "../../ui/Fraction.js";
+import { useStore } from "../../ui/store-context.js";
+import { Result } from "../../ui/Workspace.js";
+import { describeResult, explainStep, type Explanation } from "./explain.js";
+import { type CodeLine, Pseudocode } from "./Pseudocode.js";
 import { StepTable } from "./StepTable.js";
 
 function listing(noun: string, dimension: number): CodeLine[] {
@@ -40,9 +31,9 @@ export function SweepResult({ run }: { run: SweepRun }): JSX.Element {
   const passed = `${truncated ? "more than " : ""}${formatCount(steps.length, world.noun)}`;
   const detail =
     result.kind === "hit"
-      ? `Stops at ${formatPoint(result.position)}, normal ${formatPoint(result.normal)}.`
+      ? `Stops at ${run.numerals.point(result.position)}, normal ${run.numerals.point(result.normal)}.`
       : result.kind === "clear"
-        ? `Ends at ${formatPoint(result.position)}, after ${passed}.`
+        ? `Ends at ${run.numerals.point(result.position)}, after ${passed}.`
         : "It does not move.";
   return (
     <Result tone={result.kind === "clear" ? "clear" : "hit"} detail={detail}>
@@ -73,7 +64,7 @@ export function StepSentence({
 /** How this step's tMax and tDelta come from the scene's numbers. */
 function Workings({ run, index, decision }: { run: SweepRun; index: number; decision: Decision }): JSX.Element {
   const { cell, t_max } = run.steps[index];
-  const times = formatApart([...t_max, 1]);
+  const times = run.numerals.apart([...t_max, 1]);
   return (
     <table class="workings" aria-label="tMax and tDelta">
       <thead>
@@ -91,7 +82,7 @@ function Workings({ run, index, decision }: { run: SweepRun; index: number; deci
         {run.from.map((from, axis) => {
           const [to, still] = [run.to[axis], run.direction[axis] === 0];
           const line = lineAhead(run, cell, axis);
-          const format = formatForSums((shown) => [line, to].map((x) => shown(x) - shown(from)));
+          const format = run.numerals.forSums((shown) => [line, to].map((x) => shown(x) - shown(from)));
           return (
             <tr key={axis} class={`axis-${AXES[axis]}${decision.axes.includes(axis) ? " least" : ""}`}>
               <th scope="row">{AXES[axis]}</th>
@@ -113,13 +104,13 @@ function Workings({ run, index, decision }: { run: SweepRun; index: number; deci
                 {!still && (
                   <>
                     <Fraction
-                      above={formatNumber(run.world.tiles.tile_size[axis])}
-                      below={formatNumber(Math.abs(to - from))}
+                      above={run.numerals.number(run.world.tiles.tile_size[axis])}
+                      below={run.numerals.number(Math.abs(to - from))}
                     />{" "}
                     ={" "}
                   </>
                 )}
-                <b>{formatNumber(run.t_delta[axis])}</b>
+                <b>{run.numerals.number(run.t_delta[axis])}</b>
               </td>
             </tr>
           );
@@ -142,10 +133,10 @@ function tableRow(run: SweepRun, index: number): ComponentChildren[] {
   }[outcome];
   const tone = outcome === "hit" ? "tone-hit" : axis === null ? undefined : `axis-${name}`;
   return [
-    formatPoint(cell),
-    formatTime(t),
+    formatCell(cell),
+    run.numerals.time(t),
     ...t_max.map((time, column) =>
-      axes.includes(column) ? <b class={`axis-${AXES[column]}`}>{formatTime(time)}</b> : formatTime(time),
+      axes.includes(column) ? <b class={`axis-${AXES[column]}`}>{run.numerals.time(time)}</b> : run.numerals.time(time),
     ),
     <b class={tone}>{then}</b>,
   ];
@@ -153,6 +144,7 @@ function tableRow(run: SweepRun, index: number): ComponentChildren[] {
 
 /** The current step's sentence and numbers, the pseudocode, and the table of all steps. */
 export function SweepSteps({ run, index }: { run: SweepRun; index: number }): JSX.Element {
+  const { goToStep } = useStore();
   const { world, steps } = run;
   const lines = listing(world.noun, world.dimension);
   if (steps.length === 0) {
@@ -172,7 +164,7 @@ export function SweepSteps({ run, index }: { run: SweepRun; index: number }): JS
   return (
     <section class="steps">
       <StepSentence
-        heading={`Step ${formatWhole(index + 1)}: in ${world.noun} ${formatPoint(steps[index].cell)}`}
+        heading={`Step ${formatWhole(index + 1)}: in ${world.noun} ${formatCell(steps[index].cell)}`}
         {...words}
       />
       <Workings run={run} index={index} decision={decision} />

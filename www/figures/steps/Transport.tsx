@@ -1,26 +1,20 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useShortcuts } from "../../ui/shortcuts.js";
 import { formatWhole } from "../../model/numerals.js";
 import { Select } from "../../ui/choices.js";
 import { IconButton } from "../../ui/IconButton.js";
 import { Scrubber } from "../../ui/Scrubber.js";
-import { currentStep, goToStep } from "./position.js";
+import { useShortcuts } from "../../ui/shortcuts.js";
+import { useStore } from "../../ui/store-context.js";
 
 /** Steps a second. */
 const SPEEDS = [0.5, 1, 2, 5, 20, 200];
 const SPEED_OPTIONS = SPEEDS.map((speed) => [speed, `${speed} / s`] as const);
 const MOST_TICKS_PER_SECOND = 50;
 
-const speed = signal(2);
-
-function shiftSpeed(by: number): void {
-  speed.value = SPEEDS[SPEEDS.indexOf(speed.value) + by] ?? speed.value;
-}
-
 /** The step controls and their keys, for a tab with `count` steps. */
 export function Transport({ count }: { count: number }): JSX.Element {
+  const { preferences, prefer, currentStep, goToStep } = useStore();
   const [playing, setPlaying] = useState(false);
   const index = currentStep(count);
   const [atFirst, atLast] = [index === 0, index >= count - 1];
@@ -28,7 +22,8 @@ export function Transport({ count }: { count: number }): JSX.Element {
   const latestCount = useRef(count);
   latestCount.current = count;
 
-  const perSecond = speed.value;
+  const perSecond = preferences.value.speed;
+  const shiftSpeed = (by: number): void => prefer({ speed: SPEEDS[SPEEDS.indexOf(perSecond) + by] ?? perSecond });
   useEffect(() => {
     if (!playing) return undefined;
     const stride = Math.ceil(perSecond / MOST_TICKS_PER_SECOND);
@@ -82,7 +77,7 @@ export function Transport({ count }: { count: number }): JSX.Element {
         <IconButton icon="last" label="Last step" keys="End" idle={atLast} onClick={last} />
       </div>
       <Scrubber label="Step" where={where} index={index} count={count} onSeek={go} />
-      <Select label="Speed" value={perSecond} options={SPEED_OPTIONS} onChange={(chosen) => (speed.value = chosen)} />
+      <Select label="Speed" value={perSecond} options={SPEED_OPTIONS} onChange={(speed) => prefer({ speed })} />
     </>
   );
 }

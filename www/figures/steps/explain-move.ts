@@ -1,10 +1,10 @@
 /** A move and each of its legs in words, in 2D or 3D. */
 
 import type { Contact } from "../../../js/core.js";
-import { same } from "../../model/scene.js";
-import { AXES, formatNumber, formatPoint, formatTime } from "../../model/numerals.js";
-import { describeFace, type Explanation, list } from "./explain.js";
 import { axisOf, meetsLedge, type MoveRun } from "../../model/move-run.js";
+import { AXES } from "../../model/numerals.js";
+import { same } from "../../model/vec.js";
+import { describeFace, type Explanation, list } from "./explain.js";
 
 export function describeMove({ world, result, legs, from, to }: MoveRun): string {
   if (result.inside) return `Starts inside a solid ${world.noun}.`;
@@ -30,9 +30,10 @@ function consequence({ world }: MoveRun, contact: Contact): string {
 }
 
 /** How far the body ends from the face that a leg met. */
-function gapKept({ legs }: MoveRun, index: number, contact: Contact): string {
+function gapKept(run: MoveRun, index: number, contact: Contact): string {
+  const { legs } = run;
   const gap = Math.abs(legs[index].end[axisOf(contact)] - legs[index].reached[axisOf(contact)]);
-  return gap > 0 ? `, and keeps a gap of ${formatNumber(gap)}` : "";
+  return gap > 0 ? `, and keeps a gap of ${run.numerals.number(gap)}` : "";
 }
 
 const movingAxes = ({ legs }: MoveRun, index: number): string[] =>
@@ -45,7 +46,7 @@ const TIE_ORDER = [1, 2, 0];
 function meetsAtRim({ world, body: { shape }, legs }: MoveRun, index: number, contact: Contact): boolean {
   const { from, target, reached } = legs[index];
   const [low, high] = world.corners(contact.cell);
-  if (!("box" in shape)) return false;
+  if (shape.kind !== "box") return false;
   return reached.some((x, axis) => {
     const loses = TIE_ORDER.indexOf(axis) > TIE_ORDER.indexOf(axisOf(contact));
     if (!loses || from[axis] === target[axis]) return false;
@@ -59,12 +60,13 @@ function explainSlide(run: MoveRun, index: number): Explanation {
   const moving = movingAxes(run, index);
   if (moving.length === 0) return { sentence: "No motion is left, so there is nothing to sweep.", line: "clear" };
   const going = index === 0 ? "Swept towards To" : `Sliding on along ${list(moving)}`;
-  const when = t === 0 ? "at once" : `at t\u00a0=\u00a0${formatTime(t)}`;
+  const when = t === 0 ? "at once" : `at t\u00a0=\u00a0${run.numerals.time(t)}`;
   if (meetsLedge(run, index)) {
-    const sentence = `${going}, the body meets a ledge ${when}. It has a floor under it and the ledge is within the step height, ${formatNumber(body.step_height)}, so nothing is blocked.`;
+    const sentence = `${going}, the body meets a ledge ${when}. It has a floor under it and the ledge is within the step height, ${run.numerals.number(body.step_height)}, so nothing is blocked.`;
     return { name: "Ledge", sentence, line: "ledge" };
   }
-  if (!contact) return { sentence: `${going}, the body meets nothing and reaches ${formatPoint(end)}.`, line: "clear" };
+  if (!contact)
+    return { sentence: `${going}, the body meets nothing and reaches ${run.numerals.point(end)}.`, line: "clear" };
   const name = AXES[axisOf(contact)];
   const rest = moving.filter((axis) => axis !== name);
   const next = rest.length > 0 ? `The motion along ${list(rest)} goes on.` : "No motion is left.";
@@ -83,7 +85,7 @@ function explainSlide(run: MoveRun, index: number): Explanation {
 export function explainLeg(run: MoveRun, index: number): Explanation {
   const { world, legs, body } = run;
   const { kind, contact, from, end } = legs[index];
-  const height = formatNumber(Math.abs(end[1] - from[1]));
+  const height = run.numerals.number(Math.abs(end[1] - from[1]));
   if (kind === "slide") return explainSlide(run, index);
   if (kind === "rise") {
     const skin = body.skin > 0 ? ", and its skin above it" : "";
@@ -96,9 +98,9 @@ export function explainLeg(run: MoveRun, index: number): Explanation {
       : `After the step, the body is swept down again. Nothing is under it, so it drops by ${height}, to the height of To.`;
     return { name: "Settle", sentence, line: "settle" };
   }
-  const look = `The body looks ahead by its skin, ${formatNumber(body.skin)}, and finds`;
+  const look = `The body looks ahead by its skin, ${run.numerals.number(body.skin)}, and finds`;
   const sentence = contact
     ? `${look} the ${describeFace(world, contact)}${gapKept(run, index, contact)}. ${consequence(run, contact)}.`
-    : `${look} a ledge within the step height, ${formatNumber(body.step_height)}, so nothing is blocked.`;
+    : `${look} a ledge within the step height, ${run.numerals.number(body.step_height)}, so nothing is blocked.`;
   return { name: "Skin", sentence, line: contact ? "skin" : "ledge" };
 }

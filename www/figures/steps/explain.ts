@@ -1,10 +1,10 @@
 /** A sweep and each of its steps in words, in 2D or 3D. */
 
 import type { Contact } from "../../../js/core.js";
-import { same, type Vec } from "../../model/scene.js";
-import type { World } from "../../model/world.js";
-import { AXES, formatApart, formatNumber, formatPoint, formatTime } from "../../model/numerals.js";
+import { AXES, formatCell } from "../../model/numerals.js";
 import { type Decision, lineAhead, type SweepRun } from "../../model/sweep-run.js";
+import { same, type Vec } from "../../model/vec.js";
+import type { World } from "../../model/world.js";
 
 export interface Explanation {
   /** Names a step that is not a plain crossing, such as "Tie". */
@@ -18,12 +18,14 @@ export interface Explanation {
 /** "left face of (7, 3)". Where coordinates are pixels it says "tile (7, 3)", to tell the two apart. */
 export function describeFace(world: World, { face, cell }: Contact): string {
   const noun = world.tiles.tile_size.every((size) => size === 1) ? "" : `${world.noun} `;
-  return `${world.faceName(face)} face of ${noun}${formatPoint(cell)}`;
+  return `${world.faceName(face)} face of ${noun}${formatCell(cell)}`;
 }
 
-export function describeResult({ world, result, from, to }: SweepRun): string {
-  if (result.kind === "hit") return `Hits the ${describeFace(world, result)} at t\u00a0=\u00a0${formatTime(result.t)}.`;
-  if (result.kind === "inside") return `Starts inside the solid ${world.noun} ${formatPoint(result.cell)}.`;
+export function describeResult(run: SweepRun): string {
+  const { world, result, from, to } = run;
+  if (result.kind === "hit")
+    return `Hits the ${describeFace(world, result)} at t\u00a0=\u00a0${run.numerals.time(result.t)}.`;
+  if (result.kind === "inside") return `Starts inside the solid ${world.noun} ${formatCell(result.cell)}.`;
   return same(from, to) ? "Clear: From and To are the same point." : "Clear: nothing is in the way.";
 }
 
@@ -32,14 +34,14 @@ export const list = (items: readonly string[]): string => WITH_AND.format(items)
 
 function nameLine(run: SweepRun, axis: number, coordinate: number): string {
   const kind = run.world.dimension === 3 ? "plane" : axis === 0 ? "vertical line" : "horizontal line";
-  return `the ${kind} ${AXES[axis]}\u00a0=\u00a0${formatNumber(coordinate)}`;
+  return `the ${kind} ${AXES[axis]}\u00a0=\u00a0${run.numerals.number(coordinate)}`;
 }
 
 /** "tMax x 0.62 < tMax y 0.71", or why there is nothing to compare. */
 function whyFirst(run: SweepRun, t_max: Vec, winner: number): string {
   const rivals = t_max.map((_, axis) => axis).filter((axis) => axis !== winner && run.direction[axis] !== 0);
   if (rivals.length === 0) return `Only ${AXES[winner]} changes`;
-  const texts = formatApart(t_max);
+  const texts = run.numerals.apart(t_max);
   const term = (axis: number): string => `tMax\u00a0${AXES[axis]}\u00a0${texts[axis]}`;
   const tooClose = rivals.some((axis) => t_max[axis] <= t_max[winner]);
   return `${term(winner)} < ${list(rivals.map(term))}${tooClose ? " (by less than these rounded numbers show)" : ""}`;
@@ -49,9 +51,9 @@ const meetingName = (run: SweepRun, axisCount: number): string => (axisCount < r
 
 function describeTie(run: SweepRun, t_max: Vec, { axes, midTie }: Decision): string {
   const terms = axes.map((axis) => `tMax\u00a0${AXES[axis]}`).join(" = ");
-  if (midTie) return `No time has passed, and still ${terms} = ${formatTime(t_max[axes[0]])}`;
+  if (midTie) return `No time has passed, and still ${terms} = ${run.numerals.time(t_max[axes[0]])}`;
   const meeting = meetingName(run, axes.length);
-  return `${terms} = ${formatTime(t_max[axes[0]])}: the path meets ${meeting === "edge" ? "an" : "a"} ${meeting} exactly`;
+  return `${terms} = ${run.numerals.time(t_max[axes[0]])}: the path meets ${meeting === "edge" ? "an" : "a"} ${meeting} exactly`;
 }
 
 /** The axes without motion on whose grid line the path runs. */
@@ -64,13 +66,13 @@ function explainCrossing(run: SweepRun, index: number, decision: Decision, axis:
   const { axes, midTie } = decision;
   const { world, steps, direction } = run;
   const { cell, t_max } = steps[index];
-  const next = formatPoint(steps[index + 1].cell);
+  const next = formatCell(steps[index + 1].cell);
   const crossed = nameLine(run, axis, lineAhead(run, cell, axis));
   if (axes.length > 1) {
     const beside = axes.map((other) => cell.with(other, cell[other] + direction[other]));
     const solid = beside.find((neighbour) => world.grid.is_solid(neighbour));
     const way = solid
-      ? `${formatPoint(solid)} is solid, so the point goes round by ${next}`
+      ? `${formatCell(solid)} is solid, so the point goes round by ${next}`
       : `No step is diagonal, so the point takes one axis at a time, by the empty ${world.noun} ${next}`;
     return { name: "Tie", sentence: `${describeTie(run, t_max, decision)}. ${way}.`, line: "tie" };
   }
@@ -88,7 +90,7 @@ function explainHit(run: SweepRun, index: number, decision: Decision, axis: numb
   const { axes, midTie } = decision;
   const { world, steps } = run;
   const { cell, t_max } = steps[index];
-  const [solid, line] = [formatPoint(hit.cell), "hit"];
+  const [solid, line] = [formatCell(hit.cell), "hit"];
   const named = `Of the faces that could be named, the latest axis wins: ${AXES[axis]}.`;
   if (axes.length > 1) {
     const ahead = cell.map((k, other) => k + (axes.includes(other) ? run.direction[other] : 0));
@@ -131,7 +133,7 @@ function explainClear(run: SweepRun, t_max: Vec, { axes, when }: Decision): Expl
       line,
     };
   return {
-    sentence: `${least} ${formatTime(t_max[axes[0]])}. That is past 1, so the path ends in this ${run.world.noun}: clear.`,
+    sentence: `${least} ${run.numerals.time(t_max[axes[0]])}. That is past 1, so the path ends in this ${run.world.noun}: clear.`,
     line,
   };
 }
@@ -151,6 +153,6 @@ export function explainStep(run: SweepRun, index: number, decision: Decision): E
   if (outcome === "cross") return explainCrossing(run, index, decision, axis);
   const sentence =
     `The path runs exactly along ${nameLine(run, axis, run.from[axis])}, so the point touches both sides. ` +
-    `This side is blocked ahead, so it changes to the ${world.noun} ${formatPoint(steps[index + 1].cell)}, which takes no time.`;
+    `This side is blocked ahead, so it changes to the ${world.noun} ${formatCell(steps[index + 1].cell)}, which takes no time.`;
   return { name: "Side-step", sentence, line: "tie" };
 }

@@ -1,11 +1,9 @@
 /** The picture of a point sweep at one of its steps. */
 
-import { lerp, minus, plus, type Vec } from "../../model/scene.js";
+import { decisionAt, lineAhead, type SweepRun } from "../../model/sweep-run.js";
+import { boundsOf, lerp, minus, plus, type Vec } from "../../model/vec.js";
 import type { Figure } from "../../stage/figure.js";
 import { boxAround } from "../../stage/labels.js";
-import { boundsOf } from "../../stage/view.js";
-import { decisionAt, lineAhead, type SweepRun } from "../../model/sweep-run.js";
-import { formatApart, formatTime } from "../../model/numerals.js";
 
 /** Below these many pixels, a tile gets no number, and then no fill of its own. */
 const NUMBERED_TILE = 26;
@@ -96,7 +94,7 @@ export function drawOutcome(figure: Figure, { world, result }: SweepRun, alpha =
   figure.face(world, result, { stroke: "hit", alpha }, result.position);
   if (alpha < 1) return;
   figure.marker(result.position, "circle", 6, { fill: "hit", stroke: "paper", width: 2 });
-  const text = `${world.faceName(result.face)} face, t = ${formatTime(result.t)}`;
+  const text = `${world.faceName(result.face)} face, t = ${figure.numerals.time(result.t)}`;
   figure.label(result.position, text, { colour: "hit", strong: true, rank: 3, lean: result.normal });
 }
 
@@ -105,7 +103,7 @@ function drawCandidates(figure: Figure, run: SweepRun, index: number): void {
   const { world, from, to } = run;
   const { cell, t_max } = run.steps[index];
   const { axes, outcome } = decisionAt(run, index);
-  const times = formatApart([...t_max, 1]);
+  const times = figure.numerals.apart([...t_max, 1]);
   const [low, high] = world.corners(cell);
   for (const axis of [0, 1].filter((moving) => run.direction[moving] !== 0)) {
     const [colour, across] = [axis === 0 ? "x" : "y", 1 - axis] as const;

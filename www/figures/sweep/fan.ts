@@ -1,7 +1,8 @@
 /** All that is visible from a point, as thousands of rays swept in one call. */
 
 import { sweep_points, type Sweeps } from "../../../js/core.js";
-import type { Vec } from "../../model/scene.js";
+import { perFigure, type Store } from "../../model/store.js";
+import type { Vec } from "../../model/vec.js";
 import type { World } from "../../model/world.js";
 import type { Figure } from "../../stage/figure.js";
 
@@ -10,13 +11,18 @@ const DRAWN_EVERY = 32;
 /** The core's domain, in tiles from zero. */
 const FARTHEST = 2 ** 30;
 
-const [starts, ends] = [new Float64Array(2 * RAY_COUNT), new Float64Array(2 * RAY_COUNT)];
-const directions = Float64Array.from(starts, (_, index) =>
+/** Reused from frame to frame, since a drag sweeps them all each time. */
+const raysOf = perFigure((): { starts: Float64Array; ends: Float64Array; into?: Sweeps } => ({
+  starts: new Float64Array(2 * RAY_COUNT),
+  ends: new Float64Array(2 * RAY_COUNT),
+}));
+const DIRECTIONS = Float64Array.from({ length: 2 * RAY_COUNT }, (_, index) =>
   (index % 2 ? Math.sin : Math.cos)((2 * Math.PI * (index >> 1)) / RAY_COUNT),
 );
-let into: Sweeps | undefined;
 
-export function drawFan(figure: Figure, world: World, from: Vec): void {
+export function drawFan(store: Store, figure: Figure, world: World, from: Vec): void {
+  const scratch = raysOf(store);
+  const { starts, ends, into } = scratch;
   const { view, pen } = figure;
   const [low, high] = view.visible();
   const origin = world.toGrid(from);
@@ -25,9 +31,9 @@ export function drawFan(figure: Figure, world: World, from: Vec): void {
   const reach = Math.max(0, Math.min(pastTheScreen, ...room));
   for (let index = 0; index < starts.length; index++) {
     starts[index] = origin[index & 1];
-    ends[index] = origin[index & 1] + reach * directions[index];
+    ends[index] = origin[index & 1] + reach * DIRECTIONS[index];
   }
-  const { position } = (into = sweep_points(world.grid, starts, ends, { into }));
+  const { position } = (scratch.into = sweep_points(world.grid, starts, ends, { into }));
 
   const [centre, [dx, dy]] = [view.toScreen(from), world.offset];
   const outline: Vec[] = [];

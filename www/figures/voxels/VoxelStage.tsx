@@ -1,28 +1,29 @@
 import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { attempt } from "../../ui/notices.js";
-import { minus, plus, same, type Vec } from "../../model/scene.js";
+import { setVoxel } from "../../model/edits.js";
+import { formatCell } from "../../model/numerals.js";
+import { perFigure } from "../../model/store.js";
+import { minus, plus, same, type Vec } from "../../model/vec.js";
 import type { World } from "../../model/world.js";
+import { useAppearance } from "../../stage/appearance.js";
 import { arrowOf } from "../../stage/HandleButton.js";
+import { type Focus, orbitOf } from "../../stage/orbit.js";
 import { CanvasPen, type Pen } from "../../stage/pen.js";
-import { onScreen } from "../../stage/picture.js";
-import { pixelOf, takePointer, zoomByWheel } from "../../stage/surface.js";
-import { pixelRatio, theme } from "../../stage/theme.js";
-import { ViewTools } from "../../stage/ViewTools.js";
-import { formatPoint, fullPrecision } from "../../model/numerals.js";
+import { onScreenOf } from "../../stage/picture.js";
+import { cornersOf } from "../../stage/projection.js";
+import { Surface } from "../../stage/Surface.js";
+import { ViewTools, viewToolsBox } from "../../stage/ViewTools.js";
 import { Checkbox } from "../../ui/choices.js";
 import { useSize } from "../../ui/size.js";
+import { useStore } from "../../ui/store-context.js";
 import { type Block, blockKeeper } from "./block.js";
-import { cornersOf } from "../../stage/projection.js";
 import { cutAway } from "./cutaway.js";
-import { Gestures } from "./gestures.js";
+import { beginVoxelDrag, gripUnder } from "./drags.js";
 import { GripElement } from "./GripElement.js";
-import { drawArrows, drawEnds, drawPlumbLine, type Ends, gripsOf } from "./grips.js";
-import { type Focus, Orbit } from "../../stage/orbit.js";
+import { drawArrows, drawEnds, drawPlumbLine, type Ends, type Grip, gripsOf } from "./grips.js";
 import { Picker } from "./pick.js";
 import { Sketch } from "./sketch.js";
-import { setVoxel } from "./state.js";
 import type { Glass, Subject } from "./subject.js";
 import { useRenderer } from "./useRenderer.js";
 
@@ -30,9 +31,7 @@ const KEY_TURN = Math.PI / 24;
 const KEY_PAN = 60;
 const LEAST_EXPORT_RATIO = 2;
 
-/** These outlive the tab, so that coming back keeps the view. */
-const orbit = new Orbit();
-const cutsAway = signal(true);
+const cutsAwayOf = perFigure(() => signal(true));
 
 interface Props {
   world: World;
@@ -62,27 +61,32 @@ function ground(world: World, { first, size }: Block): Glass {
 
 function partNote({ first, size }: Block): string {
   const last = first.map((k, axis) => k + size[axis] - 1);
-  return `Only the voxels from ${formatPoint(first)} to ${formatPoint(last)}, around this step, are drawn. The result covers them all.`;
+  return `Only the voxels from ${formatCell(first)} to ${formatCell(last)}, around this step, are drawn. The result covers them all.`;
 }
 
 /** The voxels in WebGL, under a 2D canvas with the path, the handles and the labels. It draws only when rendered. */
 export function VoxelStage(props: Props): JSX.Element {
+  const store = useStore();
+  const [orbit, cutsAway, onScreen] = [orbitOf(store), cutsAwayOf(store), onScreenOf(store)];
   const { world, ends, subject, cursor } = props;
   const { tile_size } = world.tiles;
   const [surface, holder] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   const canvas = useRef<HTMLCanvasElement>(null);
-  const size = useSize(surface);
+  const [size, appearance] = [useSize(surface), useAppearance(surface)];
   const { renderer, excuse, restart } = useRenderer(holder);
   const [panning, removing] = [useSignal(false), useSignal(false)];
-  const onTap = useRef<Gestures["onTap"]>(() => undefined);
-  const [gestures, picker, keepBlock] = useMemo(
-    () => [new Gestures(orbit, (...tap) => onTap.current(...tap)), new Picker(), blockKeeper()] as const,
-    [],
-  );
+  const [held, hovered] = [useSignal<Grip | undefined>(undefined), useSignal<Vec | undefined>(undefined)];
+  const [picker, keepBlock] = useMemo(() => [new Picker(), blockKeeper()] as const, []);
 
-  const block = keepBlock(world.tiles, subject.cell, !!gestures.held.value);
+  const block = keepBlock(world.tiles, subject.cell, !!held.value);
   const whole = same(block.size, world.tiles.size);
-  const view = orbit.update(size, tile_size, world.corners(subject.cell)[0], () => focusOn(props, whole));
+  const view = orbit.update(
+    size,
+    tile_size,
+    world.corners(subject.cell)[0],
+    () => focusOn(props, whole),
+    cornersOf(world.bounds()),
+  );
   const { yaw, pitch, scale, center } = view.camera;
   const shown = useMemo(() => {
     const toward = view.toward.map((d, axis) => d / tile_size[axis]);
@@ -94,28 +98,29 @@ export function VoxelStage(props: Props): JSX.Element {
     const pick = renderer && picker.pick(shown, tile_size, view, pixel);
     return removes ? pick?.solid : pick?.before;
   }
-  onTap.current = (pixel, opposite) => {
+  function onTap(pixel: Vec, opposite: boolean): void {
     const removes = removing.value !== opposite;
     const cell = targetAt(pixel, removes);
-    if (cell) attempt(() => setVoxel(cell, !removes));
-  };
-  const hover = gestures.hover.value;
-  const grip = gestures.held.value ?? (hover && gestures.gripAt(hover));
+    if (cell) setVoxel(store, cell, !removes);
+  }
+  const hover = hovered.value;
+  const grip = held.value ?? (hover && gripUnder(store, hover));
   const aimed = cursor ?? (hover && !grip && !panning.value ? targetAt(hover, removing.value) : undefined);
 
-  // Read here, so that a change to any of them renders, and so draws, again.
-  const [colours, ratio] = [theme.value, pixelRatio.value, fullPrecision.value];
+  const [colours, ratio] = [appearance?.theme, appearance?.ratio ?? 1];
+  const covered = [viewToolsBox(size), [size[0] - 270, 0, size[0], 54] as const];
   function drawVoxels(atRatio: number): void {
     const glass = [ground(world, block), ...subject.glass];
-    if (size[0] > 0) renderer?.draw({ block, shown, tile_size, glass, view, theme: colours, ratio: atRatio });
+    if (colours && size[0] > 0)
+      renderer?.draw({ block, shown, tile_size, glass, view, theme: colours, ratio: atRatio });
   }
   function drawMarks(pen: Pen, live: boolean): void {
-    const sketch = new Sketch(pen, view, colours);
+    if (!appearance) return;
+    const sketch = new Sketch(pen, view, appearance);
     if (world.tiles.outside === "solid") sketch.outline(world.bounds(), { stroke: "grid", width: 2 });
     for (const end of [ends.from, ends.to]) drawPlumbLine(sketch, world, end);
     if (live) {
-      sketch.flat.layout.reserve([size[0] - 170, size[1] - 52, size[0], size[1]]);
-      sketch.flat.layout.reserve([size[0] - 270, 0, size[0], 52]);
+      for (const box of covered) sketch.flat.layout.reserve(box);
       if (aimed) sketch.outline(world.corners(aimed), { stroke: "ink", width: 1.5, dash: [4, 3] });
       drawArrows(sketch, ends, grip);
     }
@@ -125,7 +130,7 @@ export function VoxelStage(props: Props): JSX.Element {
     sketch.flat.drawLabels();
   }
   function drawForExport(pen: Pen): void {
-    pen.rectangles(colours.paper, (context) => context.fillRect(0, 0, size[0], size[1]));
+    if (colours) pen.rectangles(colours.paper, (context) => context.fillRect(0, 0, size[0], size[1]));
     // WebGL's picture can be read only in the task that drew it.
     drawVoxels(Math.max(pen.ratio, LEAST_EXPORT_RATIO));
     if (renderer) pen.image(renderer.canvas, [0, 0], size);
@@ -149,13 +154,6 @@ export function VoxelStage(props: Props): JSX.Element {
     [picker],
   );
 
-  function onPointerDown(event: PointerEvent): void {
-    takePointer(event);
-    gestures.press(event, pixelOf(event), panning.value);
-    const end = gestures.held.value?.end;
-    if (end) surface.current?.querySelector<HTMLElement>(`[data-end=${end}]`)?.focus({ preventScroll: true });
-  }
-
   function onCanvasKey(event: KeyboardEvent): void {
     const arrow = arrowOf(event.key, false);
     if (!arrow) return;
@@ -168,21 +166,19 @@ export function VoxelStage(props: Props): JSX.Element {
   const notes = [excuse, renderer && !whole && partNote(block), renderer && subject.note].filter(Boolean);
   return (
     <div class="stage voxel-stage">
-      <div
-        ref={surface}
-        class="surface"
-        onPointerDown={onPointerDown}
-        onPointerMove={(event) => gestures.move(event, pixelOf(event))}
-        onPointerUp={(event) => gestures.release(event)}
-        onPointerCancel={(event) => gestures.release(event)}
-        onPointerLeave={() => (gestures.hover.value = undefined)}
-        onMouseDown={(event) => event.preventDefault()}
-        onContextMenu={(event) => event.preventDefault()}
-        onWheel={(event) => zoomByWheel(orbit, event)}
+      <Surface
+        element={surface}
+        camera={orbit}
+        onPress={(event, pixel) => beginVoxelDrag({ store, held, panning: panning.value, onTap }, event, pixel)}
+        onHover={(pixel) => (hovered.value = pixel)}
       >
         <div ref={holder} class="voxel-layer" aria-hidden="true" />
         {gripsOf(ends, view).map((each) => (
-          <GripElement key={`${each.end} ${each.axes.length === 1 ? each.axes[0] : "dot"}`} grip={each} orbit={orbit} />
+          <GripElement
+            key={`${each.end} ${each.axes.length === 1 ? each.axes[0] : "dot"}`}
+            grip={each}
+            covered={covered}
+          />
         ))}
         <canvas
           ref={canvas}
@@ -191,7 +187,7 @@ export function VoxelStage(props: Props): JSX.Element {
           aria-label="Voxels. Arrow keys turn the view; with Shift they pan it."
           onKeyDown={onCanvasKey}
         />
-      </div>
+      </Surface>
       <div class="voxel-note" aria-live="polite">
         {notes.length > 0 && <p>{notes.join(" ")}</p>}
         {restart && (
@@ -218,7 +214,7 @@ export function VoxelStage(props: Props): JSX.Element {
           ))}
         </div>
       )}
-      <ViewTools view={orbit} panning={panning} />
+      <ViewTools camera={orbit} panning={panning} />
     </div>
   );
 }

@@ -1,7 +1,8 @@
 /** The part of a world that is drawn, unpacked to a byte for each voxel. */
 
-import { minus, same, type Vec } from "../../model/scene.js";
+import { isSolidAt } from "../../model/cells.js";
 import { cellCount, reframed, type Tiles } from "../../model/tiles.js";
+import { minus, same, type Vec } from "../../model/vec.js";
 
 export const [EMPTY, SOLID, CUT] = [0, 1, 2];
 
@@ -63,9 +64,9 @@ function firstAround({ first_cell, size: whole }: Tiles, size: Vec, cell: Vec): 
 }
 
 function unpack(tiles: Tiles, first: Vec, size: Vec): Block {
-  const { bits } = same(size, tiles.size) ? tiles : reframed(tiles, first, size);
+  const part = same(size, tiles.size) ? tiles : reframed(tiles, first, size);
   const voxels = new Uint8Array(cellCount(size));
-  for (let index = 0; index < voxels.length; index++) voxels[index] = (bits[index >>> 5] >>> index) & 1;
+  for (let index = 0; index < voxels.length; index++) voxels[index] = isSolidAt(part, index) ? SOLID : EMPTY;
   return new Block(first, size, voxels);
 }
 

@@ -1,10 +1,12 @@
 /** From and To on the 3D stage: a dot that slides on a plane, and an arrow for each axis. */
 
 import { sweep_point } from "../../../js/core.js";
-import { minus, same, type Snap, type Vec } from "../../model/scene.js";
-import type { World } from "../../model/world.js";
-import { drawHandles, snapped } from "../../stage/handles.js";
+import { snapped } from "../../model/lattice.js";
 import { AXES } from "../../model/numerals.js";
+import type { Snap } from "../../model/scene.js";
+import { minus, same, type Vec } from "../../model/vec.js";
+import type { World } from "../../model/world.js";
+import { drawHandles } from "../../stage/handles.js";
 import { along, dot, type Projection, unitVector } from "../../stage/projection.js";
 import type { Sketch } from "./sketch.js";
 

@@ -1,10 +1,11 @@
 /** A body's move at one of its legs. */
 
-import { lerp, minus, plus, same, type Vec } from "../../model/scene.js";
 import { groundedBy, type MoveRun } from "../../model/move-run.js";
+import { extentOf } from "../../model/shape.js";
+import { lerp, minus, plus, same, type Vec } from "../../model/vec.js";
 import { cornersOf } from "../../stage/projection.js";
 import type { Sketch } from "./sketch.js";
-import { type Box, extentOf, faceBox, type Glass, type Subject } from "./subject.js";
+import { type Box, faceBox, type Glass, type Subject } from "./subject.js";
 
 /** The cut-away follows this many voxels of each leg, up to its end, by at most so many samples. */
 const LONGEST_CUT = 256;
@@ -42,7 +43,7 @@ function sweptCells(run: MoveRun): Vec[] {
 function drawBody(sketch: Sketch, run: MoveRun, position: Vec, present: boolean): void {
   const { shape } = run.body;
   const colour = run.result.inside ? "hit" : "body";
-  if ("box" in shape) {
+  if (shape.kind === "box") {
     const style = present ? { width: 2.5 } : { width: 1, dash: [4, 3] };
     sketch.outline(boxAt(run, position), { stroke: colour, ...style }, !present);
     return;
@@ -87,7 +88,7 @@ export function moveSubject(run: MoveRun, index: number): Subject {
   const glass = legs.slice(0, index + 1).flatMap(({ contact }, at): Glass[] => {
     return contact ? [{ box: faceBox(world, contact), colour: "hit", alpha: at === index ? 0.6 : 0.3 }] : [];
   });
-  if ("box" in run.body.shape)
+  if (run.body.shape.kind === "box")
     glass.push({ box: boxAt(run, position), colour: result.inside ? "hit" : "body", alpha: 0.25 });
   return {
     seen: sweptCells(run),

@@ -1,9 +1,9 @@
 /** Finds the voxel under a pixel, by sweeping a point through just what is drawn. */
 
 import { Grid, sweep_point } from "../../../js/core.js";
-import { minus, plus, type Vec } from "../../model/scene.js";
-import { type Block, SOLID } from "./block.js";
+import { minus, plus, type Vec } from "../../model/vec.js";
 import { along, dot, type Projection } from "../../stage/projection.js";
+import { type Block, SOLID } from "./block.js";
 
 export interface Pick {
   /** The voxel that is seen. There is none where the ground under the world is. */

@@ -1,15 +1,15 @@
 /** The marks over the voxels: the 2D tabs' figure, in pixels, behind a projection. */
 
 import type { Contact } from "../../../js/core.js";
-import { lerp, type Vec } from "../../model/scene.js";
+import { AXES } from "../../model/numerals.js";
+import { lerp, type Vec } from "../../model/vec.js";
 import type { World } from "../../model/world.js";
+import type { Appearance } from "../../stage/appearance.js";
 import { Figure, type LabelOptions, type Marker, type Style } from "../../stage/figure.js";
 import { boxAround } from "../../stage/labels.js";
 import type { Pen } from "../../stage/pen.js";
-import type { Theme } from "../../stage/theme.js";
-import { View } from "../../stage/view.js";
-import { AXES } from "../../model/numerals.js";
 import { along, cornersOf, dot, type Projection, unitVector } from "../../stage/projection.js";
+import { View } from "../../stage/view.js";
 import { type Box, faceBox } from "./subject.js";
 
 const NORMAL_LENGTH = 58;
@@ -21,10 +21,10 @@ export class Sketch {
   constructor(
     pen: Pen,
     readonly view: Projection,
-    theme: Theme,
+    appearance: Appearance,
   ) {
     const center = view.size.map((pixels) => pixels / 2);
-    this.flat = new Figure(pen, new View({ center, scale: 1 }, view.size, false), theme);
+    this.flat = new Figure(pen, new View({ center, scale: 1 }, view.size, false), appearance);
   }
 
   line(from: Vec, to: Vec, style: Style, faint = false): void {

@@ -1,10 +1,9 @@
 /** What the 3D stage shows besides the voxels: a point's sweep or a body's move, at one step. */
 
 import type { Contact } from "../../../js/core.js";
-import type { Shape, Vec } from "../../model/scene.js";
+import type { Vec } from "../../model/vec.js";
 import type { World } from "../../model/world.js";
 import type { Colour } from "../../stage/theme.js";
-import { boundsOf } from "../../stage/view.js";
 import type { Sketch } from "./sketch.js";
 
 /** The lowest and the highest corner. */
@@ -33,9 +32,6 @@ export interface Subject {
   /** Says what is left out. */
   note?: string;
 }
-
-export const extentOf = (shape: Shape): Box =>
-  "box" in shape ? [shape.box.min, shape.box.max] : boundsOf(shape.points);
 
 /** A cell's side, as a flat box. */
 export function faceBox(world: World, { cell, normal }: Pick<Contact, "normal"> & { cell: Vec }): Box {

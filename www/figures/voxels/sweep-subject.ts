@@ -1,10 +1,10 @@
 /** A point's sweep at one of its steps. */
 
-import { lerp, type Vec } from "../../model/scene.js";
+import { AXES, formatWhole } from "../../model/numerals.js";
 import { decisionAt, lineAhead, type SweepRun } from "../../model/sweep-run.js";
-import { drawPath, progress } from "../sweep/draw.js";
-import { AXES, formatApart, formatTime, formatWhole } from "../../model/numerals.js";
+import { lerp, type Vec } from "../../model/vec.js";
 import { cornersOf } from "../../stage/projection.js";
+import { drawPath, progress } from "../sweep/draw.js";
 import type { Sketch } from "./sketch.js";
 import { type Box, faceBox, type Glass, type Subject } from "./subject.js";
 
@@ -27,7 +27,7 @@ function drawCandidates(sketch: Sketch, run: SweepRun, index: number, isHit: boo
   const { from, to, direction } = run;
   const { cell, t_max } = run.steps[index];
   const first = winners(run, index);
-  const times = formatApart([...t_max, 1]);
+  const times = run.numerals.apart([...t_max, 1]);
   // In a small picture, the hit's own mark and label stand for the crossing that it stops.
   const told = isHit && sketch.view.isSmall && first.length === 1 ? first[0] : undefined;
   const moving = [0, 1, 2].filter((axis) => direction[axis] !== 0 && axis !== told);
@@ -59,7 +59,7 @@ function draw(sketch: Sketch, run: SweepRun, index: number): void {
   if (steps.length > 0) drawCandidates(sketch, run, index, !!hit && !run.truncated);
   if (!hit) return;
   sketch.marker(hit.position, "circle", 5, { fill: "hit", stroke: "paper", width: 1.5 });
-  const text = `${world.faceName(hit.face)} face, t = ${formatTime(hit.t)}`;
+  const text = `${world.faceName(hit.face)} face, t = ${run.numerals.time(hit.t)}`;
   sketch.label(hit.position, text, { colour: "hit", strong: true, rank: 3, lean: [0, 1, 0] });
 }
 

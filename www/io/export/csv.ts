@@ -1,13 +1,14 @@
 /** The open tab's steps as a table. It holds only numbers and the page's own words, so no cell is a formula. */
 
 import type { Face } from "../../../js/core.js";
-import { type Scene, type Vec, showsSegments } from "../../model/scene.js";
-import type { World } from "../../model/world.js";
-import { allMeetings, nameOf } from "../../model/meetings.js";
+import { allMeetings } from "../../model/meetings.js";
 import { legName, runMove } from "../../model/move-run.js";
-import { runSweep } from "../../model/sweep-run.js";
 import { AXES } from "../../model/numerals.js";
 import { inWorld, type Query, queryOf } from "../../model/query.js";
+import { type Scene, showsSegments } from "../../model/scene.js";
+import { runSweep } from "../../model/sweep-run.js";
+import type { Vec } from "../../model/vec.js";
+import type { World } from "../../model/world.js";
 
 type Row = Record<string, string | number | undefined>;
 
@@ -63,15 +64,15 @@ function moveRows(world: World, { from, to }: Query, body: NonNullable<Query["bo
   return [...legs.map(row), row()];
 }
 
-function segmentRows({ segments }: Scene): Row[] {
-  return allMeetings(segments).map(({ pair, relation, result }) => {
+function segmentRows(scene: Scene): Row[] {
+  return allMeetings(scene).map(({ names, relation, result }) => {
     const [point, overlap] = [
       result.kind === "point" ? result : undefined,
       result.kind === "overlap" ? result : undefined,
     ];
     return {
-      first: nameOf(pair[0]),
-      second: nameOf(pair[1]),
+      first: names[0],
+      second: names[1],
       relation,
       t: point?.t,
       s: point?.s,

@@ -1,6 +1,6 @@
 /** The picture on screen as a PNG or an SVG file. */
 
-import type { Vec } from "../../model/scene.js";
+import type { Vec } from "../../model/vec.js";
 import { CanvasPen, FONT_FAMILY, type Ink, type Lettering, type Pen } from "../../stage/pen.js";
 import type { Snapshot } from "../../stage/picture.js";
 

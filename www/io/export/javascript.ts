@@ -1,6 +1,7 @@
 /** A test case as a module for `node --test`. */
 
-import type { Vec } from "../../model/scene.js";
+import { untagged } from "../../model/shape.js";
+import type { Vec } from "../../model/vec.js";
 import { type GridCase, indented, numeral, type SegmentCase } from "./test-case.js";
 
 function literal(value: unknown): string {
@@ -45,7 +46,7 @@ function gridLines(test: GridCase): string[] {
       : []),
     "",
     ...(body
-      ? [`const body = ${literal(body.shape)};`, `const result = move_body(grid, body, ${path}, ${options});`]
+      ? [`const body = ${literal(untagged(body.shape))};`, `const result = move_body(grid, body, ${path}, ${options});`]
       : [`const result = sweep_point(grid, ${path});`]),
     ...assertions("result", test.answer, test.tolerance, shifted ? "toLevel(result.position)" : undefined),
   ];

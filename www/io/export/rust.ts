@@ -1,7 +1,8 @@
 /** A test case as an integration test for `cargo test`. */
 
 import type { Face, Intersection, Move, Sweep } from "../../../js/core.js";
-import type { BodySetup, Vec } from "../../model/scene.js";
+import type { BodySetup } from "../../model/scene.js";
+import type { Vec } from "../../model/vec.js";
 import { type GridCase, indented, numeral, type SegmentCase } from "./test-case.js";
 
 const float = (x: number): string => numeral(x).replace(/^-?\d+$/, "$&.0");
@@ -45,7 +46,7 @@ function moveAssertions({ contacts, blocked, grounded, inside }: Move): string[]
 
 function bodyLines({ shape, skin, step_height }: BodySetup, up: Face): string[] {
   const form =
-    "box" in shape
+    shape.kind === "box"
       ? `Box { min: ${floats(shape.box.min)}, max: ${floats(shape.box.max)} }`
       : `Points(&${list(shape.points.map(floats))})`;
   return [

@@ -1,12 +1,14 @@
 /** What "Copy as test" writes, in any language: the open tab's query, the tiles that it needs and the answer. */
 
 import type { Face, Intersection, Move, Sweep } from "../../../js/core.js";
-import { plus, type Scene, type Segment, type Vec, showsSegments } from "../../model/scene.js";
-import { cellCount, type Tiles } from "../../model/tiles.js";
-import { allMeetings, nameOf } from "../../model/meetings.js";
+import { rowsOf } from "../../model/cells.js";
 import { aroundEvents, aroundPaths, patched, sameAnswers } from "../../model/crop.js";
-import { rowsOf } from "../../format/grid.js";
+import { allMeetings, nameOf } from "../../model/meetings.js";
 import { answerOf, type Query, queryOf } from "../../model/query.js";
+import { type Scene, type Segment, showsSegments } from "../../model/scene.js";
+import { partsOf } from "../../model/shape.js";
+import { cellCount, type Tiles } from "../../model/tiles.js";
+import { plus, type Vec } from "../../model/vec.js";
 
 /** A picture of this many cells still fits on a screen. */
 const MOST_DRAWN_CELLS = 1500;
@@ -48,8 +50,8 @@ function toleranceFor(points: readonly Vec[]): number {
 }
 
 /** Line breaks would end the comment, and Rust refuses marks that reorder text. */
-const captionComment = ({ caption }: Scene): string[] =>
-  caption ? [`Scene: ${caption.slice(0, 200).replace(/[\p{C}\p{Zl}\p{Zp}]/gu, " ")}`] : [];
+const captionComment = ({ caption, level }: Scene): string[] =>
+  caption || level ? [`Scene: ${(caption || level).slice(0, 200).replace(/[\p{C}\p{Zl}\p{Zp}]/gu, " ")}`] : [];
 
 function drawingsOf(patch: Tiles): Drawing[] {
   const [rows, [, height, depth = 1]] = [rowsOf(patch), patch.size];
@@ -79,7 +81,7 @@ function gridCase(scene: Scene): GridCase {
   const { offset, from, to, body } = query;
   const { tiles, patches } = neededTiles(query);
   const answer = answerOf(query);
-  const parts = !body ? [] : "box" in body.shape ? [body.shape.box.min, body.shape.box.max] : body.shape.points;
+  const parts = body ? partsOf(body.shape) : [];
   const cropped = tiles === query.tiles ? [] : ["Tiles that play no part in the answer are left out."];
   return {
     ...query,
@@ -94,12 +96,12 @@ function gridCase(scene: Scene): GridCase {
 }
 
 function segmentCase(scene: Scene): SegmentCase {
-  const variable = (index: number): string => nameOf(index).toLowerCase();
+  const variable = (index: number): string => nameOf(scene, index).toLowerCase();
   return {
     comments: captionComment(scene),
     tolerance: toleranceFor(scene.segments.flat()),
     segments: scene.segments.map((ends, index) => ({ name: variable(index), ends })),
-    meetings: allMeetings(scene.segments).map(({ pair, result }) => ({ names: pair.map(variable), result })),
+    meetings: allMeetings(scene).map(({ pair, result }) => ({ names: pair.map(variable), result })),
   };
 }
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { checkTileSize } from "../../model/edits.js";
-import type { Vec } from "../../model/scene.js";
 import { plainMessageOf } from "../../model/errors.js";
 import { formatCount } from "../../model/numerals.js";
+import { checkTileSize } from "../../model/resize.js";
+import type { Vec } from "../../model/vec.js";
 import { Select } from "../../ui/choices.js";
 import { PointField } from "../../ui/NumberField.js";
 import { type Choice, levelsOf, likeliestLayer, type Summary } from "./choice.js";

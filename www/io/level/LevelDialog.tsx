@@ -2,15 +2,18 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { notify, reportProblem } from "../../ui/notices.js";
-import { same } from "../../model/scene.js";
-import { change, scene } from "../../model/store.js";
 import { makeWritable } from "../../format/grid.js";
-import { closeOverlay, lastLevel, overlay } from "../../ui/overlay.js";
+import type { Scene } from "../../model/scene.js";
+import type { Store } from "../../model/store.js";
+import { same } from "../../model/vec.js";
 import { Dialog } from "../../ui/Dialog.js";
-import { captionFor, levelPatch } from "./apply.js";
+import { notify, reportProblem } from "../../ui/notices.js";
+import { overlayOf, showOverlay, useCloseOverlay } from "../../ui/overlay.js";
+import { useStore } from "../../ui/store-context.js";
+import { levelPatch, titleFor } from "./apply.js";
 import { type Choice, firstChoice, type Summary } from "./choice.js";
 import { Chooser } from "./Chooser.js";
+import { lastLevelOf } from "./last-level.js";
 import type { Merged } from "./merge.js";
 import { LevelReader } from "./reader.js";
 import "./level.css";
@@ -36,10 +39,9 @@ const choiceSoFar = ({ earlier }: Source, summary: Summary): Choice | undefined 
   earlier && earlier.layers === namesOf(summary, earlier.choice) ? earlier.choice : undefined;
 
 /** Whether other layers of the level in the scene were picked, so that the user's path still means something. */
-function isSameLevel(source: Source, summary: Summary, choice: Choice): boolean {
+function isSameLevel({ tiles, offset }: Scene, source: Source, summary: Summary, choice: Choice): boolean {
   const { earlier } = source;
   if (!earlier || !choiceSoFar(source, summary)) return false;
-  const { tiles, offset } = scene.value;
   const [before, now] = [earlier.choice, choice].map((picked) => summary.layers[picked.layers[0]]);
   const stillShown = same(offset, earlier.merged.offset) && same(tiles.tile_size, earlier.merged.tiles.tile_size);
   const samePixels = same(choice.tile_size ?? [], earlier.choice.tile_size ?? []);
@@ -47,17 +49,14 @@ function isSameLevel(source: Source, summary: Summary, choice: Choice): boolean 
 }
 
 /** Not within the dialog, whose closures would keep the file's summary alive. */
-function remember(source: Source): void {
-  const { caption, tiles } = scene.value;
-  lastLevel.value = {
-    name: source.name,
-    caption,
-    size: tiles.size,
-    reopen: (file = source.file) => showDialog({ ...source, file }),
-  };
+function remember(store: Store, source: Source): void {
+  const reopen = (file = source.file): void => showDialog(store, { ...source, file });
+  lastLevelOf(store).value = { name: source.name, title: store.scene.value.level, reopen };
 }
 
 function LevelDialog({ source }: { source: Source }): JSX.Element {
+  const [store, close] = [useStore(), useCloseOverlay()];
+  const [{ scene }, overlay] = [store, overlayOf(store)];
   const { file, name, earlier } = source;
   const [read, setRead] = useState<{ reader: LevelReader; summary: Summary; initial: Choice }>();
   const [progress, setProgress] = useState<number>();
@@ -66,8 +65,8 @@ function LevelDialog({ source }: { source: Source }): JSX.Element {
     reader.read(file, setProgress).then(
       (summary) => setRead({ reader, summary, initial: choiceSoFar(source, summary) ?? firstChoice(summary) }),
       (error: unknown) => {
-        closeOverlay();
-        reportProblem(error, `Could not open ${name}. `);
+        close();
+        reportProblem(store, error, `Could not open ${name}. `);
       },
     );
     return () => reader.end();
@@ -78,18 +77,19 @@ function LevelDialog({ source }: { source: Source }): JSX.Element {
     // Packed first, so that even a reload straight away keeps the level.
     await makeWritable(merged.tiles);
     if (overlay.peek() !== dialog) return;
-    const keepsPath = isSameLevel(source, summary, choice);
-    const patch = { ...levelPatch(scene.value, merged, keepsPath), caption: captionFor(name, summary, choice) };
-    change(patch, { reframe: !keepsPath });
-    remember({ file, name, earlier: { choice, layers: namesOf(summary, choice), merged } });
-    closeOverlay();
-    if (!earlier) notify("Now paste the frame's coordinates anywhere, or drag From and To.", "done");
+    const keepsPath = isSameLevel(scene.value, source, summary, choice);
+    const patch = { ...levelPatch(scene.value, merged, keepsPath), level: titleFor(name, summary, choice) };
+    if (keepsPath) store.change(patch);
+    else store.adopt(patch);
+    remember(store, { file, name, earlier: { choice, layers: namesOf(summary, choice), merged } });
+    close();
+    if (!earlier) notify(store, "Now paste the frame's coordinates anywhere, or drag From and To.", "done");
   }
 
   return (
-    <Dialog title={`Open ${name}`} onClose={closeOverlay} wide={Boolean(read)}>
+    <Dialog title={`Open ${name}`} onClose={close} wide={Boolean(read)}>
       {read ? (
-        <Chooser {...read} onOpen={(choice, merged) => open(read.summary, choice, merged)} onCancel={closeOverlay} />
+        <Chooser {...read} onOpen={(choice, merged) => open(read.summary, choice, merged)} onCancel={close} />
       ) : (
         <>
           <label class="level-progress">
@@ -97,7 +97,7 @@ function LevelDialog({ source }: { source: Source }): JSX.Element {
             {progress === undefined ? <progress key="unknown" /> : <progress value={progress} />}
           </label>
           <div class="dialog-buttons">
-            <button type="button" onClick={closeOverlay}>
+            <button type="button" onClick={close}>
               Cancel
             </button>
           </div>
@@ -107,17 +107,16 @@ function LevelDialog({ source }: { source: Source }): JSX.Element {
   );
 }
 
-let dialogs = 0;
-
-function showDialog(source: Source): void {
-  overlay.value = <LevelDialog key={++dialogs} source={source} />;
+function showDialog(store: Store, source: Source): void {
+  // The key makes it a new dialog, even where another level's is open.
+  showOverlay(store, <LevelDialog key={source} source={source} />);
 }
 
-export async function openLevel(file: Blob, name: string): Promise<void> {
+export async function openLevel(store: Store, file: Blob, name: string): Promise<void> {
   if (file.size > MOST_BYTES) throw new RangeError("The file is larger than the limit of 64 MB.");
   // A copy, because a file that is saved again in the editor can no longer be read.
   const copy = new Blob([await file.arrayBuffer()]);
-  const last = lastLevel.value;
-  if (file instanceof File && last?.name === name && last.size === scene.value.tiles.size) last.reopen(copy);
-  else showDialog({ file: copy, name });
+  const last = lastLevelOf(store).value;
+  if (file instanceof File && last?.name === name && last.title === store.scene.value.level) last.reopen(copy);
+  else showDialog(store, { file: copy, name });
 }

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { createGrid } from "../../model/tiles.js";
 import { World } from "../../model/world.js";
+import { useAppearance } from "../../stage/appearance.js";
 import { CanvasPen } from "../../stage/pen.js";
 import { drawPicture } from "../../stage/picture.js";
-import { pixelRatio, theme } from "../../stage/theme.js";
 import { fitting, View } from "../../stage/view.js";
 import { useSize } from "../../ui/size.js";
 import type { Merged } from "./merge.js";
@@ -13,10 +13,10 @@ import type { Merged } from "./merge.js";
 export function Preview({ merged }: { merged?: Merged }): JSX.Element {
   const [frame, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
   const size = useSize(frame);
-  const [colours, ratio] = [theme.value, pixelRatio.value];
+  const appearance = useAppearance(frame);
   useLayoutEffect(() => {
-    if (!canvas.current || size[0] === 0) return;
-    const pen = new CanvasPen(canvas.current, size, ratio);
+    if (!canvas.current || !appearance || size[0] === 0) return;
+    const pen = new CanvasPen(canvas.current, size, appearance.ratio);
     if (!merged) return;
     const world = new World(merged.tiles, createGrid(merged.tiles), merged.offset, false);
     // The stage leaves room below for its buttons, which a preview does not have.
@@ -27,10 +27,10 @@ export function Preview({ merged }: { merged?: Merged }): JSX.Element {
       { world, handles: [], draw: (figure) => figure.boxes([world.bounds()], { stroke: "muted", dash: [4, 3] }) },
       pen,
       new View(placed, size, false),
-      colours,
+      appearance,
     );
     world.grid.free();
-  }, [canvas, merged, size, colours, ratio]);
+  }, [canvas, merged, size, appearance]);
   return (
     <div class="level-preview" ref={frame}>
       <canvas ref={canvas} role="img" aria-label="Preview of the solid tiles" />

@@ -1,7 +1,8 @@
 /** Puts a level in the scene. */
 
-import { scaledBody } from "../../model/edits.js";
-import { same, type Scene } from "../../model/scene.js";
+import { scaledBody } from "../../model/resize.js";
+import type { Scene } from "../../model/scene.js";
+import { same } from "../../model/vec.js";
 import { type Choice, layerName, type Summary } from "./choice.js";
 import type { Merged } from "./merge.js";
 import { placePath } from "./placement.js";
@@ -10,7 +11,8 @@ const MOST_NAMED_LAYERS = 3;
 
 const clipped = (name: string): string => name.replace(/^(.{60}).+/su, "$1…");
 
-export function captionFor(file: string, { layers }: Summary, choice: Choice): string {
+/** What the scene calls its level. */
+export function titleFor(file: string, { layers }: Summary, choice: Choice): string {
   const chosen = choice.layers.map((index) => layers[index]);
   const names = chosen.filter(({ name }) => name).map((layer) => clipped(layerName(layer)));
   const listed = names.length > MOST_NAMED_LAYERS ? `${names.length} layers` : names.join(" + ");

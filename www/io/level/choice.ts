@@ -1,7 +1,7 @@
 /** What the user picks from a level file, and the first guess at it. */
 
 import type { InspectedLayer } from "../../../js/levels.js";
-import type { Vec } from "../../model/scene.js";
+import type { Vec } from "../../model/vec.js";
 
 /** A layer without its cells, which stay in the worker. */
 export type LayerInfo = Omit<InspectedLayer, "cells">;

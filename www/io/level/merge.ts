@@ -1,9 +1,9 @@
 /** The chosen layers as one grid of solid tiles. Nothing is resampled: a wall stays where the level has it. */
 
 import { type InspectedLayer, solid_cells } from "../../../js/levels.js";
-import { minus, same, type Vec } from "../../model/scene.js";
+import { fillRun } from "../../model/cells.js";
 import { cellCount, emptyTiles, MOST_CELLS, type Tiles } from "../../model/tiles.js";
-import { boundsOf } from "../../stage/view.js";
+import { boundsOf, minus, same, type Vec } from "../../model/vec.js";
 import { type Choice, type LayerInfo, layerName, UNLISTED } from "./choice.js";
 
 export interface Merged {
@@ -34,18 +34,15 @@ function placeOn(base: LayerInfo, layer: LayerInfo): Placing {
 }
 
 /** Returns how many cells became solid. */
-function stamp({ bits, size, first_cell }: Tiles, cells: Uint8Array, width: number, { first, scale }: Placing): number {
+function stamp(tiles: Tiles, cells: Uint8Array, width: number, { first, scale }: Placing): number {
+  const { size, first_cell } = tiles;
   const [left, top] = minus(first, first_cell);
   const [across, down] = scale;
   let added = 0;
   for (let y = 0; y < (cells.length / width) * down; y++) {
     const [source, target] = [Math.floor(y / down) * width, (top + y) * size[0] + left];
     for (let x = 0; x < width; x++) {
-      if (cells[source + x] === 0) continue;
-      for (let index = target + x * across, end = index + across; index < end; index++) {
-        added += ~(bits[index >>> 5] >>> index) & 1;
-        bits[index >>> 5] |= 1 << index;
-      }
+      if (cells[source + x] !== 0) added += fillRun(tiles, target + x * across, across);
     }
   }
   return added;

@@ -1,11 +1,12 @@
 /** A first path in a new level: from open space near its middle, into a wall. */
 
 import { type Grid, sweep_body, sweep_point } from "../../../js/core.js";
-import { tidy } from "../../model/edits.js";
-import { type BodySetup, minus, plus, type Vec } from "../../model/scene.js";
-import { cellOf, createGrid, forEachBit, hasCell, type Tiles } from "../../model/tiles.js";
+import { solidCells } from "../../model/cells.js";
+import type { BodySetup } from "../../model/scene.js";
+import { createGrid, hasCell, type Tiles } from "../../model/tiles.js";
+import { minus, plus, tidy, type Vec } from "../../model/vec.js";
 
-const MOST_SAMPLED_WORDS = 200;
+const MOST_SAMPLED_RUNS = 200;
 /** A body may have thousands of points, so it is tried on the first few paths only. */
 const MOST_BODY_TRIALS = 500;
 /** From a tile to a start, in tiles: long falls first, then any side. No path from these has a tie. */
@@ -32,16 +33,9 @@ const APPROACHES = [
 
 /** Solid cells from all over the level, nearest to its middle first. */
 function sampleOfSolids(tiles: Tiles): Vec[] {
-  const { bits, first_cell, size } = tiles;
-  const cells: Vec[] = [];
-  const stride = Math.ceil(bits.length / MOST_SAMPLED_WORDS);
-  for (let at = 0; at < bits.length; at++) {
-    if (bits[at] === 0) continue;
-    forEachBit(bits[at], at, (index) => cells.push(cellOf(tiles, index)));
-    at += stride - 1;
-  }
+  const { first_cell, size } = tiles;
   const middle = first_cell.map((k, axis) => k + size[axis] / 2);
-  return cells
+  return solidCells(tiles, MOST_SAMPLED_RUNS)
     .map((cell) => ({ cell, distance: Math.hypot(...minus(cell, middle)) }))
     .sort((a, b) => a.distance - b.distance)
     .map(({ cell }) => cell);

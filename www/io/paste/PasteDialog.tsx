@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Vec } from "../../model/scene.js";
 import { plainMessageOf } from "../../model/errors.js";
-import { notFiniteIn } from "../../ui/parse.js";
+import type { Scene } from "../../model/scene.js";
+import type { Vec } from "../../model/vec.js";
 import { Dialog } from "../../ui/Dialog.js";
-import { closeOverlay } from "../../ui/overlay.js";
+import { useCloseOverlay } from "../../ui/overlay.js";
+import { notFiniteIn } from "../../ui/parse.js";
+import { useStore } from "../../ui/store-context.js";
 import { classify, describeEnds, dimensionShown, endNames, inFull, type Pasted, setEnds } from "./pasting.js";
 
 const EXAMPLES: Record<number, string> = {
@@ -12,15 +14,15 @@ const EXAMPLES: Record<number, string> = {
   3: "from (1.5, 4, 2) to {X:9 Y:0.5 Z:6}",
 };
 
-function readingOf(text: string, pasted: Pasted, dimension: number): string {
+function readingOf(scene: Scene, text: string, pasted: Pasted): string {
   if (pasted.kind === "link") return "This is a link to a scene.";
   if (pasted.kind === "file") return "This may be a level or a scene file.";
   if (pasted.kind === "unknown") {
     const culprit = notFiniteIn(text);
     const cause = culprit ? ` ${culprit} is not a finite number.` : "";
-    return `Found no single point or pair of points, with ${dimension} finite numbers each.${cause}`;
+    return `Found no single point or pair of points, with ${dimensionShown(scene)} finite numbers each.${cause}`;
   }
-  return pasted.points.length === 2 ? describeEnds(pasted.points) : `One point: ${inFull(pasted.points[0])}`;
+  return pasted.points.length === 2 ? describeEnds(scene, pasted.points) : `One point: ${inFull(pasted.points[0])}`;
 }
 
 interface Props {
@@ -31,18 +33,20 @@ interface Props {
 
 /** Shows how the text is read before anything changes. */
 export function PasteDialog({ initial, onOpen }: Props): JSX.Element {
+  const [store, close] = [useStore(), useCloseOverlay()];
+  const scene = store.scene.value;
   const [text, setText] = useState(initial);
   const [problem, setProblem] = useState("");
   const [area, buttons] = [useRef<HTMLTextAreaElement>(null), useRef<HTMLDivElement>(null)];
   useLayoutEffect(() => area.current?.focus(), []);
-  const dimension = dimensionShown();
+  const dimension = dimensionShown(scene);
   const pasted = classify(text, dimension);
-  const [first, second] = endNames();
+  const [first, second] = endNames(scene);
 
   const setting = (ends: { from?: Vec; to?: Vec }) => (): void => {
     try {
-      setEnds(ends);
-      closeOverlay();
+      setEnds(store, ends);
+      close();
     } catch (error) {
       setProblem(plainMessageOf(error));
     }
@@ -66,7 +70,7 @@ export function PasteDialog({ initial, onOpen }: Props): JSX.Element {
   }
 
   return (
-    <Dialog title="Paste coordinates" onClose={closeOverlay}>
+    <Dialog title="Paste coordinates" onClose={close}>
       <p>One point or both ends, as your log prints them. A level or a link works here too.</p>
       <textarea
         ref={area}
@@ -83,7 +87,7 @@ export function PasteDialog({ initial, onOpen }: Props): JSX.Element {
         }}
       />
       <p class={problem ? "dialog-reading field-error" : "dialog-reading"} aria-live="polite">
-        {problem || (text.trim() && readingOf(text, pasted, dimension))}
+        {problem || (text.trim() && readingOf(scene, text, pasted))}
       </p>
       <div class="dialog-buttons" ref={buttons}>
         {offered.map(([label, act]) => (

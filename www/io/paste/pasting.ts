@@ -1,16 +1,16 @@
 /** What pasted text is, and where pasted points go. */
 
-import { typePath } from "../../model/edits.js";
-import { type Vec, showsSegments } from "../../model/scene.js";
-import { change, scene } from "../../model/store.js";
-import { endName } from "../../model/meetings.js";
+import { changeVoxels } from "../../model/edits.js";
+import { endName, nameOf } from "../../model/meetings.js";
+import { type Scene, showsSegments } from "../../model/scene.js";
+import type { Store } from "../../model/store.js";
+import type { Vec } from "../../model/vec.js";
 import { parsePoints } from "../../ui/parse.js";
-import { changeVoxels } from "../../figures/voxels/state.js";
 
 export type Pasted =
   { kind: "link"; fragment: string } | { kind: "points"; points: Vec[] } | { kind: "file" } | { kind: "unknown" };
 
-export const dimensionShown = (): number => (scene.value.tab === "3d" ? 3 : 2);
+export const dimensionShown = ({ tab }: Scene): number => (tab === "3d" ? 3 : 2);
 
 export function classify(pasted: string, dimension: number): Pasted {
   const text = pasted.trim();
@@ -26,24 +26,25 @@ export function classify(pasted: string, dimension: number): Pasted {
 }
 
 /** What the open tab calls the two points that a paste sets. */
-export function endNames(): [string, string] {
-  const [segment] = scene.value.pair;
-  return showsSegments(scene.value) ? [endName(segment, 0), endName(segment, 1)] : ["From", "To"];
+export function endNames(scene: Scene): [string, string] {
+  const segment = nameOf(scene, scene.pair[0]);
+  return showsSegments(scene) ? [endName(segment, 0), endName(segment, 1)] : ["From", "To"];
 }
 
 /** Every digit, since the point is to replay a frame exactly. */
 export const inFull = (point: Vec): string => `(${point.join(", ")})`;
 
-export function describeEnds([from, to]: readonly Vec[]): string {
-  const [first, second] = endNames();
+export function describeEnds(scene: Scene, [from, to]: readonly Vec[]): string {
+  const [first, second] = endNames(scene);
   return `${first} ${inFull(from)}, ${second} ${inFull(to)}`;
 }
 
 /** Throws if the core refuses them. */
-export function setEnds(ends: { from?: Vec; to?: Vec }): void {
+export function setEnds(store: Store, ends: { from?: Vec; to?: Vec }): void {
+  const { scene, change } = store;
   const { tab, segments, pair } = scene.value;
-  if (tab === "3d") return changeVoxels(ends, { reframe: true });
-  if (!showsSegments(scene.value)) return typePath(ends, { reframe: true });
+  if (tab === "3d") return changeVoxels(store, ends, { reframe: true });
+  if (!showsSegments(scene.value)) return change(ends, { reframe: true });
   const [start, end] = segments[pair[0]];
   change({ segments: segments.with(pair[0], [ends.from ?? start, ends.to ?? end]) }, { reframe: true });
 }

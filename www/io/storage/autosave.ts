@@ -1,58 +1,71 @@
-/** Stores the scene once the user pauses, and as the page closes. An idle page has no timer running. */
+/** Stores each edited scene once the user pauses, and as the page closes. An idle page has no timer running. */
 
-import { notify } from "../../ui/notices.js";
-import type { Scene, Vec } from "../../model/scene.js";
-import { scene, sceneBeforeDetours } from "../../model/store.js";
+import { effect } from "@preact/signals";
+import type { Work } from "../../model/history.js";
+import type { Store } from "../../model/store.js";
 import { saveSceneFile } from "../../ui/download.js";
-import { canWriteNow, writeScene, writeSceneNow } from "../../format/file.js";
-import { store } from "./storage.js";
+import { notify } from "../../ui/notices.js";
+import type { Recents } from "./recents.js";
 
-const PAUSE_MS = 500;
+const PAUSE_MS = 300;
 
-let unsaved: Scene | undefined;
-let timer: number | undefined;
-let pressed = false;
-/** The size of the level whose failure to be stored was reported. Its edits share that array, and are not. */
-let reported: Vec | undefined;
+export interface Autosave {
+  /** Stores what is unsaved now. It says so if the browser refuses, and does not reject. */
+  flush: () => Promise<void>;
+  /** For a page that is closing. Returns the revision that each unsaved work was left as, where that could be done. */
+  leave: () => Map<Work, string | undefined>;
+}
 
-function reportFailure(): void {
-  const { size } = scene.peek().tiles;
-  if (reported !== size) {
+export function startAutosave(store: Store, recents: Recents): Autosave {
+  const unsaved = new Set<Work>();
+  /** The works whose failure to be stored was reported. Once is enough. */
+  const reported = new WeakSet<Work>();
+  let left = new Map<Work, string | undefined>();
+  let [timer, pressed] = [0, false];
+
+  function report(work: Work): void {
+    if (reported.has(work)) return;
+    reported.add(work);
     const text = "The browser's storage is full or turned off, so this scene will not survive a reload.";
-    notify(text, "problem", { label: "Save scene file", run: () => void saveSceneFile(scene.peek()) });
+    notify(store, text, "problem", {
+      label: "Save scene file",
+      run: () => void saveSceneFile(work.latest.peek() ?? store.scene.peek()),
+    });
   }
-  reported = size;
-}
 
-async function save(): Promise<void> {
-  const saving = unsaved;
-  if (!saving) return;
-  try {
-    const scenes = [saving, sceneBeforeDetours()].filter((each) => each !== undefined);
-    const [file, before] = scenes.every(canWriteNow)
-      ? scenes.map(writeSceneNow)
-      : await Promise.all(scenes.map(writeScene));
-    if (unsaved !== saving) return;
-    store(file, before);
-    reported = undefined;
-  } catch {
-    reportFailure();
+  function takeBack(): void {
+    for (const revision of left.values()) if (revision) recents.unleave(revision);
+    left = new Map();
   }
-  if (unsaved === saving) unsaved = undefined;
-}
 
-function restartTimer(): void {
-  clearTimeout(timer);
-  if (unsaved && !pressed) timer = window.setTimeout(() => void save(), PAUSE_MS);
-}
+  async function flush(): Promise<void> {
+    for (const work of [...unsaved]) {
+      await recents.save(work).then(
+        () => reported.delete(work),
+        () => report(work),
+      );
+      if (recents.isSaved(work)) unsaved.delete(work);
+    }
+    if (unsaved.size === 0) takeBack();
+  }
 
-/** Stores `next` at the next pause. */
-export function saveSoon(next: Scene): void {
-  unsaved = next;
-  restartTimer();
-}
+  function leave(): Map<Work, string | undefined> {
+    takeBack();
+    const works = [...unsaved].filter((work) => !recents.isSaved(work));
+    return (left = new Map(works.map((work) => [work, recents.leave(work)])));
+  }
 
-export function startAutosave(): void {
+  function restartTimer(): void {
+    clearTimeout(timer);
+    if (unsaved.size > 0 && !pressed) timer = window.setTimeout(() => void flush(), PAUSE_MS);
+  }
+
+  effect(() => {
+    const work = store.work.value;
+    if (!work?.latest.value || recents.isSaved(work)) return;
+    unsaved.add(work);
+    restartTimer();
+  });
   // The list of a select swallows the release, so its change counts as one.
   for (const type of ["pointerdown", "pointerup", "pointercancel", "change"]) {
     const notePointer = (): void => {
@@ -61,11 +74,13 @@ export function startAutosave(): void {
     };
     addEventListener(type, notePointer, { capture: true });
   }
-  document.addEventListener("visibilitychange", () => void save());
-  addEventListener("pagehide", () => void save());
+  // A phone may end a hidden page without another event.
+  document.addEventListener("visibilitychange", () => void flush());
   addEventListener("beforeunload", (event) => {
-    void save();
-    // Only a large level that was painted on just now is still unsaved. The browser's question gives it time.
-    if (unsaved) event.preventDefault();
+    // Only a large level that was edited just now cannot be left at once. The browser's question gives it time.
+    if ([...leave()].some(([work, revision]) => !revision && !reported.has(work))) event.preventDefault();
+    clearTimeout(timer);
+    timer = window.setTimeout(() => void flush(), PAUSE_MS);
   });
+  return { flush, leave };
 }

@@ -1,64 +1,82 @@
-/** Where the scene comes from and goes: the browser's storage, and a link in the address bar. */
+/** The tool's scene from one visit to the next: what it starts with, and where its edits go. */
 
-import { effect } from "@preact/signals";
-import { notify, reportProblem } from "../../ui/notices.js";
-import type { Scene } from "../../model/scene.js";
-import { change, scene, startWith, VIEW_KEYS } from "../../model/store.js";
+import { readScene } from "../../format/file.js";
+import { holdsScene } from "../../format/link.js";
 import { messageOf } from "../../model/errors.js";
-import { saveSoon, startAutosave } from "./autosave.js";
+import { Work } from "../../model/history.js";
+import { type Scene, viewOf } from "../../model/scene.js";
+import { perFigure, type Store, type StoreOptions } from "../../model/store.js";
 import { download } from "../../ui/download.js";
-import { holdsScene, readFragment } from "../../format/link.js";
-import { loadStored } from "./storage.js";
+import { notify } from "../../ui/notices.js";
+import { followAddress } from "./address.js";
+import { startAutosave } from "./autosave.js";
+import { type Bookmark, dropBookmark, leaveBookmark, takeBookmark } from "./bookmark.js";
+import { type CarriedOver, carryOver } from "./carry-over.js";
+import { keepPreferences } from "./preferences.js";
+import { Recents } from "./recents.js";
 
-/** The scene of the link in the address bar. Until it is edited, the stored scene stays the user's own. */
-let linked: Scene | undefined;
+/** Set for the figure that has storage, which is only the tool's. */
+export const sessionOf = perFigure((): { recents?: Recents; flush?: () => Promise<void> } => ({}));
 
-const isEdited = (now: Scene, before: Scene): boolean =>
-  Object.entries(now).some(
-    ([key, value]) => !VIEW_KEYS.some((view) => view === key) && value !== before[key as keyof Scene],
-  );
-
-/** So that a reload does not open the link again, over the edits. */
-function leaveLink(): void {
-  linked = undefined;
-  if (holdsScene(location.hash)) history.replaceState(null, "", location.pathname + location.search);
+interface Start {
+  /** The user's own scene. */
+  own?: { scene: Scene; work: Work };
+  /** A scene that was being looked at on top of it. */
+  visited?: Scene;
+  unread?: CarriedOver["unread"];
 }
 
-async function openAddress(): Promise<void> {
-  const fragment = location.hash;
-  if (!holdsScene(fragment)) {
-    // Without the link in the address, only storage can bring its scene back.
-    if (linked) saveSoon(scene.peek());
-    return leaveLink();
-  }
+/** This browser tab's own scene if it had one, and else the newest of all. */
+async function loadOwn(recents: Recents, { id, revision }: Bookmark): Promise<Start> {
+  await recents.collectLeft();
+  const entries = await recents.database.list();
+  const entry =
+    entries.find((each) => each.revision === revision) ?? entries.find((each) => each.id === id) ?? entries.at(0);
+  if (!entry) return {};
   try {
-    const opened = await readFragment(fragment);
-    if (location.hash !== fragment) return;
-    linked = opened;
-    change(opened, { reframe: true });
+    return { own: await recents.load(entry.id) };
   } catch (error) {
-    reportProblem(error, "Could not open the link. ");
+    return { unread: { text: (await recents.database.read(entry.id))?.file ?? "", error } };
   }
 }
 
-/** Sets the first scene, and from then on keeps the storage and the address in step with it. */
-export async function startSession(): Promise<void> {
-  const { scene: stored, before, unread } = await loadStored();
-  if (stored) startWith(stored, before);
+async function findStart(recents: Recents, bookmark: Bookmark): Promise<Start> {
+  const carried = await carryOver(recents);
+  // With storage turned off the page still works, and the first edit says that it will not be kept.
+  const { own, unread = own ? undefined : carried.unread } = await loadOwn(recents, bookmark).catch((): Start => ({}));
+  const { last, before } = carried;
+  if (last && before) return { own: { scene: before, work: new Work(before) }, visited: last, unread };
+  if (last && !own) return { own: { scene: last, work: new Work(last) }, unread };
+  const shown = bookmark.shown ? await readScene(bookmark.shown).catch(() => undefined) : undefined;
+  if (!shown) return { own, unread };
+  if (bookmark.isLooking) return { own, unread, visited: shown };
+  const fits = own && own.scene.segments.length === shown.segments.length;
+  return { own: fits ? { ...own, scene: { ...own.scene, ...viewOf(shown) } } : own, unread };
+}
+
+/** Makes the tool's store with `create`, and from then on keeps the storage and the address in step with it. */
+export async function startSession(create: (options: StoreOptions) => Store): Promise<Store> {
+  const bookmark = takeBookmark();
+  const recents = new Recents(bookmark.writer);
+  const { own, visited, unread } = await findStart(recents, bookmark);
+  const store = create(own ?? { scene: visited });
+  if (own && visited && !holdsScene(location.hash)) store.visit(visited);
   if (unread) {
     const text = `Could not read your last scene, so it is kept as it is. ${messageOf(unread.error)}`;
     const run = (): void => download("gridsweep-unread.json", unread.text, "application/json");
-    notify(text, "problem", { label: "Download it", run });
+    notify(store, text, "problem", { label: "Download it", run });
   }
-  startAutosave();
-  let seen = scene.peek();
-  effect(() => {
-    if (scene.value === seen) return;
-    seen = scene.value;
-    if (linked && !isEdited(seen, linked)) return;
-    leaveLink();
-    saveSoon(seen);
+  keepPreferences(store);
+  const { flush, leave } = startAutosave(store, recents);
+  Object.assign(sessionOf(store), { recents, flush });
+  addEventListener("pagehide", () => {
+    const [left, work] = [leave(), store.lastWork()];
+    const version = recents.versionOf(work);
+    const revision = (work && left.get(work)) ?? version?.revision;
+    leaveBookmark(store, { writer: recents.writer, id: version?.id, revision });
   });
-  addEventListener("hashchange", () => void openAddress());
-  await openAddress();
+  // The browser kept the page, and the user has come back to it.
+  addEventListener("pageshow", dropBookmark);
+  await followAddress(store);
+  return store;
 }

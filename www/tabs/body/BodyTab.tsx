@@ -1,45 +1,23 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { minus, plus, type Scene, type Vec } from "../../model/scene.js";
-import { change, framing, scene, show, world } from "../../model/store.js";
-import type { Picture } from "../../stage/picture.js";
-import { Stage } from "../../stage/Stage.js";
-import { tileViewport } from "../../stage/viewport.js";
-import { type MoveRun, runMove } from "../../model/move-run.js";
-import { MoveResult, MoveSteps } from "../../figures/steps/MoveSteps.js";
-import { currentStep } from "../../figures/steps/position.js";
-import { Transport } from "../../figures/steps/Transport.js";
-import { pathFocus } from "../../figures/sweep/draw.js";
+import { MoveStage } from "../../figures/body/MoveStage.js";
 import { ScenePathFields } from "../../figures/fields/ScenePathFields.js";
-import { formatWhole } from "../../model/numerals.js";
 import { Settings, SnapSelect, TileSettings } from "../../figures/fields/settings.js";
+import { MoveResult, MoveSteps } from "../../figures/steps/MoveSteps.js";
+import { Transport } from "../../figures/steps/Transport.js";
+import { formatWhole } from "../../model/numerals.js";
+import type { Scene } from "../../model/scene.js";
+import { sceneMove } from "../../model/store.js";
+import { useStore } from "../../ui/store-context.js";
 import { Workspace } from "../../ui/Workspace.js";
-import { drawMove, drawSwept } from "../../figures/body/draw.js";
-import { bodyHandles } from "../../figures/body/handles.js";
 import type { Game } from "./play/game.js";
 import type { Frame } from "./play/physics.js";
 import { PlayMode } from "./play/PlayMode.js";
-import { extentAt } from "../../figures/body/edits.js";
 import { ShapeFields } from "./ShapeFields.js";
 import "./body.css";
 
-/** In tiles. A fast frame's To can be so far past a wall that showing it would hide all else. */
-const FARTHEST_TARGET_SHOWN = 12;
-
 /** While these stay as they are, an inspected frame is still one of its game. */
 const GAME_KEYS = ["tiles", "offset", "y_up", "body", "from"] as const;
-
-/** The body at each place where the move takes it and at a nearby To, with a margin in tiles. */
-function moveFocus({ world, body, from, to, legs, result }: MoveRun, tiles: number): Vec[] {
-  const margin = world.tiles.tile_size.map((tile) => tile * tiles);
-  const near = minus(to, result.position).every(
-    (gap, axis) => Math.abs(gap) <= FARTHEST_TARGET_SHOWN * world.tiles.tile_size[axis],
-  );
-  return [from, ...(near ? [to] : []), ...legs.map((leg) => leg.end)].flatMap((position) => {
-    const [low, high] = extentAt(body.shape, position);
-    return [minus(low, margin), plus(high, margin)];
-  });
-}
 
 interface Props {
   /** Whether the view fits the move alone, as a single frame needs. */
@@ -52,25 +30,18 @@ interface Props {
 }
 
 function MoveMode({ closeUp, returned, isFrame, onPlay }: Props): JSX.Element {
-  const { from, to, body } = scene.value;
-  const run = runMove(world.value, body, from, to);
-  const index = currentStep(run.legs.length);
-  const picture: Picture = {
-    world: run.world,
-    handles: bodyHandles(run.world),
-    drawBelow: (figure) => drawSwept(figure, run, index),
-    draw: (figure) => drawMove(figure, run, index),
-  };
-  const focus = (): Vec[] => (closeUp() ? moveFocus(run, 1.5) : [...pathFocus(run), ...moveFocus(run, 0.5)]);
+  const store = useStore();
+  const run = sceneMove(store);
+  const index = store.currentStep(run.legs.length);
   const playButton = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     if (returned && document.activeElement === document.body) playButton.current?.focus({ preventScroll: true });
   }, [returned]);
-  const parts = "box" in body.shape ? "a corner" : "a point";
+  const parts = run.body.shape.kind === "box" ? "a corner" : "a point";
   return (
     <Workspace
       hint={`Drag the body, ${parts} or To. Click a tile to paint it.`}
-      stage={<Stage picture={picture} viewport={tileViewport} focus={focus} />}
+      stage={<MoveStage closeUp={closeUp} />}
       controls={
         <>
           <Transport count={run.legs.length} />
@@ -99,6 +70,7 @@ function MoveMode({ closeUp, returned, isFrame, onPlay }: Props): JSX.Element {
 }
 
 export function BodyTab(): JSX.Element {
+  const { scene, framing, show, visit } = useStore();
   // Play belongs to one picture: opening an example or a level ends it.
   const [played, setPlayed] = useState<{ framing: number; over: boolean; game?: Game }>();
   const inspecting = useRef(false);
@@ -115,7 +87,7 @@ export function BodyTab(): JSX.Element {
 
   function inspect({ from, to, number }: Frame, game: Game): void {
     const caption = `Frame ${formatWhole(number)} as a move. Undo brings back the From and To that you had.`;
-    change({ from, to, step: null, caption }, { reframe: true, detour: true });
+    visit({ from, to, step: null, caption });
     game.pause();
     game.releaseAll();
     leave();

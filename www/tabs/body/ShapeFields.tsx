@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { attempt } from "../../ui/notices.js";
-import type { Vec } from "../../model/scene.js";
-import { change, scene } from "../../model/store.js";
-import { formatCount } from "../../model/numerals.js";
-import { BodyFields } from "../../figures/fields/BodyFields.js";
-import { IconButton } from "../../ui/IconButton.js";
-import { PointField } from "../../ui/NumberField.js";
 import { addPoint, MOST_EDITED_POINTS, removePoint, setShape, switchShape } from "../../figures/body/edits.js";
+import { BodyFields } from "../../figures/fields/BodyFields.js";
+import { formatCount } from "../../model/numerals.js";
+import { pointsShape } from "../../model/shape.js";
+import type { Vec } from "../../model/vec.js";
+import { IconButton } from "../../ui/IconButton.js";
+import { attempt } from "../../ui/notices.js";
+import { PointField } from "../../ui/NumberField.js";
+import { useStore } from "../../ui/store-context.js";
 
 function PointList({ points }: { points: readonly Vec[] }): JSX.Element {
+  const store = useStore();
   const summary = useRef<HTMLElement>(null);
   if (points.length > MOST_EDITED_POINTS) {
     return (
@@ -19,7 +21,7 @@ function PointList({ points }: { points: readonly Vec[] }): JSX.Element {
     );
   }
   function remove(index: number): void {
-    removePoint(points, index);
+    removePoint(store, points, index);
     // The last row goes, and the focus must not go with it.
     if (index === points.length - 1) summary.current?.focus();
   }
@@ -31,13 +33,13 @@ function PointList({ points }: { points: readonly Vec[] }): JSX.Element {
           <PointField
             label={`Point ${index + 1}`}
             value={point}
-            onCommit={(typed) => setShape({ points: points.with(index, typed) })}
+            onCommit={(typed) => setShape(store, pointsShape(points.with(index, typed)))}
           />
           <IconButton
             icon="close"
             label={`Remove point ${index + 1}`}
             idle={points.length === 1}
-            onClick={() => attempt(() => remove(index))}
+            onClick={() => attempt(store, () => remove(index))}
           />
         </div>
       ))}
@@ -47,10 +49,11 @@ function PointList({ points }: { points: readonly Vec[] }): JSX.Element {
 
 /** The scene's body: a box or points, with its skin and step height. */
 export function ShapeFields(): JSX.Element {
-  const { body, y_up } = scene.value;
-  const points = "points" in body.shape ? body.shape.points : undefined;
+  const store = useStore();
+  const { body, y_up } = store.scene.value;
+  const points = body.shape.kind === "points" ? body.shape.points : undefined;
   const choice = (name: string, chosen: boolean): JSX.Element => (
-    <button type="button" aria-pressed={chosen} onClick={() => chosen || attempt(switchShape)}>
+    <button type="button" aria-pressed={chosen} onClick={() => chosen || attempt(store, () => switchShape(store))}>
       {name}
     </button>
   );
@@ -66,14 +69,14 @@ export function ShapeFields(): JSX.Element {
           <button
             type="button"
             disabled={points.length >= MOST_EDITED_POINTS}
-            onClick={() => attempt(() => addPoint(points))}
+            onClick={() => attempt(store, () => addPoint(store, points))}
           >
             Add point
           </button>
         )}
       </div>
       {points && <PointList points={points} />}
-      <BodyFields body={body} yUp={y_up} onChange={(changed) => change({ body: changed })} />
+      <BodyFields body={body} yUp={y_up} onChange={(changed) => store.change({ body: changed })} />
     </div>
   );
 }

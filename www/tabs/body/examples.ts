@@ -1,5 +1,7 @@
-import type { BodySetup, Example, Shape, Vec } from "../../model/scene.js";
+import type { BodySetup, Example } from "../../model/scene.js";
+import { boxShape, type Shape } from "../../model/shape.js";
 import { drawnTiles } from "../../model/tiles.js";
+import type { Vec } from "../../model/vec.js";
 
 interface Setup extends Partial<BodySetup> {
   shape: Shape;
@@ -15,9 +17,7 @@ function example(title: string, notice: string, { rows, tile = 1, from, to, ...b
   return { title, notice, scene: () => ({ tiles, from, to, body: { skin: 0, step_height: 0, ...body } }) };
 }
 
-const box = (width: number, height: number): Shape => ({
-  box: { min: [-width / 2, -height / 2], max: [width / 2, height / 2] },
-});
+const box = (width: number, height: number): Shape => boxShape([-width / 2, -height / 2], [width / 2, height / 2]);
 
 export const BODY_EXAMPLES: readonly Example[] = [
   example(
@@ -63,6 +63,7 @@ export const BODY_EXAMPLES: readonly Example[] = [
     {
       rows: "......... ......... ......... ....#.... ......... ......... ......... #########",
       shape: {
+        kind: "points",
         points: [
           [-1.25, -0.5],
           [1.25, -0.5],

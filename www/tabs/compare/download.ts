@@ -1,8 +1,8 @@
 /** The cases of a search with their right answers, as JSON. `docs/compare.md` describes the format. */
 
 import type { Referee } from "../../../wasm/compare/pkg/compare.js";
+import { rowsOf } from "../../model/cells.js";
 import type { Tiles } from "../../model/tiles.js";
-import { rowsOf } from "../../format/grid.js";
 import { CASES_PER_FAMILY, FAMILIES, generate, type Plan } from "./search.js";
 import { readCase, readExact } from "./wire.js";
 

@@ -1,6 +1,7 @@
 /** The user's own code: one draft for tiles and one for segments, under a storage key of their own. */
 
 import { signal } from "@preact/signals";
+import { perFigure, type Store } from "../../model/store.js";
 import { type Routine, ROUTINES, type Subject } from "./catalogue.js";
 
 export const OWN_ID = "own";
@@ -44,17 +45,20 @@ function stored(subject: Subject): Routine {
   return routinesIn(subject, subject).at(0) ?? asRoutine(subject, template);
 }
 
-/** Every edit makes a new routine, so anything that was started for the old one can tell. */
-export const drafts = signal<Record<Subject, Routine>>({ grid: stored("grid"), segments: stored("segments") });
-export const draftIsSaved = signal(true);
-export const editorIsOpen = signal(false);
-/** The user's work that copies took the place of, next to come back first. */
-export const displaced = signal<Record<Subject, Routine[]>>({
-  grid: routinesIn("grid.earlier", "grid"),
-  segments: routinesIn("segments.earlier", "segments"),
-});
+export const draftsOf = perFigure(() => ({
+  /** Every edit makes a new routine, so anything that was started for the old one can tell. */
+  drafts: signal<Record<Subject, Routine>>({ grid: stored("grid"), segments: stored("segments") }),
+  draftIsSaved: signal(true),
+  editorIsOpen: signal(false),
+  /** The user's work that copies took the place of, next to come back first. */
+  displaced: signal<Record<Subject, Routine[]>>({
+    grid: routinesIn("grid.earlier", "grid"),
+    segments: routinesIn("segments.earlier", "segments"),
+  }),
+}));
 
-export function edit(subject: Subject, changes: Partial<Draft>): void {
+export function edit(store: Store, subject: Subject, changes: Partial<Draft>): void {
+  const { drafts, draftIsSaved } = draftsOf(store);
   const before = drafts.value[subject];
   const { source = before.source, single = before.single } = changes;
   if (source === before.source && single === before.single) return;
@@ -63,7 +67,8 @@ export function edit(subject: Subject, changes: Partial<Draft>): void {
 }
 
 /** Makes a built-in or an earlier routine the draft. Bringing back again and again goes round all of them. */
-export function startFrom(routine: Routine): void {
+export function startFrom(store: Store, routine: Routine): void {
+  const { drafts, draftIsSaved, editorIsOpen, displaced } = draftsOf(store);
   const { subject } = routine;
   const before = drafts.value[subject];
   const work = ROUTINES.some(({ source }) => source === before.source) ? [] : [before];
@@ -71,7 +76,7 @@ export function startFrom(routine: Routine): void {
   const earlier = routine.id === OWN_ID ? [...others, ...work] : [...work, ...others];
   displaced.value = { ...displaced.value, [subject]: earlier };
   const isKept = write(`${subject}.earlier`, earlier);
-  edit(subject, routine);
+  edit(store, subject, routine);
   draftIsSaved.value &&= isKept;
   editorIsOpen.value = true;
 }

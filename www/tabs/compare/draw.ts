@@ -1,6 +1,6 @@
 /** The routines' traces, over the exact answer. A letter tells the routine, and the colour how it did. */
 
-import { lerp, minus, plus, type Vec } from "../../model/scene.js";
+import { lerp, minus, plus, type Vec } from "../../model/vec.js";
 import type { World } from "../../model/world.js";
 import type { Figure } from "../../stage/figure.js";
 import { boxAround } from "../../stage/labels.js";

@@ -1,7 +1,7 @@
 /** What the page's routines make of the current scene. They are trusted and quick, so they run right here. */
 
-import { scene } from "../../model/store.js";
 import { plainMessageOf } from "../../model/errors.js";
+import type { Store } from "../../model/store.js";
 import { ENTRIES, type Routine } from "./catalogue.js";
 import { ask, compile } from "./sandbox/harness.js";
 import { sceneRecord, sceneReferee } from "./scenes.js";
@@ -16,12 +16,15 @@ export function refused(routine: Routine, error: unknown): Outcome {
   return { routine, refusal: `Not run: ${plainMessageOf(error)}.` };
 }
 
-export function outcomeOf(routine: Routine): Outcome {
+export function outcomeOf(store: Store, routine: Routine): Outcome {
   const run = compiled.get(routine) ?? compile(routine.source, ENTRIES[routine.subject]);
   compiled.set(routine, run);
   try {
-    const record = sceneRecord(routine.subject, routine.single);
-    return { routine, trial: judge(sceneReferee(), record, ask(run, record, scene.value.tiles, true), routine.single) };
+    const record = sceneRecord(store, routine.subject, routine.single);
+    return {
+      routine,
+      trial: judge(sceneReferee(store), record, ask(run, record, store.scene.value.tiles, true), routine.single),
+    };
   } catch (error) {
     return refused(routine, error);
   }

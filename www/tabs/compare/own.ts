@@ -1,11 +1,11 @@
 /** The user's routine on the current scene. A click starts it; it follows drags until something else changes. */
 
 import { computed, effect, signal } from "@preact/signals";
-import { framing, scene } from "../../model/store.js";
 import { messageOf } from "../../model/errors.js";
+import { perFigure, type Store } from "../../model/store.js";
 import { ENTRIES, type Routine } from "./catalogue.js";
-import { subject, suspect } from "./choices.js";
-import { drafts, OWN_ID } from "./draft.js";
+import { subjectOf, suspect } from "./choices.js";
+import { draftsOf, OWN_ID } from "./draft.js";
 import { type Outcome, refused } from "./outcomes.js";
 import { CodeError, Sandbox } from "./sandbox/sandbox.js";
 import { sceneRecord, sceneReferee } from "./scenes.js";
@@ -16,37 +16,43 @@ export interface Problem {
   line: number | undefined;
 }
 
-export const ownOutcome = signal<Outcome | undefined>(undefined);
-/** Why the code could not be loaded. */
-export const ownProblem = signal<Problem | undefined>(undefined);
-export const ownIsRunning = signal(false);
-
-let session: AbortController | undefined;
+export const ownRunOf = perFigure((store) => {
+  const run = {
+    outcome: signal<Outcome | undefined>(undefined),
+    /** Why the code could not be loaded. */
+    problem: signal<Problem | undefined>(undefined),
+    isRunning: signal(false),
+    session: undefined as AbortController | undefined,
+    stop(): void {
+      run.session?.abort();
+      run.outcome.value = run.problem.value = undefined;
+      run.isRunning.value = false;
+    },
+  };
+  // What was said about the code no longer holds once it is edited, or another draft is shown.
+  const { drafts } = draftsOf(store);
+  store.onDispose(computed(() => drafts.value[subjectOf(store)]).subscribe(() => run.stop()));
+  return run;
+});
 
 export function problemOf(error: unknown): Problem {
   return { text: messageOf(error), line: error instanceof CodeError ? error.line : undefined };
 }
 
-export function stopOwn(): void {
-  session?.abort();
-  ownOutcome.value = ownProblem.value = undefined;
-  ownIsRunning.value = false;
-}
-
-// What was said about the code no longer holds once it is edited, or another draft is shown.
-computed(() => drafts.value[subject.value]).subscribe(stopOwn);
+export const stopOwn = (store: Store): void => ownRunOf(store).stop();
 
 /** Everything that the routine's answer depends on. */
-function inputs(): unknown[] {
+function inputs({ scene }: Store): unknown[] {
   const { tiles, offset, from, to, segments, pair } = scene.value;
   return [tiles, offset, from, to, segments, pair];
 }
 
-async function outcomeIn(sandbox: Sandbox, routine: Routine): Promise<Outcome | undefined> {
+async function outcomeIn(store: Store, sandbox: Sandbox, routine: Routine): Promise<Outcome | undefined> {
+  const { scene } = store;
   const { tiles } = scene.peek();
   let record;
   try {
-    record = sceneRecord(routine.subject, routine.single);
+    record = sceneRecord(store, routine.subject, routine.single);
   } catch (error) {
     return refused(routine, error);
   }
@@ -55,45 +61,46 @@ async function outcomeIn(sandbox: Sandbox, routine: Routine): Promise<Outcome | 
   // An answer for tiles that have since been painted over cannot be judged.
   if (tiles !== scene.peek().tiles && !reply.timedOut) return undefined;
   try {
-    return { routine, trial: judge(sceneReferee(), record, reply, routine.single) };
+    return { routine, trial: judge(sceneReferee(store), record, reply, routine.single) };
   } catch (error) {
     return refused(routine, error);
   }
 }
 
 /** Only ever called for a click. */
-export function runOwn(): void {
-  stopOwn();
-  suspect(OWN_ID);
-  const { signal: ended } = (session = new AbortController());
-  const [routine, picture] = [drafts.value[subject.value], framing.value];
+export function runOwn(store: Store): void {
+  const [{ framing }, run, { drafts }] = [store, ownRunOf(store), draftsOf(store)];
+  stopOwn(store);
+  suspect(store, OWN_ID);
+  const { signal: ended } = (run.session = new AbortController());
+  const [routine, picture] = [drafts.value[subjectOf(store)], framing.value];
   const sandbox = new Sandbox({ source: routine.source, entry: ENTRIES[routine.subject] }, ended);
   let [answered, busy] = [[] as unknown[], false];
-  ownIsRunning.value = true;
+  run.isRunning.value = true;
 
   /** Answers the newest scene, and skips those that a drag went through meanwhile. */
   async function catchUp(): Promise<void> {
     busy = true;
-    while (ownIsRunning.peek() && inputs().some((input, index) => input !== answered[index])) {
-      answered = inputs();
-      const outcome = await outcomeIn(sandbox, routine);
+    while (run.isRunning.peek() && inputs(store).some((input, index) => input !== answered[index])) {
+      answered = inputs(store);
+      const outcome = await outcomeIn(store, sandbox, routine);
       ended.throwIfAborted();
-      if (outcome) ownOutcome.value = outcome;
-      if (outcome?.trial?.reply.timedOut) ownIsRunning.value = false;
+      if (outcome) run.outcome.value = outcome;
+      if (outcome?.trial?.reply.timedOut) run.isRunning.value = false;
     }
     busy = false;
   }
 
   function fail(error: unknown): void {
     if (ended.aborted) return;
-    ownProblem.value = problemOf(error);
-    ownIsRunning.value = false;
+    run.problem.value = problemOf(error);
+    run.isRunning.value = false;
   }
 
   const unwatch = effect(() => {
-    inputs();
+    inputs(store);
     // A link, a file or an example replaces the picture. That is no drag, so it needs a new click.
-    if (framing.value !== picture) stopOwn();
+    if (framing.value !== picture) stopOwn(store);
     else if (!busy) catchUp().catch(fail);
   });
   ended.addEventListener("abort", unwatch);

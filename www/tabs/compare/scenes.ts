@@ -1,11 +1,13 @@
 /** From the page's scene to a case, and back. */
 
 import { Referee, round_case } from "../../../wasm/compare/pkg/compare.js";
+import { packedWords } from "../../model/cells.js";
 import { openExample } from "../../model/edits.js";
-import { minus, plus, type Scene, type Vec } from "../../model/scene.js";
-import { scene, sceneBefore, world } from "../../model/store.js";
-import { emptyTiles, type Tiles, withCells } from "../../model/tiles.js";
 import { formatWhole } from "../../model/numerals.js";
+import type { Scene } from "../../model/scene.js";
+import { perFigure, type Store } from "../../model/store.js";
+import { emptyTiles, type Tiles, withCells } from "../../model/tiles.js";
+import { minus, plus, type Vec } from "../../model/vec.js";
 import type { Subject } from "./catalogue.js";
 import { type Case, type Pair, writeCase } from "./wire.js";
 
@@ -25,24 +27,27 @@ const pairOf = ([x, y]: Vec): Pair => [x, y];
 export function newReferee(tiles?: Tiles): Referee {
   if (!tiles) return Referee.without_level();
   const shape = Float64Array.from([...tiles.size, ...tiles.first_cell, ...tiles.tile_size]);
-  return Referee.on_level(shape, tiles.outside === "solid", tiles.bits);
+  return Referee.on_level(shape, tiles.outside === "solid", packedWords(tiles));
 }
 
-let latest: { tiles: Tiles; referee: Referee } | undefined;
+const keptRefereeOf = perFigure((store) => {
+  const kept: { tiles?: Tiles; referee?: Referee } = {};
+  store.onDispose(() => kept.referee?.free());
+  return kept;
+});
 
 /** The referee for the scene's tiles. It is freed when they change, so it must not be kept. */
-export function sceneReferee(): Referee {
-  const { tiles } = scene.value;
-  if (latest?.tiles !== tiles) {
-    const referee = newReferee(tiles);
-    latest?.referee.free();
-    latest = { tiles, referee };
-  }
-  return latest.referee;
+export function sceneReferee(store: Store): Referee {
+  const [{ tiles }, kept] = [store.scene.value, keptRefereeOf(store)];
+  if (kept.tiles === tiles && kept.referee) return kept.referee;
+  const referee = newReferee(tiles);
+  kept.referee?.free();
+  Object.assign(kept, { tiles, referee });
+  return referee;
 }
 
 /** The scene as a routine of this precision receives it. Throws if it cannot be put to one. */
-export function sceneRecord(subject: Subject, single: boolean): Float64Array {
+export function sceneRecord({ scene, world }: Store, subject: Subject, single: boolean): Float64Array {
   const { segments, pair, tiles } = scene.value;
   const [from, to] = [scene.value.from, scene.value.to].map((end) => pairOf(world.value.toGrid(end)));
   const tile = pairOf(tiles.tile_size);
@@ -74,7 +79,7 @@ function patchFor(given: Case, level: Scene): Partial<Scene> {
   }
   if (given.solids) return { tiles: tilesFor(given), from: given.from, to: given.to, y_up };
   const { tiles, offset, body } = level;
-  return { tiles, offset, body, y_up, from: plus(given.from, offset), to: plus(given.to, offset) };
+  return { tiles, level: level.level, offset, body, y_up, from: plus(given.from, offset), to: plus(given.to, offset) };
 }
 
 interface Opening {
@@ -94,11 +99,11 @@ export function revealPicture(): void {
 const LOOKING_AT_CASES = Symbol();
 
 /** The user's scene: the current one, unless that is a case which is only being looked at. */
-export const ownScene = (): Scene => sceneBefore(LOOKING_AT_CASES);
+export const ownScene = (store: Store): Scene => store.sceneBefore(LOOKING_AT_CASES);
 
 /** Makes a case the scene, as one change that can be undone. */
-export function openCase(given: Case, { caption, step, level = scene.value }: Opening): void {
+export function openCase(store: Store, given: Case, { caption, step, level = store.scene.value }: Opening): void {
   const isStepped = given.subject === "grid" && !isLong(given.from, given.to, given.tile);
   const patch = { ...patchFor(given, level), step: isStepped ? step : null };
-  openExample("compare", { title: "", notice: caption, scene: () => patch }, LOOKING_AT_CASES);
+  openExample(store, "compare", { title: "", notice: caption, scene: () => patch }, LOOKING_AT_CASES);
 }

@@ -1,7 +1,7 @@
 /** Verdicts in plain words. */
 
-import { plus, type Vec } from "../../model/scene.js";
-import { formatNumber, formatPoint } from "../../model/numerals.js";
+import { formatCell, type Numerals, SHORT_NUMERALS } from "../../model/numerals.js";
+import { plus, type Vec } from "../../model/vec.js";
 import { type Grade, type Kind, KINDS } from "./kinds.js";
 import type { Trial } from "./search.js";
 import { type Case, readCase } from "./wire.js";
@@ -30,9 +30,9 @@ export function describeInput(given: Case, offset: Vec = [0, 0]): string {
 }
 
 /** A length in the scene's units, and in tiles where those are something else. */
-function describeLength(amount: number, given: Case): string {
+function describeLength(amount: number, given: Case, numerals: Numerals): string {
   if (amount === 0) return "less than a float can show";
-  const short = (x: number): string => (x < 1e-4 ? x.toExponential(1) : formatNumber(x));
+  const short = (x: number): string => (x < 1e-4 ? x.toExponential(1) : numerals.number(x));
   if (given.subject === "segments") return short(amount);
   const [width, height] = given.tile;
   const inTiles = `${short(amount / width)} ${amount === width ? "tile" : amount < width ? "of a tile" : "tiles"}`;
@@ -48,14 +48,14 @@ function describeFailure({ verdict: { kind }, reply: { note, line } }: Trial, in
 }
 
 /** `offset` takes the case's coordinates to the scene's. */
-export function describeVerdict(trial: Trial, offset: Vec): string {
+export function describeVerdict(trial: Trial, offset: Vec, numerals = SHORT_NUMERALS): string {
   const { kind, amount, cell, stop } = trial.verdict;
   const given = readCase(trial.record);
-  const size = describeLength(amount, given);
-  const tile = cell ? `tile ${formatPoint(cell)}` : "a tile";
+  const size = describeLength(amount, given, numerals);
+  const tile = cell ? `tile ${formatCell(cell)}` : "a tile";
   const place = stop && given.subject === "grid" ? plus(stop, offset) : stop;
-  const at = place ? ` at ${formatPoint(place)}` : "";
-  const normal = formatPoint(trial.reply.answer.slice(5));
+  const at = place ? ` at ${numerals.point(place)}` : "";
+  const normal = numerals.point(trial.reply.answer.slice(5));
 
   const sentences: Partial<Record<Kind, string>> =
     given.subject === "segments"

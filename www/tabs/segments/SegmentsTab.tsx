@@ -1,24 +1,24 @@
 import type { JSX } from "preact";
 import { meet_lines } from "../../../js/internals.js";
-import { attempt } from "../../ui/notices.js";
-import { MOST_SEGMENTS } from "../../model/scene.js";
-import { scene, show } from "../../model/store.js";
-import type { Picture } from "../../stage/picture.js";
-import { Stage } from "../../stage/Stage.js";
-import { formatCount } from "../../model/numerals.js";
-import { Select } from "../../ui/choices.js";
 import { Settings, SnapSelect, YAxisSelect } from "../../figures/fields/settings.js";
-import { Result, Workspace } from "../../ui/Workspace.js";
-import { drawSegments } from "../../figures/segments/draw.js";
-import { addSegment, removeSegment, segmentFocus, segmentHandles, segmentViewport } from "../../figures/segments/edits.js";
-import { explainMeeting } from "../../figures/segments/explain.js";
+import { addSegment, removeSegment } from "../../figures/segments/edits.js";
+import { describeMeeting, explainMeeting } from "../../figures/segments/explain.js";
 import { Formulas } from "../../figures/segments/Formulas.js";
-import { allMeetings, describeMeeting, meet, type Meeting, nameOf } from "../../model/meetings.js";
 import { PairFields } from "../../figures/segments/PairFields.js";
+import { SegmentsStage } from "../../figures/segments/SegmentsStage.js";
+import { allMeetings, meet, nameOf } from "../../model/meetings.js";
+import { formatCount } from "../../model/numerals.js";
+import { MOST_SEGMENTS } from "../../model/scene.js";
+import { Select } from "../../ui/choices.js";
+import { attempt } from "../../ui/notices.js";
+import { useStore } from "../../ui/store-context.js";
+import { Result, Workspace } from "../../ui/Workspace.js";
 
-function PairChooser({ meetings }: { meetings: readonly Meeting[] }): JSX.Element {
+function PairChooser(): JSX.Element {
+  const { scene, show } = useStore();
   const { segments, pair } = scene.value;
-  const options = segments.map((_, index) => [index, nameOf(index)] as const);
+  const meetings = allMeetings(scene.value);
+  const options = segments.map((_, index) => [index, nameOf(scene.value, index)] as const);
   const met = meetings.filter(({ result }) => result.kind !== "none");
   return (
     <section class="pairs">
@@ -47,7 +47,7 @@ function PairChooser({ meetings }: { meetings: readonly Meeting[] }): JSX.Elemen
             aria-pressed={meeting.pair.every((index) => pair.includes(index))}
             onClick={() => show({ pair: meeting.pair })}
           >
-            {meeting.pair.map(nameOf).join(", ")}: {meeting.relation}
+            {meeting.names.join(", ")}: {meeting.relation}
           </button>
         ))}
       </div>
@@ -56,24 +56,26 @@ function PairChooser({ meetings }: { meetings: readonly Meeting[] }): JSX.Elemen
 }
 
 export function SegmentsTab(): JSX.Element {
-  const { segments, pair } = scene.value;
-  const [meetings, selected] = [allMeetings(segments), meet(segments, pair)];
+  const store = useStore();
+  const [{ segments, pair }, numerals] = [store.scene.value, store.numerals.value];
+  const selected = meet(store.scene.value, pair);
   const lines = meet_lines(...segments[pair[0]], ...segments[pair[1]]);
-  const picture: Picture = {
-    handles: segmentHandles([...segments.keys()]),
-    draw: (figure) => drawSegments(figure, segments, meetings, selected, lines),
-  };
+  const isFull = segments.length >= MOST_SEGMENTS;
   return (
     <Workspace
       hint="Drag the ends. Snap makes exact touches and overlaps easy."
-      stage={<Stage picture={picture} viewport={segmentViewport} focus={segmentFocus} />}
+      stage={<SegmentsStage />}
       controls={
         <>
-          <button type="button" disabled={segments.length >= MOST_SEGMENTS} onClick={() => attempt(addSegment)}>
+          <button
+            type="button"
+            aria-disabled={isFull}
+            onClick={() => isFull || attempt(store, () => addSegment(store))}
+          >
             Add segment
           </button>
-          <button type="button" disabled={segments.length <= 2} onClick={() => removeSegment(pair[1])}>
-            Remove {nameOf(pair[1])}
+          <button type="button" aria-disabled={segments.length <= 2} onClick={() => removeSegment(store, pair[1])}>
+            Remove {selected.names[1]}
           </button>
           <span class="spacer" />
           <SnapSelect />
@@ -82,16 +84,16 @@ export function SegmentsTab(): JSX.Element {
     >
       <Result
         tone={selected.result.kind === "none" ? "neutral" : "hit"}
-        detail={explainMeeting(segments, selected, lines)}
+        detail={explainMeeting(segments, selected, lines, numerals)}
       >
-        {describeMeeting(selected)}
+        {describeMeeting(selected, numerals)}
       </Result>
       <PairFields />
       <Settings>
         <YAxisSelect />
       </Settings>
       <Formulas segments={segments} meeting={selected} lines={lines} />
-      {segments.length > 2 && <PairChooser meetings={meetings} />}
+      {segments.length > 2 && <PairChooser />}
     </Workspace>
   );
 }

@@ -1,6 +1,7 @@
 import { OPENING_SCENE } from "../../model/opening.js";
-import type { Example, Scene, Vec } from "../../model/scene.js";
+import type { Example, Scene } from "../../model/scene.js";
 import { drawnTiles } from "../../model/tiles.js";
+import type { Vec } from "../../model/vec.js";
 
 /** `rows` are the tiles' rows, apart by spaces. */
 function example(title: string, notice: string, rows: string, from: Vec, to: Vec, more: Partial<Scene> = {}): Example {

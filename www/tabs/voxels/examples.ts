@@ -1,29 +1,9 @@
-import type { BodySetup, Example, Vec, Voxels } from "../../model/scene.js";
-import { type Tiles, tilesWhere } from "../../model/tiles.js";
-
-function solidWhere(size: Vec, isSolid: (x: number, y: number, z: number) => boolean): Tiles {
-  const [width, height] = size;
-  return tilesWhere(size, (at) =>
-    isSolid(at % width, Math.floor(at / width) % height, Math.floor(at / width / height)),
-  );
-}
-
-/** Each digit is a column's height. The rows run from the back to the front, apart by spaces. */
-function columns(heights: string): Tiles {
-  const rows = heights.split(" ").map((row) => Array.from(row, Number));
-  return solidWhere([rows[0].length, Math.max(...rows.flat()), rows.length], (x, y, z) => y < rows[z][x]);
-}
+import { OPENING_VOXELS, WALKER } from "../../model/opening.js";
+import type { Example, Voxels } from "../../model/scene.js";
+import { columnTiles, solidWhere, type Tiles } from "../../model/tiles.js";
+import type { Vec } from "../../model/vec.js";
 
 const point = (tiles: Tiles, from: Vec, to: Vec): Voxels => ({ tiles, from, to, body: null });
-
-export const terrain = (): Voxels =>
-  point(columns("111122333 111112344 111111343 111111443 111111332 211111221"), [0.4, 4.6, 0.7], [8.7, 1.7, 5.1]);
-
-export const WALKER: BodySetup = {
-  shape: { box: { min: [-0.375, -0.625, -0.375], max: [0.375, 0.625, 0.375] } },
-  skin: 0,
-  step_height: 0,
-};
 
 /** Hills, riddled with caves. */
 function caves(): Tiles {
@@ -39,30 +19,35 @@ function example(title: string, notice: string, voxels: () => Voxels, step: numb
 }
 
 export const VOXEL_EXAMPLES: readonly Example[] = [
-  example("Terrain", "The same walk as in 2D, with a third tMax: the least of the three is crossed next.", terrain, 5),
+  example(
+    "Terrain",
+    "The same walk as in 2D, with a third tMax: the least of the three is crossed next.",
+    () => OPENING_VOXELS,
+    5,
+  ),
   example(
     "An exact edge",
     "tMax x and tMax z tie on an edge, and the point goes round it by the empty side.",
-    () => point(columns("111111 111211 111111 111111"), [0.5, 1.5, 0.75], [5.5, 1.5, 3.25]),
+    () => point(columnTiles("111111 111211 111111 111111"), [0.5, 1.5, 0.75], [5.5, 1.5, 3.25]),
     3,
   ),
   example(
     "An exact corner",
     "All three tMax values tie. Every way round ends in the solid voxel, and the latest axis, z, names the face.",
-    () => point(columns("1111 1121 1111 1111"), [0.5, 2.75, 3.25], [3.5, 1.25, 0.75]),
+    () => point(columnTiles("1111 1121 1111 1111"), [0.5, 2.75, 3.25], [3.5, 1.25, 0.75]),
     2,
   ),
   example(
     "An edge pinch",
     "Voxels that touch only along an edge still make a wall: there is no face to pass through.",
-    () => point(columns("111111 112111 111211 111111"), [0.5, 1.5, 2.625], [5.5, 1.5, 1.375]),
+    () => point(columnTiles("111111 112111 111211 111111"), [0.5, 1.5, 2.625], [5.5, 1.5, 1.375]),
   ),
   example(
     "A sliding body",
     "The box lands, slides to the wall and runs along it: each contact takes one axis out of the motion.",
     () => ({
       ...point(
-        columns("3333333333 1111111111 1111111111 1111111111 1111111111 1111111111"),
+        columnTiles("3333333333 1111111111 1111111111 1111111111 1111111111 1111111111"),
         [0.75, 3, 4.5],
         [9.25, -1, 0.25],
       ),

@@ -2,18 +2,21 @@
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { attempt } from "../../ui/notices.js";
-import { scaled, scaledBody } from "../../model/edits.js";
-import type { BodySetup, Vec } from "../../model/scene.js";
+import { useRef } from "preact/hooks";
+import { OutsideSelect, TileSizeFields } from "../../figures/fields/settings.js";
+import { changeVoxels, setVoxel, setVoxelSize } from "../../model/edits.js";
+import { formatCell } from "../../model/numerals.js";
+import { WALKER } from "../../model/opening.js";
+import { scaledBody } from "../../model/resize.js";
+import type { BodySetup, Voxels } from "../../model/scene.js";
+import { boxShape, extentOf, pointsShape, type Shape } from "../../model/shape.js";
+import type { Vec } from "../../model/vec.js";
 import type { World } from "../../model/world.js";
-import { formatPoint } from "../../model/numerals.js";
-import { Select } from "../../ui/choices.js";
-import { PointField } from "../../ui/NumberField.js";
-import { OutsideSelect } from "../../figures/fields/settings.js";
 import { cornersOf } from "../../stage/projection.js";
-import { WALKER } from "./examples.js";
-import { changeVoxels, setVoxel, voxels } from "../../figures/voxels/state.js";
-import { extentOf } from "../../figures/voxels/subject.js";
+import { Select } from "../../ui/choices.js";
+import { attempt } from "../../ui/notices.js";
+import { PointField } from "../../ui/NumberField.js";
+import { useStore } from "../../ui/store-context.js";
 
 const MOVERS = [
   ["point", "A point"],
@@ -22,30 +25,36 @@ const MOVERS = [
 ] as const;
 type Mover = (typeof MOVERS)[number][0];
 
-/** The body of another kind, as large as the present one if that has a size. */
-function bodyFor(mover: Mover): BodySetup | null {
-  if (mover === "point") return null;
-  const { tiles, body } = voxels.value;
+/** The body of this kind: the last one if it was so, or else as large as that if it has a size. */
+function bodyFor({ tiles, body, stowed }: Voxels, kind: Shape["kind"]): BodySetup {
   const usual = scaledBody(WALKER, tiles.tile_size);
-  const extents = [body ?? usual, usual].map(({ shape }) => extentOf(shape));
+  const last = body ?? stowed ?? usual;
+  if (last.shape.kind === kind) return last;
+  const extents = [last, usual].map(({ shape }) => extentOf(shape));
   const [min, max] = extents.find(([low, high]) => low.every((x, axis) => x < high[axis])) ?? extents[1];
-  return { ...(body ?? usual), shape: mover === "box" ? { box: { min, max } } : { points: cornersOf([min, max]) } };
+  return { ...last, shape: kind === "box" ? boxShape(min, max) : pointsShape(cornersOf([min, max])) };
 }
 
 export function MoverSelect(): JSX.Element {
-  const { body } = voxels.value;
+  const store = useStore();
+  const voxels = store.voxels.value;
+  function choose(mover: Mover): void {
+    if (mover === "point") changeVoxels(store, { body: null, stowed: voxels.body ?? voxels.stowed });
+    else changeVoxels(store, { body: bodyFor(voxels, mover), stowed: undefined });
+  }
   return (
     <Select<Mover>
       label="Move"
-      value={!body ? "point" : "box" in body.shape ? "box" : "points"}
+      value={voxels.body?.shape.kind ?? "point"}
       options={MOVERS}
-      onChange={(mover) => attempt(() => changeVoxels({ body: bodyFor(mover) }))}
+      onChange={(mover) => attempt(store, () => choose(mover))}
     />
   );
 }
 
 /** Adds or removes a voxel by its numbers. `onAim` hears of the cell for as long as the focus is here. */
 export function VoxelEditor({ world, onAim }: { world: World; onAim: (cell?: Vec) => void }): JSX.Element {
+  const [store, editor] = [useStore(), useRef<HTMLDivElement>(null)];
   const cell = useSignal(world.tiles.first_cell);
   const solid = world.grid.is_solid(cell.value);
 
@@ -55,46 +64,37 @@ export function VoxelEditor({ world, onAim }: { world: World; onAim: (cell?: Vec
     }
     onAim((cell.value = typed));
   }
+  function edit(solid: boolean): void {
+    // The last good cell is not the one that the user sees in the fields.
+    const refused = editor.current?.querySelector<HTMLElement>("[aria-invalid]");
+    if (refused) refused.focus();
+    else attempt(store, () => setVoxel(store, cell.value, solid));
+  }
   return (
-    <div class="voxel-editor" onFocusIn={() => onAim(cell.value)} onFocusOut={() => onAim()}>
+    <div class="voxel-editor" ref={editor} onFocusIn={() => onAim(cell.value)} onFocusOut={() => onAim()}>
       <PointField label="Cell" value={cell.value} onCommit={choose} />
       <div class="row">
-        <button type="button" onClick={() => attempt(() => setVoxel(cell.value, true))}>
+        <button type="button" onClick={() => edit(true)}>
           Add voxel
         </button>
-        <button type="button" onClick={() => attempt(() => setVoxel(cell.value, false))}>
+        <button type="button" onClick={() => edit(false)}>
           Remove voxel
         </button>
         <span class="aside" aria-live="polite">
-          {formatPoint(cell.value)} is {solid ? "solid" : "empty"}
+          {formatCell(cell.value)} is {solid ? "solid" : "empty"}
         </span>
       </div>
     </div>
   );
 }
 
-/** The path and the body keep their place among the voxels. */
-function setVoxelSize(tile_size: Vec): void {
-  if (tile_size.some((side) => !(side >= 1e-6 && side <= 1e6))) throw new RangeError("Use a size from 1e-6 to 1e6.");
-  const { tiles, from, to, body } = voxels.value;
-  const ratio = tile_size.map((side, axis) => side / tiles.tile_size[axis]);
-  changeVoxels(
-    {
-      tiles: { ...tiles, tile_size },
-      from: scaled(from, ratio),
-      to: scaled(to, ratio),
-      body: body && scaledBody(body, ratio),
-    },
-    { reframe: true },
-  );
-}
-
 export function WorldFields(): JSX.Element {
-  const { tiles } = voxels.value;
+  const store = useStore();
+  const { tiles } = store.voxels.value;
   return (
     <>
-      <PointField label="Voxel" parts={["width", "height", "depth"]} value={tiles.tile_size} onCommit={setVoxelSize} />
-      <OutsideSelect tiles={tiles} onChange={(changed) => changeVoxels({ tiles: changed })} />
+      <TileSizeFields label="Voxel" size={tiles.tile_size} onCommit={(size) => setVoxelSize(store, size)} />
+      <OutsideSelect tiles={tiles} onChange={(changed) => changeVoxels(store, { tiles: changed })} />
     </>
   );
 }

@@ -15,10 +15,10 @@ import {
   type ShaderMaterialParameters,
   WebGLRenderer,
 } from "three";
-import { minus, same, type Vec } from "../../../model/scene.js";
+import { minus, same, type Vec } from "../../../model/vec.js";
+import { dot, type Projection } from "../../../stage/projection.js";
 import type { Theme } from "../../../stage/theme.js";
 import { Block } from "../block.js";
-import { dot, type Projection } from "../../../stage/projection.js";
 import { changedChunks, CHUNK, chunkFaces, cutFaces, NORMALS } from "../faces.js";
 import type { Glass } from "../subject.js";
 import { faceGeometry, glassGeometry } from "./geometry.js";

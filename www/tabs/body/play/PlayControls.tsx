@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useShortcuts } from "../../../ui/shortcuts.js";
 import { formatWhole } from "../../../model/numerals.js";
 import { Icon, IconButton } from "../../../ui/IconButton.js";
 import { Scrubber } from "../../../ui/Scrubber.js";
-import { type Action, type Game, RUN_SPEEDS, runSpeed, shiftRunSpeed } from "./game.js";
+import { useShortcuts } from "../../../ui/shortcuts.js";
+import { type Action, type Game, RUN_SPEEDS, shiftRunSpeed } from "./game.js";
 import { useGameKeys } from "./keys.js";
 
 /** How long a button acts when it is clicked without being held, as by Enter or a screen reader. */
@@ -46,7 +46,7 @@ interface Props {
 export function PlayControls({ game, onInspect, onLeave }: Props): JSX.Element {
   const [paused, count, { index, shown }] = [game.pausedAt.value !== null, game.frames.value.length, game];
   const [back, forward] = [-1, 1].map((by) => (): void => game.pause(game.index + by));
-  const [slower, faster] = [-1, 1].map((by) => (): void => shiftRunSpeed(by));
+  const [slower, faster] = [-1, 1].map((by) => (): void => shiftRunSpeed(game.store, by));
   const toggle = (): void => game.toggle();
   useGameKeys(game);
   useShortcuts({
@@ -69,7 +69,7 @@ export function PlayControls({ game, onInspect, onLeave }: Props): JSX.Element {
   useLayoutEffect(() => pad.current?.focus({ preventScroll: true }), []);
 
   const where = shown ? `Frame ${formatWhole(shown.number)}` : "No frames";
-  const speed = runSpeed.value;
+  const speed = game.store.preferences.value.runSpeed;
   return (
     <>
       <div class="play-row">

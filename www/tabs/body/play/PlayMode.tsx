@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { attempt } from "../../../ui/notices.js";
-import { minus } from "../../../model/scene.js";
-import { scene, world } from "../../../model/store.js";
+import { drawSwept } from "../../../figures/body/draw.js";
+import { describeMove } from "../../../figures/steps/explain-move.js";
+import { MoveState } from "../../../figures/steps/MoveSteps.js";
+import type { MoveRun } from "../../../model/move-run.js";
+import { minus } from "../../../model/vec.js";
 import type { Picture } from "../../../stage/picture.js";
 import { Stage } from "../../../stage/Stage.js";
-import { describeMove } from "../../../figures/steps/explain-move.js";
-import { type MoveRun, runMove } from "../../../model/move-run.js";
-import { MoveState } from "../../../figures/steps/MoveSteps.js";
-import { formatNumber, formatPoint } from "../../../model/numerals.js";
+import { Viewport } from "../../../stage/viewport.js";
 import { KeyList } from "../../../ui/KeyList.js";
+import { attempt } from "../../../ui/notices.js";
+import { useStore } from "../../../ui/store-context.js";
 import { Result, Workspace } from "../../../ui/Workspace.js";
-import { drawSwept } from "../../../figures/body/draw.js";
 import { ShapeFields } from "../ShapeFields.js";
 import { PlayCamera } from "./camera.js";
 import { drawFrame, drawTrail } from "./draw.js";
@@ -45,10 +45,10 @@ function FrameNumbers({ run }: { run: MoveRun }): JSX.Element {
   const { world, from, to, result } = run;
   const tiles = Math.hypot(...minus(to, from).map((length, axis) => length / world.tiles.tile_size[axis]));
   const rows = [
-    ["From", formatPoint(from)],
-    ["To", formatPoint(to)],
-    ["Ends at", formatPoint(result.position)],
-    ["Length", `${formatNumber(tiles)} tiles in 1/${FRAMES_PER_SECOND} s`],
+    ["From", run.numerals.point(from)],
+    ["To", run.numerals.point(to)],
+    ["Ends at", run.numerals.point(result.position)],
+    ["Length", `${run.numerals.number(tiles)} tiles in 1/${FRAMES_PER_SECOND} s`],
   ];
   return (
     <dl class="frame-numbers">
@@ -64,7 +64,9 @@ function FrameNumbers({ run }: { run: MoveRun }): JSX.Element {
 
 /** A game for as long as the component is shown, kept in step with the scene's tiles and body. */
 function useGame(recorded: Game | undefined): Game {
-  const game = useMemo(() => recorded ?? new Game(), []);
+  const store = useStore();
+  const { scene, world } = store;
+  const game = useMemo(() => recorded ?? new Game(store), []);
   useLayoutEffect(() => {
     let known = { world: world.value, body: scene.value.body };
     const unsubscribe = scene.subscribe(({ body }) => {
@@ -89,11 +91,13 @@ interface Props {
 
 export function PlayMode({ recorded, onInspect, onLeave }: Props): JSX.Element {
   const game = useGame(recorded);
-  const camera = useMemo(() => new PlayCamera(), []);
+  const store = useStore();
+  const { scene, world } = store;
+  const camera = useMemo(() => new PlayCamera(new Viewport(store)), [store]);
   const { body, from } = scene.value;
   const { shown, index } = game;
   const [frames, paused] = [game.frames.value, game.pausedAt.value !== null];
-  const run = shown && runMove(world.value, body, shown.from, shown.to);
+  const run = shown && store.moveIn(world.value, body, shown.from, shown.to);
   const position = shown?.after.position ?? from;
 
   // The camera follows only when the body moves, so a paused picture can be panned.
@@ -108,7 +112,7 @@ export function PlayMode({ recorded, onInspect, onLeave }: Props): JSX.Element {
       if (run) drawFrame(figure, run, paused);
     },
   };
-  const inspect = (): void => attempt(() => game.shown && onInspect(game.shown, game));
+  const inspect = (): void => attempt(store, () => game.shown && onInspect(game.shown, game));
   return (
     <Workspace
       hint={

@@ -1,10 +1,10 @@
 /** The view during play: a small world is shown whole, and in a large one the camera follows the body. */
 
-import { lerp, minus, plus, type Shape, type Vec } from "../../../model/scene.js";
+import { extentAt, type Shape } from "../../../model/shape.js";
+import { lerp, minus, plus, type Vec } from "../../../model/vec.js";
 import type { World } from "../../../model/world.js";
 import type { Camera } from "../../../stage/view.js";
-import { Viewport } from "../../../stage/viewport.js";
-import { extentAt } from "../../../figures/body/edits.js";
+import type { Viewport } from "../../../stage/viewport.js";
 
 // In tiles.
 const LARGEST_WHOLE_VIEW = [32, 20];
@@ -14,11 +14,12 @@ const MARGIN = [0.5, 1];
 const inScene = (world: World, tiles: Vec): Vec => tiles.map((count, axis) => count * world.tiles.tile_size[axis]);
 
 export class PlayCamera {
-  readonly viewport = new Viewport();
   #showsWhole = false;
   /** The camera as fitted or as the user left it, and as `follow` left it. */
   #home: Camera | undefined;
   #followed: Camera | undefined;
+
+  constructor(readonly viewport: Viewport) {}
 
   /** What Fit shows. */
   focus(world: World, shape: Shape, position: Vec): Vec[] {

@@ -1,8 +1,8 @@
 /** One spell of play: its clock and its recent frames. None of it is in the scene, or in the undo history. */
 
 import { batch, signal } from "@preact/signals";
-import { same } from "../../../model/scene.js";
-import { scene, world } from "../../../model/store.js";
+import type { Store } from "../../../model/store.js";
+import { same } from "../../../model/vec.js";
 import {
   type Controls,
   type Frame,
@@ -16,10 +16,10 @@ import {
 
 /** Tiles a second. */
 export const RUN_SPEEDS = [2, 4, 8, 15, 30, 60, 300, 3000, 60_000, 6_000_000];
-export const runSpeed = signal(8);
 
-export function shiftRunSpeed(by: number): void {
-  runSpeed.value = RUN_SPEEDS[RUN_SPEEDS.indexOf(runSpeed.value) + by] ?? runSpeed.value;
+export function shiftRunSpeed({ preferences, prefer }: Store, by: number): void {
+  const { runSpeed } = preferences.value;
+  prefer({ runSpeed: RUN_SPEEDS[RUN_SPEEDS.indexOf(runSpeed) + by] ?? runSpeed });
 }
 
 const KEPT_FRAMES = 600;
@@ -48,7 +48,7 @@ export class Game {
   #request: number | undefined;
   #clock: number | undefined;
 
-  constructor() {
+  constructor(readonly store: Store) {
     this.restart();
   }
 
@@ -67,7 +67,7 @@ export class Game {
   }
 
   restart(): void {
-    const before = { position: scene.value.from, rise: 0, grounded: false };
+    const before = { position: this.store.scene.value.from, rise: 0, grounded: false };
     this.#startWith({ number: 1, before, controls: { run: 0, jump: false } });
     if (!this.#ending.value) this.resume();
   }
@@ -132,14 +132,16 @@ export class Game {
   }
 
   #startWith(input: FrameInput): void {
-    const [{ shape }, { before }] = [scene.value.body, input];
+    const [{ shape }, { before }] = [this.store.scene.value.body, input];
     batch(() => {
       this.frames.value = [];
       this.#ending.value = null;
       if (this.pausedAt.value !== null) this.pausedAt.value = 0;
       this.#withinDomain(() => {
-        this.rescued.value = isInside(world.value, shape, before.position);
-        const position = this.rescued.value ? freePlaceNear(world.value, shape, before.position) : before.position;
+        this.rescued.value = isInside(this.store.world.value, shape, before.position);
+        const position = this.rescued.value
+          ? freePlaceNear(this.store.world.value, shape, before.position)
+          : before.position;
         if (position) this.#play({ ...input, before: { ...before, position } });
         else this.#end("no room");
       });
@@ -167,14 +169,14 @@ export class Game {
       if (tapped) this.#tapped[action]--;
       return tapped || [...this.#held.values()].includes(action);
     });
-    return { run: (Number(right) - Number(left)) * runSpeed.value, jump };
+    return { run: (Number(right) - Number(left)) * this.store.preferences.value.runSpeed, jump };
   }
 
   #play(input: FrameInput): void {
-    const { body } = scene.value;
-    const frame = playFrame(world.value, body, input);
+    const { body } = this.store.scene.value;
+    const frame = playFrame(this.store.world.value, body, input);
     this.frames.value = [...this.frames.value.slice(1 - KEPT_FRAMES), frame];
-    if (hasFallenOut(world.value, body.shape, frame.after.position)) this.#end("fell");
+    if (hasFallenOut(this.store.world.value, body.shape, frame.after.position)) this.#end("fell");
   }
 
   /** Standing still with nothing pressed, every frame would be the same. */

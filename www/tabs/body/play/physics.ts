@@ -1,11 +1,13 @@
 /** A small platformer: one `move_body` for each frame, at a fixed time step. */
 
 import { sweep_body } from "../../../../js/core.js";
-import { type BodySetup, minus, type Shape, type Vec } from "../../../model/scene.js";
-import type { World } from "../../../model/world.js";
-import { runMove } from "../../../model/move-run.js";
 import { flushPosition } from "../../../model/flush.js";
-import { extentAt } from "../../../figures/body/edits.js";
+import { latticeOf } from "../../../model/lattice.js";
+import { runMove } from "../../../model/move-run.js";
+import type { BodySetup } from "../../../model/scene.js";
+import { extentAt, type Shape } from "../../../model/shape.js";
+import { minus, type Vec } from "../../../model/vec.js";
+import type { World } from "../../../model/world.js";
 
 export const FRAMES_PER_SECOND = 60;
 // Lengths are in tiles and times in seconds, so that play feels the same at any tile size.
@@ -78,7 +80,7 @@ export function freePlaceNear(world: World, shape: Shape, position: Vec): Vec | 
     // In a walled world, all the room is within the tiles.
     const middle = outside === "solid" ? Math.min(Math.max(k, first_cell[axis]), first_cell[axis] + size[axis]) : k;
     return Array.from({ length: 2 * FARTHEST_RESCUE + 1 }, (_, count) =>
-      flushPosition(world, axis, middle + count - FARTHEST_RESCUE, low[axis], -1),
+      flushPosition(latticeOf(world), axis, middle + count - FARTHEST_RESCUE, low[axis], -1),
     );
   });
   const cost = (point: Vec): number => {

@@ -1,28 +1,32 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { attempt } from "../../../ui/notices.js";
-import { download } from "../../../ui/download.js";
+import type { Store } from "../../../model/store.js";
 import { Checkbox, Select } from "../../../ui/choices.js";
+import { download } from "../../../ui/download.js";
+import { attempt } from "../../../ui/notices.js";
 import { NumberField } from "../../../ui/NumberField.js";
+import { useStore } from "../../../ui/store-context.js";
 import type { Routine } from "../catalogue.js";
-import { subject, suspect, suspects } from "../choices.js";
-import { drafts, OWN_ID } from "../draft.js";
-import { cancelHunt, casesFor, hunt, onLevel, seed, startHunt } from "../hunt.js";
+import { subjectOf, suspect, suspectsOf } from "../choices.js";
+import { draftsOf, OWN_ID } from "../draft.js";
+import { cancelHunt, casesFor, huntOf, startHunt } from "../hunt.js";
 import { Findings } from "./Findings.js";
 
-function setSeed(value: number): void {
+function setSeed(store: Store, value: number): void {
   if (value !== value >>> 0) throw new RangeError("Use a whole number from 0 to 4294967295.");
-  seed.value = value;
+  huntOf(store).seed.value = value;
 }
 
-function saveCases(routine: Routine): void {
-  download("gridsweep-cases.json", casesFor(routine), "application/json");
+function saveCases(store: Store, routine: Routine): void {
+  download("gridsweep-cases.json", casesFor(store, routine), "application/json");
 }
 
 export function Finder({ routines }: { routines: readonly Routine[] }): JSX.Element {
-  const all = [...routines, drafts.value[subject.value]];
-  const routine = all.find(({ id }) => id === suspects.value[subject.value]) ?? all[0];
-  const latest = hunt.value?.routine.subject === subject.value ? hunt.value : undefined;
+  const store = useStore();
+  const [{ hunt, onLevel, seed }, { drafts }] = [huntOf(store), draftsOf(store)];
+  const all = [...routines, drafts.value[subjectOf(store)]];
+  const routine = all.find(({ id }) => id === suspectsOf(store).value[subjectOf(store)]) ?? all[0];
+  const latest = hunt.value?.routine.subject === subjectOf(store) ? hunt.value : undefined;
   const running = latest?.state === "running";
   const section = useRef<HTMLElement>(null);
   const wasRunning = useRef(false);
@@ -37,10 +41,14 @@ export function Finder({ routines }: { routines: readonly Routine[] }): JSX.Elem
         label="Routine"
         value={routine.id}
         options={all.map(({ id, name }) => [id, name] as const)}
-        onChange={suspect}
+        onChange={(id) => suspect(store, id)}
       />
       <div class="row">
-        <button type="button" class="primary" onClick={() => (running ? cancelHunt() : void startHunt(routine))}>
+        <button
+          type="button"
+          class="primary"
+          onClick={() => (running ? cancelHunt(store) : void startHunt(store, routine))}
+        >
           {running ? "Cancel" : "Find a failure"}
         </button>
         {routine.subject === "grid" && (
@@ -52,9 +60,9 @@ export function Finder({ routines }: { routines: readonly Routine[] }): JSX.Elem
       {latest && <Findings hunt={latest} isStale={latest.routine.id === OWN_ID && !all.includes(latest.routine)} />}
       <details class="fold">
         <summary>Seed, and cases for other languages</summary>
-        <NumberField label="Seed" value={seed.value} onCommit={setSeed} />
+        <NumberField label="Seed" value={seed.value} onCommit={(value) => setSeed(store, value)} />
         <p class="aside">The same cases with their right answers, as JSON, to test a routine in C#, GDScript or Lua.</p>
-        <button type="button" onClick={() => attempt(() => saveCases(routine))}>
+        <button type="button" onClick={() => attempt(store, () => saveCases(store, routine))}>
           Download cases
         </button>
       </details>

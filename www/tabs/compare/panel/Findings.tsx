@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { attempt } from "../../../ui/notices.js";
 import { formatCount, formatWhole } from "../../../model/numerals.js";
+import { attempt } from "../../../ui/notices.js";
+import { useStore } from "../../../ui/store-context.js";
 import { byImportance, type Hunt, showFinding } from "../hunt.js";
 import { KINDS } from "../kinds.js";
 import { revealPicture } from "../scenes.js";
@@ -35,6 +36,7 @@ function summary({ routine, state, report, problem }: Hunt): string {
 }
 
 function FindingRow({ hunt, finding, canShow }: { hunt: Hunt; finding: Finding; canShow: boolean }): JSX.Element {
+  const store = useStore();
   const { grade, title } = KINDS[finding.kind];
   const tried = hunt.report?.tried ?? finding.counts;
   const { record, reply } = finding.shrunk ?? finding.found;
@@ -42,7 +44,7 @@ function FindingRow({ hunt, finding, canShow }: { hunt: Hunt; finding: Finding; 
   const shares =
     everyday && hard ? `${formatWhole(everyday)} everyday, ${formatWhole(hard)} hard` : everyday ? "everyday" : "hard";
   function show(where: "smallest" | "level"): void {
-    attempt(() => showFinding(hunt, finding, where));
+    attempt(store, () => showFinding(store, hunt, finding, where));
     revealPicture();
   }
   const opener = (where: "smallest" | "level", text: string): JSX.Element => (

@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../../model/errors.js";
 import { Checkbox } from "../../../ui/choices.js";
+import { useStore } from "../../../ui/store-context.js";
 import type { Routine, Subject } from "../catalogue.js";
-import { subject, suspect } from "../choices.js";
-import { displaced, draftIsSaved, drafts, edit, editorIsOpen, OWN_ID, startFrom } from "../draft.js";
+import { subjectOf, suspect } from "../choices.js";
+import { draftsOf, edit, OWN_ID, startFrom } from "../draft.js";
 import type { Editor } from "../editor.js";
-import { ownIsRunning, ownOutcome, ownProblem, runOwn, stopOwn } from "../own.js";
+import { ownRunOf, runOwn, stopOwn } from "../own.js";
 import { gradeClass, Verdict } from "./Verdict.js";
 
 const SIGNATURES: Record<Subject, JSX.Element> = {
@@ -26,15 +27,19 @@ const SIGNATURES: Record<Subject, JSX.Element> = {
 };
 
 function CodeEditor({ routine, errorLine }: { routine: Routine; errorLine: number | undefined }): JSX.Element {
+  const store = useStore();
+  const { drafts } = draftsOf(store);
   const host = useRef<HTMLDivElement>(null);
   const [editor, setEditor] = useState<Editor | Error>();
   useEffect(() => {
     let opened: Editor | undefined;
-    const onEdit = (source: string): void => edit(routine.subject, { source });
+    const onEdit = (source: string): void => edit(store, routine.subject, { source });
     import("../editor.js").then(
       ({ openEditor }) => {
         if (!host.current) return;
-        setEditor((opened = openEditor(host.current, drafts.peek()[routine.subject].source, onEdit, runOwn)));
+        setEditor(
+          (opened = openEditor(host.current, drafts.peek()[routine.subject].source, onEdit, () => runOwn(store))),
+        );
         host.current.closest("section")?.scrollIntoView({ block: "start" });
       },
       (error) => setEditor(new Error(messageOf(error))),
@@ -56,12 +61,14 @@ function CodeEditor({ routine, errorLine }: { routine: Routine; errorLine: numbe
 }
 
 export function OwnRoutine(): JSX.Element {
-  const routine = drafts.value[subject.value];
-  const [open, outcome, problem] = [editorIsOpen.value, ownOutcome.value, ownProblem.value];
+  const store = useStore();
+  const [{ drafts, draftIsSaved, editorIsOpen, displaced }, run] = [draftsOf(store), ownRunOf(store)];
+  const routine = drafts.value[subjectOf(store)];
+  const [open, outcome, problem] = [editorIsOpen.value, run.outcome.value, run.problem.value];
   const previous = displaced.value[routine.subject].at(0);
   function toggle(): void {
     editorIsOpen.value = !open;
-    if (!open) suspect(OWN_ID);
+    if (!open) suspect(store, OWN_ID);
   }
   return (
     <section class={`own ${gradeClass(outcome)}`}>
@@ -79,19 +86,19 @@ export function OwnRoutine(): JSX.Element {
           <p class="aside">{SIGNATURES[routine.subject]}</p>
           <CodeEditor key={routine.subject} routine={routine} errorLine={problem?.line ?? outcome?.trial?.reply.line} />
           <div class="row">
-            <button type="button" class="primary" title="Ctrl+Enter" onClick={runOwn}>
+            <button type="button" class="primary" title="Ctrl+Enter" onClick={() => runOwn(store)}>
               Run
             </button>
-            {ownIsRunning.value && (
-              <button type="button" onClick={stopOwn}>
+            {run.isRunning.value && (
+              <button type="button" onClick={() => stopOwn(store)}>
                 Stop
               </button>
             )}
-            <Checkbox checked={routine.single} onChange={(single) => edit(routine.subject, { single })}>
+            <Checkbox checked={routine.single} onChange={(single) => edit(store, routine.subject, { single })}>
               It computes in f32
             </Checkbox>
             {previous && (
-              <button type="button" onClick={() => startFrom(previous)}>
+              <button type="button" onClick={() => startFrom(store, previous)}>
                 Bring back my earlier draft
               </button>
             )}

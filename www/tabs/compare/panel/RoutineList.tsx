@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Checkbox } from "../../../ui/choices.js";
 import { Dialog } from "../../../ui/Dialog.js";
+import { useStore } from "../../../ui/store-context.js";
 import type { Routine } from "../catalogue.js";
-import { setSubject, subject, suspect, tick, tickOnly } from "../choices.js";
+import { setSubject, subjectOf, suspect, tick, tickOnly } from "../choices.js";
 import { OWN_ID, startFrom } from "../draft.js";
 import type { Outcome } from "../outcomes.js";
 import { openCase, revealPicture } from "../scenes.js";
@@ -15,17 +16,21 @@ const SUBJECTS = [
 ] as const;
 
 function About({ routine, onClose }: { routine: Routine; onClose: () => void }): JSX.Element {
+  const store = useStore();
   function show({ name, scene }: Routine["examples"][number]): void {
-    openCase(scene, { caption: `${routine.name}: ${name.toLowerCase()}. Undo brings your scene back.`, step: null });
-    tickOnly([]);
-    tick(routine.id, true);
+    openCase(store, scene, {
+      caption: `${routine.name}: ${name.toLowerCase()}. Undo brings your scene back.`,
+      step: null,
+    });
+    tickOnly(store, []);
+    tick(store, routine.id, true);
     onClose();
     // After the dialog has handed the focus back, which scrolls too.
     requestAnimationFrame(revealPicture);
   }
   function editCopy(): void {
-    startFrom(routine);
-    suspect(OWN_ID);
+    startFrom(store, routine);
+    suspect(store, OWN_ID);
     onClose();
   }
   return (
@@ -58,6 +63,7 @@ interface Props {
 }
 
 export function RoutineList({ routines, outcomes }: Props): JSX.Element {
+  const store = useStore();
   const [opened, setOpened] = useState<Routine>();
   return (
     <section>
@@ -66,7 +72,7 @@ export function RoutineList({ routines, outcomes }: Props): JSX.Element {
         <span class="spacer" />
         <div class="chips" role="group" aria-label="Routines for">
           {SUBJECTS.map(([id, name]) => (
-            <button key={id} type="button" aria-pressed={subject.value === id} onClick={() => setSubject(id)}>
+            <button key={id} type="button" aria-pressed={subjectOf(store) === id} onClick={() => setSubject(store, id)}>
               {name}
             </button>
           ))}
@@ -78,7 +84,7 @@ export function RoutineList({ routines, outcomes }: Props): JSX.Element {
           return (
             <li key={routine.id} class={gradeClass(outcome)}>
               <div class="routine-head">
-                <Checkbox checked={!!outcome} onChange={(checked) => tick(routine.id, checked)}>
+                <Checkbox checked={!!outcome} onChange={(checked) => tick(store, routine.id, checked)}>
                   <span class="letter">{routine.letter}</span> {routine.name}
                 </Checkbox>
                 <button

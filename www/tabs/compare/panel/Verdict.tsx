@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { same } from "../../../model/scene.js";
-import { scene } from "../../../model/store.js";
+import type { Store } from "../../../model/store.js";
+import { same } from "../../../model/vec.js";
+import { useStore } from "../../../ui/store-context.js";
 import { type Grade, KINDS } from "../kinds.js";
 import type { Outcome } from "../outcomes.js";
 import { sceneRecord } from "../scenes.js";
@@ -14,9 +15,9 @@ export function GradeBadge({ grade }: { grade: Grade }): JSX.Element {
 }
 
 /** Whether rounding to f32 changed the scene's numbers, and so perhaps the right answer too. */
-function wasRounded({ routine, trial }: Outcome): boolean {
+function wasRounded(store: Store, { routine, trial }: Outcome): boolean {
   try {
-    return routine.single && !same([...(trial?.record ?? [])], [...sceneRecord(routine.subject, false)]);
+    return routine.single && !same([...(trial?.record ?? [])], [...sceneRecord(store, routine.subject, false)]);
   } catch {
     return false;
   }
@@ -24,12 +25,13 @@ function wasRounded({ routine, trial }: Outcome): boolean {
 
 /** How a routine did on the current scene. */
 export function Verdict({ outcome }: { outcome: Outcome }): JSX.Element {
+  const store = useStore();
   if (!outcome.trial) return <p class="verdict">{outcome.refusal}</p>;
   return (
     <p class="verdict">
       <GradeBadge grade={KINDS[outcome.trial.verdict.kind].grade} />{" "}
-      {describeVerdict(outcome.trial, scene.value.offset)}
-      {wasRounded(outcome) && <span class="aside"> Judged on the inputs rounded to f32.</span>}
+      {describeVerdict(outcome.trial, store.scene.value.offset, store.numerals.value)}
+      {wasRounded(store, outcome) && <span class="aside"> Judged on the inputs rounded to f32.</span>}
     </p>
   );
 }

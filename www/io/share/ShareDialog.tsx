@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Scene } from "../model/scene.js";
-import { messageOf } from "../model/errors.js";
-import { formatCount } from "../model/numerals.js";
-import { Dialog } from "../ui/Dialog.js";
-import { copy, COPY_BY_HAND, selectAll } from "../ui/clipboard.js";
-import { saveSceneFile } from "../ui/download.js";
-import { croppedLinkTo, linkTo, LONGEST_LINK } from "../format/short-link.js";
-import { closeOverlay } from "../ui/overlay.js";
+import { croppedLinkTo, linkTo, LONGEST_LINK } from "../../format/short-link.js";
+import { messageOf } from "../../model/errors.js";
+import { formatCount } from "../../model/numerals.js";
+import type { Scene } from "../../model/scene.js";
+import { copy, COPY_BY_HAND, selectAll } from "../../ui/clipboard.js";
+import { Dialog } from "../../ui/Dialog.js";
+import { saveSceneFile } from "../../ui/download.js";
+import { useCloseOverlay } from "../../ui/overlay.js";
 
 interface Offer {
   link?: string;
@@ -28,6 +28,7 @@ async function offerFor(scene: Scene): Promise<Offer> {
 }
 
 export function ShareDialog({ scene }: { scene: Scene }): JSX.Element {
+  const close = useCloseOverlay();
   const [offer, setOffer] = useState<Offer>();
   const [copied, setCopied] = useState<boolean>();
   const [field, copyButton] = [useRef<HTMLInputElement>(null), useRef<HTMLButtonElement>(null)];
@@ -42,7 +43,7 @@ export function ShareDialog({ scene }: { scene: Scene }): JSX.Element {
   }
 
   return (
-    <Dialog title="Share this scene" onClose={closeOverlay}>
+    <Dialog title="Share this scene" onClose={close}>
       {!offer && <p>Making the link…</p>}
       {warning && <p class="dialog-note">{warning}</p>}
       {link && !warning && <p>The link itself holds the whole scene, with this tab and step. Nothing is uploaded.</p>}

@@ -1,0 +1,31 @@
+// The layers of the page. docs/architecture.md says what each is for.
+
+/** Each may import only from those before it. */
+const LAYERS = ["model", "format", "ui", "stage", "figures", "tabs", "io", "app"];
+
+const inFolders = (folders) => `^www/(${folders.join("|")})/`;
+const forbid = (name, from, to) => ({ name, severity: "error", from, to });
+
+export default {
+  forbidden: [
+    ...LAYERS.slice(0, -1).map((layer, index) =>
+      forbid(
+        `${layer}-imports-a-later-layer`,
+        { path: inFolders([layer]) },
+        { path: inFolders(LAYERS.slice(index + 1)) },
+      ),
+    ),
+    forbid("tab-imports-a-tab", { path: "^www/tabs/([^/]+)/" }, { path: "^www/tabs/", pathNot: "^www/tabs/$1/" }),
+    forbid("io-imports-a-tab", { path: "^www/io/" }, { path: "^www/tabs/" }),
+    forbid("model-has-no-dom", { path: inFolders(["model", "format"]) }, { path: "node_modules/preact/" }),
+    forbid("package-imports-the-page", { path: "^js/" }, { path: "^www/" }),
+    forbid("circle", { path: "^www/" }, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+  ],
+  options: {
+    doNotFollow: { path: "node_modules|^wasm/" },
+    tsConfig: { fileName: "tsconfig.json" },
+    // Imports of types alone count too.
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "browser", "default"] },
+  },
+};

@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { sceneSweep, type Store } from "../../model/store.js";
+import { pathHandles } from "../../stage/handles.js";
+import type { Picture } from "../../stage/picture.js";
+import { Stage } from "../../stage/Stage.js";
+import { tileViewportOf } from "../../stage/viewport.js";
+import { useStore } from "../../ui/store-context.js";
+import { drawSweep, drawVisited, pathFocus } from "./draw.js";
+import { drawFan } from "./fan.js";
+
+/** The scene's sweep at its current step, with From and To. */
+export function sweepPicture(store: Store): Picture {
+  const run = sceneSweep(store);
+  const [index, { fan }] = [store.currentStep(run.steps.length), store.scene.value];
+  return {
+    world: run.world,
+    handles: pathHandles(store),
+    drawBelow: (figure) => {
+      if (fan) drawFan(store, figure, run.world, run.from);
+      drawVisited(figure, run, index);
+    },
+    draw: (figure) => drawSweep(figure, run, index),
+  };
+}
+
+export function SweepStage(): JSX.Element {
+  const store = useStore();
+  return (
+    <Stage picture={sweepPicture(store)} viewport={tileViewportOf(store)} focus={() => pathFocus(sceneSweep(store))} />
+  );
+}

@@ -1,0 +1,13 @@
+/** From what older versions stored to the scene of today. */
+
+import type { Scene } from "../model/scene.js";
+import type { Version1 } from "./version-1.js";
+
+/**
+ * Version 1 named segments by their order. Its caption was either a sentence on what to notice or,
+ * without a full stop, the level's name, which an edit must not end.
+ */
+export function fromVersion1({ view, world_2d, segments, compare, world_3d }: Version1): Scene {
+  const level = view.caption.endsWith(".") ? "" : view.caption;
+  return { ...view, ...world_2d, level, ...segments, letters: "", compared: compare, voxels: world_3d };
+}

@@ -1,0 +1,69 @@
+/** Version 2 of the scene file, which the page writes. Each field that version 1 lacks may be left out. */
+
+import type { BodySetup, Comparison, Scene, Voxels } from "../model/scene.js";
+import { untagged } from "../model/shape.js";
+import { writeGrid } from "./grid.js";
+import type { Field, Json } from "./json.js";
+import { LONGEST_CAPTION, readBody, readSegments, readView, readWorld2d, readWorld3d } from "./parts.js";
+
+const writeBody = ({ shape, skin, step_height }: BodySetup): Json => ({ ...untagged(shape), skin, step_height });
+
+/** All of the file but its `format` and `version`. */
+export function writeVersion2(scene: Scene): Record<string, Json> {
+  const { tab, step, caption, snap, fan, offset, from, to, voxels } = scene;
+  return {
+    view: { tab, step, caption: caption.slice(0, LONGEST_CAPTION), snap, fan },
+    world_2d: {
+      level: scene.level.slice(0, LONGEST_CAPTION) || undefined,
+      from,
+      to,
+      up: scene.y_up ? "+y" : "-y",
+      offset,
+      body: writeBody(scene.body),
+      grid: writeGrid(scene.tiles),
+    },
+    segments: { ends: scene.segments, letters: scene.letters || undefined, selected: scene.pair },
+    compare: { subject: scene.compared.subject, routines: scene.compared.routines },
+    world_3d: voxels && {
+      from: voxels.from,
+      to: voxels.to,
+      body: voxels.body && writeBody(voxels.body),
+      stowed_body: voxels.stowed && writeBody(voxels.stowed),
+      grid: writeGrid(voxels.tiles),
+    },
+  };
+}
+
+function readLetteredSegments(field: Field): Pick<Scene, "segments" | "letters" | "pair"> {
+  const { ends, selected } = field.without("letters").fields("ends", "selected");
+  const read = readSegments(ends, selected);
+  const count = read.segments.length;
+  const letters = field.optional("letters", (given) => {
+    const text = given.text(26);
+    const isSound = /^[A-Z]*$/.test(text) && text.length === count && new Set(text).size === count;
+    return isSound ? text : given.refuse(`must be ${count} different letters from A to Z`);
+  });
+  return { ...read, letters: letters ?? "" };
+}
+
+function readComparison(field: Field): Comparison {
+  const { subject, routines } = field.fields("subject", "routines");
+  return { subject: subject.oneOf(["grid", "segments"]), routines: routines.items(0, 64).map((id) => id.text(64)) };
+}
+
+async function readVoxels(field: Field): Promise<Voxels> {
+  const stowed = field.optional("stowed_body", (body) => readBody(body, 3));
+  return { ...(await readWorld3d(field, "stowed_body")), ...(stowed && { stowed }) };
+}
+
+export async function readVersion2(root: Field): Promise<Scene> {
+  const fields = root.fields("format", "version", "view", "world_2d", "segments", "compare", "world_3d");
+  return {
+    ...readView(fields.view),
+    ...readLetteredSegments(fields.segments),
+    compared: readComparison(fields.compare),
+    level: fields.world_2d.optional("level", (name) => name.text(LONGEST_CAPTION)) ?? "",
+    ...(await readWorld2d(fields.world_2d, "level")),
+    voxels: await fields.world_3d.orNull(readVoxels),
+  };
+}

@@ -1,0 +1,6 @@
+/** What Open, Share and Export do. Not part of the first load. */
+
+import "./dialogs.css";
+
+export * from "./export/save.js";
+export * from "./open.js";

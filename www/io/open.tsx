@@ -1,0 +1,54 @@
+/** Opening files, links and pasted text. */
+
+import { readScene } from "../format/file.js";
+import { readFragment } from "../format/link.js";
+import { isSceneFile, sceneText } from "../format/sniff.js";
+import type { Store } from "../model/store.js";
+import { noticeOf, notify, reportProblem } from "../ui/notices.js";
+import { closeOverlay, showOverlay } from "../ui/overlay.js";
+import { openLevel } from "./level/LevelDialog.js";
+import { PasteDialog } from "./paste/PasteDialog.js";
+import { classify, describeEnds, dimensionShown, setEnds } from "./paste/pasting.js";
+
+/** Runs `open`, and says what could not be opened if it throws. */
+async function opening(store: Store, name: string, open: () => Promise<void>): Promise<void> {
+  closeOverlay(store);
+  noticeOf(store).value = null;
+  await open().catch((error: unknown) => reportProblem(store, error, `Could not open ${name}. `));
+}
+
+const sayOpened = (store: Store, name: string): void =>
+  notify(store, `Opened ${name}. Undo brings back the scene before.`, "done");
+
+function openFile(store: Store, file: Blob, name: string): Promise<void> {
+  return opening(store, name, async () => {
+    if (!(await isSceneFile(file))) return openLevel(store, file, name);
+    store.adopt(await readScene(await sceneText(file)));
+    sayOpened(store, name);
+  });
+}
+
+function openLink(store: Store, fragment: string): Promise<void> {
+  return opening(store, "the link", async () => {
+    store.visit(await readFragment(fragment));
+    sayOpened(store, "the link");
+  });
+}
+
+export async function openFiles(store: Store, files: readonly File[]): Promise<void> {
+  if (files.length > 1) notify(store, `Open one file at a time, not ${files.length}. A map needs no tileset or image.`);
+  if (files.length === 1) await openFile(store, files[0], files[0].name);
+}
+
+export function askForText(store: Store, initial = ""): void {
+  showOverlay(store, <PasteDialog initial={initial} onOpen={(text) => void openText(store, text)} />);
+}
+
+export async function openText(store: Store, text: string): Promise<void> {
+  const pasted = classify(text, dimensionShown(store.scene.value));
+  if (pasted.kind === "file") return openFile(store, new Blob([text]), "the pasted text");
+  if (pasted.kind === "link") return openLink(store, pasted.fragment);
+  if (pasted.kind === "unknown" || pasted.points.length === 1) return askForText(store, text.slice(0, 2000));
+  setEnds(store, { from: pasted.points[0], to: pasted.points[1] });
+  notify(store, `Pasted ${describeEnds(store.scene.value, pasted.points)}.`, "done");
+}

@@ -1,0 +1,38 @@
+/** What one browser tab was showing, so that a reload comes back to it. It is no part of the history. */
+
+import { canWriteNow, writeSceneNow } from "../../format/file.js";
+import { OPENING_SCENE } from "../../model/opening.js";
+import { viewOf } from "../../model/scene.js";
+import type { Store } from "../../model/store.js";
+import { randomId } from "./database.js";
+import { forgetStored, storedJson, storeJson } from "./web-storage.js";
+
+const KEY = "gridsweep.tab";
+
+export interface Bookmark {
+  writer: string;
+  /** The user's own scene: its entry, and the revision that it was last left or stored as. */
+  id?: string;
+  revision?: string;
+  /** Whether the picture was of an example or a link, and not of that scene. */
+  isLooking?: boolean;
+  /** The file of the scene on screen. For the user's own it has no tiles, and only its view is used. */
+  shown?: string;
+}
+
+/** Takes the bookmark away, so that a copy of this browser tab does not take itself for the original. */
+export function takeBookmark(): Bookmark {
+  const bookmark = storedJson("sessionStorage", KEY) as Bookmark | undefined;
+  dropBookmark();
+  return typeof bookmark?.writer === "string" ? bookmark : { writer: randomId() };
+}
+
+export const dropBookmark = (): void => forgetStored("sessionStorage", KEY);
+
+export function leaveBookmark({ scene, work }: Store, own: Omit<Bookmark, "isLooking" | "shown">): void {
+  const isLooking = !work.peek();
+  const { segments } = scene.peek();
+  const shown = isLooking ? scene.peek() : { ...OPENING_SCENE, segments, ...viewOf(scene.peek()) };
+  const file = canWriteNow(shown) ? writeSceneNow(shown) : undefined;
+  if (!storeJson("sessionStorage", KEY, { ...own, isLooking, shown: file })) storeJson("sessionStorage", KEY, own);
+}

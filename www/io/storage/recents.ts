@@ -1,0 +1,102 @@
+/** Ties a figure's works to their entries in the database, for one browser tab. */
+
+import { canWriteNow, readScene, writeScene, writeSceneNow } from "../../format/file.js";
+import { Work } from "../../model/history.js";
+import { spelledOut } from "../../model/query.js";
+import type { Scene } from "../../model/scene.js";
+import { randomId, type Save, SceneDatabase, type Version } from "./database.js";
+import { sketchOf, titleOf } from "./sketch.js";
+import { forgetStored, storedJson, storedKeys, storeJson } from "./web-storage.js";
+
+/** Followed by a revision. A page that closes cannot wait for IndexedDB, so it leaves its last save here. */
+const UNSAVED_KEY = "gridsweep.unsaved.";
+/** Followed by a writer. Each open browser tab holds its lock. */
+const LOCK = "gridsweep.writer.";
+
+export function saveOf(scene: Scene, file: string, writer: string, base?: Version): Save {
+  return { file, base, writer, revision: randomId(), time: Date.now(), title: titleOf(scene), sketch: sketchOf(scene) };
+}
+
+export class Recents {
+  readonly database = new SceneDatabase();
+  /** Each work's entry, and the scene that is in it. */
+  readonly #stored = new WeakMap<Work, { version: Version; scene: Scene }>();
+  /** Saves that have been sent to the database, and not yet confirmed. */
+  readonly #sent = new Map<Work, { save: Save; scene: Scene }>();
+  #queue: Promise<unknown> = Promise.resolve();
+
+  /** `writer` stands for this browser tab, through its reloads. */
+  constructor(readonly writer: string) {
+    if ("locks" in navigator)
+      navigator.locks.request(LOCK + writer, () => new Promise(() => undefined)).catch(() => undefined);
+  }
+
+  versionOf(work: Work | undefined): Version | undefined {
+    return work && this.#stored.get(work)?.version;
+  }
+
+  isSaved(work: Work): boolean {
+    const scene = work.latest.peek();
+    return !scene || scene === this.#stored.get(work)?.scene;
+  }
+
+  /** Reads an entry as a work that can be edited on. Throws if its file cannot be read. */
+  async load(id: string): Promise<{ work: Work; scene: Scene } | undefined> {
+    const found = await this.database.read(id);
+    if (!found) return undefined;
+    const scene = await readScene(found.file);
+    const work = new Work(scene);
+    this.#stored.set(work, { version: { id, revision: found.entry.revision }, scene });
+    return { work, scene };
+  }
+
+  /** Writes a save, over its base unless that is another open browser tab's. */
+  async write(save: Save): Promise<Version> {
+    // Without locks, as on plain HTTP, any other writer may still be open.
+    const held = "locks" in navigator ? (await navigator.locks.query().catch(() => undefined))?.held : undefined;
+    const isOpen = (writer: string): boolean => held?.some(({ name }) => name === LOCK + writer) ?? true;
+    return this.database.write(save, (writer) => writer !== save.writer && isOpen(writer));
+  }
+
+  /** Stores a work's latest scene, after the saves before it. Rejects if the browser refuses. */
+  save(work: Work): Promise<void> {
+    const saving = this.#queue.then(async () => {
+      const scene = work.latest.peek();
+      if (!scene || this.isSaved(work)) return;
+      const save = saveOf(scene, await writeScene(spelledOut(scene)), this.writer, this.versionOf(work));
+      this.#sent.set(work, { save, scene });
+      try {
+        this.#stored.set(work, { version: await this.write(save), scene });
+      } finally {
+        this.#sent.delete(work);
+      }
+    });
+    this.#queue = saving.catch(() => undefined);
+    return saving;
+  }
+
+  /** Leaves a work's latest scene for the next page to store. Returns its revision, unless that cannot be done at once. */
+  leave(work: Work): string | undefined {
+    const [scene, sent] = [work.latest.peek(), this.#sent.get(work)];
+    if (!scene || !canWriteNow(scene)) return undefined;
+    const save =
+      sent?.scene === scene
+        ? sent.save
+        : saveOf(scene, writeSceneNow(spelledOut(scene)), this.writer, this.versionOf(work));
+    return storeJson("localStorage", UNSAVED_KEY + save.revision, save) ? save.revision : undefined;
+  }
+
+  /** Takes back what `leave` left, because the page stayed open. */
+  unleave(revision: string): void {
+    forgetStored("localStorage", UNSAVED_KEY + revision);
+  }
+
+  /** Stores what pages left as they closed. */
+  async collectLeft(): Promise<void> {
+    for (const key of storedKeys("localStorage").filter((each) => each.startsWith(UNSAVED_KEY))) {
+      const save = storedJson("localStorage", key) as Save | undefined;
+      if (typeof save?.file === "string") await this.write(save);
+      forgetStored("localStorage", key);
+    }
+  }
+}

@@ -1,0 +1,68 @@
+/** Changing the size of the tiles, in 2D or 3D. */
+
+import { flushPosition } from "./flush.js";
+import type { BodySetup } from "./scene.js";
+import { extentOf, mapShape } from "./shape.js";
+import type { Tiles } from "./tiles.js";
+import { tidy, type Vec } from "./vec.js";
+
+export function checkTileSize(tile_size: Vec): void {
+  if (tile_size.some((size) => !(size >= 1e-6 && size <= 1e6))) throw new RangeError("Use a size from 1e-6 to 1e6.");
+}
+
+/** The same body on tiles that are `ratio` times as large. */
+export function scaledBody({ shape, skin, step_height }: BodySetup, ratio: Vec): BodySetup {
+  return {
+    shape: mapShape(shape, (offset) => offset.map((x, axis) => tidy(x * ratio[axis]))),
+    skin: tidy(skin * Math.min(...ratio)),
+    step_height: tidy(step_height * ratio[1]),
+  };
+}
+
+/** A path and its body among tiles. */
+interface Placed<Body> {
+  tiles: Tiles;
+  from: Vec;
+  to: Vec;
+  body: Body;
+}
+
+/** The position that has the same place on the `after` tiles. What was on a grid line stays exactly on it. */
+function carried(position: Vec, before: Placed<BodySetup | null>, after: Placed<BodySetup | null>, offset: Vec): Vec {
+  const [sides, newSides] = [before, after].map(({ body }) => (body ? extentOf(body.shape) : []));
+  return position.map((x, axis) => {
+    const [size, newSize] = [before, after].map(({ tiles }) => tiles.tile_size[axis]);
+    if (size === newSize) return x;
+    const lattice = { unit: after.tiles.tile_size, origin: offset };
+    const lineAt = (part: number, perTile: number): number | undefined => {
+      const index = Math.round(((x - offset[axis] + part) / size) * perTile) / perTile;
+      const flush = flushPosition({ unit: before.tiles.tile_size, origin: offset }, axis, index, part, part);
+      return x === flush || x - offset[axis] + part === index * size ? index : undefined;
+    };
+    const own = lineAt(0, 1);
+    if (own !== undefined) return flushPosition(lattice, axis, own, 0, 0);
+    for (const [end, side] of sides.entries()) {
+      const line = lineAt(side[axis], 1);
+      if (line !== undefined) return flushPosition(lattice, axis, line, newSides[end][axis], end ? 1 : -1);
+    }
+    const half = lineAt(0, 2);
+    return (half === undefined ? tidy(((x - offset[axis]) * newSize) / size) : half * newSize) + offset[axis];
+  });
+}
+
+/** The tiles at another size. With `scales`, the path and the body keep their place on them; without, their numbers. */
+export function resized<Body extends BodySetup | null>(
+  before: Placed<Body>,
+  offset: Vec,
+  tile_size: Vec,
+  scales: boolean,
+): Placed<Body> {
+  // The tile size is checked first, so that a refusal names it and not what was scaled by it.
+  checkTileSize(tile_size);
+  const { tiles, from, to, body } = before;
+  const kept = { tiles: { ...tiles, tile_size }, from, to, body };
+  if (!scales) return kept;
+  const ratio = tile_size.map((size, axis) => size / tiles.tile_size[axis]);
+  const after = { ...kept, body: (body && scaledBody(body, ratio)) as Body };
+  return { ...after, from: carried(from, before, after, offset), to: carried(to, before, after, offset) };
+}
