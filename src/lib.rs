@@ -37,11 +37,18 @@ mod error;
 mod exact;
 mod face;
 mod grid;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
 #[cfg(feature = "levels")]
 mod level;
 mod motion;
+#[cfg(feature = "internals")]
+mod plainly;
 mod segment;
+mod solids;
 mod sweep;
+mod tally;
 
 pub use body::{Body, Contact, Move, MoveOptions, move_body, sweep_body};
 pub use error::Error;
@@ -59,17 +66,4 @@ mod documents {
     struct Readme;
     #[doc = include_str!("../docs/api.md")]
     struct Api;
-}
-
-/// Hooks for this repository's own page and tests. Not covered by the compatibility promise.
-#[cfg(feature = "internals")]
-#[doc(hidden)]
-pub mod internals {
-    pub use crate::body::{Leg, LegKind, move_reporting, trace_move};
-    pub use crate::exact::{determinant, determinant_sign};
-    pub use crate::grid::inspect::{block_is_occupied, build_from_bits, cell_at, heap_bytes};
-    #[cfg(feature = "levels")]
-    pub use crate::level::inspect::{InspectedLayer, Inspection, Value, inspect_level};
-    pub use crate::segment::{LineMeeting, meet_lines};
-    pub use crate::sweep::{check_points, sweep_point_then, tied_axes};
 }

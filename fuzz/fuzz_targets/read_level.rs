@@ -1,7 +1,7 @@
 #![no_main]
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use gridsweep::internals::inspect_level;
+use gridsweep::internals::page::inspect_level;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // Mutating base64 seldom reaches the decompressors, so packed input goes into a map as it is.

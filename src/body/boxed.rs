@@ -6,10 +6,11 @@ use std::array::from_fn;
 use super::rest::{earlier_position, position_touching};
 use crate::domain::{above, between, flush};
 use crate::face::axes_by_precedence;
-use crate::grid::{Cell, Grid, narrow};
+use crate::grid::{Cell, narrow};
 use crate::motion::{Moment, Motion, earliest, later};
+use crate::solids::{AnySolids, Solids};
 use crate::sweep::members;
-use crate::{Face, Outside, Sweep};
+use crate::{Face, Sweep};
 
 /// A box, as checked offsets from its position.
 #[derive(Clone, Copy)]
@@ -29,28 +30,28 @@ impl<const D: usize> Extent<D> {
         [low, if high > low { high } else { above(low) }]
     }
 
-    fn span(&self, grid: &Grid<D>, position: [f64; D]) -> Span<D> {
+    fn span(&self, world: &AnySolids<D>, position: [f64; D]) -> Span<D> {
         let mut span = [[0; D]; 2];
         for axis in 0..D {
-            let ([low, high], lines) = (self.faces(axis, position[axis]), &grid.lines[axis]);
+            let ([low, high], lines) = (self.faces(axis, position[axis]), &world.lines[axis]);
             (span[0][axis], span[1][axis]) = (lines.upper_cell(low), lines.lower_cell(high));
         }
         span
     }
 
-    pub fn solid_at(&self, grid: &Grid<D>, position: [f64; D]) -> Option<Cell<D>> {
-        let [low, high] = self.span(grid, position);
-        grid.find_solid(low, high)
+    pub fn solid_at(&self, world: &AnySolids<D>, position: [f64; D]) -> Option<Cell<D>> {
+        let [low, high] = self.span(world, position);
+        world.find_solid(low, high)
     }
 
     pub fn sweep(
         &self,
-        grid: &Grid<D>,
+        world: &AnySolids<D>,
         from: [f64; D],
         to: [f64; D],
         first: Option<usize>,
     ) -> Sweep<D> {
-        let sweep = BoxSweep::new(grid, self, from, to);
+        let sweep = BoxSweep::new(world, self, from, to);
         let Some((moment, cell, axis)) = sweep.first_contact(first) else {
             return Sweep::Clear { position: to };
         };
@@ -69,7 +70,7 @@ impl<const D: usize> Extent<D> {
 }
 
 struct BoxSweep<'a, const D: usize> {
-    grid: &'a Grid<D>,
+    world: &'a AnySolids<'a, D>,
     extent: &'a Extent<D>,
     path: [Motion; D],
     /// The motion of the low and the high face. Each is rounded by itself, so one may be still.
@@ -81,27 +82,32 @@ struct BoxSweep<'a, const D: usize> {
 
 impl<'a, const D: usize> BoxSweep<'a, D> {
     #[inline]
-    fn new(grid: &'a Grid<D>, extent: &'a Extent<D>, from: [f64; D], to: [f64; D]) -> Self {
+    fn new(
+        world: &'a AnySolids<'a, D>,
+        extent: &'a Extent<D>,
+        from: [f64; D],
+        to: [f64; D],
+    ) -> Self {
         let faces = from_fn(|axis| {
             let (from, to) = (extent.faces(axis, from[axis]), extent.faces(axis, to[axis]));
             from_fn(|side| Motion { from: from[side], to: to[side] })
         });
         let leading = from_fn(|axis| usize::from(to[axis] > from[axis]));
         let path = crate::motion::path(from, to);
-        Self { grid, extent, path, faces, leading, start: extent.span(grid, from) }
+        Self { world, extent, path, faces, leading, start: extent.span(world, from) }
     }
 
     /// The first contact: its moment, the solid cell and the axis of the face.
     fn first_contact(&self, first: Option<usize>) -> Option<(Moment, Cell<D>, usize)> {
         let mut span = self.start;
-        if self.grid.outside == Outside::Empty && !self.overlaps_grid(&span) {
+        if !self.overlaps_grid(&span) {
             span = self.span_before(self.grid_entry(&span)?);
         }
         loop {
             let (moment, axes) = earliest::<D>(from_fn(|axis| self.next_crossing(&span, axis)))?;
             for axis in 0..D {
                 let side = 1 - self.leading[axis];
-                let (lines, trailing) = (&self.grid.lines[axis], self.faces[axis][side]);
+                let (lines, trailing) = (&self.world.lines[axis], self.faces[axis][side]);
                 let exit = trailing.leaves(lines, span[side][axis]);
                 if exit.is_some_and(|exit| exit.is_before_end() && exit.compare(moment).is_le()) {
                     span[side][axis] = trailing.cell_after(lines, moment);
@@ -120,7 +126,7 @@ impl<'a, const D: usize> BoxSweep<'a, D> {
     }
 
     fn overlaps_grid(&self, [low, high]: &Span<D>) -> bool {
-        let lines = &self.grid.lines;
+        let lines = &self.world.lines;
         (0..D).all(|axis| high[axis] >= lines[axis].first && low[axis] < lines[axis].end)
     }
 
@@ -128,7 +134,7 @@ impl<'a, const D: usize> BoxSweep<'a, D> {
     fn grid_entry(&self, [low, high]: &Span<D>) -> Option<Moment> {
         let mut entry = None;
         for axis in 0..D {
-            let (lines, leading) = (&self.grid.lines[axis], self.faces[axis][self.leading[axis]]);
+            let (lines, leading) = (&self.world.lines[axis], self.faces[axis][self.leading[axis]]);
             let border = match (high[axis] < lines.first, low[axis] >= lines.end) {
                 (false, false) => continue,
                 (true, _) if leading.direction() > 0 => lines.first,
@@ -143,7 +149,7 @@ impl<'a, const D: usize> BoxSweep<'a, D> {
     /// When the leading face enters its next slab, if that is before the end and can hold a solid.
     #[inline]
     fn next_crossing(&self, span: &Span<D>, axis: usize) -> Option<Moment> {
-        let (lines, side) = (&self.grid.lines[axis], self.leading[axis]);
+        let (lines, side) = (&self.world.lines[axis], self.leading[axis]);
         let cell = span[side][axis];
         let past_grid = if side == 1 { cell >= lines.end } else { cell < lines.first };
         self.faces[axis][side].leaves(lines, cell).filter(|exit| exit.is_before_end() && !past_grid)
@@ -159,7 +165,7 @@ impl<'a, const D: usize> BoxSweep<'a, D> {
                 low[axis] = span[self.leading[axis]][axis] + self.path[axis].direction();
                 high[axis] = low[axis];
             }
-            self.grid.find_solid(low, high)
+            self.world.find_solid(low, high)
         };
         if axes.is_power_of_two() {
             return solid_beyond(axes).map(|cell| (cell, axes.trailing_zeros() as usize));
@@ -167,7 +173,7 @@ impl<'a, const D: usize> BoxSweep<'a, D> {
         let is_exposed = |cell: &Cell<D>, axis: usize| {
             let mut across = *cell;
             across[axis] -= self.path[axis].direction();
-            !self.grid.solid(across)
+            !self.world.solid(across)
         };
         let ranked = || axes_by_precedence::<D>(first).into_iter().filter(|a| axes >> a & 1 != 0);
         let over_area = |axis: usize| solid_beyond(1 << axis).map(|cell| (cell, axis));
@@ -184,7 +190,7 @@ impl<'a, const D: usize> BoxSweep<'a, D> {
     fn span_before(&self, moment: Moment) -> Span<D> {
         from_fn(|side| {
             from_fn(|axis| {
-                let (lines, face) = (&self.grid.lines[axis], self.faces[axis][side]);
+                let (lines, face) = (&self.world.lines[axis], self.faces[axis][side]);
                 let start = self.start[side][axis];
                 let has_left = |exit: Moment| exit.is_before_end() && exit.compare(moment).is_lt();
                 let moved_on = face.leaves(lines, start).is_some_and(has_left);
@@ -199,7 +205,7 @@ impl<'a, const D: usize> BoxSweep<'a, D> {
         let [free_low, free_high] = self.span_before(moment);
         let t = moment.time();
         let position = from_fn(|axis| {
-            let (lines, motion) = (&self.grid.lines[axis], self.path[axis]);
+            let (lines, motion) = (&self.world.lines[axis], self.path[axis]);
             if motion.is_still() {
                 return motion.from;
             }
@@ -217,10 +223,10 @@ impl<'a, const D: usize> BoxSweep<'a, D> {
             between(x, motion.from, motion.to)
         });
         // A box as wide as the free cells may not fit them once rounded.
-        let [low, high] = self.extent.span(self.grid, position);
+        let [low, high] = self.extent.span(self.world, position);
         let low: Cell<D> = from_fn(|axis| low[axis].min(free_low[axis]));
         let high: Cell<D> = from_fn(|axis| high[axis].max(free_high[axis]));
         let fits = (0..D).all(|axis| low[axis] == free_low[axis] && high[axis] == free_high[axis]);
-        (fits || self.grid.find_solid(low, high).is_none()).then_some(position)
+        (fits || self.world.find_solid(low, high).is_none()).then_some(position)
     }
 }

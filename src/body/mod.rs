@@ -1,10 +1,10 @@
 //! Sweeping and sliding a body: a set of points, or a box.
 
 mod boxed;
+mod fast;
 mod points;
 mod rest;
 mod shape;
-mod short_move;
 mod slide;
 mod step_up;
 
@@ -12,9 +12,10 @@ pub use shape::Body;
 pub use slide::{Leg, LegKind};
 
 use crate::domain::checked_length;
+use crate::solids::AnySolids;
+use crate::tally::Shortcut;
 use crate::{Error, Face, Grid, Sweep};
 use shape::{part, part_at};
-use short_move::short_move;
 use slide::{Mover, Route};
 
 /// The options of [`move_body`].
@@ -99,10 +100,20 @@ pub fn sweep_body<const D: usize>(
     from: [f64; D],
     to: [f64; D],
 ) -> Result<Sweep<D>, Error> {
-    let (body, from, to) = body.checked(grid, from, to)?;
-    Ok(match body.solid_at(grid, from) {
+    sweep_body_in(&AnySolids::new(grid), body, from, to)
+}
+
+/// [`sweep_body`] in any world.
+pub(crate) fn sweep_body_in<const D: usize>(
+    world: &AnySolids<D>,
+    body: Body<'_, D>,
+    from: [f64; D],
+    to: [f64; D],
+) -> Result<Sweep<D>, Error> {
+    let (body, from, to) = body.checked(world, from, to)?;
+    Ok(match body.solid_at(world, from) {
         Some(cell) => Sweep::Inside { position: from, cell },
-        None => body.sweep(grid, from, to, None),
+        None => body.sweep(world, from, to, None),
     })
 }
 
@@ -146,10 +157,11 @@ pub fn move_reporting<const D: usize>(
     let settings = Settings::checked::<D>(options)?;
     if let Body::Box { min, max } = body
         && settings.skin == 0.0
-        && let Some((position, contacts)) = short_move(grid, [min, max], from, to, settings.up)
+        && let Some((position, contacts)) = fast::short_move(grid, [min, max], from, to, settings.up)
         // The first entry is for the up axis. Stopped on that one and another, it may step up.
         && (settings.step_height == 0.0 || contacts[0].is_none() || contacts[1..].iter().all(Option::is_none))
     {
+        Shortcut::ShortMove.count_if(true);
         return Ok(Move::along(position, &contacts, settings.up, report));
     }
     let (moved, _) = trace_move(grid, body, from, to, options)?;
@@ -158,7 +170,6 @@ pub fn move_reporting<const D: usize>(
 }
 
 /// [`move_body`], with the straight legs that make up the path taken.
-#[inline(never)]
 pub fn trace_move<const D: usize>(
     grid: &Grid<D>,
     body: Body<'_, D>,
@@ -166,15 +177,27 @@ pub fn trace_move<const D: usize>(
     to: [f64; D],
     options: MoveOptions,
 ) -> Result<(Move<D>, Vec<Leg<D>>), Error> {
+    trace_move_in(&AnySolids::new(grid), body, from, to, options)
+}
+
+/// [`trace_move`] in any world.
+#[inline(never)]
+pub(crate) fn trace_move_in<const D: usize>(
+    world: &AnySolids<D>,
+    body: Body<'_, D>,
+    from: [f64; D],
+    to: [f64; D],
+    options: MoveOptions,
+) -> Result<(Move<D>, Vec<Leg<D>>), Error> {
     let Settings { up, skin, step_height } = Settings::checked::<D>(options)?;
-    let (body, from, to) = body.checked(grid, from, to)?;
-    let mover = Mover { grid, body, up, skin, step_height };
+    let (body, from, to) = body.checked(world, from, to)?;
+    let mover = Mover { world, body, up, skin, step_height };
     let mut route = Route { position: from, legs: Vec::with_capacity(D) };
-    let inside = body.solid_at(grid, from).is_some();
+    let inside = body.solid_at(world, from).is_some();
     if !inside {
         mover.slide(&mut route, to, LegKind::Slide);
         // A step is the only way past `to`, and so out of the domain.
-        let in_domain = |step: &Route<D>| body.checked(grid, from, step.position).is_ok();
+        let in_domain = |step: &Route<D>| body.checked(world, from, step.position).is_ok();
         route = mover.step_up(&route, to).filter(in_domain).unwrap_or(route);
     }
     let mut contacts = Vec::new();

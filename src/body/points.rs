@@ -7,52 +7,53 @@ use super::part_at;
 use super::rest::{earlier_position, nudge_size, position_touching};
 use crate::Sweep;
 use crate::domain::{between, flush, max};
-use crate::grid::{Cell, Grid, narrow};
+use crate::grid::{Cell, narrow};
 use crate::motion::{Moment, Path, path};
+use crate::solids::{AnySolids, Solids};
 use crate::sweep::{Barrier, Place, Stop, traverse};
 
 /// The lowest solid cell that holds a point which no empty cell holds.
 #[inline(never)]
 pub(super) fn solid_at<const D: usize>(
-    grid: &Grid<D>,
+    world: &AnySolids<D>,
     points: &[[f64; D]],
     position: [f64; D],
 ) -> Option<Cell<D>> {
-    let places = points.iter().map(|offset| Place::around(grid, part_at(position, offset)));
+    let places = points.iter().map(|offset| Place::around(world, part_at(position, offset)));
     places.filter(|place| place.reached == 0).map(|place| place.last_cell()).min()
 }
 
 #[inline(never)]
 pub(super) fn sweep<const D: usize>(
-    grid: &Grid<D>,
+    world: &AnySolids<D>,
     points: &[[f64; D]],
     from: [f64; D],
     to: [f64; D],
     first: Option<usize>,
 ) -> Sweep<D> {
-    let parts: Vec<_> = points.iter().map(|&at| Part::swept(grid, at, from, to, first)).collect();
+    let parts: Vec<_> = points.iter().map(|&at| Part::swept(world, at, from, to, first)).collect();
     let body = path(from, to);
     let rest = |moment: Moment, aim| {
         let earlier = |moment: Moment| {
-            safe_position(grid, &parts, moment, body.map(|motion| motion.at(moment.time())))
+            safe_position(world, &parts, moment, body.map(|motion| motion.at(moment.time())))
         };
-        safe_position(grid, &parts, moment, aim)
+        safe_position(world, &parts, moment, aim)
             .or_else(|| earlier_position(moment.time(), earlier))
             .unwrap_or(from)
     };
 
     let blocked = parts.iter().filter_map(|part| Some((part, part.barrier?)));
-    let Some((part, barrier)) = blocked.min_by(|a, b| precedence(grid, first, a, b)) else {
+    let Some((part, barrier)) = blocked.min_by(|a, b| precedence(world, first, a, b)) else {
         let pinched =
-            |part: &Part<D>| matches!(part.stop, Stop::ArrivedAt(at) if at.is_pinch(grid));
+            |part: &Part<D>| matches!(part.stop, Stop::ArrivedAt(at) if at.is_pinch(world));
         let position = if parts.iter().any(pinched) { rest(Moment::END, to) } else { to };
         return Sweep::Clear { position };
     };
-    let (moment, axis) = (barrier.moment(grid, &part.path), barrier.axis);
+    let (moment, axis) = (barrier.moment(world, &part.path), barrier.axis);
     let t = moment.hit_time();
     let mut aim = from;
     if !moment.is_start() {
-        let line = barrier.line(grid, &part.path);
+        let line = barrier.line(world, &part.path);
         let touching = position_touching(line, part.offset[axis], body[axis].direction());
         aim = body.map(|motion| motion.at(t));
         aim[axis] = between(touching, from[axis], to[axis]);
@@ -63,13 +64,13 @@ pub(super) fn sweep<const D: usize>(
 
 /// Earliest first, then by axis, then by what the points are and not by their order.
 fn precedence<const D: usize>(
-    grid: &Grid<D>,
+    world: &AnySolids<D>,
     first: Option<usize>,
     (a, a_barrier): &(&Part<D>, Barrier<D>),
     (b, b_barrier): &(&Part<D>, Barrier<D>),
 ) -> Ordering {
     let rank = |barrier: &Barrier<D>| (Some(barrier.axis) != first, D - barrier.axis);
-    (a_barrier.moment(grid, &a.path).compare(b_barrier.moment(grid, &b.path)))
+    (a_barrier.moment(world, &a.path).compare(b_barrier.moment(world, &b.path)))
         .then(rank(a_barrier).cmp(&rank(b_barrier)))
         .then(a.offset.partial_cmp(&b.offset).unwrap_or(Ordering::Equal))
 }
@@ -84,22 +85,22 @@ struct Part<const D: usize> {
 
 impl<const D: usize> Part<D> {
     fn swept(
-        grid: &Grid<D>,
+        world: &AnySolids<D>,
         offset: [f64; D],
         from: [f64; D],
         to: [f64; D],
         first: Option<usize>,
     ) -> Self {
         let path = path(part_at(from, &offset), part_at(to, &offset));
-        let stop = traverse_part(grid, &path);
-        Self { offset, path, stop, barrier: stop.barrier(grid, &path, first) }
+        let stop = traverse(world, path, None);
+        Self { offset, path, stop, barrier: stop.barrier(world, &path, first) }
     }
 
     /// An empty cell that holds the point at `moment`, and that it has reached. The point must
     /// not be stopped earlier.
-    fn cell_at(&self, grid: &Grid<D>, moment: Moment) -> Cell<D> {
+    fn cell_at(&self, world: &AnySolids<D>, moment: Moment) -> Cell<D> {
         match (self.barrier, self.stop) {
-            (Some(barrier), _) if barrier.moment(grid, &self.path).compare(moment).is_eq() => {
+            (Some(barrier), _) if barrier.moment(world, &self.path).compare(moment).is_eq() => {
                 return barrier.cell;
             }
             (_, Stop::ArrivedAt(place)) if !moment.is_before_end() => return place.first_reached(),
@@ -107,7 +108,7 @@ impl<const D: usize> Part<D> {
         }
         let [low, high] = [false, true].map(|upper| {
             from_fn(|axis| {
-                let (lines, motion) = (&grid.lines[axis], self.path[axis]);
+                let (lines, motion) = (&world.lines[axis], self.path[axis]);
                 match motion.is_still() {
                     true if upper => lines.upper_cell(motion.from),
                     true => lines.lower_cell(motion.from),
@@ -116,15 +117,15 @@ impl<const D: usize> Part<D> {
                 }
             })
         });
-        let lanes = Place::spanning(grid, low, high);
-        if lanes.is_pinch(grid) {
+        let lanes = Place::spanning(world, low, high);
+        if lanes.is_pinch(world) {
             // Along a 3D edge, which side of a pinch the point is on depends on the way there.
             let mut so_far = self.path;
             for (axis, motion) in so_far.iter_mut().enumerate().filter(|(_, m)| !m.is_still()) {
-                let exit = motion.exit_line(&grid.lines[axis], low[axis]);
+                let exit = motion.exit_line(&world.lines[axis], low[axis]);
                 motion.to = between(exit, motion.from, motion.to);
             }
-            if let Stop::ArrivedAt(place) = traverse_part(grid, &so_far) {
+            if let Stop::ArrivedAt(place) = traverse(world, so_far, None) {
                 return place.first_reached();
             }
         }
@@ -132,26 +133,20 @@ impl<const D: usize> Part<D> {
     }
 }
 
-/// One copy of the traversal for all of this module, to keep the WebAssembly small.
-#[inline(never)]
-fn traverse_part<const D: usize>(grid: &Grid<D>, path: &Path<D>) -> Stop<D> {
-    traverse(grid, path, &mut ())
-}
-
 /// `aim`, the body's rounded position at `moment`, or the nearest nudge of it that is safe for
 /// every point.
 fn safe_position<const D: usize>(
-    grid: &Grid<D>,
+    world: &AnySolids<D>,
     parts: &[Part<D>],
     moment: Moment,
     aim: [f64; D],
 ) -> Option<[f64; D]> {
-    let cells: Vec<_> = parts.iter().map(|part| part.cell_at(grid, moment)).collect();
+    let cells: Vec<_> = parts.iter().map(|part| part.cell_at(world, moment)).collect();
     let is_safe = |position: &[f64; D]| {
         let rests = |(part, &cell): (&Part<D>, _)| {
-            is_safe_near(grid, part_at(*position, &part.offset), cell)
+            is_safe_near(world, part_at(*position, &part.offset), cell)
         };
-        grid.checked("position", *position).is_ok() && parts.iter().zip(&cells).all(rests)
+        world.checked("position", *position).is_ok() && parts.iter().zip(&cells).all(rests)
     };
     if is_safe(&aim) {
         return Some(aim);
@@ -177,9 +172,9 @@ fn safe_position<const D: usize>(
 
 /// Whether `point`, which is within a hair of the reached `cell`, is in it or in empty cells open
 /// to it, and not on a pinch.
-fn is_safe_near<const D: usize>(grid: &Grid<D>, point: [f64; D], cell: Cell<D>) -> bool {
-    let place = Place::around(grid, point);
-    if place.reached == 0 || place.is_pinch(grid) || grid.checked("point", point).is_err() {
+fn is_safe_near<const D: usize>(world: &AnySolids<D>, point: [f64; D], cell: Cell<D>) -> bool {
+    let place = Place::around(world, point);
+    if place.reached == 0 || place.is_pinch(world) || world.checked("point", point).is_err() {
         return false;
     }
     let low: Cell<D> = from_fn(|axis| place.base[axis].min(cell[axis]));
@@ -187,8 +182,8 @@ fn is_safe_near<const D: usize>(grid: &Grid<D>, point: [f64; D], cell: Cell<D>) 
     if (0..D).any(|axis| high[axis] - low[axis] > 1) {
         return false;
     }
-    let mut nearby = Place::spanning(grid, low, high);
+    let mut nearby = Place::spanning(world, low, high);
     nearby.reached = nearby.only(cell);
-    nearby.flood(grid, |_, _, _| {});
+    nearby.flood(world, |_, _, _| {});
     nearby.reached & nearby.only(place.first_reached()) != 0
 }

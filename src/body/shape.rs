@@ -5,7 +5,8 @@ use std::array::from_fn;
 use super::boxed::Extent;
 use super::points;
 use crate::domain::{LARGEST, checked, flush};
-use crate::{Error, Grid, Sweep};
+use crate::solids::{AnySolids, Solids};
+use crate::{Error, Sweep};
 
 const MOST_POINTS: usize = 4096;
 
@@ -36,14 +37,15 @@ pub(super) fn part_at<const D: usize>(position: [f64; D], offset: &[f64; D]) -> 
 }
 
 fn checked_offset<const D: usize>(
-    grid: &Grid<D>,
+    world: &AnySolids<D>,
     name: &'static str,
     offset: [f64; D],
     positions: [[f64; D]; 2],
 ) -> Result<[f64; D], Error> {
     let offset = checked(name, offset, &[LARGEST; D])?;
+    let limit = world.limit();
     for position in positions {
-        if !grid.is_within_limit(&from_fn(|axis| position[axis] + offset[axis])) {
+        if (0..D).any(|axis| (position[axis] + offset[axis]).abs() > limit[axis]) {
             return Err(Error::TooFar(name));
         }
     }
@@ -54,24 +56,24 @@ impl<const D: usize> Body<'_, D> {
     /// Checks the body and both its positions, and reads a box's tiny offsets as 0.
     pub(super) fn checked(
         self,
-        grid: &Grid<D>,
+        world: &AnySolids<D>,
         from: [f64; D],
         to: [f64; D],
     ) -> Result<(Self, [f64; D], [f64; D]), Error> {
-        let (from, to) = (grid.checked("from", from)?, grid.checked("to", to)?);
+        let (from, to) = (world.checked("from", from)?, world.checked("to", to)?);
         let body = match self {
             Body::Points(points) if !(1..=MOST_POINTS).contains(&points.len()) => {
                 return Err(Error::PointCount);
             }
             Body::Points(points) => {
                 for &offset in points {
-                    checked_offset(grid, "body.points", offset, [from, to])?;
+                    checked_offset(world, "body.points", offset, [from, to])?;
                 }
                 self
             }
             Body::Box { min, max } => {
-                let min = checked_offset(grid, "body.box.min", min, [from, to])?;
-                let max = checked_offset(grid, "body.box.max", max, [from, to])?;
+                let min = checked_offset(world, "body.box.min", min, [from, to])?;
+                let max = checked_offset(world, "body.box.max", max, [from, to])?;
                 if (0..D).any(|axis| min[axis] >= max[axis]) {
                     return Err(Error::EmptyBox);
                 }
@@ -82,10 +84,10 @@ impl<const D: usize> Body<'_, D> {
     }
 
     /// A solid cell that the body is in at `position`.
-    pub(super) fn solid_at(&self, grid: &Grid<D>, position: [f64; D]) -> Option<[i32; D]> {
+    pub(super) fn solid_at(&self, world: &AnySolids<D>, position: [f64; D]) -> Option<[i32; D]> {
         let cell = match *self {
-            Body::Points(points) => points::solid_at(grid, points, position),
-            Body::Box { min, max } => Extent { min, max }.solid_at(grid, position),
+            Body::Points(points) => points::solid_at(world, points, position),
+            Body::Box { min, max } => Extent { min, max }.solid_at(world, position),
         };
         cell.map(crate::grid::narrow)
     }
@@ -93,14 +95,14 @@ impl<const D: usize> Body<'_, D> {
     /// The first contact of a body that starts clear of solids. Faces of the axis `first` win ties.
     pub(super) fn sweep(
         &self,
-        grid: &Grid<D>,
+        world: &AnySolids<D>,
         from: [f64; D],
         to: [f64; D],
         first: Option<usize>,
     ) -> Sweep<D> {
         match *self {
-            Body::Points(points) => points::sweep(grid, points, from, to, first),
-            Body::Box { min, max } => Extent { min, max }.sweep(grid, from, to, first),
+            Body::Points(points) => points::sweep(world, points, from, to, first),
+            Body::Box { min, max } => Extent { min, max }.sweep(world, from, to, first),
         }
     }
 }

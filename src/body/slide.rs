@@ -3,7 +3,8 @@
 use super::{Body, Contact};
 use crate::domain::{FARTHEST_LINE, between, flush, min};
 use crate::face::axes_by_precedence;
-use crate::{Face, Grid, Sweep};
+use crate::solids::AnySolids;
+use crate::{Face, Sweep};
 
 /// What a leg of a move is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,9 +52,9 @@ impl<const D: usize> Route<D> {
     }
 }
 
-/// A body on a grid, with checked options.
+/// A body in a world, with checked options.
 pub(super) struct Mover<'a, const D: usize> {
-    pub grid: &'a Grid<D>,
+    pub world: &'a AnySolids<'a, D>,
     pub body: Body<'a, D>,
     pub up: Face,
     pub skin: f64,
@@ -63,7 +64,7 @@ pub(super) struct Mover<'a, const D: usize> {
 impl<const D: usize> Mover<'_, D> {
     /// A skin wider than the whole domain acts like one just as wide.
     pub fn skin_on(&self, axis: usize) -> f64 {
-        min(self.skin, self.grid.lines[axis].at(2 * FARTHEST_LINE))
+        min(self.skin, self.world.lines[axis].at(2 * FARTHEST_LINE))
     }
 
     /// Extends the route towards `to`. Each contact takes one axis out, so there are at most `D`.
@@ -94,7 +95,7 @@ impl<const D: usize> Mover<'_, D> {
     }
 
     pub fn leg(&self, kind: LegKind, from: [f64; D], target: [f64; D]) -> Leg<D> {
-        let sweep = self.body.sweep(self.grid, from, target, Some(self.up.axis()));
+        let sweep = self.body.sweep(self.world, from, target, Some(self.up.axis()));
         let (t, contact) = match sweep {
             Sweep::Hit { t, cell, face, .. } => (t, Some(Contact { cell, face })),
             _ => (1.0, None),

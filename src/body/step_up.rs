@@ -15,8 +15,12 @@ impl<const D: usize> Mover<'_, D> {
         let vertical = self.up.axis();
         let lands = |leg: &&Leg<D>| leg.contact.is_some_and(|contact| contact.face == self.up);
         let landing = plain.legs.iter().find(lands).filter(|_| self.step_height > 0.0)?;
-        let lines = &self.grid.lines[vertical];
-        let inputs = plain.legs[0].from.into_iter().chain(to).chain(self.grid.tile_size());
+        let lines = &self.world.lines[vertical];
+        let inputs = plain.legs[0]
+            .from
+            .into_iter()
+            .chain(to)
+            .chain(self.world.lines.map(|lines| lines.tile));
         let tolerance = TOLERANCE * inputs.fold(0.0, |largest, x| max(largest, x.abs()));
 
         let (foot, upward) = (self.foot(), self.up.sign());

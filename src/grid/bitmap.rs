@@ -38,6 +38,13 @@ impl<const D: usize> Bitmap<D> {
         position
     }
 
+    /// How many steps through faces lead from one index to another.
+    #[inline(always)]
+    pub fn steps_between(&self, a: i64, b: i64) -> i64 {
+        let (a, b) = (self.position(a), self.position(b));
+        (0..D).map(|axis| (a[axis] - b[axis]).abs()).sum()
+    }
+
     #[inline(always)]
     pub fn bit(&self, index: i64) -> bool {
         self.words[index as usize / 64] >> (index & 63) & 1 != 0

@@ -5,7 +5,6 @@ use std::array::from_fn;
 use super::{Bitmap, Grid, Lines, Outside};
 use crate::Error;
 use crate::domain::FARTHEST_LINE;
-use crate::sweep::ErrorMargin;
 
 const MOST_CELLS: usize = 1 << 28;
 
@@ -99,7 +98,8 @@ impl<const D: usize> GridBuilder<D> {
             outside: self.outside,
             blocks_to_spare: blocks.size.iter().product::<i64>() * 3 / 4 - blocks.count_set(),
             levels: [cells, blocks, regions],
-            margin: ErrorMargin::new(&lines),
+            longest_side: size.into_iter().fold(1, i64::max),
+            farthest_log2: lines.iter().fold(1, |n, at| n.max(-at.first).max(at.end)).ilog2(),
             limit: lines.map(|lines| lines.at(FARTHEST_LINE)),
         })
     }

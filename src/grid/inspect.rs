@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use super::{BLOCK_SHIFT, Grid, GridBuilder, narrow};
-use crate::Error;
+use crate::{Error, domain};
 
 /// Builds a grid from `count` cells already packed, lowest bit first. `fill` writes the words, and
 /// is only called for a valid size.
@@ -37,7 +37,7 @@ pub fn block_is_occupied<const D: usize>(grid: &Grid<D>, block: [i64; D], shift:
 
 /// The highest cell that holds a point.
 pub fn cell_at<const D: usize>(grid: &Grid<D>, point: [f64; D]) -> Result<[i32; D], Error> {
-    let point = grid.checked("point", point)?;
+    let point = domain::checked("point", point, &grid.limit)?;
     Ok(narrow(from_fn(|axis| grid.lines[axis].upper_cell(point[axis]))))
 }
 

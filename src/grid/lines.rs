@@ -44,6 +44,13 @@ impl Lines {
         }
     }
 
+    /// The lines of a world without borders. Its range is wider than any query can reach.
+    #[cfg_attr(not(feature = "internals"), allow(dead_code))]
+    pub fn unbounded(tile: f64) -> Self {
+        Self::new(tile, -(1 << 32), 1 << 32)
+    }
+
+    /// Where a line lies.
     #[inline(always)]
     pub fn at(&self, line: i64) -> f64 {
         line as f64 * self.tile

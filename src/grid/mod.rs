@@ -5,6 +5,7 @@ mod builder;
 #[cfg(feature = "internals")]
 pub(crate) mod inspect;
 mod lines;
+mod search;
 
 use std::array::from_fn;
 use std::fmt;
@@ -13,7 +14,6 @@ pub(crate) use bitmap::{BLOCK, BLOCK_SHIFT, Bitmap};
 pub use builder::GridBuilder;
 pub(crate) use lines::{FRACTION, FRACTION_BITS, Lines};
 
-use crate::sweep::ErrorMargin;
 use crate::{Error, domain};
 
 /// A cell's index. Wider than the public `i32`, so that no sum of two can overflow.
@@ -55,12 +55,15 @@ pub struct Grid<const D: usize> {
     pub(crate) outside: Outside,
     /// The cells, then which blocks of 8 and of 64 cells a side hold any solid one.
     pub(crate) levels: [Bitmap<D>; 3],
-    pub(crate) margin: ErrorMargin,
+    /// The number of cells on the longest side.
+    pub(crate) longest_side: i64,
+    /// The base-2 logarithm, rounded down, of how many tiles from zero the farthest border lies.
+    pub(crate) farthest_log2: u32,
     /// How many more small blocks can be occupied before three in four are. Below zero, looking
     /// for empty ones costs more than it saves.
     blocks_to_spare: i64,
     /// The largest magnitude that a coordinate may have.
-    limit: [f64; D],
+    pub(crate) limit: [f64; D],
 }
 
 impl<const D: usize> Grid<D> {
@@ -92,7 +95,7 @@ impl<const D: usize> Grid<D> {
     /// Whether a cell, in the grid or beyond it, is solid.
     #[inline]
     pub fn is_solid(&self, cell: [i32; D]) -> bool {
-        self.solid(cell.map(i64::from))
+        self.get(cell.map(i64::from))
     }
 
     /// Makes a cell solid or empty.
@@ -140,35 +143,14 @@ impl<const D: usize> Grid<D> {
         from_fn(|axis| position[axis] + self.lines[axis].first)
     }
 
+    /// Whether a cell, in the grid or beyond it, is solid.
     #[inline]
-    pub(crate) fn solid(&self, cell: Cell<D>) -> bool {
+    pub(crate) fn get(&self, cell: Cell<D>) -> bool {
         if self.has(cell) {
             self.levels[0].get(self.local(cell))
         } else {
             self.outside == Outside::Solid
         }
-    }
-
-    /// A solid cell from `low` to `high` inclusive, if there is one.
-    #[inline(never)]
-    pub(crate) fn find_solid(&self, low: Cell<D>, high: Cell<D>) -> Option<Cell<D>> {
-        if self.outside == Outside::Solid
-            && let Some(beyond) = [low, high].into_iter().find(|&corner| !self.has(corner))
-        {
-            return Some(beyond);
-        }
-        let low: Cell<D> = from_fn(|axis| low[axis].max(self.lines[axis].first));
-        let high: Cell<D> = from_fn(|axis| high[axis].min(self.lines[axis].end - 1));
-        if (0..D).any(|axis| low[axis] > high[axis]) {
-            return None;
-        }
-        self.find_solid_within(low, high)
-    }
-
-    /// [`Self::find_solid`] for cells of the grid.
-    #[inline(always)]
-    pub(crate) fn find_solid_within(&self, low: Cell<D>, high: Cell<D>) -> Option<Cell<D>> {
-        self.levels[0].find(self.local(low), self.local(high)).map(|found| self.global(found))
     }
 
     #[inline(always)]
@@ -184,12 +166,6 @@ impl<const D: usize> Grid<D> {
             (0..D).fold(signs, |signs, axis| signs | room(point[axis], self.limit[axis]))
         };
         points.iter().fold(0, all) >= 0
-    }
-
-    /// Checks that a point is in the domain, and reads its tiny coordinates as 0.
-    #[inline(always)]
-    pub(crate) fn checked(&self, name: &'static str, point: [f64; D]) -> Result<[f64; D], Error> {
-        domain::checked(name, point, &self.limit)
     }
 }
 

@@ -9,11 +9,12 @@
 //!
 //! The four areas' exact signs decide the kind of meeting. The point is computed afterwards.
 
-mod plain;
+mod fast;
 
 use crate::Error;
 use crate::domain::{LARGEST, between, checked, max, min};
 use crate::exact::{determinant, determinant_sign};
+use crate::tally::Shortcut;
 
 type Point = [f64; 2];
 type Pair = (f64, f64);
@@ -77,7 +78,8 @@ pub fn intersect_segments(
     b0: [f64; 2],
     b1: [f64; 2],
 ) -> Result<Intersection, Error> {
-    if plain::is_miss([a0, a1], [b0, b1]) {
+    if fast::is_miss([a0, a1], [b0, b1]) {
+        Shortcut::SegmentMiss.count_if(true);
         return Ok(Intersection::None { parallel: false });
     }
     // Tuples travel in registers. Arrays would be copied to memory for a miss too.
@@ -86,7 +88,9 @@ pub fn intersect_segments(
 
 #[inline(never)]
 fn other_answer(a0: Pair, a1: Pair, b0: Pair, b1: Pair) -> Result<Intersection, Error> {
-    match plain::crossing([a0.into(), a1.into()], [b0.into(), b1.into()]) {
+    let crossing = fast::crossing([a0.into(), a1.into()], [b0.into(), b1.into()]);
+    Shortcut::SegmentCrossing.count_if(crossing.is_some());
+    match crossing {
         Some(answer) => Ok(answer),
         None => exact_answer(a0, a1, b0, b1),
     }
@@ -128,7 +132,7 @@ fn side([from, to]: Segment, point: Point) -> f64 {
 }
 
 #[inline(never)]
-fn exact_answer(a0: Pair, a1: Pair, b0: Pair, b1: Pair) -> Result<Intersection, Error> {
+pub(crate) fn exact_answer(a0: Pair, a1: Pair, b0: Pair, b1: Pair) -> Result<Intersection, Error> {
     let (a, b) = checked_segments([a0.into(), a1.into()], [b0.into(), b1.into()])?;
     // Sorted, because the last bit of an area could depend on the order of the ends.
     let sides = |ends: Segment, other: Segment| ends.map(|end| side(sorted(other), end));

@@ -1,23 +1,32 @@
 //! Sweeping a point through a grid.
+//!
+//! Start with [`walk`], which is the whole algorithm. [`fast`] gives the same answers sooner, and
+//! [`contact`] turns the place where either stopped into a face and a position.
 
+mod batch;
 mod contact;
-mod dda;
+mod fast;
 mod place;
 mod trace;
-mod traverse;
+pub(crate) mod walk;
 
+#[cfg(feature = "internals")]
+pub use batch::check_points;
+pub use batch::sweep_points;
 pub(crate) use contact::Barrier;
-pub(crate) use dda::ErrorMargin;
+pub(crate) use fast::traverse;
 pub(crate) use place::{Place, members};
 #[cfg(feature = "internals")]
 pub use trace::tied_axes;
 pub use trace::{Step, Trace, trace_point};
-pub(crate) use traverse::{Stop, traverse};
+pub(crate) use walk::Stop;
 
 use crate::grid::Cell;
 use crate::motion::path;
+use crate::solids::Solids;
+use crate::tally::Shortcut;
 use crate::{Error, Face, Grid};
-use dda::Walk;
+use fast::Run;
 
 /// How a sweep ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -100,8 +109,8 @@ pub fn sweep_point<const D: usize>(
     sweep_point_then(grid, from, to, |sweep| sweep)
 }
 
-/// [`sweep_point`], which passes its answer to `then`. The common answers get there in registers,
-/// without meeting the others in memory.
+/// [`sweep_point`], which passes its answer to `then`. Returning the answer would send all of its
+/// forms through one place in memory; this way the common ones stay in registers.
 #[inline(always)]
 pub fn sweep_point_then<const D: usize, T>(
     grid: &Grid<D>,
@@ -110,75 +119,34 @@ pub fn sweep_point_then<const D: usize, T>(
     then: impl FnOnce(Sweep<D>) -> T,
 ) -> Result<T, Error> {
     let path = path(from, to);
-    let left_off = match dda::walk_between_cells(grid, &path, &mut ()) {
-        Some(Walk::Arrived { .. }) => return Ok(then(Sweep::Clear { position: to })),
-        Some(Walk::Blocked { cell, axis }) => {
-            match (Barrier { cell, axis }).rounded_hit(grid, &path) {
-                (hit, true) => return Ok(then(hit)),
-                (_, false) => Some(cell),
-            }
+    let left_off = match fast::run_between_cells(grid, &path) {
+        Some(Run::Arrived { .. }) => {
+            Shortcut::BetweenCells.count_if(true);
+            return Ok(then(Sweep::Clear { position: to }));
         }
-        Some(Walk::Undecided { cell }) => Some(cell),
+        Some(Run::Blocked { cell, axis }) => {
+            let (hit, is_safe) = (Barrier { cell, axis }).rounded_hit(grid, &path);
+            Shortcut::BetweenCells.count_if(is_safe);
+            if is_safe {
+                return Ok(then(hit));
+            }
+            Some(cell)
+        }
+        Some(Run::Undecided { cell }) => Some(cell),
         None => None,
     };
     finish_sweep(grid, from, to, left_off).map(then)
 }
 
+/// [`sweep_point`] in any world. `left_off` is an empty cell whose inside the path is known to
+/// reach, if a shortcut has got that far; otherwise the sweep begins at `from`.
 #[inline(never)]
-fn finish_sweep<const D: usize>(
-    grid: &Grid<D>,
+pub(crate) fn finish_sweep<const D: usize>(
+    world: &impl Solids<D>,
     from: [f64; D],
     to: [f64; D],
     left_off: Option<Cell<D>>,
 ) -> Result<Sweep<D>, Error> {
-    let path = path(grid.checked("from", from)?, grid.checked("to", to)?);
-    Ok(traverse::finish(grid, path, left_off, &mut ()).to_sweep(grid, &path))
-}
-
-/// Sweeps `from[i]` to `to[i]` for every `i`, and replaces the contents of `into` with the answers.
-///
-/// ```
-/// use gridsweep::{Grid, sweep_points};
-///
-/// let grid = Grid::builder([3, 1]).cells([false, false, true]).build()?;
-/// let mut sweeps = Vec::new();
-/// sweep_points(&grid, &[[0.5, 0.5]; 2], &[[1.5, 0.5], [9.0, 0.5]], &mut sweeps)?;
-/// assert_eq!((sweeps[0].position(), sweeps[1].position()), ([1.5, 0.5], [2.0, 0.5]));
-/// # Ok::<(), gridsweep::Error>(())
-/// ```
-///
-/// # Errors
-///
-/// Those of [`sweep_point`], or slices of different lengths. `into` is then left as it was.
-pub fn sweep_points<const D: usize>(
-    grid: &Grid<D>,
-    from: &[[f64; D]],
-    to: &[[f64; D]],
-    into: &mut Vec<Sweep<D>>,
-) -> Result<(), Error> {
-    if from.len() != to.len() {
-        return Err(Error::BatchLengths);
-    }
-    check_points(grid, "from", from).map_err(|(_, error)| error)?;
-    check_points(grid, "to", to).map_err(|(_, error)| error)?;
-    into.clear();
-    into.reserve(from.len());
-    for (&from, &to) in from.iter().zip(to) {
-        sweep_point_then(grid, from, to, |sweep| into.push(sweep))?;
-    }
-    Ok(())
-}
-
-/// Finds the first point outside the grid's domain, with its index.
-pub fn check_points<const D: usize>(
-    grid: &Grid<D>,
-    name: &'static str,
-    points: &[[f64; D]],
-) -> Result<(), (usize, Error)> {
-    if !grid.are_within_limit(points) {
-        for (index, point) in points.iter().enumerate() {
-            grid.checked(name, *point).map_err(|error| (index, error))?;
-        }
-    }
-    Ok(())
+    let path = path(world.checked("from", from)?, world.checked("to", to)?);
+    Ok(traverse(world, path, left_off.map(Place::within)).to_sweep(world, &path))
 }

@@ -2,8 +2,9 @@
 
 use std::array::from_fn;
 
-use crate::grid::{Cell, Grid};
+use crate::grid::Cell;
 use crate::motion::Path;
+use crate::solids::Solids;
 
 /// A set of the cells around a point. Bit `c` stands for the cell at `base + 1` on each axis whose
 /// bit is set in `c`, and at `base` on the others.
@@ -38,17 +39,17 @@ impl<const D: usize> Place<D> {
     }
 
     /// The cells from `low` to `high`, at most two on each axis, with all the empty ones reached.
-    pub fn spanning(grid: &Grid<D>, low: Cell<D>, high: Cell<D>) -> Self {
+    pub fn spanning(world: &impl Solids<D>, low: Cell<D>, high: Cell<D>) -> Self {
         let on_lines = (0..D).map(|axis| u8::from(high[axis] > low[axis]) << axis).sum();
         let place = Self { base: low, on_lines, reached: 0 };
-        Self { reached: place.empty_cells(grid), ..place }
+        Self { reached: place.empty_cells(world), ..place }
     }
 
     /// A point starts in all the empty cells that hold it.
-    pub fn around(grid: &Grid<D>, point: [f64; D]) -> Self {
-        let low = from_fn(|axis| grid.lines[axis].lower_cell(point[axis]));
-        let high = from_fn(|axis| grid.lines[axis].upper_cell(point[axis]));
-        Self::spanning(grid, low, high)
+    pub fn around(world: &impl Solids<D>, point: [f64; D]) -> Self {
+        let low = from_fn(|axis| world.lines()[axis].lower_cell(point[axis]));
+        let high = from_fn(|axis| world.lines()[axis].upper_cell(point[axis]));
+        Self::spanning(world, low, high)
     }
 
     #[inline]
@@ -72,11 +73,11 @@ impl<const D: usize> Place<D> {
         self.cell(self.reached.trailing_zeros() as usize)
     }
 
-    fn empty_cells(&self, grid: &Grid<D>) -> Corners {
+    fn empty_cells(&self, world: &impl Solids<D>) -> Corners {
         // Counts down through the subsets of `on_lines`.
         let (mut corner, mut empty) = (self.on_lines as usize, 0);
         loop {
-            empty |= u8::from(!grid.solid(self.cell(corner))) << corner;
+            empty |= u8::from(!world.solid(self.cell(corner))) << corner;
             if corner == 0 {
                 return empty;
             }
@@ -88,10 +89,10 @@ impl<const D: usize> Place<D> {
     /// `(from, to, axis)`. Returns the empty cells, reached or not.
     pub fn flood(
         &mut self,
-        grid: &Grid<D>,
+        world: &impl Solids<D>,
         mut passage: impl FnMut(Cell<D>, Cell<D>, usize),
     ) -> Corners {
-        let empty = self.empty_cells(grid);
+        let empty = self.empty_cells(world);
         let mut frontier = self.reached;
         while frontier != 0 && self.reached != empty {
             let before = self.reached;
@@ -111,21 +112,22 @@ impl<const D: usize> Place<D> {
 
     /// Whether some empty cell here is cut off from the first reached one. A sweep that began at
     /// such a *pinch* would start on both sides of a wall.
-    pub fn is_pinch(&self, grid: &Grid<D>) -> bool {
+    pub fn is_pinch(&self, world: &impl Solids<D>) -> bool {
         if self.on_lines.count_ones() < 2 {
             return false;
         }
         let mut one = Self { reached: self.only(self.first_reached()), ..*self };
-        one.flood(grid, |_, _, _| {}) != one.reached
+        one.flood(world, |_, _, _| {}) != one.reached
     }
 
     /// Moves up to the next grid line of each of `axes`, still in the cells behind them.
-    pub fn arrive(&mut self, path: &Path<D>, axes: u8) {
+    pub fn on_next_lines(mut self, path: &Path<D>, axes: u8) -> Self {
         self.on_lines |= axes;
         for axis in members(axes).filter(|&axis| path[axis].direction() < 0) {
             self.base[axis] -= 1;
             self.reached <<= 1 << axis;
         }
+        self
     }
 
     /// The place an instant later: off every line that the path crosses, in the reached cells
@@ -139,6 +141,18 @@ impl<const D: usize> Place<D> {
             } else {
                 self.reached &= !UPPER[axis];
             }
+        }
+        self
+    }
+
+    /// On a path that runs along one grid line, keeps just one of the two cells beside it: the one
+    /// in `lane` if that is reached. The two share a face, so the point can change sides at any
+    /// time, and following one side loses nothing. Along an edge in 3D, opposite cells can be cut
+    /// off from each other, so all of them are kept.
+    pub fn in_one_lane(mut self, lane: Corners) -> Self {
+        if self.on_lines.count_ones() == 1 {
+            let open = if self.reached & lane != 0 { lane } else { self.reached };
+            self.reached = 1 << open.trailing_zeros();
         }
         self
     }

@@ -1,16 +1,18 @@
-//! The traversal, recorded.
+//! The plain walk, recorded.
 
 use std::array::from_fn;
+use std::ops::ControlFlow::{Break, Continue};
 
-use super::Sweep;
-use super::traverse::{Recorder, traverse};
+use super::walk::{Stop, Walk};
+use super::{Sweep, members, traverse};
 use crate::Error;
 use crate::domain::max;
 use crate::grid::{Cell, Grid, narrow};
-use crate::motion::path;
+use crate::motion::{Moment, Path, path};
+use crate::solids::{AnySolids, Solids};
 
 const MOST_STEPS: usize = 100_000;
-/// Branches around one corner differ in length by less than its number of cells.
+/// Two ways round one corner differ by fewer steps than this, the number of cells there.
 const LONGEST_DETOUR: usize = 8;
 
 /// One empty cell that the point passes.
@@ -61,18 +63,27 @@ pub fn trace_point<const D: usize>(
     from: [f64; D],
     to: [f64; D],
 ) -> Result<Trace<D>, Error> {
-    let path = path(grid.checked("from", from)?, grid.checked("to", to)?);
-    let mut tree = Tree { visits: Vec::new(), full: false };
-    let stop = traverse(grid, &path, &mut tree);
+    trace_in(&AnySolids::new(grid), from, to)
+}
 
-    let last_cell = stop.last_cell(grid, &path).filter(|_| !tree.full);
+/// [`trace_point`] in any world.
+pub(crate) fn trace_in<const D: usize>(
+    world: &AnySolids<D>,
+    from: [f64; D],
+    to: [f64; D],
+) -> Result<Trace<D>, Error> {
+    let path = path(world.checked("from", from)?, world.checked("to", to)?);
+    let mut tree = Tree { visits: Vec::new(), full: false };
+    let stop = tree.record(world, &path);
+
+    let last_cell = stop.last_cell(world, &path).filter(|_| !tree.full);
     let mut next =
         last_cell.map_or(tree.visits.len().checked_sub(1), |cell| tree.latest_visit(cell));
     let mut steps = Vec::with_capacity(next.map_or(0, |last| tree.visits[last].depth + 1));
     while let Some(index) = next {
         let Visit { cell, t, axis, parent, .. } = tree.visits[index];
         let t_max = from_fn(|axis| {
-            let exit = path[axis].leaves(&grid.lines[axis], cell[axis]);
+            let exit = path[axis].leaves(&world.lines[axis], cell[axis]);
             exit.map_or(f64::INFINITY, |exit| exit.time() + 0.0)
         });
         steps.push(Step { cell: narrow(cell), t, axis, t_max });
@@ -81,8 +92,8 @@ pub fn trace_point<const D: usize>(
     steps.reverse();
     let truncated = steps.len() > MOST_STEPS;
     steps.truncate(MOST_STEPS);
-    let t_delta = from_fn(|axis| grid.lines[axis].tile / (path[axis].to - path[axis].from).abs());
-    Ok(Trace { result: stop.to_sweep(grid, &path), steps, t_delta, truncated })
+    let t_delta = from_fn(|axis| world.lines[axis].tile / (path[axis].to - path[axis].from).abs());
+    Ok(Trace { result: stop.to_sweep(world, &path), steps, t_delta, truncated })
 }
 
 /// The axes, one bit each, whose next grid line out of `cell` is exactly the earliest, and where
@@ -94,7 +105,7 @@ pub fn tied_axes<const D: usize>(
     to: [f64; D],
     cell: [i32; D],
 ) -> Result<(u8, std::cmp::Ordering), Error> {
-    use crate::motion::{Moment, earliest};
+    use crate::motion::earliest;
     let path = path(grid.checked("from", from)?, grid.checked("to", to)?);
     let exits = from_fn(|axis| path[axis].leaves(&grid.lines[axis], cell[axis].into()));
     let never = (0, std::cmp::Ordering::Greater);
@@ -121,13 +132,26 @@ impl<const D: usize> Tree<D> {
     fn latest_visit(&self, cell: Cell<D>) -> Option<usize> {
         self.visits.iter().rposition(|visit| visit.cell == cell)
     }
-}
 
-impl<const D: usize> Recorder<D> for Tree<D> {
-    const RECORDS: bool = true;
-
-    fn wants_more(&self) -> bool {
-        !self.full
+    /// Walks the path and records it. Once the record is full, the fast paths take over.
+    fn record(&mut self, world: &AnySolids<D>, path: &Path<D>) -> Stop<D> {
+        let mut walk = match Walk::start(world, path) {
+            Continue(walk) => walk,
+            Break(stop) => {
+                if let Stop::Stuck(start) = stop {
+                    members(start.reached).for_each(|corner| self.start(start.cell(corner)));
+                }
+                return stop;
+            }
+        };
+        members(walk.place.reached).for_each(|corner| self.start(walk.place.cell(corner)));
+        while !self.full {
+            let passage = |from, into, axis, t: Moment| self.pass(from, into, axis, t.time());
+            if let Break(stop) = walk.step(world, path, passage) {
+                return stop;
+            }
+        }
+        traverse(world, *path, Some(walk.place))
     }
 
     fn start(&mut self, cell: Cell<D>) {

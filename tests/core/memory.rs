@@ -57,7 +57,7 @@ fn assert_compact<const D: usize>(size: [usize; D]) {
     assert!((cells..=cells * 5 / 4).contains(&(bytes * 8)), "{bytes} bytes for {size:?}");
     #[cfg(feature = "internals")]
     {
-        let held = gridsweep::internals::heap_bytes(&Grid::builder(size).build().unwrap());
+        let held = gridsweep::internals::tests::heap_bytes(&Grid::builder(size).build().unwrap());
         assert!((cells / 8..=bytes).contains(&held));
     }
 }

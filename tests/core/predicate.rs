@@ -1,6 +1,6 @@
 //! The determinant behind every decision, against rational arithmetic.
 
-use gridsweep::internals::{determinant, determinant_sign};
+use gridsweep::internals::tests::{determinant, determinant_sign};
 use num_traits::{Signed, Zero};
 use proptest::prelude::*;
 use proptest::sample::select;

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use gridsweep::internals::trace_move;
+use gridsweep::internals::page::trace_move;
 use gridsweep::{Body, Grid, MoveOptions, move_body};
 use proptest::prelude::*;
 

@@ -1,4 +1,4 @@
-use gridsweep::internals::{InspectedLayer, inspect_level};
+use gridsweep::internals::page::{InspectedLayer, inspect_level};
 
 use crate::write::joined;
 use crate::*;

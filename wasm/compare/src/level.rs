@@ -20,7 +20,7 @@ pub struct Level {
 fn build(builder: GridBuilder<2>, size: [usize; 2], bits: &[u32]) -> Result<Grid<2>, Error> {
     let count = size[0].saturating_mul(size[1]);
     let given = if bits.len() == count.div_ceil(32) { count } else { bits.len() * 32 };
-    internals::build_from_bits(builder, given, |words| {
+    internals::judge::build_from_bits(builder, given, |words| {
         for (index, &half) in bits.iter().enumerate() {
             words[index / 2] |= u64::from(half) << (index % 2 * 32);
         }

@@ -4,7 +4,7 @@
 use std::array::from_fn;
 use std::cmp::Ordering;
 
-use gridsweep::{Grid, internals::determinant_sign};
+use gridsweep::{Grid, internals::judge::determinant_sign};
 
 use crate::case::{Cell, Point, Segment, cell_near, cells_around, cells_between};
 

@@ -53,9 +53,9 @@ fn run<const D: usize>(
     for (start, n) in pieces() {
         for (name, array, points) in [("from", from, &mut starts), ("to", to, &mut ends)] {
             load(array, start, &mut points[..n]);
-            internals::check_points(grid, name, &points[..n]).map_err(|(index, error)| {
-                range_error(format!("{error} (point {})", start + index))
-            })?;
+            internals::bindings::check_points(grid, name, &points[..n]).map_err(
+                |(index, error)| range_error(format!("{error} (point {})", start + index)),
+            )?;
         }
     }
 
@@ -95,7 +95,7 @@ fn sweep_piece<const D: usize>(
     piece: &mut Piece<D>,
 ) -> Result<(), Error> {
     for ((i, start), end) in (0..PIECE).zip(starts).zip(ends) {
-        internals::sweep_point_then(
+        internals::bindings::sweep_point_then(
             grid,
             *start,
             *end,

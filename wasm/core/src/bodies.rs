@@ -66,7 +66,7 @@ fn run_move<const D: usize>(
     let (body, options) = (read_body(buffer, point_count)?, read_options(buffer, up));
     let (from, to) = (point_at(buffer, 0), point_at(buffer, 3));
     let (mut contacts, mut count) = ([None; MOST_CONTACTS], 0);
-    let moved = internals::move_reporting(grid, body, from, to, options, |contact| {
+    let moved = internals::bindings::move_reporting(grid, body, from, to, options, |contact| {
         contacts[count] = Some(contact);
         count += 1;
     })?;
@@ -85,7 +85,7 @@ pub fn trace_move(grid: &GridHandle, point_count: i32, up: i32) -> i32 {
         with_grid!(&grid.0, |grid| {
             let (body, options) = (read_body(buffer, point_count)?, read_options(buffer, up));
             let (from, to) = (point_at(buffer, 0), point_at(buffer, 3));
-            let (moved, legs) = internals::trace_move(grid, body, from, to, options)?;
+            let (moved, legs) = internals::page::trace_move(grid, body, from, to, options)?;
             write_move(buffer, &moved);
             for (leg, out) in legs.iter().zip(buffer[HEADER..].as_chunks_mut::<18>().0) {
                 out[..4].copy_from_slice(&contact_fields(leg.contact));

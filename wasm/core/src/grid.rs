@@ -58,8 +58,10 @@ impl GridHandle {
     /// Writes the highest cell that holds the point.
     pub fn cell_at(&self, x: f64, y: f64, z: f64) -> i32 {
         answer(|out| {
-            let cell =
-                with_grid!(&self.0, |grid| padded(internals::cell_at(grid, first([x, y, z]))?));
+            let cell = with_grid!(&self.0, |grid| padded(internals::page::cell_at(
+                grid,
+                first([x, y, z])
+            )?));
             out[..3].copy_from_slice(&cell);
             Ok(0)
         })
@@ -79,7 +81,7 @@ fn build<const D: usize>(
         .first_cell(from_fn(|axis| first_cell[axis] as i32))
         .outside(outside);
     let Some((bits, count)) = cells else { return builder.build() };
-    internals::build_from_bits(builder, count, |words| {
+    internals::bindings::build_from_bits(builder, count, |words| {
         // In pieces, because WebAssembly memory never shrinks.
         const PIECE: usize = 1024;
         for (index, words) in words.chunks_mut(PIECE).enumerate() {

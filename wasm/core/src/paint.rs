@@ -50,7 +50,7 @@ pub fn paint_blocks(
     let mut pixels = vec![[0; 4]; (side * side) as usize];
     for y in top..rows.min(top + side) {
         for x in left..columns.min(left + side) {
-            if internals::block_is_occupied(grid, [x.into(), y.into()], shift) {
+            if internals::page::block_is_occupied(grid, [x.into(), y.into()], shift) {
                 pixels[((y - top) * side + x - left) as usize] = rgba.to_be_bytes();
             }
         }

@@ -34,7 +34,7 @@ pub fn intersect_segments() -> i32 {
 pub fn meet_lines() -> i32 {
     answer(|buffer| {
         let [a0, a1, b0, b1] = read_ends(buffer);
-        let lines = internals::meet_lines([a0, a1], [b0, b1])?;
+        let lines = internals::page::meet_lines([a0, a1], [b0, b1])?;
         let pairs = [lines.numerators, lines.parameters, lines.ranges.map(f64::from), lines.point];
         buffer[..8].copy_from_slice(pairs.as_flattened());
         buffer[8] = lines.denominator;

@@ -17,7 +17,7 @@ pub fn sweep_point(grid: &GridHandle) -> i32 {
     answer(|buffer| {
         Ok(with_grid!(&grid.0, |grid| {
             let (from, to) = (point_at(buffer, 0), point_at(buffer, 3));
-            internals::sweep_point_then(
+            internals::bindings::sweep_point_then(
                 grid,
                 from,
                 to,
@@ -63,7 +63,7 @@ pub fn tied_axes(grid: &GridHandle) -> i32 {
     answer(|buffer| {
         let (axes, against_end) = with_grid!(&grid.0, |grid| {
             let cell = point_at(buffer, 6).map(|k| k as i32);
-            internals::tied_axes(grid, point_at(buffer, 0), point_at(buffer, 3), cell)?
+            internals::page::tied_axes(grid, point_at(buffer, 0), point_at(buffer, 3), cell)?
         });
         buffer[0] = (against_end as i8).into();
         Ok(axes.into())

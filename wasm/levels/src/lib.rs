@@ -1,6 +1,6 @@
 //! The level reader for JavaScript. It is a module of its own so that the page can load it late.
 
-use gridsweep::internals::{InspectedLayer, Value};
+use gridsweep::internals::page::{InspectedLayer, Value};
 use gridsweep::{Layer, LevelError};
 use js_sys::{Array, Error, Function, Object, RangeError, Reflect, Uint32Array};
 use wasm_bindgen::prelude::*;
@@ -18,7 +18,7 @@ pub fn read_level(bytes: &[u8]) -> Result<Object, JsValue> {
 pub fn inspect_level(bytes: &[u8], progress: &Function) -> Result<Object, JsValue> {
     // A progress bar that throws is no reason to lose the level.
     let mut report = |share: f64| drop(progress.call1(&JsValue::UNDEFINED, &share.into()));
-    let found = gridsweep::internals::inspect_level(bytes, &mut report).map_err(thrown)?;
+    let found = gridsweep::internals::page::inspect_level(bytes, &mut report).map_err(thrown)?;
     let layers: Array = found.layers.into_iter().map(inspected_object).collect();
     Ok(with(Object::new(), &[("format", found.format.into()), ("layers", layers.into())]))
 }

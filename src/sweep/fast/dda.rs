@@ -1,45 +1,21 @@
-//! The common path: Amanatides and Woo's DDA, in fixed point, with a bound on its own error.
+//! The walk's plain steps in fixed point: Amanatides and Woo's DDA, with a bound on its own error.
 //!
 //! An axis wins a step only when it is ahead of the others by more than that bound, so every step
-//! taken here is the exact one. At anything closer the walk stops, and the caller decides exactly.
-
-mod between;
-mod corner;
-mod skip;
+//! taken here is the exact one. At anything closer the run stops, and the plain walk decides.
 
 use std::array::from_fn;
 use std::hint::select_unpredictable as select;
 
-pub(super) use between::walk_between_cells;
-
-use super::traverse::Recorder;
-use crate::grid::{Bitmap, Cell, Grid, Lines};
+use crate::grid::{Bitmap, Cell, Grid};
 use crate::motion::{Motion, Path};
+use crate::solids::Solids;
+use crate::tally::Shortcut;
 
-/// Time 1, the end of the path. The headroom lets times be scaled up to blocks of 64 cells.
-const END: i64 = 1 << 50;
+/// Time 1, the end of the path. The bits above it leave room for the times of blocks of 64 cells.
+pub(super) const END: i64 = 1 << 50;
 
-/// The part of the error bound that depends on the grid alone.
-///
-/// A crossing time is off by less than 4 units when computed, and by less than one more for each
-/// `t_delta` added. The lines themselves are rounded products, so `n` steps from one line miss
-/// the real line by up to 2⁻⁵² · `farthest` tiles. Two times are compared, so all of it counts twice.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct ErrorMargin {
-    fixed: i64,
-    t_delta_shift: u32,
-}
-
-impl ErrorMargin {
-    pub fn new(lines: &[Lines]) -> Self {
-        let longest = lines.iter().fold(1, |n, lines| n.max(lines.end - lines.first));
-        let farthest = lines.iter().fold(1, |n, lines| n.max(-lines.first).max(lines.end));
-        Self { fixed: 2 * (longest + 8), t_delta_shift: 50 - farthest.ilog2() }
-    }
-}
-
-/// How a walk ended.
-pub(super) enum Walk<const D: usize> {
+/// How a run of fixed-point steps ended.
+pub(in crate::sweep) enum Run<const D: usize> {
     /// The path ends before it leaves `cell`.
     Arrived { cell: Cell<D> },
     /// The next crossing out of `cell`, on `axis`, is into a solid cell.
@@ -48,31 +24,34 @@ pub(super) enum Walk<const D: usize> {
     Undecided { cell: Cell<D> },
 }
 
-/// Walks from any empty `cell` of the grid that the path passes through, as far as is certain.
+/// Steps on from any empty `cell` of the grid that the path passes through, as far as is certain.
 ///
 /// `may_skip` is cleared when skipping empty space has failed and should not be tried again.
 #[inline(always)]
-pub(super) fn walk<const D: usize, R: Recorder<D>>(
+pub(super) fn run_from<const D: usize>(
+    world: &impl Solids<D>,
     grid: &Grid<D>,
     path: &Path<D>,
     cell: Cell<D>,
     may_skip: &mut bool,
-    recorder: &mut R,
-) -> Walk<D> {
+) -> Run<D> {
     let cells = &grid.levels[0];
     let (ray, mut cursor) = Ray::aim(grid, path, cells.index(grid.local(cell)), cell);
     let limit = time_within(grid, path) - ray.margin;
     loop {
-        let halt;
-        if !R::RECORDS && grid.is_sparse() && *may_skip && cursor.has_far_to_go(limit) {
-            (cursor, halt, *may_skip) = ray.run_skipping(grid, cursor, limit);
+        let start = cursor.index;
+        let halt = if grid.is_sparse() && *may_skip && cursor.has_far_to_go(limit) {
+            let skipped = ray.run_skipping(grid, cursor, limit);
+            world.count_work(skipped.work(cells.steps_between(cursor.index, skipped.cursor.index)));
+            (cursor, *may_skip) = (skipped.cursor, skipped.may_skip);
+            skipped.halt
         } else {
-            let mut record = recording(grid, path, recorder);
-            halt = ray.run(&mut cursor, cells, |_, time| time >= limit, &mut record);
-        }
-        // A record gives the crossings in their exact order.
-        if R::RECORDS || halt != Halt::CloseCall || !ray.pass_open_corner(&mut cursor, cells, limit)
-        {
+            let halt = ray.run(&mut cursor, cells, |_, time| time >= limit);
+            world.count_work(cells.steps_between(start, cursor.index));
+            halt
+        };
+        Shortcut::FixedPoint.count_if(cursor.index != start);
+        if halt != Halt::CloseCall || !ray.pass_open_corner(&mut cursor, cells, limit) {
             return ray.outcome(grid, &cursor, halt);
         }
     }
@@ -92,51 +71,38 @@ fn time_within<const D: usize>(grid: &Grid<D>, path: &Path<D>) -> i64 {
     limit
 }
 
-/// Tells the recorder of a step between two places in the bitmap.
-#[inline(always)]
-fn recording<const D: usize, R: Recorder<D>>(
-    grid: &Grid<D>,
-    path: &Path<D>,
-    recorder: &mut R,
-) -> impl FnMut(i64, i64, usize) {
-    move |from, to, axis| {
-        if R::RECORDS {
-            let [from, to] = [from, to].map(|index| grid.global(grid.levels[0].position(index)));
-            let exit = path[axis].exit_line(&grid.lines[axis], from[axis]);
-            recorder.pass(from, to, axis, path[axis].reaches(exit).time());
-        }
-    }
-}
-
 /// Why [`Ray::run`] stopped.
 #[derive(Clone, Copy, PartialEq)]
-enum Halt {
+pub(super) enum Halt {
+    /// The caller's limit was reached.
     Over,
+    /// The two least times are too close to tell apart.
     CloseCall,
+    /// The next step, on `axis`, is onto a set bit.
     Blocked { axis: usize },
 }
 
 /// What stays the same along a walk.
 #[derive(Clone, Copy)]
-struct Ray<const D: usize> {
+pub(super) struct Ray<const D: usize> {
     /// -1 on an axis whose coordinate decreases, else 0.
-    backward: [i64; D],
+    pub backward: [i64; D],
     /// Times further apart than this are in their true order.
-    margin: i64,
+    pub margin: i64,
 }
 
 /// The DDA's state on one level: cells, small blocks or large blocks.
 #[derive(Clone, Copy)]
-struct Cursor<const D: usize> {
+pub(super) struct Cursor<const D: usize> {
     /// The place in that level's bitmap.
-    index: i64,
-    t_max: [i64; D],
-    t_delta: [i64; D],
+    pub index: i64,
+    pub t_max: [i64; D],
+    pub t_delta: [i64; D],
 }
 
 // Which axis comes next is too irregular for a branch predictor, so nothing branches on it.
 #[inline(always)]
-fn least(a: i64, b: i64) -> i64 {
+pub(super) fn least(a: i64, b: i64) -> i64 {
     select(a < b, a, b)
 }
 
@@ -151,15 +117,17 @@ fn fixed_point(time: f64) -> i64 {
 }
 
 impl<const D: usize> Cursor<D> {
+    /// The time of the next crossing: the least `t_max`.
     #[inline(always)]
-    fn next(&self) -> i64 {
+    pub fn next(&self) -> i64 {
         (1..D).fold(self.t_max[0], |next, axis| least(next, self.t_max[axis]))
     }
 }
 
 impl<const D: usize> Ray<D> {
+    /// Sets up the DDA in `cell`, which is at `index` in the bitmap of cells.
     #[inline(always)]
-    fn aim(grid: &Grid<D>, path: &Path<D>, index: i64, cell: Cell<D>) -> (Self, Cursor<D>) {
+    pub fn aim(grid: &Grid<D>, path: &Path<D>, index: i64, cell: Cell<D>) -> (Self, Cursor<D>) {
         let mut cursor = Cursor { index, t_max: [0; D], t_delta: [0; D] };
         let mut backward = [0; D];
         for axis in 0..D {
@@ -170,37 +138,41 @@ impl<const D: usize> Ray<D> {
             cursor.t_max[axis] = fixed_point((exit - from) * time_per_unit);
             cursor.t_delta[axis] = fixed_point(lines.tile * time_per_unit);
         }
-        let ErrorMargin { fixed, t_delta_shift } = grid.margin;
-        let margin = fixed + (cursor.t_delta.iter().sum::<i64>() >> t_delta_shift);
+        // A time is off by less than 4 units when computed, and by less than one more for each
+        // `t_delta` added to it. The lines themselves are rounded products, so stepping from one
+        // misses the real next one by up to 2⁻⁵² of its distance from zero. Two times are
+        // compared, so all of this counts twice.
+        let of_sums = 2 * (grid.longest_side + 8);
+        let of_lines = cursor.t_delta.iter().sum::<i64>() >> (50 - grid.farthest_log2);
+        let margin = of_sums + of_lines;
         (Self { backward, margin }, cursor)
     }
 
     /// How a step on each axis changes the place in a bitmap.
     #[inline(always)]
-    fn stride(&self, bitmap: &Bitmap<D>) -> [i64; D] {
+    pub fn stride(&self, bitmap: &Bitmap<D>) -> [i64; D] {
         from_fn(|axis| bitmap.stride[axis] * (self.backward[axis] | 1))
     }
 
     /// For a run that was limited by time.
     #[inline(always)]
-    fn outcome(&self, grid: &Grid<D>, cursor: &Cursor<D>, halt: Halt) -> Walk<D> {
+    pub fn outcome(&self, grid: &Grid<D>, cursor: &Cursor<D>, halt: Halt) -> Run<D> {
         let cell = grid.global(grid.levels[0].position(cursor.index));
         match halt {
-            Halt::Blocked { axis } => Walk::Blocked { cell, axis },
-            _ if cursor.next() > END + self.margin => Walk::Arrived { cell },
-            _ => Walk::Undecided { cell },
+            Halt::Blocked { axis } => Run::Blocked { cell, axis },
+            _ if cursor.next() > END + self.margin => Run::Arrived { cell },
+            _ => Run::Undecided { cell },
         }
     }
 
     /// Steps while one axis is clearly first, and stops short of a set bit. `is_over` is asked
     /// with the present index and the time of the next crossing.
     #[inline(always)]
-    fn run(
+    pub fn run(
         &self,
         cursor: &mut Cursor<D>,
         bitmap: &Bitmap<D>,
         is_over: impl Fn(i64, i64) -> bool,
-        record: &mut impl FnMut(i64, i64, usize),
     ) -> Halt {
         let stride = self.stride(bitmap);
         // As in Bresenham's algorithm, times are kept relative to the first axis's. That shortens
@@ -227,7 +199,6 @@ impl<const D: usize> Ray<D> {
             if bitmap.bit(cursor.index + step) {
                 break Halt::Blocked { axis: winner };
             }
-            record(cursor.index, cursor.index + step, winner);
             cursor.index += step;
             let advance = select(winner == 0, t_delta[0], 0);
             base += advance;

@@ -3,8 +3,9 @@
 use std::array::from_fn;
 use std::hint::select_unpredictable as select;
 
-use super::{Cursor, Ray};
+use super::dda::{Cursor, Ray};
 use crate::grid::Bitmap;
+use crate::tally::Shortcut;
 
 impl<const D: usize> Ray<D> {
     /// Takes all the crossings of a close call at once. False, with `cursor` as it was, unless every
@@ -31,6 +32,7 @@ impl<const D: usize> Ray<D> {
         if is_open {
             *cursor = beyond;
         }
+        Shortcut::OpenCorner.count_if(is_open);
         is_open
     }
 }

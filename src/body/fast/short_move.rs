@@ -1,7 +1,7 @@
 //! The move that makes up most frames of a game, in one pass: a box that pushes into faces which
 //! it already touches, and otherwise goes less than a tile through empty cells of the grid.
 
-use super::Contact;
+use crate::body::Contact;
 use crate::domain::on_every_axis;
 use crate::face::axes_by_precedence;
 use crate::grid::narrow;
@@ -10,7 +10,7 @@ use crate::{Face, Grid};
 /// Where the box ends and what stops it, as sliding leg by leg would find: entry `n` is for the
 /// axis that ranks `n`th. `None` for any other move, and for any input that may be invalid.
 #[inline(always)]
-pub(super) fn short_move<const D: usize>(
+pub(in crate::body) fn short_move<const D: usize>(
     grid: &Grid<D>,
     [min, max]: [[f64; D]; 2],
     from: [f64; D],
@@ -62,7 +62,7 @@ pub(super) fn short_move<const D: usize>(
         let (mut slab_low, mut slab_high) = (low, high);
         slab_low[axis] = if growth[axis] > 0 { high[axis] } else { low[axis] } + growth[axis];
         slab_high[axis] = slab_low[axis];
-        if let Some(cell) = grid.find_solid_within(slab_low, slab_high) {
+        if let Some(cell) = grid.search_within(slab_low, slab_high) {
             *contact =
                 Some(Contact { cell: narrow(cell), face: Face::opposing(axis, growth[axis]) });
             (to[axis], growth[axis]) = (from[axis], 0);
@@ -72,5 +72,5 @@ pub(super) fn short_move<const D: usize>(
         low[axis] += growth[axis].min(0);
         high[axis] += growth[axis].max(0);
     }
-    grid.find_solid_within(low, high).is_none().then_some((to, contacts))
+    grid.search_within(low, high).is_none().then_some((to, contacts))
 }

@@ -3,8 +3,8 @@
 
 use std::array::from_fn;
 
+use super::dda::{Cursor, END, Halt, Ray, Run};
 use super::skip::CELLS_BETWEEN_SKIPS;
-use super::{Cursor, END, Halt, Ray, Recorder, Walk, recording};
 use crate::grid::{Cell, FRACTION, FRACTION_BITS, Grid};
 use crate::motion::Path;
 
@@ -13,11 +13,10 @@ const MOST_STEPS: i64 = 2048;
 
 /// `None` for any other path, which may be invalid.
 #[inline(always)]
-pub(in crate::sweep) fn walk_between_cells<const D: usize, R: Recorder<D>>(
+pub(in crate::sweep) fn run_between_cells<const D: usize>(
     grid: &Grid<D>,
     path: &Path<D>,
-    recorder: &mut R,
-) -> Option<Walk<D>> {
+) -> Option<Run<D>> {
     let (mut from, mut to) = ([0; D], [0; D]);
     for axis in 0..D {
         from[axis] = grid.lines[axis].position_within(path[axis].from)?;
@@ -31,22 +30,20 @@ pub(in crate::sweep) fn walk_between_cells<const D: usize, R: Recorder<D>>(
     if cells.bit(start) {
         return None;
     }
-    if steps > CELLS_BETWEEN_SKIPS && !R::RECORDS && grid.is_sparse() {
-        return Some(walk_skipping(grid, *path, start, grid.global(first)));
+    if steps > CELLS_BETWEEN_SKIPS && grid.is_sparse() {
+        return Some(run_far(grid, *path, start, grid.global(first)));
     }
     let (ray, mut cursor) = match D {
         2 if steps > MOST_STEPS => return None,
         2 => aim_in_plane(start, from, to),
         _ => Ray::aim(grid, path, start, grid.global(first)),
     };
-    recorder.start(grid.global(first));
-    let halt =
-        ray.run(&mut cursor, cells, |index, _| index == end, &mut recording(grid, path, recorder));
+    let halt = ray.run(&mut cursor, cells, |index, _| index == end);
     let cell = grid.global(cells.position(cursor.index));
     Some(match halt {
-        Halt::Blocked { axis } => Walk::Blocked { cell, axis },
-        Halt::Over => Walk::Arrived { cell },
-        Halt::CloseCall => Walk::Undecided { cell },
+        Halt::Blocked { axis } => Run::Blocked { cell, axis },
+        Halt::Over => Run::Arrived { cell },
+        Halt::CloseCall => Run::Undecided { cell },
     })
 }
 
@@ -70,13 +67,8 @@ fn aim_in_plane<const D: usize>(index: i64, from: [i64; D], to: [i64; D]) -> (Ra
 
 /// Apart from the usual walk, which would be slowed by sharing its registers with this.
 #[inline(never)]
-fn walk_skipping<const D: usize>(
-    grid: &Grid<D>,
-    path: Path<D>,
-    start: i64,
-    cell: Cell<D>,
-) -> Walk<D> {
+fn run_far<const D: usize>(grid: &Grid<D>, path: Path<D>, start: i64, cell: Cell<D>) -> Run<D> {
     let (ray, cursor) = Ray::aim(grid, &path, start, cell);
-    let (cursor, halt, _) = ray.run_skipping(grid, cursor, END - ray.margin);
-    ray.outcome(grid, &cursor, halt)
+    let skipped = ray.run_skipping(grid, cursor, END - ray.margin);
+    ray.outcome(grid, &skipped.cursor, skipped.halt)
 }

@@ -3,13 +3,33 @@
 use std::array::from_fn;
 use std::hint::select_unpredictable as select;
 
-use super::{Cursor, Halt, Ray, least};
+use super::dda::{Cursor, Halt, Ray, least};
 use crate::grid::{BLOCK, BLOCK_SHIFT, Bitmap, Grid};
+use crate::tally::Shortcut;
 
 /// How many cells to walk between looks at the coarser levels.
 pub(super) const CELLS_BETWEEN_SKIPS: i64 = 16;
 /// How many small blocks to walk between looks at the large ones.
 const BLOCKS_BETWEEN_SKIPS: i64 = 8;
+
+/// How [`Ray::run_skipping`] ended.
+pub(super) struct Skipped<const D: usize> {
+    pub cursor: Cursor<D>,
+    pub halt: Halt,
+    /// Whether skipping is still worth a try on this path.
+    pub may_skip: bool,
+    /// How many times a coarser level was looked at.
+    looks: i64,
+}
+
+impl<const D: usize> Skipped<D> {
+    /// Roughly how many steps, on all the levels together, it took to pass that many `cells`.
+    #[inline(always)]
+    pub fn work(&self, cells: i64) -> i64 {
+        let on_finer_levels = self.looks * 2 * CELLS_BETWEEN_SKIPS;
+        if self.may_skip { on_finer_levels + (cells >> (2 * BLOCK_SHIFT)) } else { cells }
+    }
+}
 
 impl<const D: usize> Cursor<D> {
     #[inline(always)]
@@ -26,47 +46,57 @@ impl<const D: usize> Cursor<D> {
 }
 
 impl<const D: usize> Ray<D> {
-    /// [`Self::run`] until the time `limit`, skipping empty blocks. The flag says whether skipping
-    /// is still worth a try.
+    /// [`Self::run`] until the time `limit`, skipping empty blocks.
     #[inline(never)]
     pub(super) fn run_skipping(
         self,
         grid: &Grid<D>,
         mut cells: Cursor<D>,
         limit: i64,
-    ) -> (Cursor<D>, Halt, bool) {
-        let mut may_skip = true;
+    ) -> Skipped<D> {
+        let (mut may_skip, mut looks) = (true, 0);
         loop {
             let mut until = limit;
             if may_skip && cells.has_far_to_go(limit) {
+                looks += 1;
                 let blocks = self.coarsen(grid, 0, &cells);
                 if !grid.levels[1].bit(blocks.index) {
-                    let ahead = self.skip(grid, blocks, limit);
+                    let ahead = self.skip(grid, blocks, limit, &mut looks);
                     let ahead = ahead.and_then(|at| self.refine(grid, 0, &at, &cells, limit));
+                    Shortcut::SkipBlocks.count_if(ahead.is_some_and(|at| at.index != cells.index));
                     (cells, may_skip) = (ahead.unwrap_or(cells), ahead.is_some());
                 }
                 until = least(until, cells.after(CELLS_BETWEEN_SKIPS));
             }
             let halt = self.run_until(&mut cells, &grid.levels[0], until);
             if until == limit || halt != Halt::Over {
-                return (cells, halt, may_skip);
+                return Skipped { cursor: cells, halt, may_skip, looks };
             }
         }
     }
 
     #[inline(always)]
     fn run_until(&self, cursor: &mut Cursor<D>, bitmap: &Bitmap<D>, until: i64) -> Halt {
-        self.run(cursor, bitmap, |_, time| time >= until, &mut |_, _, _| {})
+        self.run(cursor, bitmap, |_, time| time >= until)
     }
 
     /// From an empty block, goes to the last one before a block that is not empty, a close call or
     /// the limit. `None` if times are too coarse to find it.
     #[inline(always)]
-    fn skip(&self, grid: &Grid<D>, mut blocks: Cursor<D>, limit: i64) -> Option<Cursor<D>> {
+    fn skip(
+        &self,
+        grid: &Grid<D>,
+        mut blocks: Cursor<D>,
+        limit: i64,
+        looks: &mut i64,
+    ) -> Option<Cursor<D>> {
         loop {
+            *looks += 1;
             let mut regions = self.coarsen(grid, 1, &blocks);
             if !grid.levels[2].bit(regions.index) {
+                let start = regions.index;
                 self.run_until(&mut regions, &grid.levels[2], limit);
+                Shortcut::SkipRegions.count_if(regions.index != start);
                 blocks = self.refine(grid, 1, &regions, &blocks, limit)?;
             }
             let until = least(limit, blocks.after(BLOCKS_BETWEEN_SKIPS));

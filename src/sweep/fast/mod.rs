@@ -1,0 +1,100 @@
+//! The answers of [`walk`](super::walk), sooner.
+//!
+//! Each shortcut carries the point forward only as far as it is certain that the plain walk would
+//! get. Wherever none is certain, the plain walk takes one step, and then they are tried again.
+
+mod between;
+mod clip;
+mod corner;
+mod dda;
+mod skip;
+
+use std::array::from_fn;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+pub(super) use between::run_between_cells;
+pub(super) use dda::Run;
+
+use super::place::{Place, members};
+use super::walk::{Stop, Walk};
+use crate::grid::Grid;
+use crate::motion::Path;
+use crate::solids::Solids;
+use crate::tally::Shortcut;
+
+/// Follows a path to where it stops: from its start, or from a place that it is known to reach.
+#[inline(never)]
+pub(crate) fn traverse<const D: usize>(
+    world: &impl Solids<D>,
+    path: Path<D>,
+    reached: Option<Place<D>>,
+) -> Stop<D> {
+    let Break(stop) = alternate(world, &path, reached);
+    stop
+}
+
+#[inline(always)]
+fn alternate<const D: usize>(
+    world: &impl Solids<D>,
+    path: &Path<D>,
+    reached: Option<Place<D>>,
+) -> ControlFlow<Stop<D>, std::convert::Infallible> {
+    let mut place = match reached {
+        Some(place) => place,
+        None => Walk::start(world, path)?.place,
+    };
+    let mut hopes = Hopes { skipping: true, along_edge: true };
+    loop {
+        if let Some(grid) = world.as_grid() {
+            place = hurry(world, grid, path, place, &mut hopes)?;
+        }
+        let mut walk = Walk::resume(path, place);
+        walk.step(world, path, |_, _, _, _| {})?;
+        place = walk.place;
+    }
+}
+
+/// The shortcuts that are still worth trying. One that has failed on a path is likely to fail
+/// again, and each try has a cost.
+struct Hopes {
+    skipping: bool,
+    along_edge: bool,
+}
+
+/// Carries the point from `place` as far as a shortcut can, which may be nowhere.
+#[inline(always)]
+fn hurry<const D: usize>(
+    world: &impl Solids<D>,
+    grid: &Grid<D>,
+    path: &Path<D>,
+    place: Place<D>,
+    hopes: &mut Hopes,
+) -> ControlFlow<Stop<D>, Place<D>> {
+    if !members(place.reached).all(|corner| grid.has(place.cell(corner))) {
+        return clip::to_grid(grid, path, place).map_or(Break(Stop::Arrived), Continue);
+    }
+    let on_edge = D == 3 && place.on_lines.count_ones() == 2;
+    if on_edge && !hopes.along_edge {
+        return Continue(place);
+    }
+    // On a line or an edge, one row of cells beside it is followed: the lane.
+    let lane = place.first_reached();
+    let cell = match dda::run_from(world, grid, path, lane, &mut hopes.skipping) {
+        Run::Arrived { .. } if place.on_lines == 0 => return Break(Stop::Arrived),
+        Run::Blocked { cell, axis } if place.on_lines == 0 => {
+            return Break(Stop::AtFace { cell, axis });
+        }
+        Run::Arrived { cell } | Run::Blocked { cell, .. } | Run::Undecided { cell } => cell,
+    };
+    let base = from_fn(|axis| place.base[axis] + cell[axis] - lane[axis]);
+    let ahead = Place { base, ..place };
+    if !on_edge || cell == lane {
+        return Continue(ahead);
+    }
+    // The point has reached all the lanes that are open to this one. Whether it has reached a lane
+    // that is not depends on the cells passed, so then the plain walk has to go there itself.
+    let lanes = Place::spanning(grid, base, ahead.last_cell());
+    hopes.along_edge = !lanes.is_pinch(grid);
+    Shortcut::AlongEdge.count_if(hopes.along_edge);
+    Continue(if hopes.along_edge { lanes } else { place })
+}

@@ -1,0 +1,47 @@
+//! Counts how often each fast path is taken, so that a test which compares one with the plain code
+//! can fail if it never ran. Only debug builds with the `internals` feature count anything.
+
+/// A fast path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    /// `segment/fast.rs` found a miss.
+    SegmentMiss,
+    /// `segment/fast.rs` found a crossing.
+    SegmentCrossing,
+    /// `sweep/fast/between.rs` settled a whole sweep.
+    BetweenCells,
+    /// `sweep/fast/dda.rs` took at least one step.
+    FixedPoint,
+    /// `sweep/fast/corner.rs` passed a close call.
+    OpenCorner,
+    /// `sweep/fast/skip.rs` skipped empty blocks of 8 cells a side.
+    SkipBlocks,
+    /// `sweep/fast/skip.rs` skipped empty blocks of 64 cells a side.
+    SkipRegions,
+    /// `sweep/fast/clip.rs` skipped the space before the grid.
+    Clip,
+    /// `sweep/fast/mod.rs` followed an edge between four voxels.
+    AlongEdge,
+    /// `body/fast/short_move.rs` settled a whole move.
+    ShortMove,
+}
+
+#[cfg(all(feature = "internals", debug_assertions))]
+thread_local! {
+    static COUNTS: [std::cell::Cell<u64>; 16] = const { [const { std::cell::Cell::new(0) }; 16] };
+}
+
+impl Shortcut {
+    /// Counts this fast path once if it was `taken`.
+    #[inline(always)]
+    pub(crate) fn count_if(self, _taken: bool) {
+        #[cfg(all(feature = "internals", debug_assertions))]
+        COUNTS.with(|counts| counts[self as usize].update(|count| count + u64::from(_taken)));
+    }
+
+    /// How often this thread has taken this fast path.
+    #[cfg(all(feature = "internals", debug_assertions))]
+    pub fn times_taken(self) -> u64 {
+        COUNTS.with(|counts| counts[self as usize].get())
+    }
+}
