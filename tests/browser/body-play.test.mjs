@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { caption, sceneFile } from "./share-support.mjs";
 import {
   assertAccessible,
   button,
@@ -148,11 +149,41 @@ test("from an inspected frame there is a way back to the others", async (t) => {
   await reaches(page, 1.4, 4.375);
 
   await page.keyboard.press("i");
-  await type(page, "Box width", 0.5);
-  await button(page, "Run and jump").waitFor();
+  await type(page, "Box height", 0.5);
+  await button(page, "Back to the frames").click();
+  assert.match(await caption(page), /^This run was played before the scene changed/);
+  await reaches(page, 1.4, 4.375);
 });
 
-test("falling out of the world pauses with the frames kept, and resuming starts again", async (t) => {
+test("the recording outlasts a click, an edit, another tab, Esc and keys, and exports hold its frame", async (t) => {
+  const page = await openBody(t);
+  await play(page);
+  await reaches(page, 1.4, 4.375);
+  await comesToRest(page);
+  const { x, y } = await page.locator(".stage").boundingBox();
+  await page.mouse.click(x + 400, y + 120);
+  assert.doesNotMatch(await button(page, "Undo").getAttribute("class"), /idle/, "a click paints");
+  await type(page, "Box width", 0.5);
+  await runTo(page, "d", 7.75, 6.375);
+  await openTab(page, "Sweep");
+  await openTab(page, "Body");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Space");
+  const last = await frameNumber(page);
+  await page.keyboard.press("Home");
+  assert.equal(await frameNumber(page), 1);
+  const { from, body } = (await sceneFile(page)).world_2d;
+  assert.deepEqual([from, body.box.max[0]], [[1.4, 1.3], 0.375], "the frame has the body that it was played with");
+
+  await page.keyboard.press("w");
+  assert.ok((await frameNumber(page)) >= last, "steering goes on from the end");
+  await page.keyboard.press("p");
+  await page.getByRole("slider", { name: "Frame" }).fill("3");
+  const shown = (await sceneFile(page)).world_2d;
+  assert.ok(shown.from[1] > 1.3 && shown.to[0] === 1.4 && shown.to[1] < 1.5, String([shown.from, shown.to]));
+});
+
+test("falling out of the world pauses with the frames kept, until a restart", async (t) => {
   const page = await openBody(t);
   await play(page);
   await reaches(page, 1.4, 4.375);
@@ -166,7 +197,9 @@ test("falling out of the world pauses with the frames kept, and resuming starts 
   await page.keyboard.press("Home");
   assert.equal(await frameNumber(page), 1);
   await page.keyboard.press("End");
-  await button(page, "Resume").click();
+  for (const key of ["a", "Space", "w"]) await page.keyboard.press(key);
+  assert.equal(await frameNumber(page), last);
+  await button(page, "Restart").click();
   await reaches(page, 1.4, 4.375);
 });
 
@@ -193,7 +226,7 @@ test("play is the same with other tile sizes, and falls the other way with y up"
   await reaches(page, 42, 43.75);
   await runTo(page, "d", 228.75, 63.75);
   await page.keyboard.press("Escape");
-  assert.ok(await button(page, "Run and jump").evaluate((element) => element === document.activeElement));
+  assert.ok(await button(page, "Back to the frames").evaluate((element) => element === document.activeElement));
 
   await page.getByText("Tile size and settings").click();
   await page.getByLabel("y axis").selectOption("up");
@@ -252,7 +285,7 @@ test("the camera follows the body across a large level whose offset rounds every
   assert.match(await status(page), /^Stands on the top face of tile \(2998, 2\)/);
 });
 
-test("opening an example or another tab ends play", async (t) => {
+test("opening an example ends play, and another tab pauses it", async (t) => {
   const page = await openBody(t);
   await play(page);
   await openExample(page, "Stepping up");

@@ -41,23 +41,6 @@ test("after examples, found cases and a reload, one Undo brings the level back",
   await reload(page);
   await button(page, "Undo").click({ force: true });
   assert.deepEqual(await worldOf(page), level);
-  assert.equal(await page.evaluate(() => localStorage.getItem("gridsweep.scene.before")), null);
-});
-
-test("with room in the storage for one scene, the user's own is kept", async (t) => {
-  const refuseSecondScene = () => {
-    const { setItem } = Storage.prototype;
-    Storage.prototype.setItem = function (key, value) {
-      if (key.endsWith(".before")) throw new DOMException("full", "QuotaExceededError");
-      setItem.call(this, key, value);
-    };
-  };
-  const page = await site.open(t, { prepare: (page) => page.addInitScript(refuseSecondScene) });
-  const level = await openCave(page);
-  await openExample(page, "A plain hit");
-  await page.getByText("this scene will not survive a reload").waitFor();
-  await reload(page);
-  assert.deepEqual(await worldOf(page), level);
 });
 
 test("a search on the user's tiles takes the level, not the case of the search before", async (t) => {

@@ -81,7 +81,10 @@ test("segments are added, chosen and removed", async (t) => {
   assert.equal(await status(page), "A and B cross at (5, 3.5).");
   await button(page, "A0 handle").press("Delete");
   assert.equal(await page.locator(".handle").count(), 4);
-  assert.deepEqual(await pointIn(page, "A0"), [3, 1]);
+  assert.match(await status(page), /^B and C/, "the others keep their letters");
+  await page.locator(".handle:focus").waitFor();
+  await button(page, "Add segment").click();
+  assert.match(await status(page), /^B and A/);
 });
 
 test("arrow keys move between the tabs", async (t) => {

@@ -86,3 +86,31 @@ export function noisyMap(side, share, seed = 1) {
   return `<map orientation="orthogonal" ${size} tilewidth="16" tileheight="16">
     <layer name="Walls" ${size}><data encoding="base64" compression="zlib">${data}</data></layer></map>`;
 }
+
+/** Loads an address anew, even if only its fragment differs. */
+export async function visit(page, url) {
+  await page.goto("about:blank");
+  await page.goto(url);
+  await page.getByRole("status").first().waitFor();
+}
+
+/** The history in IndexedDB, newest first, each entry with its scene file's text. */
+export function storedScenes(page) {
+  return page.evaluate(async () => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open("gridsweep"));
+    const transaction = database.transaction(["entries", "files"]);
+    const [entries, files] = await Promise.all(
+      ["entries", "files"].map((name) => done(transaction.objectStore(name).getAll())),
+    );
+    database.close();
+    return entries.map((entry, index) => ({ ...entry, file: files[index] })).sort((a, b) => b.time - a.time);
+  });
+}
+
+/** Opens the dialog, which first stores what is unsaved, and gives its scenes' buttons. */
+export async function openRecent(page) {
+  await pickFromMenu(page, "Open", "Recent scenes…");
+  await page.locator('.recent-scenes[aria-busy="false"]').waitFor({ state: "attached" });
+  return page.locator(".recent-scene");
+}

@@ -16,6 +16,8 @@ import {
   problem,
   reload,
   sceneFile,
+  storedScenes,
+  visit as visitAddress,
 } from "./share-support.mjs";
 import {
   assertAccessible,
@@ -36,17 +38,9 @@ const site = useSite();
 const FILE = await fixture("scenes/version-1.json");
 const FRAGMENT = new URL((await fixture("scenes/version-1.link")).trim()).hash;
 const CAPTION = "Höhle <1> · Walls";
-const KEY = "gridsweep.scene";
 
-const stored = (page, key = KEY) => page.evaluate((key) => localStorage.getItem(key), key);
 const fromX = async (page) => (await pointIn(page, "From"))[0];
-
-/** Loads an address anew, even if only its fragment differs. */
-async function visit(page, path) {
-  await page.goto("about:blank");
-  await page.goto(site.url + path);
-  await page.getByRole("status").first().waitFor();
-}
+const visit = (page, path) => visitAddress(page, site.url + path);
 
 test("the version 1 link and file open, by every way in, and can be undone", async (t) => {
   const page = await site.open(t, CLIPBOARD);
@@ -62,7 +56,12 @@ test("the version 1 link and file open, by every way in, and can be undone", asy
   for (const open of ways) {
     await open();
     await page.getByText(CAPTION).waitFor();
-    assert.deepEqual(await sceneFile(page), JSON.parse(FILE));
+    const released = JSON.parse(FILE);
+    assert.deepEqual(await sceneFile(page), {
+      ...released,
+      version: 2,
+      world_2d: { ...released.world_2d, level: CAPTION },
+    });
     await button(page, "Undo").click();
     assert.equal(await fromX(page), 2.25);
     assert.equal(page.url(), site.url);
@@ -96,58 +95,6 @@ test("a damaged or newer link says so, and loses nothing", async (t) => {
   }
 });
 
-test("a stored scene that cannot be read is never overwritten", async (t) => {
-  for (const unreadable of [FILE.replace('"version": 1', '"version": 2'), FILE.slice(0, 300)]) {
-    const page = await site.open(t);
-    await page.evaluate((entry) => localStorage.setItem(...entry), [KEY, unreadable]);
-    await reload(page);
-    assert.match(await problem(page), /^Could not read your last scene.*(newer|cut off)/);
-    assert.equal(String(await downloaded(page, () => button(page, "Download it").click())), unreadable);
-    await type(page, "From x", 2.25);
-    await reload(page);
-    assert.deepEqual([await fromX(page), await stored(page)], [2.25, unreadable]);
-
-    // The same goes for what a newer version in another tab stores meanwhile.
-    await page.evaluate((key) => localStorage.setItem(key, "newer"), `${KEY}.2`);
-    await type(page, "From x", 3.5);
-    await reload(page);
-    assert.deepEqual([await fromX(page), await stored(page, `${KEY}.2`)], [3.5, "newer"]);
-  }
-});
-
-test("a failed save is said, with a way out", async (t) => {
-  const forbid = () =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Denied", "SecurityError");
-      },
-    });
-  const page = await site.open(t, { prepare: (page) => page.addInitScript(forbid) });
-  await type(page, "From x", 2.25);
-  assert.match(await problem(page), /will not survive a reload/);
-  const saved = JSON.parse(await downloaded(page, () => button(page, "Save scene file").click()));
-  assert.equal(saved.world_2d.from[0], 2.25);
-});
-
-test("nothing is stored while idle or during a drag", async (t) => {
-  const countWrites = () => {
-    window.writes = 0;
-    Storage.prototype.setItem = () => window.writes++;
-  };
-  const page = await site.open(t, {
-    prepare: (page) => Promise.all([page.addInitScript(countWrites), page.clock.install()]),
-  });
-  const writesAfterAWhile = () => page.clock.fastForward(60_000).then(() => page.evaluate(() => window.writes));
-  assert.equal(await writesAfterAWhile(), 0);
-  const [x, y] = await centreOf(button(page, "From handle"));
-  await page.mouse.move(x, y);
-  await page.mouse.down();
-  await page.mouse.move(x + 60, y + 20, { steps: 5 });
-  assert.equal(await writesAfterAWhile(), 0);
-  await page.mouse.up();
-  assert.deepEqual([await writesAfterAWhile(), await writesAfterAWhile()], [1, 1]);
-});
-
 test("a 4096² level survives a reload, and is shared as a cropped link or a file", async (t) => {
   const page = await site.open(t);
   await chooseFile(page, "huge.tmx", noisyMap(4096, 0.4));
@@ -176,9 +123,9 @@ test("paint on a large level is stored, even if the worker that packs it cannot 
   await confirmLevel(page);
   await reload(page);
   await page.context().route("**/pack-worker*", (route) => route.abort());
-  const before = await stored(page);
+  const [{ file: before }] = await storedScenes(page);
   await page.mouse.click(120, 160);
-  await page.waitForFunction(([key, before]) => localStorage.getItem(key) !== before, [KEY, before]);
+  while ((await storedScenes(page))[0].file === before) await settled(page);
   const painted = await sceneFile(page);
   assert.notEqual(painted.world_2d.grid.packed, JSON.parse(before).world_2d.grid.packed);
   await reload(page);

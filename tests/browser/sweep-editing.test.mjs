@@ -59,6 +59,9 @@ test("arrow keys nudge a focused handle, by the snap when there is one", async (
   await page.getByLabel("Snap").selectOption("halves");
   await button(page, "From handle").press("ArrowRight");
   assert.deepEqual(await pointIn(page, "From"), [2, 2.2]);
+  await page.getByLabel("Snap").selectOption("corners");
+  await button(page, "To handle").press("ArrowRight");
+  assert.deepEqual(await pointIn(page, "To"), [11, 5.7]);
 });
 
 test("snap puts a dragged end exactly on a corner or a half tile", async (t) => {
@@ -220,22 +223,26 @@ test("a bad value is flagged at its field and changes nothing", async (t) => {
   }
 });
 
-test("a new tile size scales dragged ends and leaves typed ones", async (t) => {
+test("a new tile size scales both ends or neither, as its checkbox says", async (t) => {
   const page = await site.open(t);
+  const ends = async () => [await pointIn(page, "From"), await pointIn(page, "To")];
   await openSettings(page);
   await type(page, "Tile width", 30);
+  assert.equal(await field(page, "Tile height").inputValue(), "30", "square tiles stay square");
   await type(page, "Tile height", 20);
   assert.equal(await status(page), "Hits the left face of tile (8, 4) at t = 0.702.");
-  assert.deepEqual(await pointIn(page, "From"), [42, 26]);
   await type(page, "To x", 100);
   await type(page, "Tile width", 60);
-  assert.deepEqual(
-    [await pointIn(page, "From"), await pointIn(page, "To")],
-    [
-      [84, 26],
-      [100, 114],
-    ],
-  );
+  assert.deepEqual(await ends(), [
+    [84, 26],
+    [200, 114],
+  ]);
+  await page.getByLabel("scale with this size").uncheck();
+  await type(page, "Tile width", 16);
+  assert.deepEqual(await ends(), [
+    [84, 26],
+    [200, 114],
+  ]);
 });
 
 test("y up flips the picture and the faces' names", async (t) => {

@@ -86,7 +86,7 @@ test("the rulers still have numbers when one tile fills the view", async (t) => 
   assert.ok(numerals.length >= 6, String(numerals));
 });
 
-test("a notice covers no button", async (t) => {
+test("a notice covers no button, and not the caption", async (t) => {
   const page = await site.open(t, { path: "#scene1.broken", viewport: { width: 1280, height: 640 } });
   await openTab(page, "Body");
   await page.locator(".notice.problem").waitFor();
@@ -95,6 +95,7 @@ test("a notice covers no button", async (t) => {
   for (const name of ["Zoom out", "Zoom in", "Fit", "Restart", "Leave", "Share"]) {
     assert.ok(await uncovered(button(page, name)), name);
   }
+  assert.ok(await uncovered(page.locator(".caption p")));
   await button(page, "Examples").click();
   assert.ok(await uncovered(page.locator(".menu-item strong").first()));
 });
@@ -150,6 +151,7 @@ test("on a phone on its side, the picture, the controls and the result are in si
   for (const viewport of [
     { width: 800, height: 390 },
     { width: 667, height: 340 },
+    { width: 640, height: 360 },
   ]) {
     const page = await site.open(t, { ...PHONE, viewport });
     for (const name of ["From handle", "To handle", "Step back", "Help"])
@@ -168,4 +170,23 @@ test("worked sums show enough digits to come out as written", async (t) => {
   assert.match(await textOf(page.locator(".workings")), /8 - 7\.9999 over 8\.0002 - 7\.9999 = 0\.333/);
   await openExample(page, "Nearly parallel");
   assert.match(await textOf(page.locator(".formulas")), /over 8·\(-1\.500000002\) - \(-2\)·6 = -8e-9 over -1\.6e-8/);
+});
+
+test("on a phone, every target is at least 44 px each way", async (t) => {
+  const page = await site.open(t, PHONE);
+  const smallTargets = () =>
+    page.evaluate(() => {
+      document.querySelectorAll("details").forEach((fold) => (fold.open = true));
+      return [...document.querySelectorAll("button, select, summary, input, .header a")]
+        .map((control) => [control, (control.closest("label, tr") ?? control).getBoundingClientRect()])
+        .filter(([, { width, height }]) => width > 0 && Math.min(width, height) < 43.9)
+        .map(([control, { width, height }]) => `${control.ariaLabel ?? control.textContent}: ${width} × ${height}`);
+    });
+  for (const tab of ["Sweep", "Segments", "3D", "Compare", "Body"]) {
+    await openTab(page, tab);
+    assert.deepEqual(await smallTargets(), [], tab);
+  }
+  await button(page, "Run and jump").tap();
+  await button(page, "Leave").waitFor();
+  assert.deepEqual(await smallTargets(), [], "play");
 });

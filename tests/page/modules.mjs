@@ -12,6 +12,7 @@ export * from "../../www/io/level/choice.js";
 export * from "../../www/io/level/merge.js";
 export * from "../../www/model/cells.js";
 export * from "../../www/model/edits.js";
+export * from "../../www/model/errors.js";
 export * from "../../www/model/lattice.js";
 export * from "../../www/model/opening.js";
 export * from "../../www/model/shape.js";

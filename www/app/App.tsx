@@ -5,12 +5,12 @@ import { ShareControls } from "../io/ShareControls.js";
 import type { Store } from "../model/store.js";
 import { IconButton } from "../ui/IconButton.js";
 import { Lazy } from "../ui/Lazy.js";
-import { NoticeBar } from "../ui/NoticeBar.js";
 import { listenForKeys, useShortcuts } from "../ui/shortcuts.js";
 import { StoreContext, useStore } from "../ui/store-context.js";
 import { ExamplesMenu } from "./ExamplesMenu.js";
 import { Help } from "./Help.js";
 import { type Tab, TABS } from "./tabs.js";
+import { UndoButtons } from "./UndoButtons.js";
 
 const openTabOf = ({ scene }: Store): Tab => TABS.find(({ id }) => id === scene.value.tab) ?? TABS[0];
 
@@ -55,9 +55,8 @@ function TabList(): JSX.Element {
 }
 
 function Header(): JSX.Element {
-  const { canUndo, canRedo, undo, redo } = useStore();
   const [helping, setHelping] = useState(false);
-  useShortcuts({ "mod+z": undo, "mod+shift+z": redo, "mod+y": redo, "?": () => setHelping(true) });
+  useShortcuts({ "?": () => setHelping(true) });
   return (
     <header class="header">
       <h1>
@@ -65,10 +64,7 @@ function Header(): JSX.Element {
         <span>gridsweep</span>
       </h1>
       <TabList />
-      <div class="history">
-        <IconButton icon="undo" label="Undo" keys="Ctrl+Z" idle={!canUndo.value} onClick={undo} />
-        <IconButton icon="redo" label="Redo" keys="Ctrl+Y" idle={!canRedo.value} onClick={redo} />
-      </div>
+      <UndoButtons />
       <div class="actions">
         <ExamplesMenu />
         <ShareControls />
@@ -88,7 +84,6 @@ function Tool(): JSX.Element {
         <div id="tab-panel" role="tabpanel" aria-labelledby={`tab-${id}`}>
           {"load" in view ? <Lazy key={id} load={view.load} name={`the ${title} tab`} /> : <view.component />}
         </div>
-        <NoticeBar />
       </main>
     </>
   );

@@ -26,7 +26,7 @@ export function FigureRoot({ store, children, ...rest }: Props): JSX.Element {
   );
 }
 
-export function UndoKeys(): null {
+function UndoKeys(): null {
   const { undo, redo } = useStore();
   useShortcuts({ "mod+z": undo, "mod+shift+z": redo, "mod+y": redo });
   return null;

@@ -105,6 +105,9 @@ export function ShareControls(): JSX.Element {
           item(close, "Paste coordinates…", "From a log, such as (12.5, 40). Or paste anywhere on the page.", () =>
             run(store, (actions) => actions.askForText(store)),
           ),
+          item(close, "Recent scenes…", "Every scene that you have edited in this browser.", () =>
+            run(store, (actions) => actions.showRecent(store)),
+          ),
           level && item(close, "Change layers…", level.name, () => level.reopen()),
         ]}
       </Menu>

@@ -1,6 +1,8 @@
 /** What Open, Share and Export do. Not part of the first load. */
 
+import { showRecent } from "./storage/RecentDialog.js";
 import "./dialogs.css";
 
 export * from "./export/save.js";
 export * from "./open.js";
+export { showRecent } from "./storage/RecentDialog.js";

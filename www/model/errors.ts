@@ -2,6 +2,22 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Without the marks of code, and with the path's ends called as the page calls them. */
+/** What the page calls the core's arguments. The first that matches is taken. */
+const PAGE_NAMES: readonly [RegExp, string][] = [
+  [/^from$/, "From"],
+  [/^to$/, "To"],
+  [/^body\.box/, "the box"],
+  [/^body/, "the body"],
+  [/^[ab][01]$/, "the segment's end"],
+  [/^(cell|point|position)$/, "that place"],
+];
+
+const pageName = (name: string): string =>
+  PAGE_NAMES.find(([pattern]) => pattern.test(name))?.[1] ?? name.replaceAll("_", " ");
+
+/** An error in the page's words, without the names and marks of code. */
 export const plainMessageOf = (error: unknown): string =>
-  messageOf(error).replace("`from`", "From").replace("`to`", "To").replaceAll("`", "");
+  messageOf(error)
+    .replace("`min` below `max`", "a size above 0")
+    .replace(/`([^`]*)`/g, (_, name: string) => pageName(name))
+    .replace(/^the|^that/, (word) => `T${word.slice(1)}`);

@@ -4,8 +4,8 @@ import { showsTiles } from "../model/scene.js";
 import { IconButton } from "./IconButton.js";
 import { useStore } from "./store-context.js";
 
-/** The line over a picture: the scene's caption, or else its level's name, or else the tab's hint. */
-export function Caption({ hint }: { hint: string }): JSX.Element {
+/** The line over a picture: the scene's caption, or else its level's name, or else the tab's hint. A hint that `insists` goes before the name. */
+export function Caption({ hint, insists }: { hint: string; insists?: boolean }): JSX.Element {
   const { scene, framing, show } = useStore();
   const { caption, level } = scene.value;
   // A drag can end an example's caption. Its room is kept, so that the picture stays under the finger.
@@ -23,7 +23,7 @@ export function Caption({ hint }: { hint: string }): JSX.Element {
   }
   return (
     <div class={caption ? "caption noticed" : "caption"} ref={bar} style={{ minHeight }}>
-      <p>{caption || (showsTiles(scene.value) && level) || hint}</p>
+      <p>{caption || (showsTiles(scene.value) && !insists && level) || hint}</p>
       {caption && <IconButton icon="close" label="Dismiss the caption" onClick={dismiss} />}
     </div>
   );

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "./IconButton.js";
 
 interface Props {
@@ -18,12 +18,16 @@ export function Menu({ label, children }: Props): JSX.Element {
     button.current?.focus();
   }
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!open) return undefined;
     const listening = new AbortController();
     for (const type of ["pointerdown", "focusin"]) {
-      const closeIfElsewhere = ({ target }: Event): void => {
-        if (!root.current?.contains(target as Node)) setOpen(false);
+      const closeIfElsewhere = (event: Event): void => {
+        const target = event.target as Element;
+        if (root.current?.contains(target)) return;
+        setOpen(false);
+        // A press that closes the menu must not also paint the picture under it.
+        if (type === "pointerdown" && target.closest(".surface")) event.stopPropagation();
       };
       document.addEventListener(type, closeIfElsewhere, { signal: listening.signal, capture: true });
     }

@@ -46,6 +46,13 @@ function NumberInput({ name, value, onCommit, onText, takesBoth }: InputProps): 
     }
   }
 
+  /** Undo takes back text that is not yet a value. After that it is the scene's, and not the text's. */
+  function onKeyDown(event: KeyboardEvent): void {
+    const undoesDraft = draft && (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === "z";
+    if (undoesDraft) event.preventDefault();
+    if (undoesDraft || event.key === "Escape") setDraft(undefined);
+  }
+
   function onPaste(event: ClipboardEvent & { currentTarget: HTMLInputElement }): void {
     const text = event.clipboardData?.getData("text") ?? "";
     const counts = [2, 3].map((dimension) => parsePoints(text, dimension)?.length);
@@ -73,7 +80,8 @@ function NumberInput({ name, value, onCommit, onText, takesBoth }: InputProps): 
         onBlur={({ currentTarget }) =>
           draft && !draft.error && currentTarget.value === String(value) && setDraft(undefined)
         }
-        onKeyDown={({ key }) => key === "Escape" && setDraft(undefined)}
+        data-undoes-scene
+        onKeyDown={onKeyDown}
         onPaste={onPaste}
       />
       {draft?.error && (

@@ -1,10 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Caption } from "./Caption.js";
+import { NoticeBar } from "./NoticeBar.js";
+import { useStore } from "./store-context.js";
 
 interface Props {
   stage: ComponentChildren;
   /** One line on what to do, shown while the scene has no caption. */
   hint: string;
+  /** Whether the hint matters more than the level's name. */
+  insists?: boolean;
   /** The bar under the picture. */
   controls: ComponentChildren;
   /** The panel: a `Result` first, then the numbers. */
@@ -12,12 +16,13 @@ interface Props {
 }
 
 /** The layout of every tab. */
-export function Workspace({ stage, hint, controls, children }: Props): JSX.Element {
+export function Workspace({ stage, hint, insists, controls, children }: Props): JSX.Element {
   return (
     <div class="workspace">
       <div class="figure">
-        <Caption hint={hint} />
+        <Caption hint={hint} insists={insists} />
         {stage}
+        {!useStore().embedded && <NoticeBar />}
         <div class="controls">{controls}</div>
       </div>
       <div class="panel">{children}</div>

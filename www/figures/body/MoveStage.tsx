@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { MoveRun } from "../../model/move-run.js";
 import { extentAt } from "../../model/shape.js";
 import { sceneMove, type Store } from "../../model/store.js";
@@ -39,9 +39,19 @@ export function movePicture(store: Store): Picture {
 }
 
 /** `closeUp` is asked at each fit, and says whether to show the move alone, as a single frame needs. */
-export function MoveStage({ closeUp }: { closeUp?: () => boolean }): JSX.Element {
+export function MoveStage({
+  closeUp,
+  children,
+}: {
+  closeUp?: () => boolean;
+  children?: ComponentChildren;
+}): JSX.Element {
   const store = useStore();
   const run = sceneMove(store);
   const focus = (): Vec[] => (closeUp?.() ? moveFocus(run, 1.5) : [...pathFocus(run), ...moveFocus(run, 0.5)]);
-  return <Stage picture={movePicture(store)} viewport={tileViewportOf(store)} focus={focus} />;
+  return (
+    <Stage picture={movePicture(store)} viewport={tileViewportOf(store)} focus={focus}>
+      {children}
+    </Stage>
+  );
 }

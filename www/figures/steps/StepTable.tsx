@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-/** As in `styles/steps.css`. */
-const ROW_HEIGHT = 26;
+/** A finger needs more than a mouse. */
+const ROW_HEIGHT = matchMedia("(pointer: coarse)").matches ? 44 : 26;
 const MOST_IN_SIGHT = 7;
 const SPARE_ROWS = 3;
 
@@ -80,7 +80,13 @@ export function StepTable({ columns, count, current, row, onSelect }: Props): JS
   }
 
   return (
-    <div class="step-table" style={{ "--rows": count }} ref={scroller} onKeyDown={onKeyDown} onScroll={onScroll}>
+    <div
+      class="step-table"
+      style={{ "--rows": count, "--row-height": `${ROW_HEIGHT}px` }}
+      ref={scroller}
+      onKeyDown={onKeyDown}
+      onScroll={onScroll}
+    >
       <table aria-label="Steps" aria-rowcount={count + 1}>
         <thead>
           <tr aria-rowindex={1}>

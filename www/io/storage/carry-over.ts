@@ -1,8 +1,7 @@
 /** The scenes that the first release kept in `localStorage`. Each becomes an entry of the history. */
 
 import { readScene } from "../../format/file.js";
-import type { Scene } from "../../model/scene.js";
-import { type Recents, saveOf } from "./recents.js";
+import { type OwnScene, type Recents, saveOf } from "./recents.js";
 import { forgetStored, storedKeys, storedText } from "./web-storage.js";
 
 /** The last scene was in the first free slot, and the user's own was in `before` while that was an example. */
@@ -11,8 +10,8 @@ const BEFORE_KEY = "gridsweep.scene.before";
 
 export interface CarriedOver {
   /** The last scene, and the one that Undo led back to. */
-  last?: Scene;
-  before?: Scene;
+  last?: OwnScene;
+  before?: OwnScene;
   /** What could not be read. It stays where it is. */
   unread?: { text: string; error: unknown };
 }
@@ -29,12 +28,10 @@ export async function carryOver(recents: Recents): Promise<CarriedOver> {
     if (text === undefined) continue;
     try {
       const scene = await readScene(text);
-      carried[key === BEFORE_KEY ? "before" : "last"] = scene;
       const save = { ...saveOf(scene, text, recents.writer), time: Date.now() - keys.length + index };
-      await recents.write(save).then(
-        () => forgetStored("localStorage", key),
-        () => undefined,
-      );
+      const version = await recents.write(save).catch(() => undefined);
+      if (version) forgetStored("localStorage", key);
+      carried[key === BEFORE_KEY ? "before" : "last"] = recents.workOn(scene, version);
     } catch (error) {
       carried.unread = { text, error };
     }

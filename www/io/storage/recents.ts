@@ -17,6 +17,11 @@ export function saveOf(scene: Scene, file: string, writer: string, base?: Versio
   return { file, base, writer, revision: randomId(), time: Date.now(), title: titleOf(scene), sketch: sketchOf(scene) };
 }
 
+export interface OwnScene {
+  scene: Scene;
+  work: Work;
+}
+
 export class Recents {
   readonly database = new SceneDatabase();
   /** Each work's entry, and the scene that is in it. */
@@ -40,14 +45,17 @@ export class Recents {
     return !scene || scene === this.#stored.get(work)?.scene;
   }
 
-  /** Reads an entry as a work that can be edited on. Throws if its file cannot be read. */
-  async load(id: string): Promise<{ work: Work; scene: Scene } | undefined> {
-    const found = await this.database.read(id);
-    if (!found) return undefined;
-    const scene = await readScene(found.file);
+  /** A work whose edits go on from the entry that holds `scene`, if one does. */
+  workOn(scene: Scene, version?: Version): OwnScene {
     const work = new Work(scene);
-    this.#stored.set(work, { version: { id, revision: found.entry.revision }, scene });
+    if (version) this.#stored.set(work, { version: { id: version.id, revision: version.revision }, scene });
     return { work, scene };
+  }
+
+  /** Throws if the entry's file cannot be read. */
+  async load(id: string): Promise<OwnScene | undefined> {
+    const found = await this.database.read(id);
+    return found && this.workOn(await readScene(found.file), found.entry);
   }
 
   /** Writes a save, over its base unless that is another open browser tab's. */

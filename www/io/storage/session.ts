@@ -3,24 +3,27 @@
 import { readScene } from "../../format/file.js";
 import { holdsScene } from "../../format/link.js";
 import { messageOf } from "../../model/errors.js";
-import { Work } from "../../model/history.js";
 import { type Scene, viewOf } from "../../model/scene.js";
 import { perFigure, type Store, type StoreOptions } from "../../model/store.js";
 import { download } from "../../ui/download.js";
 import { notify } from "../../ui/notices.js";
 import { followAddress } from "./address.js";
-import { startAutosave } from "./autosave.js";
+import { type Autosave, startAutosave } from "./autosave.js";
 import { type Bookmark, dropBookmark, leaveBookmark, takeBookmark } from "./bookmark.js";
 import { type CarriedOver, carryOver } from "./carry-over.js";
 import { keepPreferences } from "./preferences.js";
-import { Recents } from "./recents.js";
+import { type OwnScene, Recents } from "./recents.js";
+
+export interface Session {
+  recents: Recents;
+  flush: Autosave["flush"];
+}
 
 /** Set for the figure that has storage, which is only the tool's. */
-export const sessionOf = perFigure((): { recents?: Recents; flush?: () => Promise<void> } => ({}));
+export const sessionOf = perFigure((): { current?: Session } => ({}));
 
 interface Start {
-  /** The user's own scene. */
-  own?: { scene: Scene; work: Work };
+  own?: OwnScene;
   /** A scene that was being looked at on top of it. */
   visited?: Scene;
   unread?: CarriedOver["unread"];
@@ -40,16 +43,23 @@ async function loadOwn(recents: Recents, { id, revision }: Bookmark): Promise<St
   }
 }
 
+/** Whether the page was reloaded, or reached by Back or Forward. */
+const isReturn = (): boolean =>
+  performance
+    .getEntriesByType("navigation")
+    .some((entry) => (entry as PerformanceNavigationTiming).type !== "navigate");
+
 async function findStart(recents: Recents, bookmark: Bookmark): Promise<Start> {
   const carried = await carryOver(recents);
   // With storage turned off the page still works, and the first edit says that it will not be kept.
   const { own, unread = own ? undefined : carried.unread } = await loadOwn(recents, bookmark).catch((): Start => ({}));
   const { last, before } = carried;
-  if (last && before) return { own: { scene: before, work: new Work(before) }, visited: last, unread };
-  if (last && !own) return { own: { scene: last, work: new Work(last) }, unread };
+  if (last && before) return { own: before, visited: last.scene, unread };
+  if (last) return { own: last, unread };
   const shown = bookmark.shown ? await readScene(bookmark.shown).catch(() => undefined) : undefined;
   if (!shown) return { own, unread };
-  if (bookmark.isLooking) return { own, unread, visited: shown };
+  // Someone who comes to the page anew wants their own scene, and a link in the address is opened later anyway.
+  if (bookmark.isLooking) return { own, unread, visited: isReturn() && !holdsScene(location.hash) ? shown : undefined };
   const fits = own && own.scene.segments.length === shown.segments.length;
   return { own: fits ? { ...own, scene: { ...own.scene, ...viewOf(shown) } } : own, unread };
 }
@@ -60,7 +70,7 @@ export async function startSession(create: (options: StoreOptions) => Store): Pr
   const recents = new Recents(bookmark.writer);
   const { own, visited, unread } = await findStart(recents, bookmark);
   const store = create(own ?? { scene: visited });
-  if (own && visited && !holdsScene(location.hash)) store.visit(visited);
+  if (own && visited) store.visit(visited);
   if (unread) {
     const text = `Could not read your last scene, so it is kept as it is. ${messageOf(unread.error)}`;
     const run = (): void => download("gridsweep-unread.json", unread.text, "application/json");
@@ -68,7 +78,7 @@ export async function startSession(create: (options: StoreOptions) => Store): Pr
   }
   keepPreferences(store);
   const { flush, leave } = startAutosave(store, recents);
-  Object.assign(sessionOf(store), { recents, flush });
+  sessionOf(store).current = { recents, flush };
   addEventListener("pagehide", () => {
     const [left, work] = [leave(), store.lastWork()];
     const version = recents.versionOf(work);

@@ -38,7 +38,7 @@ function sketchOfGrid({ tiles, offset, y_up, from, to }: Query): Sketch {
     for (let x = 0, start = 0; x < size[0] + across; x += across) {
       if (x < size[0] && isSolidAt(tiles, (slice + y) * size[0] + x)) continue;
       const [low, high] = boundsOf([place(corner([start, y])), place(corner([x, y + down]))]);
-      if (x > start) boxes.push([...low, ...minus(high, low)]);
+      if (x > start) boxes.push([...low, ...minus(high, low)].map((at) => Math.round(at * 10) / 10));
       start = x + across;
     }
   }

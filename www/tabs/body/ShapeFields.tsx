@@ -68,8 +68,8 @@ export function ShapeFields(): JSX.Element {
         {points && (
           <button
             type="button"
-            disabled={points.length >= MOST_EDITED_POINTS}
-            onClick={() => attempt(store, () => addPoint(store, points))}
+            aria-disabled={points.length >= MOST_EDITED_POINTS}
+            onClick={() => points.length < MOST_EDITED_POINTS && attempt(store, () => addPoint(store, points))}
           >
             Add point
           </button>

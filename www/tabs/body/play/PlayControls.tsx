@@ -1,11 +1,12 @@
-import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ComponentChildren, JSX, RefObject } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { formatWhole } from "../../../model/numerals.js";
 import { Icon, IconButton } from "../../../ui/IconButton.js";
 import { Scrubber } from "../../../ui/Scrubber.js";
 import { useShortcuts } from "../../../ui/shortcuts.js";
-import { type Action, type Game, RUN_SPEEDS, shiftRunSpeed } from "./game.js";
+import { type Game, RUN_SPEEDS, shiftRunSpeed } from "./game.js";
 import { useGameKeys } from "./keys.js";
+import type { Action } from "./steering.js";
 
 /** How long a button acts when it is clicked without being held, as by Enter or a screen reader. */
 const CLICK_FRAMES = 8;
@@ -24,11 +25,16 @@ function PadButton({ game, action, label, children }: PadProps): JSX.Element {
       aria-label={label}
       onPointerDown={({ currentTarget, pointerId }) => {
         currentTarget.setPointerCapture(pointerId);
-        game.hold(pointerId, action);
+        game.steering.hold(pointerId, action);
+        game.steered();
       }}
-      onPointerUp={({ pointerId }) => game.release(pointerId)}
-      onPointerCancel={({ pointerId }) => game.release(pointerId)}
-      onClick={({ detail }) => detail === 0 && game.tap(action, CLICK_FRAMES)}
+      onPointerUp={({ pointerId }) => game.steering.release(pointerId)}
+      onPointerCancel={({ pointerId }) => game.steering.release(pointerId)}
+      onClick={({ detail }) => {
+        if (detail > 0) return;
+        game.steering.tap(action, CLICK_FRAMES);
+        game.steered();
+      }}
       onContextMenu={(event) => event.preventDefault()}
     >
       {children}
@@ -38,13 +44,15 @@ function PadButton({ game, action, label, children }: PadProps): JSX.Element {
 
 interface Props {
   game: Game;
+  /** Holds the focus during play, so that no key goes to a field or a button. */
+  pad: RefObject<HTMLDivElement | null>;
   onInspect: () => void;
   onLeave: () => void;
 }
 
 /** The bar under the picture during play, and its keys. */
-export function PlayControls({ game, onInspect, onLeave }: Props): JSX.Element {
-  const [paused, count, { index, shown }] = [game.pausedAt.value !== null, game.frames.value.length, game];
+export function PlayControls({ game, pad, onInspect, onLeave }: Props): JSX.Element {
+  const [paused, count, { index, shown }] = [game.paused.value, game.frames.value.length, game];
   const [back, forward] = [-1, 1].map((by) => (): void => game.pause(game.index + by));
   const [slower, faster] = [-1, 1].map((by) => (): void => shiftRunSpeed(game.store, by));
   const toggle = (): void => game.toggle();
@@ -64,9 +72,10 @@ export function PlayControls({ game, onInspect, onLeave }: Props): JSX.Element {
     "[": slower,
     "]": faster,
   });
-  // The button that began play is gone, and the focus with it.
-  const pad = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => pad.current?.focus({ preventScroll: true }), []);
+  // The button that began play is gone, and the focus with it. After a change of tabs, the tab keeps it.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) pad.current?.focus({ preventScroll: true });
+  }, [pad]);
 
   const where = shown ? `Frame ${formatWhole(shown.number)}` : "No frames";
   const speed = game.store.preferences.value.runSpeed;
@@ -89,7 +98,7 @@ export function PlayControls({ game, onInspect, onLeave }: Props): JSX.Element {
           <span aria-live="polite">{formatWhole(speed)} tiles / s</span>
           <IconButton icon="plus" label="Run faster" keys="]" idle={speed === RUN_SPEEDS.at(-1)} onClick={faster} />
         </div>
-        <button type="button" title="Start again at From (R)" onClick={() => game.restart()}>
+        <button type="button" title="Start a new run at From (R)" onClick={() => game.restart()}>
           Restart
         </button>
         <button type="button" title="Back to the single move (Esc)" onClick={onLeave}>
@@ -104,6 +113,7 @@ export function PlayControls({ game, onInspect, onLeave }: Props): JSX.Element {
             label={paused ? "Resume" : "Pause"}
             keys="P"
             primary
+            idle={paused && !game.canResume}
             onClick={toggle}
           />
           <IconButton icon="forward" label="Frame forward" keys="." idle={index >= count - 1} onClick={forward} />

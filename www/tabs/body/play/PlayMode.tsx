@@ -1,27 +1,32 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { drawSwept } from "../../../figures/body/draw.js";
 import { describeMove } from "../../../figures/steps/explain-move.js";
 import { MoveState } from "../../../figures/steps/MoveSteps.js";
 import type { MoveRun } from "../../../model/move-run.js";
+import { formatWhole } from "../../../model/numerals.js";
+import type { Scene } from "../../../model/scene.js";
+import type { Store } from "../../../model/store.js";
 import { minus } from "../../../model/vec.js";
-import type { Picture } from "../../../stage/picture.js";
+import { toggleCell } from "../../../stage/painting.js";
+import { onScreenOf, type Picture } from "../../../stage/picture.js";
 import { Stage } from "../../../stage/Stage.js";
 import { Viewport } from "../../../stage/viewport.js";
 import { KeyList } from "../../../ui/KeyList.js";
 import { attempt } from "../../../ui/notices.js";
+import { isTyping } from "../../../ui/shortcuts.js";
 import { useStore } from "../../../ui/store-context.js";
 import { Result, Workspace } from "../../../ui/Workspace.js";
 import { ShapeFields } from "../ShapeFields.js";
 import { PlayCamera } from "./camera.js";
 import { drawFrame, drawTrail } from "./draw.js";
-import { type Ending, Game } from "./game.js";
-import { type Frame, FRAMES_PER_SECOND } from "./physics.js";
+import { type Ending, type Game, gameOf, type RecordedFrame } from "./game.js";
+import { FRAMES_PER_SECOND } from "./physics.js";
 import { PlayControls } from "./PlayControls.js";
 
 const ENDINGS: Record<Ending, string> = {
-  fell: "Fell out of the world. Scrub back to see how, or resume to start again.",
-  "out of range": "The next move would end more than 2^30 tiles from zero. Resume to start again.",
+  fell: "Fell out of the world. Scrub back to see how, or press Restart.",
+  "out of range": "The next move would end more than 2^30 tiles from zero. Press Restart.",
   "no room": "The body is inside a solid, with no room nearby. Erase some tiles or make it smaller.",
 };
 
@@ -37,7 +42,8 @@ const KEYS = [
 /** It holds still during play, since a screen reader speaks every change. */
 function headline(game: Game, run: MoveRun | undefined): string {
   if (game.shownEnding) return ENDINGS[game.shownEnding];
-  if (run && game.pausedAt.value !== null) return `Paused. ${describeMove(run)}`;
+  if (run && game.paused.value) return `Paused. ${describeMove(run)}`;
+  if (!game.showsLast) return "Replaying the recording.";
   return game.rescued.value ? "Playing. The body was inside a solid, so it moved to a free place." : "Playing.";
 }
 
@@ -62,76 +68,112 @@ function FrameNumbers({ run }: { run: MoveRun }): JSX.Element {
   );
 }
 
-/** A game for as long as the component is shown, kept in step with the scene's tiles and body. */
-function useGame(recorded: Game | undefined): Game {
-  const store = useStore();
-  const { scene, world } = store;
-  const game = useMemo(() => recorded ?? new Game(store), []);
+/** Keeps the game in step with edits to the tiles and the body, and pauses it when it is no longer shown. */
+function useGame(store: Store): Game {
+  const game = gameOf(store);
   useLayoutEffect(() => {
-    let known = { world: world.value, body: scene.value.body };
-    const unsubscribe = scene.subscribe(({ body }) => {
-      if (world.value === known.world && body === known.body) return;
-      known = { world: world.value, body };
-      game.adoptScene();
+    const framing = store.framing.peek();
+    let wasOfScene = false;
+    const unsubscribe = store.scene.subscribe(() => {
+      // Another picture, such as an example, ends play and leaves the recording as it is.
+      if (wasOfScene && !game.isOfScene && store.framing.peek() === framing) game.adoptScene();
+      wasOfScene = game.isOfScene;
     });
+    onScreenOf(store).standIn = () => (game.shown ? sceneOfFrame(game.shown) : {});
     return () => {
       unsubscribe();
-      game.stop();
+      delete onScreenOf(store).standIn;
+      game.steering.releaseAll();
+      game.pause();
     };
-  }, [game]);
+  }, [store, game]);
   return game;
 }
 
-interface Props {
-  /** A game on these tiles and with this body, to go back to. */
-  recorded: Game | undefined;
-  onInspect: (frame: Frame, game: Game) => void;
-  onLeave: () => void;
+function sceneOfFrame({ course, from, to, number }: RecordedFrame): Partial<Scene> {
+  return { ...course, from, to, step: null, caption: `Frame ${formatWhole(number)} of play, as one move.` };
 }
 
-export function PlayMode({ recorded, onInspect, onLeave }: Props): JSX.Element {
-  const game = useGame(recorded);
+function hintFor(game: Game): string {
+  if (!game.isOfScene) return "This run was played before the scene changed. Restart plays the scene as it is now.";
+  if (game.paused.value) return "Scrub to a frame, then inspect it as a move.";
+  return "Run with ← →, jump with Space, or use the buttons. Click a tile to paint it.";
+}
+
+interface Props {
+  /** `inspects` is true if the scene has become the frame that was on screen. */
+  onLeave: (inspects: boolean) => void;
+}
+
+export function PlayMode({ onLeave }: Props): JSX.Element {
   const store = useStore();
-  const { scene, world } = store;
+  const game = useGame(store);
   const camera = useMemo(() => new PlayCamera(new Viewport(store)), [store]);
-  const { body, from } = scene.value;
-  const { shown, index } = game;
-  const [frames, paused] = [game.frames.value, game.pausedAt.value !== null];
-  const run = shown && store.moveIn(world.value, body, shown.from, shown.to);
-  const position = shown?.after.position ?? from;
+  const pad = useRef<HTMLDivElement>(null);
+  const {
+    shown,
+    index,
+    shownWorld: world,
+    shownCourse: { body },
+  } = game;
+  const [frames, paused] = [game.frames.value, game.paused.value];
+  const run = shown && game.shownEnding !== "no room" ? store.moveIn(world, body, shown.from, shown.to) : undefined;
+  const position = shown?.after.position ?? store.scene.value.from;
 
   // The camera follows only when the body moves, so a paused picture can be panned.
   useMemo(() => camera.follow(body.shape, position), [position]);
 
   const picture: Picture = {
-    world: world.value,
+    world,
     handles: [],
+    background: "pan",
+    // An earlier frame shows the tiles as they were then, and those cannot be painted.
+    onTap: game.showsLast && game.isOfScene ? (point) => toggleCell(store, world.cellAt(point)) : undefined,
     drawBelow: (figure) => run && drawSwept(figure, run, run.legs.length - 1),
     draw: (figure) => {
       drawTrail(figure, frames, index);
       if (run) drawFrame(figure, run, paused);
     },
   };
-  const inspect = (): void => attempt(store, () => game.shown && onInspect(game.shown, game));
+
+  function inspect(): void {
+    const frame = game.shown;
+    if (!frame) return;
+    attempt(store, () => {
+      onLeave(true);
+      store.visit(sceneOfFrame(frame));
+    });
+  }
+  function returnKeysToPlay({ key, target }: KeyboardEvent): void {
+    const isAccepted = isTyping(target) && !(target as Element).hasAttribute("aria-invalid");
+    if (key === "Enter" && isAccepted) pad.current?.focus({ preventScroll: true });
+  }
   return (
     <Workspace
-      hint={
-        paused ? "Scrub to a frame, then inspect it as a move." : "Run with ← →, jump with Space, or use the buttons."
-      }
+      hint={hintFor(game)}
+      insists
       stage={
-        <Stage
-          picture={picture}
-          viewport={camera.viewport}
-          focus={() => camera.focus(world.value, body.shape, position)}
-        />
+        <Stage picture={picture} viewport={camera.viewport} focus={() => camera.focus(world, body.shape, position)} />
       }
-      controls={<PlayControls game={game} onInspect={inspect} onLeave={onLeave} />}
+      controls={<PlayControls game={game} pad={pad} onInspect={inspect} onLeave={() => onLeave(false)} />}
     >
       <Result tone={game.shownEnding ? "hit" : "neutral"} detail={run && <MoveState {...run.result} />}>
         {headline(game, run)}
       </Result>
       {run && <FrameNumbers run={run} />}
-      <ShapeFields />
+      {game.isOfScene && (
+        <div onKeyUp={returnKeysToPlay}>
+          <ShapeFields />
+        </div>
+      )}
+      {paused && !game.showsLast && game.isOfScene && (
+        <div class="row">
+          <button type="button" onClick={() => game.branch()}>
+            Run on from here
+          </button>
+          <span class="aside">It takes the place of the later frames.</span>
+        </div>
+      )}
       <section>
         <h2>Play mode</h2>
         <p>

@@ -1,18 +1,13 @@
-/** One spell of play: its clock and its recent frames. None of it is in the scene, or in the undo history. */
+/** A run of play and its recording, which lasts until a new run starts. Neither is in the scene or its undo history. */
 
-import { batch, signal } from "@preact/signals";
-import type { Store } from "../../../model/store.js";
+import { batch, signal, type Signal } from "@preact/signals";
+import type { Scene } from "../../../model/scene.js";
+import { perFigure, type Store } from "../../../model/store.js";
 import { same } from "../../../model/vec.js";
-import {
-  type Controls,
-  type Frame,
-  type FrameInput,
-  FRAMES_PER_SECOND,
-  freePlaceNear,
-  hasFallenOut,
-  isInside,
-  playFrame,
-} from "./physics.js";
+import { type World, WorldKeeper } from "../../../model/world.js";
+import { Clock } from "./clock.js";
+import { type Frame, freePlaceNear, hasFallenOut, isInside, type Motion, playFrame } from "./physics.js";
+import { Steering } from "./steering.js";
 
 /** Tiles a second. */
 export const RUN_SPEEDS = [2, 4, 8, 15, 30, 60, 300, 3000, 60_000, 6_000_000];
@@ -22,130 +17,151 @@ export function shiftRunSpeed({ preferences, prefer }: Store, by: number): void 
   prefer({ runSpeed: RUN_SPEEDS[RUN_SPEEDS.indexOf(runSpeed) + by] ?? runSpeed });
 }
 
-const KEPT_FRAMES = 600;
-const FRAME_MS = 1000 / FRAMES_PER_SECOND;
-/** After a longer stall the game runs late, and does not rush to catch up. */
-const MOST_FRAMES_AT_ONCE = 6;
-
-export type Action = "left" | "right" | "jump";
+/** Ten minutes of motion. */
+const KEPT_FRAMES = 36_000;
 
 /** Why the last frame has no next one. */
 export type Ending = "fell" | "out of range" | "no room";
 
+/** The parts of a scene that a frame is played on. */
+export type Course = Pick<Scene, "tiles" | "level" | "offset" | "y_up" | "body">;
+
+const courseOf = ({ tiles, level, offset, y_up, body }: Scene): Course => ({ tiles, level, offset, y_up, body });
+
+const isCourseOf = (scene: Scene, course: Course): boolean =>
+  Object.entries(course).every(([key, value]) => scene[key as keyof Course] === value);
+
+/** A frame keeps the tiles and the body that it was played on, so that it replays exactly after they are edited. */
+export interface RecordedFrame extends Frame {
+  course: Course;
+}
+
 export class Game {
-  /** The recent frames, oldest first. Empty if there was no first one. */
-  readonly frames = signal<readonly Frame[]>([]);
-  /** The index of the frame that is shown while paused, and `null` while playing. */
-  readonly pausedAt = signal<number | null>(null);
-  readonly #ending = signal<Ending | null>(null);
+  /** Oldest first. Empty if there was no first frame. */
+  readonly frames = signal<readonly RecordedFrame[]>([]);
+  readonly paused = signal(true);
   /** Whether the body had to be lifted out of a solid. */
   readonly rescued = signal(false);
-
-  /** What each key or finger holds down. */
-  readonly #held = new Map<unknown, Action>();
-  /** Frames for which an action still counts as held, so that no tap falls between two. */
-  readonly #tapped = { left: 0, right: 0, jump: 0 };
-  #request: number | undefined;
-  #clock: number | undefined;
+  readonly steering = new Steering();
+  /** The index of the frame on screen, or `null` for the last. */
+  readonly #cursor = signal<number | null>(null);
+  readonly #ending = signal<Ending | null>(null);
+  /** What the next frame would be played on. */
+  readonly #course: Signal<Course>;
+  readonly #clock = new Clock((count) => this.#advance(count));
+  readonly #earlierWorld = new WorldKeeper();
 
   constructor(readonly store: Store) {
-    this.restart();
+    this.#course = signal(courseOf(store.scene.peek()));
+    store.onDispose(() => {
+      this.#clock.stop();
+      this.#earlierWorld.free();
+    });
   }
 
-  /** The index of the frame on screen. */
   get index(): number {
-    return this.pausedAt.value ?? this.frames.value.length - 1;
+    return this.#cursor.value ?? this.frames.value.length - 1;
   }
 
-  get shown(): Frame | undefined {
+  get shown(): RecordedFrame | undefined {
     return this.frames.value.at(this.index);
+  }
+
+  get showsLast(): boolean {
+    return this.#cursor.value === null;
   }
 
   /** The ending, while its frame is the one on screen. */
   get shownEnding(): Ending | null {
-    return this.index >= this.frames.value.length - 1 ? this.#ending.value : null;
+    return this.showsLast ? this.#ending.value : null;
   }
 
+  /** What the frame on screen was played on. Where there was no room for a next frame, it is what had none. */
+  get shownCourse(): Course {
+    return (!this.showsLast && this.shown?.course) || this.#course.value;
+  }
+
+  /** Whether the scene still has the tiles and the body of this run. If not, the run can only be watched. */
+  get isOfScene(): boolean {
+    return isCourseOf(this.store.scene.value, this.#course.value);
+  }
+
+  get shownWorld(): World {
+    const course = this.shownCourse;
+    if (isCourseOf(this.store.scene.value, course)) return this.store.world.value;
+    return this.#earlierWorld.update(course.tiles, course.offset, course.y_up);
+  }
+
+  /** Starts a new run at the scene's From. */
   restart(): void {
-    const before = { position: this.store.scene.value.from, rise: 0, grounded: false };
-    this.#startWith({ number: 1, before, controls: { run: 0, jump: false } });
-    if (!this.#ending.value) this.resume();
-  }
-
-  /** Earlier frames would not replay with other tiles or another body, so the record starts anew with this one. */
-  adoptScene(): void {
-    const { shown } = this;
-    if (shown) this.#startWith(shown);
-    else this.restart();
-    this.#wake();
-  }
-
-  /** Goes on from the frame on screen, or from the start if the game ended there. */
-  resume(): void {
-    if (this.shownEnding) {
-      this.restart();
-      return;
-    }
-    batch(() => {
-      this.frames.value = this.frames.value.slice(0, this.index + 1);
-      this.#ending.value = this.pausedAt.value = null;
-    });
-    this.#wake();
-  }
-
-  pause(index = this.index): void {
-    this.pausedAt.value = Math.max(0, Math.min(index, this.frames.value.length - 1));
-    this.stop();
-  }
-
-  toggle(): void {
-    if (this.pausedAt.value === null) this.pause();
-    else this.resume();
-  }
-
-  stop(): void {
-    if (this.#request !== undefined) cancelAnimationFrame(this.#request);
-    this.#request = this.#clock = undefined;
-  }
-
-  hold(source: unknown, action: Action): void {
-    this.#held.set(source, action);
-    this.tap(action, 1);
-  }
-
-  tap(action: Action, frames: number): void {
-    this.#tapped[action] = frames;
-    if (this.pausedAt.value !== null) this.resume();
-    this.#wake();
-  }
-
-  isHeld(source: unknown): boolean {
-    return this.#held.has(source);
-  }
-
-  release(source: unknown): void {
-    this.#held.delete(source);
-  }
-
-  releaseAll(): void {
-    this.#held.clear();
-  }
-
-  #startWith(input: FrameInput): void {
-    const [{ shape }, { before }] = [this.store.scene.value.body, input];
     batch(() => {
       this.frames.value = [];
-      this.#ending.value = null;
-      if (this.pausedAt.value !== null) this.pausedAt.value = 0;
+      this.steering.releaseAll();
+      this.adoptScene();
+      this.resume();
+    });
+  }
+
+  /** Starts a new run from the frame on screen, in place of the frames after it. */
+  branch(): void {
+    batch(() => {
+      this.frames.value = this.frames.value.slice(0, this.index + 1);
+      this.adoptScene();
+      this.resume();
+    });
+  }
+
+  /** Goes on, by one frame, with the scene's tiles and body as they are now. */
+  adoptScene(): void {
+    const [scene, world, last] = [this.store.scene.value, this.store.world.value, this.frames.value.at(-1)];
+    const before = last?.after ?? { position: scene.from, rise: 0, grounded: false };
+    batch(() => {
+      this.#course.value = courseOf(scene);
+      this.#ending.value = this.#cursor.value = null;
       this.#withinDomain(() => {
-        this.rescued.value = isInside(this.store.world.value, shape, before.position);
-        const position = this.rescued.value
-          ? freePlaceNear(this.store.world.value, shape, before.position)
-          : before.position;
-        if (position) this.#play({ ...input, before: { ...before, position } });
+        this.rescued.value = isInside(world, scene.body.shape, before.position);
+        const position = this.rescued.value ? freePlaceNear(world, scene.body.shape, before.position) : before.position;
+        if (position) this.#play({ ...before, position });
         else this.#end("no room");
       });
     });
+    if (!this.paused.value) this.#clock.start();
+  }
+
+  /** Whether there is anything to go on with: recorded frames to watch, or new ones to play. */
+  get canResume(): boolean {
+    return !this.showsLast || (!this.#ending.value && this.isOfScene);
+  }
+
+  resume(): void {
+    if (!this.canResume) return;
+    this.paused.value = false;
+    this.#clock.start();
+  }
+
+  pause(index = this.index): void {
+    this.#clock.stop();
+    batch(() => {
+      this.#seek(index);
+      this.paused.value = true;
+    });
+  }
+
+  toggle(): void {
+    if (this.paused.value) this.resume();
+    else this.pause();
+  }
+
+  /** Call after a key or a button is pressed. Play goes on from the end of the recording, so that none of it is lost. */
+  steered(): void {
+    if (this.#ending.value || !this.isOfScene) return;
+    this.#cursor.value = null;
+    this.resume();
+  }
+
+  #seek(index: number): void {
+    const wanted = Math.max(index, 0);
+    this.#cursor.value = wanted >= this.frames.value.length - 1 ? null : wanted;
   }
 
   #withinDomain(act: () => void): void {
@@ -162,49 +178,33 @@ export class Game {
     this.pause(Infinity);
   }
 
-  /** What is pressed for one frame, which uses up a frame of each tap. */
-  #takeControls(): Controls {
-    const [left, right, jump] = (["left", "right", "jump"] as const).map((action) => {
-      const tapped = this.#tapped[action] > 0;
-      if (tapped) this.#tapped[action]--;
-      return tapped || [...this.#held.values()].includes(action);
-    });
-    return { run: (Number(right) - Number(left)) * this.store.preferences.value.runSpeed, jump };
+  #play(before: Motion): void {
+    const [{ world, preferences }, course, frames] = [this.store, this.#course.value, this.frames.value];
+    const input = {
+      number: (frames.at(-1)?.number ?? 0) + 1,
+      before,
+      controls: this.steering.take(preferences.value.runSpeed),
+    };
+    const frame = playFrame(world.value, course.body, input);
+    this.frames.value = [...frames.slice(1 - KEPT_FRAMES), { ...frame, course }];
+    if (hasFallenOut(world.value, course.body.shape, frame.after.position)) this.#end("fell");
   }
 
-  #play(input: FrameInput): void {
-    const { body } = this.store.scene.value;
-    const frame = playFrame(this.store.world.value, body, input);
-    this.frames.value = [...this.frames.value.slice(1 - KEPT_FRAMES), frame];
-    if (hasFallenOut(this.store.world.value, body.shape, frame.after.position)) this.#end("fell");
-  }
-
-  /** Standing still with nothing pressed, every frame would be the same. */
-  #atRest({ from, controls, after }: Frame): boolean {
-    const pressed = this.#held.size > 0 || Object.values(this.#tapped).some(Boolean);
-    return after.grounded && !pressed && controls.run === 0 && same(from, after.position);
-  }
-
-  #wake(): void {
-    if (this.pausedAt.value === null) this.#request ??= requestAnimationFrame((now) => this.#tick(now));
-  }
-
-  #tick(now: number): void {
-    this.#request = undefined;
-    // Starting half a frame ahead keeps a 60 Hz screen's jitter from giving two frames, then none.
-    const clock = Math.max(this.#clock ?? now - 1.5 * FRAME_MS, now - (MOST_FRAMES_AT_ONCE + 0.5) * FRAME_MS);
-    const due = Math.floor((now - clock) / FRAME_MS);
-    this.#clock = clock + due * FRAME_MS;
+  /** Returns whether more frames are wanted. Standing still with nothing pressed, each would be the same. */
+  #advance(count: number): boolean {
     batch(() => {
-      for (let count = 0; count < due && this.pausedAt.value === null; count++) {
+      for (let left = count; left > 0 && !this.paused.value; left--) {
         const last = this.shown;
-        if (last)
-          this.#withinDomain(() =>
-            this.#play({ number: last.number + 1, before: last.after, controls: this.#takeControls() }),
-          );
+        if (!this.showsLast) this.#seek(this.index + 1);
+        else if (last && this.canResume) this.#withinDomain(() => this.#play(last.after));
+        else this.pause();
       }
     });
-    if (this.shown && this.#atRest(this.shown)) this.stop();
-    else this.#wake();
+    const last = this.shown;
+    if (this.paused.value || !last) return false;
+    const isAtRest = last.after.grounded && last.controls.run === 0 && same(last.from, last.after.position);
+    return !(this.showsLast && this.canResume && isAtRest && this.steering.isIdle);
   }
 }
+
+export const gameOf = perFigure((store) => new Game(store));
