@@ -1,7 +1,7 @@
 // The layers of the page. docs/architecture.md says what each is for.
 
 /** Each may import only from those before it. */
-const LAYERS = ["model", "format", "ui", "stage", "figures", "tabs", "io", "app"];
+const LAYERS = ["model", "format", "ui", "stage", "figures", "tabs", "io", "embed", "learn", "app"];
 
 const inFolders = (folders) => `^www/(${folders.join("|")})/`;
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });

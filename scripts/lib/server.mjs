@@ -39,11 +39,15 @@ function readSite() {
 export function serve(port, base = "/") {
   const site = readSite();
   const server = createServer((request, response) => {
-    const [path] = (request.url ?? "").split("?");
-    const file = path.startsWith(base) ? path.slice(base.length) || "index.html" : "";
+    const [path, query = ""] = (request.url ?? "").split(/(?=\?)/);
+    const file = path.startsWith(base) ? path.replace(/\/$/, "/index.html").slice(base.length) : "";
+    // A page's relative addresses need the final slash.
+    if (site.has(`${file}/index.html`)) return void response.writeHead(302, { location: `${path}/${query}` }).end();
     const body = site.get(file);
     const type = body ? TYPES[extname(file)] : "text/plain";
-    response.writeHead(body ? 200 : 404, { "content-type": type, "cache-control": "no-cache" });
+    // Any origin may read the files, so that a page served from elsewhere can load `figure.js`.
+    const headers = { "content-type": type, "cache-control": "no-cache", "access-control-allow-origin": "*" };
+    response.writeHead(body ? 200 : 404, headers);
     response.end(body ?? "Not found");
   });
   return new Promise((resolve, reject) => {

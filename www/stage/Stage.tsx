@@ -41,7 +41,14 @@ export function Stage({ picture: whole, viewport, focus, tools = true, children 
 
   const { world, background: wanted = "paint", onTap } = whole;
   const lattice = latticeOf(world);
-  const view = viewport.update(size, world?.yUp ?? store.scene.value.y_up, lattice.unit, focus, world?.bounds());
+  const view = viewport.update(
+    size,
+    world?.yUp ?? store.scene.value.y_up,
+    lattice.unit,
+    focus,
+    world?.bounds(),
+    !tools,
+  );
   const handles = whole.handles.filter(({ leastScale = 0 }) => view.camera.scale >= leastScale);
   const picture = { ...whole, handles };
   const latest = useRef(picture);

@@ -11,6 +11,8 @@ export interface Camera {
 
 /** Room that a fitted picture leaves for the rulers, the caption and the zoom buttons. */
 const PADDING = { left: 40, right: 24, top: 34, bottom: 56 };
+/** The same for a picture that has only the rulers. */
+export const SNUG_PADDING = { left: 32, right: 12, top: 26, bottom: 12 };
 
 export class View implements Lens<Camera> {
   /** Pixels for one unit on each axis; negative for y when y is up. */
@@ -73,15 +75,15 @@ export class View implements Lens<Camera> {
 }
 
 /** The camera that shows all of `points`, with a tile of `unit` no larger than a figure needs. */
-export function fitting(points: readonly Vec[], unit: Vec, size: Vec, yUp: boolean): Camera {
+export function fitting(points: readonly Vec[], unit: Vec, size: Vec, yUp: boolean, padding = PADDING): Camera {
   const [low, high] = boundsOf(points);
-  const room = [size[0] - PADDING.left - PADDING.right, size[1] - PADDING.top - PADDING.bottom].map((n) =>
+  const room = [size[0] - padding.left - padding.right, size[1] - padding.top - padding.bottom].map((n) =>
     Math.max(n, 40),
   );
   const isCloseUp = unit.every((tile, axis) => high[axis] - low[axis] < 2.5 * tile);
   const largestTile = isCloseUp ? 600 : 130;
   const scale = Math.min(...room.map((n, axis) => n / (high[axis] - low[axis])), largestTile / Math.min(...unit));
   const middle = low.map((x, axis) => (x + high[axis]) / 2);
-  const pixel = [PADDING.left + room[0] / 2, PADDING.top + room[1] / 2];
+  const pixel = [padding.left + room[0] / 2, padding.top + room[1] / 2];
   return new View({ center: middle, scale }, size, yUp).placing(middle, pixel);
 }

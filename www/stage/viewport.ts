@@ -3,7 +3,7 @@
 import { perFigure, type Store } from "../model/store.js";
 import type { Vec } from "../model/vec.js";
 import { CameraController } from "./camera.js";
-import { type Camera, fitting, View } from "./view.js";
+import { type Camera, fitting, SNUG_PADDING, View } from "./view.js";
 
 /** Pixels for one tile. */
 const LARGEST_TILE = 1e7;
@@ -14,12 +14,19 @@ export class Viewport extends CameraController<Camera, View> {
   }
 
   /** Call while rendering. */
-  update(size: Vec, yUp: boolean, unit: Vec, focus: () => readonly Vec[], whole: readonly Vec[] = []): View {
+  update(
+    size: Vec,
+    yUp: boolean,
+    unit: Vec,
+    focus: () => readonly Vec[],
+    whole: readonly Vec[] = [],
+    snug = false,
+  ): View {
     return this.frame({
       unit,
       focus,
       whole,
-      fitting: (points) => fitting(points, unit, size, yUp),
+      fitting: (points) => fitting(points, unit, size, yUp, snug ? SNUG_PADDING : undefined),
       viewOf: (camera) => new View(camera, size, yUp),
     });
   }

@@ -11,7 +11,8 @@ export function Lazy({ load, name }: { load: Load; name: string }): JSX.Element 
   const [, setArrived] = useState<Load>();
   const Loaded = loaded.get(load);
   useEffect(() => {
-    if (loaded.has(load)) return;
+    // Another figure may have fetched it since this one rendered.
+    if (loaded.has(load)) return setArrived(() => load);
     void load()
       .catch((error: unknown) => new Error(messageOf(error)))
       .then((outcome) => {

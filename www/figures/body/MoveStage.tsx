@@ -15,7 +15,7 @@ import { bodyHandles } from "./handles.js";
 const FARTHEST_TARGET_SHOWN = 12;
 
 /** The body at each place where the move takes it and at a nearby To, with a margin in tiles. */
-function moveFocus({ world, body, from, to, legs, result }: MoveRun, tiles: number): Vec[] {
+export function moveFocus({ world, body, from, to, legs, result }: MoveRun, tiles: number): Vec[] {
   const margin = world.tiles.tile_size.map((tile) => tile * tiles);
   const near = minus(to, result.position).every(
     (gap, axis) => Math.abs(gap) <= FARTHEST_TARGET_SHOWN * world.tiles.tile_size[axis],

@@ -42,20 +42,25 @@ export function SweepResult({ run }: { run: SweepRun }): JSX.Element {
   );
 }
 
-/** A step's heading and its sentence, with each "tMax x" in its axis's colour. */
+/** A sentence with each "tMax x" in its axis's colour. */
+export function inAxisColours(sentence: string): ComponentChildren {
+  const parts = sentence.split(/(tMax\u00a0[xyz](?:\u00a0[^\s,]+)?)/);
+  return parts.map((part, index) => (index % 2 ? <b class={`axis-${part[5]}`}>{part}</b> : part));
+}
+
+/** A step's heading and its sentence. */
 export function StepSentence({
   heading,
   name,
   sentence,
 }: { heading: string } & Omit<Explanation, "line">): JSX.Element {
-  const parts = sentence.split(/(tMax\u00a0[xyz](?:\u00a0[^\s,]+)?)/);
   return (
     <>
       <h2>
         {heading} {name && <span class="badge">{name}</span>}
       </h2>
       <p class="step-sentence" aria-live="polite">
-        {parts.map((part, index) => (index % 2 ? <b class={`axis-${part[5]}`}>{part}</b> : part))}
+        {inAxisColours(sentence)}
       </p>
     </>
   );

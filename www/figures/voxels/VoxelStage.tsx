@@ -40,6 +40,8 @@ interface Props {
 
   /** A cell to outline, while it is being typed. */
   cursor?: Vec;
+  /** Whether it has buttons to zoom, and voxels can be edited. */
+  tools?: boolean;
 }
 
 /** The path with all the voxels, or with its surroundings when they are too many to draw. */
@@ -68,7 +70,7 @@ function partNote({ first, size }: Block): string {
 export function VoxelStage(props: Props): JSX.Element {
   const store = useStore();
   const [orbit, cutsAway, onScreen] = [orbitOf(store), cutsAwayOf(store), onScreenOf(store)];
-  const { world, ends, subject, cursor } = props;
+  const { world, ends, subject, cursor, tools = true } = props;
   const { tile_size } = world.tiles;
   const [surface, holder] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -95,7 +97,7 @@ export function VoxelStage(props: Props): JSX.Element {
 
   /** The cell that a tap would fill or empty. */
   function targetAt(pixel: Vec, removes: boolean): Vec | undefined {
-    const pick = renderer && picker.pick(shown, tile_size, view, pixel);
+    const pick = renderer && tools ? picker.pick(shown, tile_size, view, pixel) : undefined;
     return removes ? pick?.solid : pick?.before;
   }
   function onTap(pixel: Vec, opposite: boolean): void {
@@ -108,7 +110,7 @@ export function VoxelStage(props: Props): JSX.Element {
   const aimed = cursor ?? (hover && !grip && !panning.value ? targetAt(hover, removing.value) : undefined);
 
   const [colours, ratio] = [appearance?.theme, appearance?.ratio ?? 1];
-  const covered = [viewToolsBox(size), [size[0] - 270, 0, size[0], 54] as const];
+  const covered = tools ? [viewToolsBox(size), [size[0] - 270, 0, size[0], 54] as const] : [];
   function drawVoxels(atRatio: number): void {
     const glass = [ground(world, block), ...subject.glass];
     if (colours && size[0] > 0)
@@ -196,7 +198,7 @@ export function VoxelStage(props: Props): JSX.Element {
           </button>
         )}
       </div>
-      {renderer && (
+      {renderer && tools && (
         <div class="stage-tools voxel-tools" role="group" aria-label="Voxels">
           <Checkbox checked={cutsAway.value} onChange={(checked) => (cutsAway.value = checked)}>
             Cut-away
@@ -214,7 +216,7 @@ export function VoxelStage(props: Props): JSX.Element {
           ))}
         </div>
       )}
-      <ViewTools camera={orbit} panning={panning} />
+      {tools && <ViewTools camera={orbit} panning={panning} />}
     </div>
   );
 }

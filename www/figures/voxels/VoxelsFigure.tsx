@@ -18,10 +18,10 @@ export function voxelRun({ voxels, voxelWorld, moveIn, sweepIn }: Store): MoveRu
 export const stepCountOf = (run: MoveRun | SweepRun): number => ("legs" in run ? run.legs : run.steps).length;
 
 /** The scene's 3D world at its current step. `cursor` is a voxel to outline. */
-export function VoxelsFigure({ cursor }: { cursor?: Vec }): JSX.Element {
+export function VoxelsFigure({ cursor, tools }: { cursor?: Vec; tools?: boolean }): JSX.Element {
   const store = useStore();
   const run = voxelRun(store);
   const index = store.currentStep(stepCountOf(run));
   const subject = useMemo(() => ("legs" in run ? moveSubject(run, index) : sweepSubject(run, index)), [run, index]);
-  return <VoxelStage world={run.world} ends={run} subject={subject} cursor={cursor} />;
+  return <VoxelStage world={run.world} ends={run} subject={subject} cursor={cursor} tools={tools} />;
 }

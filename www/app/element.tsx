@@ -1,0 +1,114 @@
+/** `<gridsweep-figure>`: one figure, with a store of its own, in a shadow tree. `docs/embedding.md` describes it. */
+
+import { type ComponentType, render } from "preact";
+import { init_core } from "../../js/core.js";
+import { Frame } from "../embed/Frame.js";
+import { readOptions, readSceneText, readTool } from "../embed/options.js";
+import { stepBy } from "../embed/run-parts.js";
+import { sheetsFor } from "../embed/sheets.js";
+import { viewOf } from "../embed/views.js";
+import { OPTIONS } from "../figures/Plate.js";
+import { plainMessageOf } from "../model/errors.js";
+import type { Scene } from "../model/scene.js";
+import { createStore, type Store } from "../model/store.js";
+import { restyle } from "../stage/appearance.js";
+
+const TAG = "gridsweep-figure";
+/** A figure starts a little before it is seen. */
+const LOOK_AHEAD = "400px";
+
+interface Setting {
+  /** The tool's address, unless a figure names another. */
+  tool: string | undefined;
+  /** Figures that a `view` attribute may name, in place of the usual one for the scene. */
+  views?: Record<string, ComponentType | undefined>;
+}
+
+export function defineFigure({ tool, views = {} }: Setting): void {
+  class FigureElement extends HTMLElement {
+    static observedAttributes = ["scene", "tool", ...Object.keys(OPTIONS)];
+
+    readonly #shadow = this.attachShadow({ mode: "open" });
+    /** Aborted when the element leaves the document or gets another scene. */
+    #life: AbortController | undefined;
+    #loaded: { scene: Scene } | { error: unknown } | undefined;
+    #isWanted = false;
+    #store: Store | undefined;
+
+    connectedCallback(): void {
+      const { signal } = (this.#life = new AbortController());
+      const start = (): void => {
+        observer.disconnect();
+        this.#isWanted = true;
+        this.#render();
+      };
+      const observer = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && start(), {
+        rootMargin: LOOK_AHEAD,
+      });
+      observer.observe(this);
+      signal.addEventListener("abort", () => observer.disconnect());
+      addEventListener("beforeprint", start, { signal });
+      this.#render();
+      void this.#load(signal);
+    }
+
+    disconnectedCallback(): void {
+      this.#life?.abort();
+      render(null, this.#shadow);
+      this.#store?.dispose();
+      this.#life = this.#loaded = this.#store = undefined;
+    }
+
+    attributeChangedCallback(name: string, before: string | null, after: string | null): void {
+      if (!this.#life || before === after) return;
+      if (name !== "scene") return this.#render();
+      this.disconnectedCallback();
+      this.connectedCallback();
+    }
+
+    /** Goes `by` steps on, or back if that is negative. False if the figure has no such step. */
+    step(by: number): boolean {
+      return !!this.#store && stepBy(this.#store, by);
+    }
+
+    /** The scene is read ahead of need, because printing cannot wait for it. */
+    async #load(signal: AbortSignal): Promise<void> {
+      const loaded = await init_core()
+        .then(async () => ({ scene: await readSceneText(this.getAttribute("scene") ?? "") }))
+        .catch((error: unknown) => ({ error }));
+      if (signal.aborted) return;
+      this.#loaded = loaded;
+      this.#render();
+    }
+
+    #render(): void {
+      this.#shadow.adoptedStyleSheets = sheetsFor("auto");
+      try {
+        const [options, loaded] = [readOptions(this), this.#loaded];
+        this.#shadow.adoptedStyleSheets = sheetsFor(options.theme);
+        if (loaded && "error" in loaded) throw loaded.error;
+        if (!loaded || !this.#isWanted) return render(<div class="frame waiting" />, this.#shadow);
+        const store = (this.#store ??= createStore({ scene: loaded.scene, embedded: true }));
+        const View = views[this.getAttribute("view") ?? ""] ?? viewOf(loaded.scene);
+        render(
+          <div class={`frame theme-${options.theme}`}>
+            <Frame {...{ store, View, options }} first={loaded.scene} tool={readTool(this, tool)} />
+          </div>,
+          this.#shadow,
+        );
+        restyle(store);
+      } catch (error) {
+        render(
+          <div class="frame">
+            <p class="refusal" role="alert">
+              <b>This figure cannot be shown.</b> {plainMessageOf(error)}
+            </p>
+          </div>,
+          this.#shadow,
+        );
+      }
+    }
+  }
+  // A page may include the script once for each figure, even from two hosts.
+  if (!customElements.get(TAG)) customElements.define(TAG, FigureElement);
+}
