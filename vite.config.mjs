@@ -1,9 +1,12 @@
 import { defineConfig } from "vite";
+import { fillInLesson } from "./scripts/lib/lesson.mjs";
+import { inRoot } from "./scripts/lib/run.mjs";
 
 export default defineConfig({
   root: "www",
   // Relative addresses let the site live under any path.
   base: "./",
+  plugins: [fillInLesson],
   worker: { format: "es" },
   build: {
     outDir: "../dist/site",
@@ -11,5 +14,20 @@ export default defineConfig({
     target: "es2022",
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 800,
+    // Only pages preload. In a script, the addresses would be wrong once a user's bundler has moved it.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_, files, { hostType }) => (hostType === "html" ? files : []),
+    },
+    rolldownOptions: {
+      input: {
+        tool: inRoot("www/index.html"),
+        lesson: inRoot("www/learn/index.html"),
+        embed: inRoot("www/embed/index.html"),
+        figure: inRoot("www/app/figure.ts"),
+      },
+      // Other people's pages name `figure.js`, so it has no hash.
+      output: { entryFileNames: ({ name }) => (name === "figure" ? "figure.js" : "assets/[name]-[hash].js") },
+    },
   },
 });

@@ -1,12 +1,12 @@
 // The page in Chromium: first load, script time while dragging, and memory.
 
-import { deflateSync, gzipSync } from "node:zlib";
+import { deflateSync } from "node:zlib";
 import { serve } from "../scripts/lib/server.mjs";
-import { button, centreOf, DESKTOP, launchChromium, openTab, settled, type } from "../tests/browser/support.mjs";
+import { button, centreOf, launchChromium, openTab, settled, type } from "../tests/browser/support.mjs";
+import { dragTimes, openPage, slowTime } from "./drags.mjs";
 import { figure, median, printTable } from "./report.mjs";
 import { long, random } from "./workloads.mjs";
 
-const MOVES = 60;
 const ROUNDS = 3;
 
 /** A TMX file with tiles of 1 px. */
@@ -31,61 +31,6 @@ async function loadLevel(page, file) {
   await page.locator("input[type=file]").setInputFiles(file);
   await button(page, "Open level").click();
   await page.locator("dialog").waitFor({ state: "detached" });
-}
-
-/** Runs in the page. Adds up the script that each pointer move causes: listeners, renders and callbacks. */
-function timeScripts() {
-  let start;
-  window.frameTimes = [];
-  const add = () =>
-    window.frameTimes.length && (window.frameTimes[window.frameTimes.length - 1] += performance.now() - start);
-  const onFirst = () => {
-    window.frameTimes.push(0);
-    start = performance.now();
-  };
-  // Renders are microtasks, which run between the stage's listener and the window's.
-  addEventListener("pointermove", onFirst, true);
-  addEventListener("pointermove", add);
-  const timed =
-    (callback) =>
-    (...given) => {
-      start = performance.now();
-      callback(...given);
-      add();
-    };
-  for (const name of ["requestAnimationFrame", "setTimeout"]) {
-    const schedule = window[name];
-    window[name] = (callback, ...rest) => schedule(timed(callback), ...rest);
-  }
-  window.ResizeObserver = class extends ResizeObserver {
-    constructor(callback) {
-      super(timed(callback));
-    }
-  };
-}
-
-async function openPage(browser, url) {
-  const page = await (await browser.newContext(DESKTOP)).newPage();
-  await page.addInitScript(timeScripts);
-  const bodies = [];
-  page.on("response", (response) => bodies.push(response.body()));
-  await page.goto(url, { waitUntil: "networkidle" });
-  page.removeAllListeners("response");
-  return { page, gzipped: (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0) };
-}
-
-/** The script time of each frame of a drag in a circle that begins and ends at `start`. */
-async function dragTimes(page, start, { radius = 25, button = "left" } = {}) {
-  await page.mouse.move(...start);
-  await page.mouse.down({ button });
-  await page.evaluate(() => (window.frameTimes = []));
-  for (let move = 1; move <= MOVES; move++) {
-    const angle = (2 * Math.PI * move) / MOVES;
-    await page.mouse.move(start[0] + radius * (Math.cos(angle) - 1), start[1] + radius * Math.sin(angle));
-  }
-  const times = await page.evaluate(() => window.frameTimes);
-  await page.mouse.up({ button });
-  return times;
 }
 
 const dragTo = async (page) => dragTimes(page, await centreOf(button(page, "To handle")), { radius: 10 });
@@ -139,8 +84,7 @@ async function measureDrags(opening, level) {
     }
   }
   const rows = cases.map(({ name, times }) => {
-    const slow = times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)];
-    return [name, figure(median(times)), `${figure(median(times) / median(cases[0].times))}×`, figure(slow)];
+    return [name, figure(median(times)), `${figure(median(times) / median(cases[0].times))}×`, figure(slowTime(times))];
   });
   printTable("Script time in a frame", ["Work", "Median, ms", "To the opening scene", "95th percentile, ms"], rows);
 }

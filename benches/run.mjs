@@ -6,7 +6,7 @@ import { build } from "../scripts/lib/build.mjs";
 import { fail, inRoot, outputOf, run } from "../scripts/lib/run.mjs";
 import { installNpmPackages } from "../scripts/lib/toolchain.mjs";
 
-const SUITES = ["native", "package", "scaling", "levels", "page"];
+const SUITES = ["native", "package", "scaling", "levels", "page", "lesson"];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : SUITES;
 for (const suite of chosen)
@@ -16,6 +16,6 @@ for (const suite of chosen)
 delete process.env.GRIDSWEEP_QUICK;
 await build();
 await installNpmPackages("the peers", "benches");
-if (chosen.includes("page")) await setUpBrowsers();
+if (chosen.includes("page") || chosen.includes("lesson")) await setUpBrowsers();
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}, ${outputOf("rustc", "--version")}`);
 for (const suite of chosen) run(process.execPath, inRoot("benches", `${suite}.mjs`));

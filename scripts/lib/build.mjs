@@ -58,7 +58,14 @@ function buildPackage() {
 }
 
 function buildSite() {
-  const inputs = ["www", "js", "vite.config.mjs", "package-lock.json", ...modules().map((name) => `wasm/${name}/pkg`)];
+  const inputs = [
+    "www",
+    "js",
+    "vite.config.mjs",
+    "scripts/lib/lesson.mjs",
+    "package-lock.json",
+    ...modules().map((name) => `wasm/${name}/pkg`),
+  ];
   return unlessDone("dist/site/.stamp", inputs, () =>
     stage("building the page", "vite", "build", "--logLevel", "warn"),
   );

@@ -64,6 +64,9 @@ function Header(): JSX.Element {
         <span>gridsweep</span>
       </h1>
       <TabList />
+      <a class="learn" href="./learn/" title="A lesson that derives DDA and segment intersection">
+        Learn
+      </a>
       <UndoButtons />
       <div class="actions">
         <ExamplesMenu />

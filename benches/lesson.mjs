@@ -1,0 +1,41 @@
+// The lesson and an embedded figure in Chromium: first load, and script time while dragging.
+
+import { sceneText } from "../scripts/lib/lesson.mjs";
+import { serve } from "../scripts/lib/server.mjs";
+import { started } from "../tests/browser/figure-support.mjs";
+import { centreOf, launchChromium } from "../tests/browser/support.mjs";
+import { dragTimes, openPage, slowTime } from "./drags.mjs";
+import { figure, median, printTable } from "./report.mjs";
+
+/** Drags each figure's first handle, with all the figures started, as they are for a reader at the end. */
+async function measureDrags(page) {
+  const [elements, rows] = [await page.locator("gridsweep-figure").all(), []];
+  for (const element of elements) await started(element);
+  for (const element of elements) {
+    const handle = (await started(element)).locator(".handle").first();
+    const drag = async () => dragTimes(page, await centreOf(handle), { radius: 15 });
+    await drag();
+    const times = await drag();
+    const name = await element.evaluate((each) => each.getAttribute("view") ?? each.closest("section").id);
+    rows.push([name, figure(median(times)), figure(slowTime(times))]);
+  }
+  printTable("Script time in a frame", ["Figure", "Median, ms", "95th percentile, ms"], rows);
+}
+
+const [{ url, server }, browser] = [await serve(0), await launchChromium()];
+try {
+  const [lesson, embedded] = [
+    await openPage(browser, `${url}learn/`),
+    await openPage(browser, `${url}embed/#${sceneText("walk")}`),
+  ];
+  const sizes = Object.entries({ "The lesson": lesson, "An embedded 2D figure": embedded });
+  printTable(
+    `First load in Chromium ${browser.version()}`,
+    ["Page", "Gzipped, kB"],
+    sizes.map(([name, { gzipped }]) => [name, figure(gzipped / 1000)]),
+  );
+  await measureDrags(lesson.page);
+} finally {
+  await browser.close();
+  server.close();
+}

@@ -1,0 +1,34 @@
+/** The buttons over the lesson's listings. */
+
+const LABEL_SHOWN_MS = 2000;
+
+export function addButton(listing: Element, label: string, onClick: () => void): HTMLButtonElement {
+  const bar =
+    listing.querySelector(".code-tools") ?? Object.assign(document.createElement("div"), { className: "code-tools" });
+  listing.firstElementChild?.after(bar);
+  return bar.appendChild(
+    Object.assign(document.createElement("button"), { type: "button", textContent: label, onclick: onClick }),
+  );
+}
+
+export function addCopyButton(listing: Element, text: () => string): void {
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(`${text()}\n`);
+      button.textContent = "Copied";
+    } catch {
+      button.textContent = "Select it to copy";
+    }
+    setTimeout(() => (button.textContent = "Copy"), LABEL_SHOWN_MS);
+  }
+  const button = addButton(listing, "Copy", () => void copy());
+  button.ariaLive = "polite";
+}
+
+export function unfoldForPrint(listings: readonly HTMLDetailsElement[]): void {
+  addEventListener("beforeprint", () => {
+    const closed = listings.filter(({ open }) => !open);
+    for (const listing of closed) listing.open = true;
+    addEventListener("afterprint", () => closed.forEach((listing) => (listing.open = false)), { once: true });
+  });
+}
