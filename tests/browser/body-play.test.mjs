@@ -168,7 +168,7 @@ test("the recording outlasts a click, an edit, another tab, Esc and keys, and ex
   await openTab(page, "Sweep");
   await openTab(page, "Body");
   await page.keyboard.press("Escape");
-  await page.keyboard.press("Space");
+  await button(page, "Back to the frames").click();
   const last = await frameNumber(page);
   await page.keyboard.press("Home");
   assert.equal(await frameNumber(page), 1);

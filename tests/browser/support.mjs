@@ -13,8 +13,27 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.mi
 export const DESKTOP = { viewport: { width: 1360, height: 860 } };
 export const PHONE = { viewport: { width: 390, height: 800 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
+// Chromium takes only the last list of features, so this repeats those of Playwright's that bear on the tests.
+const UNWANTED_FEATURES = [
+  ...["PaintHolding", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades"],
+  ...["ThirdPartyStoragePartitioning", "HttpsFirstBalancedModeAutoEnable", "AvoidCorsURLLoaderRestartOnRedirect"],
+  ...[
+    "AimEnabled",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PreconnectToSearch",
+  ],
+  // Each window would otherwise render the browser's own toolbar, at a third of a short test's cost.
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI", "InitialWebUI", "WebUIReloadButton"],
+];
+
 export function launchChromium(args = []) {
-  return chromium.launch({ executablePath: findBrowser("chromium"), args: ["--enable-unsafe-swiftshader", ...args] });
+  return chromium.launch({
+    executablePath: findBrowser("chromium"),
+    args: ["--enable-unsafe-swiftshader", `--disable-features=${UNWANTED_FEATURES}`, ...args],
+  });
 }
 
 /**

@@ -51,6 +51,7 @@ export function randomScene(seed, longestSide = 40) {
     y_up: pick(true, false),
     fan: pick(true, false),
     level: pick("", AWKWARD_TEXT),
+    rules: pick(www.USUAL_RULES, { mask: 3, drop: true, max_slope: roll() * 90, snap: roll(), top_down: false }),
     offset,
     ...world(2, offset),
     segments,

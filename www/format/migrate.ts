@@ -1,6 +1,7 @@
 /** From what older versions stored to the scene of today. */
 
 import type { Scene } from "../model/scene.js";
+import { USUAL_RULES } from "../model/terrain.js";
 import type { Version1 } from "./version-1.js";
 
 /**
@@ -9,5 +10,14 @@ import type { Version1 } from "./version-1.js";
  */
 export function fromVersion1({ view, world_2d, segments, compare, world_3d }: Version1): Scene {
   const level = view.caption.endsWith(".") ? "" : view.caption;
-  return { ...view, ...world_2d, level, ...segments, letters: "", compared: compare, voxels: world_3d };
+  return {
+    ...view,
+    ...world_2d,
+    level,
+    rules: USUAL_RULES,
+    ...segments,
+    letters: "",
+    compared: compare,
+    voxels: world_3d,
+  };
 }

@@ -2,9 +2,11 @@
 
 import type { BodySetup, Comparison, Scene, Voxels } from "../model/scene.js";
 import { untagged } from "../model/shape.js";
+import { USUAL_RULES } from "../model/terrain.js";
 import { writeGrid } from "./grid.js";
 import type { Field, Json } from "./json.js";
 import { LONGEST_CAPTION, readBody, readSegments, readView, readWorld2d, readWorld3d } from "./parts.js";
+import { readTerrain, writeTerrain } from "./terrain.js";
 
 const writeBody = ({ shape, skin, step_height }: BodySetup): Json => ({ ...untagged(shape), skin, step_height });
 
@@ -21,6 +23,7 @@ export function writeVersion2(scene: Scene): Record<string, Json> {
       offset,
       body: writeBody(scene.body),
       grid: writeGrid(scene.tiles),
+      terrain: writeTerrain(scene),
     },
     segments: { ends: scene.segments, letters: scene.letters || undefined, selected: scene.pair },
     compare: { subject: scene.compared.subject, routines: scene.compared.routines },
@@ -58,12 +61,15 @@ async function readVoxels(field: Field): Promise<Voxels> {
 
 export async function readVersion2(root: Field): Promise<Scene> {
   const fields = root.fields("format", "version", "view", "world_2d", "segments", "compare", "world_3d");
+  const world = await readWorld2d(fields.world_2d, "level", "terrain");
   return {
     ...readView(fields.view),
     ...readLetteredSegments(fields.segments),
     compared: readComparison(fields.compare),
     level: fields.world_2d.optional("level", (name) => name.text(LONGEST_CAPTION)) ?? "",
-    ...(await readWorld2d(fields.world_2d, "level")),
+    ...world,
+    rules: USUAL_RULES,
+    ...fields.world_2d.optional("terrain", (terrain) => readTerrain(terrain, world.tiles)),
     voxels: await fields.world_3d.orNull(readVoxels),
   };
 }

@@ -1,9 +1,11 @@
 /** Reading and writing all the cells of some tiles at once. Other layers need not know how they are held. */
 
+import { forEachShaped } from "./shaped.js";
+import { isOnSolidLayer } from "./terrain.js";
 import { cellCount, cellOf, emptyTiles, forEachBit, type Tiles } from "./tiles.js";
 import type { Vec } from "./vec.js";
 
-/** An object that stays the same for as long as the cells do, to use as the key of a cache. */
+/** An object that stays the same for as long as the full tiles do, to use as the key of a cache. */
 export const cellsKey = (tiles: Tiles): object => tiles.bits;
 
 export const bytesHeldBy = (tiles: Tiles): number => tiles.bits.byteLength;
@@ -56,4 +58,16 @@ export function rowsOf({ size, bits }: Tiles): string[] {
     for (let x = 0, index = y * size[0]; x < size[0]; x++, index++) row[x] = marks[(bits[index >>> 5] >>> index) & 1];
     return decoder.decode(row);
   });
+}
+
+/** The tiles as they look from afar: each cell with a solid shape in it is full. */
+export function silhouetteOf(tiles: Tiles): Tiles {
+  const { size, first_cell, tile_size, outside, shaped } = tiles;
+  const result = { size, first_cell, tile_size, outside, bits: tiles.bits.slice() };
+  const shows = shaped?.kinds.map(({ shapes }) => shapes.some(isOnSolidLayer)) ?? [];
+  forEachShaped(
+    shaped,
+    (x, y, kind) => shows[kind] && fillRun(result, (y - first_cell[1]) * size[0] + x - first_cell[0], 1),
+  );
+  return result;
 }

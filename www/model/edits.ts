@@ -36,8 +36,8 @@ export function setVoxel(store: Store, cell: Vec, solid: boolean): void {
 
 export function openExample({ visit }: Store, tab: TabId, example: Example, gesture?: unknown): void {
   const patch = example.scene();
-  const { level, offset, y_up, fan, body, letters } = OPENING_SCENE;
-  const plainWorld = patch.tiles && { level, offset, y_up, fan, body: scaledBody(body, patch.tiles.tile_size) };
+  const { level, offset, y_up, fan, body, rules, letters } = OPENING_SCENE;
+  const plainWorld = patch.tiles && { level, offset, y_up, fan, rules, body: scaledBody(body, patch.tiles.tile_size) };
   const plainLetters = patch.segments && { letters };
   visit({ ...plainWorld, ...plainLetters, tab, step: null, caption: example.notice, ...patch }, gesture);
 }

@@ -1,5 +1,6 @@
 import type { BodySetup, Scene, Voxels } from "./scene.js";
 import { boxShape } from "./shape.js";
+import { USUAL_RULES } from "./terrain.js";
 import { columnTiles, drawnTiles } from "./tiles.js";
 
 export const OPENING_SCENE: Scene = {
@@ -24,6 +25,7 @@ export const OPENING_SCENE: Scene = {
   to: [10.8, 5.7],
   fan: false,
   body: { shape: boxShape([-0.375, -0.625], [0.375, 0.625]), skin: 0, step_height: 0 },
+  rules: USUAL_RULES,
   segments: [
     [
       [1, 5],

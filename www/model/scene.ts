@@ -1,6 +1,7 @@
 /** What a figure shows: plain data, never changed in place. Links and scene files hold all of it. */
 
 import type { Shape } from "./shape.js";
+import type { TerrainRules } from "./terrain.js";
 import type { Tiles } from "./tiles.js";
 import type { Vec } from "./vec.js";
 
@@ -59,6 +60,8 @@ export interface Scene {
   /** Whether the Sweep tab shows all that is visible from From. */
   readonly fan: boolean;
   readonly body: BodySetup;
+  /** For tiles with shapes or walls among them. */
+  readonly rules: TerrainRules;
 
   readonly segments: readonly Segment[];
   /** A letter for each segment. It is "" while they are A, B, C and so on, in that order. */

@@ -1,7 +1,9 @@
-/** A scene's solid cells, in 2D or 3D, at one bit each. */
+/** A scene's solid cells, in 2D or 3D, at one bit each, and in 2D the shapes among them. */
 
 import { Grid } from "../../js/core.js";
 import { PackedCells } from "../../js/internals.js";
+import { forEachShaped, kindAt, type ShapedCells, ShapedCellsBuilder } from "./shaped.js";
+import type { TileKind, Wall } from "./terrain.js";
 import type { Vec } from "./vec.js";
 
 export const MOST_CELLS = 2 ** 26;
@@ -13,6 +15,21 @@ export interface Tiles {
   readonly outside: "empty" | "solid";
   /** x fastest, then y, then z; lowest bit first. Only `model/` reads it, and never changes it once it is in a scene. */
   readonly bits: Uint32Array;
+  /** The cells that hold shapes. None of them is solid in `bits`, which has only the full tiles. */
+  readonly shaped?: ShapedCells;
+  /** Free shapes, in the grid's coordinates. */
+  readonly walls?: readonly Wall[];
+}
+
+/** Whether there is anything besides full tiles. */
+export const hasTerrain = ({ shaped, walls }: Tiles): boolean => !!shaped || !!walls?.length;
+
+/** The same tiles with other shaped cells. */
+export function withShaped(tiles: Tiles, shaped: ShapedCells | undefined): Tiles {
+  if (shaped === tiles.shaped) return tiles;
+  const result = { ...tiles, shaped };
+  if (!shaped) delete result.shaped;
+  return result;
 }
 
 export const cellCount = (size: Vec): number => size.reduce((count, n) => count * n);
@@ -73,7 +90,9 @@ export function reframed(tiles: Tiles, first_cell: Vec, size: Vec): Tiles {
       result.bits[(target + x) >>> 5] |= ((tiles.bits[(source + x) >>> 5] >>> (source + x)) & 1) << (target + x);
     }
   }
-  return result;
+  const kept = new ShapedCellsBuilder(tiles.shaped);
+  forEachShaped(tiles.shaped, (x, y) => hasCell(result, [x, y]) || kept.set(x, y, -1));
+  return withShaped(result, kept.build());
 }
 
 function grownToHold(tiles: Tiles, cells: readonly Vec[]): Tiles {
@@ -94,18 +113,31 @@ function grownToHold(tiles: Tiles, cells: readonly Vec[]): Tiles {
   );
 }
 
+/** What a cell can hold: a full tile, nothing, or shapes. */
+export type Filling = boolean | TileKind;
+
+export function fillingAt(tiles: Tiles, cell: Vec): Filling {
+  if (!hasCell(tiles, cell)) return tiles.outside === "solid";
+  const index = indexOf(tiles, cell);
+  return kindAt(tiles.shaped, cell) ?? ((tiles.bits[index >>> 5] >>> index) & 1) === 1;
+}
+
 /**
  * Tiles with `cells` painted or erased. An open world grows to hold them; a walled one does not.
  * The result may take over the memory of `spare`, which nothing else must use.
  */
-export function withCells(tiles: Tiles, cells: readonly Vec[], solid: boolean, spare?: Tiles): Tiles {
-  const grows = solid && tiles.outside === "empty" && !cells.every((cell) => hasCell(tiles, cell));
-  const base = grows ? grownToHold(tiles, cells) : tiles;
-  const changed = cells
-    .filter((cell) => hasCell(base, cell))
+export function withCells(tiles: Tiles, cells: readonly Vec[], filling: Filling, spare?: Tiles): Tiles {
+  const grows = filling && tiles.outside === "empty" && !cells.every((cell) => hasCell(tiles, cell));
+  const grown = grows ? grownToHold(tiles, cells) : tiles;
+  const within = cells.filter((cell) => hasCell(grown, cell));
+  const shaped = new ShapedCellsBuilder(grown.shaped);
+  const kind = typeof filling === "boolean" ? -1 : shaped.indexOf(filling);
+  for (const [x, y] of within) shaped.set(x, y, kind);
+  const base = withShaped(grown, shaped.build());
+  const changed = within
     .map((cell) => indexOf(base, cell))
-    .filter((index) => Boolean((base.bits[index >>> 5] >>> index) & 1) !== solid);
-  if (changed.length === 0) return tiles;
+    .filter((index) => Boolean((base.bits[index >>> 5] >>> index) & 1) !== (filling === true));
+  if (changed.length === 0) return base;
   const bits = spare?.bits.length === base.bits.length ? spare.bits.subarray() : new Uint32Array(base.bits.length);
   bits.set(base.bits);
   for (const index of new Set(changed)) bits[index >>> 5] ^= 1 << index;

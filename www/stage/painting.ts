@@ -1,6 +1,7 @@
 /** Painting and erasing the scene's tiles. */
 
 import { Grid, trace_point } from "../../js/core.js";
+import { cellsKey } from "../model/cells.js";
 import type { Store } from "../model/store.js";
 import { type Tiles, withCells } from "../model/tiles.js";
 import type { Vec } from "../model/vec.js";
@@ -35,8 +36,10 @@ export function beginStroke(store: Store, start: Vec, gesture: unknown): (point:
     const [before, isPrivate] = [scene.value.tiles, isOpen(gesture)];
     const tiles = withCells(before, cells, solid, isPrivate ? spare : undefined);
     if (tiles === before) return;
+    // A change to shaped cells alone leaves the bits shared with the scene that Undo keeps.
+    const ownsBits = cellsKey(before) !== cellsKey(store.sceneBefore(gesture).tiles);
     spare = undefined;
     change({ tiles }, { gesture });
-    if (isPrivate) spare = before;
+    if (isPrivate && ownsBits && cellsKey(before) !== cellsKey(tiles)) spare = before;
   };
 }

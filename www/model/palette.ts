@@ -1,0 +1,61 @@
+/** The shapes that can be painted. Each is written here as it looks on a screen, with y down. */
+
+import { type TileKind, type Wall, WATER_LAYER } from "./terrain.js";
+
+/** `corners` are pairs of x and y. */
+function polygon(name: string, ...corners: number[]): TileKind {
+  const points = corners.flatMap((x, at) => (at % 2 ? [] : [[x, corners[at + 1]]]));
+  return { name, shapes: [{ kind: "polygon", points }] };
+}
+
+function mirrored({ shapes }: TileKind, axis: number, name: string): TileKind {
+  const flip = (shape: Wall): Wall => ({
+    ...shape,
+    points: shape.points.map((point) => point.with(axis, 1 - point[axis])),
+    ...(axis === 1 && shape.one_way === "-y" && { one_way: "+y" }),
+  });
+  return { name, shapes: shapes.map(flip) };
+}
+
+/** A slope that rises to the right, its mirror image, and both as ceilings. */
+function everyWay(slope: TileKind): TileKind[] {
+  const floors = [
+    { ...slope, name: `${slope.name}, up to the right` },
+    mirrored(slope, 0, `${slope.name}, up to the left`),
+  ];
+  const ceilings = floors.map((floor) =>
+    mirrored(floor, 1, floor.name.replace("slope", "ceiling").replace(", up", ", down")),
+  );
+  return [...floors, ...ceilings];
+}
+
+const [LOW_HALF, LEFT_HALF] = [
+  polygon("Bottom half", 0, 0.5, 1, 0.5, 1, 1, 0, 1),
+  polygon("Left half", 0, 0, 0.5, 0, 0.5, 1, 0, 1),
+];
+const SQUARE = polygon("Water", 0, 0, 1, 0, 1, 1, 0, 1);
+
+export const HALVES = [LOW_HALF, mirrored(LOW_HALF, 1, "Top half"), LEFT_HALF, mirrored(LEFT_HALF, 0, "Right half")];
+export const SLOPES = everyWay(polygon("45° slope", 0, 1, 1, 0, 1, 1));
+export const LOW_SLOPES = everyWay(polygon("Thin half-rise slope", 0, 1, 1, 0.5, 1, 1));
+export const HIGH_SLOPES = everyWay(polygon("Thick half-rise slope", 0, 0.5, 1, 0, 1, 1, 0, 1));
+export const ONE_WAY: TileKind = {
+  name: "One-way platform",
+  shapes: [
+    {
+      kind: "line",
+      points: [
+        [0, 0],
+        [1, 0],
+      ],
+      one_way: "-y",
+    },
+  ],
+};
+export const WATER: TileKind = { ...SQUARE, shapes: [{ ...SQUARE.shapes[0], layers: WATER_LAYER }] };
+
+/** A full tile is no kind, and so is not among them. */
+export const PALETTE: readonly TileKind[] = [ONE_WAY, WATER, ...HALVES, ...SLOPES, ...LOW_SLOPES, ...HIGH_SLOPES];
+
+/** The kind that looks as `kind` does on a screen, in a world whose y may point up. */
+export const upright = (kind: TileKind, yUp: boolean): TileKind => (yUp ? mirrored(kind, 1, kind.name) : kind);

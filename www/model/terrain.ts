@@ -1,0 +1,59 @@
+/** What a 2D level has besides full tiles: tiles with shapes, free walls, and the rules for moving among them. */
+
+import type { Face } from "../../js/core.js";
+import type { Vec } from "./vec.js";
+
+/** A closed, solid polygon or a chain of lines. `docs/rules.md` says how they collide. */
+export interface Wall {
+  readonly kind: "polygon" | "line";
+  readonly points: readonly Vec[];
+  /** The way that the stopping side looks, if only one side stops anything. */
+  readonly one_way?: Face;
+  /** A bit for each layer that it is on. The default is `SOLID_LAYER`. */
+  readonly layers?: number;
+}
+
+/** What a shaped tile holds. `[0, 0]` and `[1, 1]` are the tile's corners. */
+export interface TileKind {
+  readonly name: string;
+  readonly shapes: readonly Wall[];
+}
+
+export const [SOLID_LAYER, WATER_LAYER] = [1, 2];
+export const MOST_WALLS = 100_000;
+export const MOST_KINDS = 65_535;
+
+/** The options of a query on terrain, under the core's names. They mean nothing among full tiles alone. */
+export interface TerrainRules {
+  readonly mask: number;
+  readonly drop: boolean;
+  readonly max_slope: number;
+  readonly snap: number;
+  /** No way is up, so no surface is a floor. */
+  readonly top_down: boolean;
+}
+
+export const USUAL_RULES: TerrainRules = { mask: SOLID_LAYER, drop: false, max_slope: 50, snap: 0, top_down: false };
+
+export type PlainWall = ({ polygon: Vec[] } | { line: Vec[] }) & { one_way?: Face; layers?: number };
+
+/** A wall as the core, scene files and the package's users write it. */
+export function plainWall({ kind, points, one_way, layers }: Wall): PlainWall {
+  const outline = kind === "polygon" ? { polygon: [...points] } : { line: [...points] };
+  return { ...outline, ...(one_way && { one_way }), ...(layers !== undefined && { layers }) };
+}
+
+export function taggedWall(plain: PlainWall): Wall {
+  const { one_way, layers } = plain;
+  const outline =
+    "polygon" in plain
+      ? ({ kind: "polygon", points: plain.polygon } as const)
+      : ({ kind: "line", points: plain.line } as const);
+  return { ...outline, ...(one_way && { one_way }), ...(layers !== undefined && { layers }) };
+}
+
+/** Whether a query that does not say otherwise sees it. */
+export const isOnSolidLayer = ({ layers = SOLID_LAYER }: Wall): boolean => (layers & SOLID_LAYER) !== 0;
+
+export const hasSameShapes = (a: TileKind, b: TileKind): boolean =>
+  JSON.stringify(a.shapes.map(plainWall)) === JSON.stringify(b.shapes.map(plainWall));
