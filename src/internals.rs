@@ -10,7 +10,7 @@ pub mod bindings {
 
 /// For the page, which draws a query and explains it.
 pub mod page {
-    pub use crate::body::{Leg, LegKind, trace_move};
+    pub use crate::body::{Climb, Leg, LegKind, trace_move};
     pub use crate::grid::inspect::{block_is_occupied, cell_at};
     #[cfg(feature = "levels")]
     pub use crate::level::inspect::{InspectedLayer, Inspection, Value, inspect_level};

@@ -24,6 +24,12 @@ pub enum Shortcut {
     AlongEdge,
     /// `body/fast/short_move.rs` settled a whole move.
     ShortMove,
+    /// `body/fast/leap.rs` carried a box over empty space.
+    Leap,
+    /// `body/fast/hull.rs` carried a set of points over empty space.
+    Hull,
+    /// `body/fast/wall.rs` passed over grid lines in the search for a ledge.
+    TallWall,
 }
 
 #[cfg(all(feature = "internals", debug_assertions))]

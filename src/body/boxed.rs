@@ -3,6 +3,7 @@
 
 use std::array::from_fn;
 
+use super::fast::Leaps;
 use super::rest::{earlier_position, position_touching};
 use crate::domain::{above, between, flush};
 use crate::face::axes_by_precedence;
@@ -20,7 +21,7 @@ pub(super) struct Extent<const D: usize> {
 }
 
 /// The cells that a box overlaps, as the lowest and the highest. Touching is not overlapping.
-type Span<const D: usize> = [Cell<D>; 2];
+pub(super) type Span<const D: usize> = [Cell<D>; 2];
 
 impl<const D: usize> Extent<D> {
     /// The low and high face. Rounding must not flatten the box, or it could slip along a seam.
@@ -42,6 +43,12 @@ impl<const D: usize> Extent<D> {
     pub fn solid_at(&self, world: &AnySolids<D>, position: [f64; D]) -> Option<Cell<D>> {
         let [low, high] = self.span(world, position);
         world.find_solid(low, high)
+    }
+
+    /// The moment at which the box is stopped, or else the end.
+    pub fn free_until(&self, world: &AnySolids<D>, from: [f64; D], to: [f64; D]) -> Moment {
+        let contact = BoxSweep::new(world, self, from, to).first_contact(None);
+        contact.map_or(Moment::END, |(moment, ..)| moment)
     }
 
     pub fn sweep(
@@ -69,14 +76,15 @@ impl<const D: usize> Extent<D> {
     }
 }
 
-struct BoxSweep<'a, const D: usize> {
-    world: &'a AnySolids<'a, D>,
+/// A box on its way from one position to another.
+pub(super) struct BoxSweep<'a, const D: usize> {
+    pub world: &'a AnySolids<'a, D>,
     extent: &'a Extent<D>,
-    path: [Motion; D],
+    pub path: [Motion; D],
     /// The motion of the low and the high face. Each is rounded by itself, so one may be still.
     faces: [[Motion; 2]; D],
     /// Which of the two faces goes first.
-    leading: [usize; D],
+    pub leading: [usize; D],
     start: Span<D>,
 }
 
@@ -103,8 +111,14 @@ impl<'a, const D: usize> BoxSweep<'a, D> {
         if !self.overlaps_grid(&span) {
             span = self.span_before(self.grid_entry(&span)?);
         }
+        let mut leaps = Leaps::FIRST;
         loop {
             let (moment, axes) = earliest::<D>(from_fn(|axis| self.next_crossing(&span, axis)))?;
+            if let Some(ahead) = leaps.try_next(self, &span, moment) {
+                span = Some(ahead).filter(|ahead| self.overlaps_grid(ahead))?;
+                continue;
+            }
+            // The trailing faces first leave the cells that they have passed by this moment.
             for axis in 0..D {
                 let side = 1 - self.leading[axis];
                 let (lines, trailing) = (&self.world.lines[axis], self.faces[axis][side]);
@@ -187,7 +201,7 @@ impl<'a, const D: usize> BoxSweep<'a, D> {
     }
 
     /// The cells overlapped just before `moment`.
-    fn span_before(&self, moment: Moment) -> Span<D> {
+    pub fn span_before(&self, moment: Moment) -> Span<D> {
         from_fn(|side| {
             from_fn(|axis| {
                 let (lines, face) = (&self.world.lines[axis], self.faces[axis][side]);

@@ -10,6 +10,7 @@ mod step_up;
 
 pub use shape::Body;
 pub use slide::{Leg, LegKind};
+pub use step_up::Climb;
 
 use crate::domain::checked_length;
 use crate::solids::AnySolids;
@@ -196,9 +197,9 @@ pub(crate) fn trace_move_in<const D: usize>(
     let inside = body.solid_at(world, from).is_some();
     if !inside {
         mover.slide(&mut route, to, LegKind::Slide);
-        // A step is the only way past `to`, and so out of the domain.
-        let in_domain = |step: &Route<D>| body.checked(world, from, step.position).is_ok();
-        route = mover.step_up(&route, to).filter(in_domain).unwrap_or(route);
+        if step_height > 0.0 {
+            route = mover.step_up(route, to);
+        }
     }
     let mut contacts = Vec::new();
     let stops = route.legs.iter().map(|leg| &leg.contact);

@@ -3,6 +3,7 @@
 use std::array::from_fn;
 use std::cmp::Ordering;
 
+use super::fast::hull;
 use super::part_at;
 use super::rest::{earlier_position, nudge_size, position_touching};
 use crate::Sweep;
@@ -31,7 +32,14 @@ pub(super) fn sweep<const D: usize>(
     to: [f64; D],
     first: Option<usize>,
 ) -> Sweep<D> {
-    let parts: Vec<_> = points.iter().map(|&at| Part::swept(world, at, from, to, first)).collect();
+    let free_until = hull::free_until(world, points, from, to);
+    let swept = |&offset: &[f64; D]| {
+        let path = path(part_at(from, &offset), part_at(to, &offset));
+        let reached = free_until.and_then(|moment| hull::place_before(world, &path, moment));
+        let stop = traverse(world, path, reached);
+        Part { offset, path, stop, barrier: stop.barrier(world, &path, first) }
+    };
+    let parts: Vec<_> = points.iter().map(swept).collect();
     let body = path(from, to);
     let rest = |moment: Moment, aim| {
         let earlier = |moment: Moment| {
@@ -84,18 +92,6 @@ struct Part<const D: usize> {
 }
 
 impl<const D: usize> Part<D> {
-    fn swept(
-        world: &AnySolids<D>,
-        offset: [f64; D],
-        from: [f64; D],
-        to: [f64; D],
-        first: Option<usize>,
-    ) -> Self {
-        let path = path(part_at(from, &offset), part_at(to, &offset));
-        let stop = traverse(world, path, None);
-        Self { offset, path, stop, barrier: stop.barrier(world, &path, first) }
-    }
-
     /// An empty cell that holds the point at `moment`, and that it has reached. The point must
     /// not be stopped earlier.
     fn cell_at(&self, world: &AnySolids<D>, moment: Moment) -> Cell<D> {
@@ -106,23 +102,16 @@ impl<const D: usize> Part<D> {
             (_, Stop::ArrivedAt(place)) if !moment.is_before_end() => return place.first_reached(),
             _ => {}
         }
-        let [low, high] = [false, true].map(|upper| {
-            from_fn(|axis| {
-                let (lines, motion) = (&world.lines[axis], self.path[axis]);
-                match motion.is_still() {
-                    true if upper => lines.upper_cell(motion.from),
-                    true => lines.lower_cell(motion.from),
-                    false if moment.is_before_end() => motion.cell_after(lines, moment),
-                    false => motion.cell_before(lines, moment),
-                }
-            })
-        });
-        let lanes = Place::spanning(world, low, high);
+        let lanes =
+            Place::on_path(world, &self.path, |motion, lines| match moment.is_before_end() {
+                true => motion.cell_after(lines, moment),
+                false => motion.cell_before(lines, moment),
+            });
         if lanes.is_pinch(world) {
             // Along a 3D edge, which side of a pinch the point is on depends on the way there.
             let mut so_far = self.path;
             for (axis, motion) in so_far.iter_mut().enumerate().filter(|(_, m)| !m.is_still()) {
-                let exit = motion.exit_line(&world.lines[axis], low[axis]);
+                let exit = motion.exit_line(&world.lines[axis], lanes.base[axis]);
                 motion.to = between(exit, motion.from, motion.to);
             }
             if let Stop::ArrivedAt(place) = traverse(world, so_far, None) {

@@ -1,6 +1,6 @@
 //! Sliding: sweep to a contact, drop the motion on its axis, and go on with the rest.
 
-use super::{Body, Contact};
+use super::{Body, Climb, Contact};
 use crate::domain::{FARTHEST_LINE, between, flush, min};
 use crate::face::axes_by_precedence;
 use crate::solids::AnySolids;
@@ -36,6 +36,16 @@ pub struct Leg<const D: usize> {
     pub end: [f64; D],
     /// The face that ends the leg.
     pub contact: Option<Contact<D>>,
+    /// What came of stepping up, if the leg ends at a wall and the body has a step height. A wall
+    /// that was climbed is no `contact`.
+    pub climb: Option<Climb>,
+}
+
+impl<const D: usize> Leg<D> {
+    /// A leg on which nothing is met.
+    pub(super) fn free(kind: LegKind, from: [f64; D], end: [f64; D]) -> Self {
+        Self { kind, from, target: end, t: 1.0, reached: end, end, contact: None, climb: None }
+    }
 }
 
 /// A move so far.
@@ -101,7 +111,7 @@ impl<const D: usize> Mover<'_, D> {
             _ => (1.0, None),
         };
         let reached = sweep.position();
-        Leg { kind, from, target, t, reached, end: reached, contact }
+        Leg { kind, from, target, t, reached, end: reached, contact, climb: None }
     }
 
     /// Backs away from the leg's contact by the skin, but not to behind `origin`. Backing away is

@@ -2,8 +2,8 @@
 
 use std::array::from_fn;
 
-use crate::grid::Cell;
-use crate::motion::Path;
+use crate::grid::{Cell, Lines};
+use crate::motion::{Motion, Path};
 use crate::solids::Solids;
 
 /// A set of the cells around a point. Bit `c` stands for the cell at `base + 1` on each axis whose
@@ -52,6 +52,23 @@ impl<const D: usize> Place<D> {
         Self::spanning(world, low, high)
     }
 
+    /// The cells that hold a path between two crossings, with all the empty ones reached. There
+    /// are several if it runs along a grid line. `cell_on` gives the cell on an axis with motion.
+    pub fn on_path(
+        world: &impl Solids<D>,
+        path: &Path<D>,
+        cell_on: impl Fn(Motion, &Lines) -> i64,
+    ) -> Self {
+        let spans: [[i64; 2]; D] = from_fn(|axis| match (path[axis], &world.lines()[axis]) {
+            (Motion { from, to }, lines) if from == to => {
+                [lines.lower_cell(to), lines.upper_cell(to)]
+            }
+            (motion, lines) => [cell_on(motion, lines); 2],
+        });
+        Self::spanning(world, spans.map(|span| span[0]), spans.map(|span| span[1]))
+    }
+
+    /// The cell that a bit of [`Corners`] stands for.
     #[inline]
     pub fn cell(&self, corner: usize) -> Cell<D> {
         from_fn(|axis| self.base[axis] + (corner >> axis & 1) as i64)

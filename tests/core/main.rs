@@ -7,6 +7,9 @@
 mod common;
 
 mod bodies;
+// Only debug builds count how often a fast path is taken.
+#[cfg(all(feature = "internals", debug_assertions))]
+mod fast;
 mod grids;
 mod memory;
 mod moves;
@@ -18,7 +21,6 @@ mod rules;
 mod sealed_rooms;
 mod segments;
 #[cfg(feature = "internals")]
-mod short_moves;
-mod skipping;
+mod step_routes;
 mod stepping;
 mod sweeps;

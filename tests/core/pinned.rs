@@ -17,6 +17,15 @@ impl Hash {
         }
     }
 
+    fn add_move<const D: usize>(&mut self, moved: Move<D>) {
+        self.add(moved.position);
+        self.add(moved.blocked.into_iter().chain([moved.grounded, moved.inside]));
+        for contact in moved.contacts {
+            self.add(contact.cell);
+            self.add(contact.face.normal::<D>());
+        }
+    }
+
     fn add_sweep<const D: usize>(&mut self, sweep: Sweep<D>) {
         self.add(sweep.position());
         if let Sweep::Hit { cell, .. } | Sweep::Inside { cell, .. } = sweep {
@@ -42,7 +51,8 @@ fn add_queries<const D: usize>(hash: &mut Hash, dice: &mut Dice, side: usize, on
     let cells: Vec<_> = (0..side.pow(D as u32)).map(|_| dice.below(one_in) == 0).collect();
     let grid = Grid::builder([side; D]).tile_size([0.1; D]).first_cell([-4; D]).cells(cells);
     let (grid, corners) = (grid.build().unwrap(), [[-0.03; D], [0.05; D]]);
-    let options = MoveOptions::default().skin(0.001).step_height(0.1);
+    // Without a skin, a box's short moves take a fast path of their own.
+    let options = [0.001, 0.0].map(|skin| MoveOptions::default().skin(skin).step_height(0.1));
     for _ in 0..500 {
         let [from, to] = from_fn(|_| point::<D>(dice, side as f64 + 2.0));
         hash.add_sweep(sweep_point(&grid, from, to).unwrap());
@@ -53,12 +63,10 @@ fn add_queries<const D: usize>(hash: &mut Hash, dice: &mut Dice, side: usize, on
         }
         for body in [Body::Points(&corners), Body::Box { min: corners[0], max: corners[1] }] {
             hash.add_sweep(sweep_body(&grid, body, from, to).unwrap());
-            let moved = move_body(&grid, body, from, to, options).unwrap();
-            hash.add(moved.position);
-            hash.add(moved.blocked.into_iter().chain([moved.grounded, moved.inside]));
-            for contact in moved.contacts {
-                hash.add(contact.cell);
-                hash.add(contact.face.normal::<D>());
+            let near = from_fn(|axis| from[axis] + (to[axis] - from[axis]) / (2 * side) as f64);
+            for options in options {
+                hash.add_move(move_body(&grid, body, from, to, options).unwrap());
+                hash.add_move(move_body(&grid, body, from, near, options).unwrap());
             }
         }
     }

@@ -164,6 +164,19 @@ fn a_body_that_meets_the_ledge_before_the_floor_steps_too() {
 }
 
 #[test]
+fn a_wall_met_in_mid_air_is_no_ledge() {
+    // The body meets the side of a floating tile, drops beneath it, and lands.
+    let (solids, path) = (&[[2, 3]], [[1.2, 4.0], [6.0, -1.0]]);
+    Case { solids, path, step_height: 9.0, ..STOPPED }.check();
+}
+
+#[test]
+fn a_body_that_has_slid_off_the_floor_does_not_step() {
+    let (solids, path) = (&[[0, 1], [3, 2]], [[0.5, 2.0], [4.0, 1.9]]);
+    Case { solids, path, end: [2.7, 2.0], ..STOPPED }.check();
+}
+
+#[test]
 fn a_step_never_leaves_the_domain() {
     let top = -(1 << 30);
     let grid = Grid::builder([2, 2]).first_cell([0, top]).cells([false, true, true, true]);

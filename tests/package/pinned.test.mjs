@@ -20,6 +20,11 @@ function add(...fields) {
 
 const addSweep = ({ position, cell, t, normal }) => add(position, cell, t, normal);
 
+function addMove({ position, blocked, grounded, inside, contacts }) {
+  add(position, blocked, grounded, inside);
+  for (const { cell, normal } of contacts) add(cell, normal);
+}
+
 function point(dimension, tiles) {
   const snap = oneIn(2) ? Math.floor : Number;
   return Array.from({ length: dimension }, () => snap(random() * 2 * tiles - 10) * 0.05);
@@ -36,9 +41,10 @@ function addQueries(dimension, side, rarity) {
     for (const { cell, t, axis, t_max } of trace_point(grid, from, to).steps) add(cell, t, axis ?? -1, t_max);
     for (const body of [{ points: [min, max] }, { box: { min, max } }]) {
       addSweep(sweep_body(grid, body, from, to));
-      const moved = move_body(grid, body, from, to, { skin: 0.001, step_height: 0.1 });
-      add(moved.position, moved.blocked, moved.grounded, moved.inside);
-      for (const { cell, normal } of moved.contacts) add(cell, normal);
+      const near = from.map((x, axis) => x + (to[axis] - x) / (2 * side));
+      for (const skin of [0.001, 0]) {
+        for (const end of [to, near]) addMove(move_body(grid, body, from, end, { skin, step_height: 0.1 }));
+      }
     }
   }
 }

@@ -1,13 +1,14 @@
-//! `move_body` settles a box's short moves in one pass, and `trace_move` goes leg by leg.
+//! `move_body` settles a box's short moves in one pass, and the plain code goes leg by leg.
 
 use std::array::from_fn;
 
-use gridsweep::internals::page::trace_move;
+use gridsweep::internals::tests::{Shortcut, move_plainly};
 use gridsweep::{Body, Grid, MoveOptions, move_body};
 use proptest::prelude::*;
 
+use super::assert_taken;
 use crate::common::FACES;
-use crate::common::random::{Dice, in_2d_and_3d};
+use crate::common::random::{Dice, for_all};
 
 fn assert_both_agree<const D: usize>(seed: u32) {
     let mut dice = Dice(seed);
@@ -26,7 +27,7 @@ fn assert_both_agree<const D: usize>(seed: u32) {
         let speeds = [0.0, 0.25, 0.5, 1.0, 1e-17, 1e-101, dice.fraction()];
         let to = from.map(|x| x + dice.pick(&[-tile, tile]) * dice.pick(&speeds));
         let moved = move_body(&grid, body, from, to, options).unwrap();
-        assert_eq!(moved, trace_move(&grid, body, from, to, options).unwrap().0, "{from:?} {to:?}");
+        assert_eq!(moved, move_plainly(&grid, body, from, to, options).unwrap(), "{from:?} {to:?}");
         let lost = moved.inside || moved.position.iter().any(|x| x.abs() > 5.0 * tile);
         from = if lost {
             from_fn(|_| (dice.below(13) as f64 / 2.0 - 3.0) * tile)
@@ -36,6 +37,9 @@ fn assert_both_agree<const D: usize>(seed: u32) {
     }
 }
 
-in_2d_and_3d! {
-    ends_as_it_would_leg_by_leg: 300, any::<u32>(), assert_both_agree::<D>;
+#[test]
+fn a_short_move_ends_as_it_would_leg_by_leg() {
+    for check in [assert_both_agree::<2>, assert_both_agree::<3>] {
+        assert_taken(&[(Shortcut::ShortMove, 10_000)], || for_all(300, any::<u32>(), check));
+    }
 }

@@ -1,19 +1,21 @@
-//! On large sparse grids `sweep_point` skips empty blocks, and `trace_point` visits every cell.
+//! On large sparse grids `sweep_point` skips empty blocks, and the plain walk visits every cell.
 
 use std::array::from_fn;
 
-use gridsweep::{Face, Grid, sweep_point, trace_point};
+use gridsweep::internals::tests::{Shortcut, sweep_plainly};
+use gridsweep::{Face, Grid, sweep_point};
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use super::assert_taken;
 use crate::common::hit;
 use crate::common::point_oracle::assert_sweep;
-use crate::common::random::{Dice, in_2d_and_3d};
+use crate::common::random::{Dice, for_all};
 use crate::common::scenes::{Scene, first_cells, nudged, tiles};
 use crate::common::world::World;
 
 /// Empty worlds, most of them with sizes that are no multiple of a block.
-fn large_worlds<const D: usize>() -> impl Strategy<Value = World<D>> {
+pub fn large_worlds<const D: usize>() -> impl Strategy<Value = World<D>> {
     let sizes = select(if D == 2 { vec![64, 131, 512, 777] } else { vec![9, 64, 131, 203] });
     let shape = (from_fn(|_| sizes.clone()), tiles(&[1.0, 1.0, 30.0, 0.1, 1e-6]), first_cells());
     (shape, any::<bool>()).prop_map(|((size, tile, first), walled)| World {
@@ -26,7 +28,7 @@ fn large_worlds<const D: usize>() -> impl Strategy<Value = World<D>> {
 }
 
 /// A path's ends, in tiles from the first cell: on block borders, on corners or in general position.
-fn aim<const D: usize>(dice: &mut Dice, size: [i32; D]) -> [[f64; D]; 2] {
+pub fn aim<const D: usize>(dice: &mut Dice, size: [i32; D]) -> [[f64; D]; 2] {
     let spacing = dice.pick(&[64.0, 8.0, 1.0, 0.5, 1e-7]);
     let mut point = || size.map(|n| (dice.fraction() * f64::from(n) / spacing).round() * spacing);
     let (from, anywhere) = (point(), point());
@@ -68,7 +70,7 @@ fn assert_skips_nothing<const D: usize>((mut world, seed): (World<D>, u32)) {
             })
         });
         let sweep = sweep_point(&grid, from, to).unwrap();
-        assert_eq!(sweep, trace_point(&grid, from, to).unwrap().result, "{from:?} to {to:?}");
+        assert_eq!(sweep, sweep_plainly(&grid, from, to).unwrap(), "{from:?} to {to:?}");
         if round % 25 == 24 {
             assert_sweep(&Scene { world: world.clone(), from, to }, sweep);
         }
@@ -76,9 +78,16 @@ fn assert_skips_nothing<const D: usize>((mut world, seed): (World<D>, u32)) {
     assert!(grid == world.grid(), "the summaries differ from those of a fresh grid");
 }
 
-in_2d_and_3d! {
-    agrees_with_the_plain_walk_and_the_oracle:
-        100, (large_worlds::<D>(), any::<u32>()), assert_skips_nothing;
+#[test]
+fn skipping_agrees_with_the_plain_walk_and_the_oracle() {
+    use Shortcut::*;
+    let least = [(SkipBlocks, 1000), (SkipRegions, 300), (OpenCorner, 1000)];
+    assert_taken(&least, || {
+        for_all(100, (large_worlds::<2>(), any::<u32>()), assert_skips_nothing)
+    });
+    assert_taken(&least, || {
+        for_all(100, (large_worlds::<3>(), any::<u32>()), assert_skips_nothing)
+    });
 }
 
 #[test]

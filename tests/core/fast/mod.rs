@@ -1,0 +1,21 @@
+//! Each fast path against the plain code that it stands in for. These tests also fail if the fast
+//! path was hardly taken, because then the comparison would prove nothing.
+
+mod long_moves;
+mod points;
+mod segments;
+mod short_moves;
+mod skipping;
+
+use gridsweep::internals::tests::Shortcut;
+
+/// Runs `work`, in which each shortcut must be taken at least the given number of times.
+#[track_caller]
+fn assert_taken(least: &[(Shortcut, u64)], work: impl FnOnce()) {
+    let before: Vec<_> = least.iter().map(|(shortcut, _)| shortcut.times_taken()).collect();
+    work();
+    for (&(shortcut, least), before) in least.iter().zip(before) {
+        let times = shortcut.times_taken() - before;
+        assert!(times >= least, "{shortcut:?} was taken only {times} times");
+    }
+}
