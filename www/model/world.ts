@@ -2,7 +2,7 @@
 
 import type { Face, Grid } from "../../js/core.js";
 import { cell_at } from "../../js/internals.js";
-import { cellsKey } from "./cells.js";
+import { cellsKey, silhouetteOf } from "./cells.js";
 import { cellOf, createGrid, forEachBit, type Tiles } from "./tiles.js";
 import { minus, plus, same, type Vec } from "./vec.js";
 
@@ -10,6 +10,8 @@ import { minus, plus, same, type Vec } from "./vec.js";
 const MOST_EDITED_WORDS = 2048;
 
 export class World {
+  #silhouette: World | undefined;
+
   constructor(
     readonly tiles: Tiles,
     readonly grid: Grid,
@@ -18,6 +20,13 @@ export class World {
     /** When the grid was edited in place: the `cellsKey` of the tiles before, and the cells that differ from them. */
     readonly edit?: { since: object; cells: readonly Vec[] },
   ) {}
+
+  /** The world as it looks from afar, where each shaped tile is a full one. */
+  get silhouette(): World {
+    if (!this.tiles.shaped) return this;
+    const tiles = this.#silhouette?.tiles ?? silhouetteOf(this.tiles);
+    return (this.#silhouette ??= new World(tiles, createGrid(tiles), this.offset, this.yUp));
+  }
 
   get dimension(): number {
     return this.tiles.size.length;

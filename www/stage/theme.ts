@@ -17,6 +17,7 @@ const NAMES = [
   "hit",
   "body",
   "fan",
+  "water",
   "first",
   "second",
 ] as const;

@@ -3,13 +3,17 @@
 import type { Grid } from "../../js/core.js";
 import { paint_blocks, paint_cells } from "../../js/internals.js";
 import { cellsKey } from "../model/cells.js";
+import { hasTerrain } from "../model/tiles.js";
 import type { Vec } from "../model/vec.js";
 import type { World } from "../model/world.js";
 import type { Figure } from "./figure.js";
 import { contextOf } from "./pen.js";
+import { drawShapes } from "./shape-layer.js";
 
 /** With more cells than this in sight, they are drawn as cached images, not as rectangles. */
 const MOST_RECTANGLE_CELLS = 4000;
+/** Below this many pixels, a shaped tile is drawn as a full one. */
+const SMALLEST_SHAPED_TILE = 4;
 const PATCH_SIDE = 128;
 const MOST_PATCHES = 400;
 
@@ -91,9 +95,8 @@ function drawBeyond(figure: Figure, world: World): void {
   );
 }
 
-export function drawTiles(figure: Figure, world: World): void {
+function drawFullTiles(figure: Figure, world: World): void {
   const { pen, view, theme } = figure;
-  if (world.tiles.outside === "solid") drawBeyond(figure, world);
   const [low, end] = cellsInSight(figure, world);
   const cellsShown = (end[0] - low[0]) * (end[1] - low[1]);
   // Edges fall on whole device pixels, so that neighbours meet without a seam.
@@ -125,4 +128,12 @@ export function drawTiles(figure: Figure, world: World): void {
       pen.image(patches.image(world.grid, shift, x, y), near, [far[0] - near[0], far[1] - near[1]]);
     }
   }
+}
+
+export function drawTiles(figure: Figure, world: World): void {
+  const { tiles } = world;
+  if (tiles.outside === "solid") drawBeyond(figure, world);
+  const isFar = Math.min(...tiles.tile_size) * figure.view.camera.scale < SMALLEST_SHAPED_TILE;
+  drawFullTiles(figure, isFar ? world.silhouette : world);
+  if (hasTerrain(tiles)) drawShapes(figure, world, 1, isFar ? undefined : cellsInSight(figure, world));
 }

@@ -1,0 +1,127 @@
+/** The shaped tiles and the free walls. */
+
+import { forEachShaped } from "../model/shaped.js";
+import { isOnSolidLayer, type TileKind, type Wall } from "../model/terrain.js";
+import { plus, type Vec } from "../model/vec.js";
+import { wallsNear } from "../model/wall-bounds.js";
+import type { World } from "../model/world.js";
+import type { Figure, Style } from "./figure.js";
+
+/** In tiles: how far a tile's shape may reach beyond it. */
+const FARTHEST_REACH = 16;
+/** In pixels: how far behind a one-way edge its fringe is. */
+const FRINGE = 4;
+const TO_BACK: Record<string, Vec | undefined> = { "-x": [1, 0], "+x": [-1, 0], "-y": [0, 1], "+y": [0, -1] };
+
+/** Shapes are drawn a look at a time, in this order. */
+const LOOKS = {
+  water: { closed: true, style: { fill: "water", alpha: 0.3 } },
+  waterLine: { closed: false, style: { stroke: "water", width: 3 } },
+  solid: { closed: true, style: { fill: "solid" } },
+  oneWayArea: { closed: true, style: { fill: "solid", alpha: 0.45 } },
+  line: { closed: false, style: { stroke: "muted", width: 3 } },
+  fringe: { closed: false, style: { stroke: "solid", width: 5, dash: [2, 4] } },
+} satisfies Record<string, { closed: boolean; style: Style }>;
+
+const edgesOf = (points: readonly Vec[]): Vec[][] => points.map((end, at) => [points[(at || points.length) - 1], end]);
+
+const windings = new WeakMap<Wall, readonly Vec[]>();
+
+/** Its vertices the same way round as every other's, since a canvas leaves a hole where opposite ones overlap. */
+function wound(wall: Wall): readonly Vec[] {
+  let points = windings.get(wall);
+  if (points) return points;
+  const area = edgesOf(wall.points).reduce((sum, [a, b]) => sum + (b[0] - a[0]) * (b[1] + a[1]), 0);
+  windings.set(wall, (points = area < 0 ? wall.points.toReversed() : wall.points));
+  return points;
+}
+
+class Outlines {
+  readonly #paths = new Map<keyof typeof LOOKS, Vec[][]>();
+
+  constructor(
+    readonly figure: Figure,
+    readonly hasFringes: boolean,
+  ) {}
+
+  /** A vertex `u` is at the pixel `origin + u * scale`. */
+  add(wall: Wall, [left, top]: Vec, [across, down]: Vec): void {
+    const isClosed = wall.kind === "polygon";
+    const path = (isClosed ? wound(wall) : wall.points).map(([x, y]) => [left + x * across, top + y * down]);
+    const back = TO_BACK[wall.one_way ?? ""];
+    if (!isOnSolidLayer(wall)) return this.#push(isClosed ? "water" : "waterLine", path);
+    if (!back) return this.#push(isClosed ? "solid" : "line", path);
+    if (isClosed) this.#push("oneWayArea", path);
+    const shift = [back[0] * FRINGE, back[1] * FRINGE * Math.sign(down)];
+    for (const edge of isClosed ? frontEdges(path, shift, down) : [path]) {
+      this.#push("line", edge);
+      if (this.hasFringes && !isClosed)
+        this.#push(
+          "fringe",
+          edge.map((pixel) => plus(pixel, shift)),
+        );
+    }
+  }
+
+  #push(look: keyof typeof LOOKS, path: Vec[]): void {
+    const paths = this.#paths.get(look) ?? [];
+    if (paths.length === 0) this.#paths.set(look, paths);
+    // Dashing all of a line that is far longer than the screen would hang.
+    if (look !== "fringe") paths.push(path);
+    else
+      paths.push(
+        ...path
+          .slice(1)
+          .flatMap((end, at) => [this.figure.view.clip(path[at], end) ?? []])
+          .filter((ends) => ends.length > 0),
+      );
+  }
+
+  draw(alpha: number): void {
+    for (const [look, { closed, style }] of Object.entries(LOOKS)) {
+      const paths = this.#paths.get(look as keyof typeof LOOKS);
+      const own = "alpha" in style ? style.alpha : 1;
+      if (paths) this.figure.pen.paths(paths, closed, this.figure.ink({ ...style, alpha: own * alpha }));
+    }
+  }
+}
+
+/** The sides of a one-way polygon to draw in bold. `path` is in pixels, and `down` is negative if y was flipped. */
+function frontEdges(path: readonly Vec[], back: Vec, down: number): Vec[][] {
+  return edgesOf(path).filter(([a, b]) => ((b[0] - a[0]) * back[1] - (b[1] - a[1]) * back[0]) * Math.sign(down) < 0);
+}
+
+function reachOf(kinds: readonly TileKind[]): number {
+  const spills = kinds.some(({ shapes }) =>
+    shapes.some(({ points }) => points.some((point) => point.some((u) => u < 0 || u > 1))),
+  );
+  return spills ? FARTHEST_REACH : 0;
+}
+
+/** `cells` bounds the cells in sight. Without it, only the free walls are drawn. */
+export function drawShapes(figure: Figure, world: World, alpha: number, cells?: readonly [Vec, Vec]): void {
+  const { view, pen } = figure;
+  const { shaped, walls = [], tile_size } = world.tiles;
+  const outlines = new Outlines(figure, Math.min(...tile_size) * view.camera.scale >= 12);
+  if (shaped && cells) {
+    // On whole device pixels, as the full tiles are, so that neighbours meet without a seam.
+    const edge = (axis: number, line: number): number =>
+      Math.round(view.pixel(axis, world.line(axis, line)) * pen.ratio) / pen.ratio;
+    const reach = reachOf(shaped.kinds);
+    const visit = (x: number, y: number, kind: number): void => {
+      const origin = [edge(0, x), edge(1, y)];
+      const scale = [edge(0, x + 1) - origin[0], edge(1, y + 1) - origin[1]];
+      for (const shape of shaped.kinds[kind].shapes) outlines.add(shape, origin, scale);
+    };
+    forEachShaped(
+      shaped,
+      visit,
+      cells[0].map((k) => k - reach),
+      cells[1].map((k) => k + reach),
+    );
+  }
+  const [low, high] = view.visible().map((corner) => world.toGrid(corner));
+  const origin = view.toScreen(world.offset);
+  for (const index of wallsNear(walls, low, high)) outlines.add(walls[index], origin, view.scales);
+  outlines.draw(alpha);
+}
