@@ -87,7 +87,7 @@ test("the quiz says why an answer is wrong, and goes on only after a right one",
     assert.match(await readout(quiz), /Yes\./);
   }
   assert.match(await readout(quiz), /solid: a hit/);
-  await button(quiz, "Another path").click();
+  await button(quiz, "New path").click();
   assert.match(await readout(quiz), /You are in tile \(5, 0\)/);
 });
 

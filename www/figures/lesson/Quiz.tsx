@@ -107,7 +107,7 @@ export function Quiz(): JSX.Element {
         Stop here
       </button>
       <button type="button" class={done ? "primary" : "quiet"} onClick={nextPath}>
-        Another path
+        New path
       </button>
     </div>
   );

@@ -31,6 +31,7 @@ export function Answer(): JSX.Element {
     drawPath(figure, from, result.position, to);
     if (result.kind !== "hit") return;
     figure.face(world, result, { stroke: "hit" }, result.position);
+    figure.marker(result.position, "circle", 6, { fill: "hit", stroke: "paper", width: 2 });
     figure.label(result.position, side, { colour: "hit", strong: true, lean: result.normal });
   }
   return (
