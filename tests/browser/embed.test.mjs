@@ -28,7 +28,7 @@ const RELEASED = readFileSync(new URL("../fixtures/scenes/version-1.link", impor
 const host = { body: "" };
 before(async () => {
   host.server = createServer((_, response) =>
-    response.writeHead(200, { "content-type": "text/html; charset=utf-8" }).end(
+    response.writeHead(200, { "content-type": "text/html; charset=utf-8", "content-security-policy": host.policy }).end(
       `<!doctype html><html lang="en"><title>Host</title><meta name="viewport" content="width=device-width">
        <script type="module" src="${site.url}figure.js"></script>
        <main><h1>Host</h1>${host.body}<div style="height: 3000px"></div></main>`,
@@ -42,7 +42,7 @@ after(() => host.server.close());
 const tag = (scene, more = "") => `<gridsweep-figure scene="${scene}" ${more}></gridsweep-figure>`;
 
 /** Opens a page that holds `body`. The test fails if the page throws or touches storage. */
-async function openHost(t, body, options = DESKTOP) {
+async function openHost(t, body, options = DESKTOP, policy = "") {
   const context = await site.browser.newContext(options);
   const [page, faults] = [await context.newPage(), []];
   page.on("pageerror", (error) => faults.push(error.message));
@@ -53,7 +53,7 @@ async function openHost(t, body, options = DESKTOP) {
     }
   });
   t.after(() => context.close().then(() => assert.deepEqual(faults, [])));
-  host.body = body;
+  Object.assign(host, { body, policy });
   const size = await firstLoad(page, host.url);
   return { page, size, figures: page.locator("gridsweep-figure") };
 }
@@ -78,6 +78,14 @@ test("a figure from another origin steps, drags and opens in the tool", async (t
   await tool.close();
   await button(figure, "Reset").click();
   assert.equal(await readout(figure), opening);
+});
+
+test("a figure works under the policy that the docs ask for", async (t) => {
+  const { origin } = new URL(site.url);
+  const policy = `default-src 'none'; script-src ${origin} 'wasm-unsafe-eval'; connect-src ${origin}`;
+  const { figures } = await openHost(t, tag(WALK), DESKTOP, policy);
+  const [[x], box] = [await centreOf(button(await started(figures), "To handle")), await figures.boundingBox()];
+  assert.ok(x > box.x + box.width / 2 && box.height > 300, "its styles apply");
 });
 
 test("a handle cannot be dragged out of reach", async (t) => {

@@ -6,7 +6,7 @@ import { findBrowser } from "../../scripts/lib/browsers.mjs";
 import { inRoot } from "../../scripts/lib/run.mjs";
 import { serve } from "../../scripts/lib/server.mjs";
 
-test("Firefox opens the page, draws, steps, drags, and opens a level and a link", async (t) => {
+test("Firefox opens the page, draws, steps, drags, and opens a level, a link and the lesson", async (t) => {
   const { url, server } = await serve(0);
   t.after(() => server.close());
   const browser = await puppeteer.launch({
@@ -58,5 +58,10 @@ test("Firefox opens the page, draws, steps, drags, and opens a level and a link"
   await shows(".notice", "damaged");
   await page.evaluate((hash) => (location.hash = hash), hash);
   await shows(".caption", "Höhle <1>");
+
+  await page.goto(`${url}learn/#code`);
+  await page.waitForFunction(() =>
+    document.querySelector("[view=routine]").shadowRoot?.textContent.includes("The code: Hits tile"),
+  );
   assert.deepEqual(faults, []);
 });

@@ -24,13 +24,15 @@ test("the text and the code are there without scripts, with or without the final
 });
 
 test("the tool links to it, its first load is small, and figures start when they are reached or printed", async (t) => {
-  const page = await site.open(t);
+  const page = await site.open(t, { colorScheme: "dark" });
   const address = await page.getByRole("link", { name: "Learn" }).evaluate((link) => link.href);
   const size = await firstLoad(page, address);
   assert.ok(size <= MOST_FIRST_LOAD, `the first load is ${size} bytes`);
   assert.ok((await page.locator("canvas").count()) < 3);
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   assert.ok((await page.locator("canvas").count()) > 18);
+  const paper = (canvases) => canvases.map((canvas) => canvas.getContext("2d").getImageData(2, 2, 1, 1).data[0]);
+  assert.ok(Math.min(...(await page.locator("canvas").evaluateAll(paper))) > 240, "drawn, and on white");
   assert.equal(await page.locator("details[open]").count(), 6);
 });
 

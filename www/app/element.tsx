@@ -33,6 +33,8 @@ export function defineFigure({ tool, views = {} }: Setting): void {
     #life: AbortController | undefined;
     #loaded: { scene: Scene } | { error: unknown } | undefined;
     #isWanted = false;
+    /** Paper is white, and a canvas has to be told so beforehand. */
+    #isPrinting = false;
     #store: Store | undefined;
 
     connectedCallback(): void {
@@ -47,7 +49,13 @@ export function defineFigure({ tool, views = {} }: Setting): void {
       });
       observer.observe(this);
       signal.addEventListener("abort", () => observer.disconnect());
-      addEventListener("beforeprint", start, { signal });
+      for (const event of ["beforeprint", "afterprint"]) {
+        const onPrint = (): void => {
+          this.#isPrinting = event === "beforeprint";
+          start();
+        };
+        addEventListener(event, onPrint, { signal });
+      }
       this.#render();
       void this.#load(signal);
     }
@@ -85,7 +93,7 @@ export function defineFigure({ tool, views = {} }: Setting): void {
       this.#shadow.adoptedStyleSheets = sheetsFor("auto");
       try {
         const [options, loaded] = [readOptions(this), this.#loaded];
-        this.#shadow.adoptedStyleSheets = sheetsFor(options.theme);
+        this.#shadow.adoptedStyleSheets = sheetsFor(this.#isPrinting ? "light" : options.theme);
         if (loaded && "error" in loaded) throw loaded.error;
         if (!loaded || !this.#isWanted) return render(<div class="frame waiting" />, this.#shadow);
         const store = (this.#store ??= createStore({ scene: loaded.scene, embedded: true }));

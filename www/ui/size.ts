@@ -7,7 +7,12 @@ export function useSize(element: RefObject<HTMLElement | null>): Vec {
   const [size, setSize] = useState<Vec>([0, 0]);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([{ contentRect }]) => setSize([contentRect.width, contentRect.height]));
-    if (element.current) observer.observe(element.current);
+    if (element.current) {
+      // The observer first reports in the next frame, and a page that is being printed gets none.
+      const { width, height } = element.current.getBoundingClientRect();
+      setSize([width, height]);
+      observer.observe(element.current);
+    }
     return () => observer.disconnect();
   }, [element]);
   return size;
