@@ -91,12 +91,6 @@ test("two browser tabs never overwrite each other, and each reloads to its own s
   assert.deepEqual(await storedXs(other), [4, 3]);
   for (const each of [page, other]) await reload(each);
   assert.deepEqual([await fromX(page), await fromX(other)], [3, 4]);
-
-  // Once its tab is closed, a scene goes on in its own entry.
-  await other.close({ runBeforeUnload: false });
-  const third = await secondTab(page);
-  await type(third, "From x", 5);
-  assert.deepEqual(await storedXs(third), [5, 3]);
 });
 
 test("a named scene is never dropped, and its name stays text", async (t) => {

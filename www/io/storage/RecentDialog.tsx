@@ -7,7 +7,7 @@ import { download } from "../../ui/download.js";
 import { IconButton } from "../../ui/IconButton.js";
 import { showOverlay, useCloseOverlay } from "../../ui/overlay.js";
 import { useStore } from "../../ui/store-context.js";
-import { type Entry, MOST_UNNAMED } from "./database.js";
+import { type Entry, labelOf, MOST_UNNAMED } from "./database.js";
 import { type Session, sessionOf } from "./session.js";
 import { type Sketch, SKETCH_SIZE } from "./sketch.js";
 import "./recent.css";
@@ -38,7 +38,7 @@ interface RowProps {
 function Row({ entry, isCurrent, onOpen, onRename, onDelete }: RowProps): JSX.Element {
   const [mode, setMode] = useState<"naming" | "deleting" | "done">();
   const row = useRef<HTMLLIElement>(null);
-  const name = entry.name || entry.title;
+  const name = labelOf(entry);
   // Each mode replaces the control that began it, so the focus is handed on.
   useLayoutEffect(() => (mode ? row.current?.querySelector<HTMLElement>("[data-first]")?.focus() : undefined), [mode]);
 
@@ -128,16 +128,17 @@ export function RecentDialog({ recents, flush }: Session): JSX.Element {
   useLayoutEffect(() => refreshAfter(flush()), []);
 
   const currentId = recents.versionOf(store.work.value ?? undefined)?.id;
-  async function open({ id, name, title, revision }: Entry): Promise<void> {
+  async function open(entry: Entry): Promise<void> {
+    const { id, revision } = entry;
     // The open scene is its entry, unless another browser tab has gone on with that.
     if (revision === recents.versionOf(store.work.value ?? undefined)?.revision) return close();
     try {
       const loaded = await recents.load(id);
-      if (!loaded) return setProblem({ text: `“${name || title}” was deleted in another browser tab.` });
+      if (!loaded) return setProblem({ text: `“${labelOf(entry)}” was deleted in another browser tab.` });
       store.adopt(loaded.scene, loaded.work);
       close();
     } catch (error) {
-      setProblem({ text: `Could not open “${name || title}”. ${messageOf(error)}`, id });
+      setProblem({ text: `Could not open “${labelOf(entry)}”. ${messageOf(error)}`, id });
     }
   }
   async function saveUnread(id: string): Promise<void> {

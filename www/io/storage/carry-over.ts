@@ -29,7 +29,7 @@ export async function carryOver(recents: Recents): Promise<CarriedOver> {
     try {
       const scene = await readScene(text);
       const save = { ...saveOf(scene, text, recents.writer), time: Date.now() - keys.length + index };
-      const version = await recents.write(save).catch(() => undefined);
+      const version = await recents.database.write(save).catch(() => undefined);
       if (version) forgetStored("localStorage", key);
       carried[key === BEFORE_KEY ? "before" : "last"] = recents.workOn(scene, version);
     } catch (error) {

@@ -11,7 +11,10 @@ export interface Entry {
   id: string;
   /** Given by the user, or "". */
   name: string;
+  /** What the page makes of the scene, for while it has no name. */
   title: string;
+  /** The name of the entry that it was begun from, in another browser tab. */
+  continues?: string;
   /** Of the last edit, in milliseconds since 1970. */
   time: number;
   sketch: Sketch;
@@ -25,6 +28,9 @@ interface Schema extends DBSchema {
   entries: { key: string; value: Entry };
   files: { key: string; value: string };
 }
+
+export const labelOf = ({ name, continues, title }: Entry): string =>
+  name || (continues ? `${continues}, continued` : title);
 
 /** An entry as a browser tab last saw it. */
 export type Version = Pick<Entry, "id" | "revision">;
@@ -69,10 +75,10 @@ export class SceneDatabase {
   }
 
   /**
-   * Writes over the `base` entry only if nobody has written it since, and `isTheirs` says that no other
-   * open browser tab is at work on it. Otherwise the scene gets an entry of its own.
+   * Writes over the `base` entry only if the same browser tab wrote that. Another tab may still be
+   * showing its own version, so otherwise the scene gets an entry of its own.
    */
-  async write({ file, base, ...rest }: Save, isTheirs: (writer: string) => boolean): Promise<Version> {
+  async write({ file, base, ...rest }: Save): Promise<Version> {
     const transaction = (await this.#open()).transaction(["entries", "files"], "readwrite");
     const [entries, files] = [transaction.objectStore("entries"), transaction.objectStore("files")];
     async function put(): Promise<Version> {
@@ -81,9 +87,9 @@ export class SceneDatabase {
       const done = all.find(({ revision }) => revision === rest.revision);
       if (done) return done;
       const before = all.find(({ id }) => id === base?.id);
-      const kept = before && before.revision === base?.revision && !isTheirs(before.writer) ? before : undefined;
-      const title = !kept && before?.name ? `${before.name}, continued` : rest.title;
-      const entry = { ...rest, title, id: kept?.id ?? rest.revision, name: kept?.name ?? "" };
+      const kept = before && before.revision === base?.revision && before.writer === rest.writer ? before : undefined;
+      const continues = kept ? kept.continues : before?.name || before?.continues;
+      const entry = { ...rest, continues, id: kept?.id ?? rest.revision, name: kept?.name ?? "" };
       const unnamed = all.filter((other) => !other.name && other !== kept).sort((a, b) => b.time - a.time);
       const dropped = kept
         ? []

@@ -10,8 +10,6 @@ import { forgetStored, storedJson, storedKeys, storeJson } from "./web-storage.j
 
 /** Followed by a revision. A page that closes cannot wait for IndexedDB, so it leaves its last save here. */
 const UNSAVED_KEY = "gridsweep.unsaved.";
-/** Followed by a writer. Each open browser tab holds its lock. */
-const LOCK = "gridsweep.writer.";
 
 export function saveOf(scene: Scene, file: string, writer: string, base?: Version): Save {
   return { file, base, writer, revision: randomId(), time: Date.now(), title: titleOf(scene), sketch: sketchOf(scene) };
@@ -31,10 +29,7 @@ export class Recents {
   #queue: Promise<unknown> = Promise.resolve();
 
   /** `writer` stands for this browser tab, through its reloads. */
-  constructor(readonly writer: string) {
-    if ("locks" in navigator)
-      navigator.locks.request(LOCK + writer, () => new Promise(() => undefined)).catch(() => undefined);
-  }
+  constructor(readonly writer: string) {}
 
   versionOf(work: Work | undefined): Version | undefined {
     return work && this.#stored.get(work)?.version;
@@ -58,14 +53,6 @@ export class Recents {
     return found && this.workOn(await readScene(found.file), found.entry);
   }
 
-  /** Writes a save, over its base unless that is another open browser tab's. */
-  async write(save: Save): Promise<Version> {
-    // Without locks, as on plain HTTP, any other writer may still be open.
-    const held = "locks" in navigator ? (await navigator.locks.query().catch(() => undefined))?.held : undefined;
-    const isOpen = (writer: string): boolean => held?.some(({ name }) => name === LOCK + writer) ?? true;
-    return this.database.write(save, (writer) => writer !== save.writer && isOpen(writer));
-  }
-
   /** Stores a work's latest scene, after the saves before it. Rejects if the browser refuses. */
   save(work: Work): Promise<void> {
     const saving = this.#queue.then(async () => {
@@ -74,7 +61,7 @@ export class Recents {
       const save = saveOf(scene, await writeScene(spelledOut(scene)), this.writer, this.versionOf(work));
       this.#sent.set(work, { save, scene });
       try {
-        this.#stored.set(work, { version: await this.write(save), scene });
+        this.#stored.set(work, { version: await this.database.write(save), scene });
       } finally {
         this.#sent.delete(work);
       }
@@ -103,7 +90,7 @@ export class Recents {
   async collectLeft(): Promise<void> {
     for (const key of storedKeys("localStorage").filter((each) => each.startsWith(UNSAVED_KEY))) {
       const save = storedJson("localStorage", key) as Save | undefined;
-      if (typeof save?.file === "string") await this.write(save);
+      if (typeof save?.file === "string") await this.database.write(save);
       forgetStored("localStorage", key);
     }
   }
