@@ -2,7 +2,10 @@
 
 export { sweep_points } from "./batch.js";
 export { move_body, sweep_body } from "./bodies.js";
+export { cells_along } from "./cells-along.js";
 export { Grid } from "./grid.js";
+export { overlaps, push_out } from "./overlaps.js";
 export { intersect_segments } from "./segments.js";
-export { sweep_point, trace_point } from "./sweeps.js";
+export { cast_ray, sweep_point, trace_point } from "./sweeps.js";
+export { GridView } from "./view.js";
 export type * from "./types.js";

@@ -1,8 +1,8 @@
 import * as wasm from "../wasm/core/pkg/core.js";
 import { checkKeys, checkObject } from "./checks.js";
-import type { Grid } from "./grid.js";
-import { stateOf } from "./state.js";
-import type { Sweeps, SweepsOptions } from "./types.js";
+import { accepted, exchange } from "./exchange.js";
+import { type State, stateOf } from "./state.js";
+import type { Sweeps, SweepsOptions, World } from "./types.js";
 
 /** By name, so that arrays from another frame or context count too. */
 function isTypedArray(value: unknown, type: string): value is ArrayLike<number> {
@@ -53,8 +53,30 @@ function safeFrom({ kind, t, position, cell, face }: Sweeps, points: Float64Arra
   return atRisk ? new Float64Array(points) : points;
 }
 
+/** A view's batch. Its time goes into the calls of `is_solid`, so a loop in the core would gain little. */
+function sweepOneByOne(state: State, from: Float64Array, to: Float64Array): Sweeps {
+  const { dimension } = state;
+  const found = newArrays(from.length / dimension, dimension);
+  for (let index = 0, at = 0; at < from.length; index++, at += dimension) {
+    let numbers = exchange();
+    for (let axis = 0; axis < dimension; axis++) {
+      numbers[axis] = from[at + axis];
+      numbers[3 + axis] = to[at + axis];
+    }
+    found.kind[index] = accepted(wasm.sweep_point(state.handle), index);
+    numbers = exchange();
+    for (let axis = 0; axis < dimension; axis++) {
+      found.position[at + axis] = numbers[axis];
+      found.cell[at + axis] = numbers[3 + axis];
+    }
+    found.face[index] = numbers[6];
+    found.t[index] = numbers[7];
+  }
+  return found;
+}
+
 /** Many sweeps in one call, with `sweep_point`'s answers. Coordinates are packed point after point. */
-export function sweep_points(grid: Grid, from: Float64Array, to: Float64Array, options: SweepsOptions = {}): Sweeps {
+export function sweep_points(grid: World, from: Float64Array, to: Float64Array, options: SweepsOptions = {}): Sweeps {
   const state = stateOf(grid);
   const { dimension } = state;
   for (const [name, points] of Object.entries({ from, to })) {
@@ -68,6 +90,12 @@ export function sweep_points(grid: Grid, from: Float64Array, to: Float64Array, o
   const count = from.length / dimension;
   const results = into === undefined ? newArrays(count, dimension) : reusedArrays(into, count, dimension);
   const { kind, t, position, cell, face } = results;
-  wasm.sweep_points(state.handle, safeFrom(results, from), safeFrom(results, to), kind, t, position, cell, face);
+  if (state.is_solid) {
+    // Copies, because `is_solid` could change the points, and a refused batch must leave `into` as it was.
+    const found = sweepOneByOne(state, new Float64Array(from), new Float64Array(to));
+    for (const key of ["kind", "t", "position", "cell", "face"] as const) results[key].set(found[key]);
+  } else {
+    wasm.sweep_points(state.handle, safeFrom(results, from), safeFrom(results, to), kind, t, position, cell, face);
+  }
   return into ?? results;
 }

@@ -1,27 +1,26 @@
 import * as wasm from "../wasm/core/pkg/core.js";
 import { checkKeys, checkNoOptions, checkObject, type Coordinates, numberOf, pointOf } from "./checks.js";
 import { accepted, exchange, FACES, readContact, readPoint, readSweep, writePoints } from "./exchange.js";
-import type { Grid } from "./grid.js";
 import { stateOf } from "./state.js";
 import { writePath } from "./sweeps.js";
-import type { Body, Contact, Move, MoveOptions, PointLike, Sweep } from "./types.js";
+import type { Body, Contact, Move, MoveOptions, PointLike, Sweep, World } from "./types.js";
 
 const MOST_POINTS = 4096;
 /** The point count that stands for a box. */
 const BOX = -1;
-const OPTIONS = ["up", "skin", "step_height"];
-const DEFAULTS = { up: -1, skin: 0, step_height: 0 };
+const OPTIONS = ["up", "skin", "step_height", "recover"];
+const DEFAULTS = { up: -1, skin: 0, step_height: 0, recover: 0 };
 
 /** Where the body begins in the exchange buffer, and afterwards the contacts or legs. */
-export const HEADER = 8;
+export const HEADER = 9;
 
 /** A private copy of a body. The offsets of a box are its `min` and `max`. */
-interface Shape {
+export interface Shape {
   count: number;
   offsets: Coordinates[];
 }
 
-function shapeOf(body: unknown, dimension: number): Shape {
+export function shapeOf(body: unknown, dimension: number): Shape {
   checkObject("body", body);
   const { points, box } = body as { points?: unknown; box?: unknown };
   if (box === undefined || points !== undefined) return meshOf(points, box, dimension);
@@ -44,9 +43,9 @@ function meshOf(points: unknown, box: unknown, dimension: number): Shape {
 }
 
 /** Moves a body from `from` to `to`, and stops it at the first contact of any part. */
-export function sweep_body(grid: Grid, body: Body<PointLike>, from: PointLike, to: PointLike): Sweep;
+export function sweep_body(grid: World, body: Body<PointLike>, from: PointLike, to: PointLike): Sweep;
 export function sweep_body(
-  grid: Grid,
+  grid: World,
   body: Body<PointLike>,
   from: PointLike,
   to: PointLike,
@@ -66,19 +65,20 @@ export function sweep_body(
 /** A private copy of a move's options, with `up` as the index of a face. */
 function settingsOf(options: MoveOptions): typeof DEFAULTS {
   checkKeys("options", options, OPTIONS);
-  const { up, skin = 0, step_height = 0 } = options;
+  const { up, skin = 0, step_height = 0, recover = 0 } = options;
   if (up !== undefined && !FACES.includes(up)) throw new RangeError(`\`up\` must be one of ${FACES.join(" ")}`);
   return {
     up: up === undefined ? DEFAULTS.up : FACES.indexOf(up),
     skin: numberOf("skin", skin),
     step_height: numberOf("step_height", step_height),
+    recover: numberOf("recover", recover),
   };
 }
 
 /** Runs one of the two exports that move a body, and returns its count. @internal */
 export function runMove(
   query: typeof wasm.move_body,
-  grid: Grid,
+  grid: World,
   body: Body<PointLike>,
   from: PointLike,
   to: PointLike,
@@ -89,12 +89,13 @@ export function runMove(
   const start = pointOf("from", from, dimension);
   const end = pointOf("to", to, dimension);
   const { count, offsets } = shapeOf(body, dimension);
-  const { up, skin, step_height } = options === undefined ? DEFAULTS : settingsOf(options);
+  const { up, skin, step_height, recover } = options === undefined ? DEFAULTS : settingsOf(options);
   writePath(start, end);
   writePoints(offsets, HEADER, dimension);
   const buffer = exchange();
   buffer[6] = skin;
   buffer[7] = step_height;
+  buffer[8] = recover;
   return accepted(query(state.handle, count, up));
 }
 
@@ -112,7 +113,7 @@ export function readMove(numbers: Float64Array, contacts: Contact[], dimension: 
 
 /** Moves a body to its first contact, drops the motion on that axis, and slides on with the rest. */
 export function move_body(
-  grid: Grid,
+  grid: World,
   body: Body<PointLike>,
   from: PointLike,
   to: PointLike,

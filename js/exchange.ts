@@ -5,11 +5,14 @@
  * A query therefore copies all of its arguments before it writes the first number here.
  */
 
-import instantiate, { exchange_address, exchange_length, take_refusal } from "../wasm/core/pkg/core.js";
+import instantiate, { exchange_address, exchange_length, set_asker, take_refusal } from "../wasm/core/pkg/core.js";
+import { asker, takeFailure } from "./asking.js";
 import { loader, notLoaded } from "./load.js";
 import type { Contact, Face, Point, Sweep } from "./types.js";
 
 export const FACES: readonly Face[] = ["-x", "+x", "-y", "+y", "-z", "+z"];
+
+const REFUSED = -1;
 
 let memory: WebAssembly.Memory | undefined;
 let view: Float64Array = new Float64Array(0);
@@ -17,6 +20,7 @@ let view: Float64Array = new Float64Array(0);
 /** @internal */
 export const loadCore = loader("core", async (module_or_path) => {
   ({ memory } = await instantiate({ module_or_path }));
+  set_asker(asker);
 });
 
 /** Numbers in the module's memory, valid until the next call into it. */
@@ -35,10 +39,15 @@ function renewView(): Float64Array {
   return (view = numbersAt(exchange_address(), exchange_length()));
 }
 
-/** A query's status, unless the query was refused. */
-export function accepted(status: number): number {
-  if (status < 0) throw new RangeError(take_refusal());
+/** A query's status, unless the query was refused or a view's `is_solid` threw. */
+export function accepted(status: number, indexInBatch?: number): number {
+  if (status < 0) throw failureOf(status, indexInBatch);
   return status;
+}
+
+function failureOf(status: number, indexInBatch: number | undefined): unknown {
+  if (status !== REFUSED) return takeFailure();
+  return new RangeError(take_refusal() + (indexInBatch === undefined ? "" : ` (point ${indexInBatch})`));
 }
 
 export function writePoint(numbers: Float64Array, at: number, point: Point): void {

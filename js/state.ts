@@ -1,9 +1,13 @@
 /**
- * What a query needs of a grid. None of it is in the published types, where it would bring in wasm-bindgen's
+ * What a query needs of a grid or a view. None of it is in the published types, where it would bring in wasm-bindgen's
  * declarations and their need for the DOM.
  */
 
 import type { GridHandle } from "../wasm/core/pkg/core.js";
+import { askNext, type IsSolid } from "./asking.js";
+
+const freed = () => new TypeError("`grid` has been freed");
+const notAGrid = () => new TypeError("`grid` must be a Grid or a GridView");
 
 /** @internal */
 export class State {
@@ -12,14 +16,25 @@ export class State {
   constructor(
     handle: GridHandle,
     readonly dimension: number,
+    /** Only a view has this. */
+    readonly is_solid?: IsSolid,
   ) {
     this.#handle = handle;
   }
 
-  /** Ask for it after reading the arguments, since a getter among them may free the grid. */
+  get isFreed(): boolean {
+    return !this.#handle;
+  }
+
+  /**
+   * The world for the very next call into the core. Ask for it after reading the arguments, since a getter among them
+   * may free the grid or query another view.
+   */
   get handle(): GridHandle {
-    if (!this.#handle) throw new TypeError("`grid` has been freed");
-    return this.#handle;
+    const handle = this.#handle;
+    if (handle === undefined) throw freed();
+    if (this.is_solid !== undefined) askNext(this.is_solid);
+    return handle;
   }
 
   free(): void {
@@ -42,13 +57,13 @@ export function attachState(grid: object, state: State): void {
 /** The state of a grid, freed or not. @internal */
 export function findState(grid: object): State {
   const state = (grid as { [STATE]?: () => State } | undefined)?.[STATE]?.();
-  if (!state) throw new TypeError("`grid` must be a Grid");
+  if (!state) throw notAGrid();
   return state;
 }
 
 /** The state of a grid that is still in use. @internal */
 export function stateOf(grid: object): State {
   const state = findState(grid);
-  void state.handle;
+  if (state.isFreed) throw freed();
   return state;
 }

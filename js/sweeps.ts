@@ -1,9 +1,8 @@
 import * as wasm from "../wasm/core/pkg/core.js";
-import { checkNoOptions, type Coordinates, pointOf } from "./checks.js";
+import { checkNoOptions, type Coordinates, numberOf, pointOf } from "./checks.js";
 import { exchange, numbersAt, readCell, readPoint, readSweep, writePoint } from "./exchange.js";
-import type { Grid } from "./grid.js";
 import { stateOf } from "./state.js";
-import type { PointLike, Step, Sweep, Trace } from "./types.js";
+import type { PointLike, RayCast, Step, Sweep, Trace, World } from "./types.js";
 
 const STEP_LENGTH = 8;
 
@@ -18,8 +17,8 @@ export function writePath(start: Coordinates, end: Coordinates): void {
  * Moves a point from `from` to `to`, and stops it at the first solid face. The point is always in
  * an empty cell, and passes to the next only through a face that they share.
  */
-export function sweep_point(grid: Grid, from: PointLike, to: PointLike): Sweep;
-export function sweep_point(grid: Grid, from: PointLike, to: PointLike, options?: unknown): Sweep {
+export function sweep_point(grid: World, from: PointLike, to: PointLike): Sweep;
+export function sweep_point(grid: World, from: PointLike, to: PointLike, options?: unknown): Sweep {
   const state = stateOf(grid);
   const { dimension } = state;
   checkNoOptions(options);
@@ -27,9 +26,30 @@ export function sweep_point(grid: Grid, from: PointLike, to: PointLike, options?
   return readSweep(wasm.sweep_point(state.handle), dimension);
 }
 
+/**
+ * `sweep_point` from `origin` to the point that is `max_distance` along `direction`, which may have any length but
+ * zero. On a `Grid`, `max_distance` may be `Infinity`.
+ */
+export function cast_ray(grid: World, origin: PointLike, direction: PointLike, max_distance: number): RayCast;
+export function cast_ray(
+  grid: World,
+  origin: PointLike,
+  direction: PointLike,
+  max_distance: number,
+  options?: unknown,
+): RayCast {
+  const state = stateOf(grid);
+  const { dimension } = state;
+  checkNoOptions(options);
+  writePath(pointOf("origin", origin, dimension), pointOf("direction", direction, dimension));
+  const ray = readSweep(wasm.cast_ray(state.handle, numberOf("max_distance", max_distance)), dimension) as RayCast;
+  ray.distance = exchange()[8];
+  return ray;
+}
+
 /** `sweep_point`, with a record of the empty cells passed. */
-export function trace_point(grid: Grid, from: PointLike, to: PointLike): Trace;
-export function trace_point(grid: Grid, from: PointLike, to: PointLike, options?: unknown): Trace {
+export function trace_point(grid: World, from: PointLike, to: PointLike): Trace;
+export function trace_point(grid: World, from: PointLike, to: PointLike, options?: unknown): Trace {
   const state = stateOf(grid);
   const { dimension } = state;
   checkNoOptions(options);

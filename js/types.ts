@@ -1,3 +1,6 @@
+import type { Grid } from "./grid.js";
+import type { GridView } from "./view.js";
+
 /** Two or three coordinates, in an array or a typed array. */
 export type Point = ArrayLike<number>;
 
@@ -31,6 +34,17 @@ export interface GridOptions<P extends PointLike = Point> {
   cells?: ArrayLike<number | boolean> | undefined;
 }
 
+export interface GridViewOptions {
+  dimension: 2 | 3;
+  /** One number, or one for each axis, from 1e-6 to 1e6. The default is 1. */
+  tile_size?: number | PointLike | undefined;
+  /** Whether a cell is solid: any truthy answer counts. In 2D, `z` is 0. It may call gridsweep, and it may throw. */
+  is_solid(x: number, y: number, z: number): unknown;
+}
+
+/** What a query runs in. */
+export type World = Grid | GridView;
+
 /** An exposed face of a solid cell. */
 export interface Contact {
   cell: number[];
@@ -45,13 +59,25 @@ export type Sweep =
   | ({ kind: "hit"; position: number[]; t: number } & Contact)
   | { kind: "inside"; position: number[]; cell: number[] };
 
-/** An empty cell that the point passes. */
-export interface Step {
+/** The sweep along a ray, and how far it got: 0 from inside a solid, and `max_distance` when clear. */
+export type RayCast = Sweep & { distance: number };
+
+/** A cell that a path enters. */
+export interface Crossing {
   cell: number[];
   /** When it is entered. */
   t: number;
   /** The axis crossed to enter it; `null` for the first. */
   axis: number | null;
+}
+
+export interface CellsAlongOptions {
+  /** One number, or one for each axis, from 1e-6 to 1e6. The default is 1. */
+  tile_size?: number | PointLike | undefined;
+}
+
+/** An empty cell that the point passes. */
+export interface Step extends Crossing {
   /** The time of the next grid line on each axis; `Infinity` without motion there. */
   t_max: number[];
 }
@@ -93,6 +119,13 @@ export interface MoveOptions {
   skin?: number | undefined;
   /** The highest ledge that a grounded body climbs when it is blocked sideways. */
   step_height?: number | undefined;
+  /** How far a body that starts in a solid may be pushed out before it moves. Positions stored as f32 need this. */
+  recover?: number | undefined;
+}
+
+/** A solid cell that a body is in. */
+export interface Overlap {
+  cell: number[];
 }
 
 export interface Move {
@@ -103,6 +136,6 @@ export interface Move {
   blocked: boolean[];
   /** Whether a face that looks up stopped the body in this move. */
   grounded: boolean;
-  /** Whether the body started in a solid, and so did not move. */
+  /** Whether the body started in a solid that it could not recover from, and so did not move. */
   inside: boolean;
 }

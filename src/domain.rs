@@ -7,6 +7,8 @@ pub(crate) const LARGEST: f64 = 1e100;
 pub(crate) const SMALLEST: f64 = 1e-100;
 /// How far from zero a coordinate may be, in tiles.
 pub(crate) const FARTHEST_LINE: i64 = 1 << 30;
+/// The most cells that one query may ask about one by one.
+pub(crate) const MOST_CELLS_ASKED: i64 = 1 << 24;
 
 /// Reads a magnitude below [`SMALLEST`] as 0, and leaves everything else, `-0` too, bit for bit.
 #[inline(always)]
@@ -95,4 +97,12 @@ fn checked_slowly<const D: usize>(
 pub(crate) fn checked_length(argument: &'static str, length: f64) -> Result<f64, Error> {
     let [length] = checked(argument, [length], &[LARGEST])?;
     if length < 0.0 { Err(Error::Negative(argument)) } else { Ok(length) }
+}
+
+/// Checks that a cell's size is in range on every axis.
+#[inline(always)]
+pub fn checked_tile_size<const D: usize>(tile_size: [f64; D]) -> Result<[f64; D], Error> {
+    const { assert!(D == 2 || D == 3, "a grid has 2 or 3 dimensions") };
+    let is_valid = on_every_axis::<D>(|axis| (1e-6..=1e6).contains(&tile_size[axis]));
+    if is_valid { Ok(tile_size) } else { Err(Error::TileSize) }
 }

@@ -43,4 +43,12 @@ pub enum Error {
     /// `up` names the z axis of a 2D grid.
     #[error("`up` must be a face of the x or y axis on a 2D grid")]
     UpAxis,
+    /// A ray has no direction.
+    #[error("`direction` must not be zero")]
+    ZeroDirection,
+    /// A query would have to ask about more than 2²⁴ cells. Its path, body or reach is too large.
+    #[error(
+        "the query would have to ask about more than 2^24 cells: shorten its path, body or reach"
+    )]
+    TooManyCellsAsked,
 }

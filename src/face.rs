@@ -11,19 +11,26 @@ use std::fmt;
 /// assert_eq!(Face::NegY.to_string(), "-y");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Face {
     /// The side with the lowest x.
+    #[cfg_attr(feature = "serde", serde(rename = "-x"))]
     NegX,
     /// The side with the highest x.
+    #[cfg_attr(feature = "serde", serde(rename = "+x"))]
     PosX,
     /// The side with the lowest y.
+    #[cfg_attr(feature = "serde", serde(rename = "-y"))]
     NegY,
     /// The side with the highest y.
+    #[cfg_attr(feature = "serde", serde(rename = "+y"))]
     PosY,
     /// The side with the lowest z.
+    #[cfg_attr(feature = "serde", serde(rename = "-z"))]
     NegZ,
     /// The side with the highest z.
+    #[cfg_attr(feature = "serde", serde(rename = "+z"))]
     PosZ,
 }
 

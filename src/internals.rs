@@ -4,6 +4,8 @@
 /// For the npm package: the public queries in forms that copy and allocate less.
 pub mod bindings {
     pub use crate::body::move_reporting;
+    pub use crate::cells_along::resume_after;
+    pub use crate::domain::checked_tile_size;
     pub use crate::grid::inspect::build_from_bits;
     pub use crate::sweep::{check_points, sweep_point_then};
 }

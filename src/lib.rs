@@ -1,8 +1,10 @@
 //! Exact segment intersection and DDA tile collision, in 2D and 3D.
 //!
 //! Every decision (hit or miss, which cell, which face) is the one that unlimited precision gives
-//! for the `f64` inputs as they are. Points are plain arrays, which convert to and from the
-//! vectors of glam, nalgebra and mint.
+//! for the `f64` inputs as they are.
+//!
+//! The functions take a [`Grid`] and plain arrays. The methods of [`Queries`] add rays and overlaps,
+//! and also take your own world (a [`GridView`]) and the vectors of glam, nalgebra and mint.
 //!
 //! ```
 //! use gridsweep::{Face, Grid, Sweep, sweep_point};
@@ -25,6 +27,7 @@
 //! # Features
 //!
 //! - `levels`: `read_level`, for Tiled, LDtk, CSV and text levels.
+//! - `serde`: `Serialize` and `Deserialize` for grids, levels, options and results.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -32,6 +35,7 @@
 #![allow(clippy::needless_range_loop)]
 
 mod body;
+mod cells_along;
 mod domain;
 mod error;
 mod exact;
@@ -45,19 +49,26 @@ mod level;
 mod motion;
 #[cfg(feature = "internals")]
 mod plainly;
+mod queries;
 mod segment;
+#[cfg(feature = "serde")]
+mod serial;
 mod solids;
 mod sweep;
 mod tally;
+mod vector;
 
-pub use body::{Body, Contact, Move, MoveOptions, move_body, sweep_body};
+pub use body::{Body, Contact, Move, MoveOptions, Overlap, move_body, sweep_body};
+pub use cells_along::{CellsAlong, Crossing, cells_along};
 pub use error::Error;
 pub use face::Face;
 pub use grid::{Grid, GridBuilder, Outside};
 #[cfg(feature = "levels")]
 pub use level::{Layer, Level, LevelError, read_level};
+pub use queries::{GridView, Queries, RayCast};
 pub use segment::{Intersection, intersect_segments};
 pub use sweep::{Step, Sweep, Trace, sweep_point, sweep_points, trace_point};
+pub use vector::{to_array, to_vector};
 
 /// Runs the documents' examples as doc tests.
 #[cfg(doctest)]

@@ -34,6 +34,16 @@ pub(crate) trait Solids<const D: usize> {
     /// Hears of work that a fast path did without calling [`Self::solid`], in cells looked at.
     fn count_work(&self, _cells: i64) {}
 
+    /// Whether the fast paths for a world without bounds or bits apply.
+    fn is_endless(&self) -> bool {
+        false
+    }
+
+    /// Whether the query has been abandoned, for the loops that "solid" would not end.
+    fn is_abandoned(&self) -> bool {
+        false
+    }
+
     /// The largest magnitude that a coordinate may have on each axis.
     #[inline(always)]
     fn limit(&self) -> [f64; D] {
@@ -112,5 +122,15 @@ impl<const D: usize> Solids<D> for AnySolids<'_, D> {
     #[inline(always)]
     fn count_work(&self, cells: i64) {
         self.world.count_work(cells);
+    }
+
+    #[inline(always)]
+    fn is_endless(&self) -> bool {
+        self.world.is_endless()
+    }
+
+    #[inline(always)]
+    fn is_abandoned(&self) -> bool {
+        self.world.is_abandoned()
     }
 }

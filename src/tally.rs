@@ -12,6 +12,8 @@ pub enum Shortcut {
     BetweenCells,
     /// `sweep/fast/dda.rs` took at least one step.
     FixedPoint,
+    /// `sweep/fast/endless.rs` took at least one step.
+    Endless,
     /// `sweep/fast/corner.rs` passed a close call.
     OpenCorner,
     /// `sweep/fast/skip.rs` skipped empty blocks of 8 cells a side.

@@ -26,12 +26,12 @@ pub(super) type Span<const D: usize> = [Cell<D>; 2];
 impl<const D: usize> Extent<D> {
     /// The low and high face. Rounding must not flatten the box, or it could slip along a seam.
     #[inline]
-    fn faces(&self, axis: usize, position: f64) -> [f64; 2] {
+    pub fn faces(&self, axis: usize, position: f64) -> [f64; 2] {
         let (low, high) = (flush(position + self.min[axis]), flush(position + self.max[axis]));
         [low, if high > low { high } else { above(low) }]
     }
 
-    fn span(&self, world: &AnySolids<D>, position: [f64; D]) -> Span<D> {
+    pub fn span(&self, world: &AnySolids<D>, position: [f64; D]) -> Span<D> {
         let mut span = [[0; D]; 2];
         for axis in 0..D {
             let ([low, high], lines) = (self.faces(axis, position[axis]), &world.lines[axis]);

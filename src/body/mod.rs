@@ -2,17 +2,24 @@
 
 mod boxed;
 mod fast;
+mod overlaps;
 mod points;
+mod push_out;
 mod rest;
 mod shape;
 mod slide;
 mod step_up;
 
+pub use overlaps::Overlap;
+pub(crate) use overlaps::overlaps;
+pub(crate) use push_out::push_out;
 pub use shape::Body;
 pub use slide::{Leg, LegKind};
 pub use step_up::Climb;
 
 use crate::domain::checked_length;
+#[cfg(feature = "serde")]
+use crate::serial::Serial;
 use crate::solids::AnySolids;
 use crate::tally::Shortcut;
 use crate::{Error, Face, Grid, Sweep};
@@ -21,6 +28,8 @@ use slide::{Mover, Route};
 
 /// The options of [`move_body`].
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
 #[non_exhaustive]
 pub struct MoveOptions {
     /// The way that floors look. By default [`Face::NegY`] in 2D (screen coordinates) and
@@ -30,6 +39,9 @@ pub struct MoveOptions {
     pub skin: f64,
     /// The highest ledge that a grounded body climbs when it is blocked sideways.
     pub step_height: f64,
+    /// How far a body that starts in a solid may be [pushed out](crate::Queries::push_out) before it
+    /// moves. Positions that are stored as `f32` need this.
+    pub recover: f64,
 }
 
 impl MoveOptions {
@@ -50,10 +62,18 @@ impl MoveOptions {
     pub fn step_height(self, step_height: f64) -> Self {
         Self { step_height, ..self }
     }
+
+    /// Sets [`recover`](field@Self::recover).
+    #[must_use]
+    pub fn recover(self, recover: f64) -> Self {
+        Self { recover, ..self }
+    }
 }
 
 /// A face that stopped a body.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(bound = "[i32; D]: Serial"))]
 #[non_exhaustive]
 pub struct Contact<const D: usize> {
     /// The solid cell.
@@ -64,6 +84,11 @@ pub struct Contact<const D: usize> {
 
 /// What became of a [`move_body`].
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(bound = "[f64; D]: Serial, [i32; D]: Serial, [bool; D]: Serial")
+)]
 #[non_exhaustive]
 pub struct Move<const D: usize> {
     /// Where the body ended. It is safe to start the next move from.
@@ -74,7 +99,7 @@ pub struct Move<const D: usize> {
     pub blocked: [bool; D],
     /// Whether a face that looks up stopped it. That takes some downward motion.
     pub grounded: bool,
-    /// Whether it started in a solid, and so did not move.
+    /// Whether it started in a solid that it could not recover from, and so did not move.
     pub inside: bool,
 }
 
@@ -132,7 +157,7 @@ pub(crate) fn sweep_body_in<const D: usize>(
 ///
 /// # Errors
 ///
-/// Those of [`sweep_body`], a negative `skin` or `step_height`, or `up` along z in 2D.
+/// Those of [`sweep_body`], a negative `skin`, `step_height` or `recover`, or `up` along z in 2D.
 pub fn move_body<const D: usize>(
     grid: &Grid<D>,
     body: Body<'_, D>,
@@ -190,11 +215,17 @@ pub(crate) fn trace_move_in<const D: usize>(
     to: [f64; D],
     options: MoveOptions,
 ) -> Result<(Move<D>, Vec<Leg<D>>), Error> {
-    let Settings { up, skin, step_height } = Settings::checked::<D>(options)?;
+    let Settings { up, skin, step_height, recover } = Settings::checked::<D>(options)?;
     let (body, from, to) = body.checked(world, from, to)?;
     let mover = Mover { world, body, up, skin, step_height };
     let mut route = Route { position: from, legs: Vec::with_capacity(D) };
-    let inside = body.solid_at(world, from).is_some();
+    let mut inside = body.solid_at(world, from).is_some();
+    if inside
+        && recover > 0.0
+        && let Some(free) = push_out(world, body, from, recover)?
+    {
+        (route.position, inside) = (free, false);
+    }
     if !inside {
         mover.slide(&mut route, to, LegKind::Slide);
         if step_height > 0.0 {
@@ -212,6 +243,7 @@ struct Settings {
     up: Face,
     skin: f64,
     step_height: f64,
+    recover: f64,
 }
 
 impl Settings {
@@ -222,7 +254,8 @@ impl Settings {
             return Err(Error::UpAxis);
         }
         let skin = checked_length("skin", options.skin)?;
-        Ok(Self { up, skin, step_height: checked_length("step_height", options.step_height)? })
+        let step_height = checked_length("step_height", options.step_height)?;
+        Ok(Self { up, skin, step_height, recover: checked_length("recover", options.recover)? })
     }
 }
 

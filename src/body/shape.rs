@@ -6,12 +6,15 @@ use super::boxed::Extent;
 use super::points;
 use crate::domain::{LARGEST, checked, flush};
 use crate::solids::{AnySolids, Solids};
-use crate::{Error, Sweep};
+use crate::{Error, Sweep, to_array};
 
 const MOST_POINTS: usize = 4096;
 
 /// A shape that moves without turning. Each part lies at the `f64` sum `position + offset`.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(bound = "[f64; D]: serde::Serialize"))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Body<'a, const D: usize> {
     /// From 1 to 4,096 offsets, each swept as a point. Solids can pass between them.
@@ -53,6 +56,11 @@ fn checked_offset<const D: usize>(
 }
 
 impl<const D: usize> Body<'_, D> {
+    /// A [`Body::Box`] from two vectors of any kind that [`to_array`] takes.
+    pub fn boxed<V: Into<[S; D]>, S: Into<f64>>(min: V, max: V) -> Self {
+        Self::Box { min: to_array(min), max: to_array(max) }
+    }
+
     /// Checks the body and both its positions, and reads a box's tiny offsets as 0.
     pub(super) fn checked(
         self,

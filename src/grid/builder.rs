@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use super::{Bitmap, Grid, Lines, Outside};
 use crate::Error;
-use crate::domain::FARTHEST_LINE;
+use crate::domain::{FARTHEST_LINE, checked_tile_size};
 
 const MOST_CELLS: usize = 1 << 28;
 
@@ -75,9 +75,7 @@ impl<const D: usize> GridBuilder<D> {
     /// wrong number of [`cells`](Self::cells).
     pub fn build(self) -> Result<Grid<D>, Error> {
         let count = self.cell_count()?;
-        if !self.tile_size.iter().all(|tile| (1e-6..=1e6).contains(tile)) {
-            return Err(Error::TileSize);
-        }
+        checked_tile_size(self.tile_size)?;
         let size = self.size.map(|n| n as i64);
         let lines: [Lines; D] = from_fn(|axis| {
             let first = i64::from(self.first_cell[axis]);

@@ -27,6 +27,8 @@ pub(crate) fn narrow<const D: usize>(cell: Cell<D>) -> [i32; D] {
 
 /// What every cell beyond the grid is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Outside {
     /// Open space.

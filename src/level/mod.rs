@@ -27,6 +27,7 @@ use sheet::{Reading, Sheet};
 
 /// The tile layers of a level file.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Level {
     /// The layers that can hold tiles, hidden ones too, in file order.
@@ -35,6 +36,7 @@ pub struct Level {
 
 /// A rectangle of cells, with y pointing down.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Layer {
     /// The layer's own name, without its groups. Empty for CSV and text art.

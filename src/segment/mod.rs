@@ -22,6 +22,8 @@ type Segment = [Point; 2];
 
 /// How two closed segments meet.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Intersection {
     /// They share no point.

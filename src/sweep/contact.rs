@@ -95,16 +95,18 @@ impl<const D: usize> Barrier<D> {
         let crossed = |&axis: &usize| place.on_lines >> axis & 1 != 0 && !path[axis].is_still();
         let behind =
             |corner: usize, axis: usize| (corner >> axis & 1 == 0) == (path[axis].direction() > 0);
-        axes_by_precedence::<D>(first)
-            .into_iter()
-            .filter(crossed)
-            .flat_map(|axis| {
+        let mut ahead =
+            axes_by_precedence::<D>(first).into_iter().filter(crossed).flat_map(|axis| {
                 members(place.reached)
                     .filter(move |&corner| behind(corner, axis))
                     .map(move |corner| Self { cell: place.cell(corner), axis })
-            })
-            .find(|barrier| world.solid(barrier.solid_cell(path)))
-            .expect("a flood that gets no further ends at a solid cell")
+            });
+        // One of them is solid, unless a view has changed its answers.
+        let mut last = None;
+        ahead
+            .find(|barrier| world.solid(last.insert(*barrier).solid_cell(path)))
+            .or(last)
+            .expect("a flood that gets no further has a face ahead of it")
     }
 }
 

@@ -14,15 +14,18 @@ pub(crate) mod walk;
 pub use batch::check_points;
 pub use batch::sweep_points;
 pub(crate) use contact::Barrier;
-pub(crate) use fast::traverse;
+pub(crate) use fast::{sweep_endless, traverse};
 pub(crate) use place::{Place, members};
 #[cfg(feature = "internals")]
 pub use trace::tied_axes;
+pub(crate) use trace::trace_in;
 pub use trace::{Step, Trace, trace_point};
 pub(crate) use walk::Stop;
 
 use crate::grid::Cell;
 use crate::motion::path;
+#[cfg(feature = "serde")]
+use crate::serial::Serial;
 use crate::solids::Solids;
 use crate::tally::Shortcut;
 use crate::{Error, Face, Grid};
@@ -30,6 +33,9 @@ use fast::Run;
 
 /// How a sweep ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(bound = "[f64; D]: Serial, [i32; D]: Serial"))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Sweep<const D: usize> {
     /// Nothing was in the way.

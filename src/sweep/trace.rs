@@ -9,6 +9,8 @@ use crate::Error;
 use crate::domain::max;
 use crate::grid::{Cell, Grid, narrow};
 use crate::motion::{Moment, Path, path};
+#[cfg(feature = "serde")]
+use crate::serial::Serial;
 use crate::solids::{AnySolids, Solids};
 
 const MOST_STEPS: usize = 100_000;
@@ -17,6 +19,8 @@ const LONGEST_DETOUR: usize = 8;
 
 /// One empty cell that the point passes.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(bound = "[f64; D]: Serial, [i32; D]: Serial"))]
 #[non_exhaustive]
 pub struct Step<const D: usize> {
     /// The cell. It shares a face with the one before.
@@ -31,6 +35,8 @@ pub struct Step<const D: usize> {
 
 /// A sweep with the steps that led to it.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(bound = "[f64; D]: Serial, [i32; D]: Serial"))]
 #[non_exhaustive]
 pub struct Trace<const D: usize> {
     /// What [`sweep_point`](crate::sweep_point) returns.

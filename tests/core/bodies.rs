@@ -18,18 +18,18 @@ use crate::common::{FACES, hit};
 type Offsets<const D: usize> = Vec<[f64; D]>;
 
 /// A box's two corners, in tiles.
-fn boxes<const D: usize>() -> impl Strategy<Value = Offsets<D>> {
+pub fn boxes<const D: usize>() -> impl Strategy<Value = Offsets<D>> {
     let corner = |choices: &'static [f64]| from_fn::<_, D, _>(|_| select(choices));
     (corner(&[0.0, 0.0, -0.5, -1.0, -0.3]), corner(&[0.5, 0.5, 1.0, 1.0, 0.6, 2.0]))
         .prop_map(|(min, size)| vec![min, from_fn(|axis| min[axis] + size[axis])])
 }
 
 /// Up to five points, in tiles.
-fn meshes<const D: usize>() -> impl Strategy<Value = Offsets<D>> {
+pub fn meshes<const D: usize>() -> impl Strategy<Value = Offsets<D>> {
     vec(from_fn(|_| select(&[0.0, 0.0, 0.5, -0.5, 1.0, 0.3][..])), 1..=5)
 }
 
-fn scaled<const D: usize>(offsets: Offsets<D>, scene: &Scene<D>) -> Offsets<D> {
+pub fn scaled<const D: usize>(offsets: Offsets<D>, scene: &Scene<D>) -> Offsets<D> {
     offsets.iter().map(|at| from_fn(|axis| at[axis] * scene.world.tile[axis])).collect()
 }
 

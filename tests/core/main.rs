@@ -16,6 +16,8 @@ mod moves;
 mod pinned;
 #[cfg(feature = "internals")]
 mod predicate;
+mod pushing;
+mod rays;
 mod refusals;
 mod rules;
 mod sealed_rooms;
@@ -24,3 +26,4 @@ mod segments;
 mod step_routes;
 mod stepping;
 mod sweeps;
+mod views;

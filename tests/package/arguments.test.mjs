@@ -5,6 +5,7 @@ import { test } from "node:test";
 import init, * as gridsweep from "gridsweep";
 
 await init();
+const { cast_ray, cells_along, overlaps, push_out } = gridsweep;
 const { Grid, intersect_segments, move_body, sweep_body, sweep_point, sweep_points, trace_point } = gridsweep;
 
 const ROOM = { size: [4, 2], tile_size: 16, cells: [0, 0, 0, 1, 1, 1, 1, 1] };
@@ -23,6 +24,10 @@ const CALLS = [
   [move_body, room, BOX, [1, 2], [20, 100]],
   [move_body, room, FEET, [1, 2], [60, 100], { up: "-y", skin: 0.5, step_height: 16 }],
   [move_body, cave, { box: { min: [0, 0, 0], max: [0.5, 0.25, 0.75] } }, [1, 1, 0], [1.25, 1.5, 9]],
+  [cast_ray, room, [8, 8], [9, 1], 99],
+  [overlaps, room, BOX, [40, 9]],
+  [push_out, room, FEET, [40, 9], 8],
+  [(...args) => [...cells_along(...args)], [1, 2, 3], [9, 7, 5], { tile_size: [1, 2, 3] }],
   [(grid, cell) => grid.is_solid(cell), room, [3, 0]],
   [(options) => sweep_point(new Grid(options), [8, 8], [88, 8]), { ...ROOM, tile_size: [16, 8], first_cell: [-1, 1] }],
 ];

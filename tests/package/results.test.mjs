@@ -12,8 +12,9 @@ const HIT = { kind: "hit", position: [2, 0.5], t: 0.75, cell: [2, 0], normal: [-
 const SQUARE = { box: { min: [0, 0], max: [1, 1] } };
 
 test("the package exports exactly the public API", async () => {
-  const queries = "intersect_segments move_body read_level sweep_body sweep_point sweep_points trace_point";
-  assert.deepEqual(Object.keys(gridsweep), ["Grid", "default", ...queries.split(" ")]);
+  const queries = "intersect_segments move_body overlaps push_out read_level sweep_body sweep_point sweep_points";
+  const names = `Grid GridView cast_ray cells_along default ${queries} trace_point`;
+  assert.deepEqual(Object.keys(gridsweep), names.split(" "));
   const members = "constructor first_cell free is_solid outside set_solid size tile_size";
   assert.deepEqual(Object.getOwnPropertyNames(Grid.prototype).sort(), members.split(" "));
   const withoutReader = Object.keys(gridsweep).filter((name) => name !== "read_level");

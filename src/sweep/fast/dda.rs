@@ -6,7 +6,7 @@
 use std::array::from_fn;
 use std::hint::select_unpredictable as select;
 
-use crate::grid::{Bitmap, Cell, Grid};
+use crate::grid::{Bitmap, Cell, Grid, Lines};
 use crate::motion::{Motion, Path};
 use crate::solids::Solids;
 use crate::tally::Shortcut;
@@ -128,10 +128,24 @@ impl<const D: usize> Ray<D> {
     /// Sets up the DDA in `cell`, which is at `index` in the bitmap of cells.
     #[inline(always)]
     pub fn aim(grid: &Grid<D>, path: &Path<D>, index: i64, cell: Cell<D>) -> (Self, Cursor<D>) {
+        Self::aim_among(&grid.lines, grid.longest_side, grid.farthest_log2, path, index, cell)
+    }
+
+    /// [`Self::aim`] for a run of up to `most_steps` on each axis, among `lines` whose numbers have a
+    /// logarithm of at most `farthest_log2`.
+    #[inline(always)]
+    pub fn aim_among(
+        lines: &[Lines; D],
+        most_steps: i64,
+        farthest_log2: u32,
+        path: &Path<D>,
+        index: i64,
+        cell: Cell<D>,
+    ) -> (Self, Cursor<D>) {
         let mut cursor = Cursor { index, t_max: [0; D], t_delta: [0; D] };
         let mut backward = [0; D];
         for axis in 0..D {
-            let (lines, Motion { from, to }) = (&grid.lines[axis], path[axis]);
+            let (lines, Motion { from, to }) = (&lines[axis], path[axis]);
             let time_per_unit = END as f64 / (to - from);
             let exit = path[axis].exit_line(lines, cell[axis]);
             backward[axis] = path[axis].backward();
@@ -142,8 +156,8 @@ impl<const D: usize> Ray<D> {
         // `t_delta` added to it. The lines themselves are rounded products, so stepping from one
         // misses the real next one by up to 2⁻⁵² of its distance from zero. Two times are
         // compared, so all of this counts twice.
-        let of_sums = 2 * (grid.longest_side + 8);
-        let of_lines = cursor.t_delta.iter().sum::<i64>() >> (50 - grid.farthest_log2);
+        let of_sums = 2 * (most_steps + 8);
+        let of_lines = cursor.t_delta.iter().sum::<i64>() >> (50 - farthest_log2);
         let margin = of_sums + of_lines;
         (Self { backward, margin }, cursor)
     }
@@ -174,7 +188,18 @@ impl<const D: usize> Ray<D> {
         bitmap: &Bitmap<D>,
         is_over: impl Fn(i64, i64) -> bool,
     ) -> Halt {
-        let stride = self.stride(bitmap);
+        self.run_by(cursor, self.stride(bitmap), |index| bitmap.bit(index), is_over)
+    }
+
+    /// [`Self::run`] for any way of numbering the cells, in which a step adds that axis's `stride`.
+    #[inline(always)]
+    pub fn run_by(
+        &self,
+        cursor: &mut Cursor<D>,
+        stride: [i64; D],
+        is_solid: impl Fn(i64) -> bool,
+        is_over: impl Fn(i64, i64) -> bool,
+    ) -> Halt {
         // As in Bresenham's algorithm, times are kept relative to the first axis's. That shortens
         // the chain from step to step, and keeps the compiler from packing them into vectors.
         let (mut base, t_delta) = (cursor.t_max[0], cursor.t_delta);
@@ -196,7 +221,7 @@ impl<const D: usize> Ray<D> {
             if if D == 2 { within(lag[1]) } else { second - first <= self.margin } {
                 break Halt::CloseCall;
             }
-            if bitmap.bit(cursor.index + step) {
+            if is_solid(cursor.index + step) {
                 break Halt::Blocked { axis: winner };
             }
             cursor.index += step;

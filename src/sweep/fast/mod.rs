@@ -7,6 +7,7 @@ mod between;
 mod clip;
 mod corner;
 mod dda;
+mod endless;
 mod skip;
 
 use std::array::from_fn;
@@ -14,10 +15,11 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 pub(super) use between::run_between_cells;
 pub(super) use dda::Run;
+pub(crate) use endless::sweep_endless;
 
 use super::place::{Place, members};
 use super::walk::{Stop, Walk};
-use crate::grid::Grid;
+use crate::grid::{Cell, Grid};
 use crate::motion::Path;
 use crate::solids::Solids;
 use crate::tally::Shortcut;
@@ -47,6 +49,10 @@ fn alternate<const D: usize>(
     loop {
         if let Some(grid) = world.as_grid() {
             place = hurry(world, grid, path, place, &mut hopes)?;
+        } else if world.is_endless() && place.on_lines.count_ones() <= 1 {
+            let lane = place.first_reached();
+            let (run, _) = endless::run_endless(world, |cell| world.solid(cell), path, lane);
+            place = after_run(place, lane, run)?;
         }
         let mut walk = Walk::resume(path, place);
         walk.step(world, path, |_, _, _, _| {})?;
@@ -79,22 +85,35 @@ fn hurry<const D: usize>(
     }
     // On a line or an edge, one row of cells beside it is followed: the lane.
     let lane = place.first_reached();
-    let cell = match dda::run_from(world, grid, path, lane, &mut hopes.skipping) {
-        Run::Arrived { .. } if place.on_lines == 0 => return Break(Stop::Arrived),
-        Run::Blocked { cell, axis } if place.on_lines == 0 => {
-            return Break(Stop::AtFace { cell, axis });
-        }
-        Run::Arrived { cell } | Run::Blocked { cell, .. } | Run::Undecided { cell } => cell,
-    };
-    let base = from_fn(|axis| place.base[axis] + cell[axis] - lane[axis]);
-    let ahead = Place { base, ..place };
-    if !on_edge || cell == lane {
+    let ahead =
+        after_run(place, lane, dda::run_from(world, grid, path, lane, &mut hopes.skipping))?;
+    if !on_edge || ahead.base == place.base {
         return Continue(ahead);
     }
     // The point has reached all the lanes that are open to this one. Whether it has reached a lane
     // that is not depends on the cells passed, so then the plain walk has to go there itself.
-    let lanes = Place::spanning(grid, base, ahead.last_cell());
+    let lanes = Place::spanning(grid, ahead.base, ahead.last_cell());
     hopes.along_edge = !lanes.is_pinch(grid);
     Shortcut::AlongEdge.count_if(hopes.along_edge);
     Continue(if hopes.along_edge { lanes } else { place })
+}
+
+/// Where a run that began in the cell `lane` of `place` leaves the point. Beside a grid line, only
+/// the plain walk can tell how the path ends.
+#[inline(always)]
+fn after_run<const D: usize>(
+    place: Place<D>,
+    lane: Cell<D>,
+    run: Run<D>,
+) -> ControlFlow<Stop<D>, Place<D>> {
+    match run {
+        Run::Arrived { .. } if place.on_lines == 0 => Break(Stop::Arrived),
+        Run::Blocked { cell, axis } if place.on_lines == 0 => Break(Stop::AtFace { cell, axis }),
+        Run::Arrived { cell } | Run::Blocked { cell, .. } | Run::Undecided { cell } => {
+            Continue(Place {
+                base: from_fn(|axis| place.base[axis] + cell[axis] - lane[axis]),
+                ..place
+            })
+        }
+    }
 }

@@ -1,21 +1,26 @@
-//! Body queries. They read `from` and `to` (3 each), `skin`, `step_height` and the body from the
-//! buffer: `point_count` offsets of `D` numbers, or, when the count is -1, a box's `min` and `max`.
-//! `up` is a face index, or -1 for the default.
+//! Body queries. They read `from` and `to` (3 each), `skin`, `step_height`, `recover` and the body
+//! from the buffer: `point_count` offsets of `D` numbers, or, when the count is -1, a box's `min`
+//! and `max`. `up` is a face index, or -1 for the default.
 
-use gridsweep::{Body, Error, Face, Grid, Move, MoveOptions, internals};
+use gridsweep::{Body, Error, Face, Grid, Move, MoveOptions, Queries, internals};
 use wasm_bindgen::prelude::*;
 
 use crate::exchange::{answer, contact_fields, padded, point_at, write_sweep};
-use crate::grid::{GridHandle, with_grid};
+use crate::grid::{GridHandle, with_grid, with_view, with_world};
 
 const FACES: [Face; 6] = [Face::NegX, Face::PosX, Face::NegY, Face::PosY, Face::NegZ, Face::PosZ];
 /// Where the body begins in the input, and the contacts or legs in the output.
-const HEADER: usize = 8;
+const HEADER: usize = 9;
 /// One for each axis, and a second landing after a step up.
 const MOST_CONTACTS: usize = 4;
 
+/// How many numbers of the buffer a query of this body reads or writes, at most.
+pub fn length_for(point_count: i32) -> usize {
+    HEADER + (3 * point_count.clamp(0, 4096) as usize).max(4 * MOST_CONTACTS)
+}
+
 #[inline(always)]
-fn read_body<const D: usize>(buffer: &[f64], point_count: i32) -> Result<Body<'_, D>, Error> {
+pub fn read_body<const D: usize>(buffer: &[f64], point_count: i32) -> Result<Body<'_, D>, Error> {
     let offsets = buffer[HEADER..].as_chunks().0;
     match usize::try_from(point_count) {
         Ok(count) => offsets.get(..count).map(Body::Points).ok_or(Error::PointCount),
@@ -25,7 +30,8 @@ fn read_body<const D: usize>(buffer: &[f64], point_count: i32) -> Result<Body<'_
 
 #[inline(always)]
 fn read_options(buffer: &[f64], up: i32) -> MoveOptions {
-    let mut options = MoveOptions::default().skin(buffer[6]).step_height(buffer[7]);
+    let mut options =
+        MoveOptions::default().skin(buffer[6]).step_height(buffer[7]).recover(buffer[8]);
     options.up = FACES.get(up as usize).copied();
     options
 }
@@ -35,25 +41,38 @@ fn read_options(buffer: &[f64], up: i32) -> MoveOptions {
 fn write_move<const D: usize>(out: &mut [f64], moved: &Move<D>) {
     out[..3].copy_from_slice(&padded(moved.position));
     out[3..6].copy_from_slice(&padded(moved.blocked));
-    out[6..HEADER].copy_from_slice(&[moved.grounded.into(), moved.inside.into()]);
+    out[6..8].copy_from_slice(&[moved.grounded.into(), moved.inside.into()]);
 }
 
 #[wasm_bindgen]
 pub fn sweep_body(grid: &GridHandle, point_count: i32) -> i32 {
-    answer(|buffer| {
-        Ok(with_grid!(&grid.0, |grid| {
-            let body = read_body(buffer, point_count)?;
-            let sweep =
-                gridsweep::sweep_body(grid, body, point_at(buffer, 0), point_at(buffer, 3))?;
-            write_sweep(buffer, &sweep)
-        }))
+    with_world!(grid, length_for(point_count), |world, buffer| {
+        let body = read_body(buffer, point_count)?;
+        let sweep = world.sweep_body(body, point_at(buffer, 0), point_at(buffer, 3))?;
+        Ok(write_sweep(buffer, &sweep))
     })
 }
 
 /// Returns the number of contacts. Writes the move, then each contact (4).
 #[wasm_bindgen]
 pub fn move_body(grid: &GridHandle, point_count: i32, up: i32) -> i32 {
+    if grid.0.is_view() {
+        return move_through_view(grid, point_count, up);
+    }
     answer(|buffer| with_grid!(&grid.0, |grid| run_move(grid, buffer, point_count, up)))
+}
+
+#[inline(never)]
+fn move_through_view(view: &GridHandle, point_count: i32, up: i32) -> i32 {
+    with_view!(view, length_for(point_count), |view, buffer| {
+        let (body, options) = (read_body(buffer, point_count)?, read_options(buffer, up));
+        let moved = view.move_body(body, point_at(buffer, 0), point_at(buffer, 3), options)?;
+        write_move(buffer, &moved);
+        for (out, &contact) in buffer[HEADER..].as_chunks_mut().0.iter_mut().zip(&moved.contacts) {
+            *out = contact_fields(Some(contact));
+        }
+        Ok(moved.contacts.len() as i32)
+    })
 }
 
 #[inline(always)]

@@ -6,12 +6,15 @@ use gridsweep::{Contact, Error, Sweep};
 use wasm_bindgen::prelude::*;
 
 /// Room for a move of 4,096 points in 3D.
-const LENGTH: usize = 8 + 3 * 4096;
+const LENGTH: usize = 9 + 3 * 4096;
 /// What a query returns in place of a kind when it is refused.
 const REFUSED: i32 = -1;
+/// What it returns when a view's `is_solid` has thrown.
+pub const FAILED: i32 = -2;
 
 thread_local! {
     static BUFFER: RefCell<[f64; LENGTH]> = const { RefCell::new([0.0; LENGTH]) };
+    static OVERFLOW: RefCell<Vec<f64>> = const { RefCell::new(Vec::new()) };
     static REFUSAL: Cell<Option<Error>> = const { Cell::new(None) };
 }
 
@@ -38,6 +41,13 @@ pub fn answer(query: impl FnOnce(&mut [f64; LENGTH]) -> Result<i32, Error>) -> i
         REFUSAL.set(Some(error));
         REFUSED
     })
+}
+
+/// Keeps a result that may not fit the buffer until the next such one, and returns its address.
+pub fn set_aside(numbers: Vec<f64>) -> f64 {
+    let address = numbers.as_ptr() as usize;
+    OVERFLOW.set(numbers);
+    address as f64
 }
 
 /// For calls that are rare enough to throw.

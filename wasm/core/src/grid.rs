@@ -1,10 +1,10 @@
-//! A grid of either dimension.
+//! A grid or a view, of either dimension.
 
 use gridsweep::{Error, Grid, Outside, internals};
 use js_sys::Uint32Array;
 use wasm_bindgen::prelude::*;
 
-use crate::exchange::{answer, first, padded, range_error};
+use crate::exchange::{answer, first, padded, point_at, range_error};
 
 #[wasm_bindgen]
 pub struct GridHandle(pub(crate) AnyGrid);
@@ -12,6 +12,9 @@ pub struct GridHandle(pub(crate) AnyGrid);
 pub enum AnyGrid {
     Tiles(Grid<2>),
     Voxels(Grid<3>),
+    /// Views, by their tile size.
+    TileView([f64; 2]),
+    VoxelView([f64; 3]),
 }
 
 /// Evaluates an expression that is generic over the dimension.
@@ -20,10 +23,43 @@ macro_rules! with_grid {
         match $any {
             $crate::grid::AnyGrid::Tiles($grid) => $body,
             $crate::grid::AnyGrid::Voxels($grid) => $body,
+            _ => unreachable!("JavaScript passes no view here"),
         }
     };
 }
 pub(crate) use with_grid;
+
+/// Answers a query of a view that reads or writes `$length` numbers of the buffer.
+macro_rules! with_view {
+    ($handle:expr, $length:expr, |$view:ident, $buffer:ident| $body:expr) => {{
+        use $crate::{grid::AnyGrid, view::answer_asking};
+        match $handle.0 {
+            AnyGrid::TileView(tile) => answer_asking(tile, $length, |$view, $buffer| $body),
+            AnyGrid::VoxelView(tile) => answer_asking(tile, $length, |$view, $buffer| $body),
+            _ => unreachable!("the caller has checked that it is a view"),
+        }
+    }};
+}
+pub(crate) use with_view;
+
+/// The same for a grid or a view.
+macro_rules! with_world {
+    ($handle:expr, $length:expr, |$world:ident, $buffer:ident| $body:expr) => {
+        if $handle.0.is_view() {
+            $crate::grid::with_view!($handle, $length, |$world, $buffer| $body)
+        } else {
+            $crate::exchange::answer(|$buffer| $crate::grid::with_grid!(&$handle.0, |$world| $body))
+        }
+    };
+}
+pub(crate) use with_world;
+
+impl AnyGrid {
+    #[inline(always)]
+    pub fn is_view(&self) -> bool {
+        matches!(self, Self::TileView(_) | Self::VoxelView(_))
+    }
+}
 
 #[wasm_bindgen]
 impl GridHandle {
@@ -44,6 +80,15 @@ impl GridHandle {
             _ => build(size, tile_size, first_cell, outside, cells).map(AnyGrid::Voxels),
         };
         grid.map(Self).map_err(range_error)
+    }
+
+    pub fn view(tile_size: &[f64]) -> Result<GridHandle, JsValue> {
+        let view = match *tile_size {
+            [x, y, z] => internals::bindings::checked_tile_size([x, y, z]).map(AnyGrid::VoxelView),
+            _ => internals::bindings::checked_tile_size(point_at(tile_size, 0))
+                .map(AnyGrid::TileView),
+        };
+        view.map(Self).map_err(range_error)
     }
 
     pub fn is_solid(&self, x: f64, y: f64, z: f64) -> bool {

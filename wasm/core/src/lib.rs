@@ -8,8 +8,11 @@
 
 mod batch;
 mod bodies;
+mod cells_along;
 mod exchange;
 mod grid;
+mod overlaps;
 mod paint;
 mod segments;
 mod sweeps;
+mod view;

@@ -1,0 +1,46 @@
+import * as wasm from "../wasm/core/pkg/core.js";
+import { checkKeys, type Coordinates, dimensionOf, pointOf, tileSizeOf } from "./checks.js";
+import { accepted, exchange, readCell, writePoints } from "./exchange.js";
+import type { CellsAlongOptions, Crossing, PointLike } from "./types.js";
+
+/** Steps are fetched in pieces, which start small because many callers stop early. */
+const FIRST_PIECE = 8;
+const LARGEST_PIECE = 512;
+const STEP_LENGTH = 5;
+
+/** The steps that `trace_point` takes through empty space, lazily and without a limit on their number. */
+export function cells_along(
+  from: PointLike,
+  to: PointLike,
+  options: CellsAlongOptions = {},
+): IterableIterator<Crossing> {
+  const dimension = dimensionOf("from", from);
+  const ends = [pointOf("from", from, dimension), pointOf("to", to, dimension)];
+  checkKeys("options", options, ["tile_size"]);
+  const path = [...ends, tileSizeOf(options.tile_size, dimension)];
+  // The first piece is fetched now, so that bad input is refused by this call.
+  return piecesFrom(nextPiece(path, dimension, FIRST_PIECE), path, dimension);
+}
+
+function* piecesFrom(piece: Crossing[], path: Coordinates[], dimension: number): IterableIterator<Crossing> {
+  for (let wanted = FIRST_PIECE; piece.length === wanted;) {
+    // Copied, because the caller may change the steps that it is given.
+    const last = { ...piece[wanted - 1], cell: [...piece[wanted - 1].cell] };
+    yield* piece;
+    wanted = Math.min(2 * wanted, LARGEST_PIECE);
+    piece = nextPiece(path, dimension, wanted, last);
+  }
+  yield* piece;
+}
+
+function nextPiece(path: Coordinates[], dimension: number, wanted: number, last?: Crossing): Crossing[] {
+  writePoints(last ? [...path, last.cell] : path, 0, 3);
+  const length = accepted(wasm.cells_along(dimension, wanted, last?.t ?? -1));
+  const numbers = exchange();
+  const piece: Crossing[] = [];
+  for (let at = 0; at < length * STEP_LENGTH; at += STEP_LENGTH) {
+    const axis = numbers[at + 4] | 0;
+    piece.push({ cell: readCell(numbers, at, dimension), t: numbers[at + 3], axis: axis < 0 ? null : axis });
+  }
+  return piece;
+}

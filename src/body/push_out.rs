@@ -1,0 +1,219 @@
+//! The nearest position at which a body is in no solid.
+//!
+//! A solid cell rules out a box of positions. The search keeps the positions that are not yet ruled
+//! out as boxes too, called regions, and always tries the nearest point of the nearest region. If
+//! a solid is in the way there, the region is cut into the parts that avoid that solid:
+//!
+//! ```text
+//!   ┌─────┬───────┬─────┐
+//!   │     │   3   │     │      ▓  the positions that one solid cell rules out
+//!   │  1  ├▓▓▓▓▓▓▓┤  2  │      ×  the position that was tried
+//!   │     │▓▓▓▓▓×▓│     │
+//!   │     ├▓▓▓▓▓▓▓┤     │
+//!   │     │   4   │     │
+//!   └─────┴───────┴─────┘
+//! ```
+//!
+//! Only ruled-out positions are ever dropped, so the first free one that is tried is the nearest.
+
+use std::array::from_fn;
+use std::cmp::Ordering;
+use std::collections::BinaryHeap;
+
+use super::boxed::Extent;
+use super::rest::{nudge_size, position_touching};
+use super::{Body, part, part_at};
+use crate::Error;
+use crate::domain::{MOST_CELLS_ASKED, above, below, checked_length, flush, max, min};
+use crate::grid::{Cell, Lines, Outside};
+use crate::solids::{AnySolids, Solids};
+use crate::sweep::Place;
+
+pub(crate) fn push_out<const D: usize>(
+    world: &AnySolids<D>,
+    body: Body<'_, D>,
+    position: [f64; D],
+    reach: f64,
+) -> Result<Option<[f64; D]>, Error> {
+    let position = world.checked("position", position)?;
+    let (body, ..) = body.checked(world, position, position)?;
+    let reach = checked_length("reach", reach)?;
+    if body.solid_at(world, position).is_none() {
+        return Ok(Some(position));
+    }
+    let everywhere = world.limit().map(|limit| [-limit, limit].map(Bound::at));
+    let mut regions = BinaryHeap::from_iter(Region::new(everywhere, position));
+    for _ in (0..MOST_CELLS_ASKED).take_while(|_| !world.is_abandoned()) {
+        let Some(region) = regions.pop() else { return Ok(None) };
+        if body.checked(world, position, region.nearest).is_err() {
+            continue;
+        }
+        let Some(obstacle) = Obstacle::at(world, body, region.nearest) else {
+            return Ok(Some(region.nearest));
+        };
+        let mut rest = region.bounds;
+        for axis in 0..D {
+            for (side, outward) in [(0, -1), (1, 1)] {
+                let exit = obstacle.exit(axis, side, region.nearest[axis]);
+                let mut beyond = rest;
+                beyond[axis][1 - side] = exit;
+                regions.extend(Region::new(beyond, position).filter(|new| new.distance <= reach));
+                let inward = if outward < 0 { above(exit.last) } else { below(exit.last) };
+                if (inward - rest[axis][side].last) * f64::from(outward) < 0.0 {
+                    rest[axis][side] = Bound::at(inward);
+                }
+            }
+        }
+    }
+    Err(Error::TooManyCellsAsked)
+}
+
+/// One end of a region on one axis.
+///
+/// A part lies at a rounded sum, so several neighbouring positions can put it flush against a wall.
+#[derive(Clone, Copy)]
+struct Bound {
+    /// The one that a move would stop at. Answers use it where they can.
+    flush: f64,
+    /// The very last one, which may be all that fits a tight gap.
+    last: f64,
+}
+
+impl Bound {
+    fn at(x: f64) -> Self {
+        Self { flush: x, last: x }
+    }
+}
+
+/// A box of positions, with the one of them that is nearest to where the body started.
+struct Region<const D: usize> {
+    bounds: [[Bound; 2]; D],
+    nearest: [f64; D],
+    distance: f64,
+}
+
+impl<const D: usize> Region<D> {
+    /// `None` if the bounds hold no position.
+    fn new(bounds: [[Bound; 2]; D], start: [f64; D]) -> Option<Self> {
+        let nearest: [f64; D] = from_fn(|axis| match (bounds[axis], start[axis]) {
+            ([low, high], x) if x < low.last => min(low.flush, high.last),
+            ([low, high], x) if x > high.last => max(high.flush, low.last),
+            (_, x) => x,
+        });
+        let squares =
+            (0..D).map(|axis| (nearest[axis] - start[axis]) * (nearest[axis] - start[axis]));
+        let region = Self { bounds, nearest, distance: squares.sum::<f64>().sqrt() };
+        bounds.iter().all(|[low, high]| low.last <= high.last).then_some(region)
+    }
+
+    /// The least goes first: the nearest, then the highest by the default `up`, then the lowest in z
+    /// and in x.
+    fn rank(&self) -> [f64; 4] {
+        let [x, y] = [self.nearest[0], self.nearest[1]];
+        [self.distance, if D == 2 { y } else { -y }, self.nearest[D - 1], x]
+    }
+}
+
+impl<const D: usize> Ord for Region<D> {
+    /// Reversed, because a `BinaryHeap` yields its greatest.
+    fn cmp(&self, other: &Self) -> Ordering {
+        other.rank().partial_cmp(&self.rank()).unwrap_or(Ordering::Equal)
+    }
+}
+
+impl<const D: usize> PartialOrd for Region<D> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl<const D: usize> PartialEq for Region<D> {
+    fn eq(&self, other: &Self) -> bool {
+        self.rank() == other.rank()
+    }
+}
+
+impl<const D: usize> Eq for Region<D> {}
+
+/// An open box of space that the body's box, or one of its points, has to keep out of.
+struct Obstacle<const D: usize> {
+    walls: [[f64; 2]; D],
+    /// For a point, `min` and `max` are both its offset.
+    extent: Extent<D>,
+}
+
+impl<const D: usize> Obstacle<D> {
+    /// Something that makes `position` unsafe, if anything does.
+    fn at(world: &AnySolids<D>, body: Body<'_, D>, position: [f64; D]) -> Option<Self> {
+        match body {
+            Body::Box { min, max } => {
+                let extent = Extent { min, max };
+                let cell = extent.solid_at(world, position)?;
+                Some(Self { walls: walls_around(world, cell, cell), extent })
+            }
+            Body::Points(offsets) => offsets.iter().find_map(|&offset| {
+                let point = part_at(position, &offset);
+                let place = Place::around(world, point);
+                let mut walls = walls_around(world, place.base, place.last_cell());
+                if place.reached != 0 {
+                    // A point on a pinch would start on both sides of a wall, so it is moved by a hair.
+                    place.is_pinch(world).then_some(())?;
+                    for axis in (0..D).filter(|axis| place.on_lines >> axis & 1 != 0) {
+                        walls[axis] = [below(point[axis]), above(point[axis])];
+                    }
+                }
+                Some(Self { walls, extent: Extent { min: offset, max: offset } })
+            }),
+        }
+    }
+
+    /// Where the body is just clear of the low or the high `side`, coming from the `blocked` position.
+    fn exit(&self, axis: usize, side: usize, blocked: f64) -> Bound {
+        let Extent { min, max } = &self.extent;
+        let (wall, offset, outward) =
+            (self.walls[axis][side], [max, min][side][axis], [-1.0, 1.0][side]);
+        let is_clear = |x: f64| {
+            let is_point = min[axis] == max[axis];
+            let face =
+                if is_point { part(x, offset) } else { self.extent.faces(axis, x)[1 - side] };
+            (face - wall) * outward >= 0.0
+        };
+        let mut touching = position_touching(wall, offset, -outward as i64);
+        while !is_clear(touching) {
+            touching = flush(touching + outward * nudge_size(touching, offset));
+        }
+        // Any position that is also clear is within a few roundings of that one, and is found by halving.
+        let near = flush(touching - 4.0 * outward * nudge_size(touching, offset));
+        let (mut clear, mut unclear) = (touching, if is_clear(near) { blocked } else { near });
+        loop {
+            let middle = flush(clear.midpoint(unclear));
+            if middle == clear || middle == unclear {
+                return Bound { flush: touching, last: clear };
+            }
+            *(if is_clear(middle) { &mut clear } else { &mut unclear }) = middle;
+        }
+    }
+}
+
+/// The walls around the cells from `low` to `high`. Solid cells beyond a walled grid are widened to
+/// all the space on that side of it, so that a body far outside needs no long search.
+fn walls_around<const D: usize>(
+    world: &AnySolids<D>,
+    low: Cell<D>,
+    high: Cell<D>,
+) -> [[f64; 2]; D] {
+    let lines = world.lines;
+    if world.as_grid().is_some_and(|grid| grid.outside == Outside::Solid) {
+        let mut walls = lines.map(|lines| Lines::unbounded(lines.tile).borders);
+        for axis in 0..D {
+            if high[axis] < lines[axis].first {
+                walls[axis][1] = lines[axis].borders[0];
+                return walls;
+            } else if low[axis] >= lines[axis].end {
+                walls[axis][0] = lines[axis].borders[1];
+                return walls;
+            }
+        }
+    }
+    from_fn(|axis| [lines[axis].at(low[axis]), lines[axis].at(high[axis] + 1)])
+}

@@ -1,0 +1,129 @@
+//! The caller's own world, asked one cell at a time.
+
+use std::cell::Cell as Counter;
+
+use crate::Error;
+use crate::domain::{MOST_CELLS_ASKED, checked_tile_size};
+use crate::grid::{Cell, Lines, narrow};
+use crate::solids::Solids;
+
+/// A world without bounds that says which of its cells are solid. Nothing is copied, so it suits
+/// chunks, tile ids and filters. It has all the [`Queries`](crate::Queries), with the answers that
+/// a [`Grid`](crate::Grid) of the same cells would give.
+///
+/// A closure is a view with tiles of size 1:
+///
+/// ```
+/// use gridsweep::{GridView, Queries};
+///
+/// let floor = |[_, y]: [i32; 2]| y >= 3;
+/// assert_eq!(floor.sweep_point([0.5, 0.0], [0.5, 99.0])?.position(), [0.5, 3.0]);
+///
+/// let in_pixels = floor.with_tile_size([16.0; 2]);
+/// assert_eq!(in_pixels.sweep_point([8.0, 0.0], [8.0, 99.0])?.position(), [8.0, 48.0]);
+/// # Ok::<(), gridsweep::Error>(())
+/// ```
+pub trait GridView<const D: usize> {
+    /// Whether a cell is solid. A query may ask about a cell more than once, and relies on getting
+    /// the same answer.
+    fn is_solid(&self, cell: [i32; D]) -> bool;
+
+    /// The size of one cell on each axis, from 1e-6 to 1e6.
+    #[inline(always)]
+    fn tile_size(&self) -> [f64; D] {
+        [1.0; D]
+    }
+
+    /// The same cells, at another size.
+    fn with_tile_size(self, tile_size: [f64; D]) -> impl GridView<D>
+    where
+        Self: Sized,
+    {
+        Resized { view: self, tile_size }
+    }
+
+    /// For the npm package, whose views can throw: the query should end as soon as it can.
+    #[cfg(feature = "internals")]
+    #[doc(hidden)]
+    #[inline(always)]
+    fn has_failed(&self) -> bool {
+        false
+    }
+}
+
+impl<F: Fn([i32; D]) -> bool + ?Sized, const D: usize> GridView<D> for F {
+    #[inline(always)]
+    fn is_solid(&self, cell: [i32; D]) -> bool {
+        self(cell)
+    }
+}
+
+struct Resized<V, const D: usize> {
+    view: V,
+    tile_size: [f64; D],
+}
+
+impl<V: GridView<D>, const D: usize> GridView<D> for Resized<V, D> {
+    #[inline(always)]
+    fn is_solid(&self, cell: [i32; D]) -> bool {
+        self.view.is_solid(cell)
+    }
+
+    #[inline(always)]
+    fn tile_size(&self) -> [f64; D] {
+        self.tile_size
+    }
+}
+
+/// A view during one query. It counts the questions, because nothing else bounds an endless world.
+pub(super) struct Asking<'a, V: ?Sized, const D: usize> {
+    view: &'a V,
+    lines: [Lines; D],
+    questions_left: Counter<i64>,
+}
+
+impl<'a, V: GridView<D> + ?Sized, const D: usize> Asking<'a, V, D> {
+    #[inline(always)]
+    pub fn new(view: &'a V) -> Result<Self, Error> {
+        let lines = checked_tile_size(view.tile_size())?.map(Lines::unbounded);
+        Ok(Self { view, lines, questions_left: Counter::new(MOST_CELLS_ASKED) })
+    }
+
+    /// A query's answer, unless it was cut short and so means nothing.
+    #[inline(always)]
+    pub fn unless_abandoned<T>(&self, answer: Result<T, Error>) -> Result<T, Error> {
+        if self.is_abandoned() { Err(Error::TooManyCellsAsked) } else { answer }
+    }
+}
+
+impl<V: GridView<D> + ?Sized, const D: usize> Solids<D> for Asking<'_, V, D> {
+    #[inline(always)]
+    fn lines(&self) -> &[Lines; D] {
+        &self.lines
+    }
+
+    #[inline(always)]
+    fn solid(&self, cell: Cell<D>) -> bool {
+        self.count_work(1);
+        self.is_abandoned() || self.view.is_solid(narrow(cell))
+    }
+
+    #[inline(always)]
+    fn count_work(&self, cells: i64) {
+        self.questions_left.update(|left| left - cells);
+    }
+
+    #[inline(always)]
+    fn is_endless(&self) -> bool {
+        true
+    }
+
+    #[inline(always)]
+    fn is_abandoned(&self) -> bool {
+        #[cfg(feature = "internals")]
+        if self.view.has_failed() {
+            return true;
+        }
+        self.questions_left.get() < 0
+    }
+}
