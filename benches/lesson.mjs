@@ -11,15 +11,24 @@ import { figure, median, printTable } from "./report.mjs";
 async function measureDrags(page) {
   const [elements, rows] = [await page.locator("gridsweep-figure").all(), []];
   for (const element of elements) await started(element);
+  // The thread's own clock stops while it waits for a core, so a busy machine does not inflate it.
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busyTime = async () =>
+    1000 * (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
   for (const element of elements) {
     const handle = (await started(element)).locator(".handle").first();
     const drag = async () => dragTimes(page, await centreOf(handle), { radius: 15 });
     await drag();
-    const times = await drag();
+    const [before, times, after] = [await busyTime(), await drag(), await busyTime()];
     const name = await element.evaluate((each) => each.getAttribute("view") ?? each.closest("section").id);
-    rows.push([name, figure(median(times)), figure(slowTime(times))]);
+    rows.push([name, figure(median(times)), figure(slowTime(times)), figure((after - before) / times.length)]);
   }
-  printTable("Script time in a frame", ["Figure", "Median, ms", "95th percentile, ms"], rows);
+  printTable(
+    "Script time in a frame",
+    ["Figure", "Median, ms", "95th percentile, ms", "Main thread in all, CPU ms"],
+    rows,
+  );
 }
 
 const [{ url, server }, browser] = [await serve(0), await launchChromium()];

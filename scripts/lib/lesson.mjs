@@ -73,13 +73,16 @@ const coloured = (code) =>
     comment ? `<span class="tok-comment">${text}</span>` : `<span class="axis-${axis.toLowerCase()}">${text}</span>`,
   );
 
+/** Keeps a product, or a pair of numbers, on one line. @param {string} html */
+const unbroken = (html) => html.replace(/\s+(?=[·×])|(?<=[·×]|\(−?[\d.]+,)\s+/g, "\u00a0");
+
 /** @type {import("vite").Plugin} */
 export const fillInLesson = {
   name: "fill-in-lesson",
   transformIndexHtml: {
     order: "pre",
     handler: (html) =>
-      html
+      unbroken(html)
         .replace(/\{\{scene (\S+)\}\}/g, (_, name) => sceneText(name))
         .replace(/\{\{routine (\S+)\}\}/g, (_, file) => routineText(file))
         .replace(/(?<=<pre[^>]*><code>).*?(?=<\/code>)/gs, coloured),

@@ -43,7 +43,7 @@ function judge(run: SweepRun, index: number, guess: Guess): { right: boolean; wh
   const [first] = axes;
   if (guess === null) return { right: false, why: `${named(first)} is before 1, so the move has not ended yet.` };
   if (axes.length > 1) return { right: true, why: "The two times are equal. Section 7 is about such ties." };
-  const smaller = `${named(first)} is smaller than ${named(1 - first)}`;
+  const smaller = `${named(first)} ${guess === first ? "was" : "is"} smaller than ${named(1 - first)}`;
   const line = first === 0 ? "vertical" : "horizontal";
   if (guess !== first) return { right: false, why: `${smaller}, so the ${line} line is reached first.` };
   if (outcome === "hit") return { right: true, why: `${smaller}, and that tile is solid: a hit.` };

@@ -58,7 +58,7 @@ export function Normal(): JSX.Element {
       result.position.map((x, each) => x + result.normal[each]),
       36 / figure.view.camera.scale,
     );
-    figure.label(tip, "normal", { colour: "hit", rank: 2, lean: result.normal });
+    figure.label(tip, "normal", { colour: "hit", rank: 4, lean: result.normal });
   }
   return (
     <PathPlate draw={draw} drawBelow={drawTiles(run)}>
