@@ -107,7 +107,8 @@ test("two figures are dragged and stepped apart, and keys go only to the one tha
   await page.keyboard.press("ArrowRight");
   assert.equal(await stepOf(first), opening);
   assert.notEqual(await stepOf(second), opening);
-  assert.deepEqual(await first.evaluate((element) => [-1, 1, 1000].map((by) => element.step(by))), [
+  assert.deepEqual(await first.evaluate((element) => [-1, -1, 2, 1000].map((by) => element.step(by))), [
+    true,
     false,
     true,
     false,

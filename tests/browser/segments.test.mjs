@@ -25,16 +25,17 @@ async function openSegments(t) {
 
 test("a crossing is drawn, with the numbers in its formulas", async (t) => {
   const { page, at } = await openSegments(t);
-  assert.equal(await status(page), "A and B cross at (5, 3.5).");
-  assert.equal(await colourAt(page, at([5, 3.5])), "hit");
+  assert.equal(await status(page), "A and B cross at (4.2, 3.8).");
+  assert.equal(await colourAt(page, at([4.2, 3.8])), "hit");
   assert.deepEqual(await Promise.all((await page.locator(".formula").all()).map(textOf)), [
-    "t = w × v over u × v = 2·5 - (-4)·4 over 8·5 - (-3)·4 = 26 over 52 = 0.5 in [0, 1]",
-    "s = w × u over u × v = 2·(-3) - (-4)·8 over 8·5 - (-3)·4 = 26 over 52 = 0.5 in [0, 1]",
+    "t·(u × v) - s·(v × v) = w × v t = w × v over u × v = 2·3.5 - (-4)·1.5 over 8·3.5 - (-3)·1.5 = 13 over 32.5 = 0.4 in [0, 1]",
+    "t·(u × u) + s·(u × v) = w × u s = w × u over u × v = 2·(-3) - (-4)·8 over 8·3.5 - (-3)·1.5 = 26 over 32.5 = 0.8 in [0, 1]",
   ]);
 });
 
 test("dragging an end away gives a miss, with a dashed extension and the parameter at fault", async (t) => {
   const { page, at } = await openSegments(t);
+  await type(page, "B1 x", "(7, 6)");
   await page.getByLabel("Snap").selectOption("corners");
   await drag(page, at([9, 2]), at([3, 5]));
   assert.deepEqual(await pointIn(page, "A1"), [3, 5]);
@@ -75,10 +76,10 @@ test("segments are added, chosen and removed", async (t) => {
   assert.ok(await button(page, "Remove B").isDisabled());
   await button(page, "Add segment").click();
   assert.match(await status(page), /^A and C/);
-  await page.getByLabel("First").selectOption({ label: "B" });
+  await page.getByLabel("First", { exact: true }).selectOption({ label: "B" });
   assert.match(await status(page), /^B and C/);
   await button(page, "A, B: crossing").click();
-  assert.equal(await status(page), "A and B cross at (5, 3.5).");
+  assert.equal(await status(page), "A and B cross at (4.2, 3.8).");
   await button(page, "A0 handle").press("Delete");
   assert.equal(await page.locator(".handle").count(), 4);
   assert.match(await status(page), /^B and C/, "the others keep their letters");

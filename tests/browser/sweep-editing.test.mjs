@@ -35,17 +35,19 @@ function assertNear(point, expected, within = 0.03) {
 test("a mouse drag keeps its grab offset, stays live, and is one undo step", async (t) => {
   const page = await site.open(t);
   const at = await projection(page);
-  await button(page, "First step").click();
+  await page.getByRole("slider", { name: "Step" }).fill("6");
   const grab = (point) => at(point).map((x) => x + 7);
   await page.mouse.move(...grab([10.8, 5.7]));
   await page.mouse.down();
   await page.mouse.move(...grab([3.5, 4.5]), { steps: 5 });
   assert.equal(await status(page), "Clear: nothing is in the way.");
-  assert.equal(await stepLabel(page), "Step 1 of 6");
+  assert.equal(await stepLabel(page), "Step 6 of 6");
   await page.mouse.up();
   assertNear(await pointIn(page, "To"), [3.5, 4.5]);
 
   await page.keyboard.press("Control+z");
+  assert.equal(await stepLabel(page), "Step 6 of 10");
+  await page.keyboard.press("End");
   assert.equal(await status(page), OPENING);
   await button(page, "Redo").click();
   assertNear(await pointIn(page, "To"), [3.5, 4.5]);
@@ -93,6 +95,7 @@ test("a fast stroke paints without gaps, also beyond the tiles, and its first ti
   await button(page, "First step").click();
   for (const y of [-0.2, 0.5, 3.5, 4.5, 5.5]) assert.equal(await colourAt(page, at([3.6, y])), "solid");
   await drag(page, at([3.5, 0.5]), at([3.5, 4.5]), 1);
+  await page.keyboard.press("End");
   assert.equal(await status(page), OPENING);
   assert.equal(await colourAt(page, at([3.5, 5.5])), "solid");
 });

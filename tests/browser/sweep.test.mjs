@@ -45,7 +45,7 @@ test("steps both ways by button, key, scrubber and table", async (t) => {
     await sentence(page),
     "tMax y 0.614 < tMax x 0.702, so the path crosses the horizontal line y = 4 next, into (7, 4).",
   );
-  assert.match(await codeLine(page), /^if y: step y/);
+  assert.match(await codeLine(page), /^if y: y \+= step\.y/);
   assert.equal(await colourAt(page, at([7.3, 3.4])), "current");
   assert.equal(await colourAt(page, at([7.8, 4])), "y");
   await button(page, "Step forward").click();
@@ -58,16 +58,18 @@ test("steps both ways by button, key, scrubber and table", async (t) => {
     /x 2 - 1\.4 over 10\.8 - 1\.4 = 0\.0638 1 over 9\.4 = 0\.106/,
   );
   for (const [key, step] of [
-    ["ArrowRight", 2],
-    [".", 3],
-    [",", 2],
+    ["ArrowRight", 1],
+    [".", 2],
+    [",", 1],
     ["End", 10],
     ["ArrowLeft", 9],
-    ["Home", 1],
   ]) {
     await page.keyboard.press(key);
     assert.equal(await stepLabel(page), `Step ${step} of 10`);
   }
+  await page.keyboard.press("Home");
+  assert.equal(await stepLabel(page), "Set-up");
+  await page.getByRole("slider", { name: "Step" }).fill("5");
   await page.getByRole("cell", { name: "(3, 2)" }).click();
   assert.equal(await stepLabel(page), "Step 4 of 10");
   await page.getByRole("slider", { name: "Step" }).fill("7");
@@ -87,7 +89,7 @@ test("plays from the first step to the last, and stops", async (t) => {
 });
 
 test("the table follows the current step, also after it was scrolled away", async (t) => {
-  const page = await site.open(t);
+  const page = await site.open(t, { viewport: { width: 1360, height: 1100 } });
   const scrolledTo = (top) =>
     page.waitForFunction((top) => document.querySelector(".step-table").scrollTop === top, top);
   await scrolledTo(78);
@@ -100,8 +102,8 @@ test("the table follows the current step, also after it was scrolled away", asyn
 });
 
 test("in a short window the table has fewer rows, and the current one is in sight", async (t) => {
-  const page = await site.open(t, { viewport: { width: 1360, height: 790 } });
-  for (const key of ["End", "Home", "End"]) {
+  const page = await site.open(t, { viewport: { width: 1360, height: 860 } });
+  for (const key of ["End", ",", ",", ",", "End"]) {
     await page.keyboard.press(key);
     await page.waitForFunction(() => {
       const row = document.querySelector(".step-table [aria-current]");
@@ -142,9 +144,10 @@ test("each example shows what it says", async (t) => {
   ];
   for (const [title, result, explanation, name] of examples) {
     await openExample(page, title);
-    assert.equal(await status(page), result, title);
     assert.match(await sentence(page), explanation, title);
     assert.deepEqual(await page.locator(".steps .badge").allInnerTexts(), name ? [name] : [], title);
+    await button(page, "Last step").click();
+    assert.equal(await status(page), result, title);
   }
 });
 

@@ -87,13 +87,13 @@ async function exported(page, title) {
 
 async function setTyped(page, cell, action) {
   if (!(await button(page, action).isVisible())) await page.getByText("Voxels and settings").click();
-  await type(page, "Cell x", `(${cell})`);
+  await type(page, "Voxel at x", `(${cell})`);
   await button(page, action).click();
 }
 
 async function stateOf(page, cell) {
   if (!(await button(page, "Add voxel").isVisible())) await page.getByText("Voxels and settings").click();
-  await type(page, "Cell x", `(${cell})`);
+  await type(page, "Voxel at x", `(${cell})`);
   return (await textOf(page.locator(".voxel-editor .aside"))).split(" ").at(-1);
 }
 
@@ -156,8 +156,9 @@ test("each example shows what its title says", async (t) => {
     ],
   ]) {
     await openExample(page, title);
-    assert.match(await status(page), result);
     assert.match(await textOf(page.locator(".step-sentence")), step);
+    await button(page, "Last step").click();
+    assert.match(await status(page), result);
   }
   await assertAccessible(page);
   await page.getByLabel("Move", { exact: true }).selectOption("Points");
@@ -246,7 +247,7 @@ test("clicks and typed cells add and remove voxels", async (t) => {
   assert.equal(await status(page), "Starts inside the solid voxel (0, 4, 0).");
   await setTyped(page, [0, 4, 0], "Remove voxel");
   assert.match(await status(page), /^Hits/);
-  await type(page, "Cell y", 1.5);
+  await type(page, "Voxel at y", 1.5);
   assert.match(await textOf(page.getByRole("alert")), /whole numbers/);
   await assertAccessible(page);
 });
@@ -334,7 +335,7 @@ test("a world of 2^26 cells, with negative ones and uneven sides, is drawn in pa
   assert.match(await textOf(note(page)), /^Only the voxels from \(-\d+, -\d+, -\d+\) to \(8, 3, 5\)/);
   assert.equal(await hueAt(page, (await projection(page))([1.5, 1, 4.5])), "solid");
   await setTyped(page, [-504, 0, 0], "Add voxel");
-  assert.match(await textOf(page.getByRole("alert")), /at most 2\^26 cells/);
+  assert.match(await textOf(page.getByRole("alert")), /at most 2\^26 tiles or voxels/);
 
   await type(page, "Voxel width", "(32, 16, 8)");
   assert.equal(await status(page), "Hits the left face of voxel (6, 2, 3) at t = 0.675.");
@@ -433,6 +434,7 @@ test("without WebGL the tab says so, and the numbers, steps and handles work", a
   await page.getByText("WebGL 2 is not available").waitFor();
   assert.equal(await status(page), OPENING_RESULT);
   await button(page, "First step").click();
+  await button(page, "Step forward").click();
   assert.equal(await textOf(page.locator(".steps h2")), "Step 1: in voxel (0, 4, 0)");
   await setTyped(page, [1, 4, 1], "Add voxel");
   assert.match(await status(page), /^Hits the left face of \(1, 4, 1\)/);

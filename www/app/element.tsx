@@ -4,7 +4,7 @@ import { type ComponentType, render } from "preact";
 import { init_core } from "../../js/core.js";
 import { Frame } from "../embed/Frame.js";
 import { readOptions, readSceneText, readTool } from "../embed/options.js";
-import { stepBy } from "../embed/run-parts.js";
+import { stepFromOutside } from "../embed/run-parts.js";
 import { sheetsFor } from "../embed/sheets.js";
 import { viewOf } from "../embed/views.js";
 import { OPTIONS } from "../figures/Plate.js";
@@ -76,7 +76,7 @@ export function defineFigure({ tool, views = {} }: Setting): void {
 
     /** Goes `by` steps on, or back if that is negative. False if the figure has no such step. */
     step(by: number): boolean {
-      return !!this.#store && stepBy(this.#store, by);
+      return !!this.#store && stepFromOutside(this.#store, by);
     }
 
     /** The scene is read ahead of need, because printing cannot wait for it. */

@@ -1,58 +1,52 @@
-/** The controls and the text of an embedded sweep or move, in 2D or 3D. */
+/** The controls and the text of an embedded figure that has steps. */
 
 import type { JSX } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useLayoutEffect } from "preact/hooks";
 import { SnapSelect } from "../figures/fields/settings.js";
 import { PlateOptionsContext } from "../figures/Plate.js";
-import { describeMove, explainLeg } from "../figures/steps/explain-move.js";
-import { describeResult, explainStep } from "../figures/steps/explain.js";
 import { MoveResult, MoveSteps } from "../figures/steps/MoveSteps.js";
-import { inAxisColours, SweepResult, SweepSteps } from "../figures/steps/SweepSteps.js";
+import { inAxisColours } from "../figures/steps/StepSentence.js";
+import { stepBy, storyOf, storyOfRun } from "../figures/steps/story.js";
+import { SweepResult, SweepSteps } from "../figures/steps/SweepSteps.js";
 import { Transport } from "../figures/steps/Transport.js";
 import type { MoveRun } from "../model/move-run.js";
 import { perFigure, type Store } from "../model/store.js";
-import { decisionAt, type SweepRun } from "../model/sweep-run.js";
+import type { SweepRun } from "../model/sweep-run.js";
 import { useStore } from "../ui/store-context.js";
 
-type Run = SweepRun | MoveRun;
+const stepBarOf = perFigure(() => ({ isShown: false }));
 
-const countOf = (run: Run): number => ("legs" in run ? run.legs : run.steps).length;
+/** Steps for a script outside the figure, which can do so only where the reader can. */
+export const stepFromOutside = (store: Store, by: number): boolean => stepBarOf(store).isShown && stepBy(store, by);
 
-/** How many steps the figure has, for those outside it. It stays 0 in a figure without step controls. */
-const stepsOf = perFigure(() => ({ count: 0 }));
-
-export function stepBy(store: Store, by: number): boolean {
-  const { count } = stepsOf(store);
-  const index = store.currentStep(count) + by;
-  if (!Number.isInteger(index) || index < 0 || index >= count) return false;
-  store.goToStep(index, count);
-  return true;
-}
-
-export function RunControls({ run }: { run: Run }): JSX.Element {
-  const { controls } = useContext(PlateOptionsContext);
-  stepsOf(useStore()).count = countOf(run);
+export function StepControls(): JSX.Element {
+  const [store, { controls }] = [useStore(), useContext(PlateOptionsContext)];
+  const { first, count } = storyOf(store);
+  useLayoutEffect(() => {
+    stepBarOf(store).isShown = true;
+    return () => void (stepBarOf(store).isShown = false);
+  }, [store]);
   return (
     <>
-      <Transport count={countOf(run)} />
+      <Transport count={count} first={first} />
       {controls === "all" && <SnapSelect />}
     </>
   );
 }
 
-export function RunPanel({ run }: { run: Run }): JSX.Element {
+export function RunPanel({ run }: { run: SweepRun | MoveRun }): JSX.Element {
   const { panel, controls } = useContext(PlateOptionsContext);
-  const count = countOf(run);
-  const index = useStore().currentStep(count);
+  const { first, count, tell, ending } = storyOfRun(run);
+  const index = useStore().currentStep(count, first);
   if (panel === "full") {
     return "legs" in run ? (
       <>
-        <MoveResult run={run} />
+        <MoveResult run={run} index={index} />
         <MoveSteps run={run} index={index} />
       </>
     ) : (
       <>
-        <SweepResult run={run} />
+        <SweepResult run={run} index={index} />
         <SweepSteps run={run} index={index} />
       </>
     );
@@ -61,11 +55,7 @@ export function RunPanel({ run }: { run: Run }): JSX.Element {
   const explained = count > 0 && !(isLast && controls === "none");
   return (
     <p role="status" class="two-lines">
-      {explained &&
-        inAxisColours(
-          ("legs" in run ? explainLeg(run, index) : explainStep(run, index, decisionAt(run, index))).sentence,
-        )}{" "}
-      {isLast && <b>{"legs" in run ? describeMove(run) : describeResult(run)}</b>}
+      {explained && inAxisColours(tell(index).sentence)} {isLast && <b>{ending()}</b>}
     </p>
   );
 }

@@ -2,27 +2,27 @@
 
 import type { ComponentType, JSX } from "preact";
 import { useContext } from "preact/hooks";
-import { meet_lines } from "../../js/internals.js";
 import { moveFocus, movePicture } from "../figures/body/MoveStage.js";
 import { FlatPlate, PlateOptionsContext } from "../figures/Plate.js";
-import { segmentFocus } from "../figures/segments/edits.js";
+import { STEP, STEP_COUNT, tellDerivation } from "../figures/segments/derivation.js";
 import { describeMeeting, explainMeeting } from "../figures/segments/explain.js";
-import { Formulas } from "../figures/segments/Formulas.js";
-import { segmentsPicture } from "../figures/segments/SegmentsStage.js";
+import { SegmentSteps } from "../figures/segments/SegmentSteps.js";
+import { segmentsPicture, useDerivationFocus } from "../figures/segments/SegmentsStage.js";
 import { pathFocus } from "../figures/sweep/draw.js";
 import { sweepPicture } from "../figures/sweep/SweepStage.js";
-import { meet } from "../model/meetings.js";
+import { scenePair } from "../model/meetings.js";
 import { type Scene, showsSegments } from "../model/scene.js";
 import { sceneMove, sceneSweep } from "../model/store.js";
+import { tileViewportOf } from "../stage/viewport.js";
 import { Lazy } from "../ui/Lazy.js";
 import { useStore } from "../ui/store-context.js";
-import { RunControls, RunPanel } from "./run-parts.js";
+import { RunPanel, StepControls } from "./run-parts.js";
 
 function SweepView(): JSX.Element {
   const store = useStore();
   const run = sceneSweep(store);
   return (
-    <FlatPlate picture={sweepPicture(store)} focus={() => pathFocus(run)} controls={<RunControls run={run} />}>
+    <FlatPlate picture={sweepPicture(store)} focus={() => pathFocus(run)} controls={<StepControls />}>
       <RunPanel run={run} />
     </FlatPlate>
   );
@@ -35,25 +35,36 @@ function BodyView(): JSX.Element {
     <FlatPlate
       picture={movePicture(store)}
       focus={() => [...pathFocus(run), ...moveFocus(run, 0.5)]}
-      controls={<RunControls run={run} />}
+      controls={<StepControls />}
     >
       <RunPanel run={run} />
     </FlatPlate>
   );
 }
 
-function SegmentsView(): JSX.Element {
+function SegmentsSentence(): JSX.Element {
   const store = useStore();
-  const [scene, numerals] = [store.scene.value, store.numerals.value];
-  const { segments, pair } = scene;
-  const [meeting, lines] = [meet(scene, pair), meet_lines(...segments[pair[0]], ...segments[pair[1]])];
-  const { panel } = useContext(PlateOptionsContext);
+  const [scene, numerals, step] = [store.scene.value, store.numerals.value, store.currentStep(STEP_COUNT)];
+  const { meeting, lines } = scenePair(scene);
   return (
-    <FlatPlate picture={segmentsPicture(store)} focus={() => segmentFocus(scene)}>
-      <p role="status" class="two-lines">
-        <b>{describeMeeting(meeting, numerals)}</b> {explainMeeting(segments, meeting, lines, numerals)}
-      </p>
-      {panel === "full" && <Formulas segments={segments} meeting={meeting} lines={lines} />}
+    <p role="status" class="two-lines">
+      {step < STEP.check ? (
+        tellDerivation(meeting.names, lines, step).sentence
+      ) : (
+        <>
+          <b>{describeMeeting(meeting, numerals)}</b> {explainMeeting(scene.segments, meeting, lines, numerals)}
+        </>
+      )}
+    </p>
+  );
+}
+
+function SegmentsView(): JSX.Element {
+  const [store, { panel }] = [useStore(), useContext(PlateOptionsContext)];
+  const focus = useDerivationFocus(tileViewportOf(store));
+  return (
+    <FlatPlate picture={segmentsPicture(store)} focus={focus} controls={<StepControls />}>
+      {panel === "full" ? <SegmentSteps /> : <SegmentsSentence />}
     </FlatPlate>
   );
 }

@@ -12,6 +12,8 @@ export function fromVersion1({ view, world_2d, segments, compare, world_3d }: Ve
   const level = view.caption.endsWith(".") ? "" : view.caption;
   return {
     ...view,
+    // The Segments tab had no steps, and showed its answer whatever the number.
+    step: view.tab === "segments" ? null : view.step,
     ...world_2d,
     level,
     rules: USUAL_RULES,

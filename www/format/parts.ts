@@ -42,11 +42,11 @@ export function readSegments(ends: Field, selected: Field): { segments: Segment[
 export const LONGEST_CAPTION = 10_000;
 
 /** The `view` object. Its choices are spelled out, because a stored name must not change with the page's. */
-export function readView(field: Field): Pick<Scene, "tab" | "step" | "caption" | "snap" | "fan"> {
+export function readView(field: Field, firstStep = 0): Pick<Scene, "tab" | "step" | "caption" | "snap" | "fan"> {
   const { tab, step, caption, snap, fan } = field.fields("tab", "step", "caption", "snap", "fan");
   return {
     tab: tab.oneOf(["sweep", "segments", "body", "3d", "compare"]),
-    step: step.orNull((index) => index.whole(0, 2 ** 31)),
+    step: step.orNull((index) => index.whole(firstStep, 2 ** 31)),
     caption: caption.text(LONGEST_CAPTION),
     snap: snap.oneOf(["off", "corners", "halves"]),
     fan: fan.oneOf([true, false]),

@@ -1,6 +1,6 @@
 /** Version 2 of the scene file, which the page writes. Each field that version 1 lacks may be left out. */
 
-import type { BodySetup, Comparison, Scene, Voxels } from "../model/scene.js";
+import { type BodySetup, type Comparison, type Scene, SET_UP, type Voxels } from "../model/scene.js";
 import { untagged } from "../model/shape.js";
 import { USUAL_RULES } from "../model/terrain.js";
 import { writeGrid } from "./grid.js";
@@ -63,7 +63,7 @@ export async function readVersion2(root: Field): Promise<Scene> {
   const fields = root.fields("format", "version", "view", "world_2d", "segments", "compare", "world_3d");
   const world = await readWorld2d(fields.world_2d, "level", "terrain");
   return {
-    ...readView(fields.view),
+    ...readView(fields.view, SET_UP),
     ...readLetteredSegments(fields.segments),
     compared: readComparison(fields.compare),
     level: fields.world_2d.optional("level", (name) => name.text(LONGEST_CAPTION)) ?? "",

@@ -1,7 +1,8 @@
 /** How each pair of the scene's segments meets, and what that is called. */
 
 import { intersect_segments, type Intersection } from "../../js/core.js";
-import type { Scene } from "./scene.js";
+import { type LineMeeting, meet_lines } from "../../js/internals.js";
+import type { Scene, Segment } from "./scene.js";
 
 export type Relation = "crossing" | "touching" | "overlap" | "parallel" | "miss";
 
@@ -29,6 +30,12 @@ function relationOf(result: Intersection): Relation {
 export function meet(scene: Lettered, pair: readonly [number, number]): Meeting {
   const result = intersect_segments(...scene.segments[pair[0]], ...scene.segments[pair[1]]);
   return { pair, names: pair.map((index) => nameOf(scene, index)), result, relation: relationOf(result) };
+}
+
+/** The selected pair: how the segments meet, and how their whole lines do. */
+export function scenePair(scene: Scene): { a: Segment; b: Segment; meeting: Meeting; lines: LineMeeting } {
+  const [a, b] = scene.pair.map((index) => scene.segments[index]);
+  return { a, b, meeting: meet(scene, scene.pair), lines: meet_lines(...a, ...b) };
 }
 
 export function allMeetings(scene: Lettered): Meeting[] {

@@ -33,7 +33,7 @@ export const OPENING_SCENE: Scene = {
     ],
     [
       [3, 1],
-      [7, 6],
+      [4.5, 4.5],
     ],
   ],
   letters: "",

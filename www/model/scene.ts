@@ -40,9 +40,12 @@ export interface Comparison {
   readonly routines: readonly string[];
 }
 
+/** The step before a sweep's first, in which the loop's variables get their values. */
+export const SET_UP = -1;
+
 export interface Scene {
   readonly tab: TabId;
-  /** The step shown, from 0. `null` follows the last one. */
+  /** The step shown, from 0, or `SET_UP`. `null` follows the last one. */
   readonly step: number | null;
   /** A sentence over the picture on what to notice. An edit may make it false, and so ends it. */
   readonly caption: string;

@@ -44,9 +44,9 @@ export interface Store extends SceneDocument {
   /** The traced queries. Stepping asks for the same run again and again, so each keeps its latest. */
   readonly sweepIn: (world: World, from: Vec, to: Vec) => SweepRun;
   readonly moveIn: (world: World, body: BodySetup, from: Vec, to: Vec) => MoveRun;
-  /** Which of a tab's `count` steps is shown. */
-  readonly currentStep: (count: number) => number;
-  readonly goToStep: (index: number, count: number) => void;
+  /** Which of a tab's `count` steps is shown. `first` is 0, or `SET_UP` where there is one. */
+  readonly currentStep: (count: number, first?: number) => number;
+  readonly goToStep: (index: number, count: number, first?: number) => void;
   /** What `create` made for this figure, the first time that it was asked for. See `perFigure`. */
   readonly part: <Part>(create: (store: Store) => Part) => Part;
   readonly onDispose: (release: () => void) => void;
@@ -95,9 +95,10 @@ export function createStore({ scene: first = OPENING_SCENE, work, embedded = fal
     voxelWorld: computed(() => solid.update(voxels.value.tiles, [0, 0, 0], true)),
     sweepIn: (world, from, to) => sweep(world, from, to, numerals.value),
     moveIn: (world, body, from, to) => move(world, body, from, to, numerals.value),
-    currentStep: (count) => Math.max(0, Math.min(scene.value.step ?? Infinity, count - 1)),
+    currentStep: (count, first = 0) => Math.max(first, Math.min(scene.value.step ?? Infinity, count - 1)),
     // The last step stays the last while a drag changes their number.
-    goToStep: (index, count) => show({ step: index >= count - 1 ? null : Math.max(index, 0) }),
+    goToStep: (index, count, first = 0) =>
+      show({ step: Math.max(index, first) >= count - 1 ? null : Math.max(index, first) }),
     part<Part>(create: (store: Store) => Part): Part {
       if (!parts.has(create))
         parts.set(
@@ -119,3 +120,9 @@ export const sceneSweep = ({ scene, world, sweepIn }: Store): SweepRun =>
 /** The move of the scene's body through its 2D tiles. */
 export const sceneMove = ({ scene, world, moveIn }: Store): MoveRun =>
   moveIn(world.value, scene.value.body, scene.value.from, scene.value.to);
+
+/** The run of the scene's 3D world: a body's move, or without a body a point's sweep. */
+export function voxelRun({ voxels, voxelWorld, moveIn, sweepIn }: Store): MoveRun | SweepRun {
+  const { from, to, body } = voxels.value;
+  return body ? moveIn(voxelWorld.value, body, from, to) : sweepIn(voxelWorld.value, from, to);
+}

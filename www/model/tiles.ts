@@ -78,7 +78,7 @@ export function forEachBit(word: number, wordIndex: number, visit: (index: numbe
 
 /** The same world within other bounds. Cells that fall outside them are dropped. */
 export function reframed(tiles: Tiles, first_cell: Vec, size: Vec): Tiles {
-  if (cellCount(size) > MOST_CELLS) throw new RangeError("A scene holds at most 2^26 cells.");
+  if (cellCount(size) > MOST_CELLS) throw new RangeError("A scene holds at most 2^26 tiles or voxels.");
   const result = { ...tiles, size, first_cell, bits: emptyTiles(size).bits };
   const left = Math.max(first_cell[0], tiles.first_cell[0]);
   const width = Math.min(first_cell[0] + size[0], tiles.first_cell[0] + tiles.size[0]) - left;

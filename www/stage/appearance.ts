@@ -13,6 +13,8 @@ export interface Appearance {
   numerals: Numerals;
   /** Device pixels for one CSS pixel. */
   ratio: number;
+  /** How many times their usual size labels are. The style sheet's `--lettering` says. */
+  lettering: number;
 }
 
 const restylingsOf = perFigure(() => signal(0));
@@ -28,7 +30,10 @@ export function useAppearance(element: RefObject<HTMLElement | null>): Appearanc
   const [screen, setScreen] = useState<Omit<Appearance, "numerals">>();
   const [restylings, numerals] = [restylingsOf(store).value, store.numerals.value];
   useLayoutEffect(() => {
-    if (element.current) setScreen({ theme: readTheme(element.current), ratio: devicePixelRatio });
+    if (element.current) {
+      const lettering = Number(getComputedStyle(element.current).getPropertyValue("--lettering")) || 1;
+      setScreen({ theme: readTheme(element.current), ratio: devicePixelRatio, lettering });
+    }
     const listening = new AbortController();
     for (const query of ["(prefers-color-scheme: dark)", `(resolution: ${devicePixelRatio}dppx)`]) {
       matchMedia(query).addEventListener("change", () => restyle(store), { signal: listening.signal });

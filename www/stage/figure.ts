@@ -43,14 +43,15 @@ export class Figure {
   readonly layout: LabelLayout;
   readonly theme: Theme;
   readonly numerals: Numerals;
+  readonly lettering: number;
   readonly #labels: (LabelOptions & { text: string; anchor: Vec })[] = [];
 
   constructor(
     readonly pen: Pen,
     readonly view: View,
-    { theme, numerals }: Appearance,
+    { theme, numerals, lettering }: Appearance,
   ) {
-    [this.theme, this.numerals] = [theme, numerals];
+    [this.theme, this.numerals, this.lettering] = [theme, numerals, lettering];
     this.layout = new LabelLayout([RULER[0], RULER[1], view.size[0] - 2, view.size[1] - 2]);
   }
 
@@ -165,7 +166,7 @@ export class Figure {
   }
 
   drawLabels(): void {
-    const size = this.view.size[0] < 560 ? 12 : 14;
+    const size = this.lettering * (this.view.size[0] < 560 ? 12 : 14);
     const ranked = this.#labels.toSorted((a, b) => (b.rank ?? 0) - (a.rank ?? 0));
     // Plates go on last, so that no leader line crosses a label.
     const plates: (() => void)[] = [];

@@ -6,18 +6,20 @@ interface Props {
   where: string;
   index: number;
   count: number;
+  /** The least index. */
+  first?: number;
   onSeek: (index: number) => void;
   onGrab?: () => void;
 }
 
-export function Scrubber({ label, where, index, count, onSeek, onGrab }: Props): JSX.Element {
+export function Scrubber({ label, where, index, count, first = 0, onSeek, onGrab }: Props): JSX.Element {
   return (
     <div class="scrubber">
       <input
         type="range"
         aria-label={label}
         aria-valuetext={where}
-        min={1}
+        min={first + 1}
         max={Math.max(count, 1)}
         value={index + 1}
         onPointerDown={onGrab}

@@ -118,14 +118,14 @@ function touchPoint({ world, body: { shape } }: MoveRun, contact: Contact, posit
 }
 
 export function drawContacts(figure: Figure, run: MoveRun, index: number, labelled = true): void {
-  run.legs.forEach(({ contact, reached }, at) => {
+  run.legs.slice(0, index + 1).forEach(({ contact, reached }, at) => {
     if (!contact) return;
     const touch = touchPoint(run, contact, reached);
     const room = Math.abs(touch[axisOf(contact)] - reached[axisOf(contact)]) * figure.view.camera.scale;
     // The normal points into the body, and should stop short of its handle.
     const length = room > 28 ? Math.min(room - 12, 36) : 18;
-    figure.face(run.world, contact, { stroke: "hit", alpha: at > index ? 0.35 : 1 }, touch, length);
-    if (at > index || !labelled) return;
+    figure.face(run.world, contact, { stroke: "hit" }, touch, length);
+    if (!labelled) return;
     const text = `${run.world.faceName(contact.face)} face${isNarrow(figure) ? "" : `: ${AXES[axisOf(contact)]} blocked`}`;
     figure.label(touch, text, { colour: "hit", strong: at === index, rank: 3, lean: contact.normal.map((n) => -n) });
   });
@@ -134,12 +134,8 @@ export function drawContacts(figure: Figure, run: MoveRun, index: number, labell
 function drawLegs(figure: Figure, run: MoveRun, index: number): void {
   const { legs, body, from, to } = run;
   figure.arrow(from, to, { stroke: "ink", width: 1.25, dash: [6, 5], alpha: 0.75 }, 9);
-  legs.forEach((leg, at) => {
+  legs.slice(0, index + 1).forEach((leg, at) => {
     if (same(leg.from, leg.end)) return;
-    if (at > index) {
-      figure.line(leg.from, leg.end, { stroke: "body", width: 1.5, dash: [2, 4] }, true);
-      return;
-    }
     if (!same(leg.end, legs[index].end)) drawBody(figure, body.shape, leg.end, "passed");
     figure.arrow(leg.from, leg.end, { stroke: "ink", width: 2.5 }, 5);
     figure.marker(leg.end, "circle", 3.5, { fill: "ink" });

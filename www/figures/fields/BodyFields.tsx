@@ -75,6 +75,7 @@ export function BodyFields(props: Props): JSX.Element {
           onCommit={(step_height) => onChange({ ...body, step_height })}
         />
       </div>
+      <p class="aside">The body keeps its skin as a gap from faces, and climbs ledges up to its step height.</p>
     </div>
   );
 }

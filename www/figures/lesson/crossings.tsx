@@ -12,7 +12,7 @@ import { useStore } from "../../ui/store-context.js";
 import { drawPath } from "../sweep/draw.js";
 import { Axis, markCrossing, short, Slider, term } from "./parts.js";
 import { PathPlate } from "./PathPlate.js";
-import { TimeLine } from "./TimeLine.js";
+import { CrossingTimes } from "./CrossingTimes.js";
 
 const NO_MOTION = "d.x is 0, so the point never reaches a vertical line: tMax.x is infinity.";
 
@@ -126,7 +126,7 @@ export function Spacing(): JSX.Element {
   }
   return (
     <PathPlate draw={draw}>
-      <TimeLine series={[times]} />
+      <CrossingTimes series={[times]} />
       {direction[0] === 0 ? (
         <p>{NO_MOTION}</p>
       ) : (
@@ -153,7 +153,7 @@ export function Merge(): JSX.Element {
         )
       }
     >
-      <TimeLine series={[timesOn(run, 0), timesOn(run, 1)]} />
+      <CrossingTimes series={[timesOn(run, 0), timesOn(run, 1)]} />
       <p>
         {order.length > 0 ? "The steps, in order of time:" : "The path crosses no line."}
         {order.map((axis) => [" ", <Axis axis={axis}>{AXES[axis]}</Axis>])}

@@ -12,6 +12,7 @@ import type { Handle } from "../../stage/handles.js";
 import { Fraction } from "../../ui/Fraction.js";
 import { useStore } from "../../ui/store-context.js";
 import { FlatPlate } from "../Plate.js";
+import { nameArrow, parallelogram } from "../segments/arrows.js";
 import { drawSegments } from "../segments/draw.js";
 import { segmentHandles } from "../segments/edits.js";
 import { describeMeeting } from "../segments/explain.js";
@@ -35,14 +36,13 @@ function drawNamedArrow(
   colour: "first" | "second" | "ink",
   along = 0.5,
 ): void {
-  const [dx, dy] = minus(end, start);
   figure.arrow(
     start,
     end,
     { stroke: colour, width: colour === "ink" ? 2 : 3, dash: colour === "ink" ? [6, 4] : [] },
     9,
   );
-  figure.label(lerp(start, end, along), name, { colour, strong: true, rank: 2, lean: [dy, -dx] });
+  nameArrow(figure, [start, end], name, colour, along);
 }
 
 /** The arrows u, v and w. The first two are named near their tips, clear of where they cross. */
@@ -88,13 +88,6 @@ export function TwoFractions(): JSX.Element {
     </FlatPlate>
   );
 }
-
-const parallelogram = (corner: Vec, p: Vec, q: Vec): Vec[] => [
-  corner,
-  plus(corner, p),
-  plus(plus(corner, p), q),
-  plus(corner, q),
-];
 
 export function Cross(): JSX.Element {
   const { a, b, lines, handles } = usePair();

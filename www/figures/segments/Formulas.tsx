@@ -1,26 +1,35 @@
 import type { JSX } from "preact";
 import type { LineMeeting } from "../../../js/internals.js";
-import { endName, type Meeting } from "../../model/meetings.js";
+import type { Meeting } from "../../model/meetings.js";
 import type { Segment } from "../../model/scene.js";
 import { minus, type Vec } from "../../model/vec.js";
 import { Fraction, operand } from "../../ui/Fraction.js";
 import { useStore } from "../../ui/store-context.js";
+import { endNames, STEP } from "./derivation.js";
 import { PARAMETERS } from "./explain.js";
 
 interface Props {
   segments: readonly Segment[];
   meeting: Meeting;
   lines: LineMeeting;
+  /** The step of the derivation. What comes later keeps its room, unseen. */
+  step: number;
 }
 
 const TONES = ["tone-first", "tone-second"];
 
+/** The equation crossed with v, and with u. The term that is struck out is 0. */
+const CROSSED = [
+  ["t·(u × v) ", <s>− s·(v × v)</s>, " = w × v"],
+  [<s>t·(u × u)</s>, " + s·(u × v) = w × u"],
+];
+
 /** The formulas for t and s, with the pair's numbers filled in. Their values come from the core. */
-export function Formulas({ segments, meeting: { pair, names, result }, lines }: Props): JSX.Element {
+export function Formulas({ segments, meeting: { pair, names, result }, lines, step }: Props): JSX.Element {
   const numerals = useStore().numerals.value;
   const [a, b] = pair.map((index) => segments[index]);
   const [u, v, w] = [minus(a[1], a[0]), minus(b[1], b[0]), minus(b[0], a[0])];
-  const [a0, a1, b0, b1] = names.flatMap((name) => [endName(name, 0), endName(name, 1)]);
+  const [a0, a1, b0, b1] = endNames(names);
   const format = numerals.forSums((shown) =>
     [
       [u, v],
@@ -32,13 +41,10 @@ export function Formulas({ segments, meeting: { pair, names, result }, lines }: 
   const crossProduct = (p: Vec, q: Vec): string => `${product(p[0], q[1])} − ${product(p[1], q[0])}`;
   const parallel = lines.denominator === 0;
   const values = result.kind === "point" ? [result.t, result.s] : lines.parameters;
+  const from = (first: number): string => (step < first ? "later" : step === first ? "now" : "");
   return (
-    <section class="formulas">
-      <h2>Where the lines meet</h2>
-      <p class="equation">
-        <span class={TONES[0]}>{a0} + t·u</span> = <span class={TONES[1]}>{b0} + s·v</span>
-      </p>
-      <ul class="vectors">
+    <div class="formulas">
+      <ul class={`vectors ${from(STEP.arrows)}`}>
         <li class={TONES[0]}>
           u = {a1} − {a0} = {numerals.point(u, format)}
         </li>
@@ -49,8 +55,16 @@ export function Formulas({ segments, meeting: { pair, names, result }, lines }: 
           w = {b0} − {a0} = {numerals.point(w, format)}
         </li>
       </ul>
+      <p class={`equation ${from(STEP.equation)}`}>
+        <span class={TONES[0]}>t·u</span> − <span class={TONES[1]}>s·v</span> = w
+      </p>
+      <p class={`cross-product ${from(STEP.area)}`}>
+        u × v = u.x·v.y − u.y·v.x = <b>{numerals.number(lines.denominator)}</b>
+        <span class="aside"> This is the cross product, an area.</span>
+      </p>
       {PARAMETERS.map((name, which) => (
-        <div key={name} class={`formula ${TONES[which]}`}>
+        <div key={name} class={`formula ${TONES[which]} ${from(STEP.t + which)}`}>
+          <p class="crossed">{CROSSED[which]}</p>
           <p>
             <b>{name}</b> = <Fraction above={which ? "w × u" : "w × v"} below="u × v" /> ={" "}
             <Fraction above={crossProduct(w, which ? u : v)} below={crossProduct(u, v)} />
@@ -63,13 +77,12 @@ export function Formulas({ segments, meeting: { pair, names, result }, lines }: 
                 = <b>{numerals.time(values[which])}</b>
               </>
             )}{" "}
-            <span class={parallel || lines.ranges[which] ? "badge warning" : "badge"}>
+            <span class={`badge ${parallel || lines.ranges[which] ? "warning" : ""} ${from(STEP.check)}`}>
               {parallel ? "undefined" : lines.ranges[which] ? "outside [0, 1]" : "in [0, 1]"}
             </span>
           </p>
         </div>
       ))}
-      <p class="aside">p × q is the cross product p.x·q.y − p.y·q.x, which is 0 when p and q are parallel.</p>
-    </section>
+    </div>
   );
 }

@@ -1,33 +1,51 @@
 import type { JSX } from "preact";
-import { meet_lines } from "../../../js/internals.js";
-import { allMeetings, meet } from "../../model/meetings.js";
+import { useLayoutEffect } from "preact/hooks";
+import { allMeetings, scenePair } from "../../model/meetings.js";
 import type { Store } from "../../model/store.js";
+import type { Vec } from "../../model/vec.js";
 import type { Picture } from "../../stage/picture.js";
 import { Stage } from "../../stage/Stage.js";
-import { segmentViewportOf } from "../../stage/viewport.js";
+import { segmentViewportOf, type Viewport } from "../../stage/viewport.js";
 import { useStore } from "../../ui/store-context.js";
-import { drawSegments } from "./draw.js";
+import { areasOf, drawDerivation, drawNames } from "./arrows.js";
+import { STEP, STEP_COUNT } from "./derivation.js";
+import { drawBareSegments, drawSegments } from "./draw.js";
 import { segmentFocus, segmentHandles } from "./edits.js";
 
-/** All of the scene's segments, with every meeting marked. */
+/** All of the scene's segments at a step of the derivation. The last one marks every meeting. */
 export function segmentsPicture(store: Store): Picture {
-  const scene = store.scene.value;
+  const [scene, step] = [store.scene.value, store.currentStep(STEP_COUNT)];
   const { segments, pair } = scene;
-  const [meetings, selected] = [allMeetings(scene), meet(scene, pair)];
-  const lines = meet_lines(...segments[pair[0]], ...segments[pair[1]]);
+  const { a, b, meeting, lines } = scenePair(scene);
+  const meetings = step === STEP.check && allMeetings(scene);
   return {
     handles: segmentHandles(store, [...segments.keys()]),
-    draw: (figure) => drawSegments(figure, segments, meetings, selected, lines),
+    draw: (figure) => {
+      drawDerivation(figure, a, b, lines, step);
+      drawNames(figure, a, b, lines);
+      if (meetings) drawSegments(figure, segments, meetings, meeting, lines);
+      else drawBareSegments(figure, segments, pair);
+    },
   };
+}
+
+/** The corners of the areas that are not ends of segments, while the derivation is stepped through. */
+function farCorners({ scene, currentStep }: Store): Vec[] {
+  if (currentStep(STEP_COUNT) === STEP.check) return [];
+  const { a, b } = scenePair(scene.value);
+  const [whole, , part] = areasOf(a, b);
+  return [whole[2], whole[3], part[2]];
+}
+
+/** What Fit shows. The areas reach past the segments, so `viewport` makes room for them as stepping begins. */
+export function useDerivationFocus(viewport: Viewport): () => Vec[] {
+  const store = useStore();
+  useLayoutEffect(() => viewport.follow(farCorners(store)), [store.scene.value.step]);
+  return () => [...segmentFocus(store.scene.value), ...farCorners(store)];
 }
 
 export function SegmentsStage(): JSX.Element {
   const store = useStore();
-  return (
-    <Stage
-      picture={segmentsPicture(store)}
-      viewport={segmentViewportOf(store)}
-      focus={() => segmentFocus(store.scene.value)}
-    />
-  );
+  const viewport = segmentViewportOf(store);
+  return <Stage picture={segmentsPicture(store)} viewport={viewport} focus={useDerivationFocus(viewport)} />;
 }

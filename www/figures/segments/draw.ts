@@ -46,6 +46,16 @@ function labelMeeting(figure: Figure, segments: readonly Segment[], { pair, resu
   });
 }
 
+export function drawBareSegments(figure: Figure, segments: readonly Segment[], pair: readonly number[]): void {
+  segments.forEach((segment, index) => {
+    if (!pair.includes(index)) figure.arrow(...segment, { stroke: "muted", width: 2 }, 9);
+  });
+  // The second is the thinner, so that both show where they overlap.
+  pair.forEach((index, which) =>
+    figure.arrow(...segments[index], { stroke: colourOf(index, pair), width: which ? 2.5 : 4 }, 9),
+  );
+}
+
 export function drawSegments(
   figure: Figure,
   segments: readonly Segment[],
@@ -57,13 +67,7 @@ export function drawSegments(
   for (const { result } of meetings) {
     if (result.kind === "overlap") figure.line(result.from, result.to, { stroke: "hit", width: 14, alpha: 0.55 });
   }
-  segments.forEach((segment, index) => {
-    if (!pair.includes(index)) figure.arrow(...segment, { stroke: "muted", width: 2 }, 9);
-  });
-  // The second is the thinner, so that both show where they overlap.
-  pair.forEach((index, which) =>
-    figure.arrow(...segments[index], { stroke: colourOf(index, pair), width: which ? 2.5 : 4 }, 9),
-  );
+  drawBareSegments(figure, segments, pair);
   if (selected.relation === "miss") drawExtensions(figure, segments, selected, lines);
   for (const { result } of meetings) {
     if (result.kind !== "point") continue;

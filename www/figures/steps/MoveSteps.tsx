@@ -4,12 +4,12 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Move } from "../../../js/core.js";
 import { axisOf, legName, meetsLedge, type MoveRun } from "../../model/move-run.js";
 import { AXES, formatCell } from "../../model/numerals.js";
-import { useStore } from "../../ui/store-context.js";
-import { Result } from "../../ui/Workspace.js";
-import { describeMove, explainLeg } from "./explain-move.js";
+import { describeMove } from "./explain-move.js";
 import { type CodeLine, Pseudocode } from "./Pseudocode.js";
+import { SteppedResult } from "./SteppedResult.js";
+import { StepSentence } from "./StepSentence.js";
 import { StepTable } from "./StepTable.js";
-import { StepSentence } from "./SweepSteps.js";
+import { tellMove } from "./tell.js";
 
 /** The lines for a skin and for steps show only when the body has them. */
 function listing({ world, body }: MoveRun): CodeLine[] {
@@ -50,7 +50,7 @@ export function MoveState({ grounded, blocked }: Pick<Move, "grounded" | "blocke
   );
 }
 
-export function MoveResult({ run }: { run: MoveRun }): JSX.Element {
+export function MoveResult({ run, index }: { run: MoveRun; index: number }): JSX.Element {
   const { result } = run;
   const detail = (
     <>
@@ -59,9 +59,14 @@ export function MoveResult({ run }: { run: MoveRun }): JSX.Element {
     </>
   );
   return (
-    <Result tone={result.inside || result.contacts.length > 0 ? "hit" : "clear"} detail={detail}>
+    <SteppedResult
+      question={index < run.legs.length - 1 && "Where will the body end up?"}
+      terms="Grounded means on a floor. A face that is hit blocks its axis. t is time, from 0 to 1 in each step."
+      tone={result.inside || result.contacts.length > 0 ? "hit" : "clear"}
+      detail={detail}
+    >
       {describeMove(run)}
-    </Result>
+    </SteppedResult>
   );
 }
 
@@ -79,31 +84,22 @@ function tableRow(run: MoveRun, index: number): ComponentChildren[] {
   return [legName(run, index), run.numerals.time(t), met, run.numerals.point(end)];
 }
 
-/** The current leg's sentence, the pseudocode, and the table of all legs. */
+/** The current leg's sentence, the pseudocode, and the table of the legs so far. */
 export function MoveSteps({ run, index }: { run: MoveRun; index: number }): JSX.Element {
-  const { goToStep } = useStore();
-  const { world, legs } = run;
-  if (legs.length === 0) {
-    const part = run.body.shape.kind === "box" ? "The box overlaps" : "One of the points is in";
-    return (
-      <section class="steps">
-        <StepSentence heading="No steps" sentence={`${part} a solid ${world.noun} at From, so the body stays put.`} />
-        <Pseudocode lines={listing(run)} current="start" />
-      </section>
-    );
-  }
-  const { line, ...words } = explainLeg(run, index);
+  const { line, ...told } = tellMove(run, index);
+  const count = run.legs.length;
   return (
     <section class="steps">
-      <StepSentence heading={`Step ${index + 1}: from ${run.numerals.point(legs[index].from)}`} {...words} />
+      <StepSentence {...told} />
       <Pseudocode lines={listing(run)} current={line} />
-      <StepTable
-        columns={["Leg", "t", "Meets", "Ends at"]}
-        count={legs.length}
-        current={index}
-        row={(at) => tableRow(run, at)}
-        onSelect={(at) => goToStep(at, legs.length)}
-      />
+      {count > 0 && (
+        <StepTable
+          columns={["Motion", "t", "Meets", "Ends at"]}
+          count={count}
+          current={index}
+          row={(at) => tableRow(run, at)}
+        />
+      )}
     </section>
   );
 }

@@ -4,6 +4,8 @@ export interface CodeLine {
   id: string;
   text: string;
   indent?: number;
+  /** Names several lines that are lit together. */
+  part?: string;
   /** The class that colours it when it is lit, such as `axis-x` or `tone-hit`. */
   tone?: string;
 }
@@ -11,11 +13,11 @@ export interface CodeLine {
 export function Pseudocode({ lines, current }: { lines: readonly CodeLine[]; current: string }): JSX.Element {
   return (
     <ol class="pseudocode" aria-label="Pseudocode">
-      {lines.map(({ id, text, indent = 0, tone }) => (
+      {lines.map(({ id, text, indent = 0, part, tone }) => (
         <li
           key={id}
-          class={id === current ? tone : undefined}
-          aria-current={id === current ? "step" : undefined}
+          class={[part, id === current && tone].filter(Boolean).join(" ")}
+          aria-current={id === current || part === current ? "step" : undefined}
           style={{ "--indent": indent }}
         >
           {text}

@@ -1,8 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useStore } from "../../ui/store-context.js";
 
 /** A finger needs more than a mouse. */
 const ROW_HEIGHT = matchMedia("(pointer: coarse)").matches ? 44 : 26;
+/** As in `styles/steps.css`, which gives a row 11 pixels of padding. */
+const LINE_HEIGHT = 15;
 const MOST_IN_SIGHT = 7;
 const SPARE_ROWS = 3;
 
@@ -11,25 +14,27 @@ interface Props {
   columns: readonly ComponentChildren[];
   count: number;
   current: number;
+  /** The lines of text in a row. */
+  lines?: number;
   /** A step's cells. Only the rows in sight are asked for, so `count` can be very large. */
   row: (index: number) => readonly ComponentChildren[];
-  onSelect: (index: number) => void;
 }
 
-export function StepTable({ columns, count, current, row, onSelect }: Props): JSX.Element {
+/** The rows after the current step are left blank, so that they give nothing away. */
+export function StepTable({ columns, count, current, lines = 1, row }: Props): JSX.Element {
+  const { goToStep } = useStore();
+  const onSelect = (index: number): void => goToStep(index, count);
+  const rowHeight = Math.max(ROW_HEIGHT, lines * LINE_HEIGHT + 11);
   const scroller = useRef<HTMLDivElement>(null);
   const appliedTop = useRef(0);
   // A short window leaves room for fewer rows, or for part of one.
-  const [inSight, setInSight] = useState(MOST_IN_SIGHT);
+  const [room, setRoom] = useState(MOST_IN_SIGHT * ROW_HEIGHT);
   const [scrolledAt, setScrolledAt] = useState<{ step: number }>();
   if (scrolledAt && scrolledAt.step !== current) setScrolledAt(undefined);
 
-  // A new current step scrolls into sight; otherwise the user's scrolling stands.
-  const wanted =
-    scrolledAt?.step === current
-      ? appliedTop.current
-      : Math.min(Math.max(appliedTop.current, (current + 1 - inSight) * ROW_HEIGHT), current * ROW_HEIGHT);
-  const top = Math.min(wanted, Math.max(0, count - inSight) * ROW_HEIGHT);
+  // A new current step goes to the bottom, under those that led to it; otherwise the user's scrolling stands.
+  const wanted = scrolledAt?.step === current ? appliedTop.current : (current + 1) * rowHeight - room;
+  const top = Math.max(0, Math.min(wanted, count * rowHeight - room));
   // Scrolling needs a layout. It waits for the one that reports the table's new height, or, when
   // the number of steps is the same, for the next frame.
   const latest = useRef({ top, count });
@@ -42,14 +47,12 @@ export function StepTable({ columns, count, current, row, onSelect }: Props): JS
   }
   useLayoutEffect(() => {
     const observer = new ResizeObserver(scrollIntoPlace);
-    const room = new ResizeObserver(([{ contentRect }]) =>
-      setInSight(Math.max(1, contentRect.height / ROW_HEIGHT - 1)),
-    );
+    const frame = new ResizeObserver(([{ contentRect }]) => setRoom(contentRect.height - ROW_HEIGHT));
     if (scroller.current?.firstElementChild) {
       observer.observe(scroller.current.firstElementChild);
-      room.observe(scroller.current);
+      frame.observe(scroller.current);
     }
-    return () => [observer, room].forEach((each) => each.disconnect());
+    return () => [observer, frame].forEach((each) => each.disconnect());
   }, []);
   useLayoutEffect(() => {
     if (!isResized) requestAnimationFrame(scrollIntoPlace);
@@ -59,7 +62,7 @@ export function StepTable({ columns, count, current, row, onSelect }: Props): JS
     if (hadFocus) scroller.current?.querySelector<HTMLElement>("[aria-current] button")?.focus({ preventScroll: true });
   }, [current]);
 
-  const start = Math.max(0, Math.floor(top / ROW_HEIGHT) - SPARE_ROWS);
+  const start = Math.max(0, Math.floor(top / rowHeight) - SPARE_ROWS);
   const end = Math.min(count, start + MOST_IN_SIGHT + 2 * SPARE_ROWS);
   const indices = Array.from({ length: end - start }, (_, offset) => start + offset);
   const tabStop = current >= start && current < end ? current : start;
@@ -82,7 +85,7 @@ export function StepTable({ columns, count, current, row, onSelect }: Props): JS
   return (
     <div
       class="step-table"
-      style={{ "--rows": count, "--row-height": `${ROW_HEIGHT}px` }}
+      style={{ "--rows": count, "--row-height": `${ROW_HEIGHT}px`, "--row": `${rowHeight}px` }}
       ref={scroller}
       onKeyDown={onKeyDown}
       onScroll={onScroll}
@@ -98,10 +101,11 @@ export function StepTable({ columns, count, current, row, onSelect }: Props): JS
             ))}
           </tr>
         </thead>
-        <tbody style={{ "--above": `${start * ROW_HEIGHT}px`, "--below": `${(count - end) * ROW_HEIGHT}px` }}>
+        <tbody style={{ "--above": `${start * rowHeight}px`, "--below": `${(count - end) * rowHeight}px` }}>
           {indices.map((index, slot) => (
             <tr
               key={slot}
+              class={index > current ? "ahead" : undefined}
               aria-rowindex={index + 2}
               aria-current={index === current ? "step" : undefined}
               onClick={() => onSelect(index)}
@@ -116,7 +120,7 @@ export function StepTable({ columns, count, current, row, onSelect }: Props): JS
                   {index + 1}
                 </button>
               </th>
-              {row(index).map((cell, column) => (
+              {(index <= current ? row(index) : columns.map(() => null)).map((cell, column) => (
                 <td key={column}>{cell}</td>
               ))}
             </tr>

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { formatWhole } from "../../model/numerals.js";
 import { Select } from "../../ui/choices.js";
 import { IconButton } from "../../ui/IconButton.js";
+import { overlayOf } from "../../ui/overlay.js";
 import { Scrubber } from "../../ui/Scrubber.js";
 import { useShortcuts } from "../../ui/shortcuts.js";
 import { useStore } from "../../ui/store-context.js";
@@ -12,15 +13,20 @@ const SPEEDS = [0.5, 1, 2, 5, 20, 200];
 const SPEED_OPTIONS = SPEEDS.map((speed) => [speed, `${speed} / s`] as const);
 const MOST_TICKS_PER_SECOND = 50;
 
-/** The step controls and their keys, for a tab with `count` steps. */
-export function Transport({ count }: { count: number }): JSX.Element {
-  const { preferences, prefer, currentStep, goToStep } = useStore();
+/** The step controls and their keys, for a tab with `count` steps. With `first`, a set-up comes before them. */
+export function Transport({ count, first: given = 0 }: { count: number; first?: number }): JSX.Element {
+  const store = useStore();
+  const { preferences, prefer, currentStep, goToStep } = store;
+  const first = count > 0 ? given : 0;
   const [playing, setPlaying] = useState(false);
-  const index = currentStep(count);
-  const [atFirst, atLast] = [index === 0, index >= count - 1];
+  const index = currentStep(count, first);
+  const [atFirst, atLast] = [index === first, index >= count - 1];
   // A drag may change the number of steps during play.
   const latestCount = useRef(count);
   latestCount.current = count;
+
+  // Nothing moves behind a dialog.
+  if (playing && overlayOf(store).value) setPlaying(false);
 
   const perSecond = preferences.value.speed;
   const shiftSpeed = (by: number): void => prefer({ speed: SPEEDS[SPEEDS.indexOf(perSecond) + by] ?? perSecond });
@@ -29,7 +35,7 @@ export function Transport({ count }: { count: number }): JSX.Element {
     const stride = Math.ceil(perSecond / MOST_TICKS_PER_SECOND);
     const timer = setInterval(
       () => {
-        const next = currentStep(latestCount.current) + stride;
+        const next = currentStep(latestCount.current, first) + stride;
         goToStep(next, latestCount.current);
         if (next >= latestCount.current - 1) setPlaying(false);
       },
@@ -40,31 +46,35 @@ export function Transport({ count }: { count: number }): JSX.Element {
 
   function go(target: number): void {
     setPlaying(false);
-    goToStep(target, count);
+    goToStep(target, count, first);
   }
   function togglePlay(): void {
-    if (!playing && atLast) goToStep(0, count);
-    setPlaying(!playing && count > 1);
+    if (!playing && atLast) goToStep(first, count, first);
+    setPlaying(!playing && count - first > 1);
   }
-  const [first, last] = [(): void => go(0), (): void => go(count - 1)];
-  const [back, forward] = [(): void => go(currentStep(count) - 1), (): void => go(currentStep(count) + 1)];
+  const [toFirst, toLast] = [(): void => go(first), (): void => go(count - 1)];
+  const [back, forward] = [
+    (): void => go(currentStep(count, first) - 1),
+    (): void => go(currentStep(count, first) + 1),
+  ];
   useShortcuts({
     ArrowLeft: back,
     ",": back,
     ArrowRight: forward,
     ".": forward,
-    Home: first,
-    End: last,
+    Home: toFirst,
+    End: toLast,
     " ": togglePlay,
     "[": () => shiftSpeed(-1),
     "]": () => shiftSpeed(1),
   });
 
-  const where = count === 0 ? "No steps" : `Step ${formatWhole(index + 1)} of ${formatWhole(count)}`;
+  const where =
+    count === 0 ? "No steps" : index < 0 ? "Set-up" : `Step ${formatWhole(index + 1)} of ${formatWhole(count)}`;
   return (
     <>
       <div class="transport" role="group" aria-label="Stepping">
-        <IconButton icon="first" label="First step" keys="Home" idle={atFirst} onClick={first} />
+        <IconButton icon="first" label="First step" keys="Home" idle={atFirst} onClick={toFirst} />
         <IconButton icon="back" label="Step back" keys="←" idle={atFirst} onClick={back} />
         <IconButton
           icon={playing ? "pause" : "play"}
@@ -74,10 +84,12 @@ export function Transport({ count }: { count: number }): JSX.Element {
           onClick={togglePlay}
         />
         <IconButton icon="forward" label="Step forward" keys="→" idle={atLast} onClick={forward} />
-        <IconButton icon="last" label="Last step" keys="End" idle={atLast} onClick={last} />
+        <IconButton icon="last" label="Last step" keys="End" idle={atLast} onClick={toLast} />
       </div>
-      <Scrubber label="Step" where={where} index={index} count={count} onSeek={go} />
-      <Select label="Speed" value={perSecond} options={SPEED_OPTIONS} onChange={(speed) => prefer({ speed })} />
+      <Scrubber label="Step" where={where} index={index} count={count} first={first} onSeek={go} />
+      <div class="speed" title="Steps a second">
+        <Select label="Speed" value={perSecond} options={SPEED_OPTIONS} onChange={(speed) => prefer({ speed })} />
+      </div>
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { SET_UP } from "../../model/scene.js";
 import { sceneSweep, type Store } from "../../model/store.js";
 import { pathHandles } from "../../stage/handles.js";
 import type { Picture } from "../../stage/picture.js";
@@ -7,11 +8,12 @@ import { tileViewportOf } from "../../stage/viewport.js";
 import { useStore } from "../../ui/store-context.js";
 import { drawSweep, drawVisited, pathFocus } from "./draw.js";
 import { drawFan } from "./fan.js";
+import { drawHops } from "./hops.js";
 
 /** The scene's sweep at its current step, with From and To. */
 export function sweepPicture(store: Store): Picture {
   const run = sceneSweep(store);
-  const [index, { fan }] = [store.currentStep(run.steps.length), store.scene.value];
+  const [index, { fan }] = [store.currentStep(run.steps.length, SET_UP), store.scene.value];
   return {
     world: run.world,
     handles: pathHandles(store),
@@ -19,7 +21,10 @@ export function sweepPicture(store: Store): Picture {
       if (fan) drawFan(store, figure, run.world, run.from);
       drawVisited(figure, run, index);
     },
-    draw: (figure) => drawSweep(figure, run, index),
+    draw: (figure) => {
+      drawHops(figure, run, index, [run.from, run.to]);
+      drawSweep(figure, run, index);
+    },
   };
 }
 

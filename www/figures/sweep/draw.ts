@@ -1,5 +1,6 @@
 /** The picture of a point sweep at one of its steps. */
 
+import { SET_UP } from "../../model/scene.js";
 import { decisionAt, lineAhead, type SweepRun } from "../../model/sweep-run.js";
 import { boundsOf, lerp, minus, plus, type Vec } from "../../model/vec.js";
 import type { Figure } from "../../stage/figure.js";
@@ -29,10 +30,25 @@ function stepsInSight(figure: Figure, { world, steps }: SweepRun): number[] {
   return indices;
 }
 
-/** Where the point is once the decision of this step is carried out. */
-export function progress({ steps, result, from, to, truncated }: SweepRun, index: number): Vec {
-  const next = steps[index + 1] ?? (truncated ? steps[index] : undefined);
-  return next ? lerp(from, to, next.t) : result.position;
+/** The time once the decision of this step is carried out. */
+export function timeReached({ steps, result, truncated }: SweepRun, index: number): number {
+  return steps[index + 1]?.t ?? (truncated ? steps[index].t : result.kind === "hit" ? result.t : 1);
+}
+
+/** Where the point is then. */
+export function progress(run: SweepRun, index: number): Vec {
+  const isOver = index >= run.steps.length - 1 && !run.truncated;
+  return isOver ? run.result.position : lerp(run.from, run.to, timeReached(run, index));
+}
+
+/** The step whose tile and tMax are shown. The set-up shows those of the first. */
+export const shownStep = ({ steps }: SweepRun, index: number): SweepRun["steps"][number] => steps[Math.max(index, 0)];
+
+/** The axes whose grid line is crossed next. In the set-up that is still to be found out. */
+export function winners(run: SweepRun, index: number): readonly number[] {
+  if (index === SET_UP) return [];
+  const { axes, outcome } = decisionAt(run, index);
+  return outcome === "clear" ? [] : axes;
 }
 
 export function drawVisited(figure: Figure, run: SweepRun, index: number): void {
@@ -49,7 +65,7 @@ export function drawVisited(figure: Figure, run: SweepRun, index: number): void 
     cellsWhere((at) => at < index),
     { fill: "visited" },
   );
-  figure.cells(world, [steps[index].cell], { fill: "current" });
+  figure.cells(world, [shownStep(run, index).cell], { fill: "current" });
 }
 
 /** Numbers each visited tile, in the corner that is furthest from the path and not under a mark. */
@@ -57,10 +73,10 @@ function drawNumbers(figure: Figure, run: SweepRun, index: number): void {
   const { view, pen, theme } = figure;
   const pixels = tilePixels(figure, run);
   if (pixels < NUMBERED_TILE) return;
-  const size = pixels < 48 ? 10 : 13;
+  const size = pixels < 48 ? 10 : Math.min(13 * figure.lettering, pixels / 3);
   const [start, along] = [view.toScreen(run.from), minus(view.toScreen(run.to), view.toScreen(run.from))];
   const offPath = ([x, y]: Vec): number => Math.abs(along[0] * (y - start[1]) - along[1] * (x - start[0]));
-  const marks = [run.from, run.to, run.result.position].map((point) => view.toScreen(point));
+  const marks = [run.from, run.to, progress(run, index)].map((point) => view.toScreen(point));
   for (const at of stepsInSight(figure, run).filter((step) => step <= index)) {
     const text = String(at + 1);
     const half = [text.length * size * 0.3 + 1, size / 2];
@@ -101,28 +117,29 @@ export function drawOutcome(figure: Figure, { world, result }: SweepRun, alpha =
 /** The next grid line of each axis, where the path would cross it, and which comes first. */
 function drawCandidates(figure: Figure, run: SweepRun, index: number): void {
   const { world, from, to } = run;
-  const { cell, t_max } = run.steps[index];
-  const { axes, outcome } = decisionAt(run, index);
+  const { cell, t_max } = shownStep(run, index);
+  const axes = winners(run, index);
+  const isHit = index === run.steps.length - 1 && run.result.kind === "hit" && !run.truncated;
   const times = figure.numerals.apart([...t_max, 1]);
   const [low, high] = world.corners(cell);
   for (const axis of [0, 1].filter((moving) => run.direction[moving] !== 0)) {
     const [colour, across] = [axis === 0 ? "x" : "y", 1 - axis] as const;
     const line = lineAhead(run, cell, axis);
     const crossing = lerp(from, to, t_max[axis]).with(axis, line);
-    const wins = axes.includes(axis) && outcome !== "clear";
+    const wins = axes.includes(axis);
     const spare = 14 / figure.view.camera.scale;
     const ends = [Math.min(low[across], crossing[across]) - spare, Math.max(high[across], crossing[across]) + spare];
     const [start, end] = ends.map((x) => crossing.with(across, x));
     figure.line(start, end, { stroke: colour, width: wins ? 3 : 2, dash: wins ? [] : [5, 4] }, !wins);
     if (t_max[axis] > 1) figure.line(to, crossing, { stroke: "muted", width: 1, dash: [2, 4] }, true);
     // Large enough to show around the mark that is drawn on top of it.
-    const covered = wins && (outcome === "hit" || (axes.length > 1 && axis === 0));
+    const covered = wins && (isHit || (axes.length > 1 && axis === 0));
     const style = { fill: wins ? colour : "paper", stroke: wins ? "paper" : colour, width: 2 } as const;
     figure.marker(crossing, axis === 0 ? "square" : "diamond", covered ? 9.5 : wins ? 7 : 5.5, style);
     // A crossing out of sight is labelled on its line instead.
     const anchor = figure.view.shows(figure.view.toScreen(crossing)) ? crossing : lerp(low, high, 0.5).with(axis, line);
     const lean = [0, 0].with(across, axis === 0 ? -run.direction[1] || -1 : -run.direction[0] || -1);
-    figure.label(anchor, `tMax ${colour} ${times[axis]}`, { colour, strong: wins && outcome !== "hit", rank: 2, lean });
+    figure.label(anchor, `tMax ${colour} ${times[axis]}`, { colour, strong: wins && !isHit, rank: 2, lean });
   }
 }
 
@@ -131,10 +148,9 @@ export function drawSweep(figure: Figure, run: SweepRun, index: number): void {
   const finished = index >= steps.length - 1;
   if (steps.length > 0) {
     drawNumbers(figure, run, index);
-    figure.cells(world, [steps[index].cell], { stroke: "visited-ink", width: 1.5 });
+    figure.cells(world, [shownStep(run, index).cell], { stroke: "visited-ink", width: 1.5 });
   }
   drawPath(figure, from, progress(run, index), to);
-  if (!finished) drawOutcome(figure, run, 0.45);
   if (steps.length > 0) drawCandidates(figure, run, index);
   if (finished) drawOutcome(figure, run);
 }

@@ -1,10 +1,11 @@
 /** A point's sweep at one of its steps. */
 
 import { AXES, formatWhole } from "../../model/numerals.js";
-import { decisionAt, lineAhead, type SweepRun } from "../../model/sweep-run.js";
+import { lineAhead, type SweepRun } from "../../model/sweep-run.js";
 import { lerp, type Vec } from "../../model/vec.js";
 import { cornersOf } from "../../stage/projection.js";
-import { drawPath, progress } from "../sweep/draw.js";
+import { drawPath, progress, shownStep, winners } from "../sweep/draw.js";
+import { drawHops } from "../sweep/hops.js";
 import type { Sketch } from "./sketch.js";
 import { type Box, faceBox, type Glass, type Subject } from "./subject.js";
 
@@ -13,19 +14,13 @@ const MOST_FILLED = 1000;
 const MARKERS = ["square", "diamond", "circle"] as const;
 
 /** The side by which the path would leave a step's voxel on `axis`. */
-const exitOf = ({ world, steps, direction }: SweepRun, index: number, axis: number): Box =>
-  faceBox(world, { cell: steps[index].cell, normal: [0, 0, 0].with(axis, direction[axis]) });
-
-/** The axes whose plane is crossed next. */
-function winners(run: SweepRun, index: number): readonly number[] {
-  const { axes, outcome } = decisionAt(run, index);
-  return outcome === "clear" ? [] : axes;
-}
+const exitOf = (run: SweepRun, index: number, axis: number): Box =>
+  faceBox(run.world, { cell: shownStep(run, index).cell, normal: [0, 0, 0].with(axis, run.direction[axis]) });
 
 /** Where the path would cross the next plane of each axis, and which comes first. */
 function drawCandidates(sketch: Sketch, run: SweepRun, index: number, isHit: boolean): void {
   const { from, to, direction } = run;
-  const { cell, t_max } = run.steps[index];
+  const { cell, t_max } = shownStep(run, index);
   const first = winners(run, index);
   const times = run.numerals.apart([...t_max, 1]);
   // In a small picture, the hit's own mark and label stand for the crossing that it stops.
@@ -51,10 +46,13 @@ function draw(sketch: Sketch, run: SweepRun, index: number): void {
   const { world, steps, result, from, to } = run;
   const finished = index >= steps.length - 1;
   const hit = finished && result.kind === "hit" ? result : undefined;
-  if (steps.length > 0) sketch.outline(world.corners(steps[index].cell), { stroke: "visited-ink", width: 2 }, false);
+  if (steps.length > 0)
+    sketch.outline(world.corners(shownStep(run, index).cell), { stroke: "visited-ink", width: 2 }, false);
   if (result.kind === "inside") sketch.outline(world.corners(result.cell), { stroke: "hit", width: 3 });
   if (hit) sketch.contact(world, hit, hit.position);
   const onScreen = (point: Vec): Vec => sketch.view.toScreen(point);
+  // Among the voxels, three series of hops are too much for the finished picture.
+  if (!finished) drawHops(sketch.flat, run, index, [from, to].map(onScreen));
   drawPath(sketch.flat, onScreen(from), onScreen(progress(run, index)), onScreen(to));
   if (steps.length > 0) drawCandidates(sketch, run, index, !!hit && !run.truncated);
   if (!hit) return;
@@ -65,26 +63,27 @@ function draw(sketch: Sketch, run: SweepRun, index: number): void {
 
 export function sweepSubject(run: SweepRun, index: number): Subject {
   const { world, steps, result } = run;
-  const start = Math.max(0, index - MOST_FILLED);
-  const glass: Glass[] = steps.slice(start, index + 1).map(({ cell }, at) => ({
+  const current = Math.max(index, 0);
+  const start = Math.max(0, current - MOST_FILLED);
+  const glass: Glass[] = steps.slice(start, current + 1).map(({ cell }, at) => ({
     box: world.corners(cell),
     colour: "current",
     edge: "visited-ink",
-    alpha: start + at === index ? 0.65 : 0.42,
+    alpha: start + at === current ? 0.65 : 0.42,
   }));
   const finished = index >= steps.length - 1;
-  if (result.kind === "hit") glass.push({ box: faceBox(world, result), colour: "hit", alpha: finished ? 0.6 : 0.25 });
+  if (finished && result.kind === "hit") glass.push({ box: faceBox(world, result), colour: "hit", alpha: 0.6 });
   if (result.kind === "inside") glass.push({ box: world.corners(result.cell), colour: "hit", alpha: 0.35 });
   for (const axis of finished ? [] : winners(run, index)) {
     glass.push({ box: exitOf(run, index, axis), colour: AXES[axis], alpha: 0.3 });
   }
   const seen =
-    result.kind === "inside" ? [result.cell] : steps.slice(start, index + MOST_FILLED).map(({ cell }) => cell);
+    result.kind === "inside" ? [result.cell] : steps.slice(start, current + MOST_FILLED).map(({ cell }) => cell);
   return {
     seen,
     glass,
     draw: (sketch) => draw(sketch, run, index),
-    cell: seen[index - start],
+    cell: seen[current - start],
     reach: [seen[0], seen[seen.length - 1]].flatMap((cell) => cornersOf(world.corners(cell))),
     facing: result.kind === "hit" ? result.normal : undefined,
     note: start > 0 ? `Only the last ${formatWhole(MOST_FILLED)} visited voxels are filled.` : undefined,

@@ -64,13 +64,13 @@ function MoveMode({ closeUp, returned }: Props): JSX.Element {
         </>
       }
     >
-      <MoveResult run={run} />
+      <MoveResult run={run} index={index} />
+      <MoveSteps run={run} index={index} />
       <ScenePathFields />
       <ShapeFields />
       <Settings title="Tile size and settings">
         <TileSettings />
       </Settings>
-      <MoveSteps run={run} index={index} />
     </Workspace>
   );
 }

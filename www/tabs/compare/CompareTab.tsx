@@ -54,6 +54,8 @@ function tileParts(store: Store, traces: readonly Trace[]): Parts {
     drawBelow: (figure) => drawVisited(figure, run, index),
     draw: (figure) => {
       drawCulprits(figure, run.world, traces);
+      // The routines are judged against the answer, so here it is in sight from the first step.
+      if (stepping) drawOutcome(figure, run, 0.45);
       if (stepping) drawSweep(figure, run, index);
       else drawPath(figure, from, run.result.position, to);
       drawLookups(figure, run.world, traces);

@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
-import { meet_lines } from "../../../js/internals.js";
 import { Settings, SnapSelect, YAxisSelect } from "../../figures/fields/settings.js";
+import { STEP_COUNT } from "../../figures/segments/derivation.js";
 import { addSegment, removeSegment } from "../../figures/segments/edits.js";
-import { describeMeeting, explainMeeting } from "../../figures/segments/explain.js";
-import { Formulas } from "../../figures/segments/Formulas.js";
 import { PairFields } from "../../figures/segments/PairFields.js";
 import { SegmentsStage } from "../../figures/segments/SegmentsStage.js";
-import { allMeetings, meet, nameOf } from "../../model/meetings.js";
+import { SegmentSteps } from "../../figures/segments/SegmentSteps.js";
+import { Transport } from "../../figures/steps/Transport.js";
+import { allMeetings, nameOf } from "../../model/meetings.js";
 import { formatCount } from "../../model/numerals.js";
 import { MOST_SEGMENTS } from "../../model/scene.js";
 import { Select } from "../../ui/choices.js";
 import { attempt } from "../../ui/notices.js";
 import { useStore } from "../../ui/store-context.js";
-import { Result, Workspace } from "../../ui/Workspace.js";
+import { Workspace } from "../../ui/Workspace.js";
 
 function PairChooser(): JSX.Element {
   const { scene, show } = useStore();
@@ -57,16 +57,25 @@ function PairChooser(): JSX.Element {
 
 export function SegmentsTab(): JSX.Element {
   const store = useStore();
-  const [{ segments, pair }, numerals] = [store.scene.value, store.numerals.value];
-  const selected = meet(store.scene.value, pair);
-  const lines = meet_lines(...segments[pair[0]], ...segments[pair[1]]);
+  const { segments, pair } = store.scene.value;
   const isFull = segments.length >= MOST_SEGMENTS;
+  const isDerived = store.currentStep(STEP_COUNT) === STEP_COUNT - 1;
   return (
     <Workspace
-      hint="Drag the ends. Snap makes exact touches and overlaps easy."
+      hint="Drag the ends, or press play to derive the formulas. Snap makes exact touches easy."
       stage={<SegmentsStage />}
       controls={
         <>
+          <Transport count={STEP_COUNT} />
+          <SnapSelect />
+        </>
+      }
+    >
+      <SegmentSteps />
+      {segments.length > 2 && isDerived && <PairChooser />}
+      <section>
+        <PairFields />
+        <div class="row">
           <button
             type="button"
             aria-disabled={isFull}
@@ -75,25 +84,13 @@ export function SegmentsTab(): JSX.Element {
             Add segment
           </button>
           <button type="button" aria-disabled={segments.length <= 2} onClick={() => removeSegment(store, pair[1])}>
-            Remove {selected.names[1]}
+            Remove {nameOf(store.scene.value, pair[1])}
           </button>
-          <span class="spacer" />
-          <SnapSelect />
-        </>
-      }
-    >
-      <Result
-        tone={selected.result.kind === "none" ? "neutral" : "hit"}
-        detail={explainMeeting(segments, selected, lines, numerals)}
-      >
-        {describeMeeting(selected, numerals)}
-      </Result>
-      <PairFields />
-      <Settings>
-        <YAxisSelect />
-      </Settings>
-      <Formulas segments={segments} meeting={selected} lines={lines} />
-      {segments.length > 2 && <PairChooser />}
+        </div>
+        <Settings>
+          <YAxisSelect />
+        </Settings>
+      </section>
     </Workspace>
   );
 }

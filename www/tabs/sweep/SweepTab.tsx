@@ -4,6 +4,7 @@ import { Settings, SnapSelect, TileSettings } from "../../figures/fields/setting
 import { SweepResult, SweepSteps } from "../../figures/steps/SweepSteps.js";
 import { Transport } from "../../figures/steps/Transport.js";
 import { SweepStage } from "../../figures/sweep/SweepStage.js";
+import { SET_UP } from "../../model/scene.js";
 import { sceneSweep } from "../../model/store.js";
 import { Checkbox } from "../../ui/choices.js";
 import { useStore } from "../../ui/store-context.js";
@@ -12,27 +13,27 @@ import { Workspace } from "../../ui/Workspace.js";
 export function SweepTab(): JSX.Element {
   const store = useStore();
   const run = sceneSweep(store);
-  const index = store.currentStep(run.steps.length);
+  const index = store.currentStep(run.steps.length, SET_UP);
   return (
     <Workspace
-      hint="DDA walks tile by tile to the first wall. Press play, drag From or To, or click a tile to paint it."
+      hint="DDA (digital differential analyser) walks tile by tile to the first wall. Press play, drag From or To, or paint tiles."
       stage={<SweepStage />}
       controls={
         <>
-          <Transport count={run.steps.length} />
+          <Transport count={run.steps.length} first={SET_UP} />
           <SnapSelect />
-          <Checkbox checked={store.scene.value.fan} onChange={(fan) => store.show({ fan })}>
-            Fan
-          </Checkbox>
         </>
       }
     >
-      <SweepResult run={run} />
+      <SweepResult run={run} index={index} />
+      <SweepSteps run={run} index={index} />
       <ScenePathFields />
+      <Checkbox checked={store.scene.value.fan} onChange={(fan) => store.show({ fan })}>
+        Fan: rays that show all that From sees
+      </Checkbox>
       <Settings title="Tile size and settings">
         <TileSettings />
       </Settings>
-      <SweepSteps run={run} index={index} />
     </Workspace>
   );
 }

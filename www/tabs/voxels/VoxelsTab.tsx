@@ -4,10 +4,12 @@ import { BodyFields } from "../../figures/fields/BodyFields.js";
 import { PathFields } from "../../figures/fields/PathFields.js";
 import { Settings, SnapSelect } from "../../figures/fields/settings.js";
 import { MoveResult, MoveSteps } from "../../figures/steps/MoveSteps.js";
+import { storyOfRun } from "../../figures/steps/story.js";
 import { SweepResult, SweepSteps } from "../../figures/steps/SweepSteps.js";
 import { Transport } from "../../figures/steps/Transport.js";
-import { stepCountOf, voxelRun, VoxelsFigure } from "../../figures/voxels/VoxelsFigure.js";
+import { VoxelsFigure } from "../../figures/voxels/VoxelsFigure.js";
 import { changeVoxels } from "../../model/edits.js";
+import { voxelRun } from "../../model/store.js";
 import type { Vec } from "../../model/vec.js";
 import { orbitOf } from "../../stage/orbit.js";
 import { useStore } from "../../ui/store-context.js";
@@ -19,8 +21,8 @@ export function VoxelsTab(): JSX.Element {
   const { from, to, body } = store.voxels.value;
   const cursor = useSignal<Vec | undefined>(undefined);
   const run = voxelRun(store);
-  const count = stepCountOf(run);
-  const index = store.currentStep(count);
+  const { first, count } = storyOfRun(run);
+  const index = store.currentStep(count, first);
 
   function typeEnds(ends: { from?: Vec; to?: Vec }): void {
     changeVoxels(store, ends);
@@ -32,12 +34,13 @@ export function VoxelsTab(): JSX.Element {
       stage={<VoxelsFigure cursor={cursor.value} />}
       controls={
         <>
-          <Transport count={count} />
+          <Transport count={count} first={first} />
           <SnapSelect />
         </>
       }
     >
-      {"legs" in run ? <MoveResult run={run} /> : <SweepResult run={run} />}
+      {"legs" in run ? <MoveResult run={run} index={index} /> : <SweepResult run={run} index={index} />}
+      {"legs" in run ? <MoveSteps run={run} index={index} /> : <SweepSteps run={run} index={index} />}
       <div class="voxel-fields">
         <PathFields from={from} to={to} onChange={typeEnds} />
         <MoverSelect />
@@ -47,7 +50,6 @@ export function VoxelsTab(): JSX.Element {
         <VoxelEditor world={run.world} onAim={(cell) => (cursor.value = cell)} />
         <WorldFields />
       </Settings>
-      {"legs" in run ? <MoveSteps run={run} index={index} /> : <SweepSteps run={run} index={index} />}
     </Workspace>
   );
 }

@@ -72,7 +72,7 @@ export function VoxelEditor({ world, onAim }: { world: World; onAim: (cell?: Vec
   }
   return (
     <div class="voxel-editor" ref={editor} onFocusIn={() => onAim(cell.value)} onFocusOut={() => onAim()}>
-      <PointField label="Cell" value={cell.value} onCommit={choose} />
+      <PointField label="Voxel at" value={cell.value} onCommit={choose} />
       <div class="row">
         <button type="button" onClick={() => edit(true)}>
           Add voxel

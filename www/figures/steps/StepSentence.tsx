@@ -1,0 +1,35 @@
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useContext } from "preact/hooks";
+
+/** A step in words. */
+export interface Told {
+  heading: string;
+  /** Names a step that is a close call, such as "Tie". */
+  name?: string;
+  sentence: string;
+}
+
+/** What the page around a figure puts beside each step's heading. */
+export const BesideHeading = createContext<ComponentChildren>(null);
+
+/** A sentence with each "tMax x" in its axis's colour. */
+export function inAxisColours(sentence: string): ComponentChildren {
+  const parts = sentence.split(/(tMax\u00a0[xyz](?:\u00a0[^\s,]+)?)/);
+  return parts.map((part, index) => (index % 2 ? <b class={`axis-${part[5]}`}>{part}</b> : part));
+}
+
+export function StepSentence({ heading, name, sentence }: Told): JSX.Element {
+  return (
+    <>
+      <div class="step-head">
+        <h2>
+          {heading} {name && <span class="badge">{name}</span>}
+        </h2>
+        {useContext(BesideHeading)}
+      </div>
+      <p class="step-sentence" aria-live="polite">
+        {inAxisColours(sentence)}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ComponentProps, JSX } from "preact";
+import { Result } from "../../ui/Workspace.js";
+
+interface Props extends ComponentProps<typeof Result> {
+  /** Stands in for the result until the last step, so that the reader can guess. */
+  question: string | false;
+  /** Explains the words that the result uses. */
+  terms?: string;
+}
+
+export function SteppedResult({ question, terms, ...result }: Props): JSX.Element {
+  return (
+    <>
+      {question ? (
+        <Result tone="neutral" detail="The last step has the answer.">
+          {question}
+        </Result>
+      ) : (
+        <Result {...result} />
+      )}
+      {terms && <p class="aside glossary">{terms}</p>}
+    </>
+  );
+}

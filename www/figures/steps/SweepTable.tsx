@@ -1,0 +1,64 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { AXES, formatCell } from "../../model/numerals.js";
+import { decisionAt, type SweepRun } from "../../model/sweep-run.js";
+import { StepTable } from "./StepTable.js";
+
+/** The characters that fit across the narrowest panel, in 2D and in 3D, whose table has smaller type. */
+const WIDEST_ROW = { 2: 31, 3: 37 };
+const SAMPLED_ROWS = 12;
+
+/** A step's t and each tMax, with as many digits as tell them from each other and from the t before. */
+function timesOf({ steps, numerals }: SweepRun, index: number): string[] {
+  const { t, t_max } = steps[index];
+  return numerals.apart([t, ...t_max, steps[index - 1]?.t ?? 0, 0, 1]).slice(0, 1 + t_max.length);
+}
+
+/** Whether the numbers are too long for one line a step, as those of a long path are. */
+function isCrowded(run: SweepRun): boolean {
+  const { steps, world } = run;
+  const stride = Math.ceil(steps.length / SAMPLED_ROWS);
+  for (let index = steps.length - 1; index >= 0; index -= stride) {
+    const text = [index + 1, formatCell(steps[index].cell), ...timesOf(run, index)].join("");
+    if (text.length > WIDEST_ROW[world.dimension === 3 ? 3 : 2]) return true;
+  }
+  return false;
+}
+
+const stacked = (lines: readonly ComponentChildren[]): ComponentChildren => lines.map((line) => <div>{line}</div>);
+
+function rowOf(run: SweepRun, index: number, crowded: boolean): ComponentChildren[] {
+  const { outcome, axis, axes } = decisionAt(run, index);
+  const name = AXES[axis ?? 0];
+  const act = {
+    cross: axes.length > 1 ? `tie, ${name}` : name,
+    "side-step": `side ${name}`,
+    hit: "hit",
+    clear: "end",
+    "cut-off": "…",
+  }[outcome];
+  const then = <b class={outcome === "hit" ? "tone-hit" : axis === null ? undefined : `axis-${name}`}>{act}</b>;
+  const [cell, [t, ...times]] = [formatCell(run.steps[index].cell), timesOf(run, index)];
+  const tMax = times.map((time, column) => {
+    const text = crowded ? `${AXES[column]} ${time}` : time;
+    return axes.includes(column) ? <b class={`axis-${AXES[column]}`}>{text}</b> : text;
+  });
+  return crowded ? [stacked([cell, t]), stacked(tMax), then] : [cell, t, ...tMax, then];
+}
+
+/** The table of a sweep's steps. */
+export function SweepTable({ run, index }: { run: SweepRun; index: number }): JSX.Element {
+  const { world, steps } = run;
+  const crowded = useMemo(() => isCrowded(run), [run]);
+  const place = world.dimension === 3 ? "Voxel" : "Tile";
+  const tMax = AXES.slice(0, world.dimension).map((axis) => <span class={`axis-${axis}`}>tMax {axis}</span>);
+  return (
+    <StepTable
+      columns={crowded ? [`${place}, t`, "tMax", "Then"] : [place, "t", ...tMax, "Then"]}
+      count={steps.length}
+      current={index}
+      lines={crowded ? world.dimension : 1}
+      row={(at) => rowOf(run, at, crowded)}
+    />
+  );
+}

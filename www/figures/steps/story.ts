@@ -1,0 +1,54 @@
+/** The steps of whatever a scene shows, for those who go through them without caring what they are of. */
+
+import { scenePair } from "../../model/meetings.js";
+import type { MoveRun } from "../../model/move-run.js";
+import { SET_UP, showsSegments } from "../../model/scene.js";
+import { sceneMove, sceneSweep, type Store, voxelRun } from "../../model/store.js";
+import type { SweepRun } from "../../model/sweep-run.js";
+import { STEP_COUNT, tellDerivation } from "../segments/derivation.js";
+import { describeMeeting } from "../segments/explain.js";
+import { describeMove } from "./explain-move.js";
+import { describeResult } from "./explain.js";
+import type { Told } from "./StepSentence.js";
+import { tellMove, tellSweep } from "./tell.js";
+
+export interface Story {
+  /** The steps are numbered from `first` to `count - 1`. */
+  first: number;
+  count: number;
+  tell: (index: number) => Told;
+  /** The result in a sentence, which belongs to the last step. */
+  ending: () => string;
+}
+
+export function storyOfRun(run: MoveRun | SweepRun): Story {
+  if ("legs" in run)
+    return { first: 0, count: run.legs.length, tell: (index) => tellMove(run, index), ending: () => describeMove(run) };
+  const count = run.steps.length;
+  const first = count > 0 ? SET_UP : 0;
+  return { first, count, tell: (index) => tellSweep(run, index), ending: () => describeResult(run) };
+}
+
+export function storyOf(store: Store): Story {
+  const scene = store.scene.value;
+  if (!showsSegments(scene))
+    return storyOfRun(
+      scene.tab === "3d" ? voxelRun(store) : scene.tab === "body" ? sceneMove(store) : sceneSweep(store),
+    );
+  const { meeting, lines } = scenePair(scene);
+  return {
+    first: 0,
+    count: STEP_COUNT,
+    tell: (index) => tellDerivation(meeting.names, lines, index),
+    ending: () => describeMeeting(meeting, store.numerals.value),
+  };
+}
+
+/** Goes `by` steps on, or back if that is negative. False if there is no such step. */
+export function stepBy(store: Store, by: number): boolean {
+  const { first, count } = storyOf(store);
+  const index = store.currentStep(count, first) + by;
+  if (!Number.isInteger(index) || index < first || index >= count) return false;
+  store.goToStep(index, count, first);
+  return true;
+}
