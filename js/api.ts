@@ -7,5 +7,7 @@ export { Grid } from "./grid.js";
 export { overlaps, push_out } from "./overlaps.js";
 export { intersect_segments } from "./segments.js";
 export { cast_ray, sweep_point, trace_point } from "./sweeps.js";
+export { Terrain } from "./terrain/terrain.js";
+export type * from "./terrain/types.js";
 export { GridView } from "./view.js";
 export type * from "./types.js";

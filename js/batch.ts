@@ -1,7 +1,11 @@
 import * as wasm from "../wasm/core/pkg/core.js";
 import { checkKeys, checkObject } from "./checks.js";
 import { accepted, exchange } from "./exchange.js";
-import { type State, stateOf } from "./state.js";
+import { type State, stateOf, TerrainState } from "./state.js";
+import { sweepAll } from "./terrain/batch.js";
+import { filterOf } from "./terrain/queries.js";
+import type { Terrain } from "./terrain/terrain.js";
+import type { TerrainSweeps, TerrainSweepsOptions } from "./terrain/types.js";
 import type { Sweeps, SweepsOptions, World } from "./types.js";
 
 /** By name, so that arrays from another frame or context count too. */
@@ -9,32 +13,35 @@ function isTypedArray(value: unknown, type: string): value is ArrayLike<number> 
   return ArrayBuffer.isView(value) && Object.prototype.toString.call(value) === `[object ${type}]`;
 }
 
-/** The arrays of `into`, each read once and checked. */
-function reusedArrays(into: Sweeps, count: number, dimension: number): Sweeps {
-  checkObject("into", into);
-  const arrays = { kind: into.kind, t: into.t, position: into.position, cell: into.cell, face: into.face };
-  const shapes = [
-    ["kind", "Uint8Array", count],
-    ["t", "Float64Array", count],
-    ["position", "Float64Array", count * dimension],
-    ["cell", "Int32Array", count * dimension],
-    ["face", "Uint8Array", count],
-  ] as const;
-  for (const [key, type, length] of shapes) {
-    if (!isTypedArray(arrays[key], type)) throw new TypeError(`\`into.${key}\` must be a ${type}`);
-    if (arrays[key].length !== length) throw new RangeError(`\`into.${key}\` must have length ${length}`);
-  }
-  return arrays;
-}
+/** Each array of a result: its key, its type, and whether it has a number for every axis of each sweep. */
+type Columns = readonly (readonly [string, { new (length: number): ArrayBufferView; name: string }, boolean])[];
 
-function newArrays(count: number, dimension: number): Sweeps {
-  return {
-    kind: new Uint8Array(count),
-    t: new Float64Array(count),
-    position: new Float64Array(count * dimension),
-    cell: new Int32Array(count * dimension),
-    face: new Uint8Array(count),
-  };
+const COLUMNS: Columns = [
+  ["kind", Uint8Array, false],
+  ["t", Float64Array, false],
+  ["position", Float64Array, true],
+  ["cell", Int32Array, true],
+  ["face", Uint8Array, false],
+];
+const TERRAIN_COLUMNS: Columns = [
+  ...COLUMNS,
+  ["normal", Float64Array, true],
+  ["value", Uint32Array, false],
+  ["shape", Int32Array, false],
+];
+
+/** The arrays of `into`, each read once and checked, or else new ones. */
+function arraysFor(columns: Columns, count: number, dimension: number, into?: unknown): Sweeps {
+  if (into !== undefined) checkObject("into", into);
+  const arrays: Record<string, unknown> = {};
+  for (const [key, Type, isPoint] of columns) {
+    const length = isPoint ? count * dimension : count;
+    const array = into === undefined ? new Type(length) : (into as Record<string, unknown>)[key];
+    if (!isTypedArray(array, Type.name)) throw new TypeError(`\`into.${key}\` must be a ${Type.name}`);
+    if (array.length !== length) throw new RangeError(`\`into.${key}\` must have length ${length}`);
+    arrays[key] = array;
+  }
+  return arrays as unknown as Sweeps;
 }
 
 const isShared = (view: ArrayBufferView) =>
@@ -48,15 +55,16 @@ function mayOverlap(a: ArrayBufferView, b: ArrayBufferView): boolean {
 }
 
 /** A copy of `points` if results would overwrite them before they are read. Positions replace points in step. */
-function safeFrom({ kind, t, position, cell, face }: Sweeps, points: Float64Array): Float64Array {
-  const atRisk = points !== position && [kind, t, position, cell, face].some((array) => mayOverlap(array, points));
+function safeFrom(results: Sweeps, points: Float64Array): Float64Array {
+  const arrays = Object.values(results) as ArrayBufferView[];
+  const atRisk = points !== results.position && arrays.some((array) => mayOverlap(array, points));
   return atRisk ? new Float64Array(points) : points;
 }
 
 /** A view's batch. Its time goes into the calls of `is_solid`, so a loop in the core would gain little. */
 function sweepOneByOne(state: State, from: Float64Array, to: Float64Array): Sweeps {
   const { dimension } = state;
-  const found = newArrays(from.length / dimension, dimension);
+  const found = arraysFor(COLUMNS, from.length / dimension, dimension);
   for (let index = 0, at = 0; at < from.length; index++, at += dimension) {
     let numbers = exchange();
     for (let axis = 0; axis < dimension; axis++) {
@@ -75,8 +83,21 @@ function sweepOneByOne(state: State, from: Float64Array, to: Float64Array): Swee
   return found;
 }
 
+/** Many sweeps in one call, with `sweep_point`'s answers but for `edge`. */
+export function sweep_points(
+  terrain: Terrain,
+  from: Float64Array,
+  to: Float64Array,
+  options?: TerrainSweepsOptions,
+): TerrainSweeps;
 /** Many sweeps in one call, with `sweep_point`'s answers. Coordinates are packed point after point. */
-export function sweep_points(grid: World, from: Float64Array, to: Float64Array, options: SweepsOptions = {}): Sweeps {
+export function sweep_points(grid: World, from: Float64Array, to: Float64Array, options?: SweepsOptions): Sweeps;
+export function sweep_points(
+  grid: World | Terrain,
+  from: Float64Array,
+  to: Float64Array,
+  options: SweepsOptions = {},
+): Sweeps {
   const state = stateOf(grid);
   const { dimension } = state;
   for (const [name, points] of Object.entries({ from, to })) {
@@ -84,11 +105,17 @@ export function sweep_points(grid: World, from: Float64Array, to: Float64Array, 
     if (points.length % dimension) throw new RangeError(`\`${name}\` must hold ${dimension} numbers for each point`);
   }
   if (from.length !== to.length) throw new RangeError("`from` and `to` must hold the same number of points");
+  const count = from.length / dimension;
+  if (state instanceof TerrainState) {
+    const [filter, { into }] = [filterOf(options, ["mask", "drop", "into"]), options];
+    const results = arraysFor(TERRAIN_COLUMNS, count, dimension, into) as TerrainSweeps;
+    sweepAll(state, safeFrom(results, from), safeFrom(results, to), filter, results);
+    return into ?? results;
+  }
   checkKeys("options", options, ["into"]);
 
   const { into } = options;
-  const count = from.length / dimension;
-  const results = into === undefined ? newArrays(count, dimension) : reusedArrays(into, count, dimension);
+  const results = arraysFor(COLUMNS, count, dimension, into);
   const { kind, t, position, cell, face } = results;
   if (state.is_solid) {
     // Copies, because `is_solid` could change the points, and a refused batch must leave `into` as it was.

@@ -1,57 +1,45 @@
 import * as wasm from "../wasm/core/pkg/core.js";
-import { checkKeys, checkNoOptions, checkObject, type Coordinates, numberOf, pointOf } from "./checks.js";
-import { accepted, exchange, FACES, readContact, readPoint, readSweep, writePoints } from "./exchange.js";
-import { stateOf } from "./state.js";
-import { writePath } from "./sweeps.js";
+import { checkKeys, checkNoOptions, numberOf, pointOf } from "./checks.js";
+import {
+  accepted,
+  exchange,
+  FACES,
+  HEADER,
+  readContact,
+  readPoint,
+  readSweep,
+  writePath,
+  writePoints,
+} from "./exchange.js";
+import { shapeOf } from "./shape.js";
+import { type State, stateOf, TerrainState } from "./state.js";
+import * as terrain from "./terrain/queries.js";
+import type { Terrain } from "./terrain/terrain.js";
+import type { TerrainFilter, TerrainMove, TerrainMoveOptions, TerrainSweep } from "./terrain/types.js";
 import type { Body, Contact, Move, MoveOptions, PointLike, Sweep, World } from "./types.js";
 
-const MOST_POINTS = 4096;
-/** The point count that stands for a box. */
-const BOX = -1;
 const OPTIONS = ["up", "skin", "step_height", "recover"];
 const DEFAULTS = { up: -1, skin: 0, step_height: 0, recover: 0 };
 
-/** Where the body begins in the exchange buffer, and afterwards the contacts or legs. */
-export const HEADER = 9;
-
-/** A private copy of a body. The offsets of a box are its `min` and `max`. */
-export interface Shape {
-  count: number;
-  offsets: Coordinates[];
-}
-
-export function shapeOf(body: unknown, dimension: number): Shape {
-  checkObject("body", body);
-  const { points, box } = body as { points?: unknown; box?: unknown };
-  if (box === undefined || points !== undefined) return meshOf(points, box, dimension);
-  checkObject("body.box", box);
-  const { min, max } = box as { min?: unknown; max?: unknown };
-  return { count: BOX, offsets: [pointOf("body.box.min", min, dimension), pointOf("body.box.max", max, dimension)] };
-}
-
-function meshOf(points: unknown, box: unknown, dimension: number): Shape {
-  if (points === undefined || box !== undefined) {
-    throw new TypeError("`body` must have either `points` or `box`, and not both");
-  }
-  if (!Array.isArray(points)) throw new TypeError("`body.points` must be an array of points");
-  const count = points.length;
-  // Rust refuses the count before it reads any point.
-  if (count > MOST_POINTS) return { count: MOST_POINTS + 1, offsets: [] };
-  const offsets = [];
-  for (let index = 0; index < count; index++) offsets.push(pointOf("body.points[i]", points[index], dimension));
-  return { count, offsets };
-}
-
+/** Moves a body, and stops it at its first contact. A box may touch shapes, and its interior never meets one. */
+export function sweep_body(
+  terrain: Terrain,
+  body: Body<PointLike>,
+  from: PointLike,
+  to: PointLike,
+  options?: TerrainFilter,
+): TerrainSweep;
 /** Moves a body from `from` to `to`, and stops it at the first contact of any part. */
 export function sweep_body(grid: World, body: Body<PointLike>, from: PointLike, to: PointLike): Sweep;
 export function sweep_body(
-  grid: World,
+  grid: World | Terrain,
   body: Body<PointLike>,
   from: PointLike,
   to: PointLike,
   options?: unknown,
-): Sweep {
+): Sweep | TerrainSweep {
   const state = stateOf(grid);
+  if (state instanceof TerrainState) return terrain.sweep_body(state, body, from, to, options);
   const { dimension } = state;
   const start = pointOf("from", from, dimension);
   const end = pointOf("to", to, dimension);
@@ -78,13 +66,12 @@ function settingsOf(options: MoveOptions): typeof DEFAULTS {
 /** Runs one of the two exports that move a body, and returns its count. @internal */
 export function runMove(
   query: typeof wasm.move_body,
-  grid: World,
+  state: State,
   body: Body<PointLike>,
   from: PointLike,
   to: PointLike,
   options?: MoveOptions,
 ): number {
-  const state = stateOf(grid);
   const { dimension } = state;
   const start = pointOf("from", from, dimension);
   const end = pointOf("to", to, dimension);
@@ -111,6 +98,14 @@ export function readMove(numbers: Float64Array, contacts: Contact[], dimension: 
   };
 }
 
+/** Moves a body, which follows floors at its full sideways speed and is deflected by other surfaces. */
+export function move_body(
+  terrain: Terrain,
+  body: Body<PointLike>,
+  from: PointLike,
+  to: PointLike,
+  options?: TerrainMoveOptions,
+): TerrainMove;
 /** Moves a body to its first contact, drops the motion on that axis, and slides on with the rest. */
 export function move_body(
   grid: World,
@@ -118,9 +113,18 @@ export function move_body(
   from: PointLike,
   to: PointLike,
   options?: MoveOptions,
-): Move {
-  const { dimension } = stateOf(grid);
-  const count = runMove(wasm.move_body, grid, body, from, to, options);
+): Move;
+export function move_body(
+  grid: World | Terrain,
+  body: Body<PointLike>,
+  from: PointLike,
+  to: PointLike,
+  options?: unknown,
+): Move | TerrainMove {
+  const state = stateOf(grid);
+  if (state instanceof TerrainState) return terrain.move_body(state, body, from, to, options);
+  const { dimension } = state;
+  const count = runMove(wasm.move_body, state, body, from, to, options as MoveOptions | undefined);
   const numbers = exchange();
   // A first `push` would reserve room for many more contacts than most moves have.
   const contacts = count === 0 ? [] : [readContact(numbers, HEADER, dimension)];

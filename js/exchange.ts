@@ -12,6 +12,9 @@ import type { Contact, Face, Point, Sweep } from "./types.js";
 
 export const FACES: readonly Face[] = ["-x", "+x", "-y", "+y", "-z", "+z"];
 
+/** Where the body begins in the exchange buffer, and afterwards the contacts or legs. */
+export const HEADER = 9;
+
 const REFUSED = -1;
 
 let memory: WebAssembly.Memory | undefined;
@@ -54,6 +57,13 @@ export function writePoint(numbers: Float64Array, at: number, point: Point): voi
   numbers[at] = point[0];
   numbers[at + 1] = point[1];
   if (point.length === 3) numbers[at + 2] = point[2];
+}
+
+/** Puts a path in the exchange buffer. Every other argument must have been read already. */
+export function writePath(start: Point, end: Point): void {
+  const buffer = exchange();
+  writePoint(buffer, 0, start);
+  writePoint(buffer, 3, end);
 }
 
 /** Writes points from `at` on, `stride` numbers apart. */

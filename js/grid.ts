@@ -30,7 +30,8 @@ function pack(cells: unknown): PackedCells {
   return new PackedCells(bits, cells.length);
 }
 
-function readLayout(options: GridOptions<PointLike>): Layout {
+/** @internal */
+export function readLayout(options: GridOptions<PointLike>): Layout {
   const { size, tile_size, first_cell } = options;
   const outside: unknown = options.outside ?? "empty";
   const dimension = dimensionOf("size", size);

@@ -1,15 +1,16 @@
 /** What only the page needs from the core. Not exported by the package, and free to change. */
 
 import * as wasm from "../wasm/core/pkg/core.js";
-import { HEADER, readMove, runMove } from "./bodies.js";
+import { readMove, runMove } from "./bodies.js";
 import { zOf } from "./checks.js";
-import { accepted, exchange, readCell, readContact, readPoint, writePoints } from "./exchange.js";
+import { accepted, exchange, HEADER, readCell, readContact, readPoint, writePoints } from "./exchange.js";
 import type { Grid } from "./grid.js";
 import { stateOf } from "./state.js";
 import type { Body, Contact, Move, MoveOptions, Point } from "./types.js";
 
 export { FACES } from "./exchange.js";
 export { PackedCells } from "./grid.js";
+export { replace_shapes, type TerrainLeg, trace_terrain_move } from "./terrain/internals.js";
 
 /** The highest cell that holds a point. */
 export function cell_at(grid: Grid, point: Point): number[] {
@@ -73,7 +74,7 @@ export function trace_move(
   to: Point,
   options: MoveOptions,
 ): { result: Move; legs: Leg[] } {
-  const [count, dimension] = [runMove(wasm.trace_move, grid, body, from, to, options), from.length];
+  const [count, dimension] = [runMove(wasm.trace_move, stateOf(grid), body, from, to, options), from.length];
   const numbers = exchange();
   const legs = Array.from({ length: count }, (_, index): Leg => {
     const at = HEADER + LEG_LENGTH * index;

@@ -1,20 +1,21 @@
 /**
- * What a query needs of a grid or a view. None of it is in the published types, where it would bring in wasm-bindgen's
+ * What a query needs of a grid, view or terrain. None of it is in the published types, where it would bring in wasm-bindgen's
  * declarations and their need for the DOM.
  */
 
-import type { GridHandle } from "../wasm/core/pkg/core.js";
+import type { GridHandle, TerrainHandle } from "../wasm/core/pkg/core.js";
 import { askNext, type IsSolid } from "./asking.js";
+import type { World } from "./types.js";
 
 const freed = () => new TypeError("`grid` has been freed");
-const notAGrid = () => new TypeError("`grid` must be a Grid or a GridView");
+const notAGrid = () => new TypeError("`grid` must be a Grid, a GridView or a Terrain");
 
 /** @internal */
-export class State {
-  #handle: GridHandle | undefined;
+export class State<Handle extends { free(): void } = GridHandle> {
+  #handle: Handle | undefined;
 
   constructor(
-    handle: GridHandle,
+    handle: Handle,
     readonly dimension: number,
     /** Only a view has this. */
     readonly is_solid?: IsSolid,
@@ -30,7 +31,7 @@ export class State {
    * The world for the very next call into the core. Ask for it after reading the arguments, since a getter among them
    * may free the grid or query another view.
    */
-  get handle(): GridHandle {
+  get handle(): Handle {
     const handle = this.#handle;
     if (handle === undefined) throw freed();
     if (this.is_solid !== undefined) askNext(this.is_solid);
@@ -43,6 +44,9 @@ export class State {
   }
 }
 
+/** @internal */
+export class TerrainState extends State<TerrainHandle> {}
+
 const STATE = Symbol("gridsweep");
 
 /**
@@ -50,7 +54,7 @@ const STATE = Symbol("gridsweep");
  * because such stores wrap the objects that they meet in proxies too, and leave functions alone.
  * @internal
  */
-export function attachState(grid: object, state: State): void {
+export function attachState(grid: object, state: State | TerrainState): void {
   Object.defineProperty(grid, STATE, { value: () => state });
 }
 
@@ -62,7 +66,10 @@ export function findState(grid: object): State {
 }
 
 /** The state of a grid that is still in use. @internal */
-export function stateOf(grid: object): State {
+export function stateOf(grid: World): State;
+/** @internal */
+export function stateOf(grid: object): State | TerrainState;
+export function stateOf(grid: object): State | TerrainState {
   const state = findState(grid);
   if (state.isFreed) throw freed();
   return state;

@@ -1,44 +1,57 @@
 import * as wasm from "../wasm/core/pkg/core.js";
-import { checkNoOptions, type Coordinates, numberOf, pointOf } from "./checks.js";
-import { exchange, numbersAt, readCell, readPoint, readSweep, writePoint } from "./exchange.js";
-import { stateOf } from "./state.js";
+import { checkNoOptions, numberOf, pointOf } from "./checks.js";
+import { exchange, numbersAt, readCell, readPoint, readSweep, writePath } from "./exchange.js";
+import { stateOf, TerrainState } from "./state.js";
+import * as terrain from "./terrain/queries.js";
+import type { Terrain } from "./terrain/terrain.js";
+import type { TerrainFilter, TerrainRayCast, TerrainSweep, TerrainTrace } from "./terrain/types.js";
 import type { PointLike, RayCast, Step, Sweep, Trace, World } from "./types.js";
 
 const STEP_LENGTH = 8;
 
-/** Puts a path in the exchange buffer. Every other argument must have been read already. */
-export function writePath(start: Coordinates, end: Coordinates): void {
-  const buffer = exchange();
-  writePoint(buffer, 0, start);
-  writePoint(buffer, 3, end);
-}
-
+/** Moves a point, and stops it at the first surface. It may touch and graze, but crosses no line and passes no pinch. */
+export function sweep_point(terrain: Terrain, from: PointLike, to: PointLike, options?: TerrainFilter): TerrainSweep;
 /**
  * Moves a point from `from` to `to`, and stops it at the first solid face. The point is always in
  * an empty cell, and passes to the next only through a face that they share.
  */
 export function sweep_point(grid: World, from: PointLike, to: PointLike): Sweep;
-export function sweep_point(grid: World, from: PointLike, to: PointLike, options?: unknown): Sweep {
+export function sweep_point(
+  grid: World | Terrain,
+  from: PointLike,
+  to: PointLike,
+  options?: unknown,
+): Sweep | TerrainSweep {
   const state = stateOf(grid);
+  if (state instanceof TerrainState) return terrain.sweep_point(state, from, to, options);
   const { dimension } = state;
   checkNoOptions(options);
   writePath(pointOf("from", from, dimension), pointOf("to", to, dimension));
   return readSweep(wasm.sweep_point(state.handle), dimension);
 }
 
+/** `sweep_point` from `origin` to the point that is `max_distance` along `direction`. That may be `Infinity`. */
+export function cast_ray(
+  terrain: Terrain,
+  origin: PointLike,
+  direction: PointLike,
+  max_distance: number,
+  options?: TerrainFilter,
+): TerrainRayCast;
 /**
  * `sweep_point` from `origin` to the point that is `max_distance` along `direction`, which may have any length but
  * zero. On a `Grid`, `max_distance` may be `Infinity`.
  */
 export function cast_ray(grid: World, origin: PointLike, direction: PointLike, max_distance: number): RayCast;
 export function cast_ray(
-  grid: World,
+  grid: World | Terrain,
   origin: PointLike,
   direction: PointLike,
   max_distance: number,
   options?: unknown,
-): RayCast {
+): RayCast | TerrainRayCast {
   const state = stateOf(grid);
+  if (state instanceof TerrainState) return terrain.cast_ray(state, origin, direction, max_distance, options);
   const { dimension } = state;
   checkNoOptions(options);
   writePath(pointOf("origin", origin, dimension), pointOf("direction", direction, dimension));
@@ -47,10 +60,18 @@ export function cast_ray(
   return ray;
 }
 
+/** `sweep_point`, with a record of the cells passed and of the edges tested in each. */
+export function trace_point(terrain: Terrain, from: PointLike, to: PointLike, options?: TerrainFilter): TerrainTrace;
 /** `sweep_point`, with a record of the empty cells passed. */
 export function trace_point(grid: World, from: PointLike, to: PointLike): Trace;
-export function trace_point(grid: World, from: PointLike, to: PointLike, options?: unknown): Trace {
+export function trace_point(
+  grid: World | Terrain,
+  from: PointLike,
+  to: PointLike,
+  options?: unknown,
+): Trace | TerrainTrace {
   const state = stateOf(grid);
+  if (state instanceof TerrainState) return terrain.trace_point(state, from, to, options);
   const { dimension } = state;
   checkNoOptions(options);
   writePath(pointOf("from", from, dimension), pointOf("to", to, dimension));

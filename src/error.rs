@@ -51,4 +51,10 @@ pub enum Error {
         "the query would have to ask about more than 2^24 cells: shorten its path, body or reach"
     )]
     TooManyCellsAsked,
+    /// A search for a free position would take more than 2²⁴ tests of edges.
+    #[error("the body is among too many edges to be pushed out: shorten its reach")]
+    TooManyShapesInReach,
+    /// `max_slope` is not an angle from 0 to 90 degrees.
+    #[error("`max_slope` must be from 0 to 90 degrees")]
+    MaxSlope,
 }

@@ -20,6 +20,11 @@ pub mod page {
     pub use crate::sweep::tied_axes;
 }
 
+/// For the npm package and the page: what they need of a terrain.
+pub mod terrain {
+    pub use crate::terrain::inspect::*;
+}
+
 /// For the judge of other people's routines.
 pub mod judge {
     pub use crate::exact::determinant_sign;

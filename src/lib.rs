@@ -56,6 +56,7 @@ mod serial;
 mod solids;
 mod sweep;
 mod tally;
+pub mod terrain;
 mod vector;
 
 pub use body::{Body, Contact, Move, MoveOptions, Overlap, move_body, sweep_body};
@@ -68,6 +69,7 @@ pub use level::{Layer, Level, LevelError, read_level};
 pub use queries::{GridView, Queries, RayCast};
 pub use segment::{Intersection, intersect_segments};
 pub use sweep::{Step, Sweep, Trace, sweep_point, sweep_points, trace_point};
+pub use terrain::Terrain;
 pub use vector::{to_array, to_vector};
 
 /// Runs the documents' examples as doc tests.

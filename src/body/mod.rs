@@ -13,6 +13,7 @@ mod step_up;
 pub use overlaps::Overlap;
 pub(crate) use overlaps::overlaps;
 pub(crate) use push_out::push_out;
+pub(crate) use rest::position_touching;
 pub use shape::Body;
 pub use slide::{Leg, LegKind};
 pub use step_up::Climb;

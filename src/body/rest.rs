@@ -14,7 +14,7 @@ pub(super) fn nudge_size(position: f64, offset: f64) -> f64 {
 
 /// The position that brings the part at `offset` up to `line`, moving in `direction`, and not past.
 #[inline]
-pub(super) fn position_touching(line: f64, offset: f64, direction: i64) -> f64 {
+pub(crate) fn position_touching(line: f64, offset: f64, direction: i64) -> f64 {
     let direction = direction as f64;
     let mut position = flush(line - flush(offset));
     while (part(position, offset) - line) * direction > 0.0 {

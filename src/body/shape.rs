@@ -40,13 +40,12 @@ pub(super) fn part_at<const D: usize>(position: [f64; D], offset: &[f64; D]) -> 
 }
 
 fn checked_offset<const D: usize>(
-    world: &AnySolids<D>,
+    limit: &[f64; D],
     name: &'static str,
     offset: [f64; D],
     positions: [[f64; D]; 2],
 ) -> Result<[f64; D], Error> {
     let offset = checked(name, offset, &[LARGEST; D])?;
-    let limit = world.limit();
     for position in positions {
         if (0..D).any(|axis| (position[axis] + offset[axis]).abs() > limit[axis]) {
             return Err(Error::TooFar(name));
@@ -68,20 +67,30 @@ impl<const D: usize> Body<'_, D> {
         from: [f64; D],
         to: [f64; D],
     ) -> Result<(Self, [f64; D], [f64; D]), Error> {
-        let (from, to) = (world.checked("from", from)?, world.checked("to", to)?);
+        self.checked_within(&world.limit(), from, to)
+    }
+
+    /// The same, given the largest magnitude that a coordinate may have on each axis.
+    pub(crate) fn checked_within(
+        self,
+        limit: &[f64; D],
+        from: [f64; D],
+        to: [f64; D],
+    ) -> Result<(Self, [f64; D], [f64; D]), Error> {
+        let (from, to) = (checked("from", from, limit)?, checked("to", to, limit)?);
         let body = match self {
             Body::Points(points) if !(1..=MOST_POINTS).contains(&points.len()) => {
                 return Err(Error::PointCount);
             }
             Body::Points(points) => {
                 for &offset in points {
-                    checked_offset(world, "body.points", offset, [from, to])?;
+                    checked_offset(limit, "body.points", offset, [from, to])?;
                 }
                 self
             }
             Body::Box { min, max } => {
-                let min = checked_offset(world, "body.box.min", min, [from, to])?;
-                let max = checked_offset(world, "body.box.max", max, [from, to])?;
+                let min = checked_offset(limit, "body.box.min", min, [from, to])?;
+                let max = checked_offset(limit, "body.box.max", max, [from, to])?;
                 if (0..D).any(|axis| min[axis] >= max[axis]) {
                     return Err(Error::EmptyBox);
                 }

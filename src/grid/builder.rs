@@ -102,7 +102,7 @@ impl<const D: usize> GridBuilder<D> {
         })
     }
 
-    pub(super) fn cell_count(&self) -> Result<usize, Error> {
+    pub(crate) fn cell_count(&self) -> Result<usize, Error> {
         match self.size.iter().fold(1usize, |count, &n| count.saturating_mul(n)) {
             0 => Err(Error::EmptyGrid),
             count if count > MOST_CELLS => Err(Error::TooManyCells),

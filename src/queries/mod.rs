@@ -3,14 +3,14 @@
 mod ray;
 mod view;
 
+pub(crate) use ray::Ray;
 pub use ray::RayCast;
 pub use view::GridView;
 
-use crate::grid::narrow;
+use crate::grid::{Lines, narrow};
 use crate::solids::{AnySolids, Solids};
 use crate::vector::to_array;
 use crate::{Body, Error, Grid, Move, MoveOptions, Overlap, Sweep, Trace, body, sweep};
-use ray::Ray;
 use view::Asking;
 
 /// The queries of a [`Grid`] or a [`GridView`].
@@ -102,8 +102,11 @@ pub trait Queries<const D: usize>: World<D> {
         max_distance: impl Into<f64>,
     ) -> Result<RayCast<D>, Error> {
         let (origin, direction) = (to_array(origin), to_array(direction));
-        let ray =
-            self.query(|world| Ray::checked(world, origin, direction, max_distance.into()))?;
+        let ray = self.query(|world| {
+            let beyond = |lines: Lines| [lines.at(lines.first - 1), lines.at(lines.end + 1)];
+            let walls = || world.as_grid().map(|grid| grid.lines.map(beyond));
+            Ray::checked(&world.limit(), walls, origin, direction, max_distance.into())
+        })?;
         Ok(ray.with(self.sweep(ray.origin, ray.end)?))
     }
 

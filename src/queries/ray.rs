@@ -3,10 +3,8 @@
 use std::array::from_fn;
 
 use crate::domain::{LARGEST, checked, checked_length, max, min};
-use crate::grid::Grid;
 #[cfg(feature = "serde")]
 use crate::serial::Serial;
-use crate::solids::Solids;
 use crate::{Error, Sweep};
 
 /// What [`Queries::cast_ray`](crate::Queries::cast_ray) found.
@@ -22,7 +20,7 @@ pub struct RayCast<const D: usize> {
 }
 
 /// A checked ray, as the two ends of a path.
-pub(super) struct Ray<const D: usize> {
+pub(crate) struct Ray<const D: usize> {
     pub origin: [f64; D],
     pub end: [f64; D],
     max_distance: f64,
@@ -33,49 +31,58 @@ fn length<const D: usize>(vector: [f64; D]) -> f64 {
 }
 
 impl<const D: usize> Ray<D> {
+    /// `limit` is the domain. `walls` gives, on each axis, two coordinates beyond which there is
+    /// nothing to hit, if the world has an end.
     pub fn checked(
-        world: &impl Solids<D>,
+        limit: &[f64; D],
+        walls: impl FnOnce() -> Option<[[f64; 2]; D]>,
         origin: [f64; D],
         direction: [f64; D],
         max_distance: f64,
     ) -> Result<Self, Error> {
-        let origin = world.checked("origin", origin)?;
+        let origin = checked("origin", origin, limit)?;
         let direction = checked("direction", direction, &[LARGEST; D])?;
         let size = length(direction);
         if size == 0.0 {
             return Err(Error::ZeroDirection);
         }
-        let end = match world.as_grid() {
-            Some(grid) if max_distance == f64::INFINITY => end_beyond(grid, origin, direction),
-            _ => {
+        let end = match (max_distance == f64::INFINITY).then(walls).flatten() {
+            Some(walls) => end_beyond(walls, *limit, origin, direction),
+            None => {
                 let distance = checked_length("max_distance", max_distance)?;
                 let end = from_fn(|axis| origin[axis] + direction[axis] / size * distance);
-                world.checked("max_distance", end)?
+                checked("max_distance", end, limit)?
             }
         };
         Ok(Self { origin, end, max_distance })
     }
 
     pub fn with(&self, sweep: Sweep<D>) -> RayCast<D> {
-        let distance = match sweep {
-            Sweep::Clear { .. } => self.max_distance,
-            _ => length::<D>(from_fn(|axis| sweep.position()[axis] - self.origin[axis])),
-        };
-        RayCast { sweep, distance: min(distance, self.max_distance) }
+        let stop = (!matches!(sweep, Sweep::Clear { .. })).then(|| sweep.position());
+        RayCast { sweep, distance: self.distance_to(stop) }
+    }
+
+    /// How far the ray got, given where it was stopped.
+    pub fn distance_to(&self, stop: Option<[f64; D]>) -> f64 {
+        let distance = |stop: [f64; D]| length::<D>(from_fn(|axis| stop[axis] - self.origin[axis]));
+        min(stop.map_or(self.max_distance, distance), self.max_distance)
     }
 }
 
-/// A point of an endless ray at which it has left the grid for good.
-fn end_beyond<const D: usize>(grid: &Grid<D>, origin: [f64; D], direction: [f64; D]) -> [f64; D] {
+/// A point of an endless ray at which it has left the walls behind for good.
+fn end_beyond<const D: usize>(
+    walls: [[f64; 2]; D],
+    limit: [f64; D],
+    origin: [f64; D],
+    direction: [f64; D],
+) -> [f64; D] {
     // How many times `direction` it takes to reach the first of the walls that lie ahead.
     let steps_to = |walls: [[f64; 2]; D]| {
         let moving = (0..D).filter(|&axis| direction[axis] != 0.0);
         let ahead = |axis: usize| walls[axis][usize::from(direction[axis] > 0.0)];
         moving.map(|axis| (ahead(axis) - origin[axis]) / direction[axis]).fold(f64::INFINITY, min)
     };
-    let limit = grid.limit();
-    let to_leave =
-        steps_to(grid.lines.map(|lines| [lines.at(lines.first - 1), lines.at(lines.end + 1)]));
+    let to_leave = steps_to(walls);
     // A power of two scales `direction` without rounding, so a ray aimed at a corner still meets it.
     let power_of_two = 2.0 * f64::from_bits(max(to_leave, 0.0).to_bits() >> 52 << 52);
     let steps = min(power_of_two, steps_to(limit.map(|limit| [-limit, limit])));

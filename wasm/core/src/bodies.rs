@@ -8,7 +8,8 @@ use wasm_bindgen::prelude::*;
 use crate::exchange::{answer, contact_fields, padded, point_at, write_sweep};
 use crate::grid::{GridHandle, with_grid, with_view, with_world};
 
-const FACES: [Face; 6] = [Face::NegX, Face::PosX, Face::NegY, Face::PosY, Face::NegZ, Face::PosZ];
+pub const FACES: [Face; 6] =
+    [Face::NegX, Face::PosX, Face::NegY, Face::PosY, Face::NegZ, Face::PosZ];
 /// Where the body begins in the input, and the contacts or legs in the output.
 const HEADER: usize = 9;
 /// One for each axis, and a second landing after a step up.

@@ -15,4 +15,5 @@ mod overlaps;
 mod paint;
 mod segments;
 mod sweeps;
+mod terrain;
 mod view;

@@ -1,0 +1,35 @@
+/** Reads the `body` argument of a query. */
+
+import { checkObject, type Coordinates, pointOf } from "./checks.js";
+
+const MOST_POINTS = 4096;
+/** The point count that stands for a box. */
+const BOX = -1;
+
+/** A private copy of a body. The offsets of a box are its `min` and `max`. */
+export interface Shape {
+  count: number;
+  offsets: Coordinates[];
+}
+
+export function shapeOf(body: unknown, dimension: number): Shape {
+  checkObject("body", body);
+  const { points, box } = body as { points?: unknown; box?: unknown };
+  if (box === undefined || points !== undefined) return meshOf(points, box, dimension);
+  checkObject("body.box", box);
+  const { min, max } = box as { min?: unknown; max?: unknown };
+  return { count: BOX, offsets: [pointOf("body.box.min", min, dimension), pointOf("body.box.max", max, dimension)] };
+}
+
+function meshOf(points: unknown, box: unknown, dimension: number): Shape {
+  if (points === undefined || box !== undefined) {
+    throw new TypeError("`body` must have either `points` or `box`, and not both");
+  }
+  if (!Array.isArray(points)) throw new TypeError("`body.points` must be an array of points");
+  const count = points.length;
+  // Rust refuses the count before it reads any point.
+  if (count > MOST_POINTS) return { count: MOST_POINTS + 1, offsets: [] };
+  const offsets = [];
+  for (let index = 0; index < count; index++) offsets.push(pointOf("body.points[i]", points[index], dimension));
+  return { count, offsets };
+}

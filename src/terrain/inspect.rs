@@ -1,0 +1,71 @@
+//! What the page and the npm package need of a terrain beyond its public queries.
+
+pub use super::moving::{Leg, LegKind, Surface};
+pub use super::sweep::Passing;
+
+use super::full_tiles::FullTiles;
+use super::scene::Scene;
+use super::sweep::{Part, passed_edges};
+use super::{Move, MoveOptions, Shape, Source, Terrain, TerrainError, moving};
+use crate::{Body, Error};
+
+/// A one-way edge that let the body through.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Passed {
+    /// The edge's two ends.
+    pub edge: [[f64; 2]; 2],
+    /// What it belongs to.
+    pub source: Source,
+    /// Why it did not stop the body.
+    pub reason: Passing,
+}
+
+/// A leg of a move, with the one-way edges that it went through.
+pub type TracedLeg = (Leg, Vec<Passed>);
+
+/// [`Terrain::move_body`], with the straight legs that make up the path taken.
+pub fn trace_move(
+    terrain: &Terrain,
+    body: Body<'_, 2>,
+    from: [f64; 2],
+    to: [f64; 2],
+    options: MoveOptions,
+) -> Result<(Move, Vec<TracedLeg>), Error> {
+    let mut legs = Vec::new();
+    let moved = match terrain.as_full_tiles(options.filter).zip(FullTiles::options(&options)) {
+        Some((tiles, options)) => {
+            legs = tiles.legs(body, [from, to], options)?;
+            tiles.move_body(body, [from, to], options)?
+        }
+        None => moving::move_body(terrain, body, from, to, options, Some(&mut legs))?,
+    };
+    let scene = Scene::new(terrain, options.filter);
+    let with_passed = |leg: Leg| {
+        let mut passed = Vec::new();
+        for part in
+            Part::all(&body).filter(|_| !matches!(leg.kind, LegKind::Skin | LegKind::Recover))
+        {
+            passed_edges(&scene, part, [leg.from, leg.reached], &mut |edge, reason| {
+                let new = Passed { edge: edge.ends, source: terrain.source(edge.owner), reason };
+                if !part.is_point() || !passed.contains(&new) {
+                    passed.push(new);
+                }
+            });
+        }
+        (leg, passed)
+    };
+    Ok((moved, legs.into_iter().map(with_passed).collect()))
+}
+
+/// Gives a terrain other free shapes, and keeps its tiles. A refusal changes nothing.
+pub fn replace_shapes(terrain: &mut Terrain, shapes: Vec<Shape>) -> Result<(), TerrainError> {
+    let other = Terrain::without_tiles().shapes(shapes).build()?;
+    terrain.free = other.free;
+    terrain.has_one_way_shapes |= other.has_one_way_shapes;
+    Ok(())
+}
+
+/// Whether a terrain's queries accept a point.
+pub fn check_point(terrain: &Terrain, name: &'static str, point: [f64; 2]) -> Result<(), Error> {
+    crate::domain::checked(name, point, &terrain.limit).map(drop)
+}

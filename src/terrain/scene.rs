@@ -1,0 +1,197 @@
+//! A terrain as one query sees it: edges that stop things, and the inside of solids.
+
+use super::geometry::{Arrow, Rect, Spot, dot, minus};
+use super::store::{Corridor, Placed};
+use super::{Filter, Terrain};
+use crate::Face;
+use crate::grid::{Cell, narrow};
+
+/// A move keeps the edges around it in a list if there are at most this many.
+const FEW_EDGES: usize = 48;
+
+/// The tile or free shape that something belongs to. Tiles are in the order of a grid's cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Owner {
+    Tile { y: i32, x: i32 },
+    Free(u32),
+}
+
+impl Owner {
+    #[inline(always)]
+    pub fn tile(cell: Cell<2>) -> Self {
+        let [x, y] = narrow(cell);
+        Self::Tile { y, x }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum EdgeKind {
+    /// A side of a solid polygon or of a full tile.
+    Solid,
+    Line,
+    /// The edge's left side is the one that stops things, and it looks roughly this way.
+    OneWay(Face),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Edge {
+    /// They are never equal.
+    pub ends: Arrow,
+    pub kind: EdgeKind,
+    pub owner: Owner,
+}
+
+impl Edge {
+    #[inline(always)]
+    pub fn one_way(&self) -> Option<Face> {
+        if let EdgeKind::OneWay(way) = self.kind { Some(way) } else { None }
+    }
+
+    #[inline(always)]
+    pub fn reversed(&self) -> Self {
+        Self { ends: [self.ends[1], self.ends[0]], ..*self }
+    }
+}
+
+pub(super) struct Scene<'a> {
+    pub terrain: &'a Terrain,
+    pub filter: Filter,
+    /// Every edge that meets `listed_area`.
+    listed: Vec<Edge>,
+    listed_area: Option<Rect>,
+}
+
+impl<'a> Scene<'a> {
+    #[inline]
+    pub fn new(terrain: &'a Terrain, filter: Filter) -> Self {
+        Self { terrain, filter, listed: Vec::new(), listed_area: None }
+    }
+
+    /// Looks up the edges in an area once, for a query that will sweep there several times.
+    pub fn list_edges_in(&mut self, area: Rect) {
+        let (corridor, mut edges) = (Corridor::over(area), Vec::with_capacity(16));
+        self.search(&corridor, &mut |edge| {
+            edges.push(*edge);
+            if edges.len() > FEW_EDGES {
+                corridor.close();
+            }
+        });
+        if edges.len() <= FEW_EDGES {
+            (self.listed, self.listed_area) = (edges, Some(area));
+        }
+    }
+
+    /// Visits every edge in the corridor, and some that are only near it.
+    pub fn edges_near(&self, corridor: &Corridor, visit: &mut dyn FnMut(&Edge)) {
+        if !self.listed_area.is_some_and(|area| area.covers(&corridor.bounds())) {
+            return self.search(corridor, visit);
+        }
+        for edge in &self.listed {
+            if corridor.bounds().meets(&Rect::around(&edge.ends)) {
+                visit(edge);
+            }
+        }
+    }
+
+    fn search(&self, corridor: &Corridor, visit: &mut dyn FnMut(&Edge)) {
+        if let Some(tiles) = &self.terrain.tiles {
+            tiles.near(corridor, &mut |cell| {
+                if !tiles.full.get(cell) {
+                    for shape in tiles.shapes_in(cell) {
+                        self.edges_of(&shape, Owner::tile(cell), corridor, visit);
+                    }
+                } else if self.filter.sees_full_tiles() {
+                    // A side between two full tiles is left out, since nothing can get to it.
+                    for face in [Face::NegY, Face::PosY, Face::NegX, Face::PosX] {
+                        let (ends, mut beyond) = (tiles.side_of(cell, face), cell);
+                        beyond[face.axis()] += face.sign();
+                        if corridor.bounds().meets(&Rect::around(&ends)) && !tiles.full.get(beyond)
+                        {
+                            visit(&Edge { ends, kind: EdgeKind::Solid, owner: Owner::tile(cell) });
+                        }
+                    }
+                }
+            });
+        }
+        if self.terrain.free.count() > 0 {
+            self.terrain.free.near(corridor, &mut |shape| {
+                self.edges_of(&shape, Owner::Free(shape.outline.index), corridor, visit);
+            });
+        }
+    }
+
+    pub fn edges_of(
+        &self,
+        shape: &Placed,
+        owner: Owner,
+        corridor: &Corridor,
+        visit: &mut dyn FnMut(&Edge),
+    ) {
+        let outline = shape.outline;
+        if outline.layers & self.filter.mask == 0 || (self.filter.drop && outline.one_way.is_some())
+        {
+            return;
+        }
+        let two_way = if outline.closed { EdgeKind::Solid } else { EdgeKind::Line };
+        shape.edges_near(corridor, |ends| {
+            let edge =
+                Edge { ends, kind: outline.one_way.map_or(two_way, EdgeKind::OneWay), owner };
+            let Some(way) = outline.one_way else { return visit(&edge) };
+            // Only what looks that way counts: one side of a line, or the outside of a polygon.
+            let [run, rise] = minus(ends[1], ends[0]);
+            let facing = dot([-rise, run], way.normal());
+            if facing > 0.0 {
+                visit(&edge);
+            } else if facing < 0.0 && !outline.closed {
+                visit(&edge.reversed());
+            }
+        });
+    }
+
+    /// One of the solids that hold a spot.
+    #[inline]
+    pub fn solid_at(&self, spot: &Spot) -> Option<Owner> {
+        let mut found = None;
+        self.solids_at(spot, &mut |owner| {
+            found = Some(owner);
+            false
+        });
+        found
+    }
+
+    /// Visits the solids that hold a spot, for as long as `visit` returns true.
+    pub fn solids_at(&self, spot: &Spot, visit: &mut dyn FnMut(Owner) -> bool) {
+        let corridor = Corridor::over(Rect::at(spot.at));
+        let mut report = |owner| {
+            if corridor.bounds() != Rect::EMPTY && !visit(owner) {
+                corridor.close();
+            }
+        };
+        let holds =
+            |shape: Placed| shape.outline.layers & self.filter.mask != 0 && shape.holds(spot);
+        if let Some(tiles) = &self.terrain.tiles {
+            let mut try_cell = |cell| {
+                let is_full = tiles.full.get(cell);
+                if if is_full {
+                    self.filter.sees_full_tiles()
+                } else {
+                    tiles.shapes_in(cell).any(holds)
+                } {
+                    report(Owner::tile(cell));
+                }
+            };
+            let cell = tiles.cell_of(spot);
+            if tiles.has_contents(cell) {
+                try_cell(cell);
+            }
+            tiles.overhanging_near(&corridor, &mut try_cell);
+        }
+        if self.terrain.free.count() > 0 {
+            self.terrain.free.near(&corridor, &mut |shape| {
+                if holds(shape) {
+                    report(Owner::Free(shape.outline.index));
+                }
+            });
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! A checked shape, and that shape in its place in the world.
+
+use super::Corridor;
+use super::simple::{Budget, winding_of};
+use super::tree::{LEAF, Tree};
+use crate::Face;
+use crate::domain::{LARGEST, checked, max};
+use crate::terrain::geometry::{Arrow, Point, Rect, Spot};
+use crate::terrain::{Shape, ShapeFault};
+
+const MOST_VERTICES: usize = 1 << 20;
+/// How many tiles a tile's shape may reach beyond its cell.
+const MOST_OVERHANG: f64 = 16.0;
+
+#[derive(Clone)]
+pub(in crate::terrain) struct Outline {
+    /// Edge `n` runs from vertex `n` to the next. A polygon ends with its first vertex again, and
+    /// has its outside on the left of its edges.
+    pub(super) vertices: Box<[Point]>,
+    /// Over the edges. Those that follow each other lie close together, so they need no sorting.
+    pub(super) tree: Tree,
+    pub closed: bool,
+    pub one_way: Option<Face>,
+    pub layers: u32,
+    /// A free shape's place in the caller's list.
+    pub index: u32,
+}
+
+impl Outline {
+    pub fn new(shape: &Shape, in_tile: bool, budget: &mut Budget) -> Result<Self, ShapeFault> {
+        if shape.vertices.len() > MOST_VERTICES {
+            return Err(ShapeFault::TooManyVertices);
+        }
+        if shape.one_way.is_some_and(|face| face.axis() > 1) {
+            return Err(ShapeFault::OneWayAxis);
+        }
+        let mut vertices: Vec<Point> = Vec::with_capacity(shape.vertices.len() + 1);
+        for &vertex in shape.vertices.iter().chain(shape.vertices.first().filter(|_| shape.closed))
+        {
+            let vertex = checked("", vertex, &[LARGEST; 2]).map_err(|_| ShapeFault::Coordinate)?;
+            if vertices.last() != Some(&vertex) {
+                vertices.push(vertex);
+            }
+        }
+        if vertices.len() < 2 {
+            return Err(if shape.closed { ShapeFault::NoArea } else { ShapeFault::NoLength });
+        }
+        let Shape { closed, one_way, layers, .. } = *shape;
+        let tree = tree_over(&vertices);
+        let mut outline =
+            Self { vertices: vertices.into(), tree, closed, one_way, layers, index: 0 };
+        if in_tile && outline.overhang() > MOST_OVERHANG {
+            return Err(ShapeFault::ReachesTooFar);
+        }
+        if closed && winding_of(&outline, budget)? > 0 {
+            outline.vertices.reverse();
+            outline.tree = tree_over(&outline.vertices);
+        }
+        Ok(outline)
+    }
+
+    /// How far a tile's shape reaches beyond its cell, in tiles.
+    pub fn overhang(&self) -> f64 {
+        let Rect { low, high } = self.tree.bounds;
+        max(max(-low[0], -low[1]), max(high[0], high[1]) - 1.0)
+    }
+
+    /// Whether a tile's shape is the same as a full tile.
+    pub fn fills_tile(&self) -> bool {
+        let is_side = |ends: &[Point]| ends[0][0] == ends[1][0] || ends[0][1] == ends[1][1];
+        self.tree.bounds == Rect { low: [0.0; 2], high: [1.0; 2] }
+            && (self.closed, self.one_way, self.layers, self.vertices.len()) == (true, None, 1, 5)
+            && self.vertices.windows(2).all(is_side)
+    }
+
+    /// A free shape, whose vertices are world coordinates already.
+    #[inline(always)]
+    pub fn in_world(&self) -> Placed<'_> {
+        Placed { outline: self, cell: [0.0; 2], tile: [1.0; 2] }
+    }
+}
+
+fn tree_over(vertices: &[Point]) -> Tree {
+    Tree::new(vertices.len() - 1, &|edge| Rect::around(&[vertices[edge], vertices[edge + 1]]))
+}
+
+/// An outline whose vertex `u` lies at `(cell + u) · tile`. That never changes the order of two
+/// coordinates, so the outline's boxes are placed the same way and still hold its edges.
+#[derive(Clone, Copy)]
+pub(in crate::terrain) struct Placed<'a> {
+    pub outline: &'a Outline,
+    pub(super) cell: Point,
+    pub(super) tile: Point,
+}
+
+impl Placed<'_> {
+    #[inline(always)]
+    fn place(&self, [u, v]: Point) -> Point {
+        [(self.cell[0] + u) * self.tile[0], (self.cell[1] + v) * self.tile[1]]
+    }
+
+    #[inline(always)]
+    fn place_box(&self, rect: &Rect) -> Rect {
+        Rect { low: self.place(rect.low), high: self.place(rect.high) }
+    }
+
+    #[inline(always)]
+    pub(super) fn chord(&self, from: usize, to: usize) -> Arrow {
+        [self.place(self.outline.vertices[from]), self.place(self.outline.vertices[to])]
+    }
+
+    /// Visits the edges that may be in the corridor.
+    #[inline(always)]
+    pub fn edges_near(&self, corridor: &Corridor, mut visit: impl FnMut(Arrow)) {
+        self.outline.tree.search(corridor.motion, |bounds, edges| {
+            if edges.len() > LEAF {
+                return corridor.may_meet(&self.place_box(bounds));
+            }
+            if corridor.bounds().meets(&self.place_box(bounds)) {
+                for edge in edges {
+                    let ends = self.chord(edge, edge + 1);
+                    // Far from zero, rounding can bring an edge's ends together.
+                    if corridor.bounds().meets(&Rect::around(&ends)) && ends[0] != ends[1] {
+                        visit(ends);
+                    }
+                }
+            }
+            false
+        });
+    }
+
+    /// How many times a polygon winds anticlockwise around a spot.
+    pub(super) fn winding(&self, spot: &Spot) -> i32 {
+        let mut winding = 0;
+        self.outline.tree.search([0.0; 2], |bounds, edges| {
+            let bounds = self.place_box(bounds);
+            if !spot.is_in(&bounds) {
+                // A run of edges that is all on the ray's side counts as the chord between its ends.
+                if !spot.exceeds(0, bounds.low[0]) {
+                    winding += spot.rise_past(&self.chord(edges.start, edges.end));
+                }
+                return false;
+            }
+            if edges.len() <= LEAF {
+                winding += edges.map(|edge| spot.winding(&self.chord(edge, edge + 1))).sum::<i32>();
+            }
+            true
+        });
+        winding
+    }
+
+    /// Whether the spot is in the shape. Lines and one-way shapes have no inside.
+    #[inline]
+    pub fn holds(&self, spot: &Spot) -> bool {
+        self.outline.closed && self.outline.one_way.is_none() && self.winding(spot) % 2 != 0
+    }
+}
