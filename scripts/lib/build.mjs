@@ -1,4 +1,4 @@
-// Builds the WebAssembly modules, the package (`dist/js`, `dist/wasm`) and the site (`dist/site`).
+// Builds the WebAssembly modules, the package (`dist/js`, `dist/wasm`, `dist/cli`) and the site (`dist/site`).
 
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
@@ -6,9 +6,6 @@ import { inRoot } from "./run.mjs";
 import { stage } from "./stages.mjs";
 import { unlessDone } from "./stamps.mjs";
 import { setUp } from "./toolchain.mjs";
-
-/** Modules that only the page loads. */
-const PAGE_ONLY = ["compare"];
 
 /** Modules that the package also holds as JavaScript, which `js/load.ts` unpacks. */
 const EMBEDDED = ["core", "levels"];
@@ -25,7 +22,7 @@ function writePacked(name) {
 
 /** @param {string} name */
 function buildModule(name) {
-  const crates = [".", `wasm/${name}`, ...(name === "compare" && existsSync(inRoot("check")) ? ["check"] : [])];
+  const crates = [".", `wasm/${name}`, ...(name === "compare" ? ["check"] : [])];
   const inputs = ["Cargo.lock", ...crates.flatMap((crate) => [`${crate}/Cargo.toml`, `${crate}/src`])];
   const kind = process.env.GRIDSWEEP_QUICK ? "quick" : "full";
   const options = ["--target", "web", "--out-name", name, "--no-pack", "--mode", "no-install"];
@@ -39,7 +36,7 @@ function buildModule(name) {
 }
 
 function buildPackage() {
-  const shipped = modules().filter((name) => !PAGE_ONLY.includes(name));
+  const shipped = modules();
   const inputs = ["js", "tsconfig.json", ...shipped.map((name) => `wasm/${name}/pkg`)];
   return unlessDone("dist/js/.stamp", inputs, async () => {
     for (const folder of ["js", "wasm"]) rmSync(inRoot("dist", folder), { recursive: true, force: true });
@@ -71,9 +68,17 @@ function buildSite() {
   );
 }
 
+/** The `check` command, which shares the page's links, level choice and judge. */
+function buildCommand() {
+  return unlessDone("dist/cli/.stamp", ["cli", "www", "package-lock.json"], () =>
+    stage("building the command", "vite", "build", "--config", "cli/vite.config.mjs", "--logLevel", "warn"),
+  );
+}
+
 export async function build() {
   await setUp();
   for (const name of modules()) await buildModule(name);
   await buildPackage();
+  await buildCommand();
   await buildSite();
 }

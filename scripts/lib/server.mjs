@@ -14,7 +14,9 @@ export const DEFAULT_PORT = 4173;
 const SPARE_PORTS = 1000;
 /** @type {Record<string, string | undefined>} */
 const CLOSED_PORTS = { EADDRINUSE: "is in use", EACCES: "is reserved by the system" };
-const USAGE = "Usage: gridsweep [--port N]\nServes the gridsweep page on this computer. Port 0 picks any free one.";
+const USAGE =
+  "Usage: gridsweep [--port N]\nServes the gridsweep page on this computer. Port 0 picks any free one.\n" +
+  "To check a collision routine in any language, see gridsweep check --help.";
 
 /** @type {Record<string, string | undefined>} */
 const TYPES = {

@@ -79,7 +79,10 @@ test("an endless loop is stopped and reported with its input, and the next routi
     "Wrong Does not finish: it was stopped after 1 s. The input was (1.4, 1.3) → (10.8, 5.7).",
   );
   assert.equal(await page.locator("iframe").count(), 0);
-  assert.match(await runCode(page, "for (;;);"), /still running after 1 s, before sweep was called/);
+  assert.match(
+    await runCode(page, "for (;;); function sweep() {}"),
+    /still running after 1 s, before sweep was called/,
+  );
   assert.match(await runCode(page, "function sweep() { return true; }"), /^Correct/);
 });
 
@@ -120,8 +123,8 @@ test("what comes back is only data", async (t) => {
   const thrown = await runCode(page, 'function sweep() { throw "<b id=injected>" + "x".repeat(1e6); }');
   assert.ok(thrown.startsWith("Wrong Throws: <b id=injected>x") && thrown.length < 400);
   assert.equal(await page.locator("#injected").count(), 0);
-  // The harness builds its reply with `push`.
-  const garbler = "Array.prototype.push = function () { this[1] = {}; }; function sweep(from) { return from; }";
+  // The harness builds its reply with `Object.fromEntries`.
+  const garbler = "Object.fromEntries = () => ({ big: 1n }); function sweep(from) { return from; }";
   assert.equal(await runCode(page, garbler), "Wrong Returns something else: its reply was garbled.");
 });
 

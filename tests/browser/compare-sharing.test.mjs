@@ -46,7 +46,7 @@ test("a link opens on the same routines and subject, and an export follows the s
   await button(other, "Export").click();
   const [download] = await Promise.all([other.waitForEvent("download"), other.getByText("Steps as CSV").click()]);
   assert.match(readFileSync(await download.path(), "utf8"), /crossing/);
-  await button(other, "Tiles").click();
+  await button(other, "Point").click();
   assert.ok(await other.getByRole("checkbox", { name: "Fixed sub-steps" }).isChecked());
 });
 

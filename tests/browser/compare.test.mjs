@@ -130,7 +130,7 @@ test("a right routine of the user's has no fault, and the report says what was t
   assert.equal(await findFailure(page), "Your routine: no fault in 10,000 cases.");
   assert.match(
     await textOf(page.locator(".findings")),
-    /5,000 everyday cases \(.*\) and 5,000 hard ones \(through corners/,
+    /5,000 everyday cases \(.*\) and 5,000 hard ones \(through corners.*Judged on whether it hits, its point, its cell and its normal/,
   );
   assert.deepEqual(await ends(page), before);
 });
@@ -161,8 +161,8 @@ test("errors show with their line", async (t) => {
     /^Wrong Throws at line 2: ReferenceError: oops/,
   );
   assert.equal(await marked(), "  oops();");
-  assert.match(await runCode(page, "function raycast() {}"), /must define a function named sweep/);
-  assert.match(await findFailure(page), /^Could not run it\. .*named sweep/);
+  assert.match(await runCode(page, "const speed = 3;"), /must define a function, such as sweep/);
+  assert.match(await findFailure(page), /^Could not run it\. .*such as sweep/);
 });
 
 test("the draft survives a reload without running, and a copy does not lose it", async (t) => {
@@ -186,7 +186,7 @@ test("the draft survives a reload without running, and a copy does not lose it",
 
 test("the cases download as JSON, for the chosen seed", async (t) => {
   const page = await openCompare(site, t);
-  await page.getByText("Seed, and cases for other languages").click();
+  await page.getByText(/^What it assumes/).click();
   await type(page, "Seed", 0.5);
   await page.getByText("Use a whole number from 0").waitFor();
   await type(page, "Seed", 42);

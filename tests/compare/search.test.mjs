@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import init, { Grid, intersect_segments, sweep_point } from "../../dist/js/index.js";
+import init, { Grid, intersect_segments, move_body, sweep_point } from "../../dist/js/index.js";
 import { CLOSED, HALF_OPEN, ORIENTATIONS } from "./right-routines.mjs";
-import * as compare from "./support.mjs";
+import { builtIn, faultsIn, findFailures, kindsIn, own, page, sampleLevel, trial } from "./support.mjs";
 
-const { builtIn, casesAsJson, findFailures, KINDS, own, readCase, refereeFor, ROUTINES, sampleLevel, trial } = compare;
-const kindsIn = (report) => report.findings.map((finding) => finding.kind).sort();
+const planOf = (query, seed, precision = "f64") => ({ query, seed, precision, assumes: [] });
+const casesFile = (plan, level) => page.writeCases(plan, page.solvedCases(plan, level), level);
 
 test("a right routine has no fault and no rounding error, whatever its convention", async () => {
   for (const seed of [1, 2]) {
@@ -21,15 +21,16 @@ test("a right routine has no fault and no rounding error, whatever its conventio
 
 test("grid traversal in f64 is off by rounding at worst", async () => {
   for (const level of [undefined, sampleLevel()]) {
-    const kinds = kindsIn(await findFailures(builtIn("amanatides-woo"), { level }));
-    assert.ok(kinds.includes("touch") && kinds.every((kind) => KINDS[kind].grade !== "fault"), String(kinds));
+    const report = await findFailures(builtIn("amanatides-woo"), { level });
+    assert.ok(kindsIn(report).includes("touch"));
+    assert.deepEqual(faultsIn(report), []);
   }
 });
 
 test("one slip in a right routine is found", async () => {
   const { source } = builtIn("amanatides-woo");
   for (const [right, wrong, kind] of [
-    ["normal.y = -stepY", "normal.y = stepY", "wrongFace"],
+    ["normal.y = -stepY", "normal.y = stepY", "wrong_face"],
     ["Math.floor(from.x", "Math.trunc(from.x", "phantom"],
     ["tMaxX < 1 || tMaxY < 1", "tMaxX < 1 && tMaxY < 1", "tunnels"],
     ["tMaxX < 1 || tMaxY < 1", "x !== Math.floor(to.x / tile.x) || y !== Math.floor(to.y / tile.y)", "hangs"],
@@ -41,18 +42,17 @@ test("one slip in a right routine is found", async () => {
 
 test("a search gives up on a routine that always hangs", async () => {
   const report = await findFailures(own("function sweep(from, to, tile, isSolid) { for (;;) isSolid(0, 0); }"));
-  assert.deepEqual([report.cutShort, report.tried, kindsIn(report)], [true, { everyday: 500, hard: 0 }, ["hangs"]]);
+  assert.deepEqual([report.cut_short, report.tried, kindsIn(report)], [true, { everyday: 500, hard: 0 }, ["hangs"]]);
 });
 
 test("a shrunk case fails in the same way, without the level that it came from", async () => {
-  for (const routine of ROUTINES) {
-    for (const level of routine.subject === "grid" ? [undefined, sampleLevel()] : [undefined]) {
+  for (const routine of page.ROUTINES) {
+    for (const level of routine.subject === "segments" ? [undefined] : [undefined, sampleLevel()]) {
       const { findings } = await findFailures(routine, { level });
       assert.notEqual(findings.length, 0);
-      for (const { kind, shrunk } of findings) {
-        const small = readCase(shrunk.record);
-        assert.equal(trial(routine, small).verdict.kind, kind, `${routine.id} ${JSON.stringify(small)}`);
-        if (small.subject === "grid") assert.ok(small.solids.length <= 4, `${routine.id} ${kind}`);
+      for (const { found, shrunk } of findings) {
+        assert.equal(trial(routine, shrunk.case).kind, found.kind, `${routine.id} ${shrunk.input}`);
+        if (routine.subject !== "segments") assert.ok(shrunk.case.solids.length <= 4, `${routine.id} ${shrunk.input}`);
       }
     }
   }
@@ -60,13 +60,13 @@ test("a shrunk case fails in the same way, without the level that it came from",
 
 test("a tunnel shrinks to one unit tile between two tile centres", async () => {
   const { findings } = await findFailures(builtIn("end-point"), { level: sampleLevel() });
-  const { from, to, tile, solids } = readCase(findings.find(({ kind }) => kind === "tunnels").shrunk.record);
+  const { from, to, tile_size: tile, solids } = findings.find(({ found }) => found.kind === "tunnels").shrunk.case;
   assert.deepEqual([tile, solids.length], [[1, 1], 1]);
   for (const x of [...from, ...to]) assert.ok(Math.abs(x % 1) === 0.5 && Math.abs(x) < 4, String(x));
 });
 
 test("a seed always gives the same cases, and another seed others", () => {
-  const cases = (seed) => JSON.parse(casesAsJson(refereeFor(), { source: "tiles", single: false, seed })).cases;
+  const cases = (seed) => page.solvedCases(planOf("point", seed));
   assert.deepEqual(cases(5), cases(5));
   assert.notDeepEqual(cases(5)[0], cases(6)[0]);
 });
@@ -85,17 +85,22 @@ function gridOf(file, { solids, tile_size }) {
 
 test("the downloaded cases can be rebuilt from the file alone, and hold the package's answers", async () => {
   await init();
-  for (const source of ["tiles", "level", "segments"]) {
-    const level = source === "level" ? sampleLevel() : undefined;
-    const file = JSON.parse(casesAsJson(refereeFor(level), { source, single: true, seed: 3 }, level));
+  for (const [query, level] of [["point"], ["point", sampleLevel()], ["box"], ["box", sampleLevel()], ["segments"]]) {
+    const text = casesFile(planOf(query, 3, "f32"), level);
+    const file = JSON.parse(text);
+    assert.deepEqual(page.readCases(text).cases.map(page.caseKey), file.cases.map(page.caseKey));
     assert.deepEqual(
       [file.format, file.version, file.precision, file.cases.length],
       ["gridsweep-cases", 1, "f32", 1e4],
     );
     for (const given of file.cases.filter((_, index) => index % 10 === 0)) {
-      const points = source === "segments" ? [given.a0, given.a1, given.b0, given.b1] : [given.from, given.to];
+      const points = query === "segments" ? [given.a0, given.a1, given.b0, given.b1] : [given.from, given.to];
       assert.deepEqual(points.flat().map(Math.fround), points.flat());
-      const right = source === "segments" ? intersect_segments(...points) : sweep_point(gridOf(file, given), ...points);
+      const right = {
+        point: () => sweep_point(gridOf(file, given), ...points),
+        box: () => move_body(gridOf(file, given), { box: given.box }, ...points),
+        segments: () => intersect_segments(...points),
+      }[query]();
       for (const [key, value] of Object.entries(given.answer)) {
         assert.equal(JSON.stringify(value), JSON.stringify(right[key]));
       }
@@ -104,10 +109,31 @@ test("the downloaded cases can be rebuilt from the file alone, and hold the pack
 });
 
 test("a routine with another convention differs only on cases marked borderline", () => {
-  const { cases } = JSON.parse(casesAsJson(refereeFor(), { source: "tiles", single: false, seed: 4 }));
+  const cases = page.solvedCases(planOf("point", 4));
   const clean = cases.filter(({ family, borderline }) => family === "hard" && !borderline);
   assert.ok(clean.length > 1000 && clean.length < 4000, String(clean.length));
-  for (const { from, to, tile_size: tile, solids } of clean) {
-    assert.equal(trial(own(HALF_OPEN), { subject: "grid", from, to, tile, solids }).verdict.kind, "agrees");
+  const halfOpen = own(HALF_OPEN);
+  for (const given of clean) assert.equal(trial(halfOpen, given).kind, "agrees");
+});
+
+test("a sound mover ends where the exact one does on cases that are not borderline", () => {
+  const clean = page.solvedCases(planOf("box", 4)).filter(({ borderline }) => !borderline);
+  assert.ok(clean.length > 2000, String(clean.length));
+  for (const given of clean) assert.equal(trial(builtIn("x-then-y"), given).kind, "agrees", JSON.stringify(given));
+});
+
+test("the built-in movers have the faults that their paragraphs name, and no others", async () => {
+  const faults = async (id, options) => faultsIn(await findFailures(builtIn(id), options));
+  for (const seed of [1, 2]) {
+    for (const id of ["x-then-y", "pixel-steps"]) assert.deepEqual(await faults(id, { seed }), [], id);
+    assert.deepEqual(await faults("four-corners", { seed, assumes: ["short-moves", "small-box"] }), []);
   }
+  assert.deepEqual(await faults("swept-box"), ["snags"]);
+  const has = (found, ...kinds) =>
+    assert.ok(
+      kinds.every((kind) => found.includes(kind)),
+      String(found),
+    );
+  has(await faults("four-corners"), "ends_inside", "goes_through");
+  has(await faults("overlap-push-out"), "snags", "goes_through");
 });

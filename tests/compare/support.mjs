@@ -1,60 +1,43 @@
 // The Compare tab's logic in Node: the page's own modules, with routines called directly.
 
-import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { runnerImport } from "vite";
-import { initSync, Referee, round_case } from "../../wasm/compare/pkg/compare.js";
-import { ask, compile } from "../../www/tabs/compare/sandbox/harness.js";
 
-initSync({ module: readFileSync(new URL("../../wasm/compare/pkg/compare_bg.wasm", import.meta.url)) });
+export const { module: page } = await runnerImport(fileURLToPath(new URL("modules.mjs", import.meta.url)));
 
-async function load(name) {
-  const path = fileURLToPath(new URL(`../../www/tabs/compare/${name}.ts`, import.meta.url));
-  return (await runnerImport(path)).module;
-}
+export const builtIn = (id) => page.ROUTINES.find((routine) => routine.id === id);
 
-export const { ENTRIES, ROUTINES } = await load("catalogue");
-export const { casesAsJson } = await load("download");
-export const { KINDS } = await load("kinds");
-export const { readCase, writeCase } = await load("wire");
-const { judge, search } = await load("search");
-
-export const builtIn = (id) => ROUTINES.find((routine) => routine.id === id);
-
-/** A routine written in a test. Its function's name tells what it is for. */
-export function own(code, single = false) {
+/** A routine written in a test. Unless it is given, its function's name tells what it is for. */
+export function own(code, options = {}) {
   const source = [code].flat().join("\n");
-  return { source, subject: /function intersect\b/.test(source) ? "segments" : "grid", single };
+  const subject = /function intersect\b/.test(source) ? "segments" : /function move\b/.test(source) ? "box" : "grid";
+  return { source, subject, single: false, ...options };
 }
 
-export function refereeFor(level) {
-  if (!level) return Referee.without_level();
-  const shape = Float64Array.from([...level.size, ...level.first_cell, ...level.tile]);
-  return Referee.on_level(shape, level.outside === "solid", level.bits);
-}
-
-/** Walls with gaps, on non-square tiles, around cell (0, 0). */
+/** Walls with gaps, on tiles that are not square, around cell (0, 0). */
 export function sampleLevel() {
-  const size = [70, 40];
-  const bits = new Uint32Array(Math.ceil((size[0] * size[1]) / 32));
-  for (let index = 0; index < size[0] * size[1]; index++) {
-    const [x, y] = [index % size[0], Math.floor(index / size[0])];
-    if ((y % 6 === 5 && x % 9 > 1) || (x + y) % 17 === 0) bits[index >>> 5] |= 1 << index;
-  }
-  return { size, first_cell: [-30, -10], tile: [24, 18], outside: "solid", bits };
+  const isSolid = (x, y) => (y % 6 === 5 && x % 9 > 1) || (x + y) % 17 === 0;
+  const tiles = page.tilesWhere([70, 40], (index) => isSolid(index % 70, Math.floor(index / 70)), [-30, -10]);
+  return { ...tiles, tile_size: [24, 18], outside: "solid" };
 }
+
+const termsOf = (routine, assumes = []) => ({ precision: routine.single ? "f32" : "f64", assumes });
+const runs = new WeakMap();
+const compiled = (routine) =>
+  runs.get(routine) ?? runs.set(routine, page.compile(page.prepare(routine).script)).get(routine);
+const NO_LEVEL = page.levelOf(page.emptyTiles([1, 1]));
 
 export function trial(routine, given) {
-  const record = round_case(writeCase(given), routine.single);
-  const reply = ask(compile(routine.source, ENTRIES[routine.subject]), record, undefined, true);
-  return judge(refereeFor(), record, reply, routine.single);
+  const run = compiled(routine);
+  return page.decide(page.trialOf(given, termsOf(routine), NO_LEVEL), (question) => page.ask(run, question));
 }
 
-export async function findFailures(routine, { seed = 1, level } = {}) {
-  const source = routine.subject === "segments" ? "segments" : level ? "level" : "tiles";
-  const compiled = compile(routine.source, ENTRIES[routine.subject]);
-  const run = async (records) => records.map((record) => ask(compiled, record, level, false));
-  let report;
-  for await (report of search(refereeFor(level), { source, single: routine.single, seed }, run));
-  return report;
+export function findFailures(routine, { seed = 1, level, assumes } = {}) {
+  const run = compiled(routine);
+  const plan = { query: page.QUERIES[routine.subject], seed, ...termsOf(routine, assumes) };
+  return page.search(plan, async (questions) => questions.map((asked) => page.ask(run, asked)), { tiles: level });
 }
+
+export const kindsIn = (report) => report.findings.map(({ found }) => found.kind).sort();
+export const faultsIn = (report) =>
+  kindsIn({ findings: report.findings.filter(({ found }) => found.grade === "fault") });

@@ -14,7 +14,7 @@ export function writeJson(value: Json, indent = ""): string {
   const lines = (items: string[]): string => `\n${inner}${items.join(`,\n${inner}`)}\n${indent}`;
   if (!isList(value)) {
     const entries = Object.entries(value).flatMap(([key, item]) =>
-      item === undefined ? [] : `"${key}": ${writeJson(item, inner)}`,
+      item === undefined ? [] : `${JSON.stringify(key)}: ${writeJson(item, inner)}`,
     );
     return `{${lines(entries)}}`;
   }

@@ -1,5 +1,6 @@
 /** Scene files as editors save them: told from levels, and turned into text. */
 
+import { holdsCases } from "./cases-file.js";
 import { MOST_SCENE_BYTES } from "./file.js";
 
 const SEARCHED_BYTES = 2 ** 16;
@@ -8,6 +9,10 @@ const SEARCHED_BYTES = 2 ** 16;
 export async function isSceneFile(file: Blob): Promise<boolean> {
   const ends = await new Blob([file.slice(0, SEARCHED_BYTES), file.slice(-SEARCHED_BYTES)]).text();
   return /"format"\s*:\s*"gridsweep-/.test(ends.replaceAll("\0", ""));
+}
+
+export async function isCasesFile(file: Blob): Promise<boolean> {
+  return holdsCases(decode(new Uint8Array(await file.slice(0, SEARCHED_BYTES).arrayBuffer())));
 }
 
 function encodingOf([first, second]: Uint8Array): string {

@@ -1,8 +1,9 @@
 /** Version 2 of the scene file, which the page writes. Each field that version 1 lacks may be left out. */
 
-import { type BodySetup, type Comparison, type Scene, SET_UP, type Voxels } from "../model/scene.js";
+import { type BodySetup, type Scene, SET_UP, type Voxels } from "../model/scene.js";
 import { untagged } from "../model/shape.js";
 import { USUAL_RULES } from "../model/terrain.js";
+import { readComparison, writeComparison } from "./comparison.js";
 import { writeGrid } from "./grid.js";
 import type { Field, Json } from "./json.js";
 import { LONGEST_CAPTION, readBody, readSegments, readView, readWorld2d, readWorld3d } from "./parts.js";
@@ -26,7 +27,7 @@ export function writeVersion2(scene: Scene): Record<string, Json> {
       terrain: writeTerrain(scene),
     },
     segments: { ends: scene.segments, letters: scene.letters || undefined, selected: scene.pair },
-    compare: { subject: scene.compared.subject, routines: scene.compared.routines },
+    compare: writeComparison(scene.compared),
     world_3d: voxels && {
       from: voxels.from,
       to: voxels.to,
@@ -47,11 +48,6 @@ function readLetteredSegments(field: Field): Pick<Scene, "segments" | "letters" 
     return isSound ? text : given.refuse(`must be ${count} different letters from A to Z`);
   });
   return { ...read, letters: letters ?? "" };
-}
-
-function readComparison(field: Field): Comparison {
-  const { subject, routines } = field.fields("subject", "routines");
-  return { subject: subject.oneOf(["grid", "segments"]), routines: routines.items(0, 64).map((id) => id.text(64)) };
 }
 
 async function readVoxels(field: Field): Promise<Voxels> {

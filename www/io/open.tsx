@@ -1,8 +1,10 @@
 /** Opening files, links and pasted text. */
 
+import { holdsCases, readCases } from "../format/cases-file.js";
 import { readScene } from "../format/file.js";
 import { readFragment } from "../format/link.js";
-import { isSceneFile, sceneText } from "../format/sniff.js";
+import { isCasesFile, isSceneFile, sceneText } from "../format/sniff.js";
+import { showListedCase } from "../model/cases.js";
 import type { Store } from "../model/store.js";
 import { noticeOf, notify, reportProblem } from "../ui/notices.js";
 import { closeOverlay, showOverlay } from "../ui/overlay.js";
@@ -22,6 +24,7 @@ const sayOpened = (store: Store, name: string): void =>
 
 function openFile(store: Store, file: Blob, name: string): Promise<void> {
   return opening(store, name, async () => {
+    if (await isCasesFile(file)) return showListedCase(store, { ...readCases(await sceneText(file)), name }, 0);
     if (!(await isSceneFile(file))) return openLevel(store, file, name);
     store.adopt(await readScene(await sceneText(file)));
     sayOpened(store, name);
@@ -45,6 +48,7 @@ export function askForText(store: Store, initial = ""): void {
 }
 
 export async function openText(store: Store, text: string): Promise<void> {
+  if (holdsCases(text)) return openFile(store, new Blob([text]), "the pasted text");
   const pasted = classify(text, dimensionShown(store.scene.value));
   if (pasted.kind === "file") return openFile(store, new Blob([text]), "the pasted text");
   if (pasted.kind === "link") return openLink(store, pasted.fragment);

@@ -7,12 +7,12 @@ import { PathPlate } from "../figures/lesson/PathPlate.js";
 import { describeResult } from "../figures/steps/explain.js";
 import { drawPath } from "../figures/sweep/draw.js";
 import { plainMessageOf } from "../model/errors.js";
+import { type Pair, pairs } from "../model/questions.js";
 import { sceneSweep } from "../model/store.js";
 import type { SweepRun } from "../model/sweep-run.js";
 import type { Figure } from "../stage/figure.js";
-import { type Reply, STATUS, withoutAnswer } from "../tabs/compare/sandbox/harness.js";
+import { plainJob, type Reply } from "../tabs/compare/sandbox/harness.js";
 import { CodeError, Sandbox } from "../tabs/compare/sandbox/sandbox.js";
-import { pairs, writeCase } from "../tabs/compare/wire.js";
 import { useStore } from "../ui/store-context.js";
 
 /** In milliseconds: how long the typing must pause before the code runs. */
@@ -26,26 +26,20 @@ function useReply(source: string, run: SweepRun): Reply | undefined {
   useEffect(() => wake.current?.(), [run]);
   useEffect(() => {
     const stop = new AbortController();
-    const sandbox = new Sandbox({ source, entry: "sweep" }, stop.signal);
+    const sandbox = new Sandbox(plainJob(source, "sweep"), stop.signal);
     async function follow(): Promise<void> {
       for (;;) {
         const asked = latest.current;
         const { from, to, world } = asked;
         sandbox.level = world.tiles;
-        const record = writeCase({
-          subject: "grid",
-          from: [from[0], from[1]],
-          to: [to[0], to[1]],
-          tile: [1, 1],
-          solids: undefined,
-        });
-        setReply((await sandbox.run([record], true))[0]);
+        const question = { from: [from[0], from[1]], to: [to[0], to[1]], tile_size: [1, 1] } as const;
+        setReply((await sandbox.run([question], true))[0]);
         if (asked === latest.current) await new Promise<void>((resolve) => (wake.current = resolve));
       }
     }
     function fail(error: unknown): void {
       const line = error instanceof CodeError ? error.line : undefined;
-      if (!stop.signal.aborted) setReply({ ...withoutAnswer(STATUS.throws, plainMessageOf(error)), line });
+      if (!stop.signal.aborted) setReply({ failure: "throws", note: plainMessageOf(error), line });
     }
     const timer = setTimeout(() => void follow().catch(fail), reply ? TYPING_PAUSE : 0);
     return () => {
@@ -55,6 +49,8 @@ function useReply(source: string, run: SweepRun): Reply | undefined {
   }, [source]);
   return reply;
 }
+
+const isPair = (part: unknown): part is Pair => Array.isArray(part) && part.length === 2 && part.every(Number.isFinite);
 
 interface Props {
   source: string;
@@ -66,11 +62,13 @@ export function RoutineFigure({ source, errorLine }: Props): JSX.Element {
   const { world, from, to, numerals } = run;
   const reply = useReply(source, run);
   useEffect(() => void (errorLine.value = reply?.line), [reply]);
-  const [status, ...numbers] = reply?.answer ?? [];
-  const [point, cell, normal] = pairs(numbers).map((pair) => (pair.every(Number.isFinite) ? pair : undefined));
+  const answer = reply?.answer;
+  const given = [answer?.point, answer?.cell, answer?.normal];
+  const [point, cell, normal] = given.map((part) => (isPair(part) ? part : undefined));
+  const isSound = given.every((part) => !part || isPair(part));
 
   function draw(figure: Figure): void {
-    drawPath(figure, from, point ?? (status === STATUS.clear ? to : from), to);
+    drawPath(figure, from, point ?? (answer?.hit === false ? to : from), to);
     if (cell) figure.cells(world, [cell], { stroke: "ink", width: 2.5 });
     if (point && normal)
       figure.arrow(point, [point[0] + 0.8 * normal[0], point[1] + 0.8 * normal[1]], { stroke: "hit", width: 2.5 });
@@ -97,13 +95,14 @@ export function RoutineFigure({ source, errorLine }: Props): JSX.Element {
         <b>The code:</b>{" "}
         {!reply ? (
           "Starting…"
-        ) : status === STATUS.clear ? (
+        ) : answer?.hit === false ? (
           "Clear."
-        ) : status === STATUS.hit ? (
+        ) : answer && isSound ? (
           `Hits${parts.filter(Boolean).join("")}.`
         ) : (
           <span class="tone-hit">
-            No answer{reply.line ? ` (line ${reply.line})` : ""}: {reply.note}
+            No answer{reply.line ? ` (line ${reply.line})` : ""}:{" "}
+            {reply.note ?? "a part of its hit is not two finite numbers"}
           </span>
         )}
       </p>

@@ -2,7 +2,7 @@
 
 import { effect, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { forgetStored, storedJson, storeJson } from "../io/storage/web-storage.js";
+import { forgetStored, storedJson, storeJson } from "../ui/web-storage.js";
 import { Lazy } from "../ui/Lazy.js";
 import { addButton, addCopyButton } from "./listings.js";
 

@@ -1,6 +1,7 @@
 /** The query on a grid that a tab shows. */
 
 import { type Move, move_body, type Sweep, sweep_point } from "../../js/core.js";
+import { comparedBody } from "./cases.js";
 import { moveOptions } from "./move-run.js";
 import { voxelsOf } from "./opening.js";
 import type { BodySetup, Scene, Voxels } from "./scene.js";
@@ -25,6 +26,9 @@ export const voxelQuery = (voxels: Voxels): Query => ({ ...voxels, offset: [0, 0
 
 export function queryOf(scene: Scene): Query {
   const { tab, tiles, offset, y_up, from, to, body } = scene;
+  if (tab === "compare" && scene.compared.subject === "box") {
+    return { tiles, offset, y_up, from, to, body: comparedBody(scene) };
+  }
   return tab === "3d"
     ? voxelQuery(voxelsOf(scene))
     : { tiles, offset, y_up, from, to, body: tab === "body" ? body : null };

@@ -1,5 +1,6 @@
 /** What a figure shows: plain data, never changed in place. Links and scene files hold all of it. */
 
+import type { Comparison } from "./questions.js";
 import type { Shape } from "./shape.js";
 import type { TerrainRules } from "./terrain.js";
 import type { Tiles } from "./tiles.js";
@@ -31,13 +32,6 @@ export interface Voxels {
   readonly body: BodySetup | null;
   /** While a point is swept: the body that was in use before, so that choosing it again loses nothing. */
   readonly stowed?: BodySetup;
-}
-
-/** What the Compare tab shows. The user's own routine is never part of it. */
-export interface Comparison {
-  readonly subject: "grid" | "segments";
-  /** The ids of the built-in routines in the picture. */
-  readonly routines: readonly string[];
 }
 
 /** The step before a sweep's first, in which the loop's variables get their values. */

@@ -17,7 +17,7 @@ interface Props {
   onChange: (body: BodySetup) => void;
 }
 
-function BoxSize({ body, onChange }: Props): JSX.Element | null {
+export function BoxSize({ body, onChange }: Props): JSX.Element | null {
   if (body.shape.kind !== "box") return null;
   const { min, max } = body.shape.box;
   const size = max.map((x, axis) => tidy(x - min[axis]));

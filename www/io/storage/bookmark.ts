@@ -5,7 +5,7 @@ import { OPENING_SCENE } from "../../model/opening.js";
 import { viewOf } from "../../model/scene.js";
 import type { Store } from "../../model/store.js";
 import { randomId } from "./database.js";
-import { forgetStored, storedJson, storeJson } from "./web-storage.js";
+import { forgetStored, storedJson, storeJson } from "../../ui/web-storage.js";
 
 const KEY = "gridsweep.tab";
 

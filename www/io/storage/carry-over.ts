@@ -2,7 +2,7 @@
 
 import { readScene } from "../../format/file.js";
 import { type OwnScene, type Recents, saveOf } from "./recents.js";
-import { forgetStored, storedKeys, storedText } from "./web-storage.js";
+import { forgetStored, storedKeys, storedText } from "../../ui/web-storage.js";
 
 /** The last scene was in the first free slot, and the user's own was in `before` while that was an example. */
 const RELEASED_KEY = /^gridsweep\.scene(\.before|\.\d+)?$/;

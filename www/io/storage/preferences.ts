@@ -1,7 +1,7 @@
 /** The reader's preferences, kept from one visit to the next. */
 
 import { DEFAULT_PREFERENCES, type Preferences, type Store } from "../../model/store.js";
-import { storedJson, storeJson } from "./web-storage.js";
+import { storedJson, storeJson } from "../../ui/web-storage.js";
 
 const KEY = "gridsweep.preferences";
 

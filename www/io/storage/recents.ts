@@ -6,7 +6,7 @@ import { spelledOut } from "../../model/query.js";
 import type { Scene } from "../../model/scene.js";
 import { randomId, type Save, SceneDatabase, type Version } from "./database.js";
 import { sketchOf, titleOf } from "./sketch.js";
-import { forgetStored, storedJson, storedKeys, storeJson } from "./web-storage.js";
+import { forgetStored, storedJson, storedKeys, storeJson } from "../../ui/web-storage.js";
 
 /** Followed by a revision. A page that closes cannot wait for IndexedDB, so it leaves its last save here. */
 const UNSAVED_KEY = "gridsweep.unsaved.";

@@ -1,5 +1,7 @@
 /** The routines that come with the page. Each is imported as text: the source shown is the source that runs. */
 
+import { type Case, pairs, type Subject } from "../../model/questions.js";
+import { BOX_ROUTINES } from "./box-routines.js";
 import amanatidesWoo from "./routines/amanatides-woo.js?raw";
 import amanatidesWooSingle from "./routines/amanatides-woo-f32.js?raw";
 import axisByAxis from "./routines/axis-by-axis.js?raw";
@@ -9,12 +11,15 @@ import parametric from "./routines/parametric.js?raw";
 import parametricSingle from "./routines/parametric-f32.js?raw";
 import startNeighbours from "./routines/start-neighbours.js?raw";
 import subSteps from "./routines/sub-steps.js?raw";
-import type { Entry } from "./sandbox/harness.js";
-import { type Case, pairs } from "./wire.js";
+import { plainJob } from "./sandbox/harness.js";
+import type { Job } from "./sandbox/sandbox.js";
 
-export type Subject = Case["subject"];
-
-export const ENTRIES: Record<Subject, Entry> = { grid: "sweep", segments: "intersect" };
+/** The function that each sort of routine is called as. */
+export const SIGNATURES: Record<Subject, { name: string; parameters: string[] }> = {
+  grid: { name: "sweep", parameters: ["from", "to", "tile", "isSolid"] },
+  box: { name: "move", parameters: ["from", "to", "box", "tile", "isSolid"] },
+  segments: { name: "intersect", parameters: ["a0", "a1", "b0", "b1"] },
+};
 
 export interface Routine {
   id: string;
@@ -33,13 +38,17 @@ export interface Routine {
   examples: { name: string; scene: Case }[];
 }
 
+/** A built-in routine, ready to run. */
+export const jobOf = ({ source, subject }: Routine): Job => plainJob(source, SIGNATURES[subject].name);
+
 function move(name: string, ends: number[], solids: number[]): Routine["examples"][number] {
   const [from, to] = pairs(ends);
-  return { name, scene: { subject: "grid", from, to, tile: [1, 1], solids: pairs(solids) } };
+  return { name, scene: { from, to, tile_size: [1, 1], solids: pairs(solids) } };
 }
 
 function meet(name: string, ends: number[]): Routine["examples"][number] {
-  return { name, scene: { subject: "segments", ends: pairs(ends) } };
+  const [a0, a1, b0, b1] = pairs(ends);
+  return { name, scene: { a0, a1, b0, b1 } };
 }
 
 export const ROUTINES: Routine[] = [
@@ -146,6 +155,7 @@ export const ROUTINES: Routine[] = [
     single: true,
     examples: [move("Catches on a corner", [1.5, 1.5, 7.5, 7.5], [3, 4])],
   },
+  ...BOX_ROUTINES,
   {
     id: "parametric",
     letter: "P",

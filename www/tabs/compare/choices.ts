@@ -1,31 +1,70 @@
 /** What is being compared. */
 
 import { signal } from "@preact/signals";
+import { QUERIES } from "../../model/cases.js";
+import type { Terms } from "../../model/judge.js";
+import {
+  ALL_ASSUMPTIONS,
+  type Assumption,
+  assumptionsFor,
+  type Comparison,
+  type Subject,
+} from "../../model/questions.js";
 import { perFigure, type Store } from "../../model/store.js";
-import { ROUTINES, type Subject } from "./catalogue.js";
+import { type Routine, ROUTINES } from "./catalogue.js";
+
+/** What is ticked when boxes are first chosen: one mover that has faults, and one that has none. */
+const FIRST_BOX_ROUTINES = ["overlap-push-out", "x-then-y"];
 
 export const subjectOf = ({ scene }: Store): Subject => scene.value.compared.subject;
 /** The ids of the built-in routines in the picture. */
 export const tickedOf = ({ scene }: Store): readonly string[] => scene.value.compared.routines;
 /** The routine that Find a failure tries. */
 export const suspectsOf = perFigure(() =>
-  signal<Record<Subject, string>>({ grid: "end-point", segments: "parametric" }),
+  signal<Record<Subject, string>>({ grid: "end-point", box: "overlap-push-out", segments: "parametric" }),
 );
+
+export function compare({ scene, show }: Store, changes: Partial<Comparison>): void {
+  show({ compared: { ...scene.value.compared, ...changes } });
+}
 
 export function suspect(store: Store, id: string): void {
   suspectsOf(store).value = { ...suspectsOf(store).value, [subjectOf(store)]: id };
 }
 
 export function setSubject(store: Store, subject: Subject): void {
-  store.show({ compared: { subject, routines: tickedOf(store) } });
-}
-
-export function tickOnly(store: Store, ids: readonly string[]): void {
-  const routines = ROUTINES.map(({ id }) => id).filter((id) => ids.includes(id));
-  store.show({ compared: { subject: subjectOf(store), routines } });
+  const ticked = tickedOf(store);
+  const hasNone =
+    subject === "box" && !ROUTINES.some((routine) => routine.subject === "box" && ticked.includes(routine.id));
+  // Each subject has steps of its own, and a caption speaks of the one that it came with.
+  if (subject !== subjectOf(store)) store.show({ step: null, caption: "" });
+  compare(store, { subject, routines: hasNone ? [...ticked, ...FIRST_BOX_ROUTINES] : ticked });
 }
 
 export function tick(store: Store, id: string, shown: boolean): void {
-  tickOnly(store, shown ? [...tickedOf(store), id] : tickedOf(store).filter((other) => other !== id));
+  const isTicked = (other: string): boolean => (other === id ? shown : tickedOf(store).includes(other));
+  compare(store, { routines: ROUTINES.map((routine) => routine.id).filter(isTicked) });
   if (shown) suspect(store, id);
 }
+
+/** The ticks with only this routine among those of its subject. */
+export const tickingOnly = (store: Store, { id, subject }: Routine): string[] =>
+  ROUTINES.filter((other) => (other.subject === subject ? other.id === id : tickedOf(store).includes(other.id))).map(
+    (other) => other.id,
+  );
+
+/** Those of the ticked assumptions that apply to the subject. */
+export function assumesOf({ scene }: Store): Assumption[] {
+  const { subject, assumes = [] } = scene.value.compared;
+  return assumptionsFor(QUERIES[subject]).filter((name) => assumes.includes(name));
+}
+
+export function assume(store: Store, name: Assumption, holds: boolean): void {
+  const before = store.scene.value.compared.assumes ?? [];
+  compare(store, { assumes: ALL_ASSUMPTIONS.filter((other) => (other === name ? holds : before.includes(other))) });
+}
+
+export const termsFor = (store: Store, { single }: Routine): Terms => ({
+  precision: single ? "f32" : "f64",
+  assumes: assumesOf(store),
+});

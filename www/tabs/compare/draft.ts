@@ -1,82 +1,88 @@
-/** The user's own code: one draft for tiles and one for segments, under a storage key of their own. */
+/** The user's own code: a draft for each subject, and the earlier ones that can be brought back. */
 
 import { signal } from "@preact/signals";
+import type { Subject } from "../../model/questions.js";
 import { perFigure, type Store } from "../../model/store.js";
-import { type Routine, ROUTINES, type Subject } from "./catalogue.js";
+import { type Routine, ROUTINES } from "./catalogue.js";
+import { type Draft, keepDraft, keptDrafts, lastShownDraft, newDraftKey, noteShownDraft } from "./kept-drafts.js";
 
 export const OWN_ID = "own";
-const KEY = "gridsweep.compare.draft.";
-const TEMPLATES: Record<Subject, string> = { grid: "amanatides-woo", segments: "parametric" };
+const TEMPLATES: Record<Subject, string> = { grid: "amanatides-woo", box: "x-then-y", segments: "parametric" };
 
-export type Draft = Pick<Routine, "source" | "single">;
+type Invitation = "to write" | "to edit";
 
-const asRoutine = (subject: Subject, { source, single }: Draft): Routine => ({
+export type OwnCode = Routine & Draft;
+
+const asRoutine = (subject: Subject, { source, single, runs }: Draft): OwnCode => ({
   ...{ id: OWN_ID, letter: "Y", name: "Your routine", idea: "", about: "", examples: [] },
-  ...{ subject, source, single },
+  ...{ subject, source, single, runs },
 });
 
-function read(key: string): Partial<Draft>[] {
-  try {
-    return [JSON.parse(localStorage.getItem(KEY + key) ?? "[]") as Partial<Draft> | Partial<Draft>[]].flat();
-  } catch {
-    // Storage is blocked, or holds something else.
-    return [];
-  }
-}
+/** Whether a draft is a built-in routine as it came, and so holds no work. */
+export const isTemplate = (draft: Draft): boolean => ROUTINES.some(({ source }) => source === draft.source);
 
-function write(key: string, value: Draft | Draft[]): boolean {
-  try {
-    localStorage.setItem(KEY + key, JSON.stringify(value, ["source", "single"]));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-const routinesIn = (key: string, subject: Subject): Routine[] =>
-  read(key).flatMap((draft) =>
-    typeof draft?.source === "string"
-      ? [asRoutine(subject, { source: draft.source, single: draft.single === true })]
-      : [],
-  );
-
-function stored(subject: Subject): Routine {
+function firstDraft(subject: Subject): OwnCode {
   const template = ROUTINES.find(({ id }) => id === TEMPLATES[subject]) ?? ROUTINES[0];
-  return routinesIn(subject, subject).at(0) ?? asRoutine(subject, template);
+  return asRoutine(subject, lastShownDraft(subject) ?? template);
 }
 
 export const draftsOf = perFigure(() => ({
   /** Every edit makes a new routine, so anything that was started for the old one can tell. */
-  drafts: signal<Record<Subject, Routine>>({ grid: stored("grid"), segments: stored("segments") }),
+  drafts: signal({ grid: firstDraft("grid"), box: firstDraft("box"), segments: firstDraft("segments") }),
   draftIsSaved: signal(true),
   editorIsOpen: signal(false),
-  /** The user's work that copies took the place of, next to come back first. */
-  displaced: signal<Record<Subject, Routine[]>>({
-    grid: routinesIn("grid.earlier", "grid"),
-    segments: routinesIn("segments.earlier", "segments"),
-  }),
+  /** Why the editor should take the focus, until it has. */
+  invitation: signal<Invitation | undefined>(undefined),
+  /** The keys that edits are written to. No other browser tab has them, so none can overwrite another's work. */
+  keys: {} as Partial<Record<Subject, string>>,
+  /** Work that gave way to another draft while the browser would not store it. */
+  unsaved: [] as OwnCode[],
 }));
 
 export function edit(store: Store, subject: Subject, changes: Partial<Draft>): void {
-  const { drafts, draftIsSaved } = draftsOf(store);
+  const { drafts, draftIsSaved, keys } = draftsOf(store);
   const before = drafts.value[subject];
-  const { source = before.source, single = before.single } = changes;
-  if (source === before.source && single === before.single) return;
-  drafts.value = { ...drafts.value, [subject]: asRoutine(subject, { source, single }) };
-  draftIsSaved.value = write(subject, { source, single });
+  const after = asRoutine(subject, { ...before, ...changes });
+  if (after.source === before.source && after.single === before.single && after.runs === before.runs) return;
+  drafts.value = { ...drafts.value, [subject]: after };
+  draftIsSaved.value = keepDraft(subject, (keys[subject] ??= newDraftKey(subject)), after);
 }
 
-/** Makes a built-in or an earlier routine the draft. Bringing back again and again goes round all of them. */
-export function startFrom(store: Store, routine: Routine): void {
-  const { drafts, draftIsSaved, editorIsOpen, displaced } = draftsOf(store);
-  const { subject } = routine;
-  const before = drafts.value[subject];
-  const work = ROUTINES.some(({ source }) => source === before.source) ? [] : [before];
-  const others = displaced.value[subject].filter((other) => other !== routine);
-  const earlier = routine.id === OWN_ID ? [...others, ...work] : [...work, ...others];
-  displaced.value = { ...displaced.value, [subject]: earlier };
-  const isKept = write(`${subject}.earlier`, earlier);
-  edit(store, subject, routine);
-  draftIsSaved.value &&= isKept;
+export function openEditor(store: Store, purpose: Invitation): void {
+  const { editorIsOpen, invitation } = draftsOf(store);
   editorIsOpen.value = true;
+  invitation.value = purpose;
+}
+
+/** Leaves the current draft as it is stored, so that later edits make a new one. */
+function setAside(store: Store, subject: Subject): void {
+  const { drafts, draftIsSaved, keys, unsaved } = draftsOf(store);
+  if (!draftIsSaved.value) unsaved.unshift(drafts.value[subject]);
+  keys[subject] = undefined;
+}
+
+export function editCopy(store: Store, { subject, source, single }: Routine): void {
+  setAside(store, subject);
+  edit(store, subject, { source, single, runs: undefined });
+  openEditor(store, "to edit");
+}
+
+/** The next older draft than the one shown, from any browser tab. After the oldest comes the newest again. */
+export function earlierDraft(store: Store, subject: Subject): (Draft & { key?: string }) | undefined {
+  const { drafts, unsaved } = draftsOf(store);
+  const { source } = drafts.value[subject];
+  const all = [...unsaved.filter((draft) => draft.subject === subject), ...keptDrafts(subject)];
+  const work = all.filter(
+    (draft, at) => !isTemplate(draft) && all.findIndex((other) => other.source === draft.source) === at,
+  );
+  const next = work.at((work.findIndex((draft) => draft.source === source) + 1) % work.length);
+  return next?.source === source ? undefined : next;
+}
+
+export function bringBack(store: Store, subject: Subject): void {
+  const [{ drafts }, earlier] = [draftsOf(store), earlierDraft(store, subject)];
+  if (!earlier) return;
+  setAside(store, subject);
+  if (earlier.key) noteShownDraft(subject, earlier.key);
+  drafts.value = { ...drafts.value, [subject]: asRoutine(subject, earlier) };
 }

@@ -1,31 +1,29 @@
 /** The routines' traces, over the exact answer. A letter tells the routine, and the colour how it did. */
 
+import { drawBody, drawContacts, labelBody } from "../../figures/body/draw.js";
+import type { MoveRun } from "../../model/move-run.js";
+import { extentAt } from "../../model/shape.js";
 import { lerp, minus, plus, type Vec } from "../../model/vec.js";
 import type { World } from "../../model/world.js";
-import type { Figure } from "../../stage/figure.js";
+import type { Figure, LabelOptions } from "../../stage/figure.js";
 import { boxAround } from "../../stage/labels.js";
 import type { Colour } from "../../stage/theme.js";
-import type { Routine } from "./catalogue.js";
-import { type Grade, KINDS } from "./kinds.js";
-import type { Trial } from "./search.js";
-import { midSentence } from "./words.js";
-
-export interface Trace {
-  routine: Routine;
-  trial: Trial;
-}
+import type { Trace } from "./outcomes.js";
 
 /** A lettered tag's side, in pixels. Smaller tiles get plain dots. */
 const TAG = 17;
 /** Pixels, fewer than the smallest dot has. */
 const SAME_SPOT = 2.5;
 
-export const gradeOf = ({ trial }: Trace): Grade => KINDS[trial.verdict.kind].grade;
+const SHORT_WORDS: Record<string, string | undefined> = {
+  agrees: "correct",
+  touch: "another convention",
+};
 
 /** Faults take a colour that has no other meaning in their picture. `compare.css` follows this. */
 function colourOf(trace: Trace): Colour {
-  const fault = trace.routine.subject === "grid" ? "z" : "y";
-  return ({ right: "visited-ink", convention: "muted", rounding: "muted", fault } as const)[gradeOf(trace)];
+  const fault = trace.routine.subject === "segments" ? "y" : "z";
+  return ({ right: "visited-ink", convention: "muted", rounding: "muted", fault } as const)[trace.verdict.grade];
 }
 
 /** The pixel at `within` from the middle of each cell's top, for those in sight. Cells that look the same count once. */
@@ -51,7 +49,7 @@ function drawLooked(figure: Figure, world: World, trace: Trace, slot: number, sl
   // Centred along the top, because the corners hold the step numbers.
   const column = (slot % perRow) - (Math.min(slots, perRow) - 1) / 2;
   const within = [column * pitch, (Math.floor(slot / perRow) + 0.5) * pitch + (room > 12 ? 2 : 0)];
-  const spots = spotsOf(figure, world, trace.trial.reply.looked ?? [], within);
+  const spots = spotsOf(figure, world, trace.looked ?? [], within);
   const square = ([x, y]: Vec): Vec[] => [
     [x - half, y - half],
     [x + half, y - half],
@@ -69,11 +67,11 @@ function drawLooked(figure: Figure, world: World, trace: Trace, slot: number, sl
 
 /** Crosses out the wall that was missed, or the tile that was wrongly blamed. */
 function drawCulprit(figure: Figure, world: World, trace: Trace): void {
-  const { cell, kind } = trace.trial.verdict;
+  const { cell, kind } = trace.verdict;
   if (!cell) return;
   const [low, high] = world.corners(cell);
   const stroke = colourOf(trace);
-  if (gradeOf(trace) === "fault" && kind !== "stopsShort") {
+  if (trace.verdict.grade === "fault" && kind !== "stops_short") {
     const [a, b] = [lerp(low, high, 0.3), lerp(low, high, 0.7)];
     const { view, layout } = figure;
     layout.reserve(boxAround(view.toScreen(lerp(a, b, 0.5)), ((b[0] - a[0]) / 2) * view.camera.scale));
@@ -83,36 +81,86 @@ function drawCulprit(figure: Figure, world: World, trace: Trace): void {
     }
   }
   figure.cells(world, [cell], { stroke: "paper", width: 6 });
-  figure.cells(world, [cell], { stroke, width: 3, dash: gradeOf(trace) === "fault" ? [] : [6, 4] });
+  figure.cells(world, [cell], { stroke, width: 3, dash: trace.verdict.grade === "fault" ? [] : [6, 4] });
 }
 
-/** One mark and label for each group of routines that end alike. `fallback` stands in where they give no point. */
-export function drawStops(figure: Figure, traces: readonly Trace[], offset: Vec, fallback: Vec): void {
-  const placeOf = ({ trial: { verdict } }: Trace): Vec => (verdict.stop ? plus(verdict.stop, offset) : fallback);
+/** Routines that end alike, in the same place with the same verdict. They share a mark and a label. */
+interface Group {
+  leader: Trace;
+  at: Vec;
+  /** How many earlier groups are at the same place. */
+  under: number;
+  label: string;
+  style: LabelOptions;
+}
+
+/** `fallback` stands in where a routine gives no point. */
+function groupsOf(figure: Figure, traces: readonly Trace[], offset: Vec, fallback: Vec): Group[] {
+  const placeOf = ({ verdict }: Trace): Vec => (verdict.stop ? plus(verdict.stop, offset) : fallback);
   const coincide = (a: Trace, b: Trace): boolean =>
     a === b || Math.hypot(...minus(placeOf(a), placeOf(b))) * figure.view.camera.scale < 3;
-  const alike = (a: Trace, b: Trace): boolean => a.trial.verdict.kind === b.trial.verdict.kind && coincide(a, b);
+  const alike = (a: Trace, b: Trace): boolean => a.verdict.kind === b.verdict.kind && coincide(a, b);
   const leaders = traces.filter((trace) => traces.find((other) => alike(trace, other)) === trace);
-
-  leaders.forEach((trace, index) => {
-    const [at, colour, isFault] = [placeOf(trace), colourOf(trace), gradeOf(trace) === "fault"];
-    const { kind, stop } = trace.trial.verdict;
-    // A ring, so that a handle at the same place still shows. The exact answer has its own mark.
-    if (stop && kind !== "agrees") {
-      const radius = 13 + 4 * leaders.slice(0, index).filter((other) => coincide(trace, other)).length;
-      figure.marker(at, "diamond", radius, { stroke: "paper", width: 5 });
-      figure.marker(at, "diamond", radius, { stroke: colour, width: 2.5 });
-    }
-    const letters = traces.filter((other) => alike(trace, other)).map(({ routine }) => routine.letter);
-    const words =
-      kind === "agrees" ? "correct" : kind === "touch" ? "another convention" : midSentence(KINDS[kind].title);
-    figure.label(at, `${letters.join(", ")}: ${words}`, {
-      colour,
-      strong: isFault,
-      rank: isFault ? 4 : 2,
-      lean: [0, 1],
-    });
+  return leaders.map((leader, index) => {
+    const { kind, grade, title } = leader.verdict;
+    const letters = traces.filter((other) => alike(leader, other)).map(({ routine }) => routine.letter);
+    const words = SHORT_WORDS[kind] ?? title.replace(/^./, (first) => first.toLowerCase());
+    return {
+      leader,
+      at: placeOf(leader),
+      under: leaders.slice(0, index).filter((other) => coincide(leader, other)).length,
+      label: `${letters.join(", ")}: ${words}`,
+      style: { colour: colourOf(leader), strong: grade === "fault", rank: grade === "fault" ? 4 : 2 },
+    };
   });
+}
+
+/** Where routines leave a point, or put an intersection. */
+export function drawStops(figure: Figure, traces: readonly Trace[], offset: Vec, fallback: Vec): void {
+  for (const { leader, at, under, label, style } of groupsOf(figure, traces, offset, fallback)) {
+    // A ring, so that a handle at the same place still shows. The exact answer has its own mark.
+    if (leader.verdict.stop && leader.verdict.kind !== "agrees") {
+      figure.marker(at, "diamond", 13 + 4 * under, { stroke: "paper", width: 5 });
+      figure.marker(at, "diamond", 13 + 4 * under, { stroke: colourOf(leader), width: 2.5 });
+    }
+    figure.label(at, label, { ...style, lean: [0, 1] });
+  }
+}
+
+/** The exact move without the labels of its steps, which would crowd those of the routines. */
+export function drawPlainMove(figure: Figure, run: MoveRun): void {
+  const {
+    body: { shape },
+    from,
+    to,
+    legs,
+    result,
+  } = run;
+  drawBody(figure, shape, to, "wanted");
+  figure.arrow(from, to, { stroke: "ink", width: 1.25, dash: [6, 5], alpha: 0.75 }, 9);
+  for (const leg of legs) figure.line(leg.from, leg.end, { stroke: "ink", width: 2.5 });
+  drawBody(figure, shape, from, "start");
+  drawBody(figure, shape, result.position, result.inside ? "stuck" : "present");
+  drawContacts(figure, run, legs.length, false);
+  figure.label(from, "From", { rank: 1, lean: [-1, 0] });
+  figure.label(to, "To", { rank: 1, lean: [1, 0] });
+  labelBody(figure, shape, result.position, "exact", { colour: "body", rank: 3, lean: [-1, 0] });
+}
+
+/** Where routines leave a box. In a run of frames, a thin outline marks each frame before the last. */
+export function drawBoxes(figure: Figure, traces: readonly Trace[], run: MoveRun): void {
+  const [{ shape }, { offset }, exactEnd] = [run.body, run.world, run.result.position];
+  const answered = traces.filter(({ verdict }) => verdict.stop);
+  for (const { leader, at, label, style } of groupsOf(figure, answered, offset, offset)) {
+    const [{ trail, kind, grade }, stroke] = [leader.verdict, colourOf(leader)];
+    const earlier = trail.slice(0, -1).map((end) => extentAt(shape, plus(end, offset)));
+    figure.boxes(earlier, { stroke, width: 1, alpha: 0.5 });
+    if (kind !== "agrees" || earlier.length > 0) {
+      figure.boxes([extentAt(shape, at)], { stroke: "paper", width: 6 });
+      figure.boxes([extentAt(shape, at)], { stroke, width: 3, dash: grade === "fault" ? [] : [6, 4] });
+    }
+    labelBody(figure, shape, at, label, { ...style, outline: true, lean: [0, at[1] < exactEnd[1] ? -1 : 1] });
+  }
 }
 
 export function drawCulprits(figure: Figure, world: World, traces: readonly Trace[]): void {

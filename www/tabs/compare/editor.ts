@@ -1,7 +1,7 @@
 /** The code editor. It is large, so it is loaded only when it is opened. */
 
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { javascriptLanguage } from "@codemirror/lang-javascript";
+import { typescriptLanguage } from "@codemirror/lang-javascript";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
@@ -21,10 +21,21 @@ const errorLine = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+const CODE_FILE = /\.([cm]?[jt]s|py|cs|lua|gd|[ch](pp)?|rs)$/i;
+
+/** The editor would insert any dropped file as text. One that is not code goes to the page, which opens it. */
+function passOnLevels({ dataTransfer }: DragEvent, view: EditorView): boolean {
+  if ([...(dataTransfer?.files ?? [])].every(({ name }) => CODE_FILE.test(name))) return false;
+  view.dom.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  return true;
+}
+
 export interface Editor {
   /** Replaces the text, in a way that the editor's own undo can take back. */
   setText(text: string): void;
   markError(line: number | undefined): void;
+  /** With `selectAll`, whatever is pasted or typed next takes the place of the text. */
+  focus(selectAll: boolean): void;
   destroy(): void;
 }
 
@@ -38,9 +49,10 @@ export function openEditor(parent: Element, text: string, onEdit: (text: string)
       history(),
       indentOnInput(),
       bracketMatching(),
-      javascriptLanguage,
+      typescriptLanguage,
       syntaxHighlighting(classHighlighter),
       errorLine,
+      EditorView.domEventHandlers({ drop: passOnLevels }),
       EditorView.lineWrapping,
       keymap.of([{ key: "Mod-Enter", run: () => (onRun(), true) }, ...defaultKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of({ "aria-label": "Your routine's code", tabindex: "0" }),
@@ -56,6 +68,10 @@ export function openEditor(parent: Element, text: string, onEdit: (text: string)
       const { doc } = view.state;
       const reveal = line && line <= doc.lines && view.hasFocus ? [EditorView.scrollIntoView(doc.line(line).from)] : [];
       view.dispatch({ effects: [markLine.of(line), ...reveal] });
+    },
+    focus(selectAll) {
+      if (selectAll) view.dispatch({ selection: { anchor: view.state.doc.length, head: 0 } });
+      view.focus();
     },
     destroy: () => view.destroy(),
   };

@@ -1,30 +1,88 @@
-/** What the page's routines make of the current scene. They are trusted and quick, so they run right here. */
+/** What routines make of the current scene. The page's own are trusted and quick, so they run right here. */
 
+import { caseOf, showsCase } from "../../model/cases.js";
 import { plainMessageOf } from "../../model/errors.js";
-import type { Store } from "../../model/store.js";
-import { ENTRIES, type Routine } from "./catalogue.js";
+import { decide, levelOf, trialOf, type Verdict } from "../../model/judge.js";
+import type { Recording } from "../../model/questions.js";
+import { perFigure, type Store } from "../../model/store.js";
+import type { Tiles } from "../../model/tiles.js";
+import { jobOf, type Routine } from "./catalogue.js";
+import { subjectOf, termsFor } from "./choices.js";
 import { ask, compile } from "./sandbox/harness.js";
-import { sceneRecord, sceneReferee } from "./scenes.js";
-import { judge, type Trial } from "./search.js";
 
-/** A routine's trial on the scene, or why there is none. */
-export type Outcome = { routine: Routine; trial: Trial } | { routine: Routine; trial?: undefined; refusal: string };
+/** A routine's verdict on the scene. */
+export interface Trace {
+  routine: Routine;
+  verdict: Verdict;
+  /** The cells that it asked about in its first move, as x, y, x, y. */
+  looked?: number[];
+}
+
+/** A trace, or why there is none. */
+export type Outcome = Trace | { routine: Routine; verdict?: undefined; refusal: string };
 
 const compiled = new Map<Routine, ReturnType<typeof compile>>();
+
+const keptLevelOf = perFigure((store) => {
+  const kept: { tiles?: Tiles; level?: ReturnType<typeof levelOf> } = {};
+  store.onDispose(() => kept.level?.free());
+  return kept;
+});
+
+/** The judge's copy of the scene's tiles. It is freed when they change. */
+function sceneLevel(store: Store): ReturnType<typeof levelOf> {
+  const [{ tiles }, kept] = [store.scene.value, keptLevelOf(store)];
+  if (kept.tiles === tiles && kept.level) return kept.level;
+  const level = levelOf(tiles);
+  kept.level?.free();
+  Object.assign(kept, { tiles, level });
+  return level;
+}
+
+/** A trial on the scene as it is. It cannot go on once the tiles have changed. */
+export function sceneTrial(store: Store, routine: Routine): ReturnType<typeof trialOf> {
+  const scene = store.scene.value;
+  const wording = { offset: scene.offset, full_precision: store.preferences.value.fullPrecision };
+  return trialOf(caseOf(scene), termsFor(store, routine), sceneLevel(store), wording);
+}
 
 export function refused(routine: Routine, error: unknown): Outcome {
   return { routine, refusal: `Not run: ${plainMessageOf(error)}.` };
 }
 
 export function outcomeOf(store: Store, routine: Routine): Outcome {
-  const run = compiled.get(routine) ?? compile(routine.source, ENTRIES[routine.subject]);
+  const run = compiled.get(routine) ?? compile(jobOf(routine).script);
   compiled.set(routine, run);
+  let looked: number[] | undefined;
   try {
-    const record = sceneRecord(store, routine.subject, routine.single);
-    return {
-      routine,
-      trial: judge(sceneReferee(store), record, ask(run, record, store.scene.value.tiles, true), routine.single),
-    };
+    const verdict = decide(sceneTrial(store, routine), (question) => {
+      const { looked: cells, ...reply } = ask(run, question, store.scene.value.tiles, !looked);
+      looked ??= cells;
+      return reply;
+    });
+    return { routine, verdict, looked };
+  } catch (error) {
+    return refused(routine, error);
+  }
+}
+
+/** Judges the answers that a program gave to the `check` command, for as long as the scene is their case. */
+export function recordedOutcome(store: Store, { case: given, precision, replies }: Recording): Outcome {
+  const routine: Routine = {
+    ...{ id: "recorded", letter: "R", name: "Your program", idea: "", about: "", source: "", examples: [] },
+    ...{ subject: subjectOf(store), single: precision === "f32" },
+  };
+  if (!showsCase(store.scene.value, given)) {
+    return { routine, refusal: "Its answer was recorded for another scene than this one." };
+  }
+  const left = [...replies];
+  try {
+    const verdict = decide(sceneTrial(store, routine), () => {
+      const reply = left.shift();
+      if (!reply) throw new Error("the link does not hold all the answers that this takes");
+      return reply;
+    });
+    return { routine, verdict };
   } catch (error) {
     return refused(routine, error);
   }

@@ -1,15 +1,13 @@
 /** The user's routine on the current scene. A click starts it; it follows drags until something else changes. */
 
 import { computed, effect, signal } from "@preact/signals";
+import { caseKey, caseOf } from "../../model/cases.js";
 import { messageOf } from "../../model/errors.js";
 import { perFigure, type Store } from "../../model/store.js";
-import { ENTRIES, type Routine } from "./catalogue.js";
-import { subjectOf, suspect } from "./choices.js";
-import { draftsOf, OWN_ID } from "./draft.js";
-import { type Outcome, refused } from "./outcomes.js";
-import { CodeError, Sandbox } from "./sandbox/sandbox.js";
-import { sceneRecord, sceneReferee } from "./scenes.js";
-import { judge } from "./search.js";
+import { assumesOf, subjectOf, suspect } from "./choices.js";
+import { draftsOf, OWN_ID, type OwnCode } from "./draft.js";
+import { type Outcome, refused, sceneTrial } from "./outcomes.js";
+import { CodeError, type Job, Sandbox } from "./sandbox/sandbox.js";
 
 export interface Problem {
   text: string;
@@ -41,29 +39,35 @@ export function problemOf(error: unknown): Problem {
 
 export const stopOwn = (store: Store): void => ownRunOf(store).stop();
 
-/** Everything that the routine's answer depends on. */
-function inputs({ scene }: Store): unknown[] {
-  const { tiles, offset, from, to, segments, pair } = scene.value;
-  return [tiles, offset, from, to, segments, pair];
+export const ownJob = async (code: OwnCode): Promise<Job> => (await import("./code/prepare.js")).prepare(code);
+
+/** Everything that the verdict depends on. */
+function inputs(store: Store): unknown[] {
+  const scene = store.scene.value;
+  return [scene.tiles, scene.offset, caseKey(caseOf(scene)), String(assumesOf(store)), store.numerals.value];
 }
 
-async function outcomeIn(store: Store, sandbox: Sandbox, routine: Routine): Promise<Outcome | undefined> {
-  const { scene } = store;
-  const { tiles } = scene.peek();
-  let record;
+/** `undefined` if the tiles were painted over meanwhile, so that the answers cannot be judged. */
+async function outcomeIn(store: Store, sandbox: Sandbox, routine: OwnCode): Promise<Outcome | undefined> {
+  const { tiles } = store.scene.peek();
+  sandbox.level = routine.subject === "segments" ? undefined : tiles;
+  const trial = sceneTrial(store, routine);
+  let [step, looked]: [ReturnType<typeof trial.next>?, number[]?] = [];
   try {
-    record = sceneRecord(store, routine.subject, routine.single);
+    step = trial.next();
   } catch (error) {
     return refused(routine, error);
   }
-  sandbox.level = routine.subject === "grid" ? tiles : undefined;
-  const [reply] = await sandbox.run([record], true);
-  // An answer for tiles that have since been painted over cannot be judged.
-  if (tiles !== scene.peek().tiles && !reply.timedOut) return undefined;
   try {
-    return { routine, trial: judge(sceneReferee(store), record, reply, routine.single) };
-  } catch (error) {
-    return refused(routine, error);
+    while (!step.done) {
+      const [{ looked: cells, ...reply }] = await sandbox.run([step.value], !looked);
+      if (tiles !== store.scene.peek().tiles) return undefined;
+      looked ??= cells;
+      step = trial.next(reply);
+    }
+    return { routine, verdict: step.value, looked };
+  } finally {
+    trial.return(undefined as never);
   }
 }
 
@@ -74,19 +78,20 @@ export function runOwn(store: Store): void {
   suspect(store, OWN_ID);
   const { signal: ended } = (run.session = new AbortController());
   const [routine, picture] = [drafts.value[subjectOf(store)], framing.value];
-  const sandbox = new Sandbox({ source: routine.source, entry: ENTRIES[routine.subject] }, ended);
+  const starting = ownJob(routine).then((job) => new Sandbox(job, ended));
   let [answered, busy] = [[] as unknown[], false];
   run.isRunning.value = true;
 
   /** Answers the newest scene, and skips those that a drag went through meanwhile. */
   async function catchUp(): Promise<void> {
     busy = true;
-    while (run.isRunning.peek() && inputs(store).some((input, index) => input !== answered[index])) {
+    const sandbox = await starting;
+    while (!ended.aborted && run.isRunning.peek() && inputs(store).some((input, at) => input !== answered[at])) {
       answered = inputs(store);
       const outcome = await outcomeIn(store, sandbox, routine);
       ended.throwIfAborted();
       if (outcome) run.outcome.value = outcome;
-      if (outcome?.trial?.reply.timedOut) run.isRunning.value = false;
+      if (outcome?.verdict?.replies.at(-1)?.stopped) run.isRunning.value = false;
     }
     busy = false;
   }

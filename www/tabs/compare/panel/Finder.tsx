@@ -7,9 +7,11 @@ import { attempt } from "../../../ui/notices.js";
 import { NumberField } from "../../../ui/NumberField.js";
 import { useStore } from "../../../ui/store-context.js";
 import type { Routine } from "../catalogue.js";
-import { subjectOf, suspect, suspectsOf } from "../choices.js";
+import { assumesOf, subjectOf, suspect, suspectsOf } from "../choices.js";
 import { draftsOf, OWN_ID } from "../draft.js";
 import { cancelHunt, casesFor, huntOf, startHunt } from "../hunt.js";
+import { Assumptions } from "./Assumptions.js";
+import { CommandLine } from "./CommandLine.js";
 import { Findings } from "./Findings.js";
 
 function setSeed(store: Store, value: number): void {
@@ -27,6 +29,7 @@ export function Finder({ routines }: { routines: readonly Routine[] }): JSX.Elem
   const all = [...routines, drafts.value[subjectOf(store)]];
   const routine = all.find(({ id }) => id === suspectsOf(store).value[subjectOf(store)]) ?? all[0];
   const latest = hunt.value?.routine.subject === subjectOf(store) ? hunt.value : undefined;
+  const assumed = assumesOf(store).length;
   const running = latest?.state === "running";
   const section = useRef<HTMLElement>(null);
   const wasRunning = useRef(false);
@@ -51,7 +54,7 @@ export function Finder({ routines }: { routines: readonly Routine[] }): JSX.Elem
         >
           {running ? "Cancel" : "Find a failure"}
         </button>
-        {routine.subject === "grid" && (
+        {routine.subject !== "segments" && (
           <Checkbox checked={onLevel.value} onChange={(checked) => (onLevel.value = checked)}>
             On my own tiles
           </Checkbox>
@@ -59,9 +62,14 @@ export function Finder({ routines }: { routines: readonly Routine[] }): JSX.Elem
       </div>
       {latest && <Findings hunt={latest} isStale={latest.routine.id === OWN_ID && !all.includes(latest.routine)} />}
       <details class="fold">
-        <summary>Seed, and cases for other languages</summary>
+        <summary>What it assumes{assumed > 0 && ` (${assumed})`}, the seed, other languages</summary>
+        <Assumptions />
         <NumberField label="Seed" value={seed.value} onCommit={(value) => setSeed(store, value)} />
-        <p class="aside">The same cases with their right answers, as JSON, to test a routine in C#, GDScript or Lua.</p>
+        <CommandLine
+          lead="A routine in Python, C#, Lua, GDScript, C++ or Rust gets the same search in a terminal. Start with:"
+          starter="python"
+        />
+        <p class="aside">For tests of your own, the cases and their right answers are here as JSON.</p>
         <button type="button" onClick={() => attempt(store, () => saveCases(store, routine))}>
           Download cases
         </button>

@@ -1,45 +1,58 @@
 import type { JSX } from "preact";
+import { describeParts, type Finding, total, TOTAL_CASES } from "../../../model/judge.js";
 import { formatCount, formatWhole } from "../../../model/numerals.js";
+import { ASSUMPTIONS, type Query } from "../../../model/questions.js";
 import { attempt } from "../../../ui/notices.js";
 import { useStore } from "../../../ui/store-context.js";
-import { byImportance, type Hunt, showFinding } from "../hunt.js";
-import { KINDS } from "../kinds.js";
-import { revealPicture } from "../scenes.js";
-import { CASES_PER_FAMILY, FAMILIES, type Finding, type Report } from "../search.js";
-import { readCase } from "../wire.js";
-import { describeInput } from "../words.js";
+import { type Hunt, showFinding } from "../hunt.js";
+import { revealPicture } from "./reveal.js";
 import { GradeBadge } from "./Verdict.js";
 
-const HARD_SWEEPS = "through corners, along grid lines, from and to faces, standing still, a few floats off those";
-const TRIED: Record<Hunt["plan"]["source"], [string, string]> = {
-  tiles: ["random moves among random walls", `${HARD_SWEEPS}, negative and far cells, awkward tile sizes, long rays`],
-  level: ["random moves beside your walls", `${HARD_SWEEPS}, long rays`],
+/** What the everyday cases are, and what the hard ones are. */
+const TRIED: Record<Query, [string, string]> = {
+  point: ["random moves", "through corners, along grid lines, from and to faces, a few floats off those, long rays"],
+  box: ["walking, falling and runs of frames", "flush with walls, corner to corner, tiny and long moves"],
   segments: ["random pairs", "shared ends, T-junctions, points, on one line, nearly parallel, tiny, far away"],
 };
 
-const total = ({ everyday, hard }: Report["tried"]): number => everyday + hard;
+const isFault = ({ found }: Finding): boolean => found.grade === "fault";
+const sentence = (words: string): string => words.replace(/^./, (first) => first.toUpperCase());
 
 function summary({ routine, state, report, problem }: Hunt): string {
   const tried = report ? total(report.tried) : 0;
-  if (state === "failed") return `Could not run it. ${problem}`;
+  if (state === "failed") return `Could not run it. ${sentence(problem ?? "")}`;
   if (state === "cancelled") return `Cancelled after ${formatCount(tried, "case")}.`;
   if (state === "running" || !report)
     return report?.stage === "shrinking" ? "Shrinking what it found…" : "Trying cases…";
-  const faults = report.findings.filter(({ kind }) => KINDS[kind].grade === "fault");
+  const faults = report.findings.filter(isFault);
   if (faults.length === 0) return `${routine.name}: no fault in ${formatCount(tried, "case")}.`;
-  const shares = FAMILIES.filter((family) => report.tried[family] > 0).map((family) => {
+  const families = (["everyday", "hard"] as const).filter((family) => report.tried[family] > 0);
+  const shares = families.map((family) => {
     const wrong = faults.reduce((sum, { counts }) => sum + counts[family], 0);
     return `${formatWhole(wrong)} of ${formatCount(report.tried[family], `${family} case`)}`;
   });
-  const ending = report.cutShort ? " The last one did not finish, which ended the search." : "";
+  const ending = report.cut_short ? " The last one did not finish, which ended the search." : "";
   return `${routine.name}: wrong in ${shares.join(" and ")}.${ending}`;
 }
 
-function FindingRow({ hunt, finding, canShow }: { hunt: Hunt; finding: Finding; canShow: boolean }): JSX.Element {
+function method({ plan: { query, seed, precision, assumes }, level, report }: Hunt): string {
+  if (!report) return "";
+  const [everyday, hard] = TRIED[query];
+  const where = !level ? "" : level.level ? ` at the walls of ${level.level}` : " at your walls";
+  const assumed = assumes.map((name) => ASSUMPTIONS[name].title.toLowerCase());
+  return [
+    `With seed ${seed}${precision === "f32" ? " and inputs rounded to f32" : ""},`,
+    `it tried ${formatWhole(report.tried.everyday)} everyday cases (${everyday})`,
+    `and ${formatWhole(report.tried.hard)} hard ones (${hard})${where}.`,
+    assumed.length > 0 ? `It assumed that ${new Intl.ListFormat("en-GB").format(assumed)}.` : "",
+    describeParts(report),
+  ].join(" ");
+}
+
+function FindingRow({ hunt, finding }: { hunt: Hunt; finding: Finding }): JSX.Element {
   const store = useStore();
-  const { grade, title } = KINDS[finding.kind];
-  const tried = hunt.report?.tried ?? finding.counts;
-  const { record, reply } = finding.shrunk ?? finding.found;
+  const { grade, title, input, replies } = finding.shrunk ?? finding.found;
+  const { note, line } = replies.at(-1) ?? {};
   const { everyday, hard } = finding.counts;
   const shares =
     everyday && hard ? `${formatWhole(everyday)} everyday, ${formatWhole(hard)} hard` : everyday ? "everyday" : "hard";
@@ -59,21 +72,20 @@ function FindingRow({ hunt, finding, canShow }: { hunt: Hunt; finding: Finding; 
           <GradeBadge grade={grade} /> <b>{title}</b>
         </p>
         <p>
-          {formatWhole(total(finding.counts))} of {formatCount(total(tried), "case")}{" "}
+          {formatWhole(total(finding.counts))} of {formatCount(total(hunt.report?.tried ?? finding.counts), "case")}{" "}
           <span class="aside shares">({shares})</span>
         </p>
-        {reply.note && (
+        {note && (
           <p class="aside">
-            {reply.line && `Line ${reply.line}: `}
-            {reply.note.replace(/^./, (first) => first.toUpperCase())}, on{" "}
-            {describeInput(readCase(record), hunt.scene.offset)}.
+            {line && `Line ${line}: `}
+            {sentence(note)}, on {input}.
           </p>
         )}
       </div>
-      {canShow && (
+      {hunt.state !== "running" && (
         <div class="chips">
           {finding.shrunk && opener("smallest", "Show")}
-          {hunt.plan.source === "level" && opener("level", "On my tiles")}
+          {hunt.level && opener("level", "On my tiles")}
         </div>
       )}
     </li>
@@ -82,29 +94,39 @@ function FindingRow({ hunt, finding, canShow }: { hunt: Hunt; finding: Finding; 
 
 /** `isStale` says that the user's code has been edited since. */
 export function Findings({ hunt, isStale }: { hunt: Hunt; isStale: boolean }): JSX.Element {
-  const { report, state, plan } = hunt;
-  const [everyday, hard] = TRIED[plan.source];
+  const { report, state } = hunt;
+  const findings = report?.findings ?? [];
+  const fair = findings.filter((finding) => !isFault(finding));
+  const list = (listed: Finding[]): JSX.Element => (
+    <ul>
+      {listed.map((finding) => (
+        <FindingRow key={finding.found.kind} hunt={hunt} finding={finding} />
+      ))}
+    </ul>
+  );
   return (
     <div class="findings">
       <p class="findings-summary" aria-live="polite">
         {summary(hunt)}
       </p>
       {state === "running" && (
-        <progress aria-label="Cases tried" max={2 * CASES_PER_FAMILY} value={report ? total(report.tried) : 0} />
+        <progress aria-label="Cases tried" max={TOTAL_CASES} value={report ? total(report.tried) : 0} />
       )}
       {isStale && <p class="aside">This was before your last edit.</p>}
-      <ul>
-        {byImportance(report?.findings ?? []).map((finding) => (
-          <FindingRow key={finding.kind} hunt={hunt} finding={finding} canShow={state !== "running"} />
-        ))}
-      </ul>
-      {state === "done" && report && !report.cutShort && (
-        <p class="aside">
-          With seed {plan.seed}
-          {plan.single && " and inputs rounded to f32"}, it tried {formatWhole(report.tried.everyday)} everyday cases (
-          {everyday}) and {formatWhole(report.tried.hard)} hard ones ({hard}).
-        </p>
+      {list(findings.filter(isFault))}
+      {fair.length > 0 && (
+        <details class="fold">
+          <summary>
+            {formatCount(
+              fair.reduce((sum, { counts }) => sum + total(counts), 0),
+              "case",
+            )}{" "}
+            of rounding or convention, which are not faults
+          </summary>
+          {list(fair)}
+        </details>
       )}
+      {state === "done" && !report?.cut_short && <p class="aside">{method(hunt)}</p>}
     </div>
   );
 }

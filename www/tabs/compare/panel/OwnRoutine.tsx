@@ -1,21 +1,28 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { messageOf } from "../../../model/errors.js";
+import { useMemo } from "preact/hooks";
+import type { Subject } from "../../../model/questions.js";
 import { Checkbox } from "../../../ui/choices.js";
 import { useStore } from "../../../ui/store-context.js";
-import type { Routine, Subject } from "../catalogue.js";
 import { subjectOf, suspect } from "../choices.js";
-import { draftsOf, edit, OWN_ID, startFrom } from "../draft.js";
-import type { Editor } from "../editor.js";
+import { bringBack, draftsOf, earlierDraft, edit, openEditor, OWN_ID } from "../draft.js";
 import { ownRunOf, runOwn, stopOwn } from "../own.js";
+import { CodeEditor } from "./CodeEditor.js";
 import { gradeClass, Verdict } from "./Verdict.js";
 
-const SIGNATURES: Record<Subject, JSX.Element> = {
+const INSTRUCTIONS: Record<Subject, JSX.Element> = {
   grid: (
     <>
       Define <code>sweep(from, to, tile, isSolid)</code>. The first three are <code>{"{ x, y }"}</code>, and{" "}
-      <code>tile</code> is the tile size. Call <code>isSolid(column, row)</code>. Return <code>null</code> if the way is
-      clear. For a hit, return <code>true</code> or any of <code>{"{ point, cell, normal }"}</code>.
+      <code>tile</code> is the tile size. Call <code>isSolid(x, y)</code> or read <code>map[y][x]</code>. Return{" "}
+      <code>null</code> if the way is clear. For a hit, return <code>true</code> or any of{" "}
+      <code>{"{ point, cell, normal }"}</code>.
+    </>
+  ),
+  box: (
+    <>
+      Define <code>move(from, to, box, tile, isSolid)</code>. Points and the tile size are <code>{"{ x, y }"}</code>, y
+      points down, and <code>box</code> is <code>{"{ min, max }"}</code> as offsets from the position. Return where it
+      ends, as <code>{"{ x, y }"}</code>, with <code>grounded</code> if you like.
     </>
   ),
   segments: (
@@ -26,49 +33,16 @@ const SIGNATURES: Record<Subject, JSX.Element> = {
   ),
 };
 
-function CodeEditor({ routine, errorLine }: { routine: Routine; errorLine: number | undefined }): JSX.Element {
-  const store = useStore();
-  const { drafts } = draftsOf(store);
-  const host = useRef<HTMLDivElement>(null);
-  const [editor, setEditor] = useState<Editor | Error>();
-  useEffect(() => {
-    let opened: Editor | undefined;
-    const onEdit = (source: string): void => edit(store, routine.subject, { source });
-    import("../editor.js").then(
-      ({ openEditor }) => {
-        if (!host.current) return;
-        setEditor(
-          (opened = openEditor(host.current, drafts.peek()[routine.subject].source, onEdit, () => runOwn(store))),
-        );
-        host.current.closest("section")?.scrollIntoView({ block: "start" });
-      },
-      (error) => setEditor(new Error(messageOf(error))),
-    );
-    return () => opened?.destroy();
-  }, [routine.subject]);
-
-  const ready = editor instanceof Error ? undefined : editor;
-  // The newest text, not this render's: the user may have typed on since.
-  useEffect(() => ready?.setText(drafts.peek()[routine.subject].source), [ready, routine]);
-  useEffect(() => ready?.markError(errorLine), [ready, errorLine]);
-  return (
-    <>
-      {!editor && <p class="aside">Loading the editor…</p>}
-      {editor instanceof Error && <p role="alert">Could not load the editor: {editor.message}</p>}
-      <div class="editor" ref={host} />
-    </>
-  );
-}
-
 export function OwnRoutine(): JSX.Element {
   const store = useStore();
-  const [{ drafts, draftIsSaved, editorIsOpen, displaced }, run] = [draftsOf(store), ownRunOf(store)];
+  const [{ drafts, draftIsSaved, editorIsOpen }, run] = [draftsOf(store), ownRunOf(store)];
   const routine = drafts.value[subjectOf(store)];
   const [open, outcome, problem] = [editorIsOpen.value, run.outcome.value, run.problem.value];
-  const previous = displaced.value[routine.subject].at(0);
+  const hasEarlier = useMemo(() => open && !!earlierDraft(store, routine.subject), [open, routine]);
   function toggle(): void {
-    editorIsOpen.value = !open;
-    if (!open) suspect(store, OWN_ID);
+    if (open) return void (editorIsOpen.value = false);
+    openEditor(store, "to write");
+    suspect(store, OWN_ID);
   }
   return (
     <section class={`own ${gradeClass(outcome)}`}>
@@ -83,8 +57,12 @@ export function OwnRoutine(): JSX.Element {
       </div>
       {open && (
         <>
-          <p class="aside">{SIGNATURES[routine.subject]}</p>
-          <CodeEditor key={routine.subject} routine={routine} errorLine={problem?.line ?? outcome?.trial?.reply.line} />
+          <p class="aside">{INSTRUCTIONS[routine.subject]}</p>
+          <CodeEditor
+            key={routine.subject}
+            code={routine}
+            errorLine={problem?.line ?? outcome?.verdict?.replies.at(-1)?.line}
+          />
           <div class="row">
             <button type="button" class="primary" title="Ctrl+Enter" onClick={() => runOwn(store)}>
               Run
@@ -97,8 +75,8 @@ export function OwnRoutine(): JSX.Element {
             <Checkbox checked={routine.single} onChange={(single) => edit(store, routine.subject, { single })}>
               It computes in f32
             </Checkbox>
-            {previous && (
-              <button type="button" onClick={() => startFrom(store, previous)}>
+            {hasEarlier && (
+              <button type="button" onClick={() => bringBack(store, routine.subject)}>
                 Bring back my earlier draft
               </button>
             )}
@@ -111,7 +89,7 @@ export function OwnRoutine(): JSX.Element {
           {problem.text}
         </p>
       )}
-      {outcome && <Verdict outcome={outcome} />}
+      {outcome && <Verdict outcome={outcome} withParts />}
       {open && !draftIsSaved.value && <p class="field-error">This browser would not save the draft. Keep a copy.</p>}
       {open && !outcome && !problem && (
         <p class="aside">It runs only when you ask, cut off from this page and the network. Links never hold it.</p>

@@ -1,17 +1,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { openCase } from "../../../model/cases.js";
 import { Checkbox } from "../../../ui/choices.js";
 import { Dialog } from "../../../ui/Dialog.js";
 import { useStore } from "../../../ui/store-context.js";
 import type { Routine } from "../catalogue.js";
-import { setSubject, subjectOf, suspect, tick, tickOnly } from "../choices.js";
-import { OWN_ID, startFrom } from "../draft.js";
+import { setSubject, subjectOf, suspect, tick, tickingOnly } from "../choices.js";
+import { editCopy, OWN_ID } from "../draft.js";
 import type { Outcome } from "../outcomes.js";
-import { openCase, revealPicture } from "../scenes.js";
+import { revealPicture } from "./reveal.js";
 import { gradeClass, Verdict } from "./Verdict.js";
 
 const SUBJECTS = [
-  ["grid", "Tiles"],
+  ["grid", "Point"],
+  ["box", "Box"],
   ["segments", "Segments"],
 ] as const;
 
@@ -20,16 +22,15 @@ function About({ routine, onClose }: { routine: Routine; onClose: () => void }):
   function show({ name, scene }: Routine["examples"][number]): void {
     openCase(store, scene, {
       caption: `${routine.name}: ${name.toLowerCase()}. Undo brings your scene back.`,
-      step: null,
+      compared: { routines: tickingOnly(store, routine), assumes: undefined },
     });
-    tickOnly(store, []);
-    tick(store, routine.id, true);
+    suspect(store, routine.id);
     onClose();
     // After the dialog has handed the focus back, which scrolls too.
     requestAnimationFrame(revealPicture);
   }
-  function editCopy(): void {
-    startFrom(store, routine);
+  function copy(): void {
+    editCopy(store, routine);
     suspect(store, OWN_ID);
     onClose();
   }
@@ -45,7 +46,7 @@ function About({ routine, onClose }: { routine: Routine; onClose: () => void }):
           </button>
         ))}
         <span class="spacer" />
-        <button type="button" onClick={editCopy}>
+        <button type="button" onClick={copy}>
           Edit a copy
         </button>
       </div>
@@ -67,9 +68,8 @@ export function RoutineList({ routines, outcomes }: Props): JSX.Element {
   const [opened, setOpened] = useState<Routine>();
   return (
     <section>
-      <div class="row">
+      <div class="row subjects">
         <h2>Common routines</h2>
-        <span class="spacer" />
         <div class="chips" role="group" aria-label="Routines for">
           {SUBJECTS.map(([id, name]) => (
             <button key={id} type="button" aria-pressed={subjectOf(store) === id} onClick={() => setSubject(store, id)}>

@@ -1,37 +1,41 @@
 import type { JSX } from "preact";
-import type { Store } from "../../../model/store.js";
-import { same } from "../../../model/vec.js";
+import { caseKey, caseOf } from "../../../model/cases.js";
+import { describeParts, type Grade } from "../../../model/judge.js";
 import { useStore } from "../../../ui/store-context.js";
-import { type Grade, KINDS } from "../kinds.js";
 import type { Outcome } from "../outcomes.js";
-import { sceneRecord } from "../scenes.js";
-import { describeVerdict, GRADE_NAMES } from "../words.js";
 
-export const gradeClass = (outcome?: Outcome): string =>
-  outcome?.trial ? `grade-${KINDS[outcome.trial.verdict.kind].grade}` : "";
+const GRADE_NAMES: Record<Grade, string> = {
+  right: "Correct",
+  convention: "Convention",
+  rounding: "Rounding",
+  fault: "Wrong",
+};
+
+export const gradeClass = (outcome?: Outcome): string => (outcome?.verdict ? `grade-${outcome.verdict.grade}` : "");
 
 export function GradeBadge({ grade }: { grade: Grade }): JSX.Element {
   return <span class={`badge grade grade-${grade}`}>{GRADE_NAMES[grade]}</span>;
 }
 
-/** Whether rounding to f32 changed the scene's numbers, and so perhaps the right answer too. */
-function wasRounded(store: Store, { routine, trial }: Outcome): boolean {
-  try {
-    return routine.single && !same([...(trial?.record ?? [])], [...sceneRecord(store, routine.subject, false)]);
-  } catch {
-    return false;
-  }
-}
+/** The judge writes plain text. This gives its points the page's minus sign, and keeps short ones on one line. */
+const typeset = (words: string): string =>
+  words.replace(/(?<=\(|, )-(?=\d)/g, "−").replace(/(?<=\([−\d.]{1,8},) /g, "\u00a0");
 
-/** How a routine did on the current scene. */
-export function Verdict({ outcome }: { outcome: Outcome }): JSX.Element {
-  const store = useStore();
-  if (!outcome.trial) return <p class="verdict">{outcome.refusal}</p>;
+/** How a routine did on the current scene. `withParts` adds which parts of its answer that rests on. */
+export function Verdict({ outcome, withParts }: { outcome: Outcome; withParts?: boolean }): JSX.Element {
+  const { scene } = useStore();
+  if (!outcome.verdict) return <p class="verdict">{outcome.refusal}</p>;
+  const { verdict, routine } = outcome;
+  // Rounding the scene's numbers may have changed the right answer too.
+  const wasRounded = routine.single && caseKey(verdict.case) !== caseKey(caseOf(scene.value));
+  const parts = withParts && describeParts(verdict);
   return (
-    <p class="verdict">
-      <GradeBadge grade={KINDS[outcome.trial.verdict.kind].grade} />{" "}
-      {describeVerdict(outcome.trial, store.scene.value.offset, store.numerals.value)}
-      {wasRounded(store, outcome) && <span class="aside"> Judged on the inputs rounded to f32.</span>}
-    </p>
+    <>
+      <p class="verdict">
+        <GradeBadge grade={verdict.grade} /> {typeset(verdict.words)}
+        {wasRounded && <span class="aside"> Judged on the inputs rounded to f32.</span>}
+      </p>
+      {parts && <p class="aside parts">{parts}</p>}
+    </>
   );
 }

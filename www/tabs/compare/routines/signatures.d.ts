@@ -13,3 +13,13 @@ type SweepRoutine = (
 ) => { point?: Vector; cell?: Vector; normal?: Vector } | boolean | null;
 
 type IntersectRoutine = (a0: Vector, a1: Vector, b0: Vector, b1: Vector) => Vector | boolean | null;
+
+type Axis = "x" | "y";
+
+type MoveRoutine = (
+  from: Vector,
+  to: Vector,
+  box: { min: Vector; max: Vector },
+  tile: Vector,
+  isSolid: (column: number, row: number) => boolean,
+) => Vector & { grounded?: boolean };

@@ -3,7 +3,9 @@
  * a policy that allows no request. Both are made from text, so the host has nothing to configure.
  */
 
-import { asScript, type Entry, type LevelBits, MOST_LOOKED, type Reply, STATUS, withoutAnswer } from "./harness.js";
+import { LONGEST_ANSWER } from "../../../format/comparison.js";
+import { type Case, FAILURES } from "../../../model/questions.js";
+import { asScript, type LevelBits, MOST_LOOKED, type Reply } from "./harness.js";
 import harnessText from "./harness.js?raw";
 import workerText from "./worker.js?raw";
 
@@ -28,8 +30,10 @@ const FRAME = `<!doctype html>
 const SCRIPT = `(() => {"use strict";${asScript(harnessText)}\n${workerText.replace(/^import .*/m, "")}})()`;
 
 export interface Job {
-  source: string;
-  entry: Entry;
+  /** For `compile`. It has the lines of the source, and one more. */
+  script: string;
+  /** The function that it offers. */
+  name: string;
 }
 
 /** The code could not be loaded: it does not parse, lacks the function, or fails outside it. */
@@ -42,21 +46,31 @@ export class CodeError extends Error {
   }
 }
 
-export interface SandboxReply extends Reply {
-  timedOut?: boolean;
+/** A copy that holds only JSON, or `undefined` for anything that cannot be an answer. */
+function plainAnswer(answer: unknown): Reply["answer"] {
+  try {
+    const text = JSON.stringify(answer);
+    return text.startsWith("{") && text.length <= LONGEST_ANSWER ? (JSON.parse(text) as Reply["answer"]) : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** The routine shares the worker with the harness, so a reply may hold anything. */
 function checked(data: unknown, lines: number): Reply {
-  const { answer, note, line, looked } = Object(data) as Record<string, unknown>;
-  const isNumbers = (list: unknown, most: number): list is number[] =>
-    Array.isArray(list) && list.length <= most && Array.from(list).every((x) => typeof x === "number");
-  if (!isNumbers(answer, 7) || answer.length < 7) return withoutAnswer(STATUS.malformed, "its reply was garbled");
+  const given = Object(data) as Record<string, unknown>;
+  const { note, line, looked } = given;
+  const failure = FAILURES.find((name) => name === given.failure);
+  const answer = failure ? undefined : plainAnswer(given.answer);
+  if (!failure && !answer) return { failure: "malformed", note: "its reply was garbled" };
+  const isCells =
+    Array.isArray(looked) && looked.length <= 2 * MOST_LOOKED && Array.from(looked).every(Number.isInteger);
   return {
     answer,
+    failure,
     note: typeof note === "string" ? note.slice(0, LONGEST_NOTE) : undefined,
     line: typeof line === "number" && line >= 1 ? Math.min(Math.floor(line), lines) : undefined,
-    looked: isNumbers(looked, 2 * MOST_LOOKED) && looked.every(Number.isInteger) ? looked : undefined,
+    looked: isCells ? (looked as number[]) : undefined,
   };
 }
 
@@ -73,24 +87,24 @@ export class Sandbox {
     readonly job: Job,
     readonly signal: AbortSignal,
   ) {
-    this.#lines = job.source.split("\n").length;
+    this.#lines = job.script.split("\n").length - 1;
     signal.addEventListener("abort", () => this.stop(), { once: true });
   }
 
   /**
-   * The replies to the cases, in order. They end early at one that ran out of time; the next run
+   * The replies to the questions, in order. They end early at one that ran out of time; the next run
    * then starts afresh. One run at a time.
    */
-  async run(records: Float64Array[], watch = false, limit = TIME_LIMIT): Promise<SandboxReply[]> {
+  async run(questions: Case[], watch = false, limit = TIME_LIMIT): Promise<Reply[]> {
     this.signal.throwIfAborted();
     const port = this.#port ?? (await this.#start());
     this.signal.throwIfAborted();
-    port.postMessage({ records, watch, newLevel: this.level === this.#sentLevel ? undefined : this.level });
+    port.postMessage({ questions, watch, newLevel: this.level === this.#sentLevel ? undefined : this.level });
     this.#sentLevel = this.level;
-    const replies: SandboxReply[] = await this.#receive(port, records.length, () => limit);
-    if (replies.length < records.length) {
+    const replies: Reply[] = await this.#receive(port, questions.length, () => limit);
+    if (replies.length < questions.length) {
       this.stop();
-      replies.push({ ...withoutAnswer(STATUS.hangs, `it was stopped after ${limit / 1000} s`), timedOut: true });
+      replies.push({ failure: "hangs", note: `it was stopped after ${limit / 1000} s`, stopped: true });
     }
     return replies;
   }
@@ -107,16 +121,16 @@ export class Sandbox {
     const frame = document.createElement("iframe");
     frame.setAttribute("sandbox", "allow-scripts");
     Object.assign(frame, { hidden: true, title: "Routine sandbox", srcdoc: FRAME });
-    frame.onload = () => frame.contentWindow?.postMessage({ script: SCRIPT, job: this.job }, "*", [port2]);
+    frame.onload = () => frame.contentWindow?.postMessage({ script: SCRIPT, job: this.job.script }, "*", [port2]);
     document.body.append(frame);
     [this.#frame, this.#port] = [frame, port1];
 
     // The first message says that the worker is up, and the second how the code loaded.
     const [up, loaded] = await this.#receive(port1, 2, (received) => (received ? TIME_LIMIT : START_LIMIT));
-    if (loaded?.answer[0] === STATUS.clear) return port1;
+    if (loaded?.answer) return port1;
     this.stop();
     if (!up) throw new Error("The browser would not start the sandbox that routines run in.");
-    const endless = `The code was still running after ${TIME_LIMIT / 1000} s, before ${this.job.entry} was called`;
+    const endless = `The code was still running after ${TIME_LIMIT / 1000} s, before ${this.job.name} was called`;
     throw new CodeError(loaded?.note ?? endless, loaded?.line);
   }
 

@@ -1,9 +1,9 @@
 // Runs in the sandbox's worker, as text, after `harness.js`.
 
-import { ask, asScript, compile, STATUS, thrownReply, withoutAnswer } from "./harness.js";
+import { ask, compile, thrownReply } from "./harness.js";
 
 /** @param {MessageEvent} event */
-self.onmessage = ({ data: { source, entry }, ports: [port] }) => {
+self.onmessage = ({ data: script, ports: [port] }) => {
   const send = port.postMessage.bind(port);
   // The frame ignores messages, but a flood of them would keep it busy.
   Object.assign(self, { onmessage: null, postMessage: undefined });
@@ -12,10 +12,10 @@ self.onmessage = ({ data: { source, entry }, ports: [port] }) => {
   // Only an uncaught syntax error tells its line in every browser. The `throw` keeps code that
   // does parse from running yet.
   self.onerror = (message, _file, line, _column, error) => {
-    send({ ...withoutAnswer(STATUS.throws, String(error ?? message)), line });
+    send({ failure: "throws", note: String(error ?? message), line });
     return true;
   };
-  const parse = () => (0, eval)(`throw null;${asScript(source)}`);
+  const parse = () => (0, eval)(`throw null;${script}`);
   let parses = false;
   try {
     parse();
@@ -28,17 +28,17 @@ self.onmessage = ({ data: { source, entry }, ports: [port] }) => {
   /** @type {Function} */
   let routine;
   try {
-    routine = compile(source, entry);
+    routine = compile(script);
   } catch (thrown) {
     send(thrownReply(thrown));
     return;
   }
-  send(withoutAnswer(STATUS.clear));
+  send({ answer: {} });
   /** @type {import("./harness.js").LevelBits | undefined} */
   let level;
-  // One reply for each case, so that the page knows which one never came back.
-  port.onmessage = ({ data: { records, watch, newLevel } }) => {
+  // One reply for each question, so that the page knows which one never came back.
+  port.onmessage = ({ data: { questions, watch, newLevel } }) => {
     level = newLevel ?? level;
-    for (const record of records) send(ask(routine, record, level, watch));
+    for (const question of questions) send(ask(routine, question, level, watch));
   };
 };

@@ -1,0 +1,307 @@
+//! Verdicts on a routine that sweeps a point.
+//!
+//! Sound routines disagree only about the surface of the solids: whether touching a wall is a hit,
+//! and which face a corner belongs to. So a routine *may* stop wherever the path touches a solid,
+//! and *must* stop where the exact sweep does, since going on would take it into a wall or through a
+//! pinch. Anything else is a fault, unless it is small enough for rounding to explain.
+
+use std::array::from_fn;
+
+use gridsweep::{Error, Grid, Sweep, sweep_point};
+
+use crate::answer::Claim;
+use crate::case::{Cell, Point, Segment, cells_around};
+use crate::measure::{
+    Approach, Rect, depth_at, depth_in, direction, distance, distance_to_path, nearest_time,
+    passes_through, point_at, solids_along,
+};
+use crate::tolerance::{Precision, nudge};
+use crate::verdict::{Kind, Verdict};
+
+pub struct Judge<'a> {
+    grid: &'a Grid<2>,
+    path: Segment,
+    pub exact: Sweep<2>,
+    /// The largest error that rounding explains.
+    slack: f64,
+    /// How near two stops must be to count as the same place.
+    reach: f64,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(grid: &'a Grid<2>, path: Segment, precision: Precision) -> Result<Self, Error> {
+        let exact = sweep_point(grid, path[0], path[1])?;
+        let tile = grid.tile_size();
+        let slack = precision.slack(&[path[0], path[1], tile]);
+        Ok(Self { grid, path, exact, slack, reach: slack + nudge(tile) })
+    }
+
+    /// `claim` is `None` when the routine reports no hit.
+    pub fn verdict(&self, claim: Option<Claim>) -> Verdict {
+        let stop = claim.map_or(Some(self.path[1]), |claim| {
+            let entry = |cell| point_at(self.path, self.approach(cell).enters);
+            claim.point.or(claim.cell.map(entry))
+        });
+        let verdict = match (self.exact, claim, stop) {
+            (Sweep::Inside { position, cell, .. }, _, Some(stop))
+                if claim.is_none() || distance(stop, position) > self.reach =>
+            {
+                let depth = depth_at(self.grid, position);
+                if depth > self.slack { Kind::StartsInside } else { Kind::RoundingMiss }
+                    .by(depth)
+                    .at(cell)
+            }
+            (Sweep::Inside { .. }, ..) => Kind::Agrees.plain(),
+            (_, None, _) => self.overrun(1.0).unwrap_or(Kind::Agrees.plain()),
+            (_, Some(claim), Some(stop)) => self.stopped_at(stop, claim),
+            (Sweep::Hit { .. }, Some(claim), None) => self.contact_details(claim),
+            (_, Some(_), None) => self.nearest_excuse(solids_along(self.grid, self.path)),
+        };
+        Verdict { stop, ..verdict }
+    }
+
+    /// Whether the path is at or within rounding of an exact touch, so that sound routines may differ.
+    pub fn is_borderline(&self) -> bool {
+        let travelled = [self.path[0], self.exact.position()];
+        let mut touched = solids_along(self.grid, travelled)
+            .filter(|&cell| Rect::of(self.grid, cell).approach(travelled).gap <= self.slack);
+        match self.exact {
+            Sweep::Clear { .. } => touched.next().is_some(),
+            Sweep::Hit { position, cell, .. } => {
+                let rect = Rect::of(self.grid, cell);
+                touched.any(|other| other != cell)
+                    || rect.distance_to(self.path[0]) <= self.slack
+                    || rect.corners().iter().any(|&at| distance(at, position) <= self.slack)
+                    || depth_in(self.grid, cell, self.path) <= self.slack
+            }
+            _ => true,
+        }
+    }
+
+    fn approach(&self, cell: Cell) -> Approach {
+        Rect::of(self.grid, cell).approach(self.path)
+    }
+
+    fn solids_around(&self, point: Point) -> impl Iterator<Item = Cell> {
+        cells_around([point; 2], self.grid.tile_size(), 1).filter(|&cell| self.grid.is_solid(cell))
+    }
+
+    /// Judges a hit that the routine puts at `stop`.
+    fn stopped_at(&self, stop: Point, claim: Claim) -> Verdict {
+        let contact = matches!(self.exact, Sweep::Hit { .. }).then(|| self.exact.position());
+        // A stop that is nudged back from the wall, or into it, is still the right stop.
+        if contact.is_some_and(|contact| distance(contact, stop) <= self.reach) {
+            return self.contact_details(claim);
+        }
+        if let Some(cell) = claim.cell {
+            let gap = self.approach(cell).gap;
+            if gap > self.slack {
+                return Kind::Phantom.by(gap).at(cell);
+            }
+        }
+        let off_path = distance_to_path(self.path, stop);
+        if off_path > self.reach {
+            return if contact.is_some() { Kind::Misplaced } else { Kind::Phantom }.by(off_path);
+        }
+        // The last stretch before the stop may be a nudge, so only the way up to there must be free.
+        let until = nearest_time(self.path, stop);
+        let before_nudge = until - self.reach / distance(self.path[0], self.path[1]);
+        let overrun = match self.overrun(until) {
+            Some(Verdict { kind: Kind::EndsInside, .. }) if self.is_free_until(before_nudge) => {
+                self.overrun(before_nudge)
+            }
+            overrun => overrun,
+        };
+        let Some(miss) = overrun else {
+            return self.stopped_early(stop, claim.cell);
+        };
+        if miss.kind == Kind::RoundingMiss { self.after_near_miss(miss, stop, claim) } else { miss }
+    }
+
+    fn is_free_until(&self, t: f64) -> bool {
+        self.overrun(t).is_none_or(|verdict| !verdict.kind.is_fault())
+    }
+
+    /// Rounding excuses a routine for passing a wall that the path barely clips. It must still have
+    /// a reason for where it stops afterwards.
+    fn after_near_miss(&self, miss: Verdict, stop: Point, claim: Claim) -> Verdict {
+        match claim.cell {
+            Some(cell) if !self.grid.is_solid(cell) => Kind::Phantom.plain().at(cell),
+            Some(cell) if !self.is_met_at(cell, stop) => self.short_of(cell, stop),
+            None if !self.solids_around(stop).any(|cell| self.is_met_at(cell, stop)) => {
+                Kind::Phantom.plain()
+            }
+            _ => miss,
+        }
+    }
+
+    /// Whether `stop` is at the part of the path that touches this cell, or comes nearest to it.
+    fn is_met_at(&self, cell: Cell, stop: Point) -> bool {
+        let Approach { enters, leaves, .. } = self.approach(cell);
+        distance_to_path([enters, leaves].map(|t| point_at(self.path, t)), stop) <= self.reach
+            || Rect::of(self.grid, cell).distance_to(stop) <= self.slack
+    }
+
+    fn short_of(&self, cell: Cell, stop: Point) -> Verdict {
+        let entry = point_at(self.path, self.approach(cell).enters);
+        Kind::StopsShort.by(distance(stop, entry)).at(cell)
+    }
+
+    /// What is wrong with travelling until time `until`, if the exact sweep stops before then: the
+    /// first wall or pinch that is passed, or else a miss that is small enough to be rounding.
+    fn overrun(&self, until: f64) -> Option<Verdict> {
+        let Sweep::Hit { t, cell: first, .. } = self.exact else { return None };
+        if until <= t {
+            return None;
+        }
+        let end = point_at(self.path, until);
+        let travelled = [self.path[0], end];
+        let mut hairline = 0f64;
+        let mut fault: Option<(f64, Verdict)> = None;
+        for cell in solids_along(self.grid, travelled) {
+            let rect = Rect::of(self.grid, cell);
+            // Cells come roughly in order, so none this far beyond a fault can come before it.
+            if let Some((when, _)) = fault
+                && rect.distance_to(point_at(travelled, when)) > 4.0 * distance(rect.low, rect.high)
+            {
+                break;
+            }
+            let approach = rect.approach(travelled);
+            let depth = if approach.touches { depth_in(self.grid, cell, travelled) } else { 0.0 };
+            let found = if depth > self.slack {
+                Some((approach.enters, Kind::Tunnels.by(depth).at(cell)))
+            } else {
+                hairline = hairline.max(depth);
+                self.pinch_passed(cell, travelled).map(|when| (when, Kind::Pinch.plain().at(cell)))
+            };
+            if found.is_some_and(|found| fault.is_none_or(|(when, _)| found.0 < when)) {
+                fault = found;
+            }
+        }
+        let buried = depth_at(self.grid, end);
+        Some(match fault {
+            Some((_, Verdict { kind: Kind::Tunnels, .. })) if buried > self.slack => {
+                let holds_end = |cell: &Cell| Rect::of(self.grid, *cell).distance_to(end) == 0.0;
+                Kind::EndsInside
+                    .by(buried)
+                    .at(self.solids_around(end).find(holds_end).unwrap_or(first))
+            }
+            Some((_, fault)) => fault,
+            None => Kind::RoundingMiss.by(hairline).at(first),
+        })
+    }
+
+    /// The time at which the path slips through a pinch: a corner where this solid cell touches its
+    /// diagonal neighbour, with open cells on both sides. Passing within rounding of the corner is
+    /// as much of a leak as passing exactly through it.
+    fn pinch_passed(&self, cell: Cell, path: Segment) -> Option<f64> {
+        let corners = Rect::of(self.grid, cell).corners().into_iter().enumerate();
+        corners.into_iter().find_map(|(index, corner)| {
+            let [x, y]: Cell = from_fn(|axis| cell[axis] + (index >> axis & 1) as i32 * 2 - 1);
+            let is_pinch = [[x, y], [x, cell[1]], [cell[0], y]]
+                .map(|near| self.grid.is_solid(near))
+                == [true, false, false];
+            let passes = distance_to_path(path, corner) <= self.slack
+                && path.iter().all(|&end| distance(end, corner) > 2.0 * self.slack);
+            (is_pinch && passes).then(|| nearest_time(path, corner))
+        })
+    }
+
+    /// Judges a stop that is on the path, but before anything that forces one. A solid that the path
+    /// touches there excuses it. If the routine names a cell, only that cell can be the excuse.
+    fn stopped_early(&self, stop: Point, blamed: Option<Cell>) -> Verdict {
+        if let Some(cell) = blamed.filter(|&cell| !self.grid.is_solid(cell)) {
+            return Kind::Phantom.plain().at(cell);
+        }
+        let suspects = blamed.map_or_else(|| self.solids_around(stop).collect(), |cell| vec![cell]);
+        let excuse =
+            self.nearest_excuse(suspects.into_iter().filter(|&at| self.is_met_at(at, stop)));
+        match (excuse.kind, excuse.cell, blamed, self.exact) {
+            // At a very shallow angle, the path is within rounding of a wall long before it meets it.
+            (Kind::Touch, Some(cell), ..)
+                if distance(point_at(self.path, self.approach(cell).enters), stop) > self.reach
+                    && nearest_time(self.path, stop) < self.approach(cell).enters =>
+            {
+                Kind::RoundingHit.by(Rect::of(self.grid, cell).distance_to(stop)).at(cell)
+            }
+            (Kind::Phantom, _, Some(cell), _) => self.short_of(cell, stop),
+            (Kind::Phantom, _, None, Sweep::Hit { position, cell, .. }) => {
+                Kind::StopsShort.by(distance(stop, position)).at(cell)
+            }
+            _ => excuse,
+        }
+    }
+
+    /// The kindest reading of a hit on one of these solid cells, none of which blocks the path.
+    fn nearest_excuse(&self, cells: impl Iterator<Item = Cell>) -> Verdict {
+        let verdicts = cells.map(|cell| match self.approach(cell) {
+            Approach { touches: true, .. } => Kind::Touch.plain().at(cell),
+            Approach { gap, .. } if gap <= self.slack => Kind::RoundingHit.by(gap).at(cell),
+            Approach { gap, .. } => Kind::Phantom.by(gap).at(cell),
+        });
+        let kindest =
+            verdicts.min_by(|a, b| a.kind.cmp(&b.kind).then(a.amount.total_cmp(&b.amount)));
+        kindest.unwrap_or(Kind::Phantom.plain())
+    }
+
+    /// The routine stops in the right place. Does it name the right cell and face?
+    fn contact_details(&self, claim: Claim) -> Verdict {
+        let Sweep::Hit { position, t, cell, face, .. } = self.exact else {
+            return Kind::Agrees.plain();
+        };
+        // Only a normal's direction matters.
+        let normal = claim.normal.map(|n| n.map(|x| if x == 0.0 { 0.0 } else { x.signum() }));
+        let same_cell = claim.cell.is_none_or(|named| named == cell);
+        if same_cell && normal.is_none_or(|normal| normal == face.normal()) {
+            return Kind::Agrees.plain();
+        }
+        // Rounding can move a contact to a corner that the path all but passes through.
+        let corners = Rect::of(self.grid, cell).corners().into_iter().filter(|&corner| {
+            distance(corner, position) <= self.reach
+                && distance_to_path(self.path, corner) <= self.slack
+        });
+        let contacts: Vec<Point> = corners.chain([position]).collect();
+        let holds_contact = |&near: &Cell| {
+            let holds = |&at: &Point| Rect::of(self.grid, near).distance_to(at) <= self.slack;
+            self.grid.is_solid(near) && contacts.iter().any(holds)
+        };
+        // It may have stopped for something that the path touches at its start, or just before the wall.
+        let earlier = self.nearest_excuse(self.solids_around(position).filter(|&near| {
+            let entry = point_at(self.path, self.approach(near).enters);
+            let is_earlier =
+                self.approach(near).enters < t && distance(entry, position) > self.slack;
+            let is_unmoved =
+                normal == Some([0.0; 2]) && distance(entry, self.path[0]) <= self.slack;
+            claim.cell.is_none_or(|named| named == near)
+                && distance(entry, position) <= 2.0 * self.reach
+                && (is_earlier || is_unmoved)
+        }));
+        if earlier.kind != Kind::Phantom {
+            return earlier;
+        }
+        if let Some(named) = claim.cell.filter(|named| !holds_contact(named)) {
+            return Kind::WrongCell.plain().at(named);
+        }
+        // Whether a solid at the contact has an open face that looks this way, against the motion.
+        let is_a_face = |axis: usize, sign: f64| {
+            sign * direction(self.path)[axis] < 0.0
+                && self.solids_around(position).filter(holds_contact).any(|solid| {
+                    let rect = Rect::of(self.grid, solid);
+                    let line = if sign < 0.0 { rect.low } else { rect.high }[axis];
+                    let across = from_fn(|a| solid[a] + if a == axis { sign as i32 } else { 0 });
+                    contacts.iter().any(|at| (line - at[axis]).abs() <= self.slack)
+                        && !self.grid.is_solid(across)
+                })
+        };
+        let is_sound =
+            |n: Point| n != [0.0; 2] && (0..2).all(|a| n[a] == 0.0 || is_a_face(a, n[a]));
+        if !normal.is_none_or(is_sound) {
+            return Kind::WrongFace.plain().at(cell);
+        }
+        // The cell and face are defensible, and differ only because the contact is at a corner.
+        let is_tie = Rect::of(self.grid, cell).corners().iter().any(|&corner| {
+            distance(corner, position) <= self.slack && passes_through(self.path, corner)
+        });
+        if is_tie { Kind::Touch } else { Kind::RoundingHit }.plain().at(claim.cell.unwrap_or(cell))
+    }
+}

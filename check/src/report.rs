@@ -1,0 +1,155 @@
+//! Trials, searches and solved cases as plain data, ready to be written as JSON.
+
+use gridsweep::{Intersection, Sweep};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::Error;
+use crate::answer::{Reply, parts_of};
+use crate::case::{Case, Cell, Point, Query};
+use crate::generate::{CASES_PER_FAMILY, Family, Plan};
+use crate::judge::{Exact, solve};
+use crate::level::Level;
+use crate::search::{Counts, Search};
+use crate::trial::Trial;
+use crate::verdict::{Grade, Kind};
+use crate::words::Wording;
+
+/// Which parts of a routine's answers were judged, and which were not understood.
+#[derive(Serialize)]
+struct Parts<'a> {
+    judged: Vec<&'static str>,
+    ignored: Vec<&'a String>,
+}
+
+impl<'a> Parts<'a> {
+    fn new(given: &[&'a String], query: Query) -> Self {
+        let known = parts_of(query);
+        let mut ignored = given.to_vec();
+        ignored.retain(|name| !known.contains(&name.as_str()));
+        ignored.sort();
+        ignored.dedup();
+        let judged = known.iter().copied().filter(|name| given.iter().any(|given| given == name));
+        Self { judged: judged.collect(), ignored }
+    }
+}
+
+/// A finished trial.
+#[derive(Serialize)]
+pub struct Outcome<'a> {
+    case: &'a Case,
+    /// The case in words.
+    input: String,
+    replies: &'a [Reply],
+    kind: Kind,
+    grade: Grade,
+    title: &'static str,
+    words: String,
+    cell: Option<Cell>,
+    stop: Option<Point>,
+    /// Where the routine left a box after each frame.
+    trail: Vec<Point>,
+    #[serde(flatten)]
+    parts: Parts<'a>,
+}
+
+impl<'a> Outcome<'a> {
+    pub fn of(trial: &'a Trial, wording: Wording) -> Self {
+        let (kind, given) = (trial.verdict.kind, trial.replies.iter().flat_map(Reply::parts));
+        Self {
+            case: &trial.case,
+            input: wording.case(&trial.case),
+            replies: &trial.replies,
+            kind,
+            grade: kind.grade(),
+            title: kind.title(),
+            words: wording.verdict(trial),
+            cell: trial.verdict.cell,
+            stop: trial.verdict.stop,
+            trail: trial.frames.iter().map(|frame| frame.end).collect(),
+            parts: Parts::new(&given.collect::<Vec<_>>(), trial.case.query()),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct FindingReport<'a> {
+    counts: Counts,
+    found: Outcome<'a>,
+    shrunk: Option<Outcome<'a>>,
+}
+
+/// A search as it stands.
+#[derive(Serialize)]
+pub struct Report<'a> {
+    stage: &'static str,
+    tried: Counts,
+    cut_short: bool,
+    findings: Vec<FindingReport<'a>>,
+    #[serde(flatten)]
+    parts: Parts<'a>,
+}
+
+impl<'a> Report<'a> {
+    pub fn of(search: &'a Search) -> Self {
+        let outcome = |trial| Outcome::of(trial, Wording::default());
+        let findings = search.findings().iter().map(|finding| FindingReport {
+            counts: finding.counts,
+            found: outcome(&finding.found),
+            shrunk: finding.shrunk.as_ref().map(outcome),
+        });
+        Self {
+            stage: search.stage_name(),
+            tried: search.tried,
+            cut_short: search.cut_short,
+            findings: findings.collect(),
+            parts: Parts::new(&search.parts.iter().collect::<Vec<_>>(), search.plan.query),
+        }
+    }
+}
+
+/// One of a search's cases with the exact answer, as a cases file lists it.
+#[derive(Serialize)]
+pub struct SolvedCase {
+    family: Family,
+    #[serde(flatten)]
+    case: Case,
+    borderline: bool,
+    answer: Value,
+}
+
+impl SolvedCase {
+    /// Every case of the plan, in the order that a search tries them.
+    pub fn all(plan: &Plan, level: Option<&Level>) -> Result<Vec<Self>, Error> {
+        let of_family =
+            |family| (0..CASES_PER_FAMILY).map(move |n| Self::new(plan, family, n, level));
+        [Family::Everyday, Family::Hard].into_iter().flat_map(of_family).collect()
+    }
+
+    /// Of a run, only the first frame is given: the later ones depend on the routine's answers.
+    fn new(plan: &Plan, family: Family, number: u32, level: Option<&Level>) -> Result<Self, Error> {
+        let mut case = plan.case(family, number, level)?;
+        if let Case::Tiles(case) = &mut case {
+            case.frames = None;
+        }
+        let (exact, borderline) = solve(&case, plan.terms.precision, &Level::empty())?;
+        let answer = match exact {
+            Exact::Point(Sweep::Hit { position, t, cell, face, .. }) => {
+                json!({ "kind": "hit", "position": position, "t": t, "cell": cell, "normal": face.normal::<2>() })
+            }
+            Exact::Point(Sweep::Inside { position, cell, .. }) => {
+                json!({ "kind": "inside", "position": position, "cell": cell })
+            }
+            Exact::Point(clear) => json!({ "kind": "clear", "position": clear.position() }),
+            Exact::Box(moved) => json!({ "position": moved.position, "grounded": moved.grounded }),
+            Exact::Segments(Intersection::Point { point, t, s, .. }) => {
+                json!({ "kind": "point", "point": point, "t": t, "s": s })
+            }
+            Exact::Segments(Intersection::Overlap { from, to, .. }) => {
+                json!({ "kind": "overlap", "from": from, "to": to })
+            }
+            Exact::Segments(_) => json!({ "kind": "none" }),
+        };
+        Ok(Self { family, case, borderline, answer })
+    }
+}

@@ -1,0 +1,286 @@
+//! Puts 10,000 cases to a routine, counts the verdicts, and shrinks one case of each kind.
+
+use std::cmp::Reverse;
+use std::collections::VecDeque;
+
+use serde::Serialize;
+
+use crate::Error;
+use crate::answer::Reply;
+use crate::case::Case;
+use crate::generate::{CASES_PER_FAMILY, Family, Plan};
+use crate::level::Level;
+use crate::shrink::simpler;
+use crate::trial::Trial;
+use crate::verdict::Kind;
+
+/// Questions go out in batches, because each trip to the routine costs more than a question does.
+const BATCH: u32 = 500;
+const SHRINK_BATCH: usize = 32;
+/// The search gives up on a routine that loops this often, since even a loop that is caught by
+/// counting its look-ups takes a millisecond.
+const MOST_HANGS: u32 = 500;
+/// Shrinking one case ends after this many questions, so that a slow routine still gets its report.
+const SHRINK_BUDGET: usize = 5000;
+
+/// A number for each family of cases.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Counts {
+    pub everyday: u32,
+    pub hard: u32,
+}
+
+impl Counts {
+    pub fn total(self) -> u32 {
+        self.everyday + self.hard
+    }
+
+    fn add_one(&mut self, family: Family) {
+        *if family == Family::Hard { &mut self.hard } else { &mut self.everyday } += 1;
+    }
+}
+
+/// All the cases that got one kind of verdict.
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub counts: Counts,
+    /// One of them, as it was generated.
+    pub found: Trial,
+    /// The simplest case that gets the same verdict. It is `None` until shrinking gets to it.
+    pub shrunk: Option<Trial>,
+}
+
+impl Finding {
+    pub fn kind(&self) -> Kind {
+        self.found.verdict.kind
+    }
+}
+
+/// The shrinking of one finding.
+struct Shrinking {
+    /// Which finding it is.
+    index: usize,
+    best: Trial,
+    /// Simpler cases than `best` that have not been tried, simplest first.
+    untried: VecDeque<Case>,
+    /// How many more questions may be asked.
+    budget: usize,
+}
+
+enum Stage {
+    Trying(Family),
+    Shrinking(Box<Shrinking>),
+    /// The smallest case is asked about once more, alone and with the full time limit. That shows
+    /// whether it fails every time, and tells which of the routine's output belongs to it.
+    Confirming(usize),
+    Done,
+}
+
+pub struct Search {
+    pub(crate) plan: Plan,
+    level: Option<Level>,
+    /// Every case of a search lists its own solids, so trials are played on this empty level.
+    no_level: Level,
+    stage: Stage,
+    /// The trials of the current batch, in order.
+    batch: Vec<Trial>,
+    findings: Vec<Finding>,
+    pub(crate) tried: Counts,
+    /// Whether the cases were cut short because the routine had to be stopped, or kept hanging.
+    pub(crate) cut_short: bool,
+    /// The names of all the parts that the routine's answers have had.
+    pub(crate) parts: Vec<String>,
+    shrinks_only_faults: bool,
+}
+
+impl Search {
+    /// With a `level`, moves are placed at its walls. Otherwise each case makes up its own tiles.
+    pub fn new(plan: Plan, level: Option<Level>) -> Result<Self, Error> {
+        let mut search = Self {
+            plan,
+            level,
+            no_level: Level::empty(),
+            stage: Stage::Trying(Family::Everyday),
+            batch: Vec::new(),
+            findings: Vec::new(),
+            tried: Counts::default(),
+            cut_short: false,
+            parts: Vec::new(),
+            shrinks_only_faults: false,
+        };
+        search.next_batch()?;
+        Ok(search)
+    }
+
+    /// Saves the questions that it takes to shrink conventions and rounding errors.
+    #[must_use]
+    pub fn shrinking_only_faults(self) -> Self {
+        Self { shrinks_only_faults: true, ..self }
+    }
+
+    /// Once the cases have all been tried, faults come first, and the commonest first among those.
+    pub fn findings(&self) -> &[Finding] {
+        &self.findings
+    }
+
+    /// What to ask the routine next. The search is over when there is nothing.
+    pub fn questions(&self) -> Vec<&Case> {
+        self.batch.iter().filter_map(Trial::question).collect()
+    }
+
+    /// Whether the questions are guesses at a smaller case, which deserve less time than others.
+    pub fn is_guessing(&self) -> bool {
+        matches!(self.stage, Stage::Shrinking(_))
+    }
+
+    pub(crate) fn stage_name(&self) -> &'static str {
+        match self.stage {
+            Stage::Trying(_) => "trying",
+            Stage::Shrinking(_) | Stage::Confirming(_) => "shrinking",
+            Stage::Done => "done",
+        }
+    }
+
+    /// Takes the replies to the [questions](Self::questions), in order. They may end early, at one
+    /// that is marked as stopped.
+    pub fn take(&mut self, replies: Vec<Reply>) -> Result<(), Error> {
+        let stop = replies.last().filter(|reply| reply.stopped).map(|reply| reply.failure);
+        if let Stage::Shrinking(shrinking) = &mut self.stage {
+            // Waiting for a routine that hangs takes far longer than an answer, and a restart somewhat longer.
+            let penalty =
+                stop.map_or(0, |why| SHRINK_BUDGET / if why == Some(Kind::Hangs) { 4 } else { 25 });
+            shrinking.budget = shrinking.budget.saturating_sub(replies.len() + penalty);
+        }
+        let waiting = self.batch.iter_mut().filter(|trial| trial.question().is_some());
+        for (trial, reply) in waiting.zip(replies) {
+            for part in reply.parts() {
+                if !self.parts.contains(part) && self.parts.len() < 16 {
+                    self.parts.push(part.clone());
+                }
+            }
+            trial.take(reply, &self.no_level)?;
+        }
+        let is_finished = self.batch.iter().all(|trial| trial.question().is_none());
+        match self.stage {
+            Stage::Trying(family) if is_finished || stop.is_some() => self.count_batch(family),
+            Stage::Shrinking(_) => self.keep_first_failure(),
+            Stage::Confirming(index) if is_finished => self.confirm(index),
+            _ => {}
+        }
+        while self.batch.is_empty() && !matches!(self.stage, Stage::Done) {
+            self.next_batch()?;
+        }
+        Ok(())
+    }
+
+    fn count_batch(&mut self, family: Family) {
+        for trial in std::mem::take(&mut self.batch) {
+            if trial.question().is_some() || self.cut_short {
+                continue;
+            }
+            self.tried.add_one(family);
+            let kind = trial.verdict.kind;
+            if kind == Kind::Agrees {
+                continue;
+            }
+            let known = self.findings.iter().position(|finding| finding.kind() == kind);
+            let was_stopped = trial.replies.iter().any(|reply| reply.stopped);
+            match known {
+                None => self.findings.push(Finding {
+                    counts: Counts::default(),
+                    found: trial,
+                    shrunk: None,
+                }),
+                // The case that ends the search is the one to report.
+                Some(index) if was_stopped => self.findings[index].found = trial,
+                Some(_) => {}
+            }
+            let index = known.unwrap_or(self.findings.len() - 1);
+            let counts = &mut self.findings[index].counts;
+            counts.add_one(family);
+            self.cut_short = was_stopped || (kind == Kind::Hangs && counts.total() >= MOST_HANGS);
+        }
+    }
+
+    /// Moves on to the first case of the batch that fails as before, once those before it have passed.
+    fn keep_first_failure(&mut self) {
+        let Stage::Shrinking(shrinking) = &mut self.stage else { return };
+        let kind = shrinking.best.verdict.kind;
+        self.batch.retain(|trial| trial.question().is_some() || trial.verdict.kind == kind);
+        if self.batch.first().is_some_and(|trial| trial.question().is_none()) {
+            shrinking.best = self.batch.swap_remove(0);
+            shrinking.untried = simpler(&shrinking.best, self.plan.terms.precision).into();
+            self.batch.clear();
+        } else if shrinking.budget == 0 {
+            self.batch.clear();
+        }
+    }
+
+    fn confirm(&mut self, index: usize) {
+        let finding = &mut self.findings[index];
+        let again = self.batch.pop().filter(|trial| trial.verdict.kind == finding.kind());
+        // A routine that is slow, random or keeps state may not fail twice on the same case.
+        finding.shrunk = Some(again.unwrap_or_else(|| finding.found.clone()));
+        self.start_shrinking(index + 1);
+    }
+
+    fn start_shrinking(&mut self, index: usize) {
+        let is_wanted = |finding: &&Finding| finding.kind().is_fault() || !self.shrinks_only_faults;
+        self.stage = self.findings.get(index).filter(is_wanted).map_or(Stage::Done, |finding| {
+            let untried = simpler(&finding.found, self.plan.terms.precision).into();
+            Stage::Shrinking(Box::new(Shrinking {
+                index,
+                best: finding.found.clone(),
+                untried,
+                budget: SHRINK_BUDGET,
+            }))
+        });
+    }
+
+    /// Fills the empty batch, or else moves on to the next stage.
+    fn next_batch(&mut self) -> Result<(), Error> {
+        let terms = &self.plan.terms;
+        let trial = |case| Trial::new(case, terms, &self.no_level);
+        match &mut self.stage {
+            Stage::Trying(_) if self.cut_short || self.tried.hard == CASES_PER_FAMILY => {
+                // A gap before a wall is the mildest fault, however often it happens.
+                self.findings.sort_by_key(|finding @ &Finding { counts, .. }| {
+                    let kind = finding.kind();
+                    (
+                        Reverse(kind.grade()),
+                        kind == Kind::StopsShort,
+                        Reverse((counts.everyday, counts.hard)),
+                    )
+                });
+                self.start_shrinking(0);
+            }
+            Stage::Trying(family) => {
+                let Counts { everyday, hard } = self.tried;
+                let done;
+                (*family, done) = if everyday < CASES_PER_FAMILY {
+                    (Family::Everyday, everyday)
+                } else {
+                    (Family::Hard, hard)
+                };
+                let cases = (done..done + BATCH)
+                    .map(|number| self.plan.case(*family, number, self.level.as_ref()));
+                self.batch = cases.map(|case| trial(case?)).collect::<Result<_, _>>()?;
+            }
+            Stage::Shrinking(shrinking)
+                if shrinking.untried.is_empty() || shrinking.budget == 0 =>
+            {
+                self.batch = vec![trial(shrinking.best.case.clone())?];
+                self.stage = Stage::Confirming(shrinking.index);
+            }
+            Stage::Shrinking(shrinking) => {
+                let untried = std::iter::from_fn(|| shrinking.untried.pop_front());
+                let fair = untried
+                    .filter_map(|case| trial(case).ok())
+                    .filter(|trial| trial.breach.is_none());
+                self.batch = fair.take(SHRINK_BATCH).collect();
+            }
+            Stage::Confirming(_) | Stage::Done => {}
+        }
+        Ok(())
+    }
+}

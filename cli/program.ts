@@ -1,0 +1,136 @@
+/** Asks the user's program questions, and works out what went wrong when it does not answer. */
+
+import type { Case, Query, Reply } from "../www/model/questions.js";
+import { resemblesAnswer, shown } from "./lines.js";
+import { Running } from "./process.js";
+
+/** In milliseconds. The first answer may have to wait for a compiler or an engine to start. */
+const LIMITS = { first: 10_000, answer: 3000, guess: 500, ending: 1000 };
+
+const FLUSHING = "Flush after each answer: flush=True in Python, io.flush() in Lua, fflush(stdout) in C.";
+
+const EXAMPLES: Record<Query, string> = {
+  point: '{"hit": false} or {"hit": true, "point": [2, 0.5]}',
+  box: '{"position": [24, 8]}',
+  segments: '{"hit": false} or {"hit": true, "point": [2, 0.5]}',
+};
+
+/** The program does not keep to the protocol, so its routine cannot be judged. */
+function breach(cause: string, question: Case, output: readonly string[] = []): Error {
+  const printed = output.map((line) => `\n  | ${line}`).join("");
+  return new Error(`${cause}\n  Case: ${JSON.stringify(question)}${printed && `\n  It printed:${printed}`}`);
+}
+
+function startFailure(file: string, { code, message }: NodeJS.ErrnoException): Error {
+  const reason =
+    code === "EACCES"
+      ? "it is not executable. Name its interpreter first, as in: -- python3 check.py"
+      : code !== "ENOENT"
+        ? message
+        : file.includes(" ")
+          ? "there is no such program. It is started without a shell, so give its arguments as separate words."
+          : "there is no such program on the PATH. One in this folder is named with ./ before it.";
+  return new Error(`Could not start "${file}": ${reason}`);
+}
+
+export class Program {
+  #running: Running | undefined;
+  /** Until it has given one answer, a failure is put down to its plumbing and not to its routine. */
+  #hasAnswered = false;
+  /** Questions are sent many at a time, unless that has hidden which of them went unanswered. */
+  #isOneByOne = false;
+  readonly #limits: typeof LIMITS;
+
+  constructor(
+    readonly command: string[],
+    readonly query: Query,
+    seconds?: number,
+  ) {
+    const limit = seconds && seconds * 1000;
+    this.#limits = limit ? { ...LIMITS, first: limit, answer: limit } : LIMITS;
+  }
+
+  /** The replies, in order. They end early at one after which the program had to be stopped. */
+  async ask(questions: Case[], isGuess: boolean): Promise<Reply[]> {
+    const replies: Reply[] = [];
+    while (replies.length < questions.length && !replies.at(-1)?.stopped) {
+      const isFresh = !this.#running;
+      const count = isFresh || this.#isOneByOne ? 1 : questions.length;
+      const limit = this.#limits[isFresh ? "first" : isGuess ? "guess" : "answer"];
+      replies.push(...(await this.#exchange(questions.slice(replies.length, replies.length + count), limit)));
+    }
+    return replies;
+  }
+
+  /** Lets the program end by itself, as it should when its input does, and then makes sure. */
+  async finish(): Promise<void> {
+    this.#running?.closeInput();
+    await this.#running?.until(Infinity, this.#limits.ending);
+    this.stop();
+  }
+
+  stop(): void {
+    this.#running?.discard();
+    this.#running = undefined;
+  }
+
+  /** Returns no replies if the questions are to be asked again. */
+  async #exchange(questions: Case[], limit: number): Promise<Reply[]> {
+    const running = (this.#running ??= new Running(this.command));
+    running.send(questions.map((question) => JSON.stringify(question)));
+    await running.until(questions.length, limit);
+    if (running.startError) throw startFailure(this.command[0], running.startError);
+    const replies = running.replies.splice(0);
+    if (replies.length > questions.length) {
+      const cause = "The program printed more answers than there were cases. Every line that is a JSON object counts";
+      throw breach(`${cause} as an answer, so print anything else as plain text or to standard error.`, questions[0]);
+    }
+    if (!this.#hasAnswered && replies.length > 0) this.#checkFirst(replies[0], questions[0]);
+    if (replies.length === questions.length) return replies;
+
+    const question = questions[replies.length];
+    const failure = running.ending ? this.#crash(running, question) : await this.#silence(running, questions, limit);
+    this.stop();
+    return failure ? [...replies, { ...failure, stopped: true, output: running.output }] : [];
+  }
+
+  #checkFirst({ answer, note, output }: Reply, question: Case): void {
+    const needed = this.query === "box" ? "position" : "hit";
+    if (answer && needed in answer) return void (this.#hasAnswered = true);
+    const problem = note ?? `${shown(JSON.stringify(answer))} has no "${needed}"`;
+    const cause = `The program's first answer is not one to --query ${this.query}: ${problem}.`;
+    throw breach(`${cause} An answer is like ${EXAMPLES[this.query]}.`, question, output);
+  }
+
+  #crash({ ending, output }: Running, question: Case): Reply {
+    if (!this.#hasAnswered)
+      throw breach(`The program ended with ${ending} before it gave an answer.`, question, output);
+    if (ending !== "exit status 0") return { failure: "crashes", note: `it ended with ${ending}` };
+    throw breach("The program ended while cases were left. It must read lines until its input ends.", question, output);
+  }
+
+  /** Closing its input shows whether a silent program is stuck, holding answers back, or waiting for more. */
+  async #silence(running: Running, questions: Case[], limit: number): Promise<Reply | undefined> {
+    const [[question], seconds] = [questions, limit / 1000];
+    const lacksNewline = resemblesAnswer(running.unfinished.stdout);
+    running.closeInput();
+    await running.until(Infinity, this.#limits.ending);
+    const { output, ending, replies } = running;
+    if (this.#hasAnswered && !ending) return { failure: "hangs", note: `it was stopped after ${seconds} s` };
+    if (questions.length > 1) return void (this.#isOneByOne = true);
+
+    const [nonsense, slow] = [output.findLast(resemblesAnswer), "If it is only slow, raise --timeout."];
+    if (lacksNewline) throw breach("The program did not end its answer with a newline.", question, output);
+    if (replies.length > 0 && this.#hasAnswered) return { failure: "hangs", note: `it took over ${seconds} s` };
+    if (replies.length > 0) {
+      const cause = "The program buffers its output, or reads all its input first: it answered only when its input was";
+      throw breach(`${cause} closed, after ${seconds} s. ${FLUSHING} ${slow}`, question, output);
+    }
+    if (nonsense ?? (ending && output.length > 0)) {
+      const cause = `The program printed ${nonsense ?? output.at(-1)}, which is not a JSON object on one line.`;
+      throw breach(`${cause} An answer is like ${EXAMPLES[this.query]}.`, question, output);
+    }
+    if (ending) throw breach("The program read a case and printed no answer to it.", question, output);
+    throw breach(`The program hangs: it gave no answer in ${seconds} s, and was stopped. ${slow}`, question, output);
+  }
+}

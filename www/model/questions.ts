@@ -1,0 +1,81 @@
+/** What is asked of a collision routine, and what comes back. These are the JSON forms of the types in `check/`. */
+
+export type Pair = readonly [number, number];
+
+/** From x, y, x, y. */
+export const pairs = (numbers: readonly number[]): Pair[] =>
+  Array.from({ length: numbers.length >> 1 }, (_, index) => [numbers[2 * index], numbers[2 * index + 1]]);
+
+export interface TileCase {
+  readonly from: Pair;
+  readonly to: Pair;
+  readonly tile_size: Pair;
+  /** Offsets from the position. Without it, a point moves. */
+  readonly box?: { readonly min: Pair; readonly max: Pair };
+  /** Makes it a run: the move is repeated from wherever the routine left the box, and the last frame turns back. */
+  readonly frames?: number;
+  /** Without these, the case is played on the scene's tiles. */
+  readonly solids?: readonly Pair[];
+}
+
+export type Case = TileCase | { readonly a0: Pair; readonly a1: Pair; readonly b0: Pair; readonly b1: Pair };
+
+export const MOST_FRAMES = 100;
+
+export type Query = "point" | "box" | "segments";
+export type Precision = "f32" | "f64";
+
+/** What a user can say that their routine assumes, and the queries that each applies to. */
+export const ASSUMPTIONS = {
+  "short-moves": { title: "Moves are under a tile", queries: ["point", "box"] },
+  "whole-pixels": { title: "Coordinates are whole pixels", queries: ["point", "box", "segments"] },
+  "small-box": { title: "The box is under a tile", queries: ["box"] },
+  "no-negatives": { title: "No coordinate is negative", queries: ["point", "box", "segments"] },
+  "walled-map": { title: "Walls surround the map", queries: ["point", "box"] },
+  "cell-to-cell": { title: "Moves go from tile centre to tile centre", queries: ["point", "box"] },
+} satisfies Record<string, { title: string; queries: Query[] }>;
+
+export type Assumption = keyof typeof ASSUMPTIONS;
+
+export const ALL_ASSUMPTIONS = Object.keys(ASSUMPTIONS) as Assumption[];
+
+export const assumptionsFor = (query: Query): Assumption[] =>
+  ALL_ASSUMPTIONS.filter((name) => ASSUMPTIONS[name].queries.some((applies) => applies === query));
+
+export const FAILURES = ["hangs", "throws", "crashes", "not_a_number", "malformed"] as const;
+
+export interface Reply {
+  /** The object that the routine returned or printed, such as `{ hit: false }`. */
+  answer?: Record<string, unknown>;
+  /** What happened in place of an answer. */
+  failure?: (typeof FAILURES)[number];
+  /** The details of that, as the end of a sentence. */
+  note?: string;
+  /** The line of the source that threw. */
+  line?: number;
+  /** Whether the routine had to be stopped, so that the questions after this one went unasked. */
+  stopped?: boolean;
+  /** Whatever else a program printed meanwhile. */
+  output?: string[];
+}
+
+/** What a program that ran elsewhere said to one case. It is shown for as long as the scene is that case. */
+export interface Recording {
+  readonly case: Case;
+  readonly precision: Precision;
+  readonly replies: readonly Reply[];
+}
+
+/** A point among tiles, a box among tiles, or two segments. */
+export type Subject = "grid" | "box" | "segments";
+
+/** What the Compare tab shows. The user's own routine is never part of it. */
+export interface Comparison {
+  readonly subject: Subject;
+  /** The ids of the built-in routines in the picture. */
+  readonly routines: readonly string[];
+  /** How many frames a box runs for, if more than one. */
+  readonly frames?: number;
+  readonly assumes?: readonly Assumption[];
+  readonly recorded?: Recording;
+}

@@ -1,0 +1,15 @@
+import type { JSX } from "preact";
+import { QUERIES } from "../../../model/cases.js";
+import { useStore } from "../../../ui/store-context.js";
+import { subjectOf } from "../choices.js";
+
+/** Points to the command that checks a routine in another language. */
+export function CommandLine({ lead, starter }: { lead: string; starter: string }): JSX.Element {
+  const query = QUERIES[subjectOf(useStore())];
+  return (
+    <div class="command-line">
+      <p class="aside">{lead}</p>
+      <p class="command">{`npx gridsweep check --starter ${starter} --query ${query}`}</p>
+    </div>
+  );
+}

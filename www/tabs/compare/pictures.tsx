@@ -1,0 +1,201 @@
+/** For each subject: the exact answer with the routines' marks over it, and the fields that go with that. */
+
+import { computed } from "@preact/signals";
+import type { JSX } from "preact";
+import { meet_lines } from "../../../js/internals.js";
+import { drawMove, drawSwept } from "../../figures/body/draw.js";
+import { bodyHandles } from "../../figures/body/handles.js";
+import { BoxSize } from "../../figures/fields/BodyFields.js";
+import { ScenePathFields } from "../../figures/fields/ScenePathFields.js";
+import { Settings, TileSettings, YAxisSelect } from "../../figures/fields/settings.js";
+import { drawSegments } from "../../figures/segments/draw.js";
+import { segmentFocus, segmentHandles } from "../../figures/segments/edits.js";
+import { describeMeeting } from "../../figures/segments/explain.js";
+import { PairFields } from "../../figures/segments/PairFields.js";
+import { describeMove, explainLeg } from "../../figures/steps/explain-move.js";
+import { describeResult, explainStep } from "../../figures/steps/explain.js";
+import { Transport } from "../../figures/steps/Transport.js";
+import { drawOutcome, drawPath, drawSweep, drawVisited, pathFocus } from "../../figures/sweep/draw.js";
+import { comparedBody, isLong, ownScene } from "../../model/cases.js";
+import { meet } from "../../model/meetings.js";
+import { MOST_FRAMES, type Subject } from "../../model/questions.js";
+import { extentAt } from "../../model/shape.js";
+import { perFigure, sceneSweep, type Store } from "../../model/store.js";
+import { decisionAt, type SweepRun } from "../../model/sweep-run.js";
+import { lerp, plus, type Vec } from "../../model/vec.js";
+import { pathHandles } from "../../stage/handles.js";
+import type { Picture } from "../../stage/picture.js";
+import { Stage } from "../../stage/Stage.js";
+import { segmentViewportOf, tileViewportOf } from "../../stage/viewport.js";
+import { NumberField } from "../../ui/NumberField.js";
+import { Result, type Workspace } from "../../ui/Workspace.js";
+import { compare } from "./choices.js";
+import { drawBoxes, drawCulprits, drawLookups, drawPlainMove, drawStops } from "./draw.js";
+import type { Trace } from "./outcomes.js";
+
+type Parts = Pick<Parameters<typeof Workspace>[0], "stage" | "hint" | "controls"> &
+  Record<"result" | "fields", JSX.Element>;
+
+const tileSettings = (): JSX.Element => (
+  <Settings title="Tile size and settings">
+    <TileSettings />
+  </Settings>
+);
+
+/** In a found case, a long path would hide the tile that a routine got wrong, so Fit shows that first. */
+function faultFocus(store: Store, run: SweepRun, traces: readonly Trace[]): Vec[] {
+  const { world, from, to } = run;
+  const cell = traces.find(({ verdict }) => verdict.cell && verdict.grade === "fault")?.verdict.cell;
+  if (!cell || ownScene(store) === store.scene.value || !isLong(from, to, world.tiles.tile_size)) return pathFocus(run);
+  return [-3, 3].flatMap((by) => world.corners(plus(cell, [by, by])));
+}
+
+function pointParts(store: Store, traces: readonly Trace[]): Parts {
+  const { from, to, step, offset } = store.scene.value;
+  const run = sceneSweep(store);
+  const index = store.currentStep(run.steps.length);
+  // The crossing times would crowd the routines' marks, so they show only while stepping.
+  const stepping = step !== null && run.steps.length > 0;
+  const picture: Picture = {
+    world: run.world,
+    handles: pathHandles(store),
+    drawBelow: (figure) => drawVisited(figure, run, index),
+    draw: (figure) => {
+      drawCulprits(figure, run.world, traces);
+      // The routines are judged against the answer, so here it is in sight from the first step.
+      if (stepping) drawOutcome(figure, run, 0.45);
+      if (stepping) drawSweep(figure, run, index);
+      else drawPath(figure, from, run.result.position, to);
+      drawLookups(figure, run.world, traces);
+      drawStops(figure, traces, offset, lerp(from, to, 0.5));
+      if (!stepping) drawOutcome(figure, run);
+    },
+  };
+  const detail = stepping
+    ? `Step ${index + 1} of the exact answer. ${explainStep(run, index, decisionAt(run, index)).sentence}`
+    : "That is the exact answer. Tick a routine to compare: its letter marks the tiles that it looks at.";
+  return {
+    hint: "Does each routine stop at the first wall? Drag From or To, or paint tiles.",
+    stage: (
+      <Stage
+        key="tiles"
+        picture={picture}
+        viewport={tileViewportOf(store)}
+        focus={() => faultFocus(store, run, traces)}
+      />
+    ),
+    controls: <Transport count={run.steps.length} />,
+    result: (
+      <Result tone={run.result.kind === "clear" ? "clear" : "hit"} detail={detail}>
+        {describeResult(run)}
+      </Result>
+    ),
+    fields: (
+      <>
+        <ScenePathFields />
+        {tileSettings()}
+      </>
+    ),
+  };
+}
+
+/** The same object for as long as the box is the same, so that its move is not worked out again. */
+const comparedBodyOf = perFigure(({ scene }) => {
+  const [body, tiles] = [computed(() => scene.value.body), computed(() => scene.value.tiles.tile_size)];
+  return computed(() => (body.value, tiles.value, comparedBody(scene.peek())));
+});
+
+function setFrames(store: Store, frames: number): void {
+  if (!Number.isInteger(frames) || frames < 1 || frames > MOST_FRAMES) {
+    throw new RangeError(`Use a whole number from 1 to ${MOST_FRAMES}.`);
+  }
+  compare(store, { frames: frames > 1 ? frames : undefined });
+}
+
+function boxParts(store: Store, traces: readonly Trace[]): Parts {
+  const { from, to, step, offset, body, y_up, compared } = store.scene.value;
+  const box = comparedBodyOf(store).value;
+  const run = store.moveIn(store.world.value, box, from, to);
+  const index = store.currentStep(run.legs.length);
+  const picture: Picture = {
+    world: run.world,
+    handles: bodyHandles(store, run.legs.at(index)?.end ?? from),
+    drawBelow: (figure) => drawSwept(figure, run, index),
+    draw: (figure) => {
+      drawCulprits(figure, run.world, traces);
+      if (step === null) drawPlainMove(figure, run);
+      else drawMove(figure, run, index);
+      drawBoxes(figure, traces, run);
+    },
+  };
+  const places = [from, to, ...traces.flatMap(({ verdict }) => verdict.trail.map((end) => plus(end, offset)))];
+  const focus = (): Vec[] => [
+    ...pathFocus(run),
+    ...places.filter((at) => !isLong(from, at, run.world.tiles.tile_size)).flatMap((at) => extentAt(box.shape, at)),
+  ];
+  const detail =
+    step !== null && run.legs.length > 0
+      ? `Step ${index + 1} of the exact move. ${explainLeg(run, index).sentence}`
+      : `That is the exact move${compared.frames ? " in the first frame" : ""}. Tick a routine to see where it leaves the box.`;
+  return {
+    hint: "Where does each routine leave the box? Drag the box or To, or paint tiles.",
+    stage: <Stage key="box" picture={picture} viewport={tileViewportOf(store)} focus={focus} />,
+    controls: <Transport count={run.legs.length} />,
+    result: (
+      <Result tone={run.result.contacts.length > 0 || run.result.inside ? "hit" : "clear"} detail={detail}>
+        {describeMove(run)}
+      </Result>
+    ),
+    fields: (
+      <>
+        <ScenePathFields />
+        <BoxSize body={body} yUp={y_up} onChange={(changed) => store.change({ body: changed })} />
+        {body.shape.kind !== "box" && <p class="aside">The body is made of points, so this is the box around them.</p>}
+        <NumberField label="Frames" value={compared.frames ?? 1} onCommit={(frames) => setFrames(store, frames)} />
+        {compared.frames && (
+          <p class="aside">Each frame repeats the move from where the routine left the box. The last turns back.</p>
+        )}
+        {tileSettings()}
+      </>
+    ),
+  };
+}
+
+function segmentParts(store: Store, traces: readonly Trace[]): Parts {
+  const scene = store.scene.value;
+  const { segments, pair } = scene;
+  const meeting = meet(scene, pair);
+  const [a, b] = pair.map((index) => segments[index]);
+  const picture: Picture = {
+    handles: segmentHandles(store, pair),
+    draw: (figure) => {
+      drawSegments(figure, segments, [meeting], meeting, meet_lines(...a, ...b));
+      drawStops(figure, traces, [0, 0], lerp(...a, 0.5));
+    },
+  };
+  return {
+    hint: "Does each routine see where the segments meet? Drag the ends.",
+    stage: (
+      <Stage key="segments" picture={picture} viewport={segmentViewportOf(store)} focus={() => segmentFocus(scene)} />
+    ),
+    controls: <span class="spacer" />,
+    result: (
+      <Result
+        tone={meeting.result.kind === "none" ? "neutral" : "hit"}
+        detail="That is the exact answer. Tick a routine to compare."
+      >
+        {describeMeeting(meeting, store.numerals.value)}
+      </Result>
+    ),
+    fields: (
+      <>
+        <PairFields />
+        <Settings>
+          <YAxisSelect />
+        </Settings>
+      </>
+    ),
+  };
+}
+
+export const PARTS: Record<Subject, typeof pointParts> = { grid: pointParts, box: boxParts, segments: segmentParts };
