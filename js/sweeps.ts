@@ -75,7 +75,12 @@ export function trace_point(
   const { dimension } = state;
   checkNoOptions(options);
   writePath(pointOf("from", from, dimension), pointOf("to", to, dimension));
-  const result = readSweep(wasm.trace_point(state.handle), dimension);
+  return readTrace(wasm.trace_point(state.handle), dimension);
+}
+
+/** @internal */
+export function readTrace(status: number, dimension: number): Trace {
+  const result = readSweep(status, dimension);
   const header = exchange();
   const packed = numbersAt(header[12], header[13]);
   const steps: Step[] = [];

@@ -10,7 +10,8 @@ pub(crate) const FARTHEST_LINE: i64 = 1 << 30;
 /// The most cells that one query may ask about one by one.
 pub(crate) const MOST_CELLS_ASKED: i64 = 1 << 24;
 
-/// Reads a magnitude below [`SMALLEST`] as 0, and leaves everything else, `-0` too, bit for bit.
+/// Reads a magnitude below [`SMALLEST`] as 0. Every other number, even `-0`, comes back bit for
+/// bit.
 #[inline(always)]
 pub(crate) fn flush(x: f64) -> f64 {
     if x.abs() < SMALLEST && x != 0.0 { 0.0 } else { x }
@@ -28,7 +29,8 @@ pub(crate) fn below(x: f64) -> f64 {
     if x == 0.0 { -SMALLEST } else { flush(x.next_down()) }
 }
 
-// `f64::min` and `max` are library calls in WebAssembly, for the sake of NaN rules not needed here.
+// These stand in for `f64::min` and `max`, which are library calls in WebAssembly because of rules
+// for NaN that are not needed here.
 
 /// The smaller number, or `b` if `a` is NaN.
 #[inline]
@@ -48,7 +50,8 @@ pub(crate) fn between(x: f64, a: f64, b: f64) -> f64 {
     min(max(x, min(a, b)), max(a, b))
 }
 
-/// `Iterator::all`, which the compiler does not always inline.
+/// Whether something holds on every axis. `Iterator::all` would do, but the compiler does not
+/// always inline it.
 #[inline(always)]
 pub(crate) fn on_every_axis<const D: usize>(holds: impl Fn(usize) -> bool) -> bool {
     holds(0) && (D < 2 || holds(1)) && (D < 3 || holds(2))
@@ -68,7 +71,8 @@ pub(crate) fn checked<const D: usize>(
 #[inline(always)]
 fn is_ordinary<const D: usize>(point: &[f64; D], limit: &[f64; D]) -> bool {
     on_every_axis::<D>(|axis| {
-        // Magnitudes are ordered as their bits are. Less one, zero wraps round to the largest.
+        // Floats without a sign are in the same order as their bits. Taking 1 wraps zero round to
+        // the largest integer, so that it passes the test for being too small.
         let size = point[axis].abs().to_bits();
         size <= limit[axis].to_bits() && size.wrapping_sub(1) >= SMALLEST.to_bits() - 1
     })

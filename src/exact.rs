@@ -9,7 +9,8 @@ use std::cmp::Ordering;
 pub type Difference = (f64, f64);
 
 /// Bounds the error of the plain evaluation, relative to the sum of the two products' magnitudes.
-/// Each product carries three roundings of 2⁻⁵³ and their difference one; this allows twice that.
+/// Each product has been rounded three times by up to 2⁻⁵³, and their difference once more. The
+/// bound allows twice that.
 pub(crate) const ERROR_BOUND: f64 = 4.0 * f64::EPSILON;
 
 /// The sign of `p·q − r·s`, exactly.

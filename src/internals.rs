@@ -13,11 +13,10 @@ pub mod bindings {
 /// For the page, which draws a query and explains it.
 pub mod page {
     pub use crate::body::{Climb, Leg, LegKind, trace_move};
+    pub use crate::explain::*;
     pub use crate::grid::inspect::{block_is_occupied, cell_at};
     #[cfg(feature = "levels")]
     pub use crate::level::inspect::{InspectedLayer, Inspection, Value, inspect_level};
-    pub use crate::segment::{LineMeeting, meet_lines};
-    pub use crate::sweep::tied_axes;
 }
 
 /// For the npm package and the page: what they need of a terrain.

@@ -39,6 +39,8 @@ mod cells_along;
 mod domain;
 mod error;
 mod exact;
+#[cfg(feature = "internals")]
+mod explain;
 mod face;
 mod grid;
 #[cfg(feature = "internals")]

@@ -11,7 +11,7 @@ use crate::grid::Lines;
 pub(crate) struct Moment {
     line: f64,
     from: f64,
-    /// Always above `from`.
+    /// This is always above `from`: for motion towards lower coordinates, all three are negated.
     to: f64,
 }
 
@@ -106,7 +106,8 @@ impl Motion {
         self.from == self.to
     }
 
-    /// -1 if the coordinate shrinks and 0 if it grows, without a branch; either if it is still.
+    /// -1 if the coordinate decreases and 0 if it increases, found without a branch. Without motion
+    /// it may be either.
     #[inline(always)]
     pub fn backward(self) -> i64 {
         (self.to - self.from).to_bits() as i64 >> 63

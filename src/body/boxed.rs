@@ -24,7 +24,8 @@ pub(super) struct Extent<const D: usize> {
 pub(super) type Span<const D: usize> = [Cell<D>; 2];
 
 impl<const D: usize> Extent<D> {
-    /// The low and high face. Rounding must not flatten the box, or it could slip along a seam.
+    /// Where the box's low and high faces lie. If rounding makes them equal they are moved apart,
+    /// because a flat box could slip along the seam between two solids.
     #[inline]
     pub fn faces(&self, axis: usize, position: f64) -> [f64; 2] {
         let (low, high) = (flush(position + self.min[axis]), flush(position + self.max[axis]));
@@ -81,9 +82,10 @@ pub(super) struct BoxSweep<'a, const D: usize> {
     pub world: &'a AnySolids<'a, D>,
     extent: &'a Extent<D>,
     pub path: [Motion; D],
-    /// The motion of the low and the high face. Each is rounded by itself, so one may be still.
+    /// The motion of the low and the high face on each axis. Each face is rounded by itself, so on
+    /// a tiny move one of them may stay still.
     faces: [[Motion; 2]; D],
-    /// Which of the two faces goes first.
+    /// On each axis, which face is in front: 0 for the low one, 1 for the high one.
     pub leading: [usize; D],
     start: Span<D>,
 }
@@ -144,7 +146,8 @@ impl<'a, const D: usize> BoxSweep<'a, D> {
         (0..D).all(|axis| high[axis] >= lines[axis].first && low[axis] < lines[axis].end)
     }
 
-    /// When a box that starts beyond the grid has reached it on every axis, if it does.
+    /// For a box that starts beyond the grid, the moment when it has reached the grid on every
+    /// axis. Returns `None` if it never does.
     fn grid_entry(&self, [low, high]: &Span<D>) -> Option<Moment> {
         let mut entry = None;
         for axis in 0..D {
@@ -160,7 +163,8 @@ impl<'a, const D: usize> BoxSweep<'a, D> {
         entry.filter(|entry| entry.is_before_end())
     }
 
-    /// When the leading face enters its next slab, if that is before the end and can hold a solid.
+    /// The moment when the leading face enters its next slab of cells. Returns `None` if that is
+    /// not before the end, or if the face has already left the grid.
     #[inline]
     fn next_crossing(&self, span: &Span<D>, axis: usize) -> Option<Moment> {
         let (lines, side) = (&self.world.lines[axis], self.leading[axis]);
@@ -169,8 +173,9 @@ impl<'a, const D: usize> BoxSweep<'a, D> {
         self.faces[axis][side].leaves(lines, cell).filter(|exit| exit.is_before_end() && !past_grid)
     }
 
-    /// The solid cell and axis that stop a box about to grow on each of `axes`. A face met over an
-    /// area comes before one met at an edge or a corner.
+    /// The box is about to enter a new slab on each of `axes`. Returns the solid cell that stops
+    /// it, and the axis of the face that it meets. A face met over an area wins over one that is
+    /// met only at an edge or a corner.
     #[inline]
     fn obstacle(&self, span: &Span<D>, axes: u8, first: Option<usize>) -> Option<(Cell<D>, usize)> {
         let solid_beyond = |crossed: u8| {
@@ -213,8 +218,8 @@ impl<'a, const D: usize> BoxSweep<'a, D> {
         })
     }
 
-    /// The rounded position at `moment`, flush against its next line on the axis `touching`, if
-    /// the box overlaps no solid there.
+    /// Returns the box's position at `moment`, rounded, or `None` if it would overlap a solid
+    /// there. On the axis `touching`, its leading face is put flush against the next grid line.
     fn safe_position(&self, moment: Moment, touching: Option<usize>) -> Option<[f64; D]> {
         let [free_low, free_high] = self.span_before(moment);
         let t = moment.time();
@@ -236,7 +241,8 @@ impl<'a, const D: usize> BoxSweep<'a, D> {
             }
             between(x, motion.from, motion.to)
         });
-        // A box as wide as the free cells may not fit them once rounded.
+        // A box that is exactly as wide as the free cells may stick out of them once it is rounded.
+        // Then the cells that it sticks into must be empty too.
         let [low, high] = self.extent.span(self.world, position);
         let low: Cell<D> = from_fn(|axis| low[axis].min(free_low[axis]));
         let high: Cell<D> = from_fn(|axis| high[axis].max(free_high[axis]));

@@ -144,6 +144,22 @@ pub(crate) fn sweep_body_in<const D: usize>(
     })
 }
 
+/// The first contact of a body that starts clear of solids, if ties go to `axis`.
+#[cfg(feature = "internals")]
+pub(crate) fn contact_preferring<const D: usize>(
+    world: &AnySolids<D>,
+    body: Body<'_, D>,
+    from: [f64; D],
+    to: [f64; D],
+    axis: usize,
+) -> Result<Option<Contact<D>>, Error> {
+    let (body, from, to) = body.checked(world, from, to)?;
+    Ok(match body.sweep(world, from, to, Some(axis)) {
+        Sweep::Hit { cell, face, .. } => Some(Contact { cell, face }),
+        _ => None,
+    })
+}
+
 /// Moves a body to its first contact, drops the motion on that axis, and slides on with the rest.
 ///
 /// ```
@@ -185,7 +201,8 @@ pub fn move_reporting<const D: usize>(
     if let Body::Box { min, max } = body
         && settings.skin == 0.0
         && let Some((position, contacts)) = fast::short_move(grid, [min, max], from, to, settings.up)
-        // The first entry is for the up axis. Stopped on that one and another, it may step up.
+        // The first entry is for the axis of `up`. A body that is stopped on that axis and on
+        // another may step up, which only the plain code can do.
         && (settings.step_height == 0.0 || contacts[0].is_none() || contacts[1..].iter().all(Option::is_none))
     {
         Shortcut::ShortMove.count_if(true);

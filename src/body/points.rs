@@ -13,7 +13,8 @@ use crate::motion::{Moment, Path, path};
 use crate::solids::{AnySolids, Solids};
 use crate::sweep::{Barrier, Place, Stop, traverse};
 
-/// The lowest solid cell that holds a point which no empty cell holds.
+/// A solid cell that one of the points is inside, which means that no empty cell holds that point.
+/// The lowest is chosen, so that the order of the points does not matter.
 #[inline(never)]
 pub(super) fn solid_at<const D: usize>(
     world: &AnySolids<D>,
@@ -32,14 +33,20 @@ pub(super) fn sweep<const D: usize>(
     to: [f64; D],
     first: Option<usize>,
 ) -> Sweep<D> {
-    let free_until = hull::free_until(world, points, from, to);
-    let swept = |&offset: &[f64; D]| {
-        let path = path(part_at(from, &offset), part_at(to, &offset));
-        let reached = free_until.and_then(|moment| hull::place_before(world, &path, moment));
-        let stop = traverse(world, path, reached);
-        Part { offset, path, stop, barrier: stop.barrier(world, &path, first) }
+    let walk_each = |walk: &dyn Fn(&Path<D>) -> Stop<D>| -> Vec<_> {
+        let walked = |&offset: &[f64; D]| {
+            let path = path(part_at(from, &offset), part_at(to, &offset));
+            let stop = walk(&path);
+            Part { offset, path, stop, barrier: stop.barrier(world, &path, first) }
+        };
+        points.iter().map(walked).collect()
     };
-    let parts: Vec<_> = points.iter().map(swept).collect();
+    let parts = match hull::free_until(world, points, from, to) {
+        None => walk_each(&|path| traverse(world, *path, None)),
+        Some(moment) => Some(walk_each(&|path| hull::walk_past(world, path, moment)))
+            .filter(|parts| parts.iter().any(|part| part.barrier_at(world, moment).is_some()))
+            .unwrap_or_else(|| walk_each(&|path| hull::walk_on(world, path, moment))),
+    };
     let body = path(from, to);
     let rest = |moment: Moment, aim| {
         let earlier = |moment: Moment| {
@@ -70,7 +77,8 @@ pub(super) fn sweep<const D: usize>(
     Sweep::Hit { position: rest(moment, aim), t, cell, face }
 }
 
-/// Earliest first, then by axis, then by what the points are and not by their order.
+/// Orders the stopped points: the earliest first, then by the axis of the face, then by their
+/// offsets. Their order in the body never matters.
 fn precedence<const D: usize>(
     world: &AnySolids<D>,
     first: Option<usize>,
@@ -92,13 +100,16 @@ struct Part<const D: usize> {
 }
 
 impl<const D: usize> Part<D> {
-    /// An empty cell that holds the point at `moment`, and that it has reached. The point must
-    /// not be stopped earlier.
+    /// The face that stops the point, if it does so exactly at `moment`.
+    fn barrier_at(&self, world: &AnySolids<D>, moment: Moment) -> Option<Barrier<D>> {
+        self.barrier.filter(|barrier| barrier.moment(world, &self.path).compare(moment).is_eq())
+    }
+
+    /// Returns an empty cell that holds the point at `moment`, and that the point has reached. The
+    /// point must not have been stopped before then.
     fn cell_at(&self, world: &AnySolids<D>, moment: Moment) -> Cell<D> {
-        match (self.barrier, self.stop) {
-            (Some(barrier), _) if barrier.moment(world, &self.path).compare(moment).is_eq() => {
-                return barrier.cell;
-            }
+        match (self.barrier_at(world, moment), self.stop) {
+            (Some(barrier), _) => return barrier.cell,
             (_, Stop::ArrivedAt(place)) if !moment.is_before_end() => return place.first_reached(),
             _ => {}
         }
@@ -122,8 +133,8 @@ impl<const D: usize> Part<D> {
     }
 }
 
-/// `aim`, the body's rounded position at `moment`, or the nearest nudge of it that is safe for
-/// every point.
+/// `aim` is the body's rounded position at `moment`. Returns it if it is safe for every point, or
+/// else the nearest nudge of it that is.
 fn safe_position<const D: usize>(
     world: &AnySolids<D>,
     parts: &[Part<D>],
@@ -159,8 +170,8 @@ fn safe_position<const D: usize>(
     })
 }
 
-/// Whether `point`, which is within a hair of the reached `cell`, is in it or in empty cells open
-/// to it, and not on a pinch.
+/// Whether `point` is a safe place for a point that has reached `cell`, which is within a hair of
+/// it. It must be in that cell or in an empty one that is open to it, and not on a pinch.
 fn is_safe_near<const D: usize>(world: &AnySolids<D>, point: [f64; D], cell: Cell<D>) -> bool {
     let place = Place::around(world, point);
     if place.reached == 0 || place.is_pinch(world) || world.checked("point", point).is_err() {

@@ -12,7 +12,8 @@ pub(super) fn nudge_size(position: f64, offset: f64) -> f64 {
     max(larger.next_up() - larger, 2.0 * SMALLEST)
 }
 
-/// The position that brings the part at `offset` up to `line`, moving in `direction`, and not past.
+/// The position at which the part at `offset`, moving in `direction`, has come as near to `line` as
+/// it can without passing it.
 #[inline]
 pub(crate) fn position_touching(line: f64, offset: f64, direction: i64) -> f64 {
     let direction = direction as f64;
@@ -23,7 +24,7 @@ pub(crate) fn position_touching(line: f64, offset: f64, direction: i64) -> f64 {
     position
 }
 
-/// Looks for a safe position ever further before time `t`, when there is none at `t` itself.
+/// When no position at time `t` is safe, tries earlier and earlier times until one is.
 #[cold]
 pub(super) fn earlier_position<const D: usize>(
     t: f64,

@@ -72,12 +72,14 @@ pub(super) struct Mover<'a, const D: usize> {
 }
 
 impl<const D: usize> Mover<'_, D> {
-    /// A skin wider than the whole domain acts like one just as wide.
+    /// The skin on one axis. It is capped at the width of the whole domain, which changes no
+    /// result.
     pub fn skin_on(&self, axis: usize) -> f64 {
         min(self.skin, self.world.lines[axis].at(2 * FARTHEST_LINE))
     }
 
-    /// Extends the route towards `to`. Each contact takes one axis out, so there are at most `D`.
+    /// Extends the route towards `to`. Each contact blocks one axis, so there are at most `D` of
+    /// them.
     pub fn slide(&self, route: &mut Route<D>, to: [f64; D], kind: LegKind) {
         let from = route.position;
         let mut free: [bool; D] = std::array::from_fn(|axis| from[axis] != to[axis]);
@@ -114,13 +116,13 @@ impl<const D: usize> Mover<'_, D> {
         Leg { kind, from, target, t, reached, end: reached, contact, climb: None }
     }
 
-    /// Backs away from the leg's contact by the skin, but not to behind `origin`. Backing away is
-    /// a sweep too: the body may have passed under something on the way.
+    /// Moves the leg's end back from its contact by the skin, but not to behind `origin`. That is a
+    /// sweep too, because the body may have passed under something on its way.
     fn keep_skin(&self, leg: Leg<D>, origin: &[f64; D]) -> Leg<D> {
         let Some(Contact { face, .. }) = leg.contact.filter(|_| self.skin > 0.0) else {
             return leg;
         };
-        // A look ahead does not move the body, which might not find its way back.
+        // A look ahead does not move the body, because from there it might not be able to get back.
         let here = if leg.kind == LegKind::Skin { leg.from } else { leg.reached };
         let (axis, mut back) = (face.axis(), here);
         let away = flush(leg.reached[axis] + face.sign() as f64 * self.skin_on(axis));

@@ -4,7 +4,8 @@
 pub(crate) const BLOCK_SHIFT: u32 = 3;
 pub(crate) const BLOCK: i64 = 1 << BLOCK_SHIFT;
 
-/// Positions count from zero, and callers keep them within `size`.
+/// One bit for each position in a box. Positions count from zero, and callers must keep them within
+/// `size`.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Bitmap<const D: usize> {
     pub size: [i64; D],
@@ -55,7 +56,7 @@ impl<const D: usize> Bitmap<D> {
         self.bit(self.index(position))
     }
 
-    /// Whether a bit is set at `index` plus any choice of the `offsets`.
+    /// Whether a bit is set at `index` plus the sum of any subset of the `offsets`.
     #[inline(always)]
     pub fn any_at_corners(&self, index: i64, offsets: [i64; D]) -> bool {
         let mut any = 0;
@@ -72,7 +73,8 @@ impl<const D: usize> Bitmap<D> {
         *word = *word & !(1 << (index & 63)) | u64::from(value) << (index & 63);
     }
 
-    /// The first set bit from `low` to `high` inclusive, a word at a time.
+    /// The first set bit in the box from `low` to `high` inclusive. Each row is read a word at a
+    /// time.
     #[inline(always)]
     pub fn find(&self, low: [i64; D], high: [i64; D]) -> Option<[i64; D]> {
         let mut row = low;
@@ -131,7 +133,8 @@ impl<const D: usize> Bitmap<D> {
     }
 }
 
-/// Counts through y and z like an odometer. False after the last row.
+/// Moves `row` on to the next one, counting through y and z like an odometer. Returns false after
+/// the last row.
 #[inline(always)]
 fn next_row<const D: usize>(row: &mut [i64; D], low: [i64; D], high: [i64; D]) -> bool {
     for axis in 1..D {

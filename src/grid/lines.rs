@@ -3,16 +3,18 @@
 /// Positions in fixed point have this many bits for the fraction of a tile.
 pub(crate) const FRACTION_BITS: u32 = 20;
 pub(crate) const FRACTION: i64 = (1 << FRACTION_BITS) - 1;
-/// Adding it leaves a number in the low bits, in that fixed point.
+/// Adding this to a number leaves that number, in fixed point, in the low bits of the sum.
 const FIXED_POINT_ROUNDER: f64 = (3u64 << (51 - FRACTION_BITS)) as f64;
 
 /// Line `k` lies at the `f64` product `k · tile`; cell `k` is the closed span up to line `k + 1`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Lines {
     pub tile: f64,
+    /// `1 / tile`.
     per_unit: f64,
+    /// `FIXED_POINT_ROUNDER − first`, so that one addition both shifts a position and rounds it.
     rounder_less_first: f64,
-    /// From `first` to `end`, in fixed point.
+    /// The distance from line `first` to line `end`, in tiles and in fixed point.
     length: u64,
     /// The grid's lowest cell.
     pub first: i64,
@@ -22,8 +24,9 @@ pub(crate) struct Lines {
     pub borders: [f64; 2],
 }
 
-/// The nearest integer, also as a float. Adding 1.5 · 2⁵² leaves it in the low bits; `round` is a
-/// library call on baseline x86-64, and a cast has to saturate.
+/// Returns the integer nearest to `x`, both as an integer and as a float. Adding 1.5 · 2⁵² leaves
+/// it in the low bits of the sum. That is quicker than `round`, which is a library call on baseline
+/// x86-64, followed by a cast, which has to saturate.
 #[inline(always)]
 fn rounded(x: f64) -> (i64, f64) {
     const ROUNDER: f64 = (3u64 << 51) as f64;
@@ -61,17 +64,19 @@ impl Lines {
         (cell.wrapping_sub(self.first) as u64) < (self.end - self.first) as u64
     }
 
-    /// The cell that holds `x`, or near a line perhaps its neighbour.
+    /// The cell that holds `x`. Very near a line, the answer may be the cell on its other side.
     #[inline(always)]
     pub fn estimate(&self, x: f64) -> i64 {
         rounded(x * self.per_unit - 0.5).0
     }
 
-    /// How far `x` is from the first line, in tiles and in fixed point, if it is certainly inside
-    /// that cell of the grid. Such an `x` is valid, and is not read as 0.
+    /// How far `x` is from the first line, in tiles and in fixed point. Returns `None` unless `x`
+    /// is certainly inside a cell of the grid, which also proves that it is a valid coordinate and
+    /// not so small as to be read as 0.
     ///
     /// Within 2³⁰ tiles of zero, the product, the sum and the lines themselves are rounded by ¼, ½
-    /// and ⅛ of the last bit. That is less than one, so any fraction but 0 is certain.
+    /// and ⅛ of the last bit of the fixed point. Together that is less than one bit, so the cell is
+    /// certain whenever the fraction is not 0.
     #[inline(always)]
     pub fn position_within(&self, x: f64) -> Option<i64> {
         let sum = x * self.per_unit + self.rounder_less_first;
@@ -100,8 +105,8 @@ impl Lines {
         line - i64::from(x <= at)
     }
 
-    /// The line nearest to `x` and where it lies. Rounding matters only midway between two, where
-    /// either will do.
+    /// The number of the line nearest to `x`, and where that line lies. Rounding can pick the wrong
+    /// one only midway between two, where the callers get the same answer from either.
     #[inline(always)]
     fn nearest(&self, x: f64) -> (i64, f64) {
         let (line, float_line) = rounded(x * self.per_unit);

@@ -19,7 +19,7 @@ use crate::{Error, domain};
 /// A cell's index. Wider than the public `i32`, so that no sum of two can overflow.
 pub(crate) type Cell<const D: usize> = [i64; D];
 
-/// Narrows a cell that lies in the domain or next to it.
+/// Converts a cell to the public type. It must lie in the domain or next to it.
 #[inline(always)]
 pub(crate) fn narrow<const D: usize>(cell: Cell<D>) -> [i32; D] {
     from_fn(|axis| cell[axis] as i32)
@@ -55,14 +55,15 @@ pub enum Outside {
 pub struct Grid<const D: usize> {
     pub(crate) lines: [Lines; D],
     pub(crate) outside: Outside,
-    /// The cells, then which blocks of 8 and of 64 cells a side hold any solid one.
+    /// Three bitmaps: one bit for each cell, one for each block of 8 cells a side, and one for each
+    /// block of 64. A block's bit is set if it holds any solid cell.
     pub(crate) levels: [Bitmap<D>; 3],
     /// The number of cells on the longest side.
     pub(crate) longest_side: i64,
     /// The base-2 logarithm, rounded down, of how many tiles from zero the farthest border lies.
     pub(crate) farthest_log2: u32,
-    /// How many more small blocks can be occupied before three in four are. Below zero, looking
-    /// for empty ones costs more than it saves.
+    /// How many more of the small blocks can be occupied before three in four of them are. Once
+    /// this is below zero, looking for empty blocks costs more time than it saves.
     blocks_to_spare: i64,
     /// The largest magnitude that a coordinate may have.
     pub(crate) limit: [f64; D],
@@ -162,7 +163,8 @@ impl<const D: usize> Grid<D> {
 
     /// [`Self::is_within_limit`] for all of them, without a branch for each.
     pub(crate) fn are_within_limit(&self, points: &[[f64; D]]) -> bool {
-        // Magnitudes are ordered as their bits are, with NaN last.
+        // Floats without a sign are in the same order as their bits, with NaN last. So `room` is
+        // negative exactly for a coordinate that is not within the limit.
         let room = |x: f64, limit: f64| limit.to_bits() as i64 - (x.to_bits() as i64 & i64::MAX);
         let all = |signs, point: &[f64; D]| {
             (0..D).fold(signs, |signs, axis| signs | room(point[axis], self.limit[axis]))

@@ -1,4 +1,5 @@
-//! Misses and crossings in plain `f64`, where rounding cannot have caused them.
+//! A shortcut for clear misses and clear crossings, which uses plain `f64`. It answers only when
+//! its numbers are further from every boundary than rounding could have moved them.
 
 use super::{Intersection, Point, Segment, each_axis, in_both_boxes};
 use crate::domain::{flush, max, min};
@@ -7,7 +8,7 @@ use crate::exact::ERROR_BOUND;
 /// The textbook formulas, measured from the segments' middles.
 struct Terms {
     along: [Point; 2],
-    /// Over the denominator, these are `2t − 1` and `2s − 1`.
+    /// Divided by the denominator, these give `2t − 1` and `2s − 1`.
     numerators: [f64; 2],
     denominator: f64,
     /// Bounds the error of a numerator and the denominator together.
@@ -15,13 +16,13 @@ struct Terms {
 }
 
 impl Terms {
-    /// `apart` is twice the way from the middle of `a` to that of `b`.
+    /// `apart` is twice the vector from the middle of `a` to the middle of `b`.
     #[inline(always)]
     fn new(a: Segment, b: Segment, apart: Point) -> Self {
         let cross = |u: Point, v: Point| u[0] * v[1] - u[1] * v[0];
         let (da, db) = (each_axis(|k| a[1][k] - a[0][k]), each_axis(|k| b[1][k] - b[0][k]));
-        // Rounding is below 7 · 2⁻⁵³ of these squares. The least error covers tiny coordinates,
-        // which are read as 0.
+        // The rounding error is below 7 · 2⁻⁵³ times the sum of these squares. The 1e-100 that is
+        // added to it allows for tiny coordinates, which should have been read as 0.
         let squares = each_axis(|k| (da[k] * da[k] + db[k] * db[k]) + apart[k] * apart[k]);
         Self {
             along: [da, db],
@@ -31,14 +32,16 @@ impl Terms {
         }
     }
 
-    /// Above the denominator's size, the lines meet beyond an end.
+    /// The larger numerator. If it exceeds the denominator's magnitude, the lines meet beyond an
+    /// end of a segment.
     #[inline(always)]
     fn reach(&self) -> f64 {
         max(self.numerators[0].abs(), self.numerators[1].abs())
     }
 
-    /// Whether the denominator is that many times the error. The cap vouches for the domain:
-    /// coordinates that differ, and by so little, are not huge.
+    /// Whether the denominator is more than `times` the error. Capping it at 1e80 also proves that
+    /// the input is in the domain: a small error means small differences between the coordinates,
+    /// and numbers that differ by so little cannot be huge.
     #[inline(always)]
     fn outweighs_error(&self, times: f64) -> bool {
         min(self.denominator.abs(), 1e80) > times * self.error
@@ -52,11 +55,12 @@ pub(super) fn is_miss(a: Segment, b: Segment) -> bool {
     terms.reach() > terms.denominator.abs() + terms.error && terms.outweighs_error(1.0)
 }
 
-/// A clear crossing. Every sum has the same size however the segments or their ends are ordered,
-/// so the order decides neither whether this answers nor with which point.
+/// Returns the crossing, if the segments clearly cross. Reordering the segments or their ends
+/// changes only the signs of the sums here, so it changes neither whether this answers nor the
+/// point.
 #[inline(always)]
 pub(super) fn crossing(a: Segment, b: Segment) -> Option<Intersection> {
-    /// Keeps `t` and `s` within 2⁻⁴².
+    /// A denominator of this many times the error keeps `t` and `s` within 2⁻⁴² of the truth.
     const WELL_CONDITIONED: f64 = (1u64 << 40) as f64;
     let gaps = |k: usize, end: usize| (b[0][k] - a[end][k]) + (b[1][k] - a[1 - end][k]);
     let terms = Terms::new(a, b, each_axis(|k| (gaps(k, 0) + gaps(k, 1)) / 2.0));

@@ -18,7 +18,7 @@ use crate::tally::Shortcut;
 
 type Point = [f64; 2];
 type Pair = (f64, f64);
-type Segment = [Point; 2];
+pub(crate) type Segment = [Point; 2];
 
 /// How two closed segments meet.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,7 +84,8 @@ pub fn intersect_segments(
         Shortcut::SegmentMiss.count_if(true);
         return Ok(Intersection::None { parallel: false });
     }
-    // Tuples travel in registers. Arrays would be copied to memory for a miss too.
+    // The points are passed as tuples, which travel in registers. Arrays would be copied to memory
+    // before the test above, and so slow down every miss.
     other_answer(a0.into(), a1.into(), b0.into(), b1.into())
 }
 
@@ -99,7 +100,7 @@ fn other_answer(a0: Pair, a1: Pair, b0: Pair, b1: Pair) -> Result<Intersection, 
 }
 
 #[inline]
-fn checked_segments(a: Segment, b: Segment) -> Result<(Segment, Segment), Error> {
+pub(crate) fn checked_segments(a: Segment, b: Segment) -> Result<(Segment, Segment), Error> {
     let check = |name, point| checked(name, point, &[LARGEST; 2]);
     Ok(([check("a0", a[0])?, check("a1", a[1])?], [check("b0", b[0])?, check("b1", b[1])?]))
 }
@@ -118,10 +119,11 @@ fn in_both_boxes(a: Segment, b: Segment, point: Point) -> Point {
     })
 }
 
-/// The point and parameter at which a segment is crossed, from its ends' areas with the other.
+/// Returns the point and the parameter at which a segment is crossed. `u` and `v` are the signed
+/// areas that its two ends make with the other segment.
 fn crossed_at([start, end]: Segment, [u, v]: [f64; 2]) -> (Point, f64) {
-    // Each end is weighted by the other's area, which treats both ends alike. The areas are scaled,
-    // because one times a coordinate could underflow.
+    // Each end is weighted by the other end's area, a formula that treats both ends alike. The
+    // areas are scaled to at most 1 first, because an area times a coordinate could underflow.
     let [before, after] = [u, v].map(|area| area.abs() / max(u.abs(), v.abs()));
     let point = each_axis(|k| (start[k] * after + end[k] * before) / (before + after));
     (point, before / (before + after))
@@ -129,14 +131,15 @@ fn crossed_at([start, end]: Segment, [u, v]: [f64; 2]) -> (Point, f64) {
 
 /// Twice the signed area of the triangle that `point` makes with the segment.
 #[inline(always)]
-fn side([from, to]: Segment, point: Point) -> f64 {
+pub(crate) fn side([from, to]: Segment, point: Point) -> f64 {
     determinant((to[0], from[0]), (point[1], from[1]), (to[1], from[1]), (point[0], from[0]))
 }
 
 #[inline(never)]
 pub(crate) fn exact_answer(a0: Pair, a1: Pair, b0: Pair, b1: Pair) -> Result<Intersection, Error> {
     let (a, b) = checked_segments([a0.into(), a1.into()], [b0.into(), b1.into()])?;
-    // Sorted, because the last bit of an area could depend on the order of the ends.
+    // The other segment's ends are sorted, because the last bit of an area could depend on their
+    // order.
     let sides = |ends: Segment, other: Segment| ends.map(|end| side(sorted(other), end));
     let (a_sides, b_sides) = (sides(a, b), sides(b, a));
     let straddles = |[u, v]: [f64; 2]| min(u, v) < 0.0 && max(u, v) > 0.0;
@@ -168,7 +171,8 @@ fn touch_or_miss(a: Segment, b: Segment) -> Intersection {
             parallel: determinant_sign(da[0], db[1], da[1], db[0]).is_eq(),
         };
     };
-    // At most two distinct endpoints are shared: one inside the stretch would have ended it.
+    // At most two different endpoints are shared, because the shared stretch ends at the first
+    // endpoint on either side.
     match shared.find(|other| *other != point) {
         None => Intersection::Point {
             point,
@@ -193,35 +197,4 @@ fn holds(segment: Segment, point: Point) -> bool {
 fn parameter_on([from, to]: Segment, point: Point) -> f64 {
     let axis = usize::from(from[0] == to[0]);
     if from == to { 0.0 } else { ((point[axis] - from[axis]) / (to[axis] - from[axis])).abs() }
-}
-
-/// The terms of the textbook formulas for the two whole lines, for display.
-#[cfg(feature = "internals")]
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct LineMeeting {
-    /// `(a1 − a0) × (b1 − b0)`: exactly zero when the lines are parallel.
-    pub denominator: f64,
-    /// `(b0 − a0) × (b1 − b0)` and `(b0 − a0) × (a1 − a0)`.
-    pub numerators: [f64; 2],
-    /// `t` and `s`; not finite for parallel lines.
-    pub parameters: [f64; 2],
-    /// Exactly where `t` and `s` lie: -1 below 0, 0 within `[0, 1]`, 1 above 1.
-    pub ranges: [i8; 2],
-    /// Where the lines meet; not finite for parallel lines.
-    pub point: [f64; 2],
-}
-
-/// Meets the lines through two segments.
-#[cfg(feature = "internals")]
-pub fn meet_lines(a: Segment, b: Segment) -> Result<LineMeeting, Error> {
-    let (a, b) = checked_segments(a, b)?;
-    let [da, db] = [a, b].map(|[from, to]| [(to[0], from[0]), (to[1], from[1])]);
-    let denominator = determinant(da[0], db[1], da[1], db[0]);
-    let numerators = [side(b, a[0]), 0.0 - side(a, b[0])];
-    let excesses = [side(b, a[1]), -side(a, b[1])];
-    let parameters = numerators.map(|numerator| numerator / denominator);
-    let positive = |x: f64| i8::from(x * denominator.signum() > 0.0);
-    let ranges = [0, 1].map(|which| positive(excesses[which]) - positive(-numerators[which]));
-    let point = [0, 1].map(|axis| a[0][axis] + parameters[0] * (a[1][axis] - a[0][axis]));
-    Ok(LineMeeting { denominator, numerators, parameters, ranges, point })
 }

@@ -12,7 +12,8 @@ use crate::grid::{Cell, narrow};
 use crate::motion::{Moment, Motion, Path};
 use crate::solids::Solids;
 
-/// A table, because a choice between floats is a branch in WebAssembly engines.
+/// Row `a` is 1 on axis `a` and 0 on the others. Multiplying by it picks a coordinate without a
+/// branch, which WebAssembly engines would use for a choice between floats.
 const ONE_HOT: [[f64; 3]; 3] = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]];
 
 /// An exposed face that stops a point: the far side of the empty `cell` on `axis`.
@@ -33,6 +34,7 @@ impl<const D: usize> Barrier<D> {
         path[self.axis].reaches(self.line(world, path))
     }
 
+    /// The direction of motion on the face's axis, 1 or -1, found without a branch.
     #[inline(always)]
     fn direction(&self, path: &Path<D>) -> i64 {
         let on_face = |axis: usize| path[axis].backward() & -i64::from(axis == self.axis);
@@ -49,8 +51,8 @@ impl<const D: usize> Barrier<D> {
         Face::opposing(self.axis, self.direction(path))
     }
 
-    /// The hit on this face, placed strictly within its edges: rounding must not put it on other
-    /// grid lines, where a pinch could be.
+    /// Returns the hit on this face, with its position strictly within the face's edges. Rounding
+    /// must not put it on another grid line, because a pinch could be there.
     fn hit(&self, world: &impl Solids<D>, path: &Path<D>) -> Sweep<D> {
         let (mut sweep, is_clear_of_edges) = self.rounded_hit(world, path);
         if let (Sweep::Hit { position, .. }, false) = (&mut sweep, is_clear_of_edges) {
@@ -60,16 +62,19 @@ impl<const D: usize> Barrier<D> {
         sweep
     }
 
-    /// The hit as it rounds, and whether that is [`Self::hit`] already.
+    /// Returns the hit with its position rounded to `f64`, and whether that position is already
+    /// safe because it is clear of the face's edges.
     #[inline(always)]
     pub fn rounded_hit(&self, world: &impl Solids<D>, path: &Path<D>) -> (Sweep<D>, bool) {
-        // Every axis is treated alike, because a branch on the face's would often be mispredicted.
-        // No line out of the cell is reached before the face, so its time is the least.
+        // Every axis is treated alike, because a branch on which one the face is on would often be
+        // mispredicted. The face is the first line out of the cell that the path reaches, so its
+        // time is the least of all the axes' times.
         let (mut t, mut exits) = (1f64.next_down().to_bits(), [0.0; D]);
         for axis in 0..D {
             let Motion { from, to } = path[axis];
             exits[axis] = path[axis].exit_line(&world.lines()[axis], self.cell[axis]);
-            // Magnitudes are ordered as their bits are, with a still axis's infinity or NaN last.
+            // Floats without a sign are in the same order as their bits. An axis without motion
+            // gives infinity or NaN, whose bits come last.
             t = t.min(((exits[axis] - from) / (to - from)).abs().to_bits());
         }
         let t = f64::from_bits(t);
@@ -85,28 +90,38 @@ impl<const D: usize> Barrier<D> {
         (Sweep::Hit { position, t, cell, face }, settled == (1 << D) - 1)
     }
 
-    /// Of the faces around a stuck point, the one to report.
+    /// Picks the face to report, of those around a point that is stuck on grid lines.
     fn choose(
         world: &impl Solids<D>,
         path: &Path<D>,
         place: &Place<D>,
         first: Option<usize>,
     ) -> Self {
-        let crossed = |&axis: &usize| place.on_lines >> axis & 1 != 0 && !path[axis].is_still();
-        let behind =
-            |corner: usize, axis: usize| (corner >> axis & 1 == 0) == (path[axis].direction() > 0);
-        let mut ahead =
-            axes_by_precedence::<D>(first).into_iter().filter(crossed).flat_map(|axis| {
-                members(place.reached)
-                    .filter(move |&corner| behind(corner, axis))
-                    .map(move |corner| Self { cell: place.cell(corner), axis })
-            });
-        // One of them is solid, unless a view has changed its answers.
+        // One of the faces ahead has a solid cell behind it, unless a view has changed its answers.
         let mut last = None;
-        ahead
+        Self::all_ahead(path, place, first)
             .find(|barrier| world.solid(last.insert(*barrier).solid_cell(path)))
             .or(last)
             .expect("a flood that gets no further has a face ahead of it")
+    }
+
+    /// The faces that a stuck point can reach and that oppose its motion, in the order in which
+    /// they win a tie: by axis, and then the one with the lowest cell.
+    pub fn all_ahead(
+        path: &Path<D>,
+        place: &Place<D>,
+        first: Option<usize>,
+    ) -> impl Iterator<Item = Self> {
+        let crossed =
+            move |&axis: &usize| place.on_lines >> axis & 1 != 0 && !path[axis].is_still();
+        let behind = move |corner: usize, axis: usize| {
+            (corner >> axis & 1 == 0) == (path[axis].direction() > 0)
+        };
+        axes_by_precedence::<D>(first).into_iter().filter(crossed).flat_map(move |axis| {
+            members(place.reached)
+                .filter(move |&corner| behind(corner, axis))
+                .map(move |corner| Self { cell: place.cell(corner), axis })
+        })
     }
 }
 
@@ -125,7 +140,8 @@ impl<const D: usize> Stop<D> {
         }
     }
 
-    /// The empty cell that the point ends in, where the traversal had to tell.
+    /// The empty cell that the point ends in. Returns `None` if it began inside a solid, or if a
+    /// fast path arrived without keeping track of the cell.
     pub fn last_cell(&self, world: &impl Solids<D>, path: &Path<D>) -> Option<Cell<D>> {
         match self {
             Stop::ArrivedAt(place) => Some(place.first_reached()),
@@ -146,6 +162,7 @@ impl<const D: usize> Stop<D> {
     }
 }
 
+/// The clear result for a path that ends at `place`, moved off it if that is a pinch.
 #[inline(never)]
 fn arrive<const D: usize>(world: &impl Solids<D>, path: Path<D>, place: Place<D>) -> Sweep<D> {
     let mut position = path.map(|motion| motion.to);
@@ -155,6 +172,7 @@ fn arrive<const D: usize>(world: &impl Solids<D>, path: Path<D>, place: Place<D>
     Sweep::Clear { position }
 }
 
+/// The hit for a point that is stuck on grid lines. It lies exactly on them, unless that is a pinch.
 #[inline(never)]
 fn hit_on_lines<const D: usize>(
     world: &impl Solids<D>,
@@ -174,6 +192,7 @@ fn hit_on_lines<const D: usize>(
     sweep
 }
 
+/// The nearest point that is inside `cell` and on none of its lines.
 #[cold]
 #[inline(never)]
 fn strictly_within<const D: usize>(

@@ -16,8 +16,6 @@ pub use batch::sweep_points;
 pub(crate) use contact::Barrier;
 pub(crate) use fast::{sweep_endless, traverse};
 pub(crate) use place::{Place, members};
-#[cfg(feature = "internals")]
-pub use trace::tied_axes;
 pub(crate) use trace::trace_in;
 pub use trace::{Step, Trace, trace_point};
 pub(crate) use walk::Stop;

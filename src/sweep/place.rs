@@ -10,7 +10,7 @@ use crate::solids::Solids;
 /// bit is set in `c`, and at `base` on the others.
 pub(crate) type Corners = u8;
 
-/// For each axis, the corners on its upper side.
+/// For each axis, the set of the cells that lie on its upper side.
 const UPPER: [Corners; 3] = [0b1010_1010, 0b1100_1100, 0b1111_0000];
 
 /// The positions of a set's bits, lowest first.
@@ -30,6 +30,7 @@ pub(crate) struct Place<const D: usize> {
     pub base: Cell<D>,
     /// The axes, one bit each, on which the point lies on a grid line.
     pub on_lines: u8,
+    /// The empty cells that the point can get into.
     pub reached: Corners,
 }
 
@@ -38,7 +39,8 @@ impl<const D: usize> Place<D> {
         Self { base: cell, on_lines: 0, reached: 1 }
     }
 
-    /// The cells from `low` to `high`, at most two on each axis, with all the empty ones reached.
+    /// The cells from `low` to `high`, of which there are at most two on each axis. All the empty
+    /// ones count as reached.
     pub fn spanning(world: &impl Solids<D>, low: Cell<D>, high: Cell<D>) -> Self {
         let on_lines = (0..D).map(|axis| u8::from(high[axis] > low[axis]) << axis).sum();
         let place = Self { base: low, on_lines, reached: 0 };
@@ -91,7 +93,7 @@ impl<const D: usize> Place<D> {
     }
 
     fn empty_cells(&self, world: &impl Solids<D>) -> Corners {
-        // Counts down through the subsets of `on_lines`.
+        // Taking 1 and masking again goes through every subset of `on_lines`, and so every cell.
         let (mut corner, mut empty) = (self.on_lines as usize, 0);
         loop {
             empty |= u8::from(!world.solid(self.cell(corner))) << corner;
@@ -102,8 +104,8 @@ impl<const D: usize> Place<D> {
         }
     }
 
-    /// Spreads through shared faces into empty cells, nearest first, and reports each passage as
-    /// `(from, to, axis)`. Returns the empty cells, reached or not.
+    /// Spreads `reached` through shared faces into empty cells, nearest first, and reports each
+    /// passage as `(from, to, axis)`. Returns the set of all the empty cells here, reached or not.
     pub fn flood(
         &mut self,
         world: &impl Solids<D>,
@@ -137,7 +139,8 @@ impl<const D: usize> Place<D> {
         one.flood(world, |_, _, _| {}) != one.reached
     }
 
-    /// Moves up to the next grid line of each of `axes`, still in the cells behind them.
+    /// The place when the point is on the next grid line of each of `axes`. It has so far reached
+    /// only the cells behind those lines.
     pub fn on_next_lines(mut self, path: &Path<D>, axes: u8) -> Self {
         self.on_lines |= axes;
         for axis in members(axes).filter(|&axis| path[axis].direction() < 0) {
@@ -147,8 +150,8 @@ impl<const D: usize> Place<D> {
         self
     }
 
-    /// The place an instant later: off every line that the path crosses, in the reached cells
-    /// beyond them. If it has reached none, the point cannot go on.
+    /// The place an instant later, when the point has left every line that the path crosses. Only
+    /// the reached cells beyond those lines are kept. If there are none, the point cannot go on.
     pub fn onward(mut self, path: &Path<D>) -> Self {
         for axis in members(self.on_lines).filter(|&axis| !path[axis].is_still()) {
             self.on_lines &= !(1 << axis);

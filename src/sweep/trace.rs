@@ -102,22 +102,6 @@ pub(crate) fn trace_in<const D: usize>(
     Ok(Trace { result: stop.to_sweep(world, &path), steps, t_delta, truncated })
 }
 
-/// The axes, one bit each, whose next grid line out of `cell` is exactly the earliest, and where
-/// that moment lies relative to the path's end. Rounded `t_max` values cannot tell either.
-#[cfg(feature = "internals")]
-pub fn tied_axes<const D: usize>(
-    grid: &Grid<D>,
-    from: [f64; D],
-    to: [f64; D],
-    cell: [i32; D],
-) -> Result<(u8, std::cmp::Ordering), Error> {
-    use crate::motion::earliest;
-    let path = path(grid.checked("from", from)?, grid.checked("to", to)?);
-    let exits = from_fn(|axis| path[axis].leaves(&grid.lines[axis], cell[axis].into()));
-    let never = (0, std::cmp::Ordering::Greater);
-    Ok(earliest::<D>(exits).map_or(never, |(moment, axes)| (axes, moment.compare(Moment::END))))
-}
-
 #[derive(Clone, Copy)]
 struct Visit<const D: usize> {
     cell: Cell<D>,
@@ -127,8 +111,9 @@ struct Visit<const D: usize> {
     depth: usize,
 }
 
-/// Every cell reached, each linked to the one it was reached from. Around a corner or along a
-/// line some branches are dead ends, so the steps are read back from the last cell.
+/// Every cell that the walk has reached, each linked to the one that it was reached from. Around a
+/// corner or along a line some branches are dead ends, so the steps are found by following the
+/// links back from the last cell.
 struct Tree<const D: usize> {
     visits: Vec<Visit<D>>,
     full: bool,

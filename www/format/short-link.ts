@@ -4,7 +4,7 @@ import type { Scene } from "../model/scene.js";
 import { cellCount, type Tiles } from "../model/tiles.js";
 import { aroundEvents, aroundPaths, patched, sameAnswers } from "../model/crop.js";
 import { writeFragment } from "./link.js";
-import { type Query, queryOf, voxelQuery } from "../model/query.js";
+import { answerOf, type Query, queryOf, voxelQuery } from "../model/query.js";
 
 /** Browsers take far more, but mail, chat and issue trackers do not. */
 export const LONGEST_LINK = 8000;
@@ -30,10 +30,13 @@ function cropped(queries: Query[], margin: number, thinned: boolean): Tiles | un
 export async function croppedLinkTo(scene: Scene, page: string): Promise<CroppedLink | undefined> {
   const queries = (["sweep", "body"] as const).map((tab) => queryOf({ ...scene, tab }));
   const { voxels } = scene;
+  // Without an answer, there is no telling which tiles it depends on.
+  const inVoxels = voxels ? [voxelQuery(voxels), { ...voxelQuery(voxels), body: null }] : [];
+  if (![...queries, ...inVoxels].every(answerOf)) return undefined;
   for (const thinned of [false, true]) {
     for (const margin of [24, 8, 2]) {
       const tiles = cropped(queries, margin, thinned);
-      const solids = voxels && cropped([voxelQuery(voxels), { ...voxelQuery(voxels), body: null }], margin, thinned);
+      const solids = voxels && cropped(inVoxels, margin, thinned);
       if (!tiles || solids === undefined) continue;
       const link = await linkTo({ ...scene, tiles, voxels: voxels && solids && { ...voxels, tiles: solids } }, page);
       if (link.length <= LONGEST_LINK) return { link, thinned };

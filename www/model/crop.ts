@@ -1,7 +1,6 @@
 /** Less of a level, on which the core gives the same answers. */
 
-import { sweep_body, sweep_point } from "../../js/core.js";
-import { trace_move } from "../../js/internals.js";
+import { trace_move, trace_sweep } from "../../js/internals.js";
 import { solidCells } from "./cells.js";
 import { moveOptions } from "./move-run.js";
 import { answerOf, inWorld, type Query } from "./query.js";
@@ -35,9 +34,9 @@ function reachFrom(position: Vec, { body }: Query): Vec[] {
 function eventsOf(query: Query): Vec[][] {
   return inWorld(query, (world) => {
     const [from, to, { body }] = [world.toGrid(query.from), world.toGrid(query.to), query];
-    const first = body ? sweep_body(world.grid, body.shape, from, to) : sweep_point(world.grid, from, to);
-    const legs = body ? trace_move(world.grid, body.shape, from, to, moveOptions(world, body)).legs : [];
-    return [from, first.position, ...legs.map(({ end }) => end)].map((position) => reachFrom(position, query));
+    const legs = body ? (trace_move(world.grid, body.shape, from, to, moveOptions(world, body))?.legs ?? []) : [];
+    const first = body ? legs[0]?.reached : trace_sweep(world.grid, from, to).result?.position;
+    return [from, first ?? from, ...legs.map(({ end }) => end)].map((position) => reachFrom(position, query));
   });
 }
 

@@ -1,7 +1,7 @@
 /** A traced move of a body, in 2D or 3D. Its steps are its legs. */
 
 import type { Contact, Move, MoveOptions } from "../../js/core.js";
-import { type Leg, trace_move } from "../../js/internals.js";
+import { type Leg, overlap_depth, rival_contact, trace_move } from "../../js/internals.js";
 import { type Numerals, SHORT_NUMERALS } from "./numerals.js";
 import { safeInScene } from "./rounding.js";
 import type { BodySetup } from "./scene.js";
@@ -17,11 +17,20 @@ export interface MoveRun {
   result: Move;
   /** Whether a next move may start from `result.position`. Only a level's offset, by rounding it, can spoil that. */
   safe: boolean;
-  /** Empty if the body starts in a solid. */
+  /** Empty if the body starts in a solid, or the move was too much work. */
   legs: Leg[];
+  /** The legs in the grid's coordinates, for asking the core about them. */
+  legsOnGrid: Leg[];
+  /** Whether the move was too much work to follow. `result` then has the body stay where it is. */
+  gaveUp: boolean;
   /** How its figure writes numbers. */
   numerals: Numerals;
 }
+
+export const TOO_MUCH_WORK =
+  "Following this path to its end would freeze the page. A shorter path, a simpler body or a lower step height is less work.";
+
+export const tooMuchWork = (): Error => new RangeError(TOO_MUCH_WORK);
 
 export const moveOptions = (world: World, { skin, step_height }: BodySetup): MoveOptions => ({
   up: world.up,
@@ -31,6 +40,16 @@ export const moveOptions = (world: World, { skin, step_height }: BodySetup): Mov
 
 export function runMove(world: World, body: BodySetup, from: Vec, to: Vec, numerals = SHORT_NUMERALS): MoveRun {
   const trace = trace_move(world.grid, body.shape, world.toGrid(from), world.toGrid(to), moveOptions(world, body));
+  if (!trace) {
+    const result = {
+      position: [...from],
+      contacts: [],
+      blocked: from.map(() => false),
+      grounded: false,
+      inside: false,
+    };
+    return { world, body, from, to, result, safe: true, legs: [], legsOnGrid: [], gaveUp: true, numerals };
+  }
   const last = trace.result.position;
   const safe = trace.result.inside ? undefined : safeInScene(world, body.shape, last);
   // A coordinate that the final position shares is rounded as that is, so that equal ones stay equal.
@@ -44,7 +63,7 @@ export function runMove(world: World, body: BodySetup, from: Vec, to: Vec, numer
     end: inScene(leg.end),
   }));
   const result = { ...trace.result, position: inScene(last) };
-  return { world, body, from, to, result, safe: !!safe, legs, numerals };
+  return { world, body, from, to, result, safe: !!safe, legs, legsOnGrid: trace.legs, gaveUp: false, numerals };
 }
 
 export const axisOf = ({ normal }: Contact): number => normal.findIndex(Boolean);
@@ -53,7 +72,15 @@ export const axisOf = ({ normal }: Contact): number => normal.findIndex(Boolean)
 export const legName = ({ legs }: MoveRun, index: number): string => (index === 0 ? "sweep" : legs[index].kind);
 
 /** Whether a leg ends at a ledge that the body then climbs. The ledge is no contact, since it stops nothing. */
-export const meetsLedge = ({ legs }: MoveRun, index: number): boolean => legs[index + 1]?.kind === "rise";
+export const meetsLedge = ({ legs }: MoveRun, index: number): boolean => legs[index].climb === "climbed";
+
+/** How far the body is from being free at From, if that is a tile or less. */
+export const depthAtStart = ({ world, body, from }: MoveRun): number | null =>
+  overlap_depth(world.grid, body.shape, world.toGrid(from));
+
+/** A face that a leg met at the same moment as its contact, and that lost the tie. */
+export const rivalAt = ({ world, body, legsOnGrid }: MoveRun, index: number): Contact | null =>
+  rival_contact(world.grid, body.shape, legsOnGrid[index]);
 
 /** Whether a face that looks up has stopped the body by the end of a leg. */
 export const groundedBy = ({ legs, world }: MoveRun, index: number): boolean =>

@@ -1,6 +1,7 @@
 /** The query on a grid that a tab shows. */
 
-import { type Move, move_body, type Sweep, sweep_point } from "../../js/core.js";
+import type { Move, Sweep } from "../../js/core.js";
+import { trace_move, trace_sweep } from "../../js/internals.js";
 import { comparedBody } from "./cases.js";
 import { moveOptions } from "./move-run.js";
 import { voxelsOf } from "./opening.js";
@@ -43,12 +44,12 @@ export function inWorld<Result>({ tiles, offset, y_up }: Query, use: (world: Wor
   }
 }
 
-/** In the grid's coordinates. */
-export function answerOf(query: Query): Sweep | Move {
+/** In the grid's coordinates. Returns `null` if the query is too much work. */
+export function answerOf(query: Query): Sweep | Move | null {
   return inWorld(query, (world) => {
     const [from, to, { body }] = [world.toGrid(query.from), world.toGrid(query.to), query];
     return body
-      ? move_body(world.grid, body.shape, from, to, moveOptions(world, body))
-      : sweep_point(world.grid, from, to);
+      ? (trace_move(world.grid, body.shape, from, to, moveOptions(world, body))?.result ?? null)
+      : trace_sweep(world.grid, from, to).result;
   });
 }

@@ -1,9 +1,9 @@
 /** A traced point sweep, in 2D or 3D, and what happens at each of its steps. */
 
-import { type Sweep, type Trace, trace_point } from "../../js/core.js";
-import { next_crossing, type NextCrossing } from "../../js/internals.js";
+import type { Sweep, Trace } from "../../js/core.js";
+import { next_crossing, step_as_written, step_reason, type StepReason, trace_sweep } from "../../js/internals.js";
 import { type Numerals, SHORT_NUMERALS } from "./numerals.js";
-import type { Vec } from "./vec.js";
+import { lerp, type Vec } from "./vec.js";
 import type { World } from "./world.js";
 
 export interface SweepRun extends Trace {
@@ -13,43 +13,66 @@ export interface SweepRun extends Trace {
   to: Vec;
   /** -1, 0 or 1 on each axis. */
   direction: Vec;
+  /** Whether the path was too much work to follow to its end. `result` then covers only the recorded steps. */
+  gaveUp: boolean;
   /** How its figure writes numbers. */
   numerals: Numerals;
 }
 
 export function runSweep(world: World, from: Vec, to: Vec, numerals = SHORT_NUMERALS): SweepRun {
   const [start, end] = [world.toGrid(from), world.toGrid(to)];
-  const trace = trace_point(world.grid, start, end);
-  const result: Sweep = { ...trace.result, position: [...world.toScene(trace.result.position)] };
+  const trace = trace_sweep(world.grid, start, end);
+  const result: Sweep = trace.result
+    ? { ...trace.result, position: [...world.toScene(trace.result.position)] }
+    : { kind: "clear", position: [...lerp(from, to, trace.steps.at(-1)?.t ?? 0)] };
   const direction = start.map((x, axis) => Math.sign(end[axis] - x));
-  return { ...trace, result, world, from, to, direction, numerals };
+  return { ...trace, result, world, from, to, direction, gaveUp: !trace.result, numerals };
 }
 
-/** The choice that the traversal makes in one cell. */
-export interface Decision extends NextCrossing {
-  /** `side-step` crosses a line that the path runs along; `cut-off` ends a truncated record. */
-  outcome: "cross" | "side-step" | "hit" | "clear" | "cut-off";
-  /** The axis crossed or blocked, if any. */
-  axis: number | null;
-  /** Whether the step before began a tie that this one goes on with. */
-  midTie: boolean;
+const OUTCOMES = {
+  cross: "cross",
+  tie: "cross",
+  "side-step": "side-step",
+  hit: "hit",
+  corner: "hit",
+  pinch: "hit",
+  seam: "hit",
+  arrive: "clear",
+  touch: "clear",
+  "touch-pinch": "clear",
+  still: "clear",
+  "cut-off": "cut-off",
+} as const;
+
+/** What the traversal does in one cell, and the core's reason for it. */
+export interface Decision extends Omit<StepReason, "kind"> {
+  /** `cut-off` ends a truncated record. */
+  kind: StepReason["kind"] | "cut-off";
+  /** The kind, less finely. A `side-step` crosses a line that the path runs along. */
+  outcome: (typeof OUTCOMES)[keyof typeof OUTCOMES];
 }
+
+const endsOnGrid = ({ world, from, to }: SweepRun): [Vec, Vec] => [world.toGrid(from), world.toGrid(to)];
 
 export function decisionAt(run: SweepRun, index: number): Decision {
-  const { world, steps, result, direction } = run;
-  const crossingAt = (at: number): NextCrossing =>
-    next_crossing(world.grid, world.toGrid(run.from), world.toGrid(run.to), steps[at].cell);
-  const crossing = crossingAt(index);
-  const enteredBySideStep = (at: number): boolean => at > 0 && direction[steps[at].axis ?? 0] === 0;
-  let entered = index;
-  while (enteredBySideStep(entered) && index - entered < 2) entered--;
-  const midTie = entered > 0 && !enteredBySideStep(entered) && crossingAt(entered - 1).axes.length > 1;
+  const { world, steps } = run;
+  const [{ cell }, next] = [steps[index], steps.at(index + 1)];
+  if (next || !run.truncated) {
+    const reason = step_reason(world.grid, ...endsOnGrid(run), cell, next?.cell);
+    return { ...reason, outcome: OUTCOMES[reason.kind] };
+  }
+  const { axes } = next_crossing(world.grid, ...endsOnGrid(run), cell);
+  const noDetails = { axis: null, midTie: false, along: null, solid: null, empty: null, rival: null };
+  return { ...noDetails, axes, kind: "cut-off", outcome: "cut-off" };
+}
 
-  const axis = steps[index + 1]?.axis ?? null;
-  if (axis !== null) return { ...crossing, midTie, axis, outcome: direction[axis] === 0 ? "side-step" : "cross" };
-  if (run.truncated) return { ...crossing, midTie, axis, outcome: "cut-off" };
-  if (result.kind === "hit") return { ...crossing, midTie, axis: result.normal.findIndex(Boolean), outcome: "hit" };
-  return { ...crossing, midTie, axis, outcome: "clear" };
+/** Where the scene's decimals and their floats disagree in a step's cell, or in the solid one that holds From. */
+export function mismatchesAt(run: SweepRun, index: number): ReturnType<typeof step_as_written> {
+  const { world, from, to, result, steps } = run;
+  const written = { from, to, tile_size: world.tiles.tile_size, offset: world.offset };
+  const inside = result.kind === "inside";
+  const found = step_as_written(world.grid, endsOnGrid(run), inside ? result.cell : steps[index].cell, written);
+  return inside ? { ...found, end: null, order: null } : found;
 }
 
 /** The scene coordinate of the grid line that `t_max[axis]` refers to. */

@@ -1,21 +1,24 @@
 //! Carries a set of points over empty space all at once, by sweeping the box around them.
 //!
 //! While that box overlaps no solid cell, no point in it can be stopped. So each point's own walk
-//! need only begin where the box is stopped.
+//! need only begin where the box is stopped. And if some point is stopped right there, as on a
+//! floor, the others' walks need go no further.
 
 use std::array::from_fn;
+use std::ops::ControlFlow::{Break, Continue};
 
 use crate::body::boxed::Extent;
 use crate::domain::{flush, max, min};
 use crate::motion::{Moment, Path};
 use crate::solids::{AnySolids, Solids};
-use crate::sweep::Place;
+use crate::sweep::walk::Walk;
+use crate::sweep::{Place, Stop, traverse};
 use crate::tally::Shortcut;
 
 /// On a shorter path, in tiles, the points' walks are as quick as the box's sweep.
 const SHORTEST_PATH: f64 = 64.0;
 
-/// A moment after the start, before which none of the points is stopped.
+/// A moment before which none of the points is stopped.
 pub(in crate::body) fn free_until<const D: usize>(
     world: &AnySolids<D>,
     points: &[[f64; D]],
@@ -34,16 +37,45 @@ pub(in crate::body) fn free_until<const D: usize>(
     if hull.solid_at(world, from).is_some() {
         return None;
     }
-    Some(hull.free_until(world, from, to)).filter(|moment| !moment.is_start())
+    Some(hull.free_until(world, from, to))
 }
 
-/// Where a point that has not been stopped is just before `moment`. Returns `None` on an edge with
-/// a pinch, where the side that the point is on depends on the way there.
-pub(in crate::body) fn place_before<const D: usize>(
+/// Walks a point from `moment`, before which it is not stopped, to its stop.
+pub(in crate::body) fn walk_on<const D: usize>(
+    world: &AnySolids<D>,
+    path: &Path<D>,
+    moment: Moment,
+) -> Stop<D> {
+    traverse(world, *path, place_before(world, path, moment))
+}
+
+/// The same, except that a point which gets past `moment` may be reported as having arrived.
+pub(in crate::body) fn walk_past<const D: usize>(
+    world: &AnySolids<D>,
+    path: &Path<D>,
+    moment: Moment,
+) -> Stop<D> {
+    let outcome = match place_before(world, path, moment) {
+        Some(place) => Walk::resume(path, place).step(world, path, |_, _, _, _| {}),
+        None if moment.is_start() => Walk::start(world, path).map_continue(drop),
+        None => Break(traverse(world, *path, None)),
+    };
+    match outcome {
+        Break(stop) => stop,
+        Continue(()) => Stop::Arrived,
+    }
+}
+
+/// Where a point that has not been stopped is just before `moment`. Returns `None` at the start,
+/// and on an edge with a pinch, where the side that the point is on depends on the way there.
+fn place_before<const D: usize>(
     world: &AnySolids<D>,
     path: &Path<D>,
     moment: Moment,
 ) -> Option<Place<D>> {
+    if moment.is_start() {
+        return None;
+    }
     let lanes = Place::on_path(world, path, |motion, lines| motion.cell_before(lines, moment));
     let is_known = lanes.reached != 0 && !lanes.is_pinch(world);
     Shortcut::Hull.count_if(is_known);

@@ -1,5 +1,6 @@
-//! The move that makes up most frames of a game, in one pass: a box that pushes into faces which
-//! it already touches, and otherwise goes less than a tile through empty cells of the grid.
+//! A shortcut for the move that makes up most frames of a game: a box pushes into faces that it
+//! already touches, and otherwise goes less than a tile. Those faces stop it at once, and if all
+//! the cells that it could reach on the other axes are empty, nothing else can.
 
 use crate::body::Contact;
 use crate::domain::on_every_axis;
@@ -7,8 +8,9 @@ use crate::face::axes_by_precedence;
 use crate::grid::narrow;
 use crate::{Face, Grid};
 
-/// Where the box ends and what stops it, as sliding leg by leg would find: entry `n` is for the
-/// axis that ranks `n`th. `None` for any other move, and for any input that may be invalid.
+/// Returns where the box ends and what stops it, as sliding leg by leg would find. The contacts are
+/// listed by axis, in the order in which axes win ties. Returns `None` for any other kind of move,
+/// and for any input that may be invalid.
 #[inline(always)]
 pub(in crate::body) fn short_move<const D: usize>(
     grid: &Grid<D>,
@@ -17,7 +19,8 @@ pub(in crate::body) fn short_move<const D: usize>(
     mut to: [f64; D],
     up: Face,
 ) -> Option<([f64; D], [Option<Contact<D>>; D])> {
-    // The sum of two such numbers is never small enough to be read as 0.
+    // These numbers are 0 or well above 1e-100, so the sum of two is never small enough to be read
+    // as 0.
     let is_plain = |point: &[f64; D]| {
         grid.is_within_limit(point)
             && on_every_axis::<D>(|a| point[a].abs() > 1e-80 || point[a] == 0.0)

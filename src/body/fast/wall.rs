@@ -43,13 +43,14 @@ pub(in crate::body) fn lines_along_wall<const D: usize>(
 
     let most = min(lines_left + 3.0, MOST_CELLS) as i64;
     let is_solid = |count: &i64| {
-        [low, cell, high].into_iter().all(|mut column| {
+        let is_solid_in = |mut column: [i64; D]| {
             column[up.axis()] += count * up.sign();
             grid.get(column)
-        })
+        };
+        is_solid_in(cell) && (low == high || is_solid_in(low) && is_solid_in(high))
     };
     let height = (0..most).take_while(is_solid).count() as i64;
-    world.count_work(3 * height);
+    world.count_work(2 * height);
     // The part may be at the very top of its cell, and so come free one line early.
     Shortcut::TallWall.count_if(height > 2);
     (height - 1).max(1)

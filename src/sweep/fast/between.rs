@@ -1,5 +1,6 @@
-//! The usual walk: both ends are clearly within cells of the grid, so it is over on reaching the
-//! last one.
+//! A shortcut for the usual sweep, whose ends are both clearly inside cells of the grid. It needs
+//! no exact start and no time limit, because it is over when it reaches the cell that holds its
+//! end.
 
 use std::array::from_fn;
 
@@ -8,10 +9,11 @@ use super::skip::CELLS_BETWEEN_SKIPS;
 use crate::grid::{Cell, FRACTION, FRACTION_BITS, Grid};
 use crate::motion::Path;
 
-/// Up to here, products of two lengths in fixed point fit 63 bits.
+/// On a path of at most this many steps, the product of two lengths in fixed point fits 63 bits.
 const MOST_STEPS: i64 = 2048;
 
-/// `None` for any other path, which may be invalid.
+/// Runs the DDA from one end's cell to the other's. Returns `None` if an end is near a grid line,
+/// beyond the grid or not a valid number, or if the start is solid.
 #[inline(always)]
 pub(in crate::sweep) fn run_between_cells<const D: usize>(
     grid: &Grid<D>,
@@ -47,11 +49,13 @@ pub(in crate::sweep) fn run_between_cells<const D: usize>(
     })
 }
 
-/// [`Ray::aim`] for two axes, without dividing: times are multiplied by the path's length on both.
+/// [`Ray::aim`] for two axes, without dividing. Every time is multiplied by the path's length on
+/// both axes, which keeps the times in their order and cancels their denominators.
 ///
-/// A position is off by less than 1 and a length by less than 2, so the time of a line before the
-/// end is off by less than twice its axis's length plus the other's. A line beyond the end never
-/// comes first, for the rounded ends are in the same cells as the true ones.
+/// In fixed point, a position is off by less than 1 and a length by less than 2. So the time of a
+/// line before the end is off by less than twice its own axis's length plus the other's, which
+/// gives the margin. A line beyond the end never comes first, because the rounded ends are in the
+/// same cells as the true ones.
 #[inline(always)]
 fn aim_in_plane<const D: usize>(index: i64, from: [i64; D], to: [i64; D]) -> (Ray<D>, Cursor<D>) {
     let backward: [i64; D] = from_fn(|axis| (to[axis] - from[axis]) >> 63);
@@ -65,7 +69,8 @@ fn aim_in_plane<const D: usize>(index: i64, from: [i64; D], to: [i64; D]) -> (Ra
     (Ray { backward, margin: 3 * (length[0] + length[1]) }, cursor)
 }
 
-/// Apart from the usual walk, which would be slowed by sharing its registers with this.
+/// The run for a long path on a sparse grid. It is a function of its own because, inlined, it would
+/// take registers from the usual run and slow that down.
 #[inline(never)]
 fn run_far<const D: usize>(grid: &Grid<D>, path: Path<D>, start: i64, cell: Cell<D>) -> Run<D> {
     let (ray, cursor) = Ray::aim(grid, &path, start, cell);

@@ -1,4 +1,5 @@
-//! Close calls in open space, where the order of the crossings makes no difference.
+//! Passes a close call without deciding it. If every cell around the corner is empty, the point
+//! ends up in the same cell whichever line it crosses first.
 
 use std::array::from_fn;
 use std::hint::select_unpredictable as select;
@@ -8,8 +9,9 @@ use crate::grid::Bitmap;
 use crate::tally::Shortcut;
 
 impl<const D: usize> Ray<D> {
-    /// Takes all the crossings of a close call at once. False, with `cursor` as it was, unless every
-    /// cell around them is empty, and they are clearly before `limit` and before any other crossing.
+    /// Takes all the crossings of a close call at once, and returns whether it could. It can if
+    /// every cell around them is empty, and they are all clearly before `limit` and before any
+    /// other crossing. Otherwise `cursor` is left as it was.
     #[inline(always)]
     pub(super) fn pass_open_corner(
         &self,

@@ -91,7 +91,8 @@ pub(super) struct Ray<const D: usize> {
     pub margin: i64,
 }
 
-/// The DDA's state on one level: cells, small blocks or large blocks.
+/// The DDA's state in one of the grid's three bitmaps: that of cells, of small blocks or of large
+/// blocks.
 #[derive(Clone, Copy)]
 pub(super) struct Cursor<const D: usize> {
     /// The place in that level's bitmap.
@@ -100,14 +101,15 @@ pub(super) struct Cursor<const D: usize> {
     pub t_delta: [i64; D],
 }
 
-// Which axis comes next is too irregular for a branch predictor, so nothing branches on it.
+// The smaller number, found without a branch. Which axis comes next is too irregular for a branch
+// predictor, so nothing here branches on it.
 #[inline(always)]
 pub(super) fn least(a: i64, b: i64) -> i64 {
     select(a < b, a, b)
 }
 
-/// The size of a time, as an integer. Past 2 it means "never", as do the infinity and NaN of a
-/// still axis, whose bits are larger yet.
+/// Rounds the magnitude of a time, in units of 1 / `END`, to an integer. Anything past twice `END`
+/// is cut to that and means "never". So do the infinity and NaN of an axis without motion.
 #[inline(always)]
 fn fixed_point(time: f64) -> i64 {
     // Adding 2⁵² leaves the rounded integer in the low bits.
@@ -168,7 +170,7 @@ impl<const D: usize> Ray<D> {
         from_fn(|axis| bitmap.stride[axis] * (self.backward[axis] | 1))
     }
 
-    /// For a run that was limited by time.
+    /// Turns the halt of a run that had a time limit into its outcome.
     #[inline(always)]
     pub fn outcome(&self, grid: &Grid<D>, cursor: &Cursor<D>, halt: Halt) -> Run<D> {
         let cell = grid.global(grid.levels[0].position(cursor.index));
@@ -179,8 +181,9 @@ impl<const D: usize> Ray<D> {
         }
     }
 
-    /// Steps while one axis is clearly first, and stops short of a set bit. `is_over` is asked
-    /// with the present index and the time of the next crossing.
+    /// The DDA loop. It steps for as long as one axis is clearly first, and stops before it would
+    /// step onto a set bit. Before each step it calls `is_over` with the present index and the time
+    /// of the next crossing.
     #[inline(always)]
     pub fn run(
         &self,
@@ -200,8 +203,9 @@ impl<const D: usize> Ray<D> {
         is_solid: impl Fn(i64) -> bool,
         is_over: impl Fn(i64, i64) -> bool,
     ) -> Halt {
-        // As in Bresenham's algorithm, times are kept relative to the first axis's. That shortens
-        // the chain from step to step, and keeps the compiler from packing them into vectors.
+        // As in Bresenham's algorithm, each time is kept as its `lag` behind the first axis's. Each
+        // step then depends on fewer results of the one before, and the compiler does not pack the
+        // times into vector registers, which would be slower.
         let (mut base, t_delta) = (cursor.t_max[0], cursor.t_delta);
         let mut lag: [i64; D] = from_fn(|axis| cursor.t_max[axis] - base);
         let halt = loop {
@@ -216,7 +220,7 @@ impl<const D: usize> Ray<D> {
             if is_over(cursor.index, base + first) {
                 break Halt::Over;
             }
-            // Between two axes, the same test takes fewer instructions.
+            // With only two axes, this form of the same test takes fewer instructions.
             let within = |lag: i64| (lag + self.margin) as u64 <= 2 * self.margin as u64;
             if if D == 2 { within(lag[1]) } else { second - first <= self.margin } {
                 break Halt::CloseCall;

@@ -1,4 +1,5 @@
-//! Skipping empty space: the same walk over blocks of 8 cells a side, and of 64.
+//! Skips empty space by running the same DDA over blocks of 8 cells a side, and over regions of 64.
+//! A block's times are sums of the cells' times, so the same bound on their error holds.
 
 use std::array::from_fn;
 use std::hint::select_unpredictable as select;
@@ -37,7 +38,7 @@ impl<const D: usize> Cursor<D> {
         self.after(CELLS_BETWEEN_SKIPS) < limit
     }
 
-    /// The time by which `count` more lines of the fastest axis are crossed.
+    /// The time by which the fastest axis has crossed `count` more lines.
     #[inline(always)]
     fn after(&self, count: i64) -> i64 {
         let fastest = (1..D).fold(self.t_delta[0], |best, axis| least(best, self.t_delta[axis]));
@@ -80,8 +81,8 @@ impl<const D: usize> Ray<D> {
         self.run(cursor, bitmap, |_, time| time >= until)
     }
 
-    /// From an empty block, goes to the last one before a block that is not empty, a close call or
-    /// the limit. `None` if times are too coarse to find it.
+    /// Starts in an empty block, and goes on to the last one before an occupied block, a close call
+    /// or the limit. Returns `None` if the times are too inexact to tell which block that is.
     #[inline(always)]
     fn skip(
         &self,
@@ -106,8 +107,7 @@ impl<const D: usize> Ray<D> {
         }
     }
 
-    /// The walk of `level`, one level up. Its times are sums of the same integers, so the margin
-    /// holds.
+    /// Converts a cursor in the bitmap of `level` into one in the next coarser bitmap.
     #[inline(always)]
     fn coarsen(&self, grid: &Grid<D>, level: usize, fine: &Cursor<D>) -> Cursor<D> {
         let position = grid.levels[level].position(fine.index);
@@ -119,7 +119,9 @@ impl<const D: usize> Ray<D> {
         }
     }
 
-    /// The walk of `level`, which stood at `earlier`, just before the coarse one's next crossing.
+    /// Converts a `coarse` cursor back to `level`, at a time just before its next crossing.
+    /// `earlier` is where the cursor of that level stood before the skip. Returns `None` if no such
+    /// time is clear of close calls.
     #[inline(always)]
     fn refine(
         &self,
@@ -130,7 +132,8 @@ impl<const D: usize> Ray<D> {
         limit: i64,
     ) -> Option<Cursor<D>> {
         let mut time = least(coarse.next(), limit);
-        // Up to one crossing on each axis can be too close to `time` to tell their order.
+        // Each axis can have one crossing that is too close to `time` to tell which comes first, so
+        // a few earlier times are tried.
         for _ in 0..=D {
             time -= 2 * self.margin;
             if time <= earlier.next() + self.margin {
@@ -146,7 +149,8 @@ impl<const D: usize> Ray<D> {
         None
     }
 
-    /// From the block's last entry on each axis, takes back the crossings at or after `time`.
+    /// Finds the finer cursor at `time`. It starts in the block's last entry on each axis, and
+    /// takes back the crossings at or after `time` by a binary search.
     #[inline(always)]
     fn rewind(&self, grid: &Grid<D>, level: usize, coarse: &Cursor<D>, time: i64) -> Cursor<D> {
         let (mut fine, mut position) = (*coarse, grid.levels[level + 1].position(coarse.index));

@@ -97,23 +97,57 @@ fn run_move<const D: usize>(
     Ok(count as i32)
 }
 
-/// Returns the number of legs. Writes the move; then for each leg its contact (4), kind, `t`, and
-/// its start, target, reached position and end (3 each).
+/// Returns the number of legs plus one, or 0 if the move is over the page's budget. Writes the move;
+/// then for each leg its contact (4), kind, `t`, climb (-1 for none), and its start, target, reached
+/// position and end (3 each).
 #[wasm_bindgen]
 pub fn trace_move(grid: &GridHandle, point_count: i32, up: i32) -> i32 {
     answer(|buffer| {
         with_grid!(&grid.0, |grid| {
             let (body, options) = (read_body(buffer, point_count)?, read_options(buffer, up));
             let (from, to) = (point_at(buffer, 0), point_at(buffer, 3));
-            let (moved, legs) = internals::page::trace_move(grid, body, from, to, options)?;
+            let traced = internals::page::trace_move_within_budget(grid, body, from, to, options)?;
+            let Some((moved, legs)) = traced else { return Ok(0) };
             write_move(buffer, &moved);
-            for (leg, out) in legs.iter().zip(buffer[HEADER..].as_chunks_mut::<18>().0) {
+            for (leg, out) in legs.iter().zip(buffer[HEADER..].as_chunks_mut::<19>().0) {
                 out[..4].copy_from_slice(&contact_fields(leg.contact));
-                out[4..6].copy_from_slice(&[(leg.kind as u8).into(), leg.t]);
+                let climb = leg.climb.map_or(-1.0, |climb| (climb as u8).into());
+                out[4..7].copy_from_slice(&[(leg.kind as u8).into(), leg.t, climb]);
                 let points = [leg.from, leg.target, leg.reached, leg.end].map(padded);
-                out[6..].copy_from_slice(points.as_flattened());
+                out[7..].copy_from_slice(points.as_flattened());
             }
-            Ok(legs.len() as i32)
+            Ok(legs.len() as i32 + 1)
         })
+    })
+}
+
+/// Reads a leg's start and target as `from` and `to`. `face` is the one that ended the leg. Writes
+/// the contact (4) that lost a tie with it.
+#[wasm_bindgen]
+pub fn rival_contact(grid: &GridHandle, point_count: i32, face: i32) -> i32 {
+    answer(|buffer| {
+        with_grid!(&grid.0, |grid| {
+            let (from, to) = (point_at(buffer, 0), point_at(buffer, 3));
+            let (body, axis) = (read_body(buffer, point_count)?, face as usize / 2);
+            let rival = internals::page::rival_contact(grid, body, from, to, axis)?;
+            buffer[..4].copy_from_slice(&contact_fields(rival));
+            Ok(0)
+        })
+    })
+}
+
+/// Reads the body's position as `from`. Writes the depth, or -1 for none.
+#[wasm_bindgen]
+pub fn overlap_depth(grid: &GridHandle, point_count: i32) -> i32 {
+    answer(|buffer| {
+        let depth = with_grid!(&grid.0, |grid| {
+            internals::page::overlap_depth(
+                grid,
+                read_body(buffer, point_count)?,
+                point_at(buffer, 0),
+            )
+        });
+        buffer[0] = depth.unwrap_or(-1.0);
+        Ok(0)
     })
 }

@@ -10,6 +10,7 @@ mod batch;
 mod bodies;
 mod cells_along;
 mod exchange;
+mod explain;
 mod grid;
 mod overlaps;
 mod paint;

@@ -28,16 +28,22 @@ pub fn intersect_segments() -> i32 {
     })
 }
 
-/// Writes the numerators, parameters, ranges and point (two
-/// numbers each), then the denominator.
+/// Writes the numerators, parameters, ranges, point and parameters less 1 (two numbers each), then
+/// the denominator.
 #[wasm_bindgen]
 pub fn meet_lines() -> i32 {
     answer(|buffer| {
         let [a0, a1, b0, b1] = read_ends(buffer);
         let lines = internals::page::meet_lines([a0, a1], [b0, b1])?;
-        let pairs = [lines.numerators, lines.parameters, lines.ranges.map(f64::from), lines.point];
-        buffer[..8].copy_from_slice(pairs.as_flattened());
-        buffer[8] = lines.denominator;
+        let pairs = [
+            lines.numerators,
+            lines.parameters,
+            lines.ranges.map(f64::from),
+            lines.point,
+            lines.past_end,
+        ];
+        buffer[..10].copy_from_slice(pairs.as_flattened());
+        buffer[10] = lines.denominator;
         Ok(0)
     })
 }

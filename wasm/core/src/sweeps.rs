@@ -68,16 +68,15 @@ fn write_trace<const D: usize>(out: &mut [f64], trace: &Trace<D>) -> i32 {
     write_sweep(out, &trace.result)
 }
 
-/// Also reads a cell. Returns the axes that leave it first, one bit each, and writes the sign of
-/// that time minus 1.
+/// [`trace_point`] for the page. After the trace, it writes whether that finished within the budget.
 #[wasm_bindgen]
-pub fn tied_axes(grid: &GridHandle) -> i32 {
+pub fn trace_point_within_budget(grid: &GridHandle) -> i32 {
     answer(|buffer| {
-        let (axes, against_end) = with_grid!(&grid.0, |grid| {
-            let cell = point_at(buffer, 6).map(|k| k as i32);
-            internals::page::tied_axes(grid, point_at(buffer, 0), point_at(buffer, 3), cell)?
-        });
-        buffer[0] = (against_end as i8).into();
-        Ok(axes.into())
+        Ok(with_grid!(&grid.0, |grid| {
+            let (from, to) = (point_at(buffer, 0), point_at(buffer, 3));
+            let (trace, finished) = internals::page::trace_point_within_budget(grid, from, to)?;
+            buffer[14] = finished.into();
+            write_trace(buffer, &trace)
+        }))
     })
 }

@@ -164,12 +164,13 @@ export function drawMove(figure: Figure, run: MoveRun, index: number): void {
     labelBody(figure, shape, to, "To", { outline: true, rank: 1, lean: (to[1] - position[1]) * up[1] > 0 ? up : down });
   }
   drawLegs(figure, run, index);
-  if (legs.length === 0) {
+  if (run.result.inside) {
     drawStuck(figure, run, up);
     return;
   }
   drawBody(figure, shape, from, "start");
   labelBody(figure, shape, from, "From", { rank: 2, lean: up });
+  if (run.gaveUp) return;
   drawBody(figure, shape, position, "present");
   drawContacts(figure, run, index);
 

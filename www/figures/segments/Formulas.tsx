@@ -6,7 +6,7 @@ import { minus, type Vec } from "../../model/vec.js";
 import { Fraction, operand } from "../../ui/Fraction.js";
 import { useStore } from "../../ui/store-context.js";
 import { endNames, STEP } from "./derivation.js";
-import { PARAMETERS } from "./explain.js";
+import { describeFraction, describeParameter, PARAMETERS, roundingNote } from "./explain.js";
 
 interface Props {
   segments: readonly Segment[];
@@ -25,7 +25,8 @@ const CROSSED = [
 ];
 
 /** The formulas for t and s, with the pair's numbers filled in. Their values come from the core. */
-export function Formulas({ segments, meeting: { pair, names, result }, lines, step }: Props): JSX.Element {
+export function Formulas({ segments, meeting, lines, step }: Props): JSX.Element {
+  const { pair, names } = meeting;
   const numerals = useStore().numerals.value;
   const [a, b] = pair.map((index) => segments[index]);
   const [u, v, w] = [minus(a[1], a[0]), minus(b[1], b[0]), minus(b[0], a[0])];
@@ -40,8 +41,10 @@ export function Formulas({ segments, meeting: { pair, names, result }, lines, st
   const product = (x: number, y: number): string => [x, y].map(format).map(operand).join("·");
   const crossProduct = (p: Vec, q: Vec): string => `${product(p[0], q[1])} − ${product(p[1], q[0])}`;
   const parallel = lines.denominator === 0;
-  const values = result.kind === "point" ? [result.t, result.s] : lines.parameters;
   const from = (first: number): string => (step < first ? "later" : step === first ? "now" : "");
+  // The products above are of rounded numbers. Where that would change the verdict, they only come close.
+  const equals = roundingNote(segments, meeting) ? "≈" : "=";
+  const fractions = PARAMETERS.map((_, which) => describeFraction(lines, which, numerals));
   return (
     <div class="formulas">
       <ul class={`vectors ${from(STEP.arrows)}`}>
@@ -70,11 +73,11 @@ export function Formulas({ segments, meeting: { pair, names, result }, lines, st
             <Fraction above={crossProduct(w, which ? u : v)} below={crossProduct(u, v)} />
           </p>
           <p>
-            = <Fraction above={numerals.number(lines.numerators[which])} below={numerals.number(lines.denominator)} />
+            {equals} <Fraction above={fractions[which][0]} below={fractions[which][1]} />
             {!parallel && (
               <>
                 {" "}
-                = <b>{numerals.time(values[which])}</b>
+                = <b>{describeParameter(lines, which, numerals)}</b>
               </>
             )}{" "}
             <span class={`badge ${parallel || lines.ranges[which] ? "warning" : ""} ${from(STEP.check)}`}>

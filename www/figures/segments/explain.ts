@@ -1,23 +1,69 @@
 /** Why a pair of segments meets as it does. */
 
-import type { LineMeeting } from "../../../js/internals.js";
+import { type LineMeeting, segments_as_written } from "../../../js/internals.js";
 import { endName, type Meeting } from "../../model/meetings.js";
 import type { Numerals } from "../../model/numerals.js";
 import type { Segment } from "../../model/scene.js";
 import { same } from "../../model/vec.js";
+import { FLOATS_DIFFER } from "../steps/explain-rounding.js";
 
 export const PARAMETERS = ["t", "s"] as const;
 
+/** Nearer to 1 than this, a parameter is written as 1 and a remainder, where its digits would hide the difference. */
+const NEAR_ONE = 1e-9;
+
+/** "0.25", or "1 + 6.83e-17". It never looks like 0 or 1 unless it is. */
+export function describeParameter({ parameters, pastEnd }: LineMeeting, which: number, numerals: Numerals): string {
+  const excess = pastEnd[which];
+  if (excess === 0) return "1";
+  if (Math.abs(excess) >= NEAR_ONE) return numerals.time(parameters[which]);
+  // A line could break after the hyphen of an exponent, but not after a minus sign.
+  return `1\u00a0${excess > 0 ? "+" : "−"}\u00a0${numerals.number(Math.abs(excess)).replace("-", "−")}`;
+}
+
+/** A parameter's numerator and denominator, which look the same only if they are the same. */
+export function describeFraction(lines: LineMeeting, which: number, numerals: Numerals): string[] {
+  const { numerators, denominator, pastEnd } = lines;
+  const [excess, below] = [pastEnd[which], numerals.number(denominator)];
+  if (excess === 0) return [below, below];
+  if (!(Math.abs(excess) < NEAR_ONE)) return numerals.apart([numerators[which], denominator]);
+  const remainder = excess * denominator;
+  return [`${below} ${remainder > 0 ? "+" : "−"} ${numerals.number(Math.abs(remainder))}`, below];
+}
+
 /** "t = 1.25 > 1", for a parameter outside its range. */
-export function describeExcess({ parameters, ranges }: LineMeeting, which: number, numerals: Numerals): string {
-  const byAHair = parameters[which] >= 0 && parameters[which] <= 1;
-  const bound = ranges[which] < 0 ? "< 0" : "> 1";
-  return byAHair
-    ? `${PARAMETERS[which]} ${bound} by a hair`
-    : `${PARAMETERS[which]} = ${numerals.time(parameters[which])} ${bound}`;
+export function describeExcess(lines: LineMeeting, which: number, numerals: Numerals): string {
+  return `${PARAMETERS[which]} = ${describeParameter(lines, which, numerals)} ${lines.ranges[which] < 0 ? "< 0" : "> 1"}`;
+}
+
+const WOULD = { miss: "miss", parallel: "not meet", touching: "touch", crossing: "cross", overlap: "overlap" };
+
+/** Says so if the decimals on screen would decide the pair otherwise than their floats do. */
+export function roundingNote(segments: readonly Segment[], { pair, names, relation }: Meeting): string | undefined {
+  const found = segments_as_written(...segments[pair[0]], ...segments[pair[1]]);
+  if (!found) return undefined;
+  const { end, written, floats } = found;
+  const outcome = found.relation === relation ? "" : `, and the segments would ${WOULD[found.relation]}`;
+  if (end === null) {
+    const [asWritten, inFloats] = [written, floats].map((is) => (is ? "exactly parallel" : "a hair off parallel"));
+    return `As written, ${names.join(" and ")} are ${asWritten}${outcome}. ${FLOATS_DIFFER} the floats are ${inFloats}.`;
+  }
+  const [name, other] = end < 2 ? names : [names[1], names[0]];
+  const asWritten = written ? "exactly on" : "a hair to one side of";
+  const inFloats = floats ? "exactly on it" : `a hair to ${written ? "one" : "the other"} side`;
+  return `As written, ${endName(name, end % 2)} is ${asWritten} the line through ${other}${outcome}. ${FLOATS_DIFFER} the floats put it ${inFloats}.`;
 }
 
 export function explainMeeting(
+  segments: readonly Segment[],
+  meeting: Meeting,
+  lines: LineMeeting,
+  numerals: Numerals,
+): string {
+  return [explainVerdict(segments, meeting, lines, numerals), roundingNote(segments, meeting)].join(" ").trim();
+}
+
+function explainVerdict(
   segments: readonly Segment[],
   { pair, names, result, relation }: Meeting,
   lines: LineMeeting,

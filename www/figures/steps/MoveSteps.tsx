@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Move } from "../../../js/core.js";
 import { axisOf, legName, meetsLedge, type MoveRun } from "../../model/move-run.js";
 import { AXES, formatCell } from "../../model/numerals.js";
+import { Result } from "../../ui/Workspace.js";
 import { describeMove } from "./explain-move.js";
 import { type CodeLine, Pseudocode } from "./Pseudocode.js";
 import { SteppedResult } from "./SteppedResult.js";
@@ -52,6 +53,7 @@ export function MoveState({ grounded, blocked }: Pick<Move, "grounded" | "blocke
 
 export function MoveResult({ run, index }: { run: MoveRun; index: number }): JSX.Element {
   const { result } = run;
+  if (run.gaveUp) return <Result tone="neutral">{describeMove(run)}</Result>;
   const detail = (
     <>
       {result.inside ? "It does not move." : `Ends at ${run.numerals.point(result.position)}.`}{" "}

@@ -1,10 +1,12 @@
 /** The panel of a point sweep, in 2D or 3D. */
 
 import type { JSX } from "preact";
+import { TOO_MUCH_WORK } from "../../model/move-run.js";
 import { AXES, formatCount } from "../../model/numerals.js";
 import { SET_UP } from "../../model/scene.js";
 import { decisionAt, type SweepRun } from "../../model/sweep-run.js";
 import type { World } from "../../model/world.js";
+import { Result } from "../../ui/Workspace.js";
 import { describeResult } from "./explain.js";
 import { type CodeLine, Pseudocode } from "./Pseudocode.js";
 import { SteppedResult } from "./SteppedResult.js";
@@ -43,6 +45,12 @@ function listing({ noun, dimension }: World, isTie: boolean): CodeLine[] {
 export function SweepResult({ run, index }: { run: SweepRun; index: number }): JSX.Element {
   const { result, steps, truncated, world } = run;
   const passed = `${truncated ? "more than " : ""}${formatCount(steps.length, world.noun)}`;
+  if (run.gaveUp)
+    return (
+      <Result tone="neutral" detail={TOO_MUCH_WORK}>
+        {describeResult(run)}
+      </Result>
+    );
   const detail =
     result.kind === "hit"
       ? `Stops at ${run.numerals.point(result.position)}, normal ${run.numerals.point(result.normal)}.`

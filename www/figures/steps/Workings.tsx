@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { AXES } from "../../model/numerals.js";
 import { lineAhead, type SweepRun } from "../../model/sweep-run.js";
 import { Fraction, operand } from "../../ui/Fraction.js";
+import { roundingNote } from "./explain-rounding.js";
 import { lastAddition, sumBefore } from "./sums.js";
 
 /** What stands before a tMax: the division that gave the first, or the sum that gave a later one. */
@@ -12,7 +13,8 @@ function sourceOfTMax(run: SweepRun, index: number, axis: number, shown: string)
   const [from, to, line] = [run.from[axis], run.to[axis], lineAhead(run, run.steps[0].cell, axis)];
   const format = run.numerals.forSums((rounded) => [line, to].map((x) => rounded(x) - rounded(from)));
   const [above, below] = [line, to].map((x) => `${format(x)} − ${operand(format(from))}`);
-  return [<Fraction above={above} below={below} />, " ="];
+  // Where the decimals and their floats disagree, the division as it is written gives a different tMax.
+  return [<Fraction above={above} below={below} />, roundingNote(run, index) ? " ≈" : " ="];
 }
 
 function sourceOfTDelta({ direction, numerals, world, from, to }: SweepRun, axis: number): ComponentChildren {

@@ -1,12 +1,13 @@
-/** A move and each of its legs in words, in 2D or 3D. */
+/** A move and each of its legs in words, in 2D or 3D. The core gives the reasons. */
 
 import type { Contact } from "../../../js/core.js";
-import { axisOf, meetsLedge, type MoveRun } from "../../model/move-run.js";
+import { axisOf, depthAtStart, type MoveRun, rivalAt, TOO_MUCH_WORK } from "../../model/move-run.js";
 import { AXES } from "../../model/numerals.js";
 import { same } from "../../model/vec.js";
 import { describeFace, type Explanation, list } from "./explain.js";
 
-export function describeMove({ world, result, legs, from, to }: MoveRun): string {
+export function describeMove({ world, result, legs, from, to, gaveUp }: MoveRun): string {
+  if (gaveUp) return "This move is too much work to show.";
   if (result.inside) return `Starts inside a solid ${world.noun}.`;
   const acts = legs.flatMap(({ kind, contact, from: start, end }, index) => {
     if (kind === "rise") return ["steps up"];
@@ -21,6 +22,21 @@ export function describeMove({ world, result, legs, from, to }: MoveRun): string
   });
   if (acts.length > 0) return `${list(acts).replace(/^./, (first) => first.toUpperCase())}.`;
   return same(from, to) ? "Clear: From and To are the same point." : "Clear: nothing is in the way.";
+}
+
+/** An overlap of less than this many tiles cannot be seen. */
+const HAIR = 1e-5;
+
+/** Why a move has no legs. */
+export function explainNoLegs(run: MoveRun): string {
+  if (run.gaveUp) return TOO_MUCH_WORK;
+  const part = run.body.shape.kind === "box" ? "The box overlaps" : "One of the points is in";
+  const stuck = `${part} a solid ${run.world.noun} at From, so the body stays put.`;
+  const depth = depthAtStart(run);
+  if (depth === null) return `${stuck} No free position was found within one ${run.world.noun}.`;
+  const isHair = depth < HAIR * Math.min(...run.world.tiles.tile_size);
+  const cause = isHair ? " That is too little to see, and is what rounding a position or a sum can do." : "";
+  return `${stuck} It is ${run.numerals.number(depth)} deep: the nearest free position is that far away.${cause}`;
 }
 
 /** What a contact changes. */
@@ -39,30 +55,41 @@ function gapKept(run: MoveRun, index: number, contact: Contact): string {
 const movingAxes = ({ legs }: MoveRun, index: number): string[] =>
   AXES.filter((_, axis) => legs[index].from[axis] !== legs[index].target[axis]);
 
-/** The axes in the order in which they win ties, with y up or down. */
-const TIE_ORDER = [1, 2, 0];
+/** Why the body does not step up the wall that ends a leg, with a space before it. */
+function whyNoStep({ legs, body, numerals }: MoveRun, index: number): string {
+  const { climb } = legs[index];
+  if (!climb || climb === "climbed") return "";
+  const reason = {
+    "no-downward-motion":
+      "only a grounded body does, and without downward motion no floor stops it. A game adds gravity on every frame, even while standing",
+    "not-grounded": "only a grounded body does, and no floor stops it in this move",
+    "in-mid-air": "it meets this wall in mid-air, and is no longer against it where it lands",
+    "off-the-floor": "it has slid off the floor, and has nothing under it at this wall",
+    "too-high": `no grid line within the step height, ${numerals.number(body.step_height)}, would let it advance`,
+    ceiling: "a ceiling stops it before it is high enough to advance",
+    "already-rose": "it has done so once in this move already",
+  }[climb];
+  return ` It does not step up: ${reason}.`;
+}
 
-/** Whether a box meets a face only along its rim, while heading in past that rim, so that another face could stop it too. */
-function meetsAtRim({ world, body: { shape }, legs }: MoveRun, index: number, contact: Contact): boolean {
-  const { from, target, reached } = legs[index];
-  const [low, high] = world.corners(contact.cell);
-  if (shape.kind !== "box") return false;
-  return reached.some((x, axis) => {
-    const loses = TIE_ORDER.indexOf(axis) > TIE_ORDER.indexOf(axisOf(contact));
-    if (!loses || from[axis] === target[axis]) return false;
-    return from[axis] < target[axis] ? x + shape.box.max[axis] === low[axis] : x + shape.box.min[axis] === high[axis];
-  });
+/** How a tie between two faces was settled. */
+function describeTie({ world }: MoveRun, contact: Contact, rival: Contact): string {
+  const tie = same(rival.cell, contact.cell)
+    ? `, only at ${world.dimension === 2 ? "a corner" : "an edge or a corner"}`
+    : `, at the same moment as the ${describeFace(world, rival)}`;
+  return `${tie}. Such a tie goes to y, the axis of up${world.dimension === 3 ? ", and then to z" : ""}`;
 }
 
 function explainSlide(run: MoveRun, index: number): Explanation {
   const { world, legs, body } = run;
-  const { contact, t, end } = legs[index];
+  const { contact, t, end, climb } = legs[index];
   const moving = movingAxes(run, index);
   if (moving.length === 0) return { sentence: "No motion is left, so there is nothing to sweep.", line: "clear" };
   const going = index === 0 ? "Swept towards To" : `Sliding on along ${list(moving)}`;
   const when = t === 0 ? "at once" : `at t\u00a0=\u00a0${run.numerals.time(t)}`;
-  if (meetsLedge(run, index)) {
-    const sentence = `${going}, the body meets a ledge ${when}. It has a floor under it and the ledge is within the step height, ${run.numerals.number(body.step_height)}, so nothing is blocked.`;
+  if (climb === "climbed") {
+    const floor = legs[index + 1].kind === "rise" ? "It has a floor under it" : "It will be on a floor beside it,";
+    const sentence = `${going}, the body meets a ledge ${when}. ${floor} and the ledge is within the step height, ${run.numerals.number(body.step_height)}, so nothing is blocked.`;
     return { name: "Ledge", sentence, line: "ledge" };
   }
   if (!contact)
@@ -71,15 +98,10 @@ function explainSlide(run: MoveRun, index: number): Explanation {
   const rest = moving.filter((axis) => axis !== name);
   const next = rest.length > 0 ? `The motion along ${list(rest)} goes on.` : "No motion is left.";
   const meets = `meets the ${describeFace(world, contact)} ${when}${gapKept(run, index, contact)}`;
-  if (meetsAtRim(run, index, contact)) {
-    const tie = `only at ${world.dimension === 2 ? "a corner" : "an edge or a corner"}. Such a tie goes to y, the axis of up${world.dimension === 3 ? ", and then to z" : ""}`;
-    return {
-      name: "Tie",
-      sentence: `${going}, the body ${meets}, ${tie}. ${consequence(run, contact)}. ${next}`,
-      line: name,
-    };
-  }
-  return { sentence: `${going}, the body ${meets}. ${consequence(run, contact)}. ${next}`, line: name };
+  const rival = rivalAt(run, index);
+  const tie = rival ? describeTie(run, contact, rival) : "";
+  const sentence = `${going}, the body ${meets}${tie}. ${consequence(run, contact)}. ${next}${whyNoStep(run, index)}`;
+  return { name: rival ? "Tie" : undefined, sentence, line: name };
 }
 
 export function explainLeg(run: MoveRun, index: number): Explanation {
@@ -100,7 +122,7 @@ export function explainLeg(run: MoveRun, index: number): Explanation {
   }
   const look = `The body looks ahead by its skin, ${run.numerals.number(body.skin)}, and finds`;
   const sentence = contact
-    ? `${look} the ${describeFace(world, contact)}${gapKept(run, index, contact)}. ${consequence(run, contact)}.`
+    ? `${look} the ${describeFace(world, contact)}${gapKept(run, index, contact)}. ${consequence(run, contact)}.${whyNoStep(run, index)}`
     : `${look} a ledge within the step height, ${run.numerals.number(body.step_height)}, so nothing is blocked.`;
   return { name: "Skin", sentence, line: contact ? "skin" : "ledge" };
 }

@@ -1,10 +1,11 @@
-/** A sweep and each of its steps in words, in 2D or 3D. */
+/** A sweep and each of its steps in words, in 2D or 3D. The core gives the reasons. */
 
 import type { Contact } from "../../../js/core.js";
-import { AXES, formatCell } from "../../model/numerals.js";
+import { AXES, formatCell, formatCount } from "../../model/numerals.js";
 import { type Decision, lineAhead, type SweepRun } from "../../model/sweep-run.js";
 import { same, type Vec } from "../../model/vec.js";
 import type { World } from "../../model/world.js";
+import { nameLine, roundingNote } from "./explain-rounding.js";
 
 export interface Explanation {
   /** Names a step that is not a plain crossing, such as "Tie". */
@@ -23,136 +24,147 @@ export function describeFace(world: World, { face, cell }: Contact): string {
 
 export function describeResult(run: SweepRun): string {
   const { world, result, from, to } = run;
+  if (run.gaveUp) return `Nothing is in the way for the first ${formatCount(run.steps.length, world.noun)}.`;
   if (result.kind === "hit")
     return `Hits the ${describeFace(world, result)} at t\u00a0=\u00a0${run.numerals.time(result.t)}.`;
   if (result.kind === "inside") return `Starts inside the solid ${world.noun} ${formatCell(result.cell)}.`;
   return same(from, to) ? "Clear: From and To are the same point." : "Clear: nothing is in the way.";
 }
 
+/** Why a sweep that starts in a solid has no steps. */
+export function explainNoSteps(run: SweepRun): string {
+  const sentence = `Every ${run.world.noun} that holds From is solid, so there is no empty one to start in.`;
+  return [sentence, roundingNote(run, 0)?.sentence].join(" ").trim();
+}
+
 const WITH_AND = new Intl.ListFormat("en-GB");
 export const list = (items: readonly string[]): string => WITH_AND.format(items);
 
-function nameLine(run: SweepRun, axis: number, coordinate: number): string {
-  const kind = run.world.dimension === 3 ? "plane" : axis === 0 ? "vertical line" : "horizontal line";
-  return `the ${kind} ${AXES[axis]}\u00a0=\u00a0${run.numerals.number(coordinate)}`;
+/** What the sentences about one step are made of. */
+interface Step extends Decision {
+  run: SweepRun;
+  cell: Vec;
+  t_max: Vec;
+  /** The next step's cell, as text. */
+  next: string;
+  /** The axis that is crossed or blocked, or else the one with the least tMax. */
+  axis: number;
 }
 
-/** "tMax x 0.62 < tMax y 0.71", or why there is nothing to compare. */
-function whyFirst(run: SweepRun, t_max: Vec, winner: number): string {
-  const rivals = t_max.map((_, axis) => axis).filter((axis) => axis !== winner && run.direction[axis] !== 0);
-  if (rivals.length === 0) return `Only ${AXES[winner]} changes`;
-  const texts = run.numerals.apart(t_max);
-  const term = (axis: number): string => `tMax\u00a0${AXES[axis]}\u00a0${texts[axis]}`;
-  const tooClose = rivals.some((axis) => t_max[axis] <= t_max[winner]);
-  return `${term(winner)} < ${list(rivals.map(term))}${tooClose ? " (by less than these rounded numbers show)" : ""}`;
+const term = (axis: number): string => `tMax\u00a0${AXES[axis]}`;
+const lineCrossed = ({ run, cell, axis }: Step): string => nameLine(run, axis, lineAhead(run, cell, axis));
+const lineFollowed = ({ run, along }: Step): string =>
+  along ? nameLine(run, along.axis, run.world.line(along.axis, along.line)) : "a grid line";
+
+/** "tMax x 0.62 < tMax y 0.71", or why there is nothing to compare. Rounded times are never set against the verdict. */
+function whyFirst({ run, t_max, axis }: Step): string {
+  const rivals = t_max.map((_, other) => other).filter((other) => other !== axis && run.direction[other] !== 0);
+  const tooClose = rivals.filter((other) => t_max[other] <= t_max[axis]).map(term);
+  if (t_max[axis] >= 1) tooClose.push("1");
+  if (tooClose.length > 0) return `${term(axis)} is less than ${list(tooClose)}, by too little to show in a float`;
+  if (rivals.length === 0) return `Only ${AXES[axis]} changes`;
+  const texts = run.numerals.apart([...t_max, 1]);
+  const withTime = (each: number): string => `${term(each)}\u00a0${texts[each]}`;
+  return `${withTime(axis)} < ${list(rivals.map(withTime))}`;
 }
 
-const meetingName = (run: SweepRun, axisCount: number): string => (axisCount < run.world.dimension ? "edge" : "corner");
-
-function describeTie(run: SweepRun, t_max: Vec, { axes, midTie }: Decision): string {
-  const terms = axes.map((axis) => `tMax\u00a0${AXES[axis]}`).join(" = ");
-  if (midTie) return `No time has passed, and still ${terms} = ${run.numerals.time(t_max[axes[0]])}`;
-  const meeting = meetingName(run, axes.length);
-  return `${terms} = ${run.numerals.time(t_max[axes[0]])}: the path meets ${meeting === "edge" ? "an" : "a"} ${meeting} exactly`;
+/** Why the point is on a line, or on several at once. */
+function whereItIs(step: Step): string {
+  const { run, t_max, axes, midTie, along } = step;
+  if (axes.length === 1 && midTie) return "No time has passed since the tie";
+  if (axes.length === 1) return along ? `The path runs along ${lineFollowed(step)}` : whyFirst(step);
+  const equal = `${axes.map(term).join(" = ")} = ${run.numerals.time(t_max[axes[0]])}`;
+  if (midTie) return `No time has passed, and still ${equal}`;
+  return `${equal}: the path meets ${axes.length < run.world.dimension ? "an edge" : "a corner"} exactly`;
 }
 
-/** The axes without motion on whose grid line the path runs. */
-function linesAlong({ world, from, direction }: SweepRun, cell: Vec): number[] {
-  const onLine = (axis: number): boolean => world.corners(cell).some((corner) => corner[axis] === from[axis]);
-  return direction.map((_, axis) => axis).filter((axis) => direction[axis] === 0 && onLine(axis));
+/** Why the hit names the face that it does, if another would have done too. */
+function whichFace({ run: { world, result }, rival, axis }: Step): string {
+  if (!rival || result.kind !== "hit") return "";
+  const both = ` The point touches both the ${describeFace(world, result)} and the ${describeFace(world, rival)}.`;
+  return rival.face === result.face
+    ? `${both} Of two such ${world.noun}s the one with the lower coordinates is named, whichever way the path runs.`
+    : `${both} Of the two, the latest axis wins: ${AXES[axis]}.`;
 }
 
-function explainCrossing(run: SweepRun, index: number, decision: Decision, axis: number): Explanation {
-  const { axes, midTie } = decision;
-  const { world, steps, direction } = run;
-  const { cell, t_max } = steps[index];
-  const next = formatCell(steps[index + 1].cell);
-  const crossed = nameLine(run, axis, lineAhead(run, cell, axis));
-  if (axes.length > 1) {
-    const beside = axes.map((other) => cell.with(other, cell[other] + direction[other]));
-    const solid = beside.find((neighbour) => world.grid.is_solid(neighbour));
-    const way = solid
-      ? `${formatCell(solid)} is solid, so the point goes round by ${next}`
-      : `No step is diagonal, so the point takes one axis at a time, by the empty ${world.noun} ${next}`;
-    return { name: "Tie", sentence: `${describeTie(run, t_max, decision)}. ${way}.`, line: "tie" };
+function explainKind(step: Step): Explanation {
+  const { run, t_max, axis, next, midTie } = step;
+  const { noun } = run.world;
+  const [solid, empty] = [step.solid, step.empty].map((cell) => cell && formatCell(cell));
+  const hit = (name: string, why: string): Explanation => ({ name, sentence: why + whichFace(step), line: "hit" });
+  switch (step.kind) {
+    case "cross":
+      return midTie
+        ? {
+            name: "Tie",
+            sentence: `${whereItIs(step)}. Crossing ${lineCrossed(step)} into ${next} completes it.`,
+            line: AXES[axis],
+          }
+        : {
+            sentence: `${whyFirst(step)}, so the path crosses ${lineCrossed(step)} next, into ${next}.`,
+            line: AXES[axis],
+          };
+    case "tie": {
+      const way = solid
+        ? `${solid} is solid, so the point goes round by ${next}`
+        : `No step is diagonal, so the point takes one axis at a time, by the empty ${noun} ${next}`;
+      return { name: "Tie", sentence: `${whereItIs(step)}. ${way}.`, line: "tie" };
+    }
+    case "side-step": {
+      const why = solid ? `This side is blocked ahead by ${solid}` : "The way on leads through the other side";
+      const sentence = `The path runs exactly along ${lineFollowed(step)}, so the point touches both sides. ${why}, so it changes to the ${noun} ${next}, which takes no time.`;
+      return { name: "Side-step", sentence, line: "tie" };
+    }
+    case "hit":
+      return {
+        sentence: `${whyFirst(step)}, so ${lineCrossed(step)} comes next. Beyond it ${solid} is solid: a hit.`,
+        line: "hit",
+      };
+    case "corner": {
+      const round = empty ? ` Going round by the empty ${empty} would only lead to the same place.` : "";
+      return hit("Tie", `${whereItIs(step)}. From there the path leads into ${solid}, which is solid: a hit.${round}`);
+    }
+    case "pinch":
+      return hit(
+        "Pinch",
+        `${whereItIs(step)}. ${empty} is empty, but the solid ${noun}s that touch here leave no face to pass through: a hit.`,
+      );
+    case "seam":
+      return hit(
+        "Seam",
+        `The path runs along ${lineFollowed(step)}, and beyond ${lineCrossed(step)} the ${noun}s on either side of it are solid: a hit.`,
+      );
+    case "arrive": {
+      const past =
+        t_max[axis] > 1
+          ? `${run.numerals.time(t_max[axis])}. That is past 1`
+          : "past 1, by too little to show in a float";
+      return {
+        sentence: `The least tMax, ${AXES[axis]}, is ${past}, so the path ends in this ${noun}: clear.`,
+        line: "clear",
+      };
+    }
+    case "touch":
+    case "touch-pinch": {
+      const moved = ` That end is a pinch, where a next sweep would start on both sides of the wall, so the position is moved a hair into this ${noun}.`;
+      const sentence = `The least tMax, ${AXES[axis]}, is exactly 1: the path ends on the line. Touching is not crossing, so it is clear.`;
+      return { name: "Touch", sentence: step.kind === "touch" ? sentence : sentence + moved, line: "clear" };
+    }
+    case "still":
+      return { sentence: "Nothing moves, so no grid line is ever reached: every tMax is ∞.", line: "clear" };
+    case "cut-off": {
+      const rest = run.gaveUp
+        ? "The rest of the path is too much work to follow here."
+        : "The result covers the whole path.";
+      return { name: "End of record", sentence: `Only the first 100,000 steps are recorded. ${rest}`, line: "loop" };
+    }
   }
-  const line = AXES[axis];
-  if (midTie)
-    return {
-      name: "Tie",
-      sentence: `No time has passed since the tie. Crossing ${crossed} into ${next} completes it.`,
-      line,
-    };
-  return { sentence: `${whyFirst(run, t_max, axis)}, so the path crosses ${crossed} next, into ${next}.`, line };
-}
-
-function explainHit(run: SweepRun, index: number, decision: Decision, axis: number, hit: Contact): Explanation {
-  const { axes, midTie } = decision;
-  const { world, steps } = run;
-  const { cell, t_max } = steps[index];
-  const [solid, line] = [formatCell(hit.cell), "hit"];
-  const named = `Of the faces that could be named, the latest axis wins: ${AXES[axis]}.`;
-  if (axes.length > 1) {
-    const ahead = cell.map((k, other) => k + (axes.includes(other) ? run.direction[other] : 0));
-    const pinch = !world.grid.is_solid(ahead);
-    const reason = pinch
-      ? `the solid ${world.noun}s that touch there leave no face to pass through`
-      : "every way on is solid";
-    return {
-      name: pinch ? "Pinch" : "Tie",
-      sentence: `${describeTie(run, t_max, decision)}, and ${reason}. ${named}`,
-      line,
-    };
-  }
-  if (midTie)
-    return {
-      name: "Tie",
-      sentence: `No time has passed since the tie, and ${solid} is solid whichever way the point goes round. ${named}`,
-      line,
-    };
-  const [along] = linesAlong(run, cell);
-  if (along !== undefined) {
-    const sentence = `The path runs along ${nameLine(run, along, run.from[along])}, and no empty ${world.noun} ahead can be reached on either side of it: a hit on ${solid}.`;
-    return { name: "Seam", sentence, line };
-  }
-  const crossed = nameLine(run, axis, lineAhead(run, cell, axis));
-  return {
-    sentence: `${whyFirst(run, t_max, axis)}, so ${crossed} comes next. Beyond it ${solid} is solid: a hit.`,
-    line,
-  };
-}
-
-function explainClear(run: SweepRun, t_max: Vec, { axes, when }: Decision): Explanation {
-  const line = "clear";
-  if (axes.length === 0) return { sentence: "Nothing moves, so no grid line is ever reached: every tMax is ∞.", line };
-  const least = `The least tMax, ${AXES[axes[0]]}, is`;
-  if (when === "at")
-    return {
-      name: "Touch",
-      sentence: `${least} exactly 1: the path ends on the line. Touching is not crossing, so it is clear.`,
-      line,
-    };
-  return {
-    sentence: `${least} ${run.numerals.time(t_max[axes[0]])}. That is past 1, so the path ends in this ${run.world.noun}: clear.`,
-    line,
-  };
 }
 
 export function explainStep(run: SweepRun, index: number, decision: Decision): Explanation {
-  const { outcome, axis } = decision;
-  const { world, steps, result } = run;
-  if (outcome === "cut-off") {
-    return {
-      name: "End of record",
-      sentence: "Only the first 100,000 steps are recorded. The result covers the whole path.",
-      line: "loop",
-    };
-  }
-  if (axis === null) return explainClear(run, steps[index].t_max, decision);
-  if (outcome === "hit" && result.kind === "hit") return explainHit(run, index, decision, axis, result);
-  if (outcome === "cross") return explainCrossing(run, index, decision, axis);
-  const sentence =
-    `The path runs exactly along ${nameLine(run, axis, run.from[axis])}, so the point touches both sides. ` +
-    `This side is blocked ahead, so it changes to the ${world.noun} ${formatCell(steps[index + 1].cell)}, which takes no time.`;
-  return { name: "Side-step", sentence, line: "tie" };
+  const { cell, t_max } = run.steps[index];
+  const next = formatCell(run.steps[index + 1]?.cell ?? cell);
+  const words = explainKind({ ...decision, run, cell, t_max, next, axis: decision.axis ?? decision.axes[0] });
+  const note = roundingNote(run, index);
+  return note ? { ...words, name: words.name ?? note.name, sentence: `${words.sentence} ${note.sentence}` } : words;
 }

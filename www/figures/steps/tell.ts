@@ -4,8 +4,8 @@ import type { MoveRun } from "../../model/move-run.js";
 import { formatCell, formatWhole } from "../../model/numerals.js";
 import { SET_UP } from "../../model/scene.js";
 import { decisionAt, type SweepRun } from "../../model/sweep-run.js";
-import { explainLeg } from "./explain-move.js";
-import { explainStep } from "./explain.js";
+import { explainLeg, explainNoLegs } from "./explain-move.js";
+import { explainNoSteps, explainStep } from "./explain.js";
 import type { Told } from "./StepSentence.js";
 
 /** `line` is the pseudocode line that runs. */
@@ -14,10 +14,7 @@ type ToldLine = Told & { line: string };
 export function tellSweep(run: SweepRun, index: number): ToldLine {
   const { world, steps, direction, numerals } = run;
   const { noun } = world;
-  if (steps.length === 0) {
-    const sentence = `Every ${noun} that holds From is solid, so there is no empty one to start in.`;
-    return { heading: "No steps", sentence, line: "start" };
-  }
+  if (steps.length === 0) return { heading: "No steps", sentence: explainNoSteps(run), line: "start" };
   if (index === SET_UP) {
     const sentence =
       `Start in ${noun} ${formatCell(steps[0].cell)}, with step\u00a0=\u00a0${numerals.point(direction)}. ` +
@@ -30,10 +27,8 @@ export function tellSweep(run: SweepRun, index: number): ToldLine {
 }
 
 export function tellMove(run: MoveRun, index: number): ToldLine {
-  const { world, legs, body, numerals } = run;
+  const { legs, numerals } = run;
   if (legs.length > 0)
     return { heading: `Step ${index + 1}: from ${numerals.point(legs[index].from)}`, ...explainLeg(run, index) };
-  const part = body.shape.kind === "box" ? "The box overlaps" : "One of the points is in";
-  const sentence = `${part} a solid ${world.noun} at From, so the body stays put.`;
-  return { heading: "No steps", sentence, line: "start" };
+  return { heading: "No steps", sentence: explainNoLegs(run), line: "start" };
 }

@@ -2,7 +2,7 @@
 
 import type { Face } from "../../../js/core.js";
 import { allMeetings } from "../../model/meetings.js";
-import { legName, runMove } from "../../model/move-run.js";
+import { legName, runMove, tooMuchWork } from "../../model/move-run.js";
 import { AXES } from "../../model/numerals.js";
 import { inWorld, type Query, queryOf } from "../../model/query.js";
 import { type Scene, showsSegments } from "../../model/scene.js";
@@ -20,7 +20,8 @@ const columns = (name: string, dimension: number, point?: Vec): Row =>
 const faceIn = (world: World, face?: Face): Row => ({ face: face && world.faceName(face) });
 
 function sweepRows(world: World, { from, to }: Query): { rows: Row[]; truncated: boolean } {
-  const { steps, t_delta, result, truncated } = runSweep(world, from, to);
+  const { steps, t_delta, result, truncated, gaveUp } = runSweep(world, from, to);
+  if (gaveUp) throw tooMuchWork();
   const along = (name: string, point?: Vec): Row => columns(name, world.dimension, point);
   const rows = steps.map(({ cell, t, axis, t_max }, index): Row => {
     const event = axis === null ? "start" : `cross ${AXES[axis]}`;
@@ -49,6 +50,7 @@ function sweepRows(world: World, { from, to }: Query): { rows: Row[]; truncated:
 
 function moveRows(world: World, { from, to }: Query, body: NonNullable<Query["body"]>): Row[] {
   const run = runMove(world, body, from, to);
+  if (run.gaveUp) throw tooMuchWork();
   const { legs, result } = run;
   const along = (name: string, point?: Vec): Row => columns(name, world.dimension, point);
   const row = (leg?: (typeof legs)[number], index = 0): Row => ({

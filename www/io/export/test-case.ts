@@ -2,6 +2,7 @@
 
 import type { Face, Intersection, Move, Sweep } from "../../../js/core.js";
 import { rowsOf } from "../../model/cells.js";
+import { tooMuchWork } from "../../model/move-run.js";
 import { aroundEvents, aroundPaths, patched, sameAnswers } from "../../model/crop.js";
 import { allMeetings, nameOf } from "../../model/meetings.js";
 import { answerOf, type Query, queryOf } from "../../model/query.js";
@@ -79,8 +80,9 @@ function neededTiles(query: Query): { tiles: Tiles; patches: Tiles[] } {
 function gridCase(scene: Scene): GridCase {
   const query = queryOf(scene);
   const { offset, from, to, body } = query;
-  const { tiles, patches } = neededTiles(query);
   const answer = answerOf(query);
+  if (!answer) throw tooMuchWork();
+  const { tiles, patches } = neededTiles(query);
   const parts = body ? partsOf(body.shape) : [];
   const cropped = tiles === query.tiles ? [] : ["Tiles that play no part in the answer are left out."];
   return {

@@ -3,7 +3,7 @@
 import { sweep_body } from "../../../../js/core.js";
 import { flushPosition } from "../../../model/flush.js";
 import { latticeOf } from "../../../model/lattice.js";
-import { runMove } from "../../../model/move-run.js";
+import { runMove, tooMuchWork } from "../../../model/move-run.js";
 import type { BodySetup } from "../../../model/scene.js";
 import { extentAt, type Shape } from "../../../model/shape.js";
 import { minus, type Vec } from "../../../model/vec.js";
@@ -48,14 +48,15 @@ export interface Frame extends FrameInput {
 
 const upward = (world: World): number => (world.yUp ? 1 : -1);
 
-/** Throws if the move would leave the core's domain. */
+/** Throws if the move would leave the core's domain, or is too much work. */
 export function playFrame(world: World, body: BodySetup, { number, before, controls }: FrameInput): Frame {
   const gravity = before.rise > 0 && !controls.jump ? GRAVITY_AFTER_RELEASE : GRAVITY;
   const rise = (before.grounded && controls.jump ? JUMP_SPEED : before.rise) - gravity / FRAMES_PER_SECOND;
   const velocity = [controls.run, rise * upward(world)];
   const from = before.position;
   const to = from.map((x, axis) => x + (velocity[axis] * world.tiles.tile_size[axis]) / FRAMES_PER_SECOND);
-  const { result, safe } = runMove(world, body, from, to);
+  const { result, safe, gaveUp } = runMove(world, body, from, to);
+  if (gaveUp) throw tooMuchWork();
   const { position, blocked, grounded } = result;
   const after = { position: safe ? position : from, rise: blocked[1] ? 0 : rise, grounded };
   return { number, before, controls, from, to, after };

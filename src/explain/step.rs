@@ -1,0 +1,191 @@
+//! Why the walk did what it did in one cell of a trace.
+
+use std::array::from_fn;
+use std::cmp::Ordering;
+
+use crate::grid::{Cell, narrow};
+use crate::motion::{Moment, Path, earliest, path};
+use crate::solids::{AnySolids, Solids};
+use crate::sweep::{Barrier, Place, Stop, members, traverse};
+use crate::{Contact, Error, Grid};
+
+/// What happens in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StepKind {
+    /// One axis has the least `tMax`, and the cell beyond its line is empty.
+    Cross,
+    /// Several axes share the least `tMax`, and the point crosses one of their lines.
+    Tie,
+    /// The point crosses a line that the path runs along.
+    SideStep,
+    /// One axis has the least `tMax`, and the cell beyond its line is solid.
+    Hit,
+    /// The point meets several lines at once, and the path goes on in a solid cell.
+    Corner,
+    /// The path goes on in an empty cell, but no chain of shared faces leads there.
+    Pinch,
+    /// The path runs along a line, and the cells ahead on both sides of it are solid.
+    Seam,
+    /// The path ends inside the cell.
+    Arrive,
+    /// The path ends exactly on the next line.
+    Touch,
+    /// The path ends exactly on a pinch, so its position is moved a hair into the cell.
+    TouchPinch,
+    /// There is no motion.
+    Still,
+}
+
+/// What happens in a cell, with all that it takes to say why.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct StepReason<const D: usize> {
+    /// What happens.
+    pub kind: StepKind,
+    /// The axis that is crossed or blocked.
+    pub axis: Option<usize>,
+    /// The axes, one bit each, that share the least `tMax`.
+    pub least: u8,
+    /// Whether the point entered the cell at that same time, so that a tie is under way.
+    pub mid_tie: bool,
+    /// A grid line that the path runs along, as its axis and its number.
+    pub along: Option<(usize, i64)>,
+    /// A solid cell that is in the way.
+    pub solid: Option<[i32; D]>,
+    /// An empty cell that does not help: the one beyond a pinch, or one beside a corner.
+    pub empty: Option<[i32; D]>,
+    /// At a hit, the face that would be named if the one that is were not there.
+    pub rival: Option<Contact<D>>,
+}
+
+/// When the path leaves `cell` on each axis.
+pub(super) fn exits<const D: usize>(
+    grid: &Grid<D>,
+    path: &Path<D>,
+    cell: Cell<D>,
+) -> [Option<Moment>; D] {
+    from_fn(|axis| path[axis].leaves(&grid.lines[axis], cell[axis]))
+}
+
+pub(super) fn checked_path<const D: usize>(
+    grid: &Grid<D>,
+    from: [f64; D],
+    to: [f64; D],
+) -> Result<Path<D>, Error> {
+    Ok(path(grid.checked("from", from)?, grid.checked("to", to)?))
+}
+
+/// The axes, one bit each, whose next grid line out of `cell` is exactly the earliest, and where
+/// that moment lies relative to the path's end. Rounded `t_max` values cannot tell either.
+pub fn tied_axes<const D: usize>(
+    grid: &Grid<D>,
+    from: [f64; D],
+    to: [f64; D],
+    cell: [i32; D],
+) -> Result<(u8, Ordering), Error> {
+    let least = earliest(exits(grid, &checked_path(grid, from, to)?, cell.map(i64::from)));
+    Ok(least.map_or((0, Ordering::Greater), |(t, axes)| (axes, t.compare(Moment::END))))
+}
+
+/// Explains the step in `cell` of the trace from `from` to `to`. `next` is the following step's
+/// cell, or `None` if the sweep ends here.
+pub fn step_reason<const D: usize>(
+    grid: &Grid<D>,
+    from: [f64; D],
+    to: [f64; D],
+    cell: [i32; D],
+    next: Option<[i32; D]>,
+) -> Result<StepReason<D>, Error> {
+    let (world, path) = (&AnySolids::new(grid), checked_path(grid, from, to)?);
+    let cell = cell.map(i64::from);
+    let least = earliest(exits(grid, &path, cell));
+    let behind = from_fn(|axis| cell[axis] - path[axis].direction());
+    let mut entries = exits(grid, &path, behind).into_iter().flatten();
+    let reason = StepReason {
+        kind: StepKind::Still,
+        axis: None,
+        least: least.map_or(0, |(_, axes)| axes),
+        mid_tie: least
+            .is_some_and(|(t, _)| !t.is_start() && entries.any(|at| at.compare(t).is_eq())),
+        along: (0..D).find_map(|axis| line_along(grid, &path, axis)),
+        solid: None,
+        empty: None,
+        rival: None,
+    };
+    if let Some(next) = next {
+        return Ok(passage(grid, &path, cell, next.map(i64::from), reason));
+    }
+    let stop = traverse(world, path, None);
+    let kind = match (stop, least) {
+        (Stop::Stuck(place), _) => return Ok(stuck(world, &path, &place, cell, reason)),
+        (Stop::AtFace { cell, axis }, _) => {
+            let solid = Some(narrow(Barrier { cell, axis }.solid_cell(&path)));
+            return Ok(StepReason { kind: StepKind::Hit, axis: Some(axis), solid, ..reason });
+        }
+        (_, None) => StepKind::Still,
+        (Stop::ArrivedAt(place), _) if place.is_pinch(world) => StepKind::TouchPinch,
+        (_, Some((t, _))) if t.is_after_end() => StepKind::Arrive,
+        (_, Some(_)) => StepKind::Touch,
+    };
+    Ok(StepReason { kind, ..reason })
+}
+
+fn line_along<const D: usize>(grid: &Grid<D>, path: &Path<D>, axis: usize) -> Option<(usize, i64)> {
+    let (lines, motion) = (&grid.lines[axis], path[axis]);
+    let line = lines.upper_cell(motion.from);
+    (motion.is_still() && lines.at(line) == motion.from).then_some((axis, line))
+}
+
+/// The reason for going from `cell` into `next`.
+fn passage<const D: usize>(
+    grid: &Grid<D>,
+    path: &Path<D>,
+    cell: Cell<D>,
+    next: Cell<D>,
+    reason: StepReason<D>,
+) -> StepReason<D> {
+    let axis = (0..D).find(|&axis| cell[axis] != next[axis]).unwrap_or(0);
+    let kind = match path[axis].direction() {
+        0 => StepKind::SideStep,
+        _ if reason.least.is_power_of_two() => StepKind::Cross,
+        _ => StepKind::Tie,
+    };
+    let mut ahead = members(reason.least).map(|axis| Barrier { cell, axis }.solid_cell(path));
+    let solid = ahead.find(|&cell| grid.get(cell)).map(narrow);
+    let along = line_along(grid, path, axis).or(reason.along);
+    StepReason { kind, axis: Some(axis), solid, along, ..reason }
+}
+
+/// The reason for a hit on one or more grid lines.
+fn stuck<const D: usize>(
+    world: &AnySolids<D>,
+    path: &Path<D>,
+    place: &Place<D>,
+    cell: Cell<D>,
+    reason: StepReason<D>,
+) -> StepReason<D> {
+    let beyond = place.onward(path);
+    let open_beyond = Place::spanning(world, beyond.base, beyond.last_cell());
+    let kind = match (place.on_lines & !beyond.on_lines).count_ones() {
+        _ if open_beyond.reached != 0 => StepKind::Pinch,
+        2.. => StepKind::Corner,
+        _ if beyond.on_lines != 0 => StepKind::Seam,
+        _ => StepKind::Hit,
+    };
+    let beside = members(place.reached).map(|corner| place.cell(corner)).find(|at| *at != cell);
+    let (solid, empty) = match kind {
+        StepKind::Pinch => (None, Some(open_beyond.first_reached())),
+        _ => (Some(beyond.base), beside),
+    };
+    let mut faces =
+        Barrier::all_ahead(path, place, None).filter(|at| world.solid(at.solid_cell(path)));
+    StepReason {
+        kind,
+        axis: faces.next().map(|named| named.axis),
+        rival: faces
+            .next()
+            .map(|at| Contact { cell: narrow(at.solid_cell(path)), face: at.face(path) }),
+        solid: solid.map(narrow),
+        empty: empty.map(narrow),
+        ..reason
+    }
+}
