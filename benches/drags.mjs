@@ -20,6 +20,9 @@ function timeScripts() {
   // Renders are microtasks, which run between the stage's listener and the window's.
   addEventListener("pointermove", onFirst, true);
   addEventListener("pointermove", add);
+  // A slider's own event comes after the pointer's.
+  addEventListener("input", () => (start = performance.now()), true);
+  addEventListener("input", add);
   const timed =
     (callback) =>
     (...given) => {

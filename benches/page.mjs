@@ -55,7 +55,22 @@ async function dragInTab(page, tab, length) {
   return times;
 }
 
-async function measureDrags(opening, level) {
+/** 100,000 frames that wander all over the opening scene and through its walls. */
+async function loadLog(page) {
+  const rows = Array.from({ length: 100_000 }, (_, at) =>
+    [6 + 5 * Math.sin(at / 70), 4 + 3.5 * Math.cos(at / 111), 0.07, 0.03].map((x) => x.toFixed(3)).join(),
+  );
+  const buffer = Buffer.from(`x,y,vx,vy\n${rows.join("\n")}`);
+  await page.locator("input[type=file]").first().setInputFiles({ name: "bench.csv", mimeType: "text/csv", buffer });
+  await button(page, "Replay").click();
+  await page.getByText("The first is frame").waitFor({ timeout: 120_000 });
+  await page.keyboard.press("Home");
+  await button(page, "Fit").click();
+}
+
+const scrub = async (page) => dragTimes(page, await centreOf(page.getByRole("slider")), { radius: 120 });
+
+async function measureDrags(opening, level, log) {
   const cases = [
     ["Opening scene: dragging To", () => dragTo(opening)],
     ...[10, 45, 120, 600, 4000].map((length) => [
@@ -76,6 +91,10 @@ async function measureDrags(opening, level) {
         () => dragInTab(level, tab, length),
       ]),
     ),
+    ...Object.entries({ scrubbing: scrub, panning: pan, painting: paint }).map(([work, run]) => [
+      `A log of 100,000 frames: ${work}`,
+      () => run(log),
+    ]),
   ].map(([name, run]) => ({ name, run, times: [] }));
   for (let round = -1; round < ROUNDS; round++) {
     for (const { run, times } of cases) {
@@ -153,7 +172,9 @@ try {
   const [{ page: opening, gzipped }, { page: level }] = [await openPage(browser, url), await openPage(browser, url)];
   console.log(`\nChromium ${browser.version()}. First load: ${figure(gzipped / 1000)} kB gzipped.`);
   await loadLevel(level, largeLevel());
-  await measureDrags(opening, level);
+  const { page: log } = await openPage(browser, url);
+  await loadLog(log);
+  await measureDrags(opening, level, log);
   await measureMemory(opening);
 } finally {
   await browser.close();

@@ -7,8 +7,17 @@ import { stage } from "./stages.mjs";
 import { unlessDone } from "./stamps.mjs";
 import { setUp } from "./toolchain.mjs";
 
+/** Modules that only the page loads. */
+const PAGE_ONLY = ["replay"];
+
 /** Modules that the package also holds as JavaScript, which `js/load.ts` unpacks. */
 const EMBEDDED = ["core", "levels"];
+
+/**
+ * The crates that a module is built from, besides its own and the core.
+ * @type {Record<string, string[] | undefined>}
+ */
+const JUDGES = { compare: ["check"], replay: ["check/trail"] };
 
 const modules = () => readdirSync(inRoot("wasm")).filter((name) => existsSync(inRoot("wasm", name, "Cargo.toml")));
 
@@ -22,7 +31,7 @@ function writePacked(name) {
 
 /** @param {string} name */
 function buildModule(name) {
-  const crates = [".", `wasm/${name}`, ...(name === "compare" ? ["check"] : [])];
+  const crates = [".", `wasm/${name}`, ...(JUDGES[name] ?? [])];
   const inputs = ["Cargo.lock", ...crates.flatMap((crate) => [`${crate}/Cargo.toml`, `${crate}/src`])];
   const kind = process.env.GRIDSWEEP_QUICK ? "quick" : "full";
   const options = ["--target", "web", "--out-name", name, "--no-pack", "--mode", "no-install"];
@@ -36,7 +45,7 @@ function buildModule(name) {
 }
 
 function buildPackage() {
-  const shipped = modules();
+  const shipped = modules().filter((name) => !PAGE_ONLY.includes(name));
   const inputs = ["js", "tsconfig.json", ...shipped.map((name) => `wasm/${name}/pkg`)];
   return unlessDone("dist/js/.stamp", inputs, async () => {
     for (const folder of ["js", "wasm"]) rmSync(inRoot("dist", folder), { recursive: true, force: true });

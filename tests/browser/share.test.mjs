@@ -135,6 +135,7 @@ test("paint on a large level is stored, even if the worker that packs it cannot 
 test("coordinates can be pasted anywhere, into a field, or into their dialog", async (t) => {
   const page = await site.open(t, CLIPBOARD);
   await paste(page, "Vec2 { x: 2.5, y: 0.30000000000000004 }");
+  await button(page, "To").click();
   await button(page, "Set To").click();
   assert.deepEqual(await pointIn(page, "To"), [2.5, 0.1 + 0.2]);
   await field(page, "From y").focus();
@@ -143,17 +144,17 @@ test("coordinates can be pasted anywhere, into a field, or into their dialog", a
 
   await pickFromMenu(page, "Open", "Paste coordinates…");
   await field(page, "Pasted text").fill("(NaN, 1)");
-  assert.ok(await button(page, "Set From and To").isDisabled());
+  assert.ok(await button(page, "Set From").isDisabled());
   await type(page, "Pasted text", "(1, 2) (1e30, 4)");
-  assert.match(await textOf(page.locator(".dialog-reading")), /2\^30/);
+  await page.locator(".dialog-reading", { hasText: "2^30" }).waitFor();
   await type(page, "Pasted text", "to=(5, 6) from=(1, 2)");
   assert.deepEqual([...(await pointIn(page, "From")), ...(await pointIn(page, "To"))], [1, 2, 5, 6]);
 
   await openTab(page, "Segments");
-  await paste(page, "(0, 1) (7, 8)");
+  await paste(page, "(0, 1) -> (7, 8)");
   await page.getByText("Pasted A₀ (0, 1), A₁ (7, 8).").waitFor();
   await openTab(page, "3D");
-  await paste(page, "(1, 9, 2) (3, -1, 4)");
+  await paste(page, "(1, 9, 2) -> (3, -1, 4)");
   await page.getByText("Pasted From (1, 9, 2), To (3, -1, 4).").waitFor();
   const { segments, world_3d } = await sceneFile(page);
   assert.deepEqual(

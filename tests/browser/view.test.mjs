@@ -48,7 +48,7 @@ test("a pasted frame is shown close up, and Fit then shows the whole level", asy
   await drop(page, "level.tmx", noisyMap(80, 0.05));
   await previewed(page);
   await confirmLevel(page);
-  await paste(page, "(200.5, 100) (212, 109)");
+  await paste(page, "(200.5, 100) -> (212, 109)");
   await page.getByText("Pasted From").waitFor();
   assert.ok((await tilePixels(page, 16)) > 50);
   await button(page, "Fit").click();

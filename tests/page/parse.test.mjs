@@ -1,16 +1,25 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { dice } from "../package/dice.mjs";
-import { www } from "./support.mjs";
+import { sceneWith, www } from "./support.mjs";
 
-const { classify, parseNumber, parsePoints } = www;
+const { certainMove, classify, readField } = www;
+
+/** What the dialog proposes for a line, before any click. */
+function proposed(input, dimension) {
+  const text = www.plain(input);
+  const layout = www.proposeLayout([text], dimension, false);
+  const groups = www.keyedGroups(text, www.cuttingOf(layout));
+  const { from, to } = groups.size > 0 ? www.proposeRoles({ text, groups }, false) : {};
+  return [from, to].filter((key) => key !== undefined).map((key) => www.pointOf(groups.get(key), layout.space));
+}
 
 /** Checks each line of `texts`, and names all that are misread. */
-function assertAll(texts, expected, dimension = 2) {
+function assertAll(texts, expected, dimension = 2, read = proposed) {
   const lines = Array.isArray(texts) ? texts : texts.trim().split(/\n\s*/);
-  const readAs = (read) => Object.fromEntries(lines.map((text) => [text, read(text)]));
+  const readAs = (give) => Object.fromEntries(lines.map((text) => [text, give(text)]));
   assert.deepEqual(
-    readAs((text) => parsePoints(text, dimension)),
+    readAs((text) => read(text, dimension)),
     readAs(() => expected),
   );
 }
@@ -54,7 +63,7 @@ test("one point, as engines and languages print it", () => {
   assertAll(texts, [[12.5, -40]]);
   assertAll(["12,5\t-40", "12.5\r\n-40\r\n", "\u001b[32m(12.5,\u00a0-40)\u001b[0m"], [[12.5, -40]]);
   assertAll(["(12,5)", "12,5", "x:12,y:5", "X:12 Y:5"], [[12, 5]]);
-  assertAll(["(1,234.50, 0.00)", "X=1,234.5 Y=0"], [[1234.5, 0]]);
+  assertAll(["X=1,234.5 Y=0", "X=1.234,5 Y=0"], [[1234.5, 0]]);
 });
 
 test("the numbers around a point are not part of it", () => {
@@ -76,68 +85,90 @@ test("the numbers around a point are not part of it", () => {
   assertAll(texts, [[12.5, -40]]);
 });
 
-test("both ends, From first", () => {
+const MOVE = [
+  [1.5, 2],
+  [3, -4],
+];
+
+test("a move is taken at once where the text says which end is which", () => {
   const texts = `
-    (1.5, 2) (3, -4)
     (1.5, 2) -> (3, -4)
     1.5,2 → 3,-4
-    1.5, 2, 3, -4
-    1.5,2,3,-4
-    [[1.5, 2], [3, -4]]
-    sweep(1.5f, 2f, 3f, -4f)
+    tick 7: pos Vec2(1.5, 2.0) => Vec2(3.0, -4.0)
+    1.5 2 to 3 -4
     from {X:1.5 Y:2} to [3, -4]
     from: 1.5,2 to: 3,-4
-    from (1.5, 2) to 3, -4
     to=(3, -4) from=(1.5, 2)
     newPos=(3, -4) oldPos=(1.5, 2)
-    pos=(3, -4) prev=(1.5, 2)
-    x0=1.5 y0=2 x1=3 y1=-4
-    x1=1.5 x2=3 y1=2 y2=-4
     toX=3 toY=-4 fromX=1.5 fromY=2
+    startX=1.5 endX=3 startY=2 endY=-4
     {"from":{"x":1.5,"y":2},"to":{"x":3,"y":-4}}
     #812 start=(1.5, 2) vel=(9, 9) hit=(2, 0) end=(3, -4)
     Ray { origin: Vec2(1.5, 2.0), target: Vec2(3.0, -4.0) }
+    (1.5, 2, 7) -> (3, -4, 7)`;
+  assertAll(texts, MOVE, 2, certainMove);
+});
+
+test("any other two groups wait for the user", () => {
+  const texts = `
+    (1.5, 2) (3, -4)
+    1.5, 2, 3, -4
+    start/end = (1.5, 2) -> (3, -4)
+    to, from: (1.5, 2), (3, -4)
+    new, old: (3, -4) -> (1.5, 2)
+    Box(1.5, 2, 3, 4)
+    corner (1.5, 2) size (3, 4)
+    start=(1.5, 2) heading=(0, 1)
+    at (1.5, 2) step (3, -4)
+    (3, -4) <- (1.5, 2)
+    speed (1.5, 2) -> (3, -4)
+    velocity went from (1.5, 2) to (3, -4)
+    oldVel=(1.5, 2) newVel=(3, -4)
+    from (1.5, 2) to (3, -4) to (5, 6)
+    from 1 2 3 4 to 5 6 7 8
+    (1.5, 2, 7) -> (3, -4, 8)
+    (1,5; 2) -> (3; -4)
+    old {X:1,5 Y:2} new {X:3 Y:-4}
+    from X=1,500 Y=2 to X=3 Y=4
+    (1, 2) -> (inf, 4)
+    (1, 2) -> (-1.#IND, 4)
+    (1, 2) -> (-nan(ind), 4)
+    (1, 2) -> (1e999, 4)`;
+  assertAll(texts, undefined, 2, certainMove);
+});
+
+test("the dialog proposes To only where the text points to it, or holds nothing else", () => {
+  const both = `
+    (1.5, 2) (3, -4)
+    1.5,2,3,-4
+    [[1.5, 2], [3, -4]]
+    from/to (1.5, 2) -> (3, -4)
+    pos=(3, -4) prev=(1.5, 2)
+    x1=1.5 x2=3 y1=2 y2=-4
     (1,5; 2) (3; -4)`;
+  assertAll(both, MOVE);
   assertAll(
-    [...texts.trim().split(/\n\s*/), "1.5, 2\n3, -4"],
-    [
-      [1.5, 2],
-      [3, -4],
-    ],
+    ["Box(1.5, 2, 3, 4)", "C: (1.5, 2) R: (3, 4)", "Cast(at: (1.5, 2), along: (0, 1))", "p=(1.5, 2) move=(3, 4)"],
+    MOVE.slice(0, 1),
   );
-  assertAll(
-    ["from: 1,2 to: 3,4", "1,2 3,4", "1,2\n3,4"],
-    [
-      [1, 2],
-      [3, 4],
-    ],
-  );
+});
+
+test("four bare points set both segments, and four with words among them do not", () => {
+  const store = www.createStore({ scene: sceneWith({ tab: "segments" }) });
+  assert.equal(www.setIfCertain(store, "a (0, 1) along (2, 3), other (4, 5) along (6, 7)"), undefined);
+  www.setIfCertain(store, "(0, 1) -> (2, 3)\n(4, 5) -> (6, 7.5)");
+  assert.deepEqual(store.scene.value.segments.flat(2), [0, 1, 2, 3, 4, 5, 6, 7.5]);
+  store.dispose();
 });
 
 test("3D points", () => {
   assertAll(["(1.5, 2, -3)", "Z=-3 X=1.5 Y=2", "float3(1.5f, 2f, -3f)", "1,5; 2; -3"], [[1.5, 2, -3]], 3);
-  assertAll(["(1, 2)", "x=1 y=2", "1 2 3 4"], undefined, 3);
+  assertAll(["(Y=2 Z=-3)"], [[0, 2, -3]], 3);
 });
 
-test("what is not one or two finite points is refused, never half read", () => {
-  const texts = `
-    12.5
-    hello
-    (1, 2, 3)
-    (NaN, 40)
-    (1, 2) -> (inf, 4)
-    (1, 2) -> (-Infinity, 4)
-    (1, 2) -> (-1.#IND, 4)
-    (1, 2) -> (-nan(ind), 4)
-    (1, 2) -> (3, ∞)
-    x=nan y=3
-    (1e999, 2)
-    (1, 2) (3, 4) (5, 6)
-    64x32
-    0x10, 0x20
-    version 1.2.3, 4
-    x=1`;
-  assertAll([...texts.trim().split(/\n\s*/), "", `(1, 2)${" ".repeat(1000)}`], undefined);
+test("text without a point has no groups", () => {
+  const texts = ["12.5", "hello", "64x32", "0x10, 0x20", "version 1.2.3, 4", "x=1", "", `(1, 2)${"-".repeat(2000)}`];
+  assertAll(texts, []);
 });
 
 test("every float comes back bit for bit", () => {
@@ -154,40 +185,69 @@ test("every float comes back bit for bit", () => {
   });
 });
 
-test("single numbers", () => {
-  const texts = [
-    "12.5",
-    " 12,5 ",
-    "12.5f",
-    "+1.25E1",
-    "12.5px",
-    "−.5",
-    "1,234.5",
-    "",
-    "1,2,3",
-    "1e999",
-    "NaN",
-    "0x10",
-    "1 2",
-  ];
-  assert.deepEqual(texts.map(parseNumber), [12.5, 12.5, 12.5, 12.5, 12.5, -0.5, 1234.5, ...Array(6).fill(undefined)]);
+/** What a field does at once, and what it offers, as plain numbers. */
+function inField(text, dimension, wasTyped = true) {
+  const { taken, offered } = readField(text, { dimension }, wasTyped);
+  return [taken, ...offered].map((meaning) => meaning?.value ?? meaning?.point);
+}
+
+test("a field takes a number that can be read in one way", () => {
+  for (const text of ["12.5", " 12,5 ", "12.5f", "+1.25E1", "12.5px"]) assert.deepEqual(inField(text, 1), [12.5], text);
+  assert.deepEqual(
+    ["−.5", "-,5", "0,125", "1.234,5"].map((text) => inField(text, 1)),
+    [[-0.5], [-0.5], [0.125], [1234.5]],
+  );
+  for (const text of ["", "1,2,3", "1e999", "NaN", "0x10", "1 2"])
+    assert.deepEqual(inField(text, 1), [undefined], text);
+  assert.deepEqual(inField("(100, 200.5)", 2), [[100, 200.5]]);
+});
+
+test("a field asks about text that can be read in several ways", () => {
+  assert.deepEqual(inField("100,200.5", 2), [undefined, 100200.5, [100, 200.5]]);
+  assert.deepEqual(inField("100,200.5", 1), [undefined, 100200.5]);
+  assert.deepEqual(inField("1,250", 1), [undefined, 1.25, 1250]);
+  assert.deepEqual(inField("12,5", 2, false), [undefined, 12.5, [12, 5]]);
+  assert.deepEqual(inField("12,5", 2), [12.5, [12, 5]]);
+  assert.deepEqual(inField("(1, 2, 3)", 2), [undefined, [1, 2]]);
+  assert.deepEqual(inField("at (1, 2) size (3, 4)", 2), [undefined, [1, 2], [3, 4]]);
 });
 
 test("pasted text is told apart", () => {
   const kinds = {
-    points: ["(1, 2)", "<1, 2>", "<Vector2(1, 2)>", "from (1, 2)\nto (3, 4)", '{"x": 1, "y": 2}'],
+    line: [
+      "hello",
+      "(NaN, 2)",
+      "<1, 2>",
+      "<Vector2(1, 2)>",
+      "from (1, 2)\nto (3, 4)",
+      "1, 2\n3, 4",
+      '{"x": 1, "y": 2}',
+    ],
     link: ["see http://a.example/#scene1.AAAA please", "#scene2.AAAA"],
     file: [
       "#..#\n####",
       "#1.2#\n#####",
       "0,0,1\n1,1,1",
+      "0.0,1.0\n1.0,1.0\n0.0,0.0\n1.0,0.0",
+      "a,b,c\n0,0,1\n1,1,1\n1,0,1\n0,0,0",
+      "{1,1,1},\n{1,0,1},\n{1,0,1},\n{1,1,1},",
+      "int map[4][3] = {\n{1,1,1},\n{1,0,1},\n{1,0,1},\n{1,1,1}};",
+      '"####",\n"#  #",',
+      "# # #\n# . #",
+      "type octile\nheight 2\nwidth 3\nmap\n@@@\n@.@",
       '<map x="1" y="2"/>',
       '{"layers":[{"x":0,"y":0}]}',
       "#  #\n#  #",
     ],
-    unknown: ["hello", "(1, 2)\n(3, 4)\n(5, 6)", "(NaN, 2)"],
+    log: [
+      "(1, 2)\n(3, 4)\n(5, 6)",
+      "x,y\n1,1\n1,2",
+      "0.5 1\n0.75 1\n1 1",
+      "16,40\n18,41\n20,43",
+      "at 1 2\nat 1 2\nat 1 2",
+    ],
   };
   for (const [kind, texts] of Object.entries(kinds)) {
-    for (const text of texts) assert.equal(classify(text, 2).kind, kind, text);
+    for (const text of texts) assert.equal(classify(text).kind, kind, text);
   }
 });

@@ -30,6 +30,9 @@ test("the version 1 file and link open as they always have", async () => {
     level: "Höhle <1> · Walls",
     letters: "",
     rules: www.USUAL_RULES,
+    trail: null,
+    replaying: false,
+    frame: null,
     pair: [2, 0],
     compared: { subject: "segments", routines: ["parametric", "end-point"] },
     voxels: {

@@ -43,7 +43,15 @@ export function randomScene(seed, longestSide = 40) {
   const end = () => list(2, () => pick(below(3), below(3), roll() * 3, -0, 1e21));
   const segments = list(2 + below(4), () => [end(), end()]);
   const voxels = world(3, [0, 0, 0]);
+  const [dimension, frames] = [pick(2, 3), 1 + below(5)];
+  const column = (width = dimension) => Float64Array.from(list(frames * width, () => pick(roll() * 9, -0, 5e-324)));
+  const plainTrail = { name: "", dimension, decimals: below(9), digits: 1 + below(17), earlier: 0, ends: column() };
+  const [targets, lines] = [column().fill(NaN, 0, dimension), column(1).map((_, at) => 2 * at + 1)];
+  const fullTrail = { ...plainTrail, name: AWKWARD_TEXT, earlier: 7, allowance: 0, starts: column(), targets, lines };
   return {
+    trail: pick(null, plainTrail, fullTrail),
+    replaying: pick(true, false),
+    frame: pick(null, 0, frames - 1),
     tab: pick(...www.TAB_IDS),
     step: pick(null, 0, below(1000)),
     caption: pick("", AWKWARD_TEXT),

@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { ShareControls } from "../io/ShareControls.js";
+import { showsTrail } from "../model/scene.js";
 import type { Store } from "../model/store.js";
 import { IconButton } from "../ui/IconButton.js";
 import { Lazy } from "../ui/Lazy.js";
@@ -9,7 +10,7 @@ import { listenForKeys, useShortcuts } from "../ui/shortcuts.js";
 import { StoreContext, useStore } from "../ui/store-context.js";
 import { ExamplesMenu } from "./ExamplesMenu.js";
 import { Help } from "./Help.js";
-import { type Tab, TABS } from "./tabs.js";
+import { REPLAYS, type Tab, TABS } from "./tabs.js";
 import { UndoButtons } from "./UndoButtons.js";
 
 const openTabOf = ({ scene }: Store): Tab => TABS.find(({ id }) => id === scene.value.tab) ?? TABS[0];
@@ -79,13 +80,20 @@ function Header(): JSX.Element {
 }
 
 function Tool(): JSX.Element {
-  const { id, title, view } = useOpenTab();
+  const store = useStore();
+  const { id, title, view: own } = useOpenTab();
+  const isReplay = useMemo(() => computed(() => showsTrail(store.scene.value)), [store]).value;
+  const view = isReplay ? REPLAYS[id === "3d" ? 3 : 2] : own;
   return (
     <>
       <Header />
       <main>
         <div id="tab-panel" role="tabpanel" aria-labelledby={`tab-${id}`}>
-          {"load" in view ? <Lazy key={id} load={view.load} name={`the ${title} tab`} /> : <view.component />}
+          {"load" in view ? (
+            <Lazy key={isReplay || id} load={view.load} name={isReplay ? "the replay" : `the ${title} tab`} />
+          ) : (
+            <view.component />
+          )}
         </div>
       </main>
     </>

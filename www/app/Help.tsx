@@ -12,7 +12,7 @@ const KEYS = [
   ["PgUp PgDn", "In 3D: nudge a handle along z"],
   ["Enter", "On the picture: paint or erase the tile chosen with the arrows"],
   ["Ctrl+Z Ctrl+Y", "Undo, redo"],
-  ["Ctrl+V", "Paste coordinates from a log, a level or a link"],
+  ["Ctrl+V", "Paste coordinates, a whole log, a level or a link"],
 ];
 
 export function Help({ onClose }: { onClose: () => void }): JSX.Element {

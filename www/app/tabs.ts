@@ -44,3 +44,10 @@ const body: Tab = {
 };
 
 export const TABS: readonly Tab[] = [sweep, segments, body, voxels, compare];
+
+const replay = (dimension: 2 | 3): Tab["view"] => ({
+  load: async () => (await import("../tabs/replay/load.js")).load(dimension),
+});
+
+/** What stands in for a tab's own view while it replays a trail, by the trail's dimension. */
+export const REPLAYS = { 2: replay(2), 3: replay(3) };

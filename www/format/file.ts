@@ -5,6 +5,7 @@ import { gridsOf, type Scene } from "../model/scene.js";
 import { isWritable, makeWritable } from "./grid.js";
 import { Field, writeJson } from "./json.js";
 import { fromVersion1 } from "./migrate.js";
+import { isTrailWritable, makeTrailWritable } from "./trail.js";
 import { readVersion1 } from "./version-1.js";
 import { readVersion2, writeVersion2 } from "./version-2.js";
 
@@ -18,7 +19,7 @@ export const FILE_START = `{\n  "format": "${FORMAT}",\n  "version": ${VERSION},
 export const newerVersion = (version: number): Error =>
   new Error(`It comes from a newer gridsweep (format version ${version}). Reload or update this page.`);
 
-export const canWriteNow = (scene: Scene): boolean => gridsOf(scene).every(isWritable);
+export const canWriteNow = (scene: Scene): boolean => gridsOf(scene).every(isWritable) && isTrailWritable(scene.trail);
 
 /** Throws unless `canWriteNow`. */
 export function writeSceneNow(scene: Scene): string {
@@ -26,7 +27,7 @@ export function writeSceneNow(scene: Scene): string {
 }
 
 export async function writeScene(scene: Scene): Promise<string> {
-  await Promise.all(gridsOf(scene).map(makeWritable));
+  await Promise.all([...gridsOf(scene).map(makeWritable), makeTrailWritable(scene.trail)]);
   return writeSceneNow(scene);
 }
 

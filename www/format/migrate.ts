@@ -2,6 +2,7 @@
 
 import type { Scene } from "../model/scene.js";
 import { USUAL_RULES } from "../model/terrain.js";
+import { NO_TRAIL } from "../model/trail.js";
 import type { Version1 } from "./version-1.js";
 
 /**
@@ -21,5 +22,6 @@ export function fromVersion1({ view, world_2d, segments, compare, world_3d }: Ve
     letters: "",
     compared: compare,
     voxels: world_3d,
+    ...NO_TRAIL,
   };
 }

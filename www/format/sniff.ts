@@ -20,7 +20,7 @@ function encodingOf([first, second]: Uint8Array): string {
   return first === 0xff || second === 0 ? "utf-16le" : "utf-8";
 }
 
-function decode(bytes: Uint8Array): string {
+export function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {

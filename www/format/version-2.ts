@@ -4,18 +4,21 @@ import { type BodySetup, type Scene, SET_UP, type Voxels } from "../model/scene.
 import { untagged } from "../model/shape.js";
 import { USUAL_RULES } from "../model/terrain.js";
 import { readComparison, writeComparison } from "./comparison.js";
+import { MOST_FRAMES } from "../model/trail.js";
 import { writeGrid } from "./grid.js";
 import type { Field, Json } from "./json.js";
 import { LONGEST_CAPTION, readBody, readSegments, readView, readWorld2d, readWorld3d } from "./parts.js";
 import { readTerrain, writeTerrain } from "./terrain.js";
+import { readTrail, writeTrail } from "./trail.js";
 
 const writeBody = ({ shape, skin, step_height }: BodySetup): Json => ({ ...untagged(shape), skin, step_height });
 
 /** All of the file but its `format` and `version`. */
-export function writeVersion2(scene: Scene): Record<string, Json> {
+export function writeVersion2(scene: Scene): Record<string, Json | undefined> {
   const { tab, step, caption, snap, fan, offset, from, to, voxels } = scene;
+  const replay = { replaying: scene.replaying || undefined, frame: scene.frame ?? undefined };
   return {
-    view: { tab, step, caption: caption.slice(0, LONGEST_CAPTION), snap, fan },
+    view: { tab, step, caption: caption.slice(0, LONGEST_CAPTION), snap, fan, ...replay },
     world_2d: {
       level: scene.level.slice(0, LONGEST_CAPTION) || undefined,
       from,
@@ -35,6 +38,7 @@ export function writeVersion2(scene: Scene): Record<string, Json> {
       stowed_body: voxels.stowed && writeBody(voxels.stowed),
       grid: writeGrid(voxels.tiles),
     },
+    trail: scene.trail ? writeTrail(scene.trail) : undefined,
   };
 }
 
@@ -56,10 +60,15 @@ async function readVoxels(field: Field): Promise<Voxels> {
 }
 
 export async function readVersion2(root: Field): Promise<Scene> {
-  const fields = root.fields("format", "version", "view", "world_2d", "segments", "compare", "world_3d");
+  const fields = root
+    .without("trail")
+    .fields("format", "version", "view", "world_2d", "segments", "compare", "world_3d");
   const world = await readWorld2d(fields.world_2d, "level", "terrain");
   return {
-    ...readView(fields.view, SET_UP),
+    ...readView(fields.view.without("replaying", "frame"), SET_UP),
+    replaying: fields.view.optional("replaying", (given) => given.oneOf([true, false])) ?? false,
+    frame: fields.view.optional("frame", (index) => index.whole(0, MOST_FRAMES - 1)) ?? null,
+    trail: (await root.optional("trail", readTrail)) ?? null,
     ...readLetteredSegments(fields.segments),
     compared: readComparison(fields.compare),
     level: fields.world_2d.optional("level", (name) => name.text(LONGEST_CAPTION)) ?? "",

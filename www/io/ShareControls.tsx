@@ -102,7 +102,7 @@ export function ShareControls(): JSX.Element {
           item(close, "Level or scene file…", "Tiled, LDtk, CSV or text art. Or drop it on the page.", () =>
             picker.current?.click(),
           ),
-          item(close, "Paste coordinates…", "From a log, such as (12.5, 40). Or paste anywhere on the page.", () =>
+          item(close, "Paste coordinates…", "One line or a whole log. Or paste anywhere on the page.", () =>
             run(store, (actions) => actions.askForText(store)),
           ),
           item(close, "Recent scenes…", "Every scene that you have edited in this browser.", () =>
@@ -120,7 +120,7 @@ export function ShareControls(): JSX.Element {
       <input ref={picker} type="file" hidden onChange={onPicked} />
       {dragging && (
         <div class="drop-target">
-          <p>Drop a level or a scene file</p>
+          <p>Drop a level, a log or a scene file</p>
         </div>
       )}
       {overlayOf(store).value}

@@ -1,6 +1,6 @@
 /** Opening files, links and pasted text. */
 
-import { holdsCases, readCases } from "../format/cases-file.js";
+import { readCases } from "../format/cases-file.js";
 import { readScene } from "../format/file.js";
 import { readFragment } from "../format/link.js";
 import { isCasesFile, isSceneFile, sceneText } from "../format/sniff.js";
@@ -9,8 +9,11 @@ import type { Store } from "../model/store.js";
 import { noticeOf, notify, reportProblem } from "../ui/notices.js";
 import { closeOverlay, showOverlay } from "../ui/overlay.js";
 import { openLevel } from "./level/LevelDialog.js";
+import { checkLogSize, classify, logIn } from "./paste/classify.js";
 import { PasteDialog } from "./paste/PasteDialog.js";
-import { classify, describeEnds, dimensionShown, setEnds } from "./paste/pasting.js";
+import { setIfCertain } from "./paste/pasting.js";
+
+const PASTED = "the pasted text";
 
 /** Runs `open`, and says what could not be opened if it throws. */
 async function opening(store: Store, name: string, open: () => Promise<void>): Promise<void> {
@@ -25,6 +28,8 @@ const sayOpened = (store: Store, name: string): void =>
 function openFile(store: Store, file: Blob, name: string): Promise<void> {
   return opening(store, name, async () => {
     if (await isCasesFile(file)) return showListedCase(store, { ...readCases(await sceneText(file)), name }, 0);
+    const log = await logIn(file);
+    if (log !== undefined) return askForText(store, log, name);
     if (!(await isSceneFile(file))) return openLevel(store, file, name);
     store.adopt(await readScene(await sceneText(file)));
     sayOpened(store, name);
@@ -43,16 +48,22 @@ export async function openFiles(store: Store, files: readonly File[]): Promise<v
   if (files.length === 1) await openFile(store, files[0], files[0].name);
 }
 
-export function askForText(store: Store, initial = ""): void {
-  showOverlay(store, <PasteDialog initial={initial} onOpen={(text) => void openText(store, text)} />);
+/** `name` is that of the file which held the text. */
+export function askForText(store: Store, initial = "", name = ""): void {
+  const onLevel = (text: string): void =>
+    void opening(store, name || PASTED, () => openLevel(store, new Blob([text]), name || PASTED));
+  showOverlay(
+    store,
+    <PasteDialog initial={initial} name={name} onOpen={(text) => void openText(store, text)} onLevel={onLevel} />,
+  );
 }
 
 export async function openText(store: Store, text: string): Promise<void> {
-  if (holdsCases(text)) return openFile(store, new Blob([text]), "the pasted text");
-  const pasted = classify(text, dimensionShown(store.scene.value));
-  if (pasted.kind === "file") return openFile(store, new Blob([text]), "the pasted text");
+  const pasted = classify(text);
+  if (pasted.kind === "file") return openFile(store, new Blob([text]), PASTED);
   if (pasted.kind === "link") return openLink(store, pasted.fragment);
-  if (pasted.kind === "unknown" || pasted.points.length === 1) return askForText(store, text.slice(0, 2000));
-  setEnds(store, { from: pasted.points[0], to: pasted.points[1] });
-  notify(store, `Pasted ${describeEnds(store.scene.value, pasted.points)}.`, "done");
+  checkLogSize(text.length);
+  const done = setIfCertain(store, text);
+  if (done) notify(store, `Pasted ${done}.`, "done");
+  else askForText(store, text);
 }

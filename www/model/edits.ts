@@ -1,11 +1,12 @@
 /** Changes to a scene that several tabs offer. */
 
 import type { ChangeOptions } from "./document.js";
-import { OPENING_SCENE } from "./opening.js";
+import { OPENING_SCENE, WALKER } from "./opening.js";
 import { resized, scaledBody } from "./resize.js";
 import type { BodySetup, Example, TabId, Voxels } from "./scene.js";
 import type { Store } from "./store.js";
 import { hasCell, withCells } from "./tiles.js";
+import { NO_TRAIL } from "./trail.js";
 import type { Vec } from "./vec.js";
 
 export function setTileSize({ scene, preferences, change }: Store, tile_size: Vec): void {
@@ -15,6 +16,13 @@ export function setTileSize({ scene, preferences, change }: Store, tile_size: Ve
 /** Throws, and changes nothing, if the core refuses the result. */
 export function changeVoxels({ voxels, change }: Store, patch: Partial<Voxels>, options?: ChangeOptions): void {
   change({ voxels: { ...voxels.value, ...patch } }, options);
+}
+
+/** The 3D world with a body or a point as what moves. The body is kept meanwhile. */
+export function voxelsMoving(voxels: Voxels, isBody: boolean): Voxels {
+  const known = voxels.body ?? voxels.stowed;
+  const body = isBody ? (known ?? scaledBody(WALKER, voxels.tiles.tile_size)) : null;
+  return { ...voxels, body, stowed: isBody ? undefined : known };
 }
 
 export function setVoxelSize(store: Store, tile_size: Vec): void {
@@ -39,5 +47,5 @@ export function openExample({ visit }: Store, tab: TabId, example: Example, gest
   const { level, offset, y_up, fan, body, rules, letters } = OPENING_SCENE;
   const plainWorld = patch.tiles && { level, offset, y_up, fan, rules, body: scaledBody(body, patch.tiles.tile_size) };
   const plainLetters = patch.segments && { letters };
-  visit({ ...plainWorld, ...plainLetters, tab, step: null, caption: example.notice, ...patch }, gesture);
+  visit({ ...NO_TRAIL, ...plainWorld, ...plainLetters, tab, step: null, caption: example.notice, ...patch }, gesture);
 }

@@ -3,6 +3,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { bytesHeldBy, cellsKey } from "./cells.js";
 import { gridsOf, type Scene, type SceneView } from "./scene.js";
+import { columnsOf } from "./trail.js";
 
 const MOST_UNDO_STEPS = 200;
 const MOST_UNDO_BYTES = 32 * 2 ** 20;
@@ -36,6 +37,10 @@ export function trimmed(turns: readonly Turn[]): readonly Turn[] {
       if (!counted.has(cellsKey(tiles))) bytes += bytesHeldBy(tiles);
       counted.add(cellsKey(tiles));
     }
+    for (const column of columnsOf(before.trail)) {
+      if (!counted.has(column)) bytes += column.byteLength;
+      counted.add(column);
+    }
     return bytes > MOST_UNDO_BYTES;
   });
   return turns.slice(Math.min(overflow + 1, turns.length - 1)).slice(-MOST_UNDO_STEPS);
@@ -49,5 +54,17 @@ export function wentBack({ before, after, reframes }: Turn, now: Scene): Scene {
   const isSameTab = tab === before.tab;
   const { step, fan, compared } = reframes && isSameTab ? before : now;
   const pair = now.segments === before.segments ? now.pair : before.pair;
-  return { ...before, tab, snap, step, fan, compared, pair, caption: isSameTab ? before.caption : "" };
+  const { replaying, frame } = !reframes && now.trail?.ends === before.trail?.ends ? now : before;
+  return {
+    ...before,
+    tab,
+    snap,
+    step,
+    fan,
+    compared,
+    pair,
+    replaying,
+    frame,
+    caption: isSameTab ? before.caption : "",
+  };
 }

@@ -2,6 +2,7 @@ import type { BodySetup, Scene, Voxels } from "./scene.js";
 import { boxShape } from "./shape.js";
 import { USUAL_RULES } from "./terrain.js";
 import { columnTiles, drawnTiles } from "./tiles.js";
+import { NO_TRAIL } from "./trail.js";
 
 export const OPENING_SCENE: Scene = {
   tab: "sweep",
@@ -41,6 +42,7 @@ export const OPENING_SCENE: Scene = {
   // One routine that fails this scene and one that does not.
   compared: { subject: "grid", routines: ["end-point", "amanatides-woo", "parametric"] },
   voxels: null,
+  ...NO_TRAIL,
 };
 
 /** What the 3D tab shows until it is changed. */

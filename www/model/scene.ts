@@ -4,6 +4,7 @@ import type { Comparison } from "./questions.js";
 import type { Shape } from "./shape.js";
 import type { TerrainRules } from "./terrain.js";
 import type { Tiles } from "./tiles.js";
+import type { Trail } from "./trail.js";
 import type { Vec } from "./vec.js";
 
 export type Segment = readonly [Vec, Vec];
@@ -70,6 +71,13 @@ export interface Scene {
 
   /** `null` until the 3D tab's opening scene is changed. */
   readonly voxels: Voxels | null;
+
+  /** The frames of a game's log. */
+  readonly trail: Trail | null;
+  /** Whether the tabs that can show the trail do so, in place of their single move. */
+  readonly replaying: boolean;
+  /** The trail's frame that is shown, from 0. It is `null` until a new trail's first marked frame is found. */
+  readonly frame: number | null;
 }
 
 /** An entry of the Examples menu. */
@@ -87,12 +95,21 @@ export const showsSegments = ({ tab, compared }: Scene): boolean =>
 /** Whether the open tab shows the scene's 2D tiles. */
 export const showsTiles = (scene: Scene): boolean => scene.tab !== "3d" && !showsSegments(scene);
 
+/** Whether the open tab can show the trail: Sweep as a point's, Body as the body's, and 3D as either. */
+export const fitsTrail = ({ tab, trail }: Scene): boolean =>
+  trail?.dimension === { sweep: 2, body: 2, "3d": 3, segments: 0, compare: 0 }[tab];
+
+export const showsTrail = (scene: Scene): boolean => scene.replaying && fitsTrail(scene);
+
 /** The parts of a scene that say how it is looked at. Changing them is no edit, and nothing to undo. */
-export type SceneView = Pick<Scene, "tab" | "step" | "caption" | "snap" | "fan" | "pair" | "compared">;
+export type SceneView = Pick<
+  Scene,
+  "tab" | "step" | "caption" | "snap" | "fan" | "pair" | "compared" | "replaying" | "frame"
+>;
 
 export const gridsOf = ({ tiles, voxels }: Scene): Tiles[] => (voxels ? [tiles, voxels.tiles] : [tiles]);
 
-export const viewOf = ({ tab, step, caption, snap, fan, pair, compared }: Scene): SceneView => ({
+export const viewOf = ({ tab, step, caption, snap, fan, pair, compared, replaying, frame }: Scene): SceneView => ({
   tab,
   step,
   caption,
@@ -100,4 +117,6 @@ export const viewOf = ({ tab, step, caption, snap, fan, pair, compared }: Scene)
   fan,
   pair,
   compared,
+  replaying,
+  frame,
 });

@@ -36,7 +36,10 @@ const LEAST_TILE = 1e-7;
 const HANDLE_WIDTH = 16;
 
 /** A controller of either kind, as pointers, keys and buttons use it. */
-export type AnyCamera = Pick<CameraController<Scaled, Lens<Scaled>>, "view" | "fit" | "slide" | "zoom" | "reveal">;
+export type AnyCamera = Pick<
+  CameraController<Scaled, Lens<Scaled>>,
+  "view" | "fit" | "refit" | "slide" | "zoom" | "reveal"
+>;
 
 export abstract class CameraController<Camera extends Scaled, View extends Lens<Camera>> {
   /** `null` while the view follows the fitted points. */
@@ -82,6 +85,12 @@ export abstract class CameraController<Camera extends Scaled, View extends Lens<
 
   fit(): void {
     this.#fits.value++;
+  }
+
+  /** Fits the points that matter now, even if they are those that it shows already. */
+  refit(): void {
+    if (this.#fitted) this.#fitted.points = [];
+    this.fit();
   }
 
   /** Fits again if one of `points` is out of sight or hides another, unless the user has chosen the view. */

@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { plainMessageOf } from "../model/errors.js";
 import { AXES } from "../model/numerals.js";
 import type { Vec } from "../model/vec.js";
-import { parseNumber, parsePoints } from "./parse.js";
+import { type FieldKind, isForThePage, type Meaning, readField } from "./field-text.js";
 
 /** Text that is not, or not yet, a value. It is dropped when the value changes by other means. */
 interface Draft {
   text: string;
   over: number;
   error?: string;
+  /** What the text may mean, for the user to choose from. */
+  offered?: Meaning[];
 }
 
 interface InputProps {
@@ -17,10 +19,8 @@ interface InputProps {
   value: number;
   /** Throws to refuse the value. */
   onCommit: (value: number) => void;
-  /** Takes text that is more than one number. Returns whether it could; throws to refuse it. */
-  onText?: (text: string) => boolean;
-  /** Whether `onText` takes two points. */
-  takesBoth?: boolean;
+  /** Given if the field is in a row, which takes whole points. `take` throws to refuse them. */
+  row?: FieldKind & { take: (first: Vec, second?: Vec) => void };
 }
 
 const asSentence = (error: unknown): string =>
@@ -28,19 +28,26 @@ const asSentence = (error: unknown): string =>
     .replace(/^./, (first) => first.toUpperCase())
     .replace(/\.?$/, ".");
 
-/** The input, and under its row the reason why its text was refused. */
-function NumberInput({ name, value, onCommit, onText, takesBoth }: InputProps): JSX.Element {
+function inWords(meaning: Meaning): string {
+  if (meaning.kind === "number") return String(meaning.value);
+  return meaning.kind === "point" ? `The point (${meaning.point.join(", ")})` : "Both ends";
+}
+
+/** The input, and under its row the reason why its text was refused, or what else the text may mean. */
+function NumberInput({ name, value, onCommit, row }: InputProps): JSX.Element {
   const [stored, setDraft] = useState<Draft>();
   const draft = stored?.over === value ? stored : undefined;
   if (stored && !draft) setDraft(undefined);
-  const errorId = useId();
+  const [errorId, input] = [useId(), useRef<HTMLInputElement>(null)];
+  const kind = row ?? { dimension: 1 };
 
-  function commit(text: string): void {
+  function take(meaning: Meaning, text: string, others: Meaning[] = []): void {
     try {
-      const number = parseNumber(text);
-      if (number === undefined && !onText?.(text)) throw new Error("Not a number. Type one such as 12.5 or 12,5.");
-      if (number !== undefined && !Object.is(number, value)) onCommit(number);
-      setDraft(undefined);
+      if (meaning.kind === "point") row?.take(meaning.point);
+      else if (meaning.kind === "move") row?.take(meaning.from, meaning.to);
+      else if (!Object.is(meaning.value, value)) onCommit(meaning.value);
+      const hasOthers = meaning.kind === "number" && others.length > 0;
+      setDraft(hasOthers ? { text: String(meaning.value), over: meaning.value, offered: others } : undefined);
     } catch (error) {
       setDraft({ text, over: value, error: asSentence(error) });
     }
@@ -53,20 +60,36 @@ function NumberInput({ name, value, onCommit, onText, takesBoth }: InputProps): 
     if (undoesDraft || event.key === "Escape") setDraft(undefined);
   }
 
+  function commit(text: string, wasTyped: boolean): void {
+    const { taken, offered } = readField(text, kind, wasTyped);
+    if (taken) return take(taken, text, offered);
+    const error = offered.length > 0 ? "Which do you mean?" : "Not a number. Type one such as 12.5 or 12,5.";
+    setDraft({ text, over: value, error, offered });
+  }
+
   function onPaste(event: ClipboardEvent & { currentTarget: HTMLInputElement }): void {
     const text = event.clipboardData?.getData("text") ?? "";
-    const counts = [2, 3].map((dimension) => parsePoints(text, dimension)?.length);
-    if (parseNumber(text) !== undefined || !counts.some(Boolean)) return;
-    // A whole move was not meant for this field. Without the focus, the page takes it.
-    if (counts.includes(2) && !takesBoth && !event.currentTarget.closest("dialog")) return event.currentTarget.blur();
-    if (!onText) return;
+    // Without the focus, the page takes it.
+    if (isForThePage(text, kind) && !event.currentTarget.closest("dialog")) return event.currentTarget.blur();
+    const { taken, offered } = readField(text, kind, false);
+    // One number goes in where the caret is, as any text would.
+    if (taken ? taken.kind === "number" : offered.length === 0) return;
     event.preventDefault();
-    commit(text);
+    commit(text, false);
+  }
+
+  // A browser reports a change when the field loses the focus, which must not answer the question.
+  const isAsking = !!draft?.offered?.length;
+
+  function choose(meaning: Meaning, text: string): void {
+    take(meaning, text);
+    input.current?.focus();
   }
 
   return (
     <>
       <input
+        ref={input}
         type="text"
         autocomplete="off"
         autocapitalize="off"
@@ -76,9 +99,9 @@ function NumberInput({ name, value, onCommit, onText, takesBoth }: InputProps): 
         aria-describedby={draft?.error && errorId}
         value={draft?.text ?? String(value)}
         onInput={({ currentTarget }) => setDraft({ text: currentTarget.value, over: value })}
-        onChange={({ currentTarget }) => commit(currentTarget.value)}
+        onChange={({ currentTarget }) => !isAsking && commit(currentTarget.value, true)}
         onBlur={({ currentTarget }) =>
-          draft && !draft.error && currentTarget.value === String(value) && setDraft(undefined)
+          draft && !draft.error && !isAsking && currentTarget.value === String(value) && setDraft(undefined)
         }
         data-undoes-scene
         onKeyDown={onKeyDown}
@@ -88,6 +111,16 @@ function NumberInput({ name, value, onCommit, onText, takesBoth }: InputProps): 
         <p class="field-error" id={errorId} role="alert">
           {draft.error}
         </p>
+      )}
+      {draft && isAsking && (
+        <div class="field-offers" role="group" aria-label={`Readings of ${name}`}>
+          {!draft.error && <span role="alert">Read as {draft.text}. Or did you mean:</span>}
+          {draft.offered?.map((meaning) => (
+            <button key={inWords(meaning)} type="button" onClick={() => choose(meaning, draft.text)}>
+              {inWords(meaning)}
+            </button>
+          ))}
+        </div>
       )}
     </>
   );
@@ -118,13 +151,7 @@ interface PointProps {
 
 /** A row of coordinates. Any of its inputs also takes a whole point, as a log prints it. */
 export function PointField({ label, value, onCommit, onBoth, parts = AXES }: PointProps): JSX.Element {
-  function onText(text: string): boolean {
-    const points = parsePoints(text, value.length) ?? [];
-    if (points.length === 1) onCommit(points[0]);
-    else if (points.length === 2 && onBoth) onBoth(points[0], points[1]);
-    else return false;
-    return true;
-  }
+  const take = (first: Vec, second?: Vec): void => (second ? onBoth?.(first, second) : onCommit(first));
   return (
     <div class="field">
       <span class="field-label">{label}</span>
@@ -137,8 +164,7 @@ export function PointField({ label, value, onCommit, onBoth, parts = AXES }: Poi
             name={`${label} ${parts[axis]}`}
             value={x}
             onCommit={(typed) => onCommit(value.with(axis, typed), axis)}
-            onText={onText}
-            takesBoth={!!onBoth}
+            row={{ dimension: value.length, takesBoth: !!onBoth, take }}
           />
         </>
       ))}

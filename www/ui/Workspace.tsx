@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { BackToTrail } from "./BackToTrail.js";
 import { Caption } from "./Caption.js";
 import { NoticeBar } from "./NoticeBar.js";
 import { useStore } from "./store-context.js";
@@ -23,7 +24,10 @@ export function Workspace({ stage, hint, insists, controls, children }: Props): 
         <Caption hint={hint} insists={insists} />
         {stage}
         {!useStore().embedded && <NoticeBar />}
-        <div class="controls">{controls}</div>
+        <div class="controls">
+          {controls}
+          <BackToTrail />
+        </div>
       </div>
       <div class="panel">{children}</div>
     </div>

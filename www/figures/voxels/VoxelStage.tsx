@@ -36,6 +36,8 @@ const cutsAwayOf = perFigure(() => signal(true));
 interface Props {
   world: World;
   ends: Ends;
+  /** Whether the ends are not the scene's, and so have no handles. */
+  isFixed?: boolean;
   subject: Subject;
 
   /** A cell to outline, while it is being typed. */
@@ -70,7 +72,7 @@ function partNote({ first, size }: Block): string {
 export function VoxelStage(props: Props): JSX.Element {
   const store = useStore();
   const [orbit, cutsAway, onScreen] = [orbitOf(store), cutsAwayOf(store), onScreenOf(store)];
-  const { world, ends, subject, cursor, tools = true } = props;
+  const { world, ends, isFixed = false, subject, cursor, tools = true } = props;
   const { tile_size } = world.tiles;
   const [surface, holder] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -106,7 +108,7 @@ export function VoxelStage(props: Props): JSX.Element {
     if (cell) setVoxel(store, cell, !removes);
   }
   const hover = hovered.value;
-  const grip = held.value ?? (hover && gripUnder(store, hover));
+  const grip = held.value ?? (hover && !isFixed ? gripUnder(store, hover) : undefined);
   const aimed = cursor ?? (hover && !grip && !panning.value ? targetAt(hover, removing.value) : undefined);
 
   const [colours, ratio] = [appearance?.theme, appearance?.ratio ?? 1];
@@ -124,10 +126,10 @@ export function VoxelStage(props: Props): JSX.Element {
     if (live) {
       for (const box of covered) sketch.flat.layout.reserve(box);
       if (aimed) sketch.outline(world.corners(aimed), { stroke: "ink", width: 1.5, dash: [4, 3] });
-      drawArrows(sketch, ends, grip);
+      if (!isFixed) drawArrows(sketch, ends, grip);
     }
     subject.draw(sketch);
-    drawEnds(sketch, ends);
+    if (!isFixed) drawEnds(sketch, ends);
     sketch.compass();
     sketch.flat.drawLabels();
   }
@@ -171,11 +173,13 @@ export function VoxelStage(props: Props): JSX.Element {
       <Surface
         element={surface}
         camera={orbit}
-        onPress={(event, pixel) => beginVoxelDrag({ store, held, panning: panning.value, onTap }, event, pixel)}
+        onPress={(event, pixel) =>
+          beginVoxelDrag({ store, held, isFixed, panning: panning.value, onTap }, event, pixel)
+        }
         onHover={(pixel) => (hovered.value = pixel)}
       >
         <div ref={holder} class="voxel-layer" aria-hidden="true" />
-        {gripsOf(ends, view).map((each) => (
+        {(isFixed ? [] : gripsOf(ends, view)).map((each) => (
           <GripElement
             key={`${each.end} ${each.axes.length === 1 ? each.axes[0] : "dot"}`}
             grip={each}

@@ -16,6 +16,8 @@ export interface VoxelDragContext {
   store: Store;
   /** The grip being dragged. */
   held: Signal<Grip | undefined>;
+  /** Whether there are no grips. */
+  isFixed: boolean;
   /** Whether the pan tool is on. */
   panning: boolean;
   /** `opposite` is true for the right button, or with Alt. */
@@ -43,7 +45,7 @@ export function beginVoxelDrag(context: VoxelDragContext, event: PointerEvent, p
   const { store, panning, onTap } = context;
   const orbit = orbitOf(store);
   const isPlain = event.button === 0 && !event.shiftKey;
-  const grip = isPlain && gripUnder(store, pixel, event.pointerType);
+  const grip = isPlain && !context.isFixed && gripUnder(store, pixel, event.pointerType);
   if (grip) return dragGrip(context, grip, pixel);
   const tap = (): void => onTap(pixel, event.button === 2 || event.altKey);
   if (!isPlain || panning)

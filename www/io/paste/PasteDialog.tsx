@@ -1,100 +1,103 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { plainMessageOf } from "../../model/errors.js";
-import type { Scene } from "../../model/scene.js";
-import type { Vec } from "../../model/vec.js";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog.js";
+import { LONGEST_LINE } from "../../ui/groups.js";
 import { useCloseOverlay } from "../../ui/overlay.js";
-import { notFiniteIn } from "../../ui/parse.js";
 import { useStore } from "../../ui/store-context.js";
-import { classify, describeEnds, dimensionShown, endNames, inFull, type Pasted, setEnds } from "./pasting.js";
+import { type Action, Actions } from "./Actions.js";
+import { classify, isDocument } from "./classify.js";
+import { LineQuestion } from "./LineQuestion.js";
+import { LogQuestion } from "./LogQuestion.js";
+import { dimensionShown } from "./pasting.js";
+import { isLog, type Source, sourceOf } from "./source.js";
+import "./paste.css";
 
 const EXAMPLES: Record<number, string> = {
   2: "from (12.5, 40) to {X:96 Y:52.25}",
   3: "from (1.5, 4, 2) to {X:9 Y:0.5 Z:6}",
 };
 
-function readingOf(scene: Scene, text: string, pasted: Pasted): string {
-  if (pasted.kind === "link") return "This is a link to a scene.";
-  if (pasted.kind === "file") return "This may be a level or a scene file.";
-  if (pasted.kind === "unknown") {
-    const culprit = notFiniteIn(text);
-    const cause = culprit ? ` ${culprit} is not a finite number.` : "";
-    return `Found no single point or pair of points, with ${dimensionShown(scene)} finite numbers each.${cause}`;
-  }
-  return pasted.points.length === 2 ? describeEnds(scene, pasted.points) : `One point: ${inFull(pasted.points[0])}`;
-}
-
 interface Props {
   initial: string;
+  /** The name of the file that held the text, or "". */
+  name: string;
   /** Opens a link, a level or a scene. */
   onOpen: (text: string) => void;
+  onLevel: (text: string) => void;
 }
 
-/** Shows how the text is read before anything changes. */
-export function PasteDialog({ initial, onOpen }: Props): JSX.Element {
+/** Shows how the text is read, and lets the user say otherwise, before anything changes. */
+export function PasteDialog({ initial, name, onOpen, onLevel }: Props): JSX.Element {
   const [store, close] = [useStore(), useCloseOverlay()];
-  const scene = store.scene.value;
   const [text, setText] = useState(initial);
-  const [problem, setProblem] = useState("");
-  const [area, buttons] = [useRef<HTMLTextAreaElement>(null), useRef<HTMLDivElement>(null)];
-  useLayoutEffect(() => area.current?.focus(), []);
-  const dimension = dimensionShown(scene);
-  const pasted = classify(text, dimension);
-  const [first, second] = endNames(scene);
+  /** Set when the user says that what looks like a level is a log. */
+  const [asLog, setAsLog] = useState<Source>();
+  const body = useRef<HTMLDivElement>(null);
+  const pasted = useMemo(() => classify(text), [text]);
+  const log = asLog ?? (pasted.kind === "log" ? pasted.source : undefined);
+  // A text area takes seconds to lay out a long log, and pasted text that has points is shown marked.
+  const isEditable = text.length <= LONGEST_LINE && name === "";
+  const mainButton = (): HTMLElement | null | undefined => body.current?.querySelector("button.primary:enabled");
+  const [isEditing, setEditing] = useState(initial === "");
+  useLayoutEffect(() => {
+    const area = body.current?.querySelector("textarea");
+    if (!area && !mainButton() && isEditable) setEditing(true);
+    (area ?? mainButton())?.focus();
+  }, [isEditing, isEditable]);
 
-  const setting = (ends: { from?: Vec; to?: Vec }) => (): void => {
-    try {
-      setEnds(store, ends);
-      close();
-    } catch (error) {
-      setProblem(plainMessageOf(error));
-    }
-  };
-  function choices(): [string, (() => void) | undefined][] {
-    if (pasted.kind === "link" || pasted.kind === "file") return [["Open it", () => onOpen(text)]];
-    const [from, to] = pasted.kind === "points" ? pasted.points : [];
-    if (!from || to) return [[`Set ${first} and ${second}`, to && setting({ from, to })]];
-    return [
-      [`Set ${first}`, setting({ from })],
-      [`Set ${second}`, setting({ to: from })],
-    ];
+  function edit(changed: string): void {
+    setText(changed);
+    setAsLog(undefined);
   }
-  const offered = choices();
-
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key !== "Enter" || event.shiftKey || pasted.kind !== "points") return;
+    if (event.key !== "Enter" || event.shiftKey || pasted.kind !== "line") return;
     event.preventDefault();
-    if (offered.length === 1) offered[0][1]?.();
-    else buttons.current?.querySelector("button")?.focus();
+    mainButton()?.click();
+  }
+  function onPaste(event: ClipboardEvent): void {
+    const long = event.clipboardData?.getData("text") ?? "";
+    if (long.length <= LONGEST_LINE) return;
+    event.preventDefault();
+    edit(long);
+  }
+
+  function question(): JSX.Element {
+    if (log) {
+      const mayBeLevel = !/[([{<=:]/.test(log.text.slice(-LONGEST_LINE));
+      const level: Action = { label: "It is a level", run: () => onLevel(text), leadsOn: true };
+      return <LogQuestion key={text} source={log} name={name} otherwise={mayBeLevel ? [level] : []} />;
+    }
+    if (pasted.kind === "line") return <LineQuestion key={text} text={text} />;
+    const open: Action = { label: "Open it", run: () => onOpen(text), leadsOn: true };
+    if (pasted.kind === "link") return <Actions reading="This is a link to a scene." actions={[open]} />;
+    const source = isDocument(text) ? undefined : sourceOf(text);
+    const others =
+      source && isLog(source) ? [{ label: "It is a log", run: () => setAsLog(source), leadsOn: true }] : [];
+    return <Actions reading="This may be a level or a scene file." actions={[...others, open]} />;
   }
 
   return (
-    <Dialog title="Paste coordinates" onClose={close}>
-      <p>One point or both ends, as your log prints them. A level or a link works here too.</p>
-      <textarea
-        ref={area}
-        aria-label="Pasted text"
-        rows={3}
-        spellcheck={false}
-        autocapitalize="off"
-        placeholder={EXAMPLES[dimension]}
-        value={text}
-        onKeyDown={onKeyDown}
-        onInput={({ currentTarget }) => {
-          setText(currentTarget.value);
-          setProblem("");
-        }}
-      />
-      <p class={problem ? "dialog-reading field-error" : "dialog-reading"} aria-live="polite">
-        {problem || (text.trim() && readingOf(scene, text, pasted))}
-      </p>
-      <div class="dialog-buttons" ref={buttons}>
-        {offered.map(([label, act]) => (
-          <button key={label} type="button" class="primary" disabled={!act} onClick={act}>
-            {label}
-          </button>
-        ))}
+    <Dialog title={log ? "Replay a log" : "Paste coordinates"} onClose={close}>
+      <div class="paste" ref={body}>
+        {isEditing && isEditable ? (
+          <>
+            <p>One point, both ends, or a whole log, as your game prints them. A level or a link works here too.</p>
+            <textarea
+              aria-label="Pasted text"
+              rows={3}
+              spellcheck={false}
+              autocapitalize="off"
+              placeholder={EXAMPLES[dimensionShown(store.scene.value)]}
+              value={text}
+              onKeyDown={onKeyDown}
+              onPaste={onPaste}
+              onInput={({ currentTarget }) => edit(currentTarget.value)}
+            />
+          </>
+        ) : (
+          pasted.kind === "line" && <p>Say what each group of numbers is. Nothing changes until you do.</p>
+        )}
+        {question()}
       </div>
     </Dialog>
   );

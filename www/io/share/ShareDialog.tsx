@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { croppedLinkTo, linkTo, LONGEST_LINK } from "../../format/short-link.js";
 import { messageOf } from "../../model/errors.js";
-import { formatCount } from "../../model/numerals.js";
+import { formatCount, formatWhole } from "../../model/numerals.js";
 import type { Scene } from "../../model/scene.js";
+import { frameCount } from "../../model/trail.js";
 import { copy, COPY_BY_HAND, selectAll } from "../../ui/clipboard.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { saveSceneFile } from "../../ui/download.js";
@@ -22,6 +23,12 @@ async function offerFor(scene: Scene): Promise<Offer> {
   const cropped = await croppedLinkTo(scene, page);
   const tooLong = `A link to all of this scene would be too long (${formatCount(whole.length, "character")}).`;
   if (!cropped) return { warning: `${tooLong} Cropping does not shorten it enough, so send the scene file.` };
+  if (cropped.trail) {
+    const { earlier } = cropped.trail;
+    const frames = `frames ${formatWhole(earlier + 1)} to ${formatWhole(earlier + frameCount(cropped.trail))}`;
+    const warning = `${tooLong} This one keeps only ${frames} of the log, and the tiles around them. The scene file holds everything.`;
+    return { link: cropped.link, warning };
+  }
   const kept = cropped.thinned ? "around the start and the contacts" : "around the path";
   const warning = `${tooLong} This one keeps only the tiles ${kept}, and gives the same answer. The scene file holds everything.`;
   return { link: cropped.link, warning };

@@ -1,0 +1,107 @@
+//! The search for a route on a terrain.
+//!
+//! If there is a route, the shortest one bends only where the body rounds an end of an edge. The
+//! search finds those edges by running into them: each edge that stops a sweep adds the places
+//! around its two ends to those that are tried. It ends when every reached place has been swept
+//! to every other.
+
+use std::array::from_fn;
+
+use super::{GaveUp, Mark, Mover, Passage, Search, Walls};
+
+/// A body that follows a slope over a crest, or slides round a slanted wall, leaves its move's
+/// bounding box. On slopes of 50° it does so by this share of the move's length.
+const DETOUR: f64 = 0.6;
+
+const DIAGONALS: [[f64; 2]; 4] = [[-1.0, -1.0], [-1.0, 1.0], [1.0, -1.0], [1.0, 1.0]];
+
+/// Free positions that round to `point`, on each side of any thin wall that passes through them.
+fn places_near<const D: usize>(
+    search: &mut Search<impl Walls<D>, D>,
+    point: [f64; D],
+) -> Result<Vec<[f64; D]>, GaveUp> {
+    let mut places = Vec::new();
+    for signs in [[0.0; 2]].iter().chain(&DIAGONALS) {
+        let place = from_fn(|axis| point[axis] + signs[axis] * search.blur);
+        if search.is_free(place)? {
+            places.push(place);
+        }
+    }
+    // The tip of a wedge can lie between those.
+    if places.is_empty() {
+        places.extend(search.walls.push_out(
+            &search.mover,
+            point,
+            search.blur * std::f64::consts::SQRT_2,
+        )?);
+    }
+    Ok(places)
+}
+
+/// The positions at which a part of the body is just clear of `vertex`.
+fn places_around<const D: usize>(mover: &Mover<D>, vertex: [f64; 2], gap: f64) -> Vec<[f64; D]> {
+    let place = |part: [f64; D], signs: [f64; 2]| {
+        from_fn(|axis| vertex[axis] - part[axis] - signs[axis] * gap)
+    };
+    match mover {
+        Mover::Box(corners) => DIAGONALS
+            .map(|signs| {
+                place(from_fn(|axis| corners[usize::from(signs[axis] > 0.0)][axis]), signs)
+            })
+            .into(),
+        Mover::Points(points) => {
+            points.iter().flat_map(|&part| DIAGONALS.map(|signs| place(part, signs))).collect()
+        }
+    }
+}
+
+/// A place that the route has not reached yet.
+struct Unreached<const D: usize> {
+    at: [f64; D],
+    is_end: bool,
+    /// How many of the reached places it has been swept to from.
+    tried: usize,
+}
+
+pub fn judge<const D: usize>(search: &mut Search<impl Walls<D>, D>) -> Result<Mark, GaveUp> {
+    let ends = places_near(search, search.end)?;
+    if ends.is_empty() {
+        return Ok(Mark::EndsInside);
+    }
+    let mut reached = places_near(search, search.start)?;
+    if reached.is_empty() {
+        return Ok(Mark::Sound);
+    }
+    let length =
+        (search.room.high[0] - search.room.low[0]).hypot(search.room.high[1] - search.room.low[1]);
+    let mut unreached: Vec<_> =
+        ends.into_iter().map(|at| Unreached { at, is_end: true, tried: 0 }).collect();
+    let mut edges = Vec::new();
+
+    while let Some(index) = unreached.iter().position(|place| place.tried < reached.len()) {
+        let Unreached { at, is_end, tried } = unreached[index];
+        unreached[index].tried += 1;
+        match search.sweep(reached[tried], at)? {
+            Passage::Clear if is_end => return Ok(Mark::Sound),
+            Passage::Clear => reached.push(unreached.remove(index).at),
+            Passage::Hit(Some(edge @ [first, second])) if !edges.contains(&edge) => {
+                edges.push(edge);
+                let is_slanted = first[0] != second[0] && first[1] != second[1];
+                let room = search
+                    .room
+                    .grown(search.slack + if is_slanted { DETOUR * length } else { 0.0 });
+                let gap = search.slack / 2.0;
+                let places = edge.map(|vertex| places_around(&search.mover, vertex, gap)).concat();
+                unreached.extend(
+                    places.into_iter().filter(|&at| room.holds(at)).map(|at| Unreached {
+                        at,
+                        is_end: false,
+                        tried: 0,
+                    }),
+                );
+            }
+            _ => {}
+        }
+    }
+    Ok(Mark::WentThrough)
+}

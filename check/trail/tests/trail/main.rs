@@ -1,0 +1,4 @@
+//! The judge of a game's log.
+
+mod grids;
+mod support;

@@ -1,0 +1,153 @@
+// Pasting a line that needs a question, and replaying a whole log.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { caption, CLIPBOARD, drop, linkOf, paste, reload, sceneFile } from "./share-support.mjs";
+import {
+  assertAccessible,
+  button,
+  field,
+  openTab,
+  PHONE,
+  pointIn,
+  status,
+  stepLabel,
+  textOf,
+  type,
+  useSite,
+} from "./support.mjs";
+
+const site = useSite();
+
+const say = (page, group, role) =>
+  page
+    .getByRole("group", { name: `Group ${group}` })
+    .getByRole("button", { name: role, exact: true })
+    .click();
+const judged = (page, words) => page.getByRole("status").filter({ hasText: words }).waitFor();
+
+/** On the opening tiles: frame 3 crosses the wall at x = 8, and frame 5 ends in the floor. */
+const LOG = [
+  [6.5, 2.5, 1, 0],
+  [7.5, 2.5, 2, 0.25],
+  [9.5, 2.75, 1, 3],
+  [10.5, 5.75, 0, 1.5],
+  [10.5, 7.25, 0, 0],
+]
+  .map(([x, y, vx, vy], at) => `tick ${at} pos=(${x}, ${y}) vel=(${vx}, ${vy})`)
+  .join("\n");
+
+test("a line that is not certain is put to the user, whose answer serves the next one", async (t) => {
+  const page = await site.open(t, CLIPBOARD);
+  const before = await pointIn(page, "To");
+  await paste(page, "hero (2, 1) push (3, 0.5)");
+  assert.deepEqual(
+    await page
+      .locator("mark")
+      .first()
+      .waitFor()
+      .then(() => page.locator("mark").allInnerTexts()),
+    ["2, 1", "3, 0.5"],
+  );
+  assert.deepEqual(await pointIn(page, "To"), before);
+  await say(page, 2, "Velocity");
+  await assertAccessible(page);
+  await button(page, "Set From and To").click();
+  assert.deepEqual(await pointIn(page, "To"), [5, 1.5]);
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await paste(page, "hero (1, 1) push (-0.5, 2)");
+  await button(page, "Set From and To").press("Enter");
+  assert.deepEqual(await pointIn(page, "To"), [0.5, 3]);
+});
+
+test("a field asks what ambiguous text means, and changes nothing meanwhile", async (t) => {
+  const page = await site.open(t, CLIPBOARD);
+  await field(page, "From x").focus();
+  await paste(page, "100,200.5");
+  await button(page, "100200.5").waitFor();
+  assert.ok(await page.getByRole("button", { name: "Undo" }).evaluate((undo) => undo.matches(".idle")));
+  await assertAccessible(page);
+  await button(page, "The point (100, 200.5)").click();
+  assert.deepEqual(await pointIn(page, "From"), [100, 200.5]);
+  await type(page, "To y", "1,250");
+  await button(page, "1.25").click();
+  assert.deepEqual(await pointIn(page, "To"), [10.8, 1.25]);
+});
+
+test("a pasted log opens on its first fault, with the intended, logged and exact ends", async (t) => {
+  const page = await site.open(t, CLIPBOARD);
+  await paste(page, LOG);
+  await button(page, "Replay").waitFor();
+  await assertAccessible(page);
+  await button(page, "Replay").click();
+  await judged(page, "Of 5 frames, 1 ends in a wall and 1 must have gone through one. The first is frame 3.");
+  assert.equal(await stepLabel(page), "Frame 3");
+  assert.match(
+    await textOf(page.locator(".replay-numbers")),
+    /Intended \(9.5, 2.75\) Logged \(9.5, 2.75\) Exact \(8, 2.563\)/,
+  );
+  await assertAccessible(page);
+
+  await button(page, "Inspect").click();
+  assert.deepEqual(
+    [await pointIn(page, "From"), await pointIn(page, "To")],
+    [
+      [7.5, 2.5],
+      [9.5, 2.75],
+    ],
+  );
+  await button(page, "Back to the log").click();
+  await button(page, "Next mark").click();
+  assert.equal(await stepLabel(page), "Frame 5");
+
+  await page.getByText("Rounding and settings").click();
+  await type(page, "Allow an error of", "0.3");
+  await judged(page, "Of 5 frames, 1 must have gone through a wall.");
+  await button(page, "Undo").click();
+  await judged(page, "1 ends in a wall");
+  assert.equal(await stepLabel(page), "Frame 5");
+  await openTab(page, "Body");
+  await judged(page, "Of 5 frames, 1 ends in a wall");
+});
+
+test("a trail lasts through a reload, a link and Undo", async (t) => {
+  const page = await site.open(t, CLIPBOARD);
+  await paste(page, LOG);
+  await button(page, "Replay").click();
+  await judged(page, "The first is frame 3.");
+  await page.keyboard.press("ArrowRight");
+  const link = await linkOf(page);
+  await button(page, "Undo").click();
+  await field(page, "From x").waitFor();
+  await button(page, "Redo").click();
+  await reload(page);
+  const other = await site.open(t, { path: link.slice(link.indexOf("#")) });
+  for (const each of [page, other]) {
+    await judged(each, "The first is frame 3.");
+    assert.equal(await stepLabel(each), "Frame 4");
+  }
+});
+
+test("a long CSV file is replayed on a phone, and its link is cropped", async (t) => {
+  const page = await site.open(t, PHONE);
+  const xOf = (at) => (at === 4000 ? 8.5 : 5.5 + Math.sin(at / 7));
+  const rows = Array.from({ length: 5000 }, (_, at) => `${at},${xOf(at)},${4.5 + Math.cos(at / 11)}`);
+  await drop(page, "run.csv", `frame,x,y\n${rows.join("\n")}\nthe end, 1`);
+  await button(page, "Replay").click();
+  await judged(page, "Of 5,000 frames, 1 ends in a wall. The first is frame 4,001.");
+  assert.match(await caption(page), /Skipped 1 line without that position \(line 5,002\)/);
+  await assertAccessible(page);
+  assert.equal(typeof (await sceneFile(page)).trail.ends, "string");
+  await button(page, "Share").click();
+  await page.getByText(/keeps only frames 3,\d+ to 4,\d+ of the log/).waitFor();
+});
+
+test("a log with a changing z is replayed among the voxels", async (t) => {
+  const page = await site.open(t, CLIPBOARD);
+  await paste(page, "(0.5, 3, 0.5)\n(1.5, 1, 1.5)\n(2.5, 0.5, 2.5)");
+  await button(page, "Replay").click();
+  await judged(page, "The first is frame");
+  assert.equal(await status(page), "Of 3 frames, 1 ends in a wall. The first is frame 3.");
+  assert.equal(await page.getByRole("tab", { selected: true }).innerText(), "3D");
+  await assertAccessible(page);
+});

@@ -1,0 +1,86 @@
+/** The frames of a game's log. A frame is one move: where it starts, where it was aimed, and where it ended. */
+
+import type { Vec } from "./vec.js";
+
+export const MOST_FRAMES = 100_000;
+
+/** How finely a log printed its positions, which says how far each may be from the true one. */
+export interface Printing {
+  /** Digits after the decimal point. */
+  readonly decimals: number;
+  /** Significant digits. They count where a log prints large numbers with fewer decimals. */
+  readonly digits: number;
+}
+
+/** The columns hold one point after another, in the scene's coordinates, and are never changed. */
+export interface Trail extends Printing {
+  /** The file that it came from, or "". */
+  readonly name: string;
+  readonly dimension: number;
+  readonly ends: Float64Array;
+  /** Without them, each frame starts where the one before it ended, and the first does not move. */
+  readonly starts?: Float64Array;
+  /** NaN for a frame whose aim the log does not give. */
+  readonly targets?: Float64Array;
+  /** The line of the log that gave each frame's end, from 1. */
+  readonly lines?: Float64Array;
+  /** The frames of the log before these, which a cropped link leaves out. */
+  readonly earlier: number;
+  /** How far a position may be from the true one, if the user has said so. It stands in for the printing. */
+  readonly allowance?: number;
+}
+
+export const NO_TRAIL = { trail: null, replaying: false, frame: null } as const;
+
+export interface LoggedFrame {
+  start: Vec;
+  end: Vec;
+  target?: Vec;
+}
+
+export const frameCount = ({ ends, dimension }: Trail): number => ends.length / dimension;
+
+export const columnsOf = (trail: Trail | null): Float64Array[] =>
+  [trail?.ends, trail?.starts, trail?.targets, trail?.lines].filter((column) => column !== undefined);
+
+/** The index of the frame that a scene's `frame` stands for. */
+export const frameWithin = (trail: Trail, frame: number | null): number => Math.min(frame ?? 0, frameCount(trail) - 1);
+
+export function frameAt({ dimension, starts, ends, targets }: Trail, index: number): LoggedFrame {
+  const pointIn = (column: Float64Array, at: number): Vec => [...column.subarray(at * dimension, (at + 1) * dimension)];
+  const target = targets && pointIn(targets, index);
+  return {
+    start: starts ? pointIn(starts, index) : pointIn(ends, Math.max(index - 1, 0)),
+    end: pointIn(ends, index),
+    target: target?.every(Number.isFinite) ? target : undefined,
+  };
+}
+
+/** The frames from `first` up to `last`, which is left out. They keep their numbers. */
+export function slicedTrail(trail: Trail, first: number, last: number): Trail {
+  const { dimension, ends, starts, targets, lines } = trail;
+  const slice = (column: Float64Array): Float64Array => column.slice(first * dimension, last * dimension);
+  // The first frame's start is lost with the frame before it, and its aim means nothing without that.
+  const aimless = starts || first === 0 ? 0 : dimension;
+  return {
+    ...trail,
+    ends: slice(ends),
+    ...(starts && { starts: slice(starts) }),
+    ...(targets && { targets: slice(targets).fill(NaN, 0, aimless) }),
+    ...(lines && { lines: lines.slice(first, last) }),
+    earlier: trail.earlier + first,
+  };
+}
+
+/** The lowest and the highest corner of the box around all of the frames. */
+export function trailBounds({ dimension, ends, starts, targets }: Trail): [Vec, Vec] {
+  const [low, high] = [Infinity, -Infinity].map((x) => Array<number>(dimension).fill(x));
+  for (const column of [ends, starts ?? [], targets ?? []]) {
+    for (let at = 0; at < column.length; at++) {
+      const [x, axis] = [column[at], at % dimension];
+      if (x < low[axis]) low[axis] = x;
+      if (x > high[axis]) high[axis] = x;
+    }
+  }
+  return [low, high];
+}

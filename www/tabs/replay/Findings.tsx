@@ -1,0 +1,163 @@
+/** What the judge found: of the whole log, of the shown frame, and as a list. */
+
+import type { JSX } from "preact";
+import { formatCell, formatCount, formatWhole } from "../../model/numerals.js";
+import { frameCount, type Trail } from "../../model/trail.js";
+import { distance, type Vec } from "../../model/vec.js";
+import { IconButton } from "../../ui/IconButton.js";
+import { useShortcuts } from "../../ui/shortcuts.js";
+import { useStore } from "../../ui/store-context.js";
+import { Result } from "../../ui/Workspace.js";
+import type { Replayed } from "./draw.js";
+import type { Judged, Marks, Stretch } from "./marks.js";
+import { numberOf } from "./shown.js";
+
+const LISTED_STRETCHES = 6;
+const MARK_NAMES = { sound: "", inside: "in a wall", through: "through a wall", unjudged: "not judged" };
+
+const frameName = (trail: Trail, index: number): string => formatWhole(numberOf(trail, index));
+
+function summaryOf({ trail, counts, faults }: Marks): string {
+  const all = frameCount(trail);
+  if (faults.length === 0) {
+    const judged = counts.unjudged > 0 ? `${formatCount(counts.sound, "frame")} judged` : formatCount(all, "frame");
+    return `No fault in ${judged}: none ends in a wall or goes through one.`;
+  }
+  const kinds = [
+    counts.inside > 0 && `${formatWhole(counts.inside)} ${counts.inside === 1 ? "ends" : "end"} in a wall`,
+    counts.through > 0 &&
+      `${formatWhole(counts.through)} must have gone through ${counts.inside > 0 ? "one" : "a wall"}`,
+  ];
+  return `Of ${formatCount(all, "frame")}, ${kinds.filter(Boolean).join(" and ")}. The first is frame ${frameName(trail, faults[0])}.`;
+}
+
+function adviceOn({ trail, counts, body, world }: Marks): string {
+  if (counts.inside > Math.max(frameCount(trail) / 4, 5)) {
+    const causes = body ? "the level, the box's size and which spot of it the log prints" : "the level";
+    return `So many suggest that the log does not fit the scene. Check ${causes}, and the ${world.noun} size.`;
+  }
+  return counts.unjudged > 0 ? `${formatCount(counts.unjudged, "frame")} went too far to be judged.` : "";
+}
+
+export function Summary({ trail, marks, progress }: Judged & { trail: Trail }): JSX.Element {
+  const checking = progress !== undefined && `Checking… ${Math.floor((100 * progress) / frameCount(trail))}%`;
+  if (!marks)
+    return <Result tone="neutral" detail={checking}>{`Read ${formatCount(frameCount(trail), "frame")}.`}</Result>;
+  return (
+    <Result tone={marks.faults.length > 0 ? "hit" : "clear"} detail={(progress !== 0 && checking) || adviceOn(marks)}>
+      {summaryOf(marks)}
+    </Result>
+  );
+}
+
+function sentenceOn({ shown: { mark, cell }, world }: Replayed): string {
+  const wall = cell ? `the solid ${world.noun} ${formatCell(cell)}` : "a wall";
+  switch (mark) {
+    case "inside":
+      return `It ends in ${wall}, by more than rounding explains.`;
+    case "through":
+      return `No free route leads to its end: ${wall} is in the way.`;
+    case "unjudged":
+      return "It goes too far to be judged, as a teleport may.";
+    case "sound":
+      return "Nothing is wrong with it.";
+    case undefined:
+      return "It is not judged yet.";
+  }
+}
+
+export function FrameNumbers({ replayed }: { replayed: Replayed }): JSX.Element {
+  const numerals = useStore().numerals.value;
+  const { trail, shown } = replayed;
+  const { index, start, target, end, exact } = shown;
+  const rows: [string, Vec | undefined][] = [
+    ["Start", start],
+    ["Intended", target],
+    ["Logged", end],
+    ["Exact", exact],
+  ];
+  return (
+    <section>
+      <h2>
+        Frame {frameName(trail, index)}
+        {trail.lines && <span class="aside"> line {formatWhole(trail.lines[index])} of the log</span>}
+      </h2>
+      <p class="replay-sentence">{sentenceOn(replayed)}</p>
+      <dl class="replay-numbers">
+        {rows
+          .filter(([name]) => trail.targets ?? (name === "Start" || name === "Logged"))
+          .map(([name, point]) => (
+            <div key={name} class={name.toLowerCase()}>
+              <dt>{name}</dt>
+              <dd>{point ? numerals.point(point) : "none"}</dd>
+            </div>
+          ))}
+        {trail.targets && (
+          <div>
+            <dt>Apart</dt>
+            <dd>{exact ? `${numerals.number(distance(exact, end))} from exact to logged` : "none"}</dd>
+          </div>
+        )}
+      </dl>
+    </section>
+  );
+}
+
+interface ListProps {
+  marks: Marks;
+  index: number;
+  onJump: (index: number) => void;
+}
+
+/** The first stretch that ends at or after a frame. */
+function stretchAt(stretches: readonly Stretch[], index: number): number {
+  let [low, high] = [0, stretches.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (stretches[middle].last < index) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The marked frames around the shown one. Frames in a row with the same mark are one entry. */
+export function MarkList({ marks: { trail, stretches }, index, onJump }: ListProps): JSX.Element {
+  const at = stretchAt(stretches, index);
+  const isWithin = (stretch: Stretch | undefined): boolean =>
+    !!stretch && stretch.first <= index && index <= stretch.last;
+  const [before, after] = [stretches[at - 1], stretches[isWithin(stretches[at]) ? at + 1 : at]] as (
+    Stretch | undefined
+  )[];
+  const [first, previous, next] = [stretches[0], before, after].map(
+    (stretch) => () => stretch && onJump(stretch.first),
+  );
+  useShortcuts({ "[": previous, "]": next });
+  const page = Math.min(at, stretches.length - 1);
+  const listed = stretches.slice(page - (page % LISTED_STRETCHES), page - (page % LISTED_STRETCHES) + LISTED_STRETCHES);
+  return (
+    <section>
+      <div class="mark-head">
+        <h2>Marked frames</h2>
+        <IconButton icon="first" label="First mark" onClick={first} />
+        <IconButton icon="back" label="Previous mark" keys="[" idle={!before} onClick={previous} />
+        <IconButton icon="forward" label="Next mark" keys="]" idle={!after} onClick={next} />
+      </div>
+      <ul class="mark-list">
+        {listed.map((stretch) => (
+          <li key={stretch.first}>
+            <button type="button" class="quiet" aria-current={isWithin(stretch)} onClick={() => onJump(stretch.first)}>
+              <span>
+                {frameName(trail, stretch.first)}
+                {stretch.last > stretch.first && ` to ${frameName(trail, stretch.last)}`}
+              </span>{" "}
+              <span>{MARK_NAMES[stretch.mark]}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      {stretches.length > listed.length && (
+        <p class="aside">And {formatWhole(stretches.length - listed.length)} more, before or after these.</p>
+      )}
+    </section>
+  );
+}

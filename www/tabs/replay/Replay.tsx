@@ -1,0 +1,91 @@
+/** A trail in place of a tab's single move: the Sweep tab's as a point, the Body tab's as the body, or the 3D tab's. */
+
+import type { ComponentType, JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { formatWhole } from "../../model/numerals.js";
+import { type Scene, showsTrail } from "../../model/scene.js";
+import { frameWithin, type Trail } from "../../model/trail.js";
+import type { AnyCamera } from "../../stage/camera.js";
+import { orbitOf } from "../../stage/orbit.js";
+import { onScreenOf } from "../../stage/picture.js";
+import { tileViewportOf } from "../../stage/viewport.js";
+import { attempt } from "../../ui/notices.js";
+import { useStore } from "../../ui/store-context.js";
+import { Workspace } from "../../ui/Workspace.js";
+import type { Replayed } from "./draw.js";
+import { FrameNumbers, MarkList, Summary } from "./Findings.js";
+import { useMarks } from "./marks.js";
+import { Overview } from "./overview.js";
+import { ReplayControls } from "./ReplayControls.js";
+import { ReplayFields } from "./ReplayFields.js";
+import { bodyOf, worldOf } from "./setting.js";
+import { asMove, numberOf, showFrame } from "./shown.js";
+import "./replay.css";
+
+interface Props {
+  /** The stage for the trail's dimension. */
+  Picture: ComponentType<{ replayed: Replayed }>;
+}
+
+function TrailReplay({ Picture, trail }: Props & { trail: Trail }): JSX.Element {
+  const store = useStore();
+  const { frame } = store.scene.value;
+  const [world, index] = [worldOf(store), frameWithin(trail, frame)];
+  const camera: AnyCamera = trail.dimension === 2 ? tileViewportOf(store) : orbitOf(store);
+  const judged = useMarks(trail);
+  const { marks } = judged;
+  const [isPlaying, setPlaying] = useState(false);
+  const overview = useMemo(() => new Overview(), []);
+  const shown = showFrame(trail, index, world, bodyOf(store), marks);
+  const replayed = { trail, world, shown, marks, overview, isPlaying };
+
+  function jump(to: number): void {
+    setPlaying(false);
+    store.show({ frame: to });
+    camera.refit();
+  }
+  // A new trail opens on its first fault. Once it has a frame, the frame stays, whatever is painted.
+  useLayoutEffect(() => {
+    if (frame === null && marks && judged.progress === undefined) jump(marks.faults.at(0) ?? 0);
+  }, [frame, marks]);
+  // The tab's own move shares the camera, and may lie far from the trail.
+  useLayoutEffect(() => {
+    camera.refit();
+    return () => camera.refit();
+  }, [camera]);
+  // The view follows only when the frame changes, so that a paused picture can be panned.
+  useLayoutEffect(() => {
+    if (shown.isInRange && camera.view.size[0] > 0) camera.reveal(shown.end);
+  }, [index]);
+
+  const move = asMove(shown);
+  const asPatch = (): Partial<Scene> => (trail.dimension === 2 ? move : { voxels: { ...store.voxels.value, ...move } });
+  const onScreen = onScreenOf(store);
+  useLayoutEffect(() => {
+    onScreen.standIn = () => (shown.isInRange ? asPatch() : {});
+    return () => delete onScreen.standIn;
+  });
+  function inspect(): void {
+    const aim = shown.target ? "was aimed" : "ended";
+    const caption = `Frame ${formatWhole(numberOf(trail, index))} of the log as a move, to where it ${aim}.`;
+    attempt(store, () => store.visit({ ...asPatch(), replaying: false, step: null, caption }));
+  }
+
+  return (
+    <Workspace
+      hint={`${trail.name || "Your log"}. Scrub to a frame, then inspect it as a move.`}
+      stage={<Picture replayed={replayed} />}
+      controls={<ReplayControls replayed={replayed} onPlaying={setPlaying} onInspect={inspect} />}
+    >
+      <Summary trail={trail} {...judged} />
+      <FrameNumbers replayed={replayed} />
+      {marks && marks.stretches.length > 0 && <MarkList marks={marks} index={index} onJump={jump} />}
+      <ReplayFields replayed={replayed} />
+    </Workspace>
+  );
+}
+
+export function Replay({ Picture }: Props): JSX.Element | null {
+  const scene = useStore().scene.value;
+  return scene.trail && showsTrail(scene) ? <TrailReplay Picture={Picture} trail={scene.trail} /> : null;
+}

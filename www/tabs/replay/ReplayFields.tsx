@@ -1,0 +1,69 @@
+/** What a log is judged with: the mover, the tiles, and how exact its numbers are. */
+
+import type { JSX } from "preact";
+import { BodyFields } from "../../figures/fields/BodyFields.js";
+import { Settings, TileSettings, TileSizeFields } from "../../figures/fields/settings.js";
+import { changeVoxels, setVoxelSize, voxelsMoving } from "../../model/edits.js";
+import type { BodySetup } from "../../model/scene.js";
+import { NO_TRAIL } from "../../model/trail.js";
+import { tidy } from "../../model/vec.js";
+import { Select } from "../../ui/choices.js";
+import { attempt } from "../../ui/notices.js";
+import { NumberField } from "../../ui/NumberField.js";
+import { useStore } from "../../ui/store-context.js";
+import type { Replayed } from "./draw.js";
+import { logOf } from "./marks.js";
+import { bodyOf } from "./setting.js";
+
+const MOVERS = [
+  ["point", "A point"],
+  ["body", "The body"],
+] as const;
+
+function Allowance({ replayed: { trail, shown } }: { replayed: Replayed }): JSX.Element {
+  const store = useStore();
+  const printed = tidy(logOf(store, trail).error(Math.max(...shown.end.map(Math.abs))));
+  const allow = (allowance: number | undefined): void => store.change({ trail: { ...trail, allowance } });
+  function commit(typed: number): void {
+    if (!(typed >= 0 && typed <= 1e100)) throw new RangeError("Use a distance of 0 or more.");
+    allow(typed === printed ? undefined : typed);
+  }
+  return (
+    <>
+      <NumberField label="Allow an error of" value={trail.allowance ?? printed} onCommit={commit} />
+      <p class="aside">
+        The log's digits leave {printed} open. Allow more if your game lets a body sink in a little, or 0 if its numbers
+        are exact.
+      </p>
+    </>
+  );
+}
+
+export function ReplayFields({ replayed }: { replayed: Replayed }): JSX.Element {
+  const store = useStore();
+  const { world } = replayed;
+  const [body, isFlat] = [bodyOf(store), world.dimension === 2];
+  function choose(mover: "point" | "body"): void {
+    if (isFlat) store.show({ tab: mover === "body" ? "body" : "sweep" });
+    else attempt(store, () => store.change({ voxels: voxelsMoving(store.voxels.value, mover === "body") }));
+  }
+  const changeBody = (changed: BodySetup): void =>
+    isFlat ? store.change({ body: changed }) : changeVoxels(store, { body: changed });
+  return (
+    <section>
+      <Select label="What moves" value={body ? "body" : "point"} options={MOVERS} onChange={choose} />
+      {body && <BodyFields body={body} yUp={world.yUp} onChange={changeBody} />}
+      <Settings title="Rounding and settings">
+        <Allowance replayed={replayed} />
+        {isFlat ? (
+          <TileSettings />
+        ) : (
+          <TileSizeFields label="Voxel" size={world.tiles.tile_size} onCommit={(size) => setVoxelSize(store, size)} />
+        )}
+        <button type="button" onClick={() => store.change(NO_TRAIL, { reframe: true })}>
+          Remove the log
+        </button>
+      </Settings>
+    </section>
+  );
+}

@@ -1,0 +1,27 @@
+/** What the view shows of a trail. */
+
+import { extentAt } from "../../model/shape.js";
+import { trailBounds } from "../../model/trail.js";
+import { boundsOf, distance, type Vec } from "../../model/vec.js";
+import type { Replayed } from "./draw.js";
+import { isFault } from "./marks.js";
+
+/** In tiles. */
+const AROUND_FRAME = { least: 0.5, most: 2 };
+const AROUND_TRAIL = 1;
+
+/** The lowest and the highest corner of what Fit shows: a marked frame close up, and else all of the trail. */
+export function focusOf({ trail, world, shown }: Replayed): [Vec, Vec] {
+  const { start, end, target = end, shape, mark } = shown;
+  const tiles = distance(start, end) / Math.min(...world.tiles.tile_size);
+  const closeUp = Math.min(Math.max(4 * tiles, AROUND_FRAME.least), AROUND_FRAME.most);
+  const [points, margin] = isFault(mark) ? [[start, end, target], closeUp] : [trailBounds(trail), AROUND_TRAIL];
+  const [low, high] = boundsOf(points.flatMap((point) => extentAt(shape, point)));
+  // A body that falls out of the world goes on for ever, and the level would be lost in the picture.
+  const [first, last] = world.bounds();
+  const reach = Math.max(...last.map((x, axis) => x - first[axis]));
+  const near = (point: Vec): Vec =>
+    isFault(mark) ? point : point.map((x, axis) => Math.min(Math.max(x, first[axis] - reach), last[axis] + reach));
+  const grown = (point: Vec, by: number): Vec => point.map((x, axis) => x + by * world.tiles.tile_size[axis]);
+  return boundsOf([grown(near(low), -margin), grown(near(high), margin), ...(shown.isInRange ? [end] : [])]);
+}

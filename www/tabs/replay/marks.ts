@@ -1,0 +1,142 @@
+/** Judges a trail a little at a time, between the page's frames, and again whenever the walls or the body change. */
+
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { Log, Referee } from "../../../wasm/replay/pkg/replay.js";
+import type { BodySetup } from "../../model/scene.js";
+import { partsOf } from "../../model/shape.js";
+import { perFigure, type Store } from "../../model/store.js";
+import { frameCount, type Trail } from "../../model/trail.js";
+import type { World } from "../../model/world.js";
+import { useStore } from "../../ui/store-context.js";
+import { bodyOf, shapeOf, worldOf } from "./setting.js";
+import { Sweeper } from "./sweeper.js";
+
+/** In the order of the judge's `Mark`. */
+export const MARKS = ["sound", "inside", "through", "unjudged"] as const;
+export type Mark = (typeof MARKS)[number];
+
+const SLICE_MS = 3;
+const SWEEPS_AT_ONCE = 64;
+/** A stroke of paint changes the walls many times a second. A long trail waits until it pauses. */
+const PAUSE_MS = 150;
+const PROGRESS_EVERY_MS = 300;
+const MOST_FRAMES_AT_ONCE = 2000;
+
+export const isFault = (mark: Mark | undefined): boolean => mark === "inside" || mark === "through";
+
+/** Frames in a row that have the same mark. */
+export interface Stretch {
+  mark: Mark;
+  first: number;
+  last: number;
+}
+
+export interface Marks {
+  trail: Trail;
+  world: World;
+  body: BodySetup | null;
+  /** For each frame, an index into `MARKS`. */
+  codes: Uint8Array;
+  /** The indices of the frames at fault, in order. */
+  faults: number[];
+  stretches: Stretch[];
+  counts: Record<Mark, number>;
+}
+
+const stateOf = perFigure((store) => {
+  const state = {
+    marks: signal<Marks | undefined>(undefined),
+    /** The number of frames that the judging under way has done. */
+    progress: signal(0),
+    held: undefined as { ends: Float64Array; log: Log } | undefined,
+  };
+  store.onDispose(() => state.held?.log.free());
+  return state;
+});
+
+/** The judge's copy of a trail. Only the latest is kept. */
+export function logOf(store: Store, { starts, targets, ends, decimals, digits }: Trail): Log {
+  const [state, none] = [stateOf(store), new Float64Array()];
+  if (state.held?.ends !== ends) {
+    state.held?.log.free();
+    state.held = { ends, log: new Log(starts ?? none, targets ?? none, ends, decimals, digits) };
+  }
+  return state.held.log;
+}
+
+/** Judges some frames for each call of `next`. */
+export function* judging(log: Log, trail: Trail, world: World, body: BodySetup | null): Generator<number, Marks> {
+  const shape = shapeOf(body, trail.dimension);
+  const lattice = Float64Array.of(...world.tiles.tile_size, ...world.offset);
+  const step = (body?.step_height ?? 0) * (world.yUp ? 1 : -1);
+  const offsets = Float64Array.from(partsOf(shape).flat());
+  const referee = new Referee(log, trail.allowance, lattice, false, offsets, shape.kind === "box", step);
+  const sweeper = new Sweeper(world, shape);
+  const codes = new Uint8Array(frameCount(trail));
+  const counts = { sound: 0, inside: 0, through: 0, unjudged: 0 };
+  const marks: Marks = { trail, world, body, codes, faults: [], stretches: [], counts };
+  try {
+    for (let index = 0; index < codes.length; yield index) {
+      for (const code of referee.judge(log, sweeper, index, SWEEPS_AT_ONCE)) {
+        const [mark, stretch] = [MARKS[code], marks.stretches.at(-1)];
+        codes[index] = code;
+        counts[mark]++;
+        if (isFault(mark)) marks.faults.push(index);
+        if (stretch?.mark === mark && stretch.last === index - 1) stretch.last = index;
+        else if (mark !== "sound") marks.stretches.push({ mark, first: index, last: index });
+        index++;
+      }
+    }
+  } finally {
+    referee.free();
+  }
+  return marks;
+}
+
+/** Returns a function that stops it. */
+function startJudging(store: Store, trail: Trail, world: World, body: BodySetup | null): () => void {
+  const state = stateOf(store);
+  const work = judging(logOf(store, trail), trail, world, body);
+  const isAgain = state.marks.peek()?.trail.ends === trail.ends;
+  let told = performance.now();
+  state.progress.value = 0;
+
+  function slice(): void {
+    // An edit frees the world's grid before this is told to stop.
+    if (worldOf(store) !== world) return;
+    const began = performance.now();
+    let step = work.next();
+    while (!step.done && performance.now() < began + SLICE_MS) step = work.next();
+    if (step.done) {
+      state.marks.value = step.value;
+      return;
+    }
+    if (began > told + PROGRESS_EVERY_MS) [state.progress.value, told] = [step.value, began];
+    timer = window.setTimeout(slice, SLICE_MS * 2);
+  }
+  let timer = window.setTimeout(slice, isAgain && frameCount(trail) > MOST_FRAMES_AT_ONCE ? PAUSE_MS : 0);
+  return () => {
+    clearTimeout(timer);
+    work.return(undefined as never);
+  };
+}
+
+export interface Judged {
+  /** While the same frames are judged again, these are the marks from before. */
+  marks: Marks | undefined;
+  /** How many frames are done, if they are being judged. */
+  progress: number | undefined;
+}
+
+export function useMarks(trail: Trail): Judged {
+  const store = useStore();
+  const [state, world, body] = [stateOf(store), worldOf(store), bodyOf(store)];
+  const marks = state.marks.value;
+  const isCurrent = marks?.trail === trail && marks.world === world && marks.body === body;
+  useEffect(() => (isCurrent ? undefined : startJudging(store, trail, world, body)), [trail, world, body, isCurrent]);
+  return {
+    marks: marks?.trail.ends === trail.ends ? marks : undefined,
+    progress: isCurrent ? undefined : state.progress.value,
+  };
+}

@@ -1,0 +1,19 @@
+/** What a trail is replayed with: the open tab's world, and its body or a point. */
+
+import type { BodySetup } from "../../model/scene.js";
+import { pointsShape, type Shape } from "../../model/shape.js";
+import type { Store } from "../../model/store.js";
+import type { World } from "../../model/world.js";
+
+export function worldOf({ scene, world, voxelWorld }: Store): World {
+  return (scene.value.tab === "3d" ? voxelWorld : world).value;
+}
+
+/** `null` for a point. */
+export function bodyOf({ scene, voxels }: Store): BodySetup | null {
+  const { tab, body } = scene.value;
+  return tab === "3d" ? voxels.value.body : tab === "body" ? body : null;
+}
+
+export const shapeOf = (body: BodySetup | null, dimension: number): Shape =>
+  body?.shape ?? pointsShape([Array<number>(dimension).fill(0)]);

@@ -1,0 +1,39 @@
+/** Answers the judge's questions from the core. `wasm/replay/src/page_walls.rs` is the other end. */
+
+import { sweep_body } from "../../../js/core.js";
+import { boxShape, pointsShape, type Shape } from "../../model/shape.js";
+import type { Vec } from "../../model/vec.js";
+import type { World } from "../../model/world.js";
+
+export class Sweeper {
+  #edge: number[] = [];
+
+  constructor(
+    readonly world: World,
+    private shape: Shape,
+  ) {}
+
+  #pointsIn(numbers: Float64Array): Vec[] {
+    const { dimension } = this.world;
+    const points = [];
+    for (let at = 0; at < numbers.length; at += dimension) {
+      points.push(dimension === 2 ? [numbers[at], numbers[at + 1]] : [numbers[at], numbers[at + 1], numbers[at + 2]]);
+    }
+    return points;
+  }
+
+  reshape(offsets: Float64Array): void {
+    const points = this.#pointsIn(offsets);
+    this.shape = this.shape.kind === "box" ? boxShape(points[0], points[1]) : pointsShape(points);
+  }
+
+  sweep(ends: Float64Array): number {
+    const [from, to] = this.#pointsIn(ends);
+    const { kind } = sweep_body(this.world.grid, this.shape, from, to);
+    return { clear: 0, inside: 1, hit: 2 }[kind];
+  }
+
+  edge(): number[] {
+    return this.#edge;
+  }
+}
