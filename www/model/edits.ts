@@ -7,10 +7,12 @@ import type { BodySetup, Example, TabId, Voxels } from "./scene.js";
 import type { Store } from "./store.js";
 import { hasCell, withCells } from "./tiles.js";
 import { NO_TRAIL } from "./trail.js";
-import type { Vec } from "./vec.js";
+import { tidy, type Vec } from "./vec.js";
 
 export function setTileSize({ scene, preferences, change }: Store, tile_size: Vec): void {
-  change(resized(scene.value, scene.value.offset, tile_size, preferences.value.scalesWithTiles), { reframe: true });
+  const [{ tiles, offset, rules }, { scalesWithTiles }] = [scene.value, preferences.value];
+  const snap = scalesWithTiles ? tidy((rules.snap * tile_size[1]) / tiles.tile_size[1]) : rules.snap;
+  change({ ...resized(scene.value, offset, tile_size, scalesWithTiles), rules: { ...rules, snap } }, { reframe: true });
 }
 
 /** Throws, and changes nothing, if the core refuses the result. */

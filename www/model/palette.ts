@@ -1,6 +1,8 @@
 /** The shapes that can be painted. Each is written here as it looks on a screen, with y down. */
 
 import { type TileKind, type Wall, WATER_LAYER } from "./terrain.js";
+import { drawnTiles, type Tiles, withCells } from "./tiles.js";
+import type { Vec } from "./vec.js";
 
 /** `corners` are pairs of x and y. */
 function polygon(name: string, ...corners: number[]): TileKind {
@@ -59,3 +61,28 @@ export const PALETTE: readonly TileKind[] = [ONE_WAY, WATER, ...HALVES, ...SLOPE
 
 /** The kind that looks as `kind` does on a screen, in a world whose y may point up. */
 export const upright = (kind: TileKind, yUp: boolean): TileKind => (yUp ? mirrored(kind, 1, kind.name) : kind);
+
+const MARKS: Record<string, TileKind> = {
+  "-": ONE_WAY,
+  "~": WATER,
+  _: HALVES[0],
+  "/": SLOPES[0],
+  "`": SLOPES[1],
+  a: LOW_SLOPES[0],
+  b: HIGH_SLOPES[0],
+  c: HIGH_SLOPES[1],
+  d: LOW_SLOPES[1],
+};
+
+/**
+ * From rows that are apart by spaces. `#` is full, `_` a half, `-` one-way and `~` water. `/` and a backtick
+ * are 45° slopes. `ab` rises by one tile over two, and `cd` falls.
+ */
+export function drawnTerrain(picture: string, walls?: readonly Wall[]): Tiles {
+  const rows = picture.split(" ");
+  const cellsOf = (mark: string): Vec[] =>
+    rows.flatMap((row, y) => [...row].flatMap((held, x) => (held === mark ? [[x, y]] : [])));
+  const used = Object.entries(MARKS).filter(([mark]) => picture.includes(mark));
+  const tiles = used.reduce((painted, [mark, kind]) => withCells(painted, cellsOf(mark), kind), drawnTiles(rows));
+  return { ...tiles, ...(walls && { walls }) };
+}

@@ -64,5 +64,12 @@ export function resized<Body extends BodySetup | null>(
   if (!scales) return kept;
   const ratio = tile_size.map((size, axis) => size / tiles.tile_size[axis]);
   const after = { ...kept, body: (body && scaledBody(body, ratio)) as Body };
-  return { ...after, from: carried(from, before, after, offset), to: carried(to, before, after, offset) };
+  const carry = (vertex: Vec): Vec => carried(vertex, { ...before, body: null }, { ...after, body: null }, [0, 0]);
+  const walls = tiles.walls?.map((wall) => ({ ...wall, points: wall.points.map(carry) }));
+  return {
+    ...after,
+    tiles: { ...after.tiles, ...(walls && { walls }) },
+    from: carried(from, before, after, offset),
+    to: carried(to, before, after, offset),
+  };
 }

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { latticeOf } from "../model/lattice.js";
 import { formatCell } from "../model/numerals.js";
+import { type Filling, fillingAt } from "../model/tiles.js";
 import { lerp, plus, type Vec } from "../model/vec.js";
 import { attempt } from "../ui/notices.js";
 import { useSize } from "../ui/size.js";
@@ -25,12 +26,17 @@ interface Props {
   focus: () => readonly Vec[];
   /** Whether it has buttons and keys to zoom. */
   tools?: boolean;
+  /** Put before those buttons. */
+  moreTools?: ComponentChildren;
   /** Laid over the picture. */
   children?: ComponentChildren;
 }
 
+const describeFilling = (filling: Filling): string =>
+  typeof filling !== "boolean" ? filling.name : filling ? "solid" : "empty";
+
 /** A 2D picture that can be panned, zoomed and painted on, with its handles. It draws only when rendered. */
-export function Stage({ picture: whole, viewport, focus, tools = true, children }: Props): JSX.Element {
+export function Stage({ picture: whole, viewport, focus, tools = true, moreTools, children }: Props): JSX.Element {
   const store = useStore();
   const surface = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -49,12 +55,15 @@ export function Stage({ picture: whole, viewport, focus, tools = true, children 
     world?.bounds(),
     !tools,
   );
-  const handles = whole.handles.filter(({ leastScale = 0 }) => view.camera.scale >= leastScale);
+  const handles = [...whole.handles, ...(whole.handlesIn?.(view) ?? [])].filter(
+    ({ leastScale = 0 }) => view.camera.scale >= leastScale,
+  );
   const picture = { ...whole, handles };
   const latest = useRef(picture);
   latest.current = picture;
   const canAim = !!world && Math.min(...lattice.unit) * view.camera.scale >= SMALLEST_PAINTABLE_TILE;
-  const background = panning.value ? "pan tool" : wanted === "paint" && !canAim ? "pan" : wanted;
+  const background = panning.value ? "pan tool" : wanted === "paint" && !canAim && !whole.tool ? "pan" : wanted;
+  const paintsByKey = wanted === "paint" && !whole.tool;
   const hasCursor = !!world && (wanted === "paint" || !!onTap);
 
   const [cursorCell, onScreen, covered] = [cursor.value, onScreenOf(store), tools ? [viewToolsBox(size)] : []];
@@ -85,7 +94,7 @@ export function Stage({ picture: whole, viewport, focus, tools = true, children 
       viewport.place(plus(view.toScene(middle), shift), middle);
     } else if (world && cursorCell && (event.key === "Enter" || event.key === " ")) {
       attempt(store, () =>
-        wanted === "paint" ? toggleCell(store, cursorCell) : onTap?.(lerp(...world.corners(cursorCell), 0.5)),
+        paintsByKey ? toggleCell(store, cursorCell, whole.brush) : onTap?.(lerp(...world.corners(cursorCell), 0.5)),
       );
     } else {
       return;
@@ -93,7 +102,7 @@ export function Stage({ picture: whole, viewport, focus, tools = true, children 
     event.preventDefault();
   }
 
-  const enterDoes = wanted === "paint" ? "paints or erases" : "picks";
+  const enterDoes = paintsByKey ? "paints or erases" : "picks";
   return (
     <div class="stage">
       <Surface
@@ -130,10 +139,14 @@ export function Stage({ picture: whole, viewport, focus, tools = true, children 
       <p class="unseen" aria-live="polite">
         {world &&
           cursorCell &&
-          `Tile ${formatCell(cursorCell)}, ${world.grid.is_solid(cursorCell) ? "solid" : "empty"}`}
+          `Tile ${formatCell(cursorCell)}, ${describeFilling(fillingAt(world.tiles, cursorCell))}`}
       </p>
       {children}
-      {tools && <ViewTools camera={viewport} panning={world && wanted === "paint" ? panning : undefined} />}
+      {tools && (
+        <ViewTools camera={viewport} panning={world && wanted === "paint" ? panning : undefined}>
+          {moreTools}
+        </ViewTools>
+      )}
     </div>
   );
 }

@@ -32,10 +32,10 @@ function dragHandle({ store, viewport, picture }: DragContext, { name, at }: Han
   return { slop: HANDLE_SLOP, move, cancel: () => store.cancelGesture(gesture) };
 }
 
-function paint({ store, viewport }: DragContext, start: Vec, isTouch: boolean): Drag {
+function paint({ store, viewport, picture }: DragContext, start: Vec, isTouch: boolean): Drag {
   const gesture = Symbol();
   let stroke: ((point: Vec) => void) | undefined;
-  const begin = (): ((point: Vec) => void) => (stroke ??= beginStroke(store, start, gesture));
+  const begin = (): ((point: Vec) => void) => (stroke ??= beginStroke(store, start, gesture, picture().brush));
   // A finger may yet turn out to be scrolling or pinching, so it paints nothing until that is clear.
   if (!isTouch) begin();
   return {
@@ -48,7 +48,7 @@ function paint({ store, viewport }: DragContext, start: Vec, isTouch: boolean): 
 
 export function beginDrag(context: DragContext, event: PointerEvent, pixel: Vec): Drag {
   const { store, viewport, background } = context;
-  const { handles, onTap } = context.picture();
+  const { handles, onTap, tool } = context.picture();
   const start = viewport.view.toScene(pixel);
   const pan = (at: Vec): void => viewport.place(start, at);
   if (event.button !== 0 || event.shiftKey) return { move: pan };
@@ -57,7 +57,7 @@ export function beginDrag(context: DragContext, event: PointerEvent, pixel: Vec)
   const tap = (): void => onTap?.(start);
   switch (background) {
     case "paint":
-      return paint(context, start, event.pointerType === "touch");
+      return tool?.(start) ?? paint(context, start, event.pointerType === "touch");
     case "pan":
       return { move: pan, tap, yieldsToScroll: store.embedded };
     case "pan tool":

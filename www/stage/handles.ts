@@ -19,6 +19,8 @@ export interface Handle {
   areas?: readonly (readonly [Vec, Vec])[];
   /** With snap on, its own positions. By default it snaps to the grid. */
   stops?: Stops;
+  /** Of two handles in one place, a press takes the other. */
+  isMinor?: boolean;
   /** It is left out while the view has fewer pixels than this for one unit of the scene. */
   leastScale?: number;
   /** Text beside it in the picture, on the side of `lean` if there is room. */
@@ -80,7 +82,7 @@ export function handleAt(handles: readonly Handle[], view: View, pixel: Vec, poi
   const partRadius = pointerType === "touch" && side < 2 * radius ? -1 : Math.min(radius, side / 3);
   let [nearest, least] = [owner, Infinity];
   for (const handle of handles) {
-    const away = distance(view.toScreen(handle.at), pixel);
+    const away = distance(view.toScreen(handle.at), pixel) + (handle.isMinor ? radius / 3 : 0);
     if (away <= Math.min(least, handle.areas ? radius : partRadius)) [nearest, least] = [handle, away];
   }
   return nearest;

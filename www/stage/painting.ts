@@ -3,7 +3,8 @@
 import { Grid, trace_point } from "../../js/core.js";
 import { cellsKey } from "../model/cells.js";
 import type { Store } from "../model/store.js";
-import { type Tiles, withCells } from "../model/tiles.js";
+import { hasSameShapes, type TileKind } from "../model/terrain.js";
+import { type Filling, fillingAt, type Tiles, withCells } from "../model/tiles.js";
 import type { Vec } from "../model/vec.js";
 import type { World } from "../model/world.js";
 
@@ -16,16 +17,20 @@ function cellsBetween(world: World, from: Vec, to: Vec): Vec[] {
   }
 }
 
-export function toggleCell({ scene, world, change }: Store, cell: Vec, gesture?: unknown): boolean {
-  const solid = !world.value.grid.is_solid(cell);
-  change({ tiles: withCells(scene.value.tiles, [cell], solid) }, { gesture });
-  return solid;
+/** Paints a cell with `brush`, or a full tile without one, unless it has that already: then it is erased. Returns its new filling. */
+export function toggleCell({ scene, change }: Store, cell: Vec, brush?: TileKind, gesture?: unknown): Filling {
+  const { tiles } = scene.value;
+  const held = fillingAt(tiles, cell);
+  const erases = typeof held === "boolean" ? held && !brush : !!brush && hasSameShapes(held, brush);
+  const filling = !erases && (brush ?? true);
+  change({ tiles: withCells(tiles, [cell], filling) }, { gesture });
+  return filling;
 }
 
 /** The first tile decides between painting and erasing. Returns what continues the stroke. */
-export function beginStroke(store: Store, start: Vec, gesture: unknown): (point: Vec) => void {
+export function beginStroke(store: Store, start: Vec, gesture: unknown, brush?: TileKind): (point: Vec) => void {
   const { scene, world, change, isOpen } = store;
-  const solid = toggleCell(store, world.value.cellAt(start), gesture);
+  const filling = toggleCell(store, world.value.cellAt(start), brush, gesture);
   let last = start;
   // The tiles of the scene before this one, if only this stroke ever saw them. On a large level,
   // allocating anew for each move would cost more than all the rest of the frame.
@@ -34,7 +39,7 @@ export function beginStroke(store: Store, start: Vec, gesture: unknown): (point:
     const cells = cellsBetween(world.value, last, point);
     last = point;
     const [before, isPrivate] = [scene.value.tiles, isOpen(gesture)];
-    const tiles = withCells(before, cells, solid, isPrivate ? spare : undefined);
+    const tiles = withCells(before, cells, filling, isPrivate ? spare : undefined);
     if (tiles === before) return;
     // A change to shaped cells alone leaves the bits shared with the scene that Undo keeps.
     const ownsBits = cellsKey(before) !== cellsKey(store.sceneBefore(gesture).tiles);

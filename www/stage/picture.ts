@@ -3,6 +3,7 @@
 import { latticeOf } from "../model/lattice.js";
 import type { Scene } from "../model/scene.js";
 import { perFigure, type Store } from "../model/store.js";
+import type { TileKind } from "../model/terrain.js";
 import type { Vec } from "../model/vec.js";
 import type { World } from "../model/world.js";
 import type { Appearance } from "./appearance.js";
@@ -11,6 +12,7 @@ import { Figure } from "./figure.js";
 import { drawHandles, type Handle } from "./handles.js";
 import type { Box } from "./labels.js";
 import type { Pen } from "./pen.js";
+import type { Drag } from "./pointers.js";
 import { drawTiles } from "./tile-layer.js";
 import type { View } from "./view.js";
 
@@ -24,6 +26,12 @@ export interface Picture {
   draw: (figure: Figure) => void;
   /** What a plain drag beside the handles does. By default it paints, or pans where there is nothing to paint. */
   background?: "paint" | "pan" | "none";
+  /** What is painted, if not full tiles. */
+  brush?: TileKind;
+  /** Takes the presses that would otherwise paint. `start` is in the scene's coordinates. */
+  tool?: (start: Vec) => Drag;
+  /** More handles, which depend on what is in sight. */
+  handlesIn?: (view: View) => readonly Handle[];
   /** Called for a click or a tap beside the handles, where that does not paint. */
   onTap?: (point: Vec) => void;
 }

@@ -8,6 +8,8 @@ export interface Drag {
   /** Called once the pointer has strayed too far for a tap. `previous` is then where it was pressed. */
   move?: (pixel: Vec, previous: Vec) => void;
   tap?: () => void;
+  /** Called when a press that has moved is let go. */
+  drop?: () => void;
   /** Takes back what was done, because the press became a pinch or the browser took it. */
   cancel?: () => void;
   /** Called however the press ends. */
@@ -64,13 +66,13 @@ export class PointerTracker {
 
   release({ pointerId, type }: PointerEvent): void {
     if (!this.#pixels.delete(pointerId)) return;
-    this.#finish(type === "pointercancel" ? "cancel" : this.#press?.hasMoved ? undefined : "tap");
+    this.#finish(type === "pointercancel" ? "cancel" : this.#press?.hasMoved ? "drop" : "tap");
   }
 
-  #finish(how: "tap" | "cancel" | undefined): void {
+  #finish(how: "tap" | "drop" | "cancel"): void {
     const drag = this.#press?.drag;
     this.#press = undefined;
     drag?.end?.();
-    if (how) drag?.[how]?.();
+    drag?.[how]?.();
   }
 }

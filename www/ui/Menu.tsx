@@ -4,12 +4,14 @@ import { Icon } from "./IconButton.js";
 
 interface Props {
   label: string;
+  /** Shown in place of the label. */
+  icon?: ComponentChildren;
   /** Rendered only while the menu is open. */
   children: (close: () => void) => ComponentChildren;
 }
 
-/** A header button that drops down a panel. Escape or a press elsewhere closes it. */
-export function Menu({ label, children }: Props): JSX.Element {
+/** A button that opens a panel. Escape or a press elsewhere closes it. */
+export function Menu({ label, icon, children }: Props): JSX.Element {
   const [open, setOpen] = useState(false);
   const [root, button, id] = [useRef<HTMLDivElement>(null), useRef<HTMLButtonElement>(null), useId()];
 
@@ -50,14 +52,16 @@ export function Menu({ label, children }: Props): JSX.Element {
     <div class="menu" ref={root} onKeyDown={onKeyDown}>
       <button
         type="button"
-        class="quiet"
+        class={icon ? "icon-button" : "quiet"}
+        aria-label={icon ? label : undefined}
+        title={icon ? label : undefined}
         ref={button}
         aria-expanded={open}
         aria-controls={open ? id : undefined}
         onClick={() => setOpen(!open)}
       >
-        {label}
-        <Icon name="more" />
+        {icon ?? label}
+        {!icon && <Icon name="more" />}
       </button>
       {open && (
         <div class="menu-panel" id={id}>

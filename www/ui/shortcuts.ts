@@ -75,7 +75,7 @@ export function useKeyHandler(handler: KeyHandler, { first = false } = {}): void
  * The figure's shortcuts, for as long as the component is shown. A name is `KeyboardEvent.key`, with
  * letters in lower case, after `mod+` for Ctrl or ⌘ and then `shift+`.
  */
-export function useShortcuts(shortcuts: Record<string, (() => void) | undefined>): void {
+export function useShortcuts(shortcuts: Record<string, (() => void) | undefined>, order?: { first: boolean }): void {
   useKeyHandler((event) => {
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     // AltGr, which some keyboards need for brackets, reads as Ctrl with Alt.
@@ -84,5 +84,5 @@ export function useShortcuts(shortcuts: Record<string, (() => void) | undefined>
     if (!action || (event.altKey && key.length > 1)) return;
     event.preventDefault();
     action();
-  });
+  }, order);
 }

@@ -4,10 +4,9 @@ import { extentAt } from "../../model/shape.js";
 import { sceneMove, type Store } from "../../model/store.js";
 import { minus, plus, type Vec } from "../../model/vec.js";
 import type { Picture } from "../../stage/picture.js";
-import { Stage } from "../../stage/Stage.js";
-import { tileViewportOf } from "../../stage/viewport.js";
 import { useStore } from "../../ui/store-context.js";
 import { pathFocus } from "../sweep/draw.js";
+import { TileStage } from "../terrain/TileStage.js";
 import { drawMove, drawSwept } from "./draw.js";
 import { bodyHandles } from "./handles.js";
 
@@ -50,8 +49,8 @@ export function MoveStage({
   const run = sceneMove(store);
   const focus = (): Vec[] => (closeUp?.() ? moveFocus(run, 1.5) : [...pathFocus(run), ...moveFocus(run, 0.5)]);
   return (
-    <Stage picture={movePicture(store)} viewport={tileViewportOf(store)} focus={focus}>
+    <TileStage picture={movePicture(store)} focus={focus}>
       {children}
-    </Stage>
+    </TileStage>
   );
 }

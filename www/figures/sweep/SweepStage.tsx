@@ -3,9 +3,8 @@ import { SET_UP } from "../../model/scene.js";
 import { sceneSweep, type Store } from "../../model/store.js";
 import { pathHandles } from "../../stage/handles.js";
 import type { Picture } from "../../stage/picture.js";
-import { Stage } from "../../stage/Stage.js";
-import { tileViewportOf } from "../../stage/viewport.js";
 import { useStore } from "../../ui/store-context.js";
+import { TileStage } from "../terrain/TileStage.js";
 import { drawSweep, drawVisited, pathFocus } from "./draw.js";
 import { drawFan } from "./fan.js";
 import { drawHops } from "./hops.js";
@@ -30,7 +29,5 @@ export function sweepPicture(store: Store): Picture {
 
 export function SweepStage(): JSX.Element {
   const store = useStore();
-  return (
-    <Stage picture={sweepPicture(store)} viewport={tileViewportOf(store)} focus={() => pathFocus(sceneSweep(store))} />
-  );
+  return <TileStage picture={sweepPicture(store)} focus={() => pathFocus(sceneSweep(store))} />;
 }

@@ -1,13 +1,21 @@
 import type { JSX } from "preact";
 import { isOnSolidLayer, type TileKind, type Wall } from "../../model/terrain.js";
 
-/** A tile's shapes as a small picture. Without a kind, it is a full tile. */
-export function KindIcon({ kind, yUp = false }: { kind?: TileKind; yUp?: boolean }): JSX.Element {
+/** A tile's shapes as a small picture. Without a kind, it is a full tile. One that `isFree` has no tile around it. */
+export function KindIcon({
+  kind,
+  yUp = false,
+  isFree = false,
+}: {
+  kind?: TileKind;
+  yUp?: boolean;
+  isFree?: boolean;
+}): JSX.Element {
   const outline = ({ kind: form, points }: Wall): string =>
     `M${points.map(([x, y]) => `${x} ${yUp ? 1 - y : y}`).join("L")}${form === "polygon" ? "Z" : ""}`;
   return (
     <svg class="kind-icon" viewBox="-0.1 -0.1 1.2 1.2" aria-hidden="true">
-      <path class={kind ? "frame" : "polygon"} d="M0 0H1V1H0Z" />
+      {!isFree && <path class={kind ? "frame" : "polygon"} d="M0 0H1V1H0Z" />}
       {kind?.shapes.map((shape, index) => (
         <path
           key={index}
