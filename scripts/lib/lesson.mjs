@@ -8,6 +8,7 @@ import { inRoot } from "./run.mjs";
 const read = (...path) => readFileSync(inRoot("www", "learn", ...path), "utf8");
 
 const BOX = { box: { min: [-0.5, -0.5], max: [0.5, 0.5] } };
+const USUAL_RULES = { mask: 1, drop: false, max_slope: 50, snap: 0, top_down: false };
 const SEGMENTS = JSON.parse("[[[1, 2], [7, 4]], [[5, 1], [4, 4]]]");
 
 /** @param {string[]} rows @param {number[]} size */
@@ -20,8 +21,8 @@ const gridOf = (rows, size, first_cell = size.map(() => 0)) => ({
 });
 
 /**
- * The link form of an entry of `scenes.json`, which lists only what matters to its figure. It uses
- * version 1 of the scene file, which opens forever. A 3D entry has `layers`, from the ground up.
+ * The link form of an entry of `scenes.json`, which lists only what matters to its figure. A 3D entry
+ * has `layers`, from the ground up, and one with shaped tiles has `kinds`, as in a scene file.
  * @param {string} name
  */
 export function sceneText(name) {
@@ -32,7 +33,7 @@ export function sceneText(name) {
   const layers = entry.layers;
   const file = {
     format: "gridsweep-scene",
-    version: 1,
+    version: 2,
     view: { tab, step, caption: "", snap, fan: false },
     world_2d: {
       from: from.slice(0, 2),
@@ -41,6 +42,7 @@ export function sceneText(name) {
       offset: [0, 0],
       body: { ...(entry.body ?? BOX), skin: 0, step_height: 0 },
       grid: gridOf(rows, [rows[0].length, rows.length], entry.first_cell),
+      terrain: entry.kinds && { ...USUAL_RULES, kinds: entry.kinds, walls: [] },
     },
     segments: { ends: entry.segments ?? SEGMENTS, selected: [0, 1] },
     compare: { subject: "grid", routines: ["end-point", "amanatides-woo", "parametric"] },

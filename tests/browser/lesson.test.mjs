@@ -98,7 +98,7 @@ test("each named case gives the result that the text promises", async (t) => {
   const cases = {
     corners: { "Head on": /^Hits the top/, Pinch: /^Hits/, Floor: /^Clear/, Seam: /^Hits/, Graze: /^Clear/ },
     floats: {
-      "Add tDelta": /0\.49999999999999994 .* \(4, 1\) is hit\. The exact answer is clear/,
+      "Add tDelta": /0\.49999999999999994 .* \(4, 1\) is hit\. Without rounding, the answer is: clear/,
       "Work it out afresh": /x = 0\.5 tMax\.y = 0\.5 The loop says clear/,
     },
     meetings: { Touching: /t = 1 s = 0\.5/, Parallel: /v = 0 w × u = -5\.25/, Collinear: /v = 0 w × u = 0 / },

@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { inRoot, ROOT } from "../../scripts/lib/run.mjs";
-import { AWKWARD_TEXT, noise, randomScene, sceneWith, www } from "./support.mjs";
+import { AWKWARD_TEXT, noise, randomScene, randomTerrainScene, sceneWith, www } from "./support.mjs";
 
 const { drawnTiles, javascriptTest, rustTest, stepsAsCsv, testCaseOf, tilesWhere } = www;
 
@@ -32,6 +32,7 @@ const SCENES = [
   sceneWith({ tab: "3d", voxels: { tiles: noise([2, 2, 2], 1), from: [1, 1, 1], to: [5, 1, 1], body: null } }),
   sceneWith({ tab: "segments", segments: overlap }),
   ...Array.from({ length: 70 }, (_, seed) => randomScene(seed + 1, seed % 2 ? 20 : 200)),
+  ...Array.from({ length: 20 }, (_, seed) => randomTerrainScene(seed + 1, seed % 4 ? 12 : 120)),
 ];
 const CASES = SCENES.map(testCaseOf);
 /** With a wrong answer, which the exported test must catch. */

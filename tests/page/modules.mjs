@@ -10,6 +10,7 @@ export { inspect_level } from "../../js/levels.js";
 export * from "../../www/io/level/apply.js";
 export * from "../../www/io/level/choice.js";
 export * from "../../www/io/level/merge.js";
+export { storyOf } from "../../www/figures/steps/story.js";
 export * from "../../www/model/cells.js";
 export * from "../../www/model/edits.js";
 export * from "../../www/model/errors.js";

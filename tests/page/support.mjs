@@ -14,6 +14,22 @@ export function noise(size, share, seed = 1, first_cell) {
   return www.tilesWhere(size, () => roll() < share, first_cell);
 }
 
+/** A scene from `randomScene`, with shaped tiles and free walls in its 2D world. */
+export function randomTerrainScene(seed, longestSide) {
+  const [scene, roll] = [randomScene(seed, longestSide), dice(seed)];
+  const { size, first_cell, tile_size } = scene.tiles;
+  const place = () => size.map((count, axis) => first_cell[axis] + roll() * count);
+  const cells = () => Array.from({ length: Math.ceil((size[0] * size[1]) / 80) }, () => place().map(Math.floor));
+  const tiles = www.PALETTE.reduce((painted, kind) => www.withCells(painted, cells(), kind), scene.tiles);
+  const walls = Array.from({ length: 30 }, (_, index) => {
+    const corner = place();
+    const points = [0, 1, 2].map(() => corner.map((x, axis) => (x + 2 * roll()) * tile_size[axis]));
+    return { kind: index % 2 ? "line" : "polygon", points, ...(index % 3 === 0 && { one_way: "-y" }) };
+  });
+  const rules = { ...scene.rules, top_down: seed % 5 === 0 };
+  return { ...scene, tab: seed % 2 ? "body" : "sweep", tiles: { ...tiles, walls }, rules };
+}
+
 /** A scene with every field chosen by the seed, and awkward numbers among them. */
 export function randomScene(seed, longestSide = 40) {
   const roll = dice(Math.imul(seed, 0x9e3779b1));

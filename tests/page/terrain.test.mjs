@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { dice } from "../package/dice.mjs";
-import { sceneWith, www } from "./support.mjs";
+import { randomTerrainScene, sceneWith, www } from "./support.mjs";
 
 const { emptyTiles, fillingAt, hasTerrain, PALETTE, readScene, withCells, writeScene } = www;
 
@@ -54,4 +54,45 @@ test("a file whose runs leave the grid or overlap is refused by name", async () 
   ]) {
     await assert.rejects(readScene(file.replace('"runs": [1, 1, 1]', `"runs": [${runs}]`)), message);
   }
+});
+
+test("a terrain that is edited in place answers as one that is built anew, through undo too", () => {
+  const roll = dice(9);
+  const below = (n) => Math.floor(roll() * n);
+  const store = www.createStore({ scene: sceneWith({ tiles: { ...www.OPENING_SCENE.tiles, outside: "solid" } }) });
+  const fillings = [true, false, ...PALETTE.slice(0, 8)];
+  let hitsOnShapes = 0;
+  for (let edit = 0; edit < 400; edit++) {
+    const { tiles } = store.scene.value;
+    const [from, to] = [0, 1].map(() => [roll() * 12, roll() * 8]);
+    if (edit % 7 === 6) store.undo();
+    else if (edit % 31 === 5) store.change({ tiles: { ...tiles, walls: [{ kind: "line", points: [from, to] }] } });
+    else store.change({ tiles: withCells(tiles, [[below(12), below(8)]], fillings[below(fillings.length)]) });
+    const { result } = store.sweepIn(store.world.value, to, from.toReversed());
+    assert.deepEqual(result, www.answerOf({ ...www.queryOf(store.scene.value), from: to, to: from.toReversed() }));
+    hitsOnShapes += Number(result.kind === "hit" && result.value !== 1 && "edge" in result);
+  }
+  assert.ok(hitsOnShapes > 30, String(hitsOnShapes));
+});
+
+test("every step on terrain can be told, and a cropped link gives the same answer", async () => {
+  for (let seed = 1; seed <= 300; seed++) {
+    const store = www.createStore({ scene: randomTerrainScene(seed, 10) });
+    const { first, count, tell, ending } = www.storyOf(store);
+    const words = Array.from({ length: Math.max(count - first, 1) }, (_, at) => tell(first + at).sentence);
+    for (const sentence of [...words, ending()])
+      assert.match(sentence, /^(?!.*(undefined|null|NaN))[A-Zt\d].*\.$/, `seed ${seed}`);
+    store.dispose();
+  }
+  const scene = randomTerrainScene(3, 300);
+  const { link } = await www.croppedLinkTo(scene, "");
+  const answers = [scene, await www.readFragment(link)].map((each) => www.answerOf(www.queryOf(each)).position);
+  assert.deepEqual(answers[1], answers[0]);
+});
+
+test("a wall that crosses itself is refused by its number", () => {
+  const line = { kind: "line", points: JSON.parse("[[0, 0], [1, 1]]") };
+  const bow = { kind: "polygon", points: JSON.parse("[[0, 0], [2, 2], [2, 0], [0, 3]]") };
+  const tiles = { ...www.OPENING_SCENE.tiles, walls: [line, bow] };
+  assert.throws(() => www.createStore().change({ tiles }), /Wall 2 crosses itself/);
 });

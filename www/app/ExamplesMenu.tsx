@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { openExample } from "../model/edits.js";
 import type { Example, TabId } from "../model/scene.js";
 import type { Store } from "../model/store.js";
+import { hasTerrain } from "../model/tiles.js";
 import { Menu, MenuItem } from "../ui/Menu.js";
 import { useStore } from "../ui/store-context.js";
 import { TABS } from "./tabs.js";
@@ -12,7 +13,7 @@ function open(store: Store, tab: TabId, example: Example): void {
   const subject = tab === "sweep" ? "grid" : tab === "segments" ? "segments" : undefined;
   if (shown !== "compare" || !subject) return openExample(store, tab, example);
   const patch = example.scene();
-  if (patch.fan) return openExample(store, tab, example);
+  if (patch.fan || (patch.tiles && hasTerrain(patch.tiles))) return openExample(store, tab, example);
   openExample(store, "compare", {
     ...example,
     scene: () => ({ ...patch, step: null, compared: { ...compared, subject } }),

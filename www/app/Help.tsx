@@ -28,12 +28,15 @@ export function Help({ onClose }: { onClose: () => void }): JSX.Element {
         side that they share.
       </p>
       <p>
-        Drag a handle to move it, and drag anywhere else to paint or erase. Pan with Shift, the right button or two
-        fingers.
+        Drag a handle to move it, and drag anywhere else to paint or erase. The first button in the picture's corner has
+        slopes, platforms and walls. Pan with Shift, the right button or two fingers.
       </p>
       <p>
         <b>Segments</b> shows where two segments meet, <b>Body</b> slides a character, <b>3D</b> does the same among
         voxels, and <b>Compare</b> checks common routines, or yours, against the exact answer.
+      </p>
+      <p>
+        New to this? <a href="./learn/">The lesson</a> derives it all in fifteen minutes.
       </p>
       <KeyList keys={KEYS} />
     </Dialog>

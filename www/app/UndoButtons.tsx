@@ -9,7 +9,7 @@ import { type Tab, TABS } from "./tabs.js";
 /** The tab that shows what differs between two scenes, unless the open one does. */
 function tabOfUnseenChange(before: Scene, after: Scene): Tab | undefined {
   const differs = (...keys: (keyof Scene)[]): boolean => keys.some((key) => before[key] !== after[key]);
-  const onTiles = differs("tiles", "offset", "from", "to");
+  const onTiles = differs("tiles", "rules", "offset", "from", "to");
   const showing: Record<TabId, boolean> = {
     sweep: onTiles || differs("y_up"),
     segments: differs("segments", "y_up"),

@@ -1,10 +1,12 @@
 import type { ComponentType } from "preact";
-import { BODY_EXAMPLES } from "../tabs/body/examples.js";
 import type { Example, TabId } from "../model/scene.js";
+import { BODY_EXAMPLES } from "../tabs/body/examples.js";
+import { BODY_TERRAIN_EXAMPLES } from "../tabs/body/terrain-examples.js";
 import { SEGMENT_EXAMPLES } from "../tabs/segments/examples.js";
 import { SegmentsTab } from "../tabs/segments/SegmentsTab.js";
 import { SWEEP_EXAMPLES } from "../tabs/sweep/examples.js";
 import { SweepTab } from "../tabs/sweep/SweepTab.js";
+import { SWEEP_TERRAIN_EXAMPLES } from "../tabs/sweep/terrain-examples.js";
 import { VOXEL_EXAMPLES } from "../tabs/voxels/examples.js";
 
 export interface Tab {
@@ -15,7 +17,12 @@ export interface Tab {
   examples: readonly Example[];
 }
 
-const sweep: Tab = { id: "sweep", title: "Sweep", view: { component: SweepTab }, examples: SWEEP_EXAMPLES };
+const sweep: Tab = {
+  id: "sweep",
+  title: "Sweep",
+  view: { component: SweepTab },
+  examples: [...SWEEP_EXAMPLES, ...SWEEP_TERRAIN_EXAMPLES],
+};
 const segments: Tab = {
   id: "segments",
   title: "Segments",
@@ -40,7 +47,7 @@ const body: Tab = {
   id: "body",
   title: "Body",
   view: { load: async () => (await import("../tabs/body/BodyTab.js")).BodyTab },
-  examples: BODY_EXAMPLES,
+  examples: [...BODY_EXAMPLES, ...BODY_TERRAIN_EXAMPLES],
 };
 
 export const TABS: readonly Tab[] = [sweep, segments, body, voxels, compare];

@@ -42,7 +42,8 @@ function* trailsWithin({ trail, frame }: Scene): Generator<Pick<Scene, "trail" |
 }
 
 function cropped(queries: Query[], areas: Query[], margin: number, thinned: boolean): Tiles | undefined {
-  if (cellCount(queries[0].tiles.size) <= MOST_UNCROPPED_CELLS) return queries[0].tiles;
+  if (cellCount(queries[0].tiles.size) <= MOST_UNCROPPED_CELLS && !queries[0].tiles.walls?.length)
+    return queries[0].tiles;
   const frame = aroundPaths([...queries, ...areas], margin);
   const patches = thinned && [...aroundEvents(queries, margin), ...areas.map((area) => aroundPaths([area], margin))];
   const tiles = patches ? patched(frame, patches) : frame;

@@ -7,6 +7,7 @@ import {
   MOST_KINDS,
   MOST_WALLS,
   plainWall,
+  SOLID_LAYER,
   type TerrainRules,
   type TileKind,
   USUAL_RULES,
@@ -87,7 +88,10 @@ export function readTerrain(field: Field, tiles: Tiles): Pick<Scene, "tiles" | "
   return {
     tiles: { ...withShaped(tiles, readKinds(fields.kinds, tiles)), ...(walls.length > 0 && { walls }) },
     rules: {
-      mask: fields.mask.whole(0, ALL_LAYERS),
+      mask:
+        fields.mask.whole(0, ALL_LAYERS) & SOLID_LAYER
+          ? Number(fields.mask.value)
+          : fields.mask.refuse("must be odd, so that full tiles are seen"),
       drop: fields.drop.oneOf([true, false]),
       max_slope: fields.max_slope.number(0, 90),
       snap: fields.snap.number(0),

@@ -1,9 +1,12 @@
 /** Asks the core whether it accepts a scene, so that no scene it would refuse is ever shown. */
 
-import { Grid, intersect_segments, move_body, sweep_point } from "../../js/core.js";
+import { Grid, intersect_segments, move_body, sweep_point, Terrain } from "../../js/core.js";
+import { messageOf } from "./errors.js";
 import type { BodySetup, Scene } from "./scene.js";
+import { plainWall } from "./terrain.js";
 import type { Tiles } from "./tiles.js";
 import { minus, type Vec } from "./vec.js";
+import { tileTable, valueOfKind } from "./world-keeper.js";
 
 function checkPath({ tile_size, first_cell, size }: Tiles, from: Vec, to: Vec, body: BodySetup | null): void {
   // One cell stands in for the grid: its farthest, and solid, so that nothing is really swept.
@@ -17,11 +20,36 @@ function checkPath({ tile_size, first_cell, size }: Tiles, from: Vec, to: Vec, b
   }
 }
 
+/** Only the shapes that `checked` lacks are tried, so that dragging one vertex of a large level is quick. */
+function checkTerrain({ tiles, rules }: Scene, checked?: Scene): void {
+  const { walls = [], shaped } = tiles;
+  const fresh =
+    walls === checked?.tiles.walls ? [] : walls.filter((wall, index) => wall !== checked?.tiles.walls?.[index]);
+  const kinds = shaped?.kinds === checked?.tiles.shaped?.kinds ? [] : (shaped?.kinds ?? []);
+  if (fresh.length === 0 && kinds.length === 0 && rules === checked?.rules) return;
+  let terrain: Terrain | undefined;
+  try {
+    terrain = new Terrain({ tiles: tileTable(kinds), shapes: fresh.map(plainWall) });
+    move_body(terrain, { points: [[0, 0]] }, [0, 0], [0, 0], { max_slope: rules.max_slope, snap: rules.snap });
+  } catch (cause) {
+    const message = messageOf(cause)
+      .replace(/`shapes\[(\d+)\][^`]*`/, (_, index: string) => `Wall ${walls.indexOf(fresh[Number(index)]) + 1}`)
+      .replace(
+        /`tiles\[(\d+)\][^`]*`/,
+        (_, value: string) => `A shape of “${kinds[Number(value) - valueOfKind(0)].name}”`,
+      );
+    throw new RangeError(message, { cause });
+  } finally {
+    terrain?.free();
+  }
+}
+
 /** Throws the core's error for the first value that it refuses. Parts shared with `checked` are skipped. */
 export function checkScene(scene: Scene, checked?: Scene): void {
   const changed = (...keys: (keyof Scene)[]): boolean => keys.some((key) => scene[key] !== checked?.[key]);
   const { tiles, offset, from, to, body, segments, voxels } = scene;
   if (changed("tiles", "offset", "from", "to", "body")) checkPath(tiles, minus(from, offset), minus(to, offset), body);
+  if (changed("tiles", "rules")) checkTerrain(scene, checked);
   if (changed("segments")) for (const [start, end] of segments) intersect_segments(start, end, start, end);
   if (changed("voxels") && voxels) checkPath(voxels.tiles, voxels.from, voxels.to, voxels.body);
 }

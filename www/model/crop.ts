@@ -1,12 +1,12 @@
 /** Less of a level, on which the core gives the same answers. */
 
-import { trace_move, trace_sweep } from "../../js/internals.js";
 import { solidCells } from "./cells.js";
-import { moveOptions } from "./move-run.js";
-import { answerOf, inWorld, type Query } from "./query.js";
+import { answerOf, type Query, runOnGrid } from "./query.js";
 import { extentOf } from "./shape.js";
-import { emptyTiles, reframed, type Tiles, withCells } from "./tiles.js";
+import { forEachShaped, ShapedCellsBuilder } from "./shaped.js";
+import { emptyTiles, hasCell, reframed, type Tiles, withCells, withShaped } from "./tiles.js";
 import { boundsOf, minus, plus, type Vec } from "./vec.js";
+import { wallsNear } from "./wall-bounds.js";
 
 /** The cells around `points`, which are in the grid's coordinates. It always holds a cell of the grid. */
 function cellsAround(tiles: Tiles, points: readonly Vec[], margin: number): Tiles {
@@ -18,31 +18,37 @@ function cellsAround(tiles: Tiles, points: readonly Vec[], margin: number): Tile
   const [low, high] = boundsOf(points);
   const first = cellNear(low, -margin);
   const counts = minus(cellNear(high, margin), first).map((n) => n + 1);
-  return reframed(tiles, first, counts);
+  const [cells, { walls }] = [reframed(tiles, first, counts), tiles];
+  if (!walls) return cells;
+  const spare = tile_size.map((size) => size * margin);
+  return { ...cells, walls: wallsNear(walls, minus(low, spare), plus(high, spare)).map((index) => walls[index]) };
 }
 
 /** The corners of all that a point or body at `position` can touch, with its skin and its step. */
-function reachFrom(position: Vec, { body }: Query): Vec[] {
+function reachFrom(position: Vec, { body, rules }: Query): Vec[] {
   if (!body) return [position];
   const { shape, skin, step_height } = body;
   const [low, high] = extentOf(shape);
-  const spare = position.map((_, axis) => skin + (axis === 1 ? step_height : 0));
+  const spare = position.map((_, axis) => skin + (axis === 1 ? Math.max(step_height, rules.snap) : 0));
   return [minus(plus(position, low), spare), plus(plus(position, high), spare)];
 }
 
 /** Where a query starts and where it is stopped or turned, in the grid's coordinates. */
 function eventsOf(query: Query): Vec[][] {
-  return inWorld(query, (world) => {
-    const [from, to, { body }] = [world.toGrid(query.from), world.toGrid(query.to), query];
-    const legs = body ? (trace_move(world.grid, body.shape, from, to, moveOptions(world, body))?.legs ?? []) : [];
-    const first = body ? legs[0]?.reached : trace_sweep(world.grid, from, to).result?.position;
-    return [from, first ?? from, ...legs.map(({ end }) => end)].map((position) => reachFrom(position, query));
-  });
+  const run = runOnGrid(query);
+  const turns = "legs" in run ? run.legs.flatMap(({ reached, end }) => [reached, end]) : [run.result.position];
+  return [run.from, ...turns].map((position) => reachFrom(position, query));
 }
 
 /** Tells whether other tiles give the same answers to `queries`. */
 export function sameAnswers(queries: readonly Query[]): (tiles: Tiles) => boolean {
-  const answersOn = (tiles: Tiles): string => JSON.stringify(queries.map((query) => answerOf({ ...query, tiles })));
+  // Leaving out a wall gives the later ones other numbers. Their edges still tell them apart.
+  const withoutNumbers = (key: string, value: unknown): unknown => (key === "shape" ? undefined : value);
+  const answersOn = (tiles: Tiles): string =>
+    JSON.stringify(
+      queries.map((query) => answerOf({ ...query, tiles })),
+      withoutNumbers,
+    );
   const answers = answersOn(queries[0].tiles);
   return (tiles) => answersOn(tiles) === answers;
 }
@@ -67,8 +73,10 @@ export function aroundEvents(queries: readonly Query[], margin: number): Tiles[]
   );
 }
 
-/** The bounds of `frame`, with only the solid cells of `patches` in them. */
+/** The bounds of `frame`, with only the solid and shaped cells of `patches` in them. */
 export function patched(frame: Tiles, patches: readonly Tiles[]): Tiles {
   const cells = patches.flatMap((patch) => solidCells(patch));
-  return withCells({ ...frame, bits: emptyTiles(frame.size).bits }, cells, true);
+  const shaped = new ShapedCellsBuilder(frame.shaped);
+  forEachShaped(frame.shaped, (x, y) => patches.some((patch) => hasCell(patch, [x, y])) || shaped.set(x, y, -1));
+  return withCells(withShaped({ ...frame, bits: emptyTiles(frame.size).bits }, shaped.build()), cells, true);
 }

@@ -1,10 +1,19 @@
 /** A traced move of a body, in 2D or 3D. Its steps are its legs. */
 
-import type { Contact, Move, MoveOptions } from "../../js/core.js";
-import { type Leg, overlap_depth, rival_contact, trace_move } from "../../js/internals.js";
+import type { Contact, Move, MoveOptions, TerrainMove, TerrainMoveOptions } from "../../js/core.js";
+import {
+  type Leg,
+  overlap_depth,
+  rival_contact,
+  type TerrainLeg,
+  trace_move,
+  trace_terrain_move,
+} from "../../js/internals.js";
 import { type Numerals, SHORT_NUMERALS } from "./numerals.js";
 import { safeInScene } from "./rounding.js";
 import type { BodySetup } from "./scene.js";
+import type { Shape } from "./shape.js";
+import { joinedLegs } from "./terrain-legs.js";
 import type { Vec } from "./vec.js";
 import type { World } from "./world.js";
 
@@ -27,6 +36,21 @@ export interface MoveRun {
   numerals: Numerals;
 }
 
+export interface TerrainMoveRun extends Omit<MoveRun, "result" | "legs" | "legsOnGrid"> {
+  result: TerrainMove;
+  legs: TerrainLeg[];
+}
+
+export type AnyMoveRun = MoveRun | TerrainMoveRun;
+
+export const isOnTerrain = (run: AnyMoveRun): run is TerrainMoveRun => !!run.world.terrain;
+
+/** A run that cannot be on terrain, such as one in 3D. */
+export function onGrid(run: AnyMoveRun): MoveRun {
+  if (isOnTerrain(run)) throw new Error("This figure cannot show terrain.");
+  return run;
+}
+
 export const TOO_MUCH_WORK =
   "Following this path to its end would freeze the page. A shorter path, a simpler body or a lower step height is less work.";
 
@@ -38,20 +62,19 @@ export const moveOptions = (world: World, { skin, step_height }: BodySetup): Mov
   step_height,
 });
 
-export function runMove(world: World, body: BodySetup, from: Vec, to: Vec, numerals = SHORT_NUMERALS): MoveRun {
-  const trace = trace_move(world.grid, body.shape, world.toGrid(from), world.toGrid(to), moveOptions(world, body));
-  if (!trace) {
-    const result = {
-      position: [...from],
-      contacts: [],
-      blocked: from.map(() => false),
-      grounded: false,
-      inside: false,
-    };
-    return { world, body, from, to, result, safe: true, legs: [], legsOnGrid: [], gaveUp: true, numerals };
-  }
+export function terrainMoveOptions(world: World, { skin, step_height }: BodySetup): TerrainMoveOptions {
+  const { top_down, ...rules } = world.rules;
+  return { up: top_down ? "none" : world.up, skin, step_height, ...rules };
+}
+
+/** A move and its legs, from the grid's coordinates to the scene's. */
+function movedToScene<Result extends Move | TerrainMove, Part extends Leg | TerrainLeg>(
+  world: World,
+  shape: Shape,
+  trace: { result: Result; legs: readonly Part[] },
+): { result: Result; legs: Part[]; safe: boolean } {
   const last = trace.result.position;
-  const safe = trace.result.inside ? undefined : safeInScene(world, body.shape, last);
+  const safe = trace.result.inside ? undefined : safeInScene(world, shape, last);
   // A coordinate that the final position shares is rounded as that is, so that equal ones stay equal.
   const inScene = (point: Vec): number[] =>
     world.toScene(point).map((x, axis) => (safe && point[axis] === last[axis] ? safe[axis] : x));
@@ -63,13 +86,40 @@ export function runMove(world: World, body: BodySetup, from: Vec, to: Vec, numer
     end: inScene(leg.end),
   }));
   const result = { ...trace.result, position: inScene(last) };
-  return { world, body, from, to, result, safe: !!safe, legs, legsOnGrid: trace.legs, gaveUp: false, numerals };
+  return { result, legs, safe: !!safe };
+}
+
+export function runMove(world: World, body: BodySetup, from: Vec, to: Vec, numerals = SHORT_NUMERALS): AnyMoveRun {
+  const run = { world, body, from, to, numerals, gaveUp: false };
+  if (world.terrain) {
+    const options = terrainMoveOptions(world, body);
+    const { result, legs } = trace_terrain_move(
+      world.terrain,
+      body.shape,
+      world.toGrid(from),
+      world.toGrid(to),
+      options,
+    );
+    return { ...run, ...movedToScene(world, body.shape, { result, legs: joinedLegs(legs) }) };
+  }
+  const trace = trace_move(world.grid, body.shape, world.toGrid(from), world.toGrid(to), moveOptions(world, body));
+  if (!trace) {
+    const result = {
+      position: [...from],
+      contacts: [],
+      blocked: from.map(() => false),
+      grounded: false,
+      inside: false,
+    };
+    return { ...run, result, safe: true, legs: [], legsOnGrid: [], gaveUp: true };
+  }
+  return { ...run, ...movedToScene(world, body.shape, trace), legsOnGrid: trace.legs };
 }
 
 export const axisOf = ({ normal }: Contact): number => normal.findIndex(Boolean);
 
 /** A leg's name in the picture and the table. The first has not slid off anything yet. */
-export const legName = ({ legs }: MoveRun, index: number): string => (index === 0 ? "sweep" : legs[index].kind);
+export const legName = ({ legs }: AnyMoveRun, index: number): string => (index === 0 ? "sweep" : legs[index].kind);
 
 /** Whether a leg ends at a ledge that the body then climbs. The ledge is no contact, since it stops nothing. */
 export const meetsLedge = ({ legs }: MoveRun, index: number): boolean => legs[index].climb === "climbed";
@@ -83,5 +133,5 @@ export const rivalAt = ({ world, body, legsOnGrid }: MoveRun, index: number): Co
   rival_contact(world.grid, body.shape, legsOnGrid[index]);
 
 /** Whether a face that looks up has stopped the body by the end of a leg. */
-export const groundedBy = ({ legs, world }: MoveRun, index: number): boolean =>
-  legs.slice(0, index + 1).some(({ contact }) => contact?.face === world.up);
+export const groundedBy = ({ legs, world }: AnyMoveRun, index: number): boolean =>
+  legs.slice(0, index + 1).some((leg) => ("surface" in leg ? leg.surface === "floor" : leg.contact?.face === world.up));

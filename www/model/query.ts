@@ -1,19 +1,21 @@
 /** The query on a grid that a tab shows. */
 
-import type { Move, Sweep } from "../../js/core.js";
-import { trace_move, trace_sweep } from "../../js/internals.js";
 import { comparedBody } from "./cases.js";
-import { moveOptions } from "./move-run.js";
+import { type AnyMoveRun, runMove } from "./move-run.js";
 import { voxelsOf } from "./opening.js";
 import type { BodySetup, Scene, Voxels } from "./scene.js";
-import { createGrid, type Tiles } from "./tiles.js";
-import type { Vec } from "./vec.js";
-import { World } from "./world.js";
+import { runSweep, type SweepRun } from "./sweep-run.js";
+import { type TerrainRules, USUAL_RULES } from "./terrain.js";
+import { type Tiles, withoutTerrain } from "./tiles.js";
+import { minus, type Vec } from "./vec.js";
+import { WorldKeeper } from "./world-keeper.js";
+import type { World } from "./world.js";
 
 export interface Query {
   tiles: Tiles;
   offset: Vec;
   y_up: boolean;
+  rules: TerrainRules;
   from: Vec;
   to: Vec;
   /** `null` sweeps a point. */
@@ -23,33 +25,35 @@ export interface Query {
 /** The 3D tab's opening scene may differ in another version, so a link or file that shows it spells it out. */
 export const spelledOut = (scene: Scene): Scene => (scene.tab === "3d" ? { ...scene, voxels: voxelsOf(scene) } : scene);
 
-export const voxelQuery = (voxels: Voxels): Query => ({ ...voxels, offset: [0, 0, 0], y_up: true });
+export const voxelQuery = (voxels: Voxels): Query => ({ ...voxels, offset: [0, 0, 0], y_up: true, rules: USUAL_RULES });
 
 export function queryOf(scene: Scene): Query {
-  const { tab, tiles, offset, y_up, from, to, body } = scene;
-  if (tab === "compare" && scene.compared.subject === "box") {
-    return { tiles, offset, y_up, from, to, body: comparedBody(scene) };
-  }
-  return tab === "3d"
-    ? voxelQuery(voxelsOf(scene))
-    : { tiles, offset, y_up, from, to, body: tab === "body" ? body : null };
+  const { tab, tiles, offset, y_up, rules, from, to, body, compared } = scene;
+  if (tab === "3d") return voxelQuery(voxelsOf(scene));
+  const query = { tiles, offset, y_up, rules, from, to, body: tab === "body" ? body : null };
+  if (tab !== "compare") return query;
+  return { ...query, tiles: withoutTerrain(tiles), body: compared.subject === "box" ? comparedBody(scene) : null };
 }
 
-export function inWorld<Result>({ tiles, offset, y_up }: Query, use: (world: World) => Result): Result {
-  const grid = createGrid(tiles);
+export function inWorld<Result>({ tiles, offset, y_up, rules }: Query, use: (world: World) => Result): Result {
+  const keeper = new WorldKeeper();
   try {
-    return use(new World(tiles, grid, offset, y_up));
+    return use(keeper.update(tiles, offset, y_up, rules));
   } finally {
-    grid.free();
+    keeper.free();
   }
+}
+
+/** The query's run in the grid's coordinates, where no offset rounds it. */
+export function runOnGrid(query: Query): SweepRun | AnyMoveRun {
+  const [from, to, { body }] = [minus(query.from, query.offset), minus(query.to, query.offset), query];
+  return inWorld({ ...query, offset: from.map(() => -0) }, (world) =>
+    body ? runMove(world, body, from, to) : runSweep(world, from, to),
+  );
 }
 
 /** In the grid's coordinates. Returns `null` if the query is too much work. */
-export function answerOf(query: Query): Sweep | Move | null {
-  return inWorld(query, (world) => {
-    const [from, to, { body }] = [world.toGrid(query.from), world.toGrid(query.to), query];
-    return body
-      ? (trace_move(world.grid, body.shape, from, to, moveOptions(world, body))?.result ?? null)
-      : trace_sweep(world.grid, from, to).result;
-  });
+export function answerOf(query: Query): (SweepRun | AnyMoveRun)["result"] | null {
+  const { result, gaveUp } = runOnGrid(query);
+  return gaveUp ? null : result;
 }

@@ -1,6 +1,5 @@
 /** Getting round the rounding of sums, such as a position and a level's offset. */
 
-import { sweep_body } from "../../js/core.js";
 import type { Shape } from "./shape.js";
 import { same, type Vec } from "./vec.js";
 import type { World } from "./world.js";
@@ -24,7 +23,7 @@ export function safeInScene(world: World, shape: Shape, position: Vec): Vec | un
     [[]],
   );
   return neighbours.find((point) => {
-    const sweep = sweep_body(world.grid, shape, position, world.toGrid(point));
+    const sweep = world.sweepBody(shape, position, world.toGrid(point));
     return sweep.kind === "clear" && same(sweep.position, world.toGrid(point));
   });
 }

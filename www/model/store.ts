@@ -3,13 +3,14 @@
 import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { createDocument, type SceneDocument } from "./document.js";
 import type { Work } from "./history.js";
-import { type MoveRun, runMove } from "./move-run.js";
+import { type AnyMoveRun, type MoveRun, onGrid, runMove } from "./move-run.js";
 import { FULL_NUMERALS, type Numerals, SHORT_NUMERALS } from "./numerals.js";
 import { OPENING_SCENE, voxelsOf } from "./opening.js";
 import type { BodySetup, Scene, Voxels } from "./scene.js";
 import { runSweep, type SweepRun } from "./sweep-run.js";
 import type { Vec } from "./vec.js";
-import { type World, WorldKeeper } from "./world.js";
+import { WorldKeeper } from "./world-keeper.js";
+import type { World } from "./world.js";
 
 /** How the reader likes things shown. None of it is in a scene. */
 export interface Preferences {
@@ -43,7 +44,7 @@ export interface Store extends SceneDocument {
   readonly voxelWorld: ReadonlySignal<World>;
   /** The traced queries. Stepping asks for the same run again and again, so each keeps its latest. */
   readonly sweepIn: (world: World, from: Vec, to: Vec) => SweepRun;
-  readonly moveIn: (world: World, body: BodySetup, from: Vec, to: Vec) => MoveRun;
+  readonly moveIn: (world: World, body: BodySetup, from: Vec, to: Vec) => AnyMoveRun;
   /** Which of a tab's `count` steps is shown. `first` is 0, or `SET_UP` where there is one. */
   readonly currentStep: (count: number, first?: number) => number;
   readonly goToStep: (index: number, count: number, first?: number) => void;
@@ -90,7 +91,7 @@ export function createStore({ scene: first = OPENING_SCENE, work, embedded = fal
     preferences,
     prefer: (patch) => void (preferences.value = { ...preferences.peek(), ...patch }),
     numerals,
-    world: computed(() => flat.update(scene.value.tiles, scene.value.offset, scene.value.y_up)),
+    world: computed(() => flat.update(scene.value.tiles, scene.value.offset, scene.value.y_up, scene.value.rules)),
     voxels,
     voxelWorld: computed(() => solid.update(voxels.value.tiles, [0, 0, 0], true)),
     sweepIn: (world, from, to) => sweep(world, from, to, numerals.value),
@@ -118,11 +119,11 @@ export const sceneSweep = ({ scene, world, sweepIn }: Store): SweepRun =>
   sweepIn(world.value, scene.value.from, scene.value.to);
 
 /** The move of the scene's body through its 2D tiles. */
-export const sceneMove = ({ scene, world, moveIn }: Store): MoveRun =>
+export const sceneMove = ({ scene, world, moveIn }: Store): AnyMoveRun =>
   moveIn(world.value, scene.value.body, scene.value.from, scene.value.to);
 
 /** The run of the scene's 3D world: a body's move, or without a body a point's sweep. */
 export function voxelRun({ voxels, voxelWorld, moveIn, sweepIn }: Store): MoveRun | SweepRun {
   const { from, to, body } = voxels.value;
-  return body ? moveIn(voxelWorld.value, body, from, to) : sweepIn(voxelWorld.value, from, to);
+  return body ? onGrid(moveIn(voxelWorld.value, body, from, to)) : sweepIn(voxelWorld.value, from, to);
 }

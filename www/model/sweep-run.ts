@@ -1,12 +1,16 @@
 /** A traced point sweep, in 2D or 3D, and what happens at each of its steps. */
 
+import { type EdgeTest, type Step, type TerrainSweep, trace_point } from "../../js/core.js";
 import type { Sweep, Trace } from "../../js/core.js";
 import { next_crossing, step_as_written, step_reason, type StepReason, trace_sweep } from "../../js/internals.js";
 import { type Numerals, SHORT_NUMERALS } from "./numerals.js";
 import { lerp, type Vec } from "./vec.js";
 import type { World } from "./world.js";
 
-export interface SweepRun extends Trace {
+export interface SweepRun extends Omit<Trace, "result" | "steps"> {
+  result: Sweep | TerrainSweep;
+  /** On terrain, each has the edges that were tested in its tile, in the grid's coordinates. */
+  steps: (Step & { edges?: EdgeTest[] })[];
   world: World;
   /** In the scene's coordinates, as is `result.position`. */
   from: Vec;
@@ -19,10 +23,27 @@ export interface SweepRun extends Trace {
   numerals: Numerals;
 }
 
+function traceIn(
+  { terrain, grid, filter }: World,
+  from: Vec,
+  to: Vec,
+): Omit<Trace, "result"> & { result: SweepRun["result"] | null } {
+  if (!terrain) return trace_sweep(grid, from, to);
+  const trace = trace_point(terrain, from, to, filter);
+  // Only a terrain without tiles has a step without a cell, and a scene always has tiles.
+  return { ...trace, steps: trace.steps.filter((step): step is typeof step & Step => step.cell !== null) };
+}
+
+/** The result of a run that cannot be on terrain, such as one in 3D. */
+export function resultOnGrid({ result }: SweepRun): Sweep {
+  if ("shape" in result) throw new Error("This figure cannot show terrain.");
+  return result;
+}
+
 export function runSweep(world: World, from: Vec, to: Vec, numerals = SHORT_NUMERALS): SweepRun {
   const [start, end] = [world.toGrid(from), world.toGrid(to)];
-  const trace = trace_sweep(world.grid, start, end);
-  const result: Sweep = trace.result
+  const trace = traceIn(world, start, end);
+  const result: SweepRun["result"] = trace.result
     ? { ...trace.result, position: [...world.toScene(trace.result.position)] }
     : { kind: "clear", position: [...lerp(from, to, trace.steps.at(-1)?.t ?? 0)] };
   const direction = start.map((x, axis) => Math.sign(end[axis] - x));
@@ -41,13 +62,14 @@ const OUTCOMES = {
   touch: "clear",
   "touch-pinch": "clear",
   still: "clear",
+  edge: "hit",
   "cut-off": "cut-off",
 } as const;
 
 /** What the traversal does in one cell, and the core's reason for it. */
 export interface Decision extends Omit<StepReason, "kind"> {
-  /** `cut-off` ends a truncated record. */
-  kind: StepReason["kind"] | "cut-off";
+  /** `edge` is a hit on a shape, and `cut-off` ends a truncated record. */
+  kind: StepReason["kind"] | "edge" | "cut-off";
   /** The kind, less finely. A `side-step` crosses a line that the path runs along. */
   outcome: (typeof OUTCOMES)[keyof typeof OUTCOMES];
 }
@@ -56,13 +78,15 @@ const endsOnGrid = ({ world, from, to }: SweepRun): [Vec, Vec] => [world.toGrid(
 
 export function decisionAt(run: SweepRun, index: number): Decision {
   const { world, steps } = run;
-  const [{ cell }, next] = [steps[index], steps.at(index + 1)];
-  if (next || !run.truncated) {
+  const [{ cell, edges }, next] = [steps[index], steps.at(index + 1)];
+  const hitsEdge = !next && !!edges?.some(({ outcome }) => outcome === "hit");
+  if (next || !(run.truncated || hitsEdge)) {
     const reason = step_reason(world.grid, ...endsOnGrid(run), cell, next?.cell);
     return { ...reason, outcome: OUTCOMES[reason.kind] };
   }
   const { axes } = next_crossing(world.grid, ...endsOnGrid(run), cell);
   const noDetails = { axis: null, midTie: false, along: null, solid: null, empty: null, rival: null };
+  if (hitsEdge) return { ...noDetails, axes: [], kind: "edge", outcome: "hit" };
   return { ...noDetails, axes, kind: "cut-off", outcome: "cut-off" };
 }
 
@@ -71,7 +95,8 @@ export function mismatchesAt(run: SweepRun, index: number): ReturnType<typeof st
   const { world, from, to, result, steps } = run;
   const written = { from, to, tile_size: world.tiles.tile_size, offset: world.offset };
   const inside = result.kind === "inside";
-  const found = step_as_written(world.grid, endsOnGrid(run), inside ? result.cell : steps[index].cell, written);
+  const cell = inside ? (result.cell ?? world.cellAt(from)) : steps[index].cell;
+  const found = step_as_written(world.grid, endsOnGrid(run), cell, written);
   return inside ? { ...found, end: null, order: null } : found;
 }
 

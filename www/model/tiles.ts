@@ -24,6 +24,11 @@ export interface Tiles {
 /** Whether there is anything besides full tiles. */
 export const hasTerrain = ({ shaped, walls }: Tiles): boolean => !!shaped || !!walls?.length;
 
+export function withoutTerrain(tiles: Tiles): Tiles {
+  const { size, first_cell, tile_size, outside, bits } = tiles;
+  return hasTerrain(tiles) ? { size, first_cell, tile_size, outside, bits } : tiles;
+}
+
 /** The same tiles with other shaped cells. */
 export function withShaped(tiles: Tiles, shaped: ShapedCells | undefined): Tiles {
   if (shaped === tiles.shaped) return tiles;

@@ -1,25 +1,69 @@
-/** A scene's tiles as a core grid, with the way between the scene's coordinates and the grid's. */
+/** A scene's tiles as the core takes them, with the way between the scene's coordinates and the grid's. */
 
-import type { Face, Grid } from "../../js/core.js";
+import {
+  type Face,
+  type Grid,
+  type Sweep,
+  sweep_body,
+  type Terrain,
+  type TerrainFilter,
+  type TerrainSweep,
+} from "../../js/core.js";
 import { cell_at } from "../../js/internals.js";
-import { cellsKey, silhouetteOf } from "./cells.js";
-import { cellOf, createGrid, forEachBit, type Tiles } from "./tiles.js";
-import { minus, plus, same, type Vec } from "./vec.js";
-
-/** Past this many changed words, a new grid is quicker than editing the old one. */
-const MOST_EDITED_WORDS = 2048;
+import { silhouetteOf } from "./cells.js";
+import type { Shape } from "./shape.js";
+import { type TerrainRules, USUAL_RULES } from "./terrain.js";
+import { createGrid, type Tiles } from "./tiles.js";
+import { boundsOf, minus, plus, type Vec } from "./vec.js";
+import { cornersOfWalls } from "./wall-bounds.js";
 
 export class World {
   #silhouette: World | undefined;
+  #fullTilesOnly: World | undefined;
+  #extent: [Vec, Vec] | undefined;
 
   constructor(
     readonly tiles: Tiles,
+    /** Only the full tiles. */
     readonly grid: Grid,
     readonly offset: Vec,
     readonly yUp: boolean,
     /** When the grid was edited in place: the `cellsKey` of the tiles before, and the cells that differ from them. */
     readonly edit?: { since: object; cells: readonly Vec[] },
+    /** All of the tiles and walls, if there is more than full tiles. Queries then go to this. */
+    readonly terrain?: Terrain,
+    readonly rules: TerrainRules = USUAL_RULES,
   ) {}
+
+  /** Which shapes a query on the terrain sees. */
+  get filter(): TerrainFilter {
+    return { mask: this.rules.mask, drop: this.rules.drop };
+  }
+
+  /** The same world for a query that drops through platforms, or does not. */
+  dropping(drop: boolean): World {
+    if (drop === this.rules.drop) return this;
+    return new World(this.tiles, this.grid, this.offset, this.yUp, this.edit, this.terrain, { ...this.rules, drop });
+  }
+
+  /** The same world for queries that know only full tiles. */
+  get fullTilesOnly(): World {
+    if (!this.terrain) return this;
+    return (this.#fullTilesOnly ??= new World(this.tiles, this.grid, this.offset, this.yUp, this.edit));
+  }
+
+  /** `sweep_body`, in the grid's coordinates. */
+  sweepBody(shape: Shape, from: Vec, to: Vec): Sweep | TerrainSweep {
+    return this.terrain
+      ? sweep_body(this.terrain, shape, from, to, this.filter)
+      : sweep_body(this.grid, shape, from, to);
+  }
+
+  /** The lowest and highest corner of all the tiles and walls. */
+  extent(): [Vec, Vec] {
+    const walls = (): Vec[] => cornersOfWalls(this.tiles.walls ?? []).map((corner) => this.toScene(corner));
+    return (this.#extent ??= boundsOf([...this.bounds(), ...walls()]));
+  }
 
   /** The world as it looks from afar, where each shaped tile is a full one. */
   get silhouette(): World {
@@ -75,49 +119,5 @@ export class World {
     if (face[1] === "y") return face === this.up ? "top" : "bottom";
     if (face[1] === "x") return face === "-x" ? "left" : "right";
     return face === "+z" ? "front" : "back";
-  }
-}
-
-function editedCells(before: Tiles, after: Tiles): { solid: Vec[]; empty: Vec[] } | undefined {
-  const keys = ["size", "first_cell", "tile_size"] as const;
-  if (before.outside !== after.outside || !keys.every((key) => same(before[key], after[key]))) return undefined;
-  const [was, now] = [before.bits, after.bits];
-  const words: number[] = [];
-  for (let word = 0, count = was === now ? 0 : now.length; word < count; word++) {
-    if (was[word] !== now[word] && words.push(word) > MOST_EDITED_WORDS) return undefined;
-  }
-  const cells = { solid: [] as Vec[], empty: [] as Vec[] };
-  for (const word of words) {
-    forEachBit(now[word] & ~was[word], word, (index) => cells.solid.push(cellOf(after, index)));
-    forEachBit(was[word] & ~now[word], word, (index) => cells.empty.push(cellOf(after, index)));
-  }
-  return cells;
-}
-
-/**
- * Keeps one core grid in step with a changing scene. Each update edits or frees the grid of the
- * world before, so only the latest world may be queried.
- */
-export class WorldKeeper {
-  #latest: World | undefined;
-
-  update(tiles: Tiles, offset: Vec, yUp: boolean): World {
-    const latest = this.#latest;
-    if (latest?.tiles === tiles && same(latest.offset, offset) && latest.yUp === yUp) return latest;
-    const edits = latest && editedCells(latest.tiles, tiles);
-    if (latest && edits) {
-      for (const cell of edits.solid) latest.grid.set_solid(cell, true);
-      for (const cell of edits.empty) latest.grid.set_solid(cell, false);
-      const edit = { since: cellsKey(latest.tiles), cells: [...edits.solid, ...edits.empty] };
-      return (this.#latest = new World(tiles, latest.grid, offset, yUp, edit));
-    }
-    const grid = createGrid(tiles);
-    this.free();
-    return (this.#latest = new World(tiles, grid, offset, yUp));
-  }
-
-  free(): void {
-    this.#latest?.grid.free();
-    this.#latest = undefined;
   }
 }

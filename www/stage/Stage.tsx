@@ -52,7 +52,7 @@ export function Stage({ picture: whole, viewport, focus, tools = true, moreTools
     world?.yUp ?? store.scene.value.y_up,
     lattice.unit,
     focus,
-    world?.bounds(),
+    world?.extent(),
     !tools,
   );
   const handles = [...whole.handles, ...(whole.handlesIn?.(view) ?? [])].filter(

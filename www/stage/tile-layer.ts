@@ -14,6 +14,8 @@ import { drawShapes } from "./shape-layer.js";
 const MOST_RECTANGLE_CELLS = 4000;
 /** Below this many pixels, a shaped tile is drawn as a full one. */
 const SMALLEST_SHAPED_TILE = 4;
+/** The opacity of shapes that the picture's query does not see. */
+const UNSEEN_SHAPES = 0.35;
 const PATCH_SIDE = 128;
 const MOST_PATCHES = 400;
 
@@ -135,5 +137,6 @@ export function drawTiles(figure: Figure, world: World): void {
   if (tiles.outside === "solid") drawBeyond(figure, world);
   const isFar = Math.min(...tiles.tile_size) * figure.view.camera.scale < SMALLEST_SHAPED_TILE;
   drawFullTiles(figure, isFar ? world.silhouette : world);
-  if (hasTerrain(tiles)) drawShapes(figure, world, 1, isFar ? undefined : cellsInSight(figure, world));
+  if (hasTerrain(tiles))
+    drawShapes(figure, world, world.terrain ? 1 : UNSEEN_SHAPES, isFar ? undefined : cellsInSight(figure, world));
 }

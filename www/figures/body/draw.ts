@@ -1,15 +1,27 @@
 /** The picture of a body's move at one of its legs. */
 
-import { type Contact, sweep_body } from "../../../js/core.js";
-import { axisOf, groundedBy, legName, type MoveRun } from "../../model/move-run.js";
+import type { Contact } from "../../../js/core.js";
+import {
+  type AnyMoveRun,
+  axisOf,
+  groundedBy,
+  isOnTerrain,
+  legName,
+  type TerrainMoveRun,
+} from "../../model/move-run.js";
 import { AXES } from "../../model/numerals.js";
 import { extentAt, type Shape } from "../../model/shape.js";
 import { boundsOf, lerp, minus, plus, same, type Vec } from "../../model/vec.js";
 import type { Figure, LabelOptions, Style } from "../../stage/figure.js";
+import { drawEdgeContact, drawPart } from "../terrain/draw.js";
+import { surfaceName } from "../terrain/names.js";
 import { cornersOf, MOST_EDITED_POINTS } from "./edits.js";
 
 /** A body with fewer pixels across gets a ring, so that it can be found. */
 const SMALLEST_SEEN_BODY = 6;
+
+/** A walk over hills has many short legs. Past this many, only the current one is named. */
+const MOST_NAMED_LEGS = 4;
 
 /** A small picture has fewer and shorter labels; the panel says the rest. */
 const isNarrow = ({ view }: Figure): boolean => view.size[0] < 560;
@@ -37,7 +49,7 @@ function nearView({ view }: Figure, shape: Shape, from: Vec, to: Vec): Vec[] | u
 }
 
 /** All that the body has passed through: an area for a box, and only lines for points. */
-export function drawSwept(figure: Figure, { body: { shape }, legs }: MoveRun, index: number): void {
+export function drawSwept(figure: Figure, { body: { shape }, legs }: AnyMoveRun, index: number): void {
   legs.slice(0, index + 1).forEach(({ kind, from, reached }, at) => {
     // A look ahead does not move the body.
     const part = kind !== "skin" && !same(from, reached) && nearView(figure, shape, from, reached);
@@ -104,7 +116,7 @@ export function labelBody(
 }
 
 /** The middle of the part of a face that the body touches. */
-function touchPoint({ world, body: { shape } }: MoveRun, contact: Contact, position: Vec): Vec {
+function touchPoint({ world, body: { shape } }: AnyMoveRun, contact: Contact, position: Vec): Vec {
   const [low, high] = world.corners(contact.cell);
   const [axis, across] = [axisOf(contact), 1 - axisOf(contact)];
   const plane = (contact.normal[axis] > 0 ? high : low)[axis];
@@ -117,7 +129,42 @@ function touchPoint({ world, body: { shape } }: MoveRun, contact: Contact, posit
   return onFace(points.reduce((best, point) => (away(point) < away(best) ? point : best)));
 }
 
-export function drawContacts(figure: Figure, run: MoveRun, index: number, labelled = true): void {
+/** The middles of a box's sides, and then its corners. */
+function rimOf(box: readonly Vec[]): Vec[] {
+  const corners = cornersOf(box);
+  return [...corners.map((corner, at) => lerp(corner, corners[(at + 1) % 4], 0.5)), ...corners];
+}
+
+/** Only the latest contact is named, since a walk over hills has many. */
+function drawTerrainContacts(
+  figure: Figure,
+  { world, body: { shape }, legs }: TerrainMoveRun,
+  index: number,
+  labelled: boolean,
+): void {
+  const shown = legs.slice(0, index + 1);
+  const latest = shown.findLast(({ contact }) => contact);
+  for (const leg of shown) {
+    for (const { edge } of leg.passed)
+      figure.line(world.toScene(edge[0]), world.toScene(edge[1]), { stroke: "second", width: 3, dash: [6, 4] });
+    const { contact, reached, surface } = leg;
+    if (!contact) continue;
+    const parts =
+      shape.kind === "box" ? rimOf(extentAt(shape, reached)) : shape.points.map((point) => plus(reached, point));
+    const touch = drawEdgeContact(figure, world, contact, parts, 26);
+    if (!labelled || leg !== latest) continue;
+    const text = `${surfaceName(world, contact)}: ${surface === "steep" ? "too steep" : surface}`;
+    figure.label(touch, text, {
+      colour: "hit",
+      strong: leg === legs[index],
+      rank: 3,
+      lean: contact.normal.map((n) => -n),
+    });
+  }
+}
+
+export function drawContacts(figure: Figure, run: AnyMoveRun, index: number, labelled = true): void {
+  if (isOnTerrain(run)) return drawTerrainContacts(figure, run, index, labelled);
   run.legs.slice(0, index + 1).forEach(({ contact, reached }, at) => {
     if (!contact) return;
     const touch = touchPoint(run, contact, reached);
@@ -131,7 +178,7 @@ export function drawContacts(figure: Figure, run: MoveRun, index: number, labell
   });
 }
 
-function drawLegs(figure: Figure, run: MoveRun, index: number): void {
+function drawLegs(figure: Figure, run: AnyMoveRun, index: number): void {
   const { legs, body, from, to } = run;
   figure.arrow(from, to, { stroke: "ink", width: 1.25, dash: [6, 5], alpha: 0.75 }, 9);
   legs.slice(0, index + 1).forEach((leg, at) => {
@@ -140,19 +187,21 @@ function drawLegs(figure: Figure, run: MoveRun, index: number): void {
     figure.arrow(leg.from, leg.end, { stroke: "ink", width: 2.5 }, 5);
     figure.marker(leg.end, "circle", 3.5, { fill: "ink" });
     const pixels = Math.hypot(...minus(leg.end, leg.from)) * figure.view.camera.scale;
-    if (legs.length > 1 && pixels > (isNarrow(figure) ? 80 : 40))
+    const isNamed = legs.length > 1 && (at === index || !isOnTerrain(run) || index < MOST_NAMED_LEGS);
+    if (isNamed && pixels > (isNarrow(figure) ? 80 : 40))
       figure.label(lerp(leg.from, leg.end, 0.5), `${at + 1} ${legName(run, at)}`, { colour: "visited-ink" });
   });
 }
 
-function drawStuck(figure: Figure, { world, body, from }: MoveRun, lean: Vec): void {
-  const found = sweep_body(world.grid, body.shape, world.toGrid(from), world.toGrid(from));
-  if (found.kind === "inside") figure.cells(world, [found.cell], { stroke: "hit", width: 2, dash: [5, 4] });
+function drawStuck(figure: Figure, { world, body, from }: AnyMoveRun, lean: Vec): void {
+  const found = world.sweepBody(body.shape, world.toGrid(from), world.toGrid(from));
+  if (found.kind === "inside")
+    drawPart(figure, world, { shape: null, ...found }, { stroke: "hit", width: 2, dash: [5, 4] });
   drawBody(figure, body.shape, from, "stuck");
   labelBody(figure, body.shape, from, "From: inside a solid", { colour: "hit", strong: true, rank: 4, lean });
 }
 
-export function drawMove(figure: Figure, run: MoveRun, index: number): void {
+export function drawMove(figure: Figure, run: AnyMoveRun, index: number): void {
   const { world, legs, from, to } = run;
   const { shape } = run.body;
   const [up, down] = [1, -1].map((sign) => [0, world.yUp ? sign : -sign]);

@@ -84,7 +84,9 @@ export function Floats(): JSX.Element {
       </p>
       <p role="status">
         The loop says {hit ? `that tile ${formatCell(hit.cell)} is hit` : "clear"}.{" "}
-        <b class={!hit === (result.kind === "clear") ? "tone-clear" : "tone-hit"}>The exact answer is {exact}.</b>
+        <b class={!hit === (result.kind === "clear") ? "tone-clear" : "tone-hit"}>
+          Without rounding, the answer is: {exact}.
+        </b>
       </p>
     </PathPlate>
   );

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { AXES } from "../../model/numerals.js";
 import type { Scene } from "../../model/scene.js";
 import { sceneSweep } from "../../model/store.js";
-import type { SweepRun } from "../../model/sweep-run.js";
+import { resultOnGrid, type SweepRun } from "../../model/sweep-run.js";
 import { drawnTiles } from "../../model/tiles.js";
 import { lerp, type Vec } from "../../model/vec.js";
 import type { Figure } from "../../stage/figure.js";
@@ -24,7 +24,7 @@ const drawTiles = (run: SweepRun) => (figure: Figure) => drawVisited(figure, run
 /** The question and its answer, in no terms that the lesson has yet to define. */
 export function Answer(): JSX.Element {
   const run = sceneSweep(useStore());
-  const { world, from, to, result } = run;
+  const [{ world, from, to }, result] = [run, resultOnGrid(run)];
   const side = result.kind === "hit" ? `${world.faceName(result.face)} side` : "";
 
   function draw(figure: Figure): void {
@@ -47,7 +47,7 @@ export function Answer(): JSX.Element {
 
 export function Normal(): JSX.Element {
   const run = sceneSweep(useStore());
-  const { world, result, numerals } = run;
+  const [{ world, numerals }, result] = [run, resultOnGrid(run)];
   const axis = result.kind === "hit" ? result.normal.findIndex(Boolean) : 0;
 
   function draw(figure: Figure): void {

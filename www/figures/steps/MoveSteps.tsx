@@ -2,9 +2,11 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import type { Move } from "../../../js/core.js";
-import { axisOf, legName, meetsLedge, type MoveRun } from "../../model/move-run.js";
+import { type AnyMoveRun, axisOf, isOnTerrain, legName, meetsLedge } from "../../model/move-run.js";
 import { AXES, formatCell } from "../../model/numerals.js";
 import { Result } from "../../ui/Workspace.js";
+import { terrainListing } from "../terrain/explain-move.js";
+import { surfaceName } from "../terrain/names.js";
 import { describeMove } from "./explain-move.js";
 import { type CodeLine, Pseudocode } from "./Pseudocode.js";
 import { SteppedResult } from "./SteppedResult.js";
@@ -13,7 +15,7 @@ import { StepTable } from "./StepTable.js";
 import { tellMove } from "./tell.js";
 
 /** The lines for a skin and for steps show only when the body has them. */
-function listing({ world, body }: MoveRun): CodeLine[] {
+function listing({ world, body }: AnyMoveRun): CodeLine[] {
   const skin = [{ id: "skin", text: "if a face is within skin: block its axis", tone: "tone-hit" }];
   const stepping = [
     { id: "ledge", text: "if grounded and stopped by a low ledge:" },
@@ -51,7 +53,7 @@ export function MoveState({ grounded, blocked }: Pick<Move, "grounded" | "blocke
   );
 }
 
-export function MoveResult({ run, index }: { run: MoveRun; index: number }): JSX.Element {
+export function MoveResult({ run, index }: { run: AnyMoveRun; index: number }): JSX.Element {
   const { result } = run;
   if (run.gaveUp) return <Result tone="neutral">{describeMove(run)}</Result>;
   const detail = (
@@ -63,7 +65,11 @@ export function MoveResult({ run, index }: { run: MoveRun; index: number }): JSX
   return (
     <SteppedResult
       question={index < run.legs.length - 1 && "Where will the body end up?"}
-      terms="Grounded means on a floor. A face that is hit blocks its axis. t is time, from 0 to 1 in each step."
+      terms={
+        isOnTerrain(run)
+          ? "Grounded means on a floor. A game sets its velocity to zero on each blocked axis."
+          : "Grounded means on a floor. A face that is hit blocks its axis. t is time, from 0 to 1 in each step."
+      }
       tone={result.inside || result.contacts.length > 0 ? "hit" : "clear"}
       detail={detail}
     >
@@ -72,7 +78,12 @@ export function MoveResult({ run, index }: { run: MoveRun; index: number }): JSX
   );
 }
 
-function tableRow(run: MoveRun, index: number): ComponentChildren[] {
+function tableRow(run: AnyMoveRun, index: number): ComponentChildren[] {
+  if (isOnTerrain(run)) {
+    const { end, contact } = run.legs[index];
+    const met = contact ? <b class="tone-hit">{surfaceName(run.world, contact)}</b> : "nothing";
+    return [legName(run, index), met, run.numerals.point(end)];
+  }
   const { t, end, contact } = run.legs[index];
   const met = contact ? (
     <b class={`axis-${AXES[axisOf(contact)]}`}>
@@ -87,16 +98,16 @@ function tableRow(run: MoveRun, index: number): ComponentChildren[] {
 }
 
 /** The current leg's sentence, the pseudocode, and the table of the legs so far. */
-export function MoveSteps({ run, index }: { run: MoveRun; index: number }): JSX.Element {
+export function MoveSteps({ run, index }: { run: AnyMoveRun; index: number }): JSX.Element {
   const { line, ...told } = tellMove(run, index);
   const count = run.legs.length;
   return (
     <section class="steps">
       <StepSentence {...told} />
-      <Pseudocode lines={listing(run)} current={line} />
+      <Pseudocode lines={isOnTerrain(run) ? terrainListing(run) : listing(run)} current={line} />
       {count > 0 && (
         <StepTable
-          columns={["Motion", "t", "Meets", "Ends at"]}
+          columns={["Motion", ...(isOnTerrain(run) ? [] : ["t"]), "Meets", "Ends at"]}
           count={count}
           current={index}
           row={(at) => tableRow(run, at)}

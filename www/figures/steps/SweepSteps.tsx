@@ -7,6 +7,7 @@ import { SET_UP } from "../../model/scene.js";
 import { decisionAt, type SweepRun } from "../../model/sweep-run.js";
 import type { World } from "../../model/world.js";
 import { Result } from "../../ui/Workspace.js";
+import { EdgeTable } from "../terrain/EdgeTable.js";
 import { describeResult } from "./explain.js";
 import { type CodeLine, Pseudocode } from "./Pseudocode.js";
 import { SteppedResult } from "./SteppedResult.js";
@@ -19,7 +20,7 @@ import { Workings } from "./Workings.js";
 /** The close calls that the line on ties settles. */
 const TIES = ["Tie", "Pinch", "Seam", "Side-step"];
 
-function listing({ noun, dimension }: World, isTie: boolean): CodeLine[] {
+function listing({ noun, dimension, terrain }: World, isTie: boolean): CodeLine[] {
   const axes = AXES.slice(0, dimension);
   const setUp = [
     { id: "start", text: `${axes.join(", ")} = the ${noun} that holds From` },
@@ -30,6 +31,9 @@ function listing({ noun, dimension }: World, isTie: boolean): CodeLine[] {
   return [
     ...setUp.map((line) => ({ ...line, part: "set-up" })),
     { id: "loop", text: "repeat with the axis of least tMax:" },
+    ...(terrain
+      ? [{ id: "edges", indent: 1, text: "if an edge in this tile is met: return hit", tone: "tone-hit" }]
+      : []),
     { id: "clear", indent: 1, text: "if tMax ≥ 1: return clear", tone: "tone-clear" },
     ...(isTie ? [{ id: "tie", indent: 1, text: "if tied or on a line: go round solids" }] : []),
     { id: "hit", indent: 1, text: `if the next ${noun} is solid: return hit`, tone: "tone-hit" },
@@ -77,6 +81,7 @@ export function SweepSteps({ run, index }: { run: SweepRun; index: number }): JS
   return (
     <section class="steps">
       <StepSentence {...told} />
+      <EdgeTable run={run} edges={run.steps[index]?.edges ?? []} />
       {hasSteps && <SweepTimeLine run={run} index={index} />}
       {hasSteps && <Workings run={run} index={Math.max(index, 0)} least={least} />}
       <Pseudocode lines={listing(run.world, line === "tie" || TIES.includes(told.name ?? ""))} current={line} />

@@ -1,12 +1,23 @@
 /** A move and each of its legs in words, in 2D or 3D. The core gives the reasons. */
 
 import type { Contact } from "../../../js/core.js";
-import { axisOf, depthAtStart, type MoveRun, rivalAt, TOO_MUCH_WORK } from "../../model/move-run.js";
+import {
+  type AnyMoveRun,
+  axisOf,
+  depthAtStart,
+  isOnTerrain,
+  type MoveRun,
+  rivalAt,
+  TOO_MUCH_WORK,
+} from "../../model/move-run.js";
 import { AXES } from "../../model/numerals.js";
 import { same } from "../../model/vec.js";
+import { describeTerrainMove, explainTerrainLeg } from "../terrain/explain-move.js";
 import { describeFace, type Explanation, list } from "./explain.js";
 
-export function describeMove({ world, result, legs, from, to, gaveUp }: MoveRun): string {
+export function describeMove(run: AnyMoveRun): string {
+  if (isOnTerrain(run)) return describeTerrainMove(run);
+  const { world, result, legs, from, to, gaveUp } = run;
   if (gaveUp) return "This move is too much work to show.";
   if (result.inside) return `Starts inside a solid ${world.noun}.`;
   const acts = legs.flatMap(({ kind, contact, from: start, end }, index) => {
@@ -28,7 +39,8 @@ export function describeMove({ world, result, legs, from, to, gaveUp }: MoveRun)
 const HAIR = 1e-5;
 
 /** Why a move has no legs. */
-export function explainNoLegs(run: MoveRun): string {
+export function explainNoLegs(run: AnyMoveRun): string {
+  if (isOnTerrain(run)) return "The body overlaps a solid at From, so it stays put.";
   if (run.gaveUp) return TOO_MUCH_WORK;
   const part = run.body.shape.kind === "box" ? "The box overlaps" : "One of the points is in";
   const stuck = `${part} a solid ${run.world.noun} at From, so the body stays put.`;
@@ -104,7 +116,8 @@ function explainSlide(run: MoveRun, index: number): Explanation {
   return { name: rival ? "Tie" : undefined, sentence, line: name };
 }
 
-export function explainLeg(run: MoveRun, index: number): Explanation {
+export function explainLeg(run: AnyMoveRun, index: number): Explanation {
+  if (isOnTerrain(run)) return explainTerrainLeg(run, index);
   const { world, legs, body } = run;
   const { kind, contact, from, end } = legs[index];
   const height = run.numerals.number(Math.abs(end[1] - from[1]));

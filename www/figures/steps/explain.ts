@@ -1,10 +1,12 @@
 /** A sweep and each of its steps in words, in 2D or 3D. The core gives the reasons. */
 
-import type { Contact } from "../../../js/core.js";
+import type { Contact, TerrainContact } from "../../../js/core.js";
 import { AXES, formatCell, formatCount } from "../../model/numerals.js";
 import { type Decision, lineAhead, type SweepRun } from "../../model/sweep-run.js";
 import { same, type Vec } from "../../model/vec.js";
 import type { World } from "../../model/world.js";
+import { explainEdges } from "../terrain/explain-edges.js";
+import { contactName, partName } from "../terrain/names.js";
 import { nameLine, roundingNote } from "./explain-rounding.js";
 
 export interface Explanation {
@@ -17,7 +19,9 @@ export interface Explanation {
 }
 
 /** "left face of (7, 3)". Where coordinates are pixels it says "tile (7, 3)", to tell the two apart. */
-export function describeFace(world: World, { face, cell }: Contact): string {
+export function describeFace(world: World, contact: Contact | TerrainContact): string {
+  if ("edge" in contact) return contactName(world, contact);
+  const { face, cell } = contact;
   const noun = world.tiles.tile_size.every((size) => size === 1) ? "" : `${world.noun} `;
   return `${world.faceName(face)} face of ${noun}${formatCell(cell)}`;
 }
@@ -27,12 +31,14 @@ export function describeResult(run: SweepRun): string {
   if (run.gaveUp) return `Nothing is in the way for the first ${formatCount(run.steps.length, world.noun)}.`;
   if (result.kind === "hit")
     return `Hits the ${describeFace(world, result)} at t\u00a0=\u00a0${run.numerals.time(result.t)}.`;
+  if (result.kind === "inside" && "shape" in result) return `Starts inside ${partName(result)}.`;
   if (result.kind === "inside") return `Starts inside the solid ${world.noun} ${formatCell(result.cell)}.`;
   return same(from, to) ? "Clear: From and To are the same point." : "Clear: nothing is in the way.";
 }
 
 /** Why a sweep that starts in a solid has no steps. */
 export function explainNoSteps(run: SweepRun): string {
+  if (run.world.terrain) return "No open space touches From, so there is nowhere to start.";
   const sentence = `Every ${run.world.noun} that holds From is solid, so there is no empty one to start in.`;
   return [sentence, roundingNote(run, 0)?.sentence].join(" ").trim();
 }
@@ -150,6 +156,8 @@ function explainKind(step: Step): Explanation {
       const sentence = `The least tMax, ${AXES[axis]}, is exactly 1: the path ends on the line. Touching is not crossing, so it is clear.`;
       return { name: "Touch", sentence: step.kind === "touch" ? sentence : sentence + moved, line: "clear" };
     }
+    case "edge":
+      return { sentence: "", line: "edges" };
     case "still":
       return { sentence: "Nothing moves, so no grid line is ever reached: every tMax is ∞.", line: "clear" };
     case "cut-off": {
@@ -165,6 +173,12 @@ export function explainStep(run: SweepRun, index: number, decision: Decision): E
   const { cell, t_max } = run.steps[index];
   const next = formatCell(run.steps[index + 1]?.cell ?? cell);
   const words = explainKind({ ...decision, run, cell, t_max, next, axis: decision.axis ?? decision.axes[0] });
-  const note = roundingNote(run, index);
-  return note ? { ...words, name: words.name ?? note.name, sentence: `${words.sentence} ${note.sentence}` } : words;
+  const edges = explainEdges(run, run.steps[index].edges ?? []);
+  const note = decision.kind === "edge" ? undefined : roundingNote(run, index);
+  const parts = [edges, words, note].filter((part) => part !== undefined);
+  const sentence = parts
+    .map((part) => part.sentence)
+    .join(" ")
+    .trim();
+  return { line: words.line, name: parts.find(({ name }) => name)?.name, sentence };
 }

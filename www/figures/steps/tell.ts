@@ -1,6 +1,6 @@
 /** Each step of a sweep or a move with its heading, as panels, slides and animations show it. */
 
-import type { MoveRun } from "../../model/move-run.js";
+import type { AnyMoveRun } from "../../model/move-run.js";
 import { formatCell, formatWhole } from "../../model/numerals.js";
 import { SET_UP } from "../../model/scene.js";
 import { decisionAt, type SweepRun } from "../../model/sweep-run.js";
@@ -26,7 +26,7 @@ export function tellSweep(run: SweepRun, index: number): ToldLine {
   return { heading, ...explainStep(run, index, decisionAt(run, index)) };
 }
 
-export function tellMove(run: MoveRun, index: number): ToldLine {
+export function tellMove(run: AnyMoveRun, index: number): ToldLine {
   const { legs, numerals } = run;
   if (legs.length > 0)
     return { heading: `Step ${index + 1}: from ${numerals.point(legs[index].from)}`, ...explainLeg(run, index) };

@@ -5,6 +5,8 @@ import { decisionAt, lineAhead, type SweepRun } from "../../model/sweep-run.js";
 import { boundsOf, lerp, minus, plus, type Vec } from "../../model/vec.js";
 import type { Figure } from "../../stage/figure.js";
 import { boxAround } from "../../stage/labels.js";
+import { drawEdgeContact, drawEdgeTests, drawPart } from "../terrain/draw.js";
+import { surfaceName } from "../terrain/names.js";
 
 /** Below these many pixels, a tile gets no number, and then no fill of its own. */
 const NUMBERED_TILE = 26;
@@ -105,12 +107,13 @@ export function drawPath(figure: Figure, from: Vec, reached: Vec, to: Vec): void
 }
 
 export function drawOutcome(figure: Figure, { world, result }: SweepRun, alpha = 1): void {
-  if (result.kind === "inside") figure.cells(world, [result.cell], { stroke: "hit", width: 4 });
+  if (result.kind === "inside") drawPart(figure, world, { shape: null, ...result }, { stroke: "hit", width: 4 });
   if (result.kind !== "hit") return;
-  figure.face(world, result, { stroke: "hit", alpha }, result.position);
+  if ("edge" in result) drawEdgeContact(figure, world, result, [result.position]);
+  else figure.face(world, result, { stroke: "hit", alpha }, result.position);
   if (alpha < 1) return;
   figure.marker(result.position, "circle", 6, { fill: "hit", stroke: "paper", width: 2 });
-  const text = `${world.faceName(result.face)} face, t = ${figure.numerals.time(result.t)}`;
+  const text = `${surfaceName(world, result)}, t = ${figure.numerals.time(result.t)}`;
   figure.label(result.position, text, { colour: "hit", strong: true, rank: 3, lean: result.normal });
 }
 
@@ -150,6 +153,7 @@ export function drawSweep(figure: Figure, run: SweepRun, index: number): void {
     drawNumbers(figure, run, index);
     figure.cells(world, [shownStep(run, index).cell], { stroke: "visited-ink", width: 1.5 });
   }
+  drawEdgeTests(figure, run, steps[index]?.edges ?? []);
   drawPath(figure, from, progress(run, index), to);
   if (steps.length > 0) drawCandidates(figure, run, index);
   if (finished) drawOutcome(figure, run);
@@ -169,7 +173,7 @@ export function pathFocus({ world, from, to }: Pick<SweepRun, "world" | "from" |
     const [low, high] = boundsOf(points);
     return Math.max(...minus(high, low).map((length, axis) => length / tile_size[axis]));
   };
-  const all = [...around(0.5), ...world.bounds()];
+  const all = [...around(0.5), ...world.extent()];
   // A path of no length has nothing to show close up.
   const length = tilesAcross([from, to]) || 1;
   const readable = Math.min(Math.max(4 * length, Math.min(32 * length, FEW_TILES)), MANY_TILES);

@@ -1,5 +1,6 @@
 /** All that is visible from a point, as thousands of rays swept in one call. */
 
+import { type TerrainSweeps } from "../../../js/core.js";
 import { sweep_points, type Sweeps } from "../../../js/core.js";
 import { perFigure, type Store } from "../../model/store.js";
 import type { Vec } from "../../model/vec.js";
@@ -12,10 +13,12 @@ const DRAWN_EVERY = 32;
 const FARTHEST = 2 ** 30;
 
 /** Reused from frame to frame, since a drag sweeps them all each time. */
-const raysOf = perFigure((): { starts: Float64Array; ends: Float64Array; into?: Sweeps } => ({
-  starts: new Float64Array(2 * RAY_COUNT),
-  ends: new Float64Array(2 * RAY_COUNT),
-}));
+const raysOf = perFigure(
+  (): { starts: Float64Array; ends: Float64Array; into?: Sweeps; onTerrain?: TerrainSweeps } => ({
+    starts: new Float64Array(2 * RAY_COUNT),
+    ends: new Float64Array(2 * RAY_COUNT),
+  }),
+);
 const DIRECTIONS = Float64Array.from({ length: 2 * RAY_COUNT }, (_, index) =>
   (index % 2 ? Math.sin : Math.cos)((2 * Math.PI * (index >> 1)) / RAY_COUNT),
 );
@@ -33,7 +36,9 @@ export function drawFan(store: Store, figure: Figure, world: World, from: Vec): 
     starts[index] = origin[index & 1];
     ends[index] = origin[index & 1] + reach * DIRECTIONS[index];
   }
-  const { position } = (scratch.into = sweep_points(world.grid, starts, ends, { into }));
+  const { position } = world.terrain
+    ? (scratch.onTerrain = sweep_points(world.terrain, starts, ends, { ...world.filter, into: scratch.onTerrain }))
+    : (scratch.into = sweep_points(world.grid, starts, ends, { into }));
 
   const [centre, [dx, dy]] = [view.toScreen(from), world.offset];
   const outline: Vec[] = [];

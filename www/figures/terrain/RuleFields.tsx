@@ -6,7 +6,13 @@ import { NumberField } from "../../ui/NumberField.js";
 import { useStore } from "../../ui/store-context.js";
 
 /** The options of a query on terrain. They show only where there is something for them to act on. */
-export function RuleFields({ forBody = false }: { forBody?: boolean }): JSX.Element | null {
+export function RuleFields({
+  forBody = false,
+  inPlay = false,
+}: {
+  forBody?: boolean;
+  inPlay?: boolean;
+}): JSX.Element | null {
   const { scene, change } = useStore();
   const { tiles, rules } = scene.value;
   if (!hasTerrain(tiles)) return null;
@@ -27,7 +33,7 @@ export function RuleFields({ forBody = false }: { forBody?: boolean }): JSX.Elem
             Top-down: no floors
           </Checkbox>
         )}
-        {(rules.drop || shapes.some(({ one_way }) => one_way)) && (
+        {!inPlay && (rules.drop || shapes.some(({ one_way }) => one_way)) && (
           <Checkbox checked={rules.drop} onChange={(drop) => set({ drop })}>
             Drop through platforms
           </Checkbox>

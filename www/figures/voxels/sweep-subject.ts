@@ -1,7 +1,7 @@
 /** A point's sweep at one of its steps. */
 
 import { AXES, formatWhole } from "../../model/numerals.js";
-import { lineAhead, type SweepRun } from "../../model/sweep-run.js";
+import { lineAhead, resultOnGrid, type SweepRun } from "../../model/sweep-run.js";
 import { lerp, type Vec } from "../../model/vec.js";
 import { cornersOf } from "../../stage/projection.js";
 import { drawPath, progress, shownStep, winners } from "../sweep/draw.js";
@@ -43,7 +43,7 @@ function drawCandidates(sketch: Sketch, run: SweepRun, index: number, isHit: boo
 }
 
 function draw(sketch: Sketch, run: SweepRun, index: number): void {
-  const { world, steps, result, from, to } = run;
+  const [{ world, steps, from, to }, result] = [run, resultOnGrid(run)];
   const finished = index >= steps.length - 1;
   const hit = finished && result.kind === "hit" ? result : undefined;
   if (steps.length > 0)
@@ -62,7 +62,7 @@ function draw(sketch: Sketch, run: SweepRun, index: number): void {
 }
 
 export function sweepSubject(run: SweepRun, index: number): Subject {
-  const { world, steps, result } = run;
+  const [{ world, steps }, result] = [run, resultOnGrid(run)];
   const current = Math.max(index, 0);
   const start = Math.max(0, current - MOST_FILLED);
   const glass: Glass[] = steps.slice(start, current + 1).map(({ cell }, at) => ({

@@ -1,5 +1,6 @@
 /** The open tab's steps as a table. It holds only numbers and the page's own words, so no cell is a formula. */
 
+import { type Contact, type TerrainContact } from "../../../js/core.js";
 import type { Face } from "../../../js/core.js";
 import { allMeetings } from "../../model/meetings.js";
 import { legName, runMove, tooMuchWork } from "../../model/move-run.js";
@@ -13,16 +14,22 @@ import type { World } from "../../model/world.js";
 type Row = Record<string, string | number | undefined>;
 
 /** A column for each axis, which is blank without a point. */
-const columns = (name: string, dimension: number, point?: Vec): Row =>
+const columns = (name: string, dimension: number, point?: Vec | null): Row =>
   Object.fromEntries(AXES.slice(0, dimension).map((axis, index) => [`${name}_${axis}`, point?.[index]]));
 
 /** A spreadsheet would take `-x` for a formula, so a face goes by its name on screen. */
-const faceIn = (world: World, face?: Face): Row => ({ face: face && world.faceName(face) });
+const faceIn = (world: World, face?: Face | null): Row => ({ face: face ? world.faceName(face) : undefined });
+
+/** On terrain, a surface may be slanted, and may belong to a free wall, counted from 1 as on screen. */
+function surfaceIn(world: World, contact?: Contact | TerrainContact | null): Row {
+  const wall = contact && "edge" in contact && contact.shape !== null ? contact.shape + 1 : undefined;
+  return { ...faceIn(world, contact?.face), ...(world.terrain && { ...columns("normal", 2, contact?.normal), wall }) };
+}
 
 function sweepRows(world: World, { from, to }: Query): { rows: Row[]; truncated: boolean } {
   const { steps, t_delta, result, truncated, gaveUp } = runSweep(world, from, to);
   if (gaveUp) throw tooMuchWork();
-  const along = (name: string, point?: Vec): Row => columns(name, world.dimension, point);
+  const along = (name: string, point?: Vec | null): Row => columns(name, world.dimension, point);
   const rows = steps.map(({ cell, t, axis, t_max }, index): Row => {
     const event = axis === null ? "start" : `cross ${AXES[axis]}`;
     return {
@@ -43,7 +50,7 @@ function sweepRows(world: World, { from, to }: Query): { rows: Row[]; truncated:
     ...along("t_max"),
     ...along("t_delta"),
     ...along("position", result.position),
-    ...faceIn(world, hit?.face),
+    ...surfaceIn(world, hit),
   });
   return { rows, truncated };
 }
@@ -52,7 +59,7 @@ function moveRows(world: World, { from, to }: Query, body: NonNullable<Query["bo
   const run = runMove(world, body, from, to);
   if (run.gaveUp) throw tooMuchWork();
   const { legs, result } = run;
-  const along = (name: string, point?: Vec): Row => columns(name, world.dimension, point);
+  const along = (name: string, point?: Vec | null): Row => columns(name, world.dimension, point);
   const row = (leg?: (typeof legs)[number], index = 0): Row => ({
     step: leg && index + 1,
     event: leg ? legName(run, index) : result.inside ? "inside" : result.grounded ? "grounded" : "airborne",
@@ -61,7 +68,7 @@ function moveRows(world: World, { from, to }: Query, body: NonNullable<Query["bo
     ...along("target", leg?.target),
     ...along("position", leg?.end ?? result.position),
     ...along("cell", leg?.contact?.cell),
-    ...faceIn(world, leg?.contact?.face),
+    ...surfaceIn(world, leg?.contact),
   });
   return [...legs.map(row), row()];
 }

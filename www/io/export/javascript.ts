@@ -1,8 +1,10 @@
 /** A test case as a module for `node --test`. */
 
 import { untagged } from "../../model/shape.js";
+import { plainWall } from "../../model/terrain.js";
+import { hasTerrain } from "../../model/tiles.js";
 import type { Vec } from "../../model/vec.js";
-import { type GridCase, indented, numeral, type SegmentCase } from "./test-case.js";
+import { type GridCase, indented, kindsOf, numeral, type SegmentCase } from "./test-case.js";
 
 function literal(value: unknown): string {
   if (typeof value === "number") return numeral(value);
@@ -23,14 +25,36 @@ function assertions(name: string, answer: object, tolerance: number, position = 
   });
 }
 
+function terrainLines({ tiles }: GridCase): string[] {
+  const { size, first_cell, tile_size, outside, walls = [] } = tiles;
+  const kinds = kindsOf(tiles);
+  return [
+    "const grid = new Terrain({",
+    `  ${literal({ size, first_cell, tile_size, outside }).slice(2, -2)},`,
+    "  tiles: {",
+    ...kinds.map(({ kind, value }) => `    ${value}: ${literal(kind.shapes.map(plainWall))},`),
+    "  },",
+    "  shapes: [",
+    ...walls.map((wall) => `    ${literal(plainWall(wall))},`),
+    "  ],",
+    "});",
+    ...kinds.map(({ value, runs }) => `fill(grid, ${value}, ${literal(runs)});`),
+  ];
+}
+
 function gridLines(test: GridCase): string[] {
   const { tiles, drawings, shifted, body, up } = test;
   const { size, first_cell, tile_size, outside } = tiles;
   const end = (point: Vec): string => (shifted ? `toGrid(${literal(point)})` : literal(point));
   const path = `${end(test.from)}, ${end(test.to)}`;
-  const options = body && literal({ up, skin: body.skin, step_height: body.step_height });
+  const { top_down, ...rules } = test.rules;
+  const onTerrain = hasTerrain(tiles) && { ...rules, ...(top_down && { up: "none" }) };
+  const options = body && literal({ up, skin: body.skin, step_height: body.step_height, ...onTerrain });
+  const filter = onTerrain ? `, ${literal({ mask: rules.mask, drop: rules.drop })}` : "";
   return [
-    `const grid = new Grid(${literal({ size, first_cell, tile_size, outside })});`,
+    ...(onTerrain
+      ? terrainLines(test)
+      : [`const grid = new Grid(${literal({ size, first_cell, tile_size, outside })});`]),
     ...drawings.flatMap(({ corner, rows }) => [
       `draw(grid, ${literal(corner)}, [`,
       ...rows.map((row) => `  "${row}",`),
@@ -47,7 +71,7 @@ function gridLines(test: GridCase): string[] {
     "",
     ...(body
       ? [`const body = ${literal(untagged(body.shape))};`, `const result = move_body(grid, body, ${path}, ${options});`]
-      : [`const result = sweep_point(grid, ${path});`]),
+      : [`const result = sweep_point(grid, ${path}${filter});`]),
     ...assertions("result", test.answer, test.tolerance, shifted ? "toLevel(result.position)" : undefined),
   ];
 }
@@ -70,6 +94,11 @@ function draw(grid, [left, top, ...z], rows) {
   });
 }`;
 
+const FILL = `
+function fill(grid, value, runs) {
+  for (const [x, y, count] of runs) for (let along = 0; along < count; along++) grid.set_value([x + along, y], value);
+}`;
+
 const ASSERT_NEAR = `
 function assertNear(actual, expected, tolerance) {
   const near = expected.every((x, axis) => Math.abs(actual[axis] - x) <= tolerance);
@@ -79,18 +108,20 @@ function assertNear(actual, expected, tolerance) {
 export function javascriptTest(test: GridCase | SegmentCase): string {
   const query = "segments" in test ? "intersect_segments" : test.body ? "move_body" : "sweep_point";
   const lines = "segments" in test ? segmentLines(test) : gridLines(test);
+  const onTerrain = !("segments" in test) && hasTerrain(test.tiles);
   const calls = (name: string): boolean => lines.some((line) => line.startsWith(name));
   return [
     "// Save as scene.test.mjs in a project that has the gridsweep package, and run: node --test",
     ...test.comments.map((comment) => `// ${comment}`),
     'import assert from "node:assert/strict";',
     'import { test } from "node:test";',
-    `import init, { ${"segments" in test ? "" : "Grid, "}${query} } from "gridsweep";`,
+    `import init, { ${"segments" in test ? "" : onTerrain ? "Terrain, " : "Grid, "}${query} } from "gridsweep";`,
     "",
     `test("${query} in this scene", async () => {`,
     ...indented(["await init();", ...lines], "  "),
     "});",
-    ...(calls("draw") ? [DRAW] : []),
+    ...(calls("draw") ? [onTerrain ? DRAW.replace("set_solid", "set_value").replace("true", "1") : DRAW] : []),
+    ...(calls("fill") ? [FILL] : []),
     ...(calls("assertNear") ? [ASSERT_NEAR] : []),
     "",
   ].join("\n");

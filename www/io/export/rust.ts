@@ -2,20 +2,11 @@
 
 import type { Face, Intersection, Move, Sweep } from "../../../js/core.js";
 import type { BodySetup } from "../../model/scene.js";
+import { hasTerrain } from "../../model/tiles.js";
 import type { Vec } from "../../model/vec.js";
-import { type GridCase, indented, numeral, type SegmentCase } from "./test-case.js";
-
-const float = (x: number): string => numeral(x).replace(/^-?\d+$/, "$&.0");
-const floats = (point: Vec): string => `[${point.map(float).join(", ")}]`;
-const list = (items: readonly unknown[]): string => `[${items.join(", ")}]`;
-const face = ([sign, axis]: Face): string => `Face::${sign === "-" ? "Neg" : "Pos"}${axis.toUpperCase()}`;
-const near = (actual: string, expected: Vec, tolerance: number): string =>
-  `assert_near(${actual}, ${floats(expected)}, ${float(tolerance)});`;
-const matching = (pattern: string): string[] => [
-  `let ${pattern} = result else {`,
-  '    panic!("unexpected {result:?}");',
-  "};",
-];
+import { bodyLine, face, float, floats, framingLines, list, matching, near } from "./rust-syntax.js";
+import { terrainLines, terrainQueryLines } from "./rust-terrain.js";
+import { type GridCase, indented, type SegmentCase } from "./test-case.js";
 
 function sweepAssertions(answer: Sweep, position: (actual: string) => string): string[] {
   if (answer.kind === "clear") return [...matching("Sweep::Clear { position, .. }"), position("position")];
@@ -45,28 +36,38 @@ function moveAssertions({ contacts, blocked, grounded, inside }: Move): string[]
 }
 
 function bodyLines({ shape, skin, step_height }: BodySetup, up: Face): string[] {
-  const form =
-    shape.kind === "box"
-      ? `Box { min: ${floats(shape.box.min)}, max: ${floats(shape.box.max)} }`
-      : `Points(&${list(shape.points.map(floats))})`;
   return [
-    `let body = Body::${form};`,
+    bodyLine(shape),
     `let options = MoveOptions::default().up(${face(up)}).skin(${float(skin)}).step_height(${float(step_height)});`,
   ];
 }
 
+function queryLines({ body, up, answer }: GridCase, path: string, position: (actual: string) => string): string[] {
+  // On a grid, the answer has a cell and a face for each contact.
+  if (!body) return [`let result = sweep_point(&grid, ${path})?;`, ...sweepAssertions(answer as Sweep, position)];
+  return [
+    ...bodyLines(body, up),
+    `let result = move_body(&grid, body, ${path}, options)?;`,
+    ...moveAssertions(answer as Move),
+    position("result.position"),
+  ];
+}
+
 function gridLines(test: GridCase): string[] {
-  const { tiles, drawings, shifted, body, answer } = test;
+  const { tiles, drawings, shifted, answer } = test;
+  const onTerrain = hasTerrain(tiles);
   const end = (point: Vec): string => (shifted ? `to_grid(${floats(point)})` : floats(point));
   const path = `${end(test.from)}, ${end(test.to)}`;
   const position = (actual: string): string =>
     near(shifted ? `to_level(${actual})` : actual, answer.position, test.tolerance);
   return [
-    `let ${drawings.length > 0 ? "mut " : ""}grid = Grid::builder(${list(tiles.size)})`,
-    `    .first_cell(${list(tiles.first_cell)})`,
-    `    .tile_size(${floats(tiles.tile_size)})`,
-    `    .outside(Outside::${tiles.outside === "solid" ? "Solid" : "Empty"})`,
-    "    .build()?;",
+    ...(onTerrain
+      ? terrainLines(test)
+      : [
+          `let ${drawings.length > 0 ? "mut " : ""}grid = Grid::builder(${list(tiles.size)})`,
+          ...framingLines(tiles),
+          "    .build()?;",
+        ]),
     ...drawings.flatMap(({ corner, rows }) => [
       `draw(&mut grid, ${list(corner)}, &[`,
       ...rows.map((row) => `    "${row}",`),
@@ -81,14 +82,7 @@ function gridLines(test: GridCase): string[] {
         ]
       : []),
     "",
-    ...(body ? bodyLines(body, test.up) : []),
-    ...("kind" in answer
-      ? [`let result = sweep_point(&grid, ${path})?;`, ...sweepAssertions(answer, position)]
-      : [
-          `let result = move_body(&grid, body, ${path}, options)?;`,
-          ...moveAssertions(answer),
-          position("result.position"),
-        ]),
+    ...(onTerrain ? terrainQueryLines(test, path, position) : queryLines(test, path, position)),
   ];
 }
 
@@ -132,6 +126,11 @@ fn draw<const D: usize>(grid: &mut Grid<D>, corner: [i32; D], rows: &[&str]) -> 
     Ok(())
 }`;
 
+const DRAW_ON_TERRAIN = DRAW.replace("<const D: usize>", "")
+  .replace("Grid<D>", "Terrain")
+  .replace("; D]", "; 2]")
+  .replace("set_solid(cell, true)", "set_value(cell, 1)");
+
 const ASSERT_NEAR = `
 #[track_caller]
 fn assert_near<const N: usize>(actual: [f64; N], expected: [f64; N], tolerance: f64) {
@@ -139,24 +138,30 @@ fn assert_near<const N: usize>(actual: [f64; N], expected: [f64; N], tolerance: 
     assert!(near, "expected {expected:?}, got {actual:?}");
 }`;
 
+const TERRAIN_ITEMS = "Filter MoveOptions Shape Source Sweep";
 const ITEMS = "Body Error Face Grid Intersection MoveOptions Outside Sweep intersect_segments move_body sweep_point";
 
 export function rustTest(test: GridCase | SegmentCase): string {
   const lines = "segments" in test ? segmentLines(test) : gridLines(test);
   const code = lines.join("\n");
+  const onTerrain = !("segments" in test) && hasTerrain(test.tiles);
+  const isUsed = (item: string): boolean =>
+    item === "Error" ? !onTerrain || code.includes("draw(") : code.includes(item);
+  const uses = (module: string, items: string): string =>
+    `use ${module}::{${items.split(" ").filter(isUsed).join(", ")}};`;
   return [
     "// Save as tests/scene.rs in a crate that depends on gridsweep, and run: cargo test",
     ...test.comments.map((comment) => `// ${comment}`),
-    `use gridsweep::{${ITEMS.split(" ")
-      .filter((item) => item === "Error" || code.includes(item))
-      .join(", ")}};`,
+    ...(onTerrain
+      ? [uses("gridsweep", "Body Error Face Outside Terrain"), uses("gridsweep::terrain", TERRAIN_ITEMS)]
+      : [uses("gridsweep", ITEMS)]),
     "",
     "#[test]",
     "#[rustfmt::skip]",
-    "fn this_scene() -> Result<(), Error> {",
+    `fn this_scene() -> Result<(), ${onTerrain ? "Box<dyn std::error::Error>" : "Error"}> {`,
     ...indented([...lines, "Ok(())"], "    "),
     "}",
-    ...(code.includes("draw(") ? [DRAW] : []),
+    ...(code.includes("draw(") ? [onTerrain ? DRAW_ON_TERRAIN : DRAW] : []),
     ...(code.includes("assert_near(") ? [ASSERT_NEAR] : []),
     "",
   ].join("\n");

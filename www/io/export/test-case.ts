@@ -1,18 +1,22 @@
 /** What "Copy as test" writes, in any language: the open tab's query, the tiles that it needs and the answer. */
 
-import type { Face, Intersection, Move, Sweep } from "../../../js/core.js";
+import type { Face, Intersection } from "../../../js/core.js";
 import { rowsOf } from "../../model/cells.js";
-import { tooMuchWork } from "../../model/move-run.js";
 import { aroundEvents, aroundPaths, patched, sameAnswers } from "../../model/crop.js";
 import { allMeetings, nameOf } from "../../model/meetings.js";
+import { tooMuchWork } from "../../model/move-run.js";
 import { answerOf, type Query, queryOf } from "../../model/query.js";
 import { type Scene, type Segment, showsSegments } from "../../model/scene.js";
 import { partsOf } from "../../model/shape.js";
+import { type Run, runsOf } from "../../model/shaped.js";
+import type { TileKind } from "../../model/terrain.js";
 import { cellCount, type Tiles } from "../../model/tiles.js";
 import { plus, type Vec } from "../../model/vec.js";
+import { valueOfKind } from "../../model/world-keeper.js";
 
 /** A picture of this many cells still fits on a screen. */
 const MOST_DRAWN_CELLS = 1500;
+const MOST_UNCROPPED_WALLS = 20;
 const MOST_PATCHED_CELLS = 100_000;
 
 /** Rows of `#` and `.` from the cell `corner` on; in 3D, of one z. */
@@ -34,13 +38,17 @@ export interface GridCase extends Common, Query {
   /** Whether the query is in a level's pixels, which are `offset` away from the grid's. */
   shifted: boolean;
   /** Its position is in the scene's coordinates. */
-  answer: Sweep | Move;
+  answer: NonNullable<ReturnType<typeof answerOf>>;
 }
 
 export interface SegmentCase extends Common {
   segments: { name: string; ends: Segment }[];
   meetings: { names: string[]; result: Intersection }[];
 }
+
+/** Each kind of shaped tile that the test needs, with its value and its cells. */
+export const kindsOf = ({ shaped }: Tiles): { kind: TileKind; value: number; runs: Run[] }[] =>
+  runsOf(shaped).map((each) => ({ ...each, value: valueOfKind(shaped?.kinds.indexOf(each.kind) ?? 0) }));
 
 export const numeral = (x: number): string => (Object.is(x, -0) ? "-0" : String(x));
 
@@ -64,7 +72,8 @@ function drawingsOf(patch: Tiles): Drawing[] {
 
 /** The grid's bounds, and as few of its tiles as give the same answer. */
 function neededTiles(query: Query): { tiles: Tiles; patches: Tiles[] } {
-  if (cellCount(query.tiles.size) <= MOST_DRAWN_CELLS) return { tiles: query.tiles, patches: [query.tiles] };
+  if (cellCount(query.tiles.size) <= MOST_DRAWN_CELLS && (query.tiles.walls?.length ?? 0) <= MOST_UNCROPPED_WALLS)
+    return { tiles: query.tiles, patches: [query.tiles] };
   const answersTheSame = sameAnswers([query]);
   for (let margin = 2; ; margin *= 2) {
     const frame = aroundPaths([query], margin);
@@ -80,9 +89,11 @@ function neededTiles(query: Query): { tiles: Tiles; patches: Tiles[] } {
 function gridCase(scene: Scene): GridCase {
   const query = queryOf(scene);
   const { offset, from, to, body } = query;
-  const answer = answerOf(query);
-  if (!answer) throw tooMuchWork();
+  if (!answerOf(query)) throw tooMuchWork();
   const { tiles, patches } = neededTiles(query);
+  // Asked again, since the walls that are left have other numbers.
+  const answer = answerOf({ ...query, tiles });
+  if (!answer) throw tooMuchWork();
   const parts = body ? partsOf(body.shape) : [];
   const cropped = tiles === query.tiles ? [] : ["Tiles that play no part in the answer are left out."];
   return {

@@ -4,6 +4,8 @@ import { isSolidAt } from "../../model/cells.js";
 import { formatCount, SHORT_NUMERALS } from "../../model/numerals.js";
 import { type Query, queryOf } from "../../model/query.js";
 import { type Scene, showsSegments, showsTiles } from "../../model/scene.js";
+import { kindAt } from "../../model/shaped.js";
+import { isOnSolidLayer } from "../../model/terrain.js";
 import { boundsOf, minus, type Vec } from "../../model/vec.js";
 
 export const SKETCH_SIZE = [48, 32];
@@ -36,7 +38,8 @@ function sketchOfGrid({ tiles, offset, y_up, from, to }: Query): Sketch {
   const boxes: Vec[] = [];
   for (let y = 0; y < size[1]; y += down) {
     for (let x = 0, start = 0; x < size[0] + across; x += across) {
-      if (x < size[0] && isSolidAt(tiles, (slice + y) * size[0] + x)) continue;
+      const kind = kindAt(tiles.shaped, [first_cell[0] + x, first_cell[1] + y]);
+      if (x < size[0] && (isSolidAt(tiles, (slice + y) * size[0] + x) || kind?.shapes.some(isOnSolidLayer))) continue;
       const [low, high] = boundsOf([place(corner([start, y])), place(corner([x, y + down]))]);
       if (x > start) boxes.push([...low, ...minus(high, low)].map((at) => Math.round(at * 10) / 10));
       start = x + across;
@@ -54,8 +57,8 @@ export function sketchOf(scene: Scene): Sketch {
 /** What a scene is called until the user names it. */
 export function titleOf(scene: Scene): string {
   if (showsSegments(scene)) return formatCount(scene.segments.length, "segment");
-  const { tiles, from, to, body } = queryOf(scene);
+  const { from, to, body } = queryOf(scene);
   if (scene.level && showsTiles(scene)) return scene.level;
   const [start, end] = [from, to].map((point) => SHORT_NUMERALS.point(point));
-  return `${body ? "Body" : "Point"} from ${start} to ${end}, ${tiles.size.join(" × ")}`;
+  return `${body ? "Body" : "Point"} from ${start} to ${end}`;
 }

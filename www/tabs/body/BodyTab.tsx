@@ -6,6 +6,7 @@ import { ScenePathFields } from "../../figures/fields/ScenePathFields.js";
 import { Settings, SnapSelect, TileSettings } from "../../figures/fields/settings.js";
 import { MoveResult, MoveSteps } from "../../figures/steps/MoveSteps.js";
 import { Transport } from "../../figures/steps/Transport.js";
+import { RuleFields } from "../../figures/terrain/RuleFields.js";
 import { perFigure, sceneMove } from "../../model/store.js";
 import { useStore } from "../../ui/store-context.js";
 import { Workspace } from "../../ui/Workspace.js";
@@ -68,6 +69,7 @@ function MoveMode({ closeUp, returned }: Props): JSX.Element {
       <MoveSteps run={run} index={index} />
       <ScenePathFields />
       <ShapeFields />
+      <RuleFields forBody />
       <Settings title="Tile size and settings">
         <TileSettings />
       </Settings>

@@ -18,10 +18,12 @@ import { Transport } from "../../figures/steps/Transport.js";
 import { drawOutcome, drawPath, drawSweep, drawVisited, pathFocus } from "../../figures/sweep/draw.js";
 import { comparedBody, isLong, ownScene } from "../../model/cases.js";
 import { meet } from "../../model/meetings.js";
+import { onGrid } from "../../model/move-run.js";
 import { MOST_FRAMES, type Subject } from "../../model/questions.js";
 import { extentAt } from "../../model/shape.js";
-import { perFigure, sceneSweep, type Store } from "../../model/store.js";
+import { perFigure, type Store } from "../../model/store.js";
 import { decisionAt, type SweepRun } from "../../model/sweep-run.js";
+import { hasTerrain } from "../../model/tiles.js";
 import { lerp, plus, type Vec } from "../../model/vec.js";
 import { pathHandles } from "../../stage/handles.js";
 import type { Picture } from "../../stage/picture.js";
@@ -35,6 +37,12 @@ import type { Trace } from "./outcomes.js";
 
 type Parts = Pick<Parameters<typeof Workspace>[0], "stage" | "hint" | "controls"> &
   Record<"result" | "fields", JSX.Element>;
+
+/** Says so where the scene has shapes that this tab leaves out. */
+const exactOn = ({ scene }: Store, detail: string): string =>
+  hasTerrain(scene.value.tiles)
+    ? `Routines see only the full tiles, so the faint shapes are left out here. ${detail}`
+    : detail;
 
 const tileSettings = (): JSX.Element => (
   <Settings title="Tile size and settings">
@@ -52,7 +60,7 @@ function faultFocus(store: Store, run: SweepRun, traces: readonly Trace[]): Vec[
 
 function pointParts(store: Store, traces: readonly Trace[]): Parts {
   const { from, to, step, offset } = store.scene.value;
-  const run = sceneSweep(store);
+  const run = store.sweepIn(store.world.value.fullTilesOnly, from, to);
   const index = store.currentStep(run.steps.length);
   // The crossing times would crowd the routines' marks, so they show only while stepping.
   const stepping = step !== null && run.steps.length > 0;
@@ -86,7 +94,7 @@ function pointParts(store: Store, traces: readonly Trace[]): Parts {
     ),
     controls: <Transport count={run.steps.length} />,
     result: (
-      <Result tone={run.result.kind === "clear" ? "clear" : "hit"} detail={detail}>
+      <Result tone={run.result.kind === "clear" ? "clear" : "hit"} detail={exactOn(store, detail)}>
         {describeResult(run)}
       </Result>
     ),
@@ -115,7 +123,7 @@ function setFrames(store: Store, frames: number): void {
 function boxParts(store: Store, traces: readonly Trace[]): Parts {
   const { from, to, step, offset, body, y_up, compared } = store.scene.value;
   const box = comparedBodyOf(store).value;
-  const run = store.moveIn(store.world.value, box, from, to);
+  const run = onGrid(store.moveIn(store.world.value.fullTilesOnly, box, from, to));
   const index = store.currentStep(run.legs.length);
   const picture: Picture = {
     world: run.world,
@@ -142,7 +150,10 @@ function boxParts(store: Store, traces: readonly Trace[]): Parts {
     stage: <Stage key="box" picture={picture} viewport={tileViewportOf(store)} focus={focus} />,
     controls: <Transport count={run.legs.length} />,
     result: (
-      <Result tone={run.result.contacts.length > 0 || run.result.inside ? "hit" : "clear"} detail={detail}>
+      <Result
+        tone={run.result.contacts.length > 0 || run.result.inside ? "hit" : "clear"}
+        detail={exactOn(store, detail)}
+      >
         {describeMove(run)}
       </Result>
     ),

@@ -4,6 +4,7 @@ import { Settings, SnapSelect, TileSettings } from "../../figures/fields/setting
 import { SweepResult, SweepSteps } from "../../figures/steps/SweepSteps.js";
 import { Transport } from "../../figures/steps/Transport.js";
 import { SweepStage } from "../../figures/sweep/SweepStage.js";
+import { RuleFields } from "../../figures/terrain/RuleFields.js";
 import { SET_UP } from "../../model/scene.js";
 import { sceneSweep } from "../../model/store.js";
 import { Checkbox } from "../../ui/choices.js";
@@ -28,6 +29,7 @@ export function SweepTab(): JSX.Element {
       <SweepResult run={run} index={index} />
       <SweepSteps run={run} index={index} />
       <ScenePathFields />
+      <RuleFields />
       <Checkbox checked={store.scene.value.fan} onChange={(fan) => store.show({ fan })}>
         Fan: rays that show all that From sees
       </Checkbox>

@@ -78,6 +78,7 @@ export function PlayControls({ game, pad, onInspect, onLeave }: Props): JSX.Elem
   }, [pad]);
 
   const where = shown ? `Frame ${formatWhole(shown.number)}` : "No frames";
+  const isTopDown = !!game.shownWorld.terrain && game.shownWorld.rules.top_down;
   const speed = game.store.preferences.value.runSpeed;
   return (
     <>
@@ -89,8 +90,13 @@ export function PlayControls({ game, pad, onInspect, onLeave }: Props): JSX.Elem
           <PadButton game={game} action="right" label="Run right">
             <Icon name="forward" />
           </PadButton>
-          <PadButton game={game} action="jump" label="Jump">
-            Jump
+          {game.shownWorld.terrain && (
+            <PadButton game={game} action="down" label={isTopDown ? "Down" : "Drop"}>
+              {isTopDown ? "Down" : "Drop"}
+            </PadButton>
+          )}
+          <PadButton game={game} action="jump" label={isTopDown ? "Up" : "Jump"}>
+            {isTopDown ? "Up" : "Jump"}
           </PadButton>
         </div>
         <div class="run-speed" role="group" aria-label="Run speed">

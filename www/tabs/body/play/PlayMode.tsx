@@ -3,7 +3,8 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { drawSwept } from "../../../figures/body/draw.js";
 import { describeMove } from "../../../figures/steps/explain-move.js";
 import { MoveState } from "../../../figures/steps/MoveSteps.js";
-import type { MoveRun } from "../../../model/move-run.js";
+import { RuleFields } from "../../../figures/terrain/RuleFields.js";
+import type { AnyMoveRun } from "../../../model/move-run.js";
 import { formatWhole } from "../../../model/numerals.js";
 import type { Scene } from "../../../model/scene.js";
 import type { Store } from "../../../model/store.js";
@@ -40,14 +41,14 @@ const KEYS = [
 ];
 
 /** It holds still during play, since a screen reader speaks every change. */
-function headline(game: Game, run: MoveRun | undefined): string {
+function headline(game: Game, run: AnyMoveRun | undefined): string {
   if (game.shownEnding) return ENDINGS[game.shownEnding];
   if (run && game.paused.value) return `Paused. ${describeMove(run)}`;
   if (!game.showsLast) return "Replaying the recording.";
   return game.rescued.value ? "Playing. The body was inside a solid, so it moved to a free place." : "Playing.";
 }
 
-function FrameNumbers({ run }: { run: MoveRun }): JSX.Element {
+function FrameNumbers({ run }: { run: AnyMoveRun }): JSX.Element {
   const { world, from, to, result } = run;
   const tiles = Math.hypot(...minus(to, from).map((length, axis) => length / world.tiles.tile_size[axis]));
   const rows = [
@@ -90,13 +91,18 @@ function useGame(store: Store): Game {
   return game;
 }
 
-function sceneOfFrame({ course, from, to, number }: RecordedFrame): Partial<Scene> {
-  return { ...course, from, to, step: null, caption: `Frame ${formatWhole(number)} of play, as one move.` };
+function sceneOfFrame({ course, from, to, number, controls }: RecordedFrame): Partial<Scene> {
+  const rules = course.rules.drop === controls.down ? course.rules : { ...course.rules, drop: controls.down };
+  return { ...course, rules, from, to, step: null, caption: `Frame ${formatWhole(number)} of play, as one move.` };
 }
 
 function hintFor(game: Game): string {
   if (!game.isOfScene) return "This run was played before the scene changed. Restart plays the scene as it is now.";
   if (game.paused.value) return "Scrub to a frame, then inspect it as a move.";
+  if (game.shownWorld.terrain)
+    return game.shownWorld.rules.top_down
+      ? "Walk with the arrows, or use the buttons."
+      : "Run with ← →, jump with Space, drop with ↓, or use the buttons.";
   return "Run with ← →, jump with Space, or use the buttons. Click a tile to paint it.";
 }
 
@@ -117,7 +123,10 @@ export function PlayMode({ onLeave }: Props): JSX.Element {
     shownCourse: { body },
   } = game;
   const [frames, paused] = [game.frames.value, game.paused.value];
-  const run = shown && game.shownEnding !== "no room" ? store.moveIn(world, body, shown.from, shown.to) : undefined;
+  const run =
+    shown && game.shownEnding !== "no room"
+      ? store.moveIn(world.dropping(shown.controls.down), body, shown.from, shown.to)
+      : undefined;
   const position = shown?.after.position ?? store.scene.value.from;
 
   // The camera follows only when the body moves, so a paused picture can be panned.
@@ -164,6 +173,7 @@ export function PlayMode({ onLeave }: Props): JSX.Element {
       {game.isOfScene && (
         <div onKeyUp={returnKeysToPlay}>
           <ShapeFields />
+          <RuleFields forBody inPlay />
         </div>
       )}
       {paused && !game.showsLast && game.isOfScene && (
@@ -180,7 +190,7 @@ export function PlayMode({ onLeave }: Props): JSX.Element {
           Each frame adds gravity to the velocity, makes one call of <code>move_body</code>, and zeroes the velocity on
           the blocked axes. The whole path is swept, so no speed gets through a wall.
         </p>
-        <KeyList keys={KEYS} />
+        <KeyList keys={world.terrain ? KEYS.toSpliced(2, 0, ["↓ S", "Drop through a platform"]) : KEYS} />
       </section>
     </Workspace>
   );

@@ -1,8 +1,8 @@
 /** The picture of a frame of play. */
 
-import type { Figure } from "../../../stage/figure.js";
-import type { MoveRun } from "../../../model/move-run.js";
 import { drawBody, drawContacts, labelBody } from "../../../figures/body/draw.js";
+import type { AnyMoveRun } from "../../../model/move-run.js";
+import type { Figure } from "../../../stage/figure.js";
 import type { Frame } from "./physics.js";
 
 /** Frames on each side of the one shown that leave a trail. */
@@ -20,7 +20,7 @@ export function drawTrail(figure: Figure, frames: readonly Frame[], index: numbe
 }
 
 /** Labels would flicker at 60 frames a second, so they wait for a pause. */
-export function drawFrame(figure: Figure, run: MoveRun, paused: boolean): void {
+export function drawFrame(figure: Figure, run: AnyMoveRun, paused: boolean): void {
   const { world, body, legs, from, to, result } = run;
   if (paused) {
     drawBody(figure, body.shape, from, "passed");

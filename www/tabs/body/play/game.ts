@@ -4,7 +4,8 @@ import { batch, signal, type Signal } from "@preact/signals";
 import type { Scene } from "../../../model/scene.js";
 import { perFigure, type Store } from "../../../model/store.js";
 import { same } from "../../../model/vec.js";
-import { type World, WorldKeeper } from "../../../model/world.js";
+import { WorldKeeper } from "../../../model/world-keeper.js";
+import type { World } from "../../../model/world.js";
 import { Clock } from "./clock.js";
 import { type Frame, freePlaceNear, hasFallenOut, isInside, type Motion, playFrame } from "./physics.js";
 import { Steering } from "./steering.js";
@@ -24,9 +25,16 @@ const KEPT_FRAMES = 36_000;
 export type Ending = "fell" | "out of range" | "no room";
 
 /** The parts of a scene that a frame is played on. */
-export type Course = Pick<Scene, "tiles" | "level" | "offset" | "y_up" | "body">;
+export type Course = Pick<Scene, "tiles" | "level" | "offset" | "y_up" | "rules" | "body">;
 
-const courseOf = ({ tiles, level, offset, y_up, body }: Scene): Course => ({ tiles, level, offset, y_up, body });
+const courseOf = ({ tiles, level, offset, y_up, rules, body }: Scene): Course => ({
+  tiles,
+  level,
+  offset,
+  y_up,
+  rules,
+  body,
+});
 
 const isCourseOf = (scene: Scene, course: Course): boolean =>
   Object.entries(course).every(([key, value]) => scene[key as keyof Course] === value);
@@ -89,7 +97,7 @@ export class Game {
   get shownWorld(): World {
     const course = this.shownCourse;
     if (isCourseOf(this.store.scene.value, course)) return this.store.world.value;
-    return this.#earlierWorld.update(course.tiles, course.offset, course.y_up);
+    return this.#earlierWorld.update(course.tiles, course.offset, course.y_up, course.rules);
   }
 
   /** Starts a new run at the scene's From. */
@@ -202,7 +210,10 @@ export class Game {
     });
     const last = this.shown;
     if (this.paused.value || !last) return false;
-    const isAtRest = last.after.grounded && last.controls.run === 0 && same(last.from, last.after.position);
+    const isAtRest =
+      (last.after.grounded || same(last.from, last.to)) &&
+      last.controls.run === 0 &&
+      same(last.from, last.after.position);
     return !(this.showsLast && this.canResume && isAtRest && this.steering.isIdle);
   }
 }

@@ -4,12 +4,13 @@ import type { Game } from "./game.js";
 import type { Action } from "./steering.js";
 
 /** By the key's place, so that they lie together on any layout. */
-const LETTERS: Record<string, Action | undefined> = { KeyA: "left", KeyD: "right", KeyW: "jump" };
+const LETTERS: Record<string, Action | undefined> = { KeyA: "left", KeyD: "right", KeyW: "jump", KeyS: "down" };
 /** While paused, these scrub and resume instead, as they do for steps. */
 const WHILE_PLAYING: Record<string, Action | undefined> = {
   ArrowLeft: "left",
   ArrowRight: "right",
   ArrowUp: "jump",
+  ArrowDown: "down",
   Space: "jump",
 };
 

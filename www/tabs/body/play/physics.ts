@@ -1,11 +1,12 @@
 /** A small platformer: one `move_body` for each frame, at a fixed time step. */
 
-import { sweep_body } from "../../../../js/core.js";
+import { overlaps } from "../../../../js/core.js";
 import { flushPosition } from "../../../model/flush.js";
 import { latticeOf } from "../../../model/lattice.js";
 import { runMove, tooMuchWork } from "../../../model/move-run.js";
 import type { BodySetup } from "../../../model/scene.js";
 import { extentAt, type Shape } from "../../../model/shape.js";
+import { WATER_LAYER } from "../../../model/terrain.js";
 import { minus, type Vec } from "../../../model/vec.js";
 import type { World } from "../../../model/world.js";
 
@@ -15,6 +16,8 @@ const GRAVITY = 50;
 const JUMP_SPEED = 21.5;
 /** Letting go of Jump cuts it short. */
 const GRAVITY_AFTER_RELEASE = 150;
+/** In water: the share of the run speed that is left, and the fastest sinking and swimming up. */
+const SWIM = { run: 0.6, sink: -4, rise: 11 };
 const FALL_BEYOND_WORLD = 5;
 const FARTHEST_RESCUE = 24;
 
@@ -22,6 +25,9 @@ export interface Controls {
   /** In tiles a second; negative to the left. */
   run: number;
   jump: boolean;
+  /** Drops through platforms. Seen from above, this and `jump` walk down and up the screen, at `speed`. */
+  down: boolean;
+  speed: number;
 }
 
 /** What one frame hands to the next. */
@@ -48,14 +54,27 @@ export interface Frame extends FrameInput {
 
 const upward = (world: World): number => (world.yUp ? 1 : -1);
 
-/** Throws if the move would leave the core's domain, or is too much work. */
-export function playFrame(world: World, body: BodySetup, { number, before, controls }: FrameInput): Frame {
+function isInWater(world: World, shape: Shape, position: Vec): boolean {
+  return !!world.terrain && overlaps(world.terrain, shape, world.toGrid(position), { mask: WATER_LAYER }).length > 0;
+}
+
+/** In tiles a second: to the right, and towards the top of the screen. */
+function velocityOf(world: World, shape: Shape, { before, controls }: FrameInput): Vec {
+  if (world.terrain && world.rules.top_down)
+    return [controls.run, (Number(controls.jump) - Number(controls.down)) * controls.speed];
   const gravity = before.rise > 0 && !controls.jump ? GRAVITY_AFTER_RELEASE : GRAVITY;
   const rise = (before.grounded && controls.jump ? JUMP_SPEED : before.rise) - gravity / FRAMES_PER_SECOND;
-  const velocity = [controls.run, rise * upward(world)];
+  if (!isInWater(world, shape, before.position)) return [controls.run, rise];
+  return [controls.run * SWIM.run, controls.jump ? SWIM.rise : Math.max(rise, SWIM.sink)];
+}
+
+/** Throws if the move would leave the core's domain, or is too much work. */
+export function playFrame(world: World, body: BodySetup, { number, before, controls }: FrameInput): Frame {
+  const [run, rise] = velocityOf(world, body.shape, { number, before, controls });
+  const velocity = [run, rise * upward(world)];
   const from = before.position;
   const to = from.map((x, axis) => x + (velocity[axis] * world.tiles.tile_size[axis]) / FRAMES_PER_SECOND);
-  const { result, safe, gaveUp } = runMove(world, body, from, to);
+  const { result, safe, gaveUp } = runMove(world.dropping(controls.down), body, from, to);
   if (gaveUp) throw tooMuchWork();
   const { position, blocked, grounded } = result;
   const after = { position: safe ? position : from, rise: blocked[1] ? 0 : rise, grounded };
@@ -64,12 +83,13 @@ export function playFrame(world: World, body: BodySetup, { number, before, contr
 
 /** Whether the body is so far under the lowest tile that nothing can catch it. */
 export function hasFallenOut(world: World, shape: Shape, position: Vec): boolean {
-  const [top, bottom] = [extentAt(shape, position)[Number(world.yUp)][1], world.bounds()[Number(!world.yUp)][1]];
+  if (world.terrain && world.rules.top_down) return false;
+  const [top, bottom] = [extentAt(shape, position)[Number(world.yUp)][1], world.extent()[Number(!world.yUp)][1]];
   return (bottom - top) * upward(world) > FALL_BEYOND_WORLD * world.tiles.tile_size[1];
 }
 
 export function isInside(world: World, shape: Shape, position: Vec): boolean {
-  return sweep_body(world.grid, shape, world.toGrid(position), world.toGrid(position)).kind === "inside";
+  return world.sweepBody(shape, world.toGrid(position), world.toGrid(position)).kind === "inside";
 }
 
 /** The nearest place that is flush with the grid and has room for the body, higher ones first. */

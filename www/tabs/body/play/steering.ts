@@ -2,7 +2,7 @@
 
 import type { Controls } from "./physics.js";
 
-export type Action = "left" | "right" | "jump";
+export type Action = "left" | "right" | "jump" | "down";
 
 export class Steering {
   /** What each key or finger holds down. */
@@ -43,6 +43,11 @@ export class Steering {
       if (frames > 1) this.#tapped.set(action, frames - 1);
       else this.#tapped.delete(action);
     }
-    return { run: (Number(pressed.has("right")) - Number(pressed.has("left"))) * speed, jump: pressed.has("jump") };
+    return {
+      run: (Number(pressed.has("right")) - Number(pressed.has("left"))) * speed,
+      jump: pressed.has("jump"),
+      down: pressed.has("down"),
+      speed,
+    };
   }
 }

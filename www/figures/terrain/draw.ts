@@ -1,0 +1,74 @@
+/** Marks on the edges of a terrain. Edges come from the core in the grid's coordinates. */
+
+import type { EdgeTest, TerrainContact, TerrainPart } from "../../../js/core.js";
+import type { SweepRun } from "../../model/sweep-run.js";
+import { distance, lerp, minus, plus, type Vec } from "../../model/vec.js";
+import type { World } from "../../model/world.js";
+import type { Figure, Style } from "../../stage/figure.js";
+import { edgeLetter, edgesShown } from "./EdgeTable.js";
+
+/** In pixels. */
+const NORMAL_LENGTH = 42;
+
+const endsOf = (world: World, edge: readonly Vec[]): [Vec, Vec] => [world.toScene(edge[0]), world.toScene(edge[1])];
+
+/** The point of an edge that is nearest to `point`, as a place for a mark. */
+function nearestOn([a, b]: readonly Vec[], point: Vec): Vec {
+  const [along, off] = [minus(b, a), minus(point, a)];
+  const share = (off[0] * along[0] + off[1] * along[1]) / (along[0] ** 2 + along[1] ** 2);
+  return lerp(a, b, Math.min(Math.max(share || 0, 0), 1));
+}
+
+/** Lights a contact's edge, and draws its normal from the place nearest to one of `parts`. Returns that place. */
+export function drawEdgeContact(
+  figure: Figure,
+  world: World,
+  { edge, normal }: TerrainContact,
+  parts: readonly Vec[],
+  length = NORMAL_LENGTH,
+): Vec {
+  const ends = endsOf(world, edge);
+  const touch = parts
+    .map((part) => ({ at: nearestOn(ends, part), part }))
+    .reduce((best, other) => (distance(other.at, other.part) < distance(best.at, best.part) ? other : best)).at;
+  figure.line(...ends, { stroke: "hit", width: 5 });
+  const tip = plus(
+    touch,
+    normal.map((n) => (n * length) / figure.view.camera.scale),
+  );
+  figure.arrow(touch, tip, { stroke: "hit", width: 2.5 });
+  return touch;
+}
+
+/** The edges that a step tests, lettered as in its table. */
+export function drawEdgeTests(figure: Figure, { world, from, to }: SweepRun, edges: readonly EdgeTest[]): void {
+  edgesShown(edges).forEach(({ edge, t, outcome }, index) => {
+    const ends = endsOf(world, edge);
+    if (outcome !== "hit") figure.line(...ends, { stroke: "second", width: 2.5 });
+    const isMet = t !== null && (outcome === "one_way" || outcome === "dropped" || outcome === "touch");
+    if (isMet) figure.marker(lerp(from, to, t), "circle", 5, { fill: "paper", stroke: "second", width: 2 });
+    if (distance(...ends) * figure.view.camera.scale < 24) return;
+    const [dx, dy] = minus(ends[1], ends[0]);
+    figure.label(lerp(...ends, 0.5), edgeLetter(index), {
+      colour: outcome === "hit" ? "hit" : "second",
+      lean: [dy, -dx],
+      rank: 1.5,
+    });
+  });
+}
+
+/** Outlines the tile or the wall that something starts in. */
+export function drawPart(
+  figure: Figure,
+  world: World,
+  { cell, shape }: Pick<TerrainPart, "cell" | "shape">,
+  style: Style,
+): void {
+  const wall = world.tiles.walls?.[shape ?? -1];
+  if (cell) figure.cells(world, [cell], style);
+  else if (wall)
+    figure.polygon(
+      wall.points.map((point) => world.toScene(point)),
+      style,
+    );
+}

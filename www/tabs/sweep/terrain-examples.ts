@@ -1,0 +1,59 @@
+import type { Example } from "../../model/scene.js";
+import { terrainExample } from "../../model/terrain-example.js";
+
+const HILL = "......... ......... ......./# ....ab### #########";
+const PLATFORM = "....... ....... .-----. ....... #######";
+
+export const SWEEP_TERRAIN_EXAMPLES: readonly Example[] = [
+  terrainExample(
+    "A slope",
+    "DDA finds the tile, and segment intersection finds the edge. Step back to see a tile whose edges are missed.",
+    { rows: HILL, from: [0.5, 3.5], to: [8.5, 2.5] },
+  ),
+  terrainExample(
+    "Sliding along a slope",
+    "The path lies exactly on the slope, and no joint between its tiles catches it.",
+    { rows: "....... ..../## .../### ../#### #######", from: [2.25, 3.75], to: [5.5, 0.5] },
+  ),
+  terrainExample(
+    "Where two shapes touch",
+    "The two slopes meet at one point. A gap of no width is no gap, so the path is stopped there.",
+    { rows: "...... ...... .#`/#. ......", from: [3, 0.5], to: [3, 3.5] },
+  ),
+  terrainExample(
+    "Up through a platform",
+    "A one-way edge stops only what comes from its front. Swap the ends, and the same path is a hit.",
+    { rows: PLATFORM, from: [2.3, 3.6], to: [4.6, 0.6] },
+  ),
+  terrainExample("Water", "Water is on another layer, so the path does not see it until you tick “Water stops it”.", {
+    rows: "........ ........ #~~~~~~# ##~~~~## ########",
+    from: [1.5, 0.5],
+    to: [5.8, 4.6],
+  }),
+  terrainExample("Free walls", "Lines and polygons can lie anywhere. Drag their vertices, and see what From can see.", {
+    rows: ".......... .......... .......... .......... .......... ..........",
+    walls: [
+      {
+        kind: "polygon",
+        points: [
+          [6, 1],
+          [8.5, 2],
+          [7.5, 4.5],
+          [7, 2.75],
+          [5.5, 3.5],
+        ],
+      },
+      {
+        kind: "line",
+        points: [
+          [1, 4.5],
+          [3, 5.25],
+          [4.5, 4.25],
+        ],
+      },
+    ],
+    from: [2.2, 1.6],
+    to: [9.2, 3.2],
+    fan: true,
+  }),
+];
