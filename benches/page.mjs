@@ -3,6 +3,7 @@
 import { deflateSync } from "node:zlib";
 import { serve } from "../scripts/lib/server.mjs";
 import { button, centreOf, launchChromium, openTab, settled, type } from "../tests/browser/support.mjs";
+import { imageOf } from "../tests/browser/share-support.mjs";
 import { dragTimes, openPage, slowTime } from "./drags.mjs";
 import { figure, median, printTable } from "./report.mjs";
 import { long, random } from "./workloads.mjs";
@@ -10,21 +11,28 @@ import { long, random } from "./workloads.mjs";
 const ROUNDS = 3;
 
 /** A TMX file with tiles of 1 px. */
-function levelFile(side, cells) {
+function levelFile(side, cells, tileset = "") {
   const data = deflateSync(Uint32Array.from(cells)).toString("base64");
   const layer = `<layer width="${side}" height="${side}"><data encoding="base64" compression="zlib">${data}</data></layer>`;
-  const text = `<map orientation="orthogonal" tilewidth="1" tileheight="1">${layer}</map>`;
+  const text = `<map orientation="orthogonal" tilewidth="1" tileheight="1">${tileset}${layer}</map>`;
   return { name: "bench.tmx", mimeType: "text/xml", buffer: Buffer.from(text) };
 }
 
 /** Scattered walls that leave the diagonal open, so that a path along it has thousands of steps. */
-function largeLevel() {
+function largeCells() {
   const [{ cells }, next] = [long(), random(7)];
   const isOpen = (index) => Math.abs((index % 4096) - (index >> 12)) < 0.06 * (index >> 12) + 3;
-  return levelFile(
-    4096,
-    cells.map((cell, index) => !isOpen(index) && (cell || next() < 0.02)),
-  );
+  return cells.map((cell, index) => !isOpen(index) && (cell || next() < 0.02));
+}
+
+/** The same walls, with a picture in every cell. */
+async function levelWithArt(page, cells) {
+  const solid = '<tile id="0"><properties><property name="collides" value="true"/></properties></tile>';
+  const image = '<image source="art.png" width="48" height="16"/>';
+  const tileset = `<tileset firstgid="1" tilewidth="16" tileheight="16" tilerendersize="grid">${image}${solid}</tileset>`;
+  const tiles = Uint32Array.from(cells, (cell, index) => (cell ? 1 : 2 + Number(index % 7 === 0)));
+  const buffer = await imageOf(page, ["sienna", "skyblue", "white"]);
+  return [levelFile(4096, tiles, tileset), { name: "art.png", mimeType: "image/png", buffer }];
 }
 
 async function loadLevel(page, file) {
@@ -70,7 +78,7 @@ async function loadLog(page) {
 
 const scrub = async (page) => dragTimes(page, await centreOf(page.getByRole("slider")), { radius: 120 });
 
-async function measureDrags(opening, level, log) {
+async function measureDrags(opening, level, withArt, log) {
   const cases = [
     ["Opening scene: dragging To", () => dragTo(opening)],
     ...[10, 45, 120, 600, 4000].map((length) => [
@@ -85,6 +93,12 @@ async function measureDrags(opening, level, log) {
       `4096², path ${length} tiles long: painting`,
       () => showPath(level, length).then(() => paint(level)),
     ]),
+    ...[45, 4000].flatMap((length) =>
+      Object.entries({ "dragging To": dragTo, panning: pan }).map(([name, drag]) => [
+        `4096² with art, path ${length} tiles long: ${name}`,
+        () => showPath(withArt, length).then(() => drag(withArt)),
+      ]),
+    ),
     ...["Body", "Compare"].flatMap((tab) =>
       [45, 4000].map((length) => [
         `4096², path ${length} tiles long: dragging To in ${tab}`,
@@ -171,10 +185,12 @@ const [{ url, server }, browser] = [await serve(0), await launchChromium()];
 try {
   const [{ page: opening, gzipped }, { page: level }] = [await openPage(browser, url), await openPage(browser, url)];
   console.log(`\nChromium ${browser.version()}. First load: ${figure(gzipped / 1000)} kB gzipped.`);
-  await loadLevel(level, largeLevel());
+  const [cells, { page: withArt }] = [largeCells(), await openPage(browser, url)];
+  await loadLevel(level, levelFile(4096, cells));
+  await loadLevel(withArt, await levelWithArt(withArt, cells));
   const { page: log } = await openPage(browser, url);
   await loadLog(log);
-  await measureDrags(opening, level, log);
+  await measureDrags(opening, level, withArt, log);
   await measureMemory(opening);
 } finally {
   await browser.close();

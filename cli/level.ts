@@ -1,9 +1,10 @@
 /** `--level`: the walls of a level file, chosen as the page chooses them at first. */
 
 import { readFile, stat } from "node:fs/promises";
-import { init_levels, inspect_level, MAX_LEVEL_BYTES } from "../js/levels.js";
-import { firstChoice, lacksTileSize, type LayerInfo, layerName, type Summary } from "../www/io/level/choice.js";
-import { mergeLayers } from "../www/io/level/merge.js";
+import { init_levels, type LayerInfo, MAX_LEVEL_BYTES, OpenLevel, type Summary } from "../js/levels.js";
+import { firstChoice, lacksTileSize, layerName, picksOf } from "../www/io/level/choice.js";
+import { mergedOf } from "../www/io/level/merged.js";
+import { silhouetteOf } from "../www/model/cells.js";
 import { messageOf } from "../www/model/errors.js";
 import type { Tiles } from "../www/model/tiles.js";
 
@@ -35,25 +36,35 @@ function indexOfLayer({ layers }: Summary, name: string): number {
 async function read({ file, layers, tileSize }: LevelChoice): Promise<{ tiles: Tiles; notes: string[] }> {
   if ((await stat(file)).size > MAX_LEVEL_BYTES) throw new Error("It is larger than the limit of 64 MB.");
   await init_levels();
-  const level = inspect_level(await readFile(file));
-  if (level.layers.length === 0) throw new Error("It has no layer of tiles.");
+  const alone = { home: file, paths: [], load: () => new Uint8Array() };
+  const opened = new OpenLevel(await readFile(file), alone, () => undefined);
+  const level = opened.summary;
+  if (level.layers.length === 0 && level.missing_levels.length > 0) {
+    throw new Error(`It keeps its levels in separate files. Give one of those, such as ${level.missing_levels[0]}.`);
+  }
+  if (level.layers.every((layer) => layer.has_objects)) throw new Error("It has no layer of tiles.");
   if (tileSize && !lacksTileSize(level)) throw new Error("It has a tile size of its own, so leave out --tile-size.");
   const choice = firstChoice(level);
   if (layers.length > 0) choice.layers = layers.map((name) => indexOfLayer(level, name));
   if (tileSize) choice.tile_size = [tileSize, tileSize];
-  const { tiles, solids, offset } = mergeLayers(level.layers, choice);
+  const { tiles, solids, shaped, offset } = mergedOf(opened.merge(picksOf(level, choice)), level, choice);
   const chosen = choice.layers.map((index) => level.layers[index]);
-  if (solids === 0) throw new Error(`There is no solid tile in ${quoted(chosen)}.`);
-  const others = level.layers.filter((layer) => !chosen.includes(layer));
+  const others = level.layers.filter((layer) => !chosen.includes(layer) && !layer.has_objects);
+  if (solids + shaped === 0) {
+    const advice = others.length > 0 ? ` With --layer, choose from ${quoted(others)}.` : "";
+    throw new Error(`There is no solid tile in ${quoted(chosen)}.${advice}`);
+  }
   const notes = [
     layers.length === 0 &&
       others.length > 0 &&
       `Taking the walls from the layer ${quoted(chosen)}. With --layer, choose from ${quoted(others)}.`,
     ...chosen.map((layer) => layer.guess),
+    shaped > 0 && "Tiles with a solid shape count as full.",
+    tiles.walls && "Objects, and tiles off the grid, are left out.",
     !tileSize && lacksTileSize(level) && "The file has no tile size, so it is 1. --tile-size sets another.",
     offset.some(Boolean) && `The layer's offset, (${offset.join(", ")}), is taken off every coordinate.`,
   ];
-  return { tiles, notes: notes.filter((note) => typeof note === "string") };
+  return { tiles: silhouetteOf(tiles), notes: notes.filter((note) => typeof note === "string") };
 }
 
 /** `notes` are the guesses that were made, in sentences. */

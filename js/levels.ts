@@ -2,67 +2,130 @@
 
 import * as wasm from "../wasm/levels/pkg/levels.js";
 import { fileAt } from "./load.js";
-import { checkedFile, type Layer, loadLevels } from "./read-level.js";
+import { checkedFile, type Layer, type LevelShape, type LevelTerrain, loadLevels } from "./read-level.js";
+import type { Shape } from "./terrain/types.js";
 
-export { type Layer, type Level, MAX_LEVEL_BYTES, read_level } from "./read-level.js";
+export { type Layer, type Level, type LevelTerrain, MAX_LEVEL_BYTES, read_level, read_terrain } from "./read-level.js";
 
-/** One of the things that a layer's cells hold. */
+type Pair = [number, number];
+
+/** What a value is made into. "drawn" is the shapes that the file gives it. */
+export type Role = "empty" | "solid" | "drawn" | "one_way" | "water";
+
+/** A rectangle of an image. A size of zero stands for all of it. */
+export interface Cutout {
+  /** The image's path, counted from the level. */
+  image: string;
+  corner: Pair;
+  size: Pair;
+}
+
+/** One of the things that a layer holds. */
 export interface LayerValue {
-  /** What stands for it in `InspectedLayer.cells`. */
   code: number;
   /** How the file or its editor calls it. */
   label: string;
   count: number;
   /** The reader's guess. */
-  solid: boolean;
+  role: Role;
+  /** The tileset or layer that defines it, and its name there. Other maps have the same. */
+  key: [string, string];
+  /** The shapes that the file gives a tile, in tile units. */
+  shapes: LevelShape[];
+  picture: Cutout | null;
+  /** A CSS colour that stands in for its picture. What is only background has none. */
+  colour: string | null;
 }
 
-/** A layer whose `cells` hold codes: 0 need not be empty, nor the others solid. */
-export interface InspectedLayer extends Layer {
+export interface LayerInfo extends Omit<Layer, "cells"> {
+  /** With the Tiled groups around it, such as "World / Walls". */
+  full_name: string;
   hidden: boolean;
-  /** The Tiled groups around it, such as "World / Walls". */
-  group: string | null;
-  /** The world, in an LDtk project that has several. */
-  world: string | null;
-  /** The distinct values, by ascending code. */
+  /** Whether it holds objects and no cells. */
+  has_objects: boolean;
+  /** By ascending code. */
   values: LayerValue[];
-  /** How many cells hold values that were too many to list, and the guess for them. */
+  /** How many cells hold values that were too many to list. */
   unlisted: number;
-  unlisted_solid: boolean;
   /** What was guessed, in sentences, where the file is ambiguous. */
   guess: string | null;
+  /** The tilesets and templates that it needs and that were not given. */
+  missing: string[];
 }
 
-export interface Inspection {
+export interface Summary {
   /** The format's name, for people. */
   format: string;
-  layers: InspectedLayer[];
+  layers: LayerInfo[];
+  /** Each with the indices of its layers, and of those that most likely hold its walls. */
+  levels: { name: string; layers: number[]; offer: number[] }[];
+  first_level: number;
+  /** The paths of LDtk's separate levels that were not given. */
+  missing_levels: string[];
+  /** The path of each image in use, and its index among the files if it was given. */
+  images: [string, number | null][];
+}
+
+/** A layer to make walls of, with the roles that overrule the guess, by code. */
+export interface LayerPick {
+  layer: number;
+  roles: Record<number, Role | { shapes: readonly Shape[] }>;
+  unlisted?: Role | { shapes: readonly Shape[] };
+}
+
+/** A colour that fills a cell, or a picture with the canvas transform from its pixels to those around its place. */
+export type Stamp = { colour: string } | { picture: Cutout; map: [number, number, number, number, number, number] };
+
+/** One layer's art. Stamps are numbered from 1. */
+export interface Coat extends Omit<Layer, "cells"> {
+  opacity: number;
+  /** The number of each cell's stamp, or 0. It is empty for a layer that has only sprites. */
+  cells: Uint16Array;
+  /** In threes: the number of a stamp, and its x and y in the layer's pixels. */
+  sprites: number[];
+}
+
+export interface Scenery {
+  stamps: Stamp[];
+  /** From the bottom to the top. */
+  coats: Coat[];
+}
+
+/** The files beside a level. `load` is only called for those that the level names. */
+export interface Companions {
+  /** The level's own path. */
+  home: string;
+  paths: string[];
+  load: (index: number) => Uint8Array;
 }
 
 export const init_levels = (): Promise<void> =>
   loadLevels(fileAt(new URL("../wasm/levels/pkg/levels_bg.wasm", import.meta.url)));
 
-/**
- * For the page: `read_level` with its guesses laid open. It blocks, so call it in a worker.
- * Large files call `on_progress` now and then with the share of the cells that is decoded.
- */
-export function inspect_level(bytes: Uint8Array, on_progress: (share: number) => void = () => undefined): Inspection {
-  return wasm.inspect_level(checkedFile(bytes), on_progress) as Inspection;
+/** A level that stays open while the user chooses from it. It blocks, so use it in a worker. */
+export class OpenLevel {
+  readonly #level: wasm.OpenLevel;
+  readonly summary: Summary;
+
+  /** Large files call `on_progress` now and then with the share of the cells that is decoded. */
+  constructor(bytes: Uint8Array, { home, paths, load }: Companions, on_progress: (share: number) => void) {
+    this.#level = new wasm.OpenLevel(checkedFile(bytes), home, paths, load, on_progress);
+    this.summary = this.#level.summary() as Summary;
+  }
+
+  merge(picks: readonly LayerPick[]): LevelTerrain {
+    return this.#level.merge(JSON.stringify(picks)) as LevelTerrain;
+  }
+
+  /** A level's art from the `images` at hand. Without any, the `picked` layers get a colour for each value. */
+  scenery(level: number, picked: readonly number[], images: readonly string[]): Scenery {
+    return this.#level.scenery(level, Uint32Array.from(picked), [...images]) as Scenery;
+  }
 }
 
-/** For the page: 1 for each solid cell. `choices` overrides the guess for the codes that it holds. */
-export function solid_cells(layer: InspectedLayer, choices: ReadonlyMap<number, boolean> = new Map()): Uint8Array {
-  const solid = new Map([...layer.values.map(({ code, solid }) => [code, solid] as const), ...choices]);
-  const cells = new Uint8Array(layer.cells.length);
-  // Levels are mostly runs of one value, so most cells need no look-up.
-  let run_code = -1;
-  let run_value = 0;
-  layer.cells.forEach((code, index) => {
-    if (code !== run_code) {
-      run_code = code;
-      run_value = Number(solid.get(code) ?? layer.unlisted_solid);
-    }
-    cells[index] = run_value;
-  });
-  return cells;
-}
+/** A MagicaVoxel scene with y up. `cells` has 1 for each solid voxel: x fastest, then y, then z. */
+export const read_voxels = (bytes: Uint8Array): { size: number[]; cells: Uint8Array } =>
+  wasm.read_voxels(checkedFile(bytes)) as { size: number[]; cells: Uint8Array };
+
+/** A file's text, in any encoding that a level may have, and without a Markdown fence around it. */
+export const read_text = (bytes: Uint8Array): string => wasm.read_text(checkedFile(bytes));

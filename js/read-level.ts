@@ -1,5 +1,6 @@
 import instantiate, * as wasm from "../wasm/levels/pkg/levels.js";
 import { loader, notLoaded } from "./load.js";
+import type { Face } from "./types.js";
 
 /** A rectangle of cells, with y pointing down. `new Grid(layer)` takes it as it is. */
 export interface Layer {
@@ -24,6 +25,40 @@ export interface Level {
   layers: Layer[];
 }
 
+export type LevelShape = ({ polygon: [number, number][] } | { line: [number, number][] }) & {
+  one_way?: Face;
+  layers?: number;
+};
+
+export interface ReadOptions {
+  /** Tilesets, templates and `.ldtkl` files, by name. Each is matched by the end of its path. */
+  files?: Readonly<Record<string, Uint8Array>>;
+  /** The level of an LDtk project. The default is the first that has something solid. */
+  level?: string;
+  /** Names of tile and object layers. The default is those that most likely hold the walls. */
+  layers?: readonly string[];
+}
+
+/** A level as it collides, in pixels with y pointing down. `new Terrain(level)` takes it as it is. */
+export interface LevelTerrain {
+  /** Width and height in cells. With `first_cell` and `cells`, it is left out where only object layers were read. */
+  size?: [number, number];
+  first_cell?: [number, number];
+  /** Row by row: the file's own values, with Tiled's flip flags. */
+  cells?: Uint32Array;
+  tile_size: [number, number];
+  /** The shapes of each value that is no full tile, in tile units. */
+  tiles: Record<number, LevelShape[]>;
+  /** The objects, and the tiles that do not lie on the grid. */
+  shapes: LevelShape[];
+  /** The tiles' shift in pixels. It is reported, not applied, and the shapes count from it too. */
+  offset: [number, number];
+  /** The paths of the files that were needed and not given. Their tiles count as full. */
+  missing: string[];
+  /** A sentence for each shape that could not be used. */
+  skipped: string[];
+}
+
 export const MAX_LEVEL_BYTES = 64 * 2 ** 20;
 
 let ready = false;
@@ -39,13 +74,32 @@ export const loadLevels = loader("levels", async (module_or_path) => {
  * Throws an `Error` that names the cause and the place; past a limit it is a `RangeError`.
  */
 export function read_level(bytes: Uint8Array): Level {
-  return wasm.read_level(checkedFile(bytes)) as Level;
+  return { layers: wasm.read_level(checkedFile(bytes)) as Layer[] };
 }
 
-export function checkedFile(bytes: unknown): Uint8Array {
+/**
+ * Reads a level with its collision shapes: those of its tiles, and those of its object layers.
+ * It throws as `read_level` does. A missing file or an unusable shape is no error, and is named in the result.
+ */
+export function read_terrain(bytes: Uint8Array, { files = {}, level, layers }: ReadOptions = {}): LevelTerrain {
+  const isText = (value: unknown): boolean => typeof value === "string";
+  if (Object.prototype.toString.call(files) !== "[object Object]") {
+    throw new TypeError("files must be an object that has a Uint8Array for each file's name");
+  }
+  if (level !== undefined && !isText(level)) throw new TypeError("level must be a level's name");
+  if (layers !== undefined && !(Array.isArray(layers) && Array.from(layers).every(isText))) {
+    throw new TypeError("layers must be an array of layers' names");
+  }
+  const given = Object.entries(files);
+  const contents = given.map(([name, content]) => checkedFile(content, `files[${JSON.stringify(name)}]`));
+  const paths = given.map(([name]) => name);
+  return wasm.read_terrain(checkedFile(bytes), paths, contents, level, layers?.slice()) as LevelTerrain;
+}
+
+export function checkedFile(bytes: unknown, name = "bytes"): Uint8Array {
   // Unlike instanceof, the tag also knows arrays from another frame or test sandbox.
   if (!ArrayBuffer.isView(bytes) || Object.prototype.toString.call(bytes) !== "[object Uint8Array]") {
-    throw new TypeError("bytes must be a Uint8Array that holds the file's content");
+    throw new TypeError(`${name} must be a Uint8Array that holds the file's content`);
   }
   if (bytes.byteLength > MAX_LEVEL_BYTES) {
     throw new RangeError("The file is larger than the limit of 64 MB.");

@@ -15,13 +15,17 @@ pub mod page {
     pub use crate::body::{Climb, Leg, LegKind, trace_move};
     pub use crate::explain::*;
     pub use crate::grid::inspect::{block_is_occupied, cell_at};
-    #[cfg(feature = "levels")]
-    pub use crate::level::inspect::{InspectedLayer, Inspection, Value, inspect_level};
 }
 
 /// For the npm package and the page: what they need of a terrain.
 pub mod terrain {
     pub use crate::terrain::inspect::*;
+}
+
+/// For the page's level chooser, which lays the reader's guesses open.
+#[cfg(feature = "levels")]
+pub mod levels {
+    pub use crate::level::page::*;
 }
 
 /// For the judge of other people's routines.

@@ -26,7 +26,7 @@
 //!
 //! # Features
 //!
-//! - `levels`: `read_level`, for Tiled, LDtk, CSV and text levels.
+//! - `levels`: `read_level` and `read_terrain`, for Tiled, LDtk, CSV and text levels.
 //! - `serde`: `Serialize` and `Deserialize` for grids, levels, options and results.
 
 #![forbid(unsafe_code)]
@@ -67,7 +67,7 @@ pub use error::Error;
 pub use face::Face;
 pub use grid::{Grid, GridBuilder, Outside};
 #[cfg(feature = "levels")]
-pub use level::{Layer, Level, LevelError, read_level};
+pub use level::{Layer, Level, LevelError, LevelTerrain, ReadOptions, read_level, read_terrain};
 pub use queries::{GridView, Queries, RayCast};
 pub use segment::{Intersection, intersect_segments};
 pub use sweep::{Step, Sweep, Trace, sweep_point, sweep_points, trace_point};

@@ -1,7 +1,8 @@
 #![no_main]
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use gridsweep::internals::page::inspect_level;
+use gridsweep::internals::levels::{Files, Pick, inspect_level, read_voxels};
+use gridsweep::{LevelError, read_level};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // Mutating base64 seldom reaches the decompressors, so packed input goes into a map as it is.
@@ -9,6 +10,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         [0x78, 0x01 | 0x9C, ..] => check(&map_with("zlib", bytes)),
         [0x1F, 0x8B, ..] => check(&map_with("gzip", bytes)),
         [0x28, 0xB5, ..] => check(&map_with("zstd", bytes)),
+        [b'V', b'O', b'X', ..] => check_voxels(bytes),
         _ => check(bytes),
     }
 });
@@ -22,16 +24,38 @@ fn map_with(compression: &str, packed: &[u8]) -> Vec<u8> {
     .into()
 }
 
-fn check(file: &[u8]) {
-    let found = match inspect_level(file, &mut |share| assert!((0.0..=1.0).contains(&share))) {
-        Ok(found) => found,
-        Err(error) => return assert!(error.to_string().len() < 2000),
-    };
-    for found in found.layers {
-        let layer = &found.layer;
-        let listed: usize = found.values.iter().map(|value| value.count).sum();
-        assert_eq!(listed + found.unlisted, layer.cells.len());
+fn accepted<T>(outcome: Result<T, LevelError>) -> Option<T> {
+    outcome.inspect_err(|error| assert!(error.to_string().len() < 2000)).ok()
+}
+
+fn check_voxels(file: &[u8]) {
+    if let Some(voxels) = accepted(read_voxels(file)) {
+        assert_eq!(voxels.cells.len(), voxels.size.iter().product());
+    }
+}
+
+/// Form feeds divide the input into the level, a tileset and a template.
+fn check(input: &[u8]) {
+    let parts: Vec<&[u8]> = input.splitn(3, |byte| *byte == 0x0C).collect();
+    for layer in accepted(read_level(parts[0])).into_iter().flat_map(|level| level.layers) {
         assert!(layer.offset.iter().all(|shift| shift.is_finite()));
         layer.to_grid().expect("every layer fits a grid");
+    }
+    let load = |index: usize| Ok(parts[index + 1].into());
+    let files = Files::new("", &["hill.xml", "part.tx"][..parts.len() - 1], &load);
+    let progress = &mut |share| assert!((0.0..=1.0).contains(&share));
+    let Some(found) = accepted(inspect_level(parts[0], files, progress)) else { return };
+    for layer in found.layers.iter().filter(|layer| !layer.has_objects()) {
+        let listed: usize = layer.values.iter().map(|value| value.count).sum();
+        assert_eq!(listed + layer.unlisted, layer.layer().cells.len());
+    }
+    for (index, level) in found.levels.iter().enumerate() {
+        let pick = |layer: &usize| Pick { layer: *layer, ..Pick::default() };
+        if let Some(merged) =
+            accepted(found.merge(&level.layers.iter().map(pick).collect::<Vec<_>>()))
+        {
+            merged.to_terrain().expect("every level fits a terrain");
+        }
+        found.scenery(index, &level.layers, &|image| image.len() % 2 == 0);
     }
 }

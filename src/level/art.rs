@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::error::{Result, quoted};
+use super::error::{Fault, Result, quoted};
 use super::limits::Budget;
+use super::number::{Field, wrong_length};
 use super::progress::Progress;
 use super::sheet::{Legend, Reading, Sheet, area};
 use super::text::{self, not_a_level};
@@ -16,31 +17,91 @@ const LONGEST_TITLE: usize = 200;
 pub(super) fn read(text: &str, progress: &mut Progress) -> Result<Reading> {
     let (title, text) = split_title(text);
     let wall = wall_of(text);
-    let rows = rows(text);
-    let size = rows
-        .clone()
-        .fold([0, 0], |[width, height], row| [row.chars().count().max(width), height + 1]);
-    if is_writing(text::start(text, SAMPLE_CHARACTERS), wall == Some('#'), size[1]) {
+    if is_writing(text::start(text, SAMPLE_CHARACTERS), wall, rows(text).take(2).count()) {
         return Err(not_a_level("ordinary text"));
     }
-    Budget::default().add_layer(area(size))?;
-    progress.expect(area(size));
-
-    let mut sheet = Sheet::new(size, Legend::Art { wall: wall.unwrap_or('#') });
-    for (cells, row) in sheet.allocate().chunks_mut(size[0].max(1)).zip(rows) {
-        let padded = row.chars().chain(std::iter::repeat(' '));
-        cells.iter_mut().zip(padded).for_each(|(cell, mark)| *cell = mark.into());
-        progress.advance(size[0]);
-    }
+    let spacing = spaced_columns(text);
+    let mut sheet =
+        draw(rows(text), spacing.unwrap_or((0, 1)), wall.unwrap_or('#').into(), progress)?;
     let mut guess = match wall {
         Some(wall) => format!("Read {wall} as a wall and every other character as empty."),
         None => "No character looks like a wall, so every one is read as empty.".to_owned(),
     };
+    if spacing.is_some() {
+        guess += " Read the space after each character as layout, not as a cell.";
+    }
     if let Some(title) = title {
         guess += &format!(" Skipped the title {}.", quoted(title));
     }
     sheet.guess = Some(guess);
-    Ok(Reading { format: "Text art", sheets: vec![sheet] })
+    Ok(Reading::new("Text art", vec![sheet]))
+}
+
+/// A map of the Moving AI pathfinding benchmarks: a header that ends with `map`, then the rows.
+pub(super) fn read_pathfinding_map(text: &str, progress: &mut Progress) -> Result<Reading> {
+    let mut lines = text::lines(text).map(str::trim).filter(|line| !line.is_empty());
+    let header: Vec<&str> = lines.by_ref().take(4).collect();
+    let side = |name: &'static str| {
+        let line = header.iter().find_map(|line| line.strip_prefix(name));
+        Field { name, value: line.map(|value| value.trim().into()), place: line.unwrap_or(text) }
+            .count()
+    };
+    let size = [side("width")?, side("height")?];
+    if header.last() != Some(&"map") {
+        return Err(
+            Fault::damaged("The fourth line of a pathfinding map should be \"map\"").at(text)
+        );
+    }
+    let uneven = lines.clone().find(|row| row.chars().count() != size[0]);
+    if uneven.is_some() || lines.clone().count() != size[1] {
+        let cells: usize = lines.map(|row| row.chars().count()).sum();
+        return Err(wrong_length(cells, size).at(uneven.unwrap_or(&text[text.len()..])));
+    }
+    let mut sheet = draw(lines, (0, 1), "@OTW".to_owned(), progress)?;
+    let guess = "Read @ and O (out of bounds), T (trees) and W (water) as walls.";
+    sheet.guess = Some(guess.to_owned());
+    Ok(Reading::new("Pathfinding map", vec![sheet]))
+}
+
+/// Takes every `step`th character of each row, from the one at `first`.
+fn draw<'a>(
+    rows: impl Iterator<Item = &'a str> + Clone,
+    (first, step): (usize, usize),
+    walls: String,
+    progress: &mut Progress,
+) -> Result<Sheet> {
+    let length = |row: &str| {
+        let row = if step > 1 { row.trim_end() } else { row };
+        row.chars().count().saturating_sub(first).div_ceil(step)
+    };
+    let size =
+        rows.clone().fold([0, 0], |[width, height], row| [length(row).max(width), height + 1]);
+    Budget::default().add_layer(area(size))?;
+    progress.expect(area(size));
+    let mut sheet = Sheet::new(size, Legend::Art { walls });
+    for (cells, row) in sheet.allocate().chunks_mut(size[0].max(1)).zip(rows) {
+        let padded = row.chars().skip(first).step_by(step).chain(std::iter::repeat(' '));
+        cells.iter_mut().zip(padded).for_each(|(cell, mark)| *cell = mark.into());
+        progress.advance(size[0]);
+    }
+    Ok(sheet)
+}
+
+/// For rows like `# # #`, with a space after every cell: the column of the first, and the step.
+fn spaced_columns(text: &str) -> Option<(usize, usize)> {
+    let marks =
+        || rows(text).flat_map(|row| row.chars().enumerate().filter(|(_, mark)| *mark != ' '));
+    let parity = marks().next()?.0 % 2;
+    if !marks().all(|(column, _)| column % 2 == parity) {
+        return None;
+    }
+    // Without three cells in a row, it may as well be a few walls that stand apart.
+    let has_run = |row: &str| {
+        let marks: Vec<char> = row.chars().skip(parity).step_by(2).collect();
+        marks.windows(3).any(|run| !run.contains(&' '))
+    };
+    let first = marks().map(|(column, _)| column).min()?;
+    rows(text).any(has_run).then_some((first, 2))
 }
 
 fn wall_of(drawing: &str) -> Option<char> {
@@ -81,7 +142,7 @@ fn rows(text: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// Prose and code are mostly letters that seldom repeat; a drawing has runs of the same mark.
-fn is_writing(sample: &str, has_hash: bool, rows: usize) -> bool {
+fn is_writing(sample: &str, wall: Option<char>, rows: usize) -> bool {
     let (mut marks, mut letters, mut repeats, mut alphabet) = (0, 0, 0, 0_u32);
     let mut previous = ' ';
     for mark in sample.chars() {
@@ -95,6 +156,8 @@ fn is_writing(sample: &str, has_hash: bool, rows: usize) -> bool {
         }
         previous = mark;
     }
-    let wordy = letters * 2 > marks && repeats * 5 < marks;
-    if has_hash { wordy && alphabet.count_ones() >= 10 } else { wordy || rows < 2 }
+    // Walls may be drawn with a letter, but no writing repeats one so often.
+    let walls = wall.map_or(0, |wall| sample.matches(wall).count());
+    let wordy = letters * 2 > marks && repeats * 5 < marks && walls * 4 < marks;
+    if wall == Some('#') { wordy && alphabet.count_ones() >= 10 } else { wordy || rows < 2 }
 }

@@ -17,7 +17,7 @@ pub enum LevelError {
     TooLarge(String),
 }
 
-pub(super) type Result<T> = std::result::Result<T, Fault>;
+pub(super) type Result<T, E = Fault> = std::result::Result<T, E>;
 
 /// A refusal on its way up, gathering its place.
 pub(super) struct Fault(Box<Details>);
@@ -29,6 +29,8 @@ struct Details {
     parts: Vec<String>,
     /// Readers work on slices of the one text, so a slice's address tells its line.
     address: Option<usize>,
+    /// The line and column, once they are known.
+    place: Option<String>,
 }
 
 impl Fault {
@@ -45,7 +47,7 @@ impl Fault {
     }
 
     fn new(kind: fn(String) -> LevelError, cause: String) -> Self {
-        Self(Box::new(Details { kind, cause, parts: Vec::new(), address: None }))
+        Self(Box::new(Details { kind, cause, parts: Vec::new(), address: None, place: None }))
     }
 
     /// Points at the start of a slice of the file, unless a closer place is known.
@@ -65,13 +67,26 @@ impl Fault {
         self
     }
 
-    pub fn locate(self, file: &str) -> LevelError {
-        let Details { kind, cause, mut parts, address } = *self.0;
-        let offset = address.and_then(|address| address.checked_sub(file.as_ptr().addr()));
+    /// Turns its slice of `file` into a line and column. Call it before the text is gone.
+    pub fn placed_in(mut self, file: &str) -> Self {
+        let offset = self.0.address.take().and_then(|at| at.checked_sub(file.as_ptr().addr()));
         if let Some(before) = offset.and_then(|offset| file.get(..offset)) {
             let (index, line) = text::lines(before).enumerate().last().unwrap_or_default();
-            parts.push(format!("line {}, column {}", index + 1, line.chars().count() + 1));
+            let place = format!("line {}, column {}", index + 1, line.chars().count() + 1);
+            self.0.place.get_or_insert(place);
         }
+        self
+    }
+
+    pub fn into_cause(self) -> String {
+        self.0.cause
+    }
+}
+
+impl From<Fault> for LevelError {
+    fn from(fault: Fault) -> Self {
+        let Details { kind, cause, mut parts, place, .. } = *fault.0;
+        parts.extend(place);
         if parts.is_empty() {
             kind(format!("{cause}."))
         } else {

@@ -1,27 +1,63 @@
-//! Reads tile layers from Tiled and LDtk files, CSV and text art.
+//! Reads levels from Tiled and LDtk files, CSV and text art, and models from MagicaVoxel.
 //!
-//! Every reader first measures all the layers against the limits, keeping only slices of the file,
-//! and then decodes the cells. None builds a document tree, so memory follows the cells.
+//! `sniff` picks a reader. It measures all the layers against the limits, and then decodes each into
+//! a `Sheet`. `read_level` stops there. For `read_terrain` and the page, the readers also follow the
+//! tilesets and objects; `inspect` guesses each value's role, and `merge` makes one terrain.
+
+// Some of what is read only describes the level to the page.
+#![cfg_attr(not(feature = "internals"), allow(dead_code))]
 
 mod art;
+mod conventions;
 mod csv;
 mod error;
-#[cfg(feature = "internals")]
-pub(crate) mod inspect;
-mod json;
+mod files;
+mod inspect;
 mod ldtk;
 mod limits;
+mod markup;
+mod merge;
 mod number;
+mod offer;
+mod outline;
 mod progress;
+mod roles;
+#[cfg(feature = "internals")]
+mod scenery;
 mod sheet;
 mod sniff;
+mod terrain;
 mod text;
 mod tiled;
-mod xml;
+mod tileset;
+mod typed;
+#[cfg(feature = "voxels")]
+mod vox;
 
 pub use error::LevelError;
+pub use terrain::{LevelTerrain, ReadOptions, read_terrain};
+
+/// What the page needs beyond the public readers.
+#[cfg(feature = "internals")]
+pub mod page {
+    pub use super::files::Files;
+    pub use super::inspect::{InspectedLayer, Inspection, Value, inspect_level};
+    pub use super::merge::Pick;
+    pub use super::roles::Role;
+    pub use super::scenery::{Coat, Stamp};
+    pub use super::tileset::Picture;
+    #[cfg(feature = "voxels")]
+    pub use super::vox::{Voxels, read_voxels};
+
+    /// A file's text, decoded as a level's is, and without a Markdown fence around it.
+    pub fn read_text(bytes: &[u8]) -> Result<String, super::LevelError> {
+        Ok(super::sniff::unfenced(super::text::unpadded(&super::text::characters(bytes)?))
+            .to_owned())
+    }
+}
 
 use crate::{Error, Grid};
+use files::Files;
 use progress::Progress;
 use sheet::{Reading, Sheet};
 
@@ -95,13 +131,12 @@ impl Layer {
 /// Refuses a file that is damaged, is not an orthogonal tile level, or is past a limit: 64 MB,
 /// 2^26 cells in all, 65,536 layers, or nesting 64 deep.
 pub fn read_level(bytes: &[u8]) -> Result<Level, LevelError> {
-    let sheets = read(bytes, &mut |_| {})?.sheets;
+    let sheets = read(bytes, None, &mut |_| {})?.sheets;
     let layers = sheets.into_iter().map(Sheet::into_guessed).collect();
     Ok(Level { layers })
 }
 
-fn read(bytes: &[u8], report: &mut dyn FnMut(f64)) -> Result<Reading, LevelError> {
-    limits::check_file_size(bytes.len()).map_err(|fault| fault.locate(""))?;
-    let text = text::decode(bytes).map_err(|fault| fault.locate(""))?;
-    sniff::read_any(&text, &mut Progress::new(report)).map_err(|fault| fault.locate(&text))
+fn read(bytes: &[u8], files: Option<Files>, report: &mut dyn FnMut(f64)) -> error::Result<Reading> {
+    limits::check_file_size(bytes.len())?;
+    sniff::read_any(&text::decode(bytes)?, files, &mut Progress::new(report))
 }

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 
 use super::error::{Fault, Result, quoted};
+use super::limits::MAX_SHARED_NAME;
+use super::text::clipped;
 
 /// Clears the flip and rotation flags that Tiled keeps in an id's top four bits.
 pub(super) const ID_MASK: u32 = 0x0FFF_FFFF;
@@ -38,6 +40,16 @@ pub(super) struct Field<'a> {
 impl Field<'_> {
     pub fn text(&self) -> &str {
         self.value.as_deref().unwrap_or_default()
+    }
+
+    /// As a name that many tiles or layers may repeat.
+    pub fn name_text(&self) -> String {
+        clipped(self.text(), MAX_SHARED_NAME)
+    }
+
+    /// Only the art needs it, so a bad one counts as opaque.
+    pub fn opacity(&self) -> f64 {
+        parse(self.text()).map_or(1.0, |share| share.clamp(0.0, 1.0))
     }
 
     /// Unlike a missing value, which leaves the default.

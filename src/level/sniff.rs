@@ -1,33 +1,60 @@
 //! Tells the format from the content, and says what a file is when it is no level.
 
 use super::error::{Fault, Result, quoted};
-use super::json::Document;
+use super::files::Files;
+use super::markup::{Element, json, xml};
 use super::progress::Progress;
 use super::sheet::Reading;
 use super::text::{self, not_a_level};
-use super::xml::Xml;
-use super::{art, csv, ldtk, tiled};
+use super::{art, csv, ldtk, tiled, typed};
 
-pub(super) fn read_any(text: &str, progress: &mut Progress) -> Result<Reading> {
-    let text = unfenced(text::unpadded(text));
+const GODOT: &str = "This is a Godot scene or resource, which cannot be read. Write the cells of \
+    its tile map to a CSV file from a script, or open the Tiled or LDtk map that it was made from";
+const PICO_8: &str = "This is a PICO-8 cartridge, whose map cannot be read. Write mget(x, y) for \
+    each cell to a CSV file with printh, and open that";
+
+/// With `files`, it also reads tilesets and objects, and cells keep their flip flags.
+pub(super) fn read_any(
+    file: &str,
+    files: Option<Files>,
+    progress: &mut Progress,
+) -> Result<Reading> {
+    let file = text::unpadded(file);
+    let text = unfenced(file);
     let body = text.trim_start();
-    if body.is_empty() {
+    let reading = if body.is_empty() {
         Err(Fault::unsupported("The file is empty"))
+    } else if body.starts_with("[gd_scene") || body.starts_with("[gd_resource") {
+        Err(Fault::unsupported(GODOT))
+    } else if body.starts_with("pico-8 cartridge") {
+        Err(Fault::unsupported(PICO_8))
+    } else if body.starts_with("type octile") {
+        art::read_pathfinding_map(body, progress)
+    } else if text::start(body, 200).to_ascii_lowercase().contains("html>") {
+        Err(not_a_level("a web page"))
     } else if is_xml(body) || body.trim_end().ends_with("</map>") {
-        read_xml(body, progress)
+        xml::with_root(text, |root| read_xml(&root, files, progress))
+    } else if let Some(rows) = typed::rows_of_code(text) {
+        read_rows(&rows, progress).map_err(|fault| fault.placed_in(&rows))
     } else if is_json(body) || body.trim_end().ends_with('}') && body.contains("\":") {
-        read_json(body, progress)
+        read_json(body, files, progress)
     } else if body.starts_with("return {") || body.starts_with("(function(") {
         Err(not_a_level("a Lua or JavaScript export"))
-    } else if let Some(dialect) = csv::Dialect::detect(text) {
-        csv::read(text, dialect, progress)
     } else {
-        art::read(text, progress)
+        read_rows(text, progress)
+    };
+    reading.map_err(|fault| fault.placed_in(file))
+}
+
+fn read_rows(text: &str, progress: &mut Progress) -> Result<Reading> {
+    match csv::Dialect::detect(text) {
+        Some(dialect) => csv::read(text, dialect, progress),
+        None => art::read(text, progress),
     }
 }
 
 /// Without the Markdown fence that comes along when a level is copied from a chat or a bug report.
-fn unfenced(text: &str) -> &str {
+pub(super) fn unfenced(text: &str) -> &str {
     let inside = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
     inside.and_then(|inside| inside.split_once('\n')).map_or(text, |(_language, body)| body)
 }
@@ -53,14 +80,9 @@ fn is_json(body: &str) -> bool {
     }
 }
 
-fn read_xml(body: &str, progress: &mut Progress) -> Result<Reading> {
-    let mut xml = Xml::new(body);
-    let Some(root) = xml.next_root()? else {
-        let end = &body[body.len()..];
-        return Err(Fault::damaged("The file is cut off before its first XML element").at(end));
-    };
-    match root.name() {
-        "map" => tiled::read_tmx(&mut xml, &root, progress),
+fn read_xml(root: &Element, files: Option<Files>, progress: &mut Progress) -> Result<Reading> {
+    match root.kind().as_str() {
+        "map" => tiled::read(root, files, progress),
         "tileset" => Err(tileset()),
         "template" => Err(not_a_level("a Tiled object template")),
         "svg" => Err(not_a_level("an SVG image")),
@@ -69,37 +91,27 @@ fn read_xml(body: &str, progress: &mut Progress) -> Result<Reading> {
     }
 }
 
-fn read_json(body: &str, progress: &mut Progress) -> Result<Reading> {
-    let document = Document::parse(body)?;
-    let root = document.root();
+fn read_json(body: &str, files: Option<Files>, progress: &mut Progress) -> Result<Reading> {
     if body.starts_with('[') {
-        return Err(not_a_level("a JSON list"));
+        return Err(Fault::unsupported(
+            "This is a JSON list, not a level. If it holds rows of cells, put each on its own line",
+        ));
     }
-    let [kind, orientation, layers, tile_width, levels, worlds, instances, rel_path, simple] = root
-        .members([
-            "type",
-            "orientation",
-            "layers",
-            "tilewidth",
-            "levels",
-            "worlds",
-            "layerInstances",
-            "externalRelPath",
-            // LDtk's own spelling.
-            "uniqueIdentifer",
-        ])?;
-    match kind.field().text() {
+    let root = json::parse(body)?;
+    let has = |member| root.has(member);
+    match root.kind().as_str() {
         "tileset" => Err(tileset()),
         "template" => Err(not_a_level("a Tiled object template")),
         "world" => Err(not_a_level("a Tiled world, which only lists map files")),
-        "map" => tiled::read_tmj(root, progress),
-        _ if orientation.exists() || layers.exists() && tile_width.exists() => {
-            tiled::read_tmj(root, progress)
+        kind if kind == "map" || has("orientation") || has("layers") && has("tilewidth") => {
+            tiled::read(&root, files, progress)
         }
-        _ if instances.exists() || rel_path.exists() => ldtk::read_single_level(root, progress),
-        _ if levels.exists() || worlds.exists() => ldtk::read_project(root, progress),
-        _ if tile_width.exists() => Err(tileset()),
-        _ if simple.exists() => Err(Fault::unsupported(
+        _ if ["layerInstances", "externalRelPath", "levels", "worlds"].into_iter().any(has) => {
+            ldtk::read(&root, files, progress)
+        }
+        _ if has("tilewidth") => Err(tileset()),
+        // LDtk's own spelling.
+        _ if has("uniqueIdentifer") => Err(Fault::unsupported(
             "This file of an LDtk simple export holds no cells. Open a .csv file from its folder",
         )),
         _ => Err(not_a_level("JSON from neither Tiled nor LDtk")),

@@ -18,18 +18,35 @@ const SIGNATURES: &[(&[u8], &str)] = &[
     (b"\x1F\x8B", "a gzip archive"),
 ];
 
+/// The characters from 0x80 to 0x9F, where Windows-1252 differs from Latin-1.
+#[rustfmt::skip]
+const WINDOWS_1252: [char; 32] = [
+    '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8D}', 'Ž', '\u{8F}',
+    '\u{90}', '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9D}', 'ž', 'Ÿ',
+];
+
 pub(super) fn not_a_level(what: &str) -> Fault {
     Fault::unsupported(format!(
         "This is {what}, not a level. Open a Tiled map, an LDtk file, CSV or text art"
     ))
 }
 
-/// Decodes UTF-8, UTF-16 or UTF-32, and anything else that is not binary as Latin-1.
+/// A file's text. A binary file is refused, and called what it is.
 pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
     if let Some(what) = binary_format(bytes) {
         return Err(not_a_level(what));
     }
-    let text = match bytes {
+    let text = characters(bytes)?;
+    let is_binary = |byte| matches!(byte, 0..=8 | 0x0E..=0x1F);
+    if unpadded(&text).bytes().any(is_binary) {
+        return Err(not_a_level("binary data"));
+    }
+    Ok(text)
+}
+
+/// Decodes UTF-8, UTF-16 or UTF-32, and anything else as Windows-1252.
+pub(super) fn characters(bytes: &[u8]) -> Result<Cow<'_, str>> {
+    Ok(match bytes {
         [0xFF, 0xFE, 0, 0, rest @ ..] => utf32(rest, u32::from_le_bytes)?,
         [0, 0, 0xFE, 0xFF, rest @ ..] => utf32(rest, u32::from_be_bytes)?,
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
@@ -38,12 +55,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
         [0, 1..=255, 0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes)?,
         [0xEF, 0xBB, 0xBF, rest @ ..] => narrow(rest),
         _ => narrow(bytes),
-    };
-    let is_binary = |byte| matches!(byte, 0..=8 | 0x0E..=0x1F);
-    if unpadded(&text).bytes().any(is_binary) {
-        return Err(not_a_level("binary data"));
-    }
-    Ok(text)
+    })
 }
 
 /// Without repeated byte order marks, and the end marks that some tools append.
@@ -55,6 +67,7 @@ fn binary_format(bytes: &[u8]) -> Option<&'static str> {
     match bytes {
         [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..] => Some("a BMP image"),
         [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Some("a WebP image"),
+        [b'V', b'O', b'X', b' ', _, 0, 0, 0, ..] => Some("a MagicaVoxel model for the 3D tab"),
         [_, _, _, _, 0xE0, 0xA5, _, 0, ..] => Some("an Aseprite image"),
         _ => SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)).map(|(_, what)| *what),
     }
@@ -63,7 +76,11 @@ fn binary_format(bytes: &[u8]) -> Option<&'static str> {
 fn narrow(bytes: &[u8]) -> Cow<'_, str> {
     match str::from_utf8(bytes) {
         Ok(text) => Cow::Borrowed(text),
-        Err(_) => bytes.iter().copied().map(char::from).collect(),
+        Err(_) => {
+            let windows =
+                |byte: u8| WINDOWS_1252.get(usize::from(byte).wrapping_sub(0x80)).copied();
+            bytes.iter().map(|byte| windows(*byte).unwrap_or(char::from(*byte))).collect()
+        }
     }
 }
 

@@ -17,6 +17,7 @@ import {
   pickFromMenu,
   previewed,
   problem,
+  roleOf,
   sceneFile,
 } from "./share-support.mjs";
 import { assertAccessible, button, field, openTab, PHONE, pointIn, status, textOf, type, useSite } from "./support.mjs";
@@ -32,7 +33,6 @@ test("drop a map, paste the frame, and send the link to a teammate", async (t) =
   const page = await site.open(t, CLIPBOARD);
   await drop(page, "cave.tmx", CAVE);
   assert.equal(await previewed(page), "Tiled TMX: 4 × 3 tiles of 16 × 8 px, 6 solid. Offset (4.5, -1).");
-  assert.match(await textOf(page.getByRole("dialog")), /per-tile collision shapes are not read/);
   await confirmLevel(page);
   assert.equal(await caption(page), "cave.tmx · Cave / Höhle / Walls");
   assert.match(await status(page), /^Hits/);
@@ -80,30 +80,29 @@ test("the reader is fetched only when a level is opened", async (t) => {
 test("a ladder is not a wall, and the layers can be changed without losing the frame", async (t) => {
   const page = await site.open(t, { ...PHONE, colorScheme: "dark" });
   await chooseFile(page, "tower.ldtk", TOWER);
-  assert.match(await previewed(page), /4 solid/);
-  const picture = () => page.locator(".level-preview canvas").evaluate((canvas) => canvas.toDataURL());
-  const withLadder = await picture();
-  await checkbox(page, "3 ladder").uncheck();
   assert.match(await previewed(page), /3 solid/);
-  assert.notEqual(await picture(), withLadder);
+  const picture = () => page.locator(".level-preview canvas").evaluate((canvas) => canvas.toDataURL());
+  const withoutLadder = await picture();
+  await roleOf(page, "3 ladder").selectOption("Solid");
+  assert.match(await previewed(page), /4 solid/);
+  assert.notEqual(await picture(), withoutLadder);
   await checkbox(page, /^Moss/).check();
-  assert.match(await previewed(page), /do not share a grid: “Moss” has 8 × 8 px tiles at offset \(3, -4\)/);
-  assert.ok(await button(page, "Open level").isDisabled());
+  assert.match(await previewed(page), /4 free shapes.*do not share a grid/s);
   await assertAccessible(page);
   await checkbox(page, /^Moss/).uncheck();
   await confirmLevel(page);
   assert.equal(await caption(page), "tower.ldtk · Tower · Collisions");
-  assert.deepEqual(await rowsIn(page), ["...", "###"]);
+  assert.deepEqual(await rowsIn(page), [".#.", "###"]);
 
   await type(page, "From x", "(2, 3) (40, 5)");
   await pickFromMenu(page, "Open", "Change layers…");
-  assert.equal(await checkbox(page, "3 ladder").isChecked(), false);
+  assert.equal(await roleOf(page, "3 ladder").inputValue(), "solid");
   await button(page, "Back to the guess").click();
   await confirmLevel(page);
   assert.deepEqual(await pointIn(page, "From"), [2, 3]);
-  assert.match(await status(page), /^Hits the left face of tile \(1, 0\)/);
-  await button(page, "Undo").click();
   assert.deepEqual(await rowsIn(page), ["...", "###"]);
+  await button(page, "Undo").click();
+  assert.match(await status(page), /^Hits the left face of tile \(1, 0\)/);
 });
 
 test("another level of a project keeps the chosen layer and values", async (t) => {
@@ -113,11 +112,11 @@ test("another level of a project keeps the chosen layer and values", async (t) =
   levels[1].layerInstances[2].intGridCsv = [1, 3, 3, 0, 0, 1];
   const page = await site.open(t);
   await drop(page, "tower.ldtk", JSON.stringify(project));
-  await checkbox(page, "3 ladder").uncheck();
+  await roleOf(page, "3 ladder").selectOption("Solid");
   await page.getByRole("combobox", { name: "Level" }).selectOption({ index: 1 });
   await confirmLevel(page);
   assert.equal(await caption(page), "tower.ldtk · Cellar · Collisions");
-  assert.deepEqual(await rowsIn(page), ["#..", "..#"]);
+  assert.deepEqual(await rowsIn(page), ["###", "..#"]);
   await openTab(page, "Segments");
   assert.doesNotMatch(await caption(page), /Cellar/);
   await openTab(page, "Body");
@@ -128,7 +127,7 @@ test("pasted CSV and text art show their guess, and take a tile size", async (t)
   const page = await site.open(t, CLIPBOARD);
   await paste(page, CSV);
   await page.getByText(/Guess: Read -1 as empty/).waitFor();
-  await checkbox(page, /^0 /).uncheck();
+  await roleOf(page, /^0 /).selectOption("Empty");
   await type(page, "Tile size width", 0);
   await page.getByText("Use a size from 1e-6 to 1e6.").waitFor();
   await field(page, "Tile size width").fill("24");
@@ -146,7 +145,7 @@ test("pasted CSV and text art show their guess, and take a tile size", async (t)
   await pickFromMenu(page, "Open", "Paste coordinates…");
   await field(page, "Pasted text").fill(ART);
   await button(page, "Open it").click();
-  await checkbox(page, /^- /).check();
+  await roleOf(page, /^- /).selectOption("Solid");
   await confirmLevel(page);
   assert.deepEqual(await rowsIn(page), ["......", "....#.", "##..##"]);
 });

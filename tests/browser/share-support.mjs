@@ -12,6 +12,8 @@ export const caption = (page) => textOf(page.locator(".caption p"));
 export const problem = (page) => textOf(page.locator(".notice.problem p"));
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 export const checkbox = (page, name) => page.getByRole("checkbox", { name });
+/** The list that says what a level's value is made into. */
+export const roleOf = (page, name) => page.getByRole("combobox", { name });
 
 export async function pickFromMenu(page, menu, title) {
   await button(page, menu).click();
@@ -75,6 +77,17 @@ export async function reload(page) {
   await page.reload();
   await page.getByRole("status").first().waitFor();
   await settled(page);
+}
+
+/** The bytes of a PNG image: a row of 16 px squares in these colours. */
+export async function imageOf(page, colours) {
+  const address = await page.evaluate((colours) => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 16 * colours.length, height: 16 });
+    const context = canvas.getContext("2d");
+    colours.forEach((fillStyle, at) => Object.assign(context, { fillStyle }).fillRect(16 * at, 0, 16, 16));
+    return canvas.toDataURL();
+  }, colours);
+  return Buffer.from(address.split(",")[1], "base64");
 }
 
 /** A square Tiled map of 16 px tiles, of which about `share` are solid. */

@@ -149,3 +149,49 @@ fn a_layer_makes_a_grid_even_at_the_edge_of_the_domain() {
         assert_eq!(grid.tile_size(), [16.0, 8.0]);
     }
 }
+
+#[test]
+fn a_pathfinding_map_is_read_without_its_header() {
+    let file = "type octile\r\nheight 2\r\nwidth 12\r\nmap\r\n@@@@@@@@@@@@\r\n@.GST..W..O@\r\n";
+    assert_eq!(drawn(file), "############/#...#..#..##");
+    assert_refused(file.replace("GS", "G"), &["12 × 2 needs 24", "line 6"]);
+    assert_refused(file.replace("height 2", "height two"), &["height", "\"two\"", "line 2"]);
+}
+
+#[test]
+fn levels_that_are_typed_by_hand_or_as_code_read_as_meant() {
+    for form in [
+        "# # # #\n# . . #\n",
+        "  # # # # \n  #     # \n",
+        "X X X X\nX . . X",
+        "WWWW\nW..W",
+        "{1,1,1,1},\n{1,0,0,1},\n",
+        "int map[2][4] = {\n  {1, 1, 1, 1}, // roof\n  {1, 0, 0, 1}\n};\n",
+        "level = [[1, 1, 1, 1],\n         [1, 0, 0, 1]]",
+        "[\n[1,1,1,1],\n[1,0,0,1]\n]",
+        "local map = {\n1,1,1,1,\n1,0,0,1,\n}",
+        "{'#','#','#','#'},\n{'#','.','.','#'},",
+        "\"####\",\n\"#..#\",\n",
+        "# level 1\nLEVEL = [\n    '####',  # roof\n    '#  #',\n]\n",
+        "const rows = [\n  \"# # # #\",\n  \"# . . #\"];",
+    ] {
+        assert_eq!(drawn(form), "####/#..#", "{form:?}");
+    }
+    assert_eq!(drawn("WPEW\nW..W"), "#..#/#..#");
+    assert_eq!(drawn("#   #\n#   #"), "#...#/#...#");
+    assert_eq!(drawn("\"   \",\n\"# #\",\n\"###\""), ".../#.#/###");
+    assert_refused("{1,1,1},\n{1,0.5,1},", &["\"0.5\"", "line 2, column 4"]);
+}
+
+#[test]
+fn the_first_versions_of_ldtk_list_their_auto_tiles_by_rule() {
+    for tiles in [
+        r#"[{"ruleId":1,"tiles":[{"coordId":3,"tileId":4,"flips":0}]}]"#,
+        r#"[{"ruleId":1,"results":[{"coordId":3,"flips":0,"tiles":[{"tileId":4}]}]}]"#,
+        r#"[{"ruleId":1,"results":[{"coordId":0,"tiles":[{"tileId":4,"__x":8,"__y":8}]}]}]"#,
+        r#"[{"px":[8,8],"src":[0,0],"f":0,"d":[1,3,4]}]"#,
+    ] {
+        let file = ldtkl("AutoLayer", [2, 2], &format!("\"autoTiles\":{tiles}"));
+        assert_eq!(layers(file)[0].cells, [0, 0, 0, 5], "{tiles}");
+    }
+}

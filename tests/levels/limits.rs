@@ -92,3 +92,10 @@ fn declared_entities_are_not_expanded() {
     assert_refused(file("&b;"), &["entity"]);
     assert_eq!(layers(file("1,1").replace("\"A\"", "\"&b;\""))[0].name, "&b;");
 }
+
+#[test]
+fn markup_cannot_grow_into_a_tree_past_the_limit() {
+    let attributes = joined((0..33_000).map(|index| format!("a{index}=''")), " ");
+    assert_refused(tmx(false, &format!("<a {attributes}/>")), &["attributes", "2^24"]);
+    assert_refused(tmj(false, &"{},".repeat(1 << 22)), &["objects", "2^22"]);
+}

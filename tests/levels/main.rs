@@ -1,4 +1,4 @@
-//! `read_level` on fixtures, on files as people save them, and on random and damaged levels.
+//! The level readers on fixtures, on files as people save them, and on random and damaged levels.
 
 #![cfg(feature = "levels")]
 
@@ -9,6 +9,9 @@ mod limits;
 mod properties;
 mod refusals;
 mod saved_forms;
+mod terrain;
+#[cfg(feature = "voxels")]
+mod voxels;
 mod write;
 
 use gridsweep::{Layer, read_level};

@@ -13,7 +13,10 @@ fn other_orientations_are_refused_by_name() {
 
 #[test]
 fn files_that_are_no_levels_are_called_what_they_are() {
-    let files: [(&[u8], &str); 15] = [
+    let files: [(&[u8], &str); 18] = [
+        (b"[gd_scene load_steps=2 format=3]\n[node name=\"A\"]", "Godot scene"),
+        (b"pico-8 cartridge // x\nversion 41\n__map__\n0101", "PICO-8"),
+        (b"VOX \x96\0\0\0", "MagicaVoxel"),
         (b"42", "ordinary text"),
         (b"", "empty"),
         (b"\xEF\xBB\xBF \r\n", "empty"),

@@ -4,9 +4,9 @@ import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import { deflateSync } from "node:zlib";
 
-import init, { Grid, read_level, sweep_point } from "gridsweep";
+import init, { Grid, read_level, read_terrain, sweep_point, Terrain } from "gridsweep";
 
-import { inspect_level, solid_cells } from "../../dist/js/levels.js";
+import { OpenLevel } from "../../dist/js/levels.js";
 
 await init();
 
@@ -72,20 +72,42 @@ test("refusals name the cause and the place, and leave the reader usable", () =>
   }
 });
 
-test("the page can change a guess without reading again", () => {
-  const { format, layers } = inspect_level(bytes("0,4\n0,0\n"));
-  assert.equal(format, "CSV");
-  assert.match(layers[0].guess, /0 as empty/);
-  assert.deepEqual(layers[0].values, [
-    { code: 0, label: "0", count: 3, solid: false },
-    { code: 4, label: "4", count: 1, solid: true },
-  ]);
-  assert.deepEqual([...solid_cells(layers[0])], [0, 1, 0, 0]);
-  assert.deepEqual([...solid_cells(layers[0], new Map([[0, true]]))], [1, 1, 1, 1]);
+test("a level with its tileset makes a Terrain as it is", () => {
+  const level = read_terrain(fixture("hill.tmx"), { files: { "hill.xml": fixture("hill.xml") } });
+  assert.deepEqual([level.missing, level.skipped, level.offset], [[], [], [0, 0]]);
+  const terrain = new Terrain(level);
+  const landing = (x) => sweep_point(terrain, [x, -8], [x, 56]).position[1];
+  // Both ways of the slope, the platform, and the ground under the ladder.
+  assert.deepEqual([20, 52, 72, 88].map(landing), [28, 20, 0, 32]);
+  assert.deepEqual(read_terrain(fixture("hill.tmx")).missing, ["sets/hill.xml"]);
+});
+
+test("object layers alone make a Terrain without tiles", () => {
+  const level = read_terrain(fixture("hill.tmx"), { layers: ["Props"] });
+  assert.deepEqual(
+    ["size" in level, level.skipped],
+    [false, ['Skipped object 2 in the layer "Props": it crosses itself.']],
+  );
+  assert.equal(sweep_point(new Terrain(level), [-5, 6], [9, 6]).shape, 0);
+});
+
+test("read_terrain names the option that is wrong", () => {
+  for (const [name, value] of [
+    ["files", new Map()],
+    ["files", { a: "text" }],
+    ["level", 0],
+    ["layers", "Ground"],
+    ["layers", [1]],
+  ]) {
+    assert.throws(() => read_terrain(fixture("hill.tmx"), { [name]: value }), {
+      name: "TypeError",
+      message: new RegExp(`^${name}`),
+    });
+  }
 });
 
 test("the page hears of progress", () => {
-  const shares = [];
-  inspect_level(bytes(`${"#".repeat(1024)}\n`.repeat(512)), (share) => shares.push(share));
+  const [shares, alone] = [[], { home: "", paths: [], load: assert.fail }];
+  new OpenLevel(bytes(`${"#".repeat(1024)}\n`.repeat(512)), alone, (share) => shares.push(share));
   assert.deepEqual(shares, [0.5, 1]);
 });

@@ -6,10 +6,11 @@ import { init_levels } from "../../js/levels.js";
 await Promise.all([init_core(), init_levels()]);
 
 export { sweep_body, sweep_point } from "../../js/core.js";
-export { inspect_level } from "../../js/levels.js";
+export { OpenLevel } from "../../js/levels.js";
 export * from "../../www/io/level/apply.js";
 export * from "../../www/io/level/choice.js";
-export * from "../../www/io/level/merge.js";
+export * from "../../www/io/level/merged.js";
+export * from "../../www/io/level/bundle.js";
 export { storyOf } from "../../www/figures/steps/story.js";
 export * from "../../www/model/cells.js";
 export * from "../../www/model/edits.js";

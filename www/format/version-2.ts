@@ -21,6 +21,7 @@ export function writeVersion2(scene: Scene): Record<string, Json | undefined> {
     view: { tab, step, caption: caption.slice(0, LONGEST_CAPTION), snap, fan, ...replay },
     world_2d: {
       level: scene.level.slice(0, LONGEST_CAPTION) || undefined,
+      art: scene.tiles.art,
       from,
       to,
       up: scene.y_up ? "+y" : "-y",
@@ -63,7 +64,9 @@ export async function readVersion2(root: Field): Promise<Scene> {
   const fields = root
     .without("trail")
     .fields("format", "version", "view", "world_2d", "segments", "compare", "world_3d");
-  const world = await readWorld2d(fields.world_2d, "level", "terrain");
+  const plain = await readWorld2d(fields.world_2d, "level", "art", "terrain");
+  const art = fields.world_2d.optional("art", (key) => key.text(64));
+  const world = art ? { ...plain, tiles: { ...plain.tiles, art } } : plain;
   return {
     ...readView(fields.view.without("replaying", "frame"), SET_UP),
     replaying: fields.view.optional("replaying", (given) => given.oneOf([true, false])) ?? false,

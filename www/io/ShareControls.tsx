@@ -9,6 +9,8 @@ import { overlayOf } from "../ui/overlay.js";
 import { isTyping } from "../ui/shortcuts.js";
 import { useStore } from "../ui/store-context.js";
 import type * as Actions from "./actions.js";
+import { droppedFiles, givenOf } from "./level/given.js";
+import { followArt } from "./level/keep-art.js";
 import { lastLevelOf } from "./level/last-level.js";
 import "./controls.css";
 
@@ -36,7 +38,7 @@ function take(store: Store, data: DataTransfer | null): void {
   // Spreadsheets put a picture of the cells beside their text.
   const useText = text.trim() !== "" && files.every(({ type }) => type.startsWith("image/"));
   if (useText) run(store, (actions) => actions.openText(store, text));
-  else if (files.length > 0) run(store, (actions) => actions.openFiles(store, files));
+  else if (files.length > 0) run(store, (actions) => actions.openFiles(store, givenOf(files)));
 }
 
 /** Returns whether a file is being dragged over the page. */
@@ -57,8 +59,11 @@ function useDropAndPaste(store: Store): boolean {
       setDragging(false);
       if (!hasFile(event) || event.defaultPrevented) return;
       event.preventDefault();
-      const files = [...(event.dataTransfer?.files ?? [])];
-      run(store, (actions) => actions.openFiles(store, files));
+      if (!event.dataTransfer) return;
+      droppedFiles(event.dataTransfer).then(
+        (files) => run(store, (actions) => actions.openFiles(store, files)),
+        (error: unknown) => reportProblem(store, error, "Could not open the folder. "),
+      );
     });
     on("paste", (event) => {
       if (event.defaultPrevented || isTyping(document.activeElement) || document.querySelector("dialog[open]")) return;
@@ -75,9 +80,14 @@ export function ShareControls(): JSX.Element {
   const store = useStore();
   const dragging = useDropAndPaste(store);
   const level = lastLevelOf(store).value;
+  useEffect(() => followArt(store), [store]);
+
+  function pick(what: "files" | "folder"): void {
+    if (picker.current) Object.assign(picker.current, { webkitdirectory: what === "folder" }).click();
+  }
 
   function onPicked({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    const files = [...(currentTarget.files ?? [])];
+    const files = givenOf(currentTarget.files ?? []);
     // So that the same file can be picked again.
     currentTarget.value = "";
     run(store, (actions) => actions.openFiles(store, files));
@@ -99,9 +109,13 @@ export function ShareControls(): JSX.Element {
     <>
       <Menu label="Open">
         {(close) => [
-          item(close, "Level or scene file…", "Tiled, LDtk, CSV or text art. Or drop it on the page.", () =>
-            picker.current?.click(),
+          item(
+            close,
+            "Level or scene file…",
+            "Tiled, LDtk, CSV, text art, .vox or a zip. Or drop it on the page.",
+            () => pick("files"),
           ),
+          item(close, "Level folder…", "A map with its tilesets and images.", () => pick("folder")),
           item(close, "Paste coordinates…", "One line or a whole log. Or paste anywhere on the page.", () =>
             run(store, (actions) => actions.askForText(store)),
           ),
@@ -117,10 +131,10 @@ export function ShareControls(): JSX.Element {
       <Menu label="Export">
         {(close) => EXPORTS.map(([title, detail, action]) => item(close, title, detail, () => run(store, action)))}
       </Menu>
-      <input ref={picker} type="file" hidden onChange={onPicked} />
+      <input ref={picker} type="file" multiple hidden onChange={onPicked} />
       {dragging && (
         <div class="drop-target">
-          <p>Drop a level, a log or a scene file</p>
+          <p>Drop a level or its folder, a log or a scene file</p>
         </div>
       )}
       {overlayOf(store).value}

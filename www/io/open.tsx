@@ -8,7 +8,8 @@ import { showListedCase } from "../model/cases.js";
 import type { Store } from "../model/store.js";
 import { noticeOf, notify, reportProblem } from "../ui/notices.js";
 import { closeOverlay, showOverlay } from "../ui/overlay.js";
-import { openLevel } from "./level/LevelDialog.js";
+import { type GivenFile, nameOf } from "./level/given.js";
+import { addToLevel, openLevel } from "./level/LevelDialog.js";
 import { checkLogSize, classify, logIn } from "./paste/classify.js";
 import { PasteDialog } from "./paste/PasteDialog.js";
 import { setIfCertain } from "./paste/pasting.js";
@@ -16,10 +17,12 @@ import { setIfCertain } from "./paste/pasting.js";
 const PASTED = "the pasted text";
 
 /** Runs `open`, and says what could not be opened if it throws. */
-async function opening(store: Store, name: string, open: () => Promise<void>): Promise<void> {
+async function opening(store: Store, name: string, open: () => Promise<void> | void): Promise<void> {
   closeOverlay(store);
   noticeOf(store).value = null;
-  await open().catch((error: unknown) => reportProblem(store, error, `Could not open ${name}. `));
+  await Promise.resolve()
+    .then(open)
+    .catch((error: unknown) => reportProblem(store, error, `Could not open ${name}. `));
 }
 
 const sayOpened = (store: Store, name: string): void =>
@@ -30,7 +33,7 @@ function openFile(store: Store, file: Blob, name: string): Promise<void> {
     if (await isCasesFile(file)) return showListedCase(store, { ...readCases(await sceneText(file)), name }, 0);
     const log = await logIn(file);
     if (log !== undefined) return askForText(store, log, name);
-    if (!(await isSceneFile(file))) return openLevel(store, file, name);
+    if (!(await isSceneFile(file))) return openLevel(store, [{ path: name, blob: file }], name);
     store.adopt(await readScene(await sceneText(file)));
     sayOpened(store, name);
   });
@@ -43,15 +46,21 @@ function openLink(store: Store, fragment: string): Promise<void> {
   });
 }
 
-export async function openFiles(store: Store, files: readonly File[]): Promise<void> {
-  if (files.length > 1) notify(store, `Open one file at a time, not ${files.length}. A map needs no tileset or image.`);
-  if (files.length === 1) await openFile(store, files[0], files[0].name);
+/** One file of any kind, or a level with its tilesets, templates and images. */
+export async function openFiles(store: Store, files: readonly GivenFile[]): Promise<void> {
+  if (files.length === 0) return notify(store, "There is no file in that folder.");
+  if (addToLevel(store, files)) return;
+  const [{ path, blob }] = files;
+  if (files.length === 1) return openFile(store, blob, nameOf(path));
+  const name = path.includes("/") ? path.split("/")[0] : `these ${files.length} files`;
+  return opening(store, name, () => openLevel(store, files, name));
 }
 
 /** `name` is that of the file which held the text. */
 export function askForText(store: Store, initial = "", name = ""): void {
+  const path = name || PASTED;
   const onLevel = (text: string): void =>
-    void opening(store, name || PASTED, () => openLevel(store, new Blob([text]), name || PASTED));
+    void opening(store, path, () => openLevel(store, [{ path, blob: new Blob([text]) }], path));
   showOverlay(
     store,
     <PasteDialog initial={initial} name={name} onOpen={(text) => void openText(store, text)} onLevel={onLevel} />,

@@ -19,6 +19,8 @@ export interface Tiles {
   readonly shaped?: ShapedCells;
   /** Free shapes, in the grid's coordinates. */
   readonly walls?: readonly Wall[];
+  /** The key of the level's art, which only the browser that opened the level has. */
+  readonly art?: string;
 }
 
 /** Whether there is anything besides full tiles. */

@@ -9,6 +9,7 @@ import { attempt } from "../ui/notices.js";
 import { useSize } from "../ui/size.js";
 import { useStore } from "../ui/store-context.js";
 import { useAppearance } from "./appearance.js";
+import { backdropFor } from "./art.js";
 import { beginDrag, SMALLEST_PAINTABLE_TILE } from "./drags.js";
 import { arrowOf, HandleButton } from "./HandleButton.js";
 import { handleAt } from "./handles.js";
@@ -58,7 +59,7 @@ export function Stage({ picture: whole, viewport, focus, tools = true, moreTools
   const handles = [...whole.handles, ...(whole.handlesIn?.(view) ?? [])].filter(
     ({ leastScale = 0 }) => view.camera.scale >= leastScale,
   );
-  const picture = { ...whole, handles };
+  const picture = { ...whole, handles, backdrop: backdropFor(store, world) };
   const latest = useRef(picture);
   latest.current = picture;
   const canAim = !!world && Math.min(...lattice.unit) * view.camera.scale >= SMALLEST_PAINTABLE_TILE;

@@ -7,6 +7,7 @@ import type { TileKind } from "../model/terrain.js";
 import type { Vec } from "../model/vec.js";
 import type { World } from "../model/world.js";
 import type { Appearance } from "./appearance.js";
+import { type Backdrop, overArt } from "./art.js";
 import { drawGridLines, drawRulers } from "./backdrop.js";
 import { Figure } from "./figure.js";
 import { drawHandles, type Handle } from "./handles.js";
@@ -19,6 +20,8 @@ import type { View } from "./view.js";
 export interface Picture {
   /** The tiles. Without them the picture is on plain graph paper. */
   world?: World;
+  /** The level's own art. */
+  backdrop?: Backdrop;
   handles: readonly Handle[];
   /** Marks under the solid tiles and grid lines, such as visited cells. */
   drawBelow?: (figure: Figure) => void;
@@ -48,8 +51,10 @@ export function drawPicture(
   const lattice = latticeOf(picture.world);
   for (const box of covered) figure.layout.reserve(box);
   pen.rectangles(figure.theme.paper, (context) => context.fillRect(0, 0, view.size[0], view.size[1]));
+  const { world, backdrop } = picture;
+  if (world) backdrop?.draw(figure, world);
   picture.drawBelow?.(figure);
-  if (picture.world) drawTiles(figure, picture.world);
+  if (world) drawTiles(backdrop ? new Figure(pen, view, overArt(appearance)) : figure, world);
   drawGridLines(figure, lattice);
   picture.draw(figure);
   drawRulers(figure, lattice);

@@ -46,7 +46,7 @@ class Patches {
     let image = this.#images.get(key);
     if (this.#stale.delete(key) || !image) {
       image ??= Object.assign(document.createElement("canvas"), { width: PATCH_SIDE, height: PATCH_SIDE });
-      const rgba = Number.parseInt(`${this.#colour.slice(1)}ff`, 16);
+      const rgba = Number.parseInt(this.#colour.slice(1).padEnd(8, "f"), 16);
       paint_blocks(contextOf(image), grid, [x * PATCH_SIDE, y * PATCH_SIDE], shift, rgba);
     }
     this.#images.delete(key);

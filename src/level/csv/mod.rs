@@ -51,7 +51,7 @@ pub(super) fn read(text: &str, dialect: Dialect, progress: &mut Progress) -> Res
     let mut sheet = Sheet::new(layout.size, Legend::Csv(codes));
     sheet.layer.cells = cells;
     sheet.guess = Some(guess);
-    Ok(Reading { format: "CSV", sheets: vec![sheet] })
+    Ok(Reading::new("CSV", vec![sheet]))
 }
 
 impl Codes {
@@ -60,7 +60,6 @@ impl Codes {
     }
 
     /// The cell as it is written, less any flip flags.
-    #[cfg(feature = "internals")]
     pub fn label(&self, code: u32) -> String {
         match self.word(code) {
             Some((word, _)) if word.is_empty() => "blank".to_owned(),

@@ -1,33 +1,35 @@
-//! The model that Tiled's XML and JSON maps share.
+//! Tiled's maps, in XML or JSON.
 
 mod data;
 mod inflate;
-mod tmj;
-mod tmx;
+mod library;
+mod objects;
 
-pub(super) use tmj::read as read_tmj;
-pub(super) use tmx::read as read_tmx;
+use std::rc::Rc;
 
 use super::error::{Fault, Result, quoted};
+use super::files::{Files, beside};
 use super::limits::{self, Budget, MAX_SHARED_NAME};
-use super::number::{Field, MAX_CELL_INDEX};
+use super::markup::{Element, json};
+use super::number::{Field, ID_MASK, MAX_CELL_INDEX};
+use super::outline::{Affine, FLIPS};
 use super::progress::Progress;
-use super::sheet::{Legend, Reading, Sheet, area};
+use super::sheet::{Legend, Reading, Sheet, Sprite, area};
 use super::text::clipped;
+use super::tileset::Tilesets;
 use data::Block;
-
-const MAP_FIELDS: [&str; 6] =
-    ["orientation", "tilewidth", "tileheight", "width", "height", "infinite"];
-const LOOK_FIELDS: [&str; 4] = ["name", "visible", "offsetx", "offsety"];
-const RECTANGLE_FIELDS: [&str; 4] = ["x", "y", "width", "height"];
+use library::{Library, picture_of, traits_of};
 
 /// A map whose layers are measured but not yet decoded.
-struct Map<'a> {
+struct Map<'a, 'f> {
     tile_size: [f64; 2],
     size: [Option<usize>; 2],
     infinite: bool,
     budget: Budget,
     layers: Vec<(Sheet, Vec<Block<'a>>)>,
+    /// Without it, only the cells are read.
+    library: Option<Library<'f>>,
+    tilesets: Rc<Tilesets>,
 }
 
 /// What a layer inherits from the groups around it.
@@ -35,34 +37,55 @@ struct Map<'a> {
 struct Group {
     path: Option<String>,
     hidden: bool,
+    transparency: f64,
     offset: [f64; 2],
     depth: usize,
 }
 
+pub(super) fn read(
+    root: &Element,
+    files: Option<Files>,
+    progress: &mut Progress,
+) -> Result<Reading> {
+    let mut map = Map::new(root)?;
+    if let Some(files) = files {
+        let library = map.library.insert(Library::new(files));
+        map.tilesets = library.tilesets_of(root, "")?.into();
+    }
+    let is_xml = matches!(root, Element::Xml(_));
+    // A JSON map without the list is damaged, not empty.
+    if !is_xml && !root.has("layers") {
+        json::list_body("layers", None).map_err(|fault| fault.at(root.place()))?;
+    }
+    root.each_layer(&mut |layer| map.add(&layer, &Group::default()))?;
+    map.decode(if is_xml { "Tiled TMX" } else { "Tiled JSON" }, progress)
+}
+
 impl Group {
-    /// Takes `LOOK_FIELDS`.
-    fn nest(&self, look: &[Field; 4]) -> Result<Self> {
-        let [name, ..] = look;
-        limits::check_group_depth(self.depth + 1).map_err(|fault| fault.at(name.place))?;
-        let path = match &self.path {
-            Some(path) => clipped(&format!("{path} / {}", name.text()), MAX_SHARED_NAME),
-            None => clipped(name.text(), MAX_SHARED_NAME),
-        };
-        let (hidden, offset) = self.apply(look)?;
-        Ok(Self { path: Some(path), hidden, offset, depth: self.depth + 1 })
+    /// This group as its `member` has it, with the member's own look added.
+    fn around(&self, member: &Element) -> Result<Self> {
+        let [x, y] = member.shifts(["offsetx", "offsety"])?;
+        Ok(Self {
+            path: self.path.clone(),
+            hidden: self.hidden || member.field("visible").is_false(),
+            transparency: 1.0 - (1.0 - self.transparency) * member.field("opacity").opacity(),
+            offset: [self.offset[0] + x, self.offset[1] + y],
+            depth: self.depth,
+        })
     }
 
-    /// Whether a member of this group is hidden, and its whole offset.
-    fn apply(&self, [_, visible, x, y]: &[Field; 4]) -> Result<(bool, [f64; 2])> {
-        let offset = [self.offset[0] + x.shift()?, self.offset[1] + y.shift()?];
-        Ok((self.hidden || visible.is_false(), offset))
+    fn nest(&self, group: &Element) -> Result<Self> {
+        limits::check_group_depth(self.depth + 1).map_err(|fault| fault.at(group.place()))?;
+        let name = group.field("name");
+        let outer = self.path.as_ref().map_or(String::new(), |path| format!("{path} / "));
+        let path = Some(clipped(&(outer + name.text()), MAX_SHARED_NAME));
+        Ok(Self { path, depth: self.depth + 1, ..self.around(group)? })
     }
 }
 
-impl<'a> Map<'a> {
-    /// Takes `MAP_FIELDS`.
-    fn new(fields: [Field; 6]) -> Result<Self> {
-        let [orientation, tile_width, tile_height, width, height, infinite] = fields;
+impl<'a> Map<'a, '_> {
+    fn new(root: &Element) -> Result<Self> {
+        let orientation = root.field("orientation");
         if orientation.value.is_some() && !orientation.text().eq_ignore_ascii_case("orthogonal") {
             let cause = format!(
                 "The map's orientation is {}; only orthogonal maps have rectangular cells",
@@ -70,62 +93,103 @@ impl<'a> Map<'a> {
             );
             return Err(Fault::unsupported(cause).at(orientation.place));
         }
+        let side = |name| root.field(name).optional(Field::count);
         Ok(Self {
-            tile_size: [tile_width.tile_size()?, tile_height.tile_size()?],
-            size: [width.optional(Field::count)?, height.optional(Field::count)?],
-            infinite: infinite.is_true(),
+            tile_size: [
+                root.field("tilewidth").tile_size()?,
+                root.field("tileheight").tile_size()?,
+            ],
+            size: [side("width")?, side("height")?],
+            infinite: root.field("infinite").is_true(),
             budget: Budget::default(),
             layers: Vec::new(),
+            library: None,
+            tilesets: Rc::default(),
         })
     }
 
-    /// The size of a layer without chunks. Takes `RECTANGLE_FIELDS`.
-    fn layer_size(&self, [_, _, width, height]: &[Field; 4]) -> Result<[usize; 2]> {
-        let side = |own: &Field, map: Option<usize>| match map {
-            Some(count) if own.value.is_none() => Ok(count),
-            _ => own.count(),
+    fn add(&mut self, layer: &Element<'a>, group: &Group) -> Result<()> {
+        // What a JSON layer holds is surer than its type, which a script may leave out or misspell.
+        let holds = |member| matches!(layer, Element::Json(_)) && layer.has(member);
+        let kind = layer.kind();
+        if kind == "group" || holds("layers") {
+            let group = group.nest(layer)?;
+            return layer.each_layer(&mut |member| self.add(&member, &group));
+        }
+        let added = if kind == "layer" || kind == "tilelayer" || holds("data") || holds("chunks") {
+            self.add_tiles(layer, group)
+        } else if kind == "objectgroup" || kind == "imagelayer" || holds("objects") {
+            self.add_objects(layer, group)
+        } else {
+            Ok(())
         };
-        Ok([side(width, self.size[0])?, side(height, self.size[1])?])
+        added.map_err(|fault| fault.at(layer.place()).within("layer", layer.field("name").text()))
     }
 
-    fn add_layer(
-        &mut self,
-        group: &Group,
-        look: &[Field; 4],
-        [x, y, ..]: &[Field; 4],
-        blocks: Vec<Block<'a>>,
-    ) -> Result<()> {
+    fn sheet(&self, layer: &Element, group: &Group, size: [usize; 2]) -> Result<Sheet> {
+        let mut sheet = Sheet::new(size, Legend::Tiles(self.tilesets.clone()));
+        let Group { path, hidden, transparency, offset, .. } = group.around(layer)?;
+        (sheet.group, sheet.hidden, sheet.opacity) = (path, hidden, 1.0 - transparency);
+        sheet.layer.name = layer.field("name").text().to_owned();
+        sheet.layer.tile_size = self.tile_size;
+        sheet.layer.offset = offset;
+        if self.library.is_some() {
+            sheet.traits = traits_of(layer)?;
+        }
+        Ok(sheet)
+    }
+
+    fn add_tiles(&mut self, layer: &Element<'a>, group: &Group) -> Result<()> {
+        let side = |name, of_map: Option<usize>| match (layer.field(name), of_map) {
+            (Field { value: None, .. }, Some(count)) => Ok(count),
+            (own, _) => own.count(),
+        };
+        let size = || Ok([side("width", self.size[0])?, side("height", self.size[1])?]);
+        let blocks = data::blocks(layer, self.infinite, &size)?;
         let (first_cell, size) = bounds(&blocks)?;
         // Chunks may overlap, and each takes time to inflate.
         let decoded = blocks.iter().map(|block| area(block.size)).fold(0, u64::saturating_add);
         self.budget.add_layer(area(size).max(decoded))?;
 
-        let mut sheet = Sheet::new(size, Legend::GlobalIds);
-        let (hidden, [left, top]) = group.apply(look)?;
-        sheet.hidden = hidden;
-        sheet.group.clone_from(&group.path);
-        sheet.layer.name = look[0].text().to_owned();
+        let mut sheet = self.sheet(layer, group, size)?;
         sheet.layer.first_cell = first_cell;
-        sheet.layer.tile_size = self.tile_size;
         // Early versions of Tiled could move a layer by whole tiles.
-        let [tile_width, tile_height] = self.tile_size;
-        sheet.layer.offset = [left + x.shift()? * tile_width, top + y.shift()? * tile_height];
+        for (axis, tiles) in layer.shifts(["x", "y"])?.into_iter().enumerate() {
+            sheet.layer.offset[axis] += tiles * self.tile_size[axis];
+        }
         self.layers.push((sheet, blocks));
+        Ok(())
+    }
+
+    /// An image layer is one without objects, whose only art is its image.
+    fn add_objects(&mut self, layer: &Element, group: &Group) -> Result<()> {
+        let sheet = self.library.as_ref().map(|_| self.sheet(layer, group, [0, 0])).transpose()?;
+        let (Some(mut sheet), Some(library)) = (sheet, &mut self.library) else { return Ok(()) };
+        self.budget.add_layer(0)?;
+        objects::fill_sheet(&mut sheet, layer, &self.tilesets, library)?;
+        // A backdrop that scrolls at its own pace has no place in the level.
+        let scrolls = |name| !matches!(layer.field(name).text(), "" | "1");
+        if !scrolls("parallaxx") && !scrolls("parallaxy") {
+            let picture = picture_of(layer, &|path| beside("", path))?;
+            sheet.sprites.extend(picture.map(|picture| Sprite { picture, map: Affine::IDENTITY }));
+        }
+        self.layers.push((sheet, Vec::new()));
         Ok(())
     }
 
     fn decode(self, format: &'static str, progress: &mut Progress) -> Result<Reading> {
         progress.expect(self.budget.cells());
+        let kept_bits = if self.library.is_some() { ID_MASK | FLIPS } else { ID_MASK };
         let mut sheets = Vec::with_capacity(self.layers.len());
         for (mut sheet, blocks) in self.layers {
             sheet.allocate();
             for block in blocks {
-                let outcome = block.decode_into(&mut sheet.layer, progress);
+                let outcome = block.decode_into(&mut sheet.layer, kept_bits, progress);
                 outcome.map_err(|fault| fault.within("layer", &sheet.layer.name))?;
             }
             sheets.push(sheet);
         }
-        Ok(Reading { format, sheets })
+        Ok(Reading::new(format, sheets))
     }
 }
 
@@ -138,7 +202,7 @@ fn bounds(blocks: &[Block]) -> Result<([i32; 2], [usize; 2])> {
             high[axis] = high[axis].max(block.origin[axis] + block.size[axis] as i64);
             if high[axis] > MAX_CELL_INDEX {
                 let cause = "The layer reaches past the limit of 2^30 cells from zero";
-                return Err(Fault::too_large(cause).at(block.source));
+                return Err(Fault::too_large(cause).at(block.holder.place()));
             }
         }
     }

@@ -1,90 +1,53 @@
 //! The level reader for JavaScript. It is a module of its own so that the page can load it late.
 
-use gridsweep::internals::page::{InspectedLayer, Value};
-use gridsweep::{Layer, LevelError};
-use js_sys::{Array, Error, Function, Object, RangeError, Reflect, Uint32Array};
+mod page;
+mod wire;
+
+use gridsweep::ReadOptions;
+use js_sys::{Array, Uint8Array, Uint32Array};
+use serde_json::json;
 use wasm_bindgen::prelude::*;
+use wire::{layer_json, terrain_object, thrown, with_cells};
 
-/// Returns `{ layers }`.
+/// Returns the layers.
 #[wasm_bindgen]
-pub fn read_level(bytes: &[u8]) -> Result<Object, JsValue> {
-    let level = gridsweep::read_level(bytes).map_err(thrown)?;
-    let layers: Array = level.layers.into_iter().map(layer_object).collect();
-    Ok(with(Object::new(), &[("layers", layers.into())]))
+pub fn read_level(bytes: &[u8]) -> Result<Array, JsValue> {
+    let layers = gridsweep::read_level(bytes).map_err(thrown)?.layers.into_iter();
+    layers.map(|layer| with_cells(&layer_json(&layer), &Uint32Array::from(&*layer.cells))).collect()
 }
 
-/// Returns `{ format, layers }`, and calls `progress` with a share from 0 to 1 on the way.
+/// `contents` has the bytes of each of the `paths`.
 #[wasm_bindgen]
-pub fn inspect_level(bytes: &[u8], progress: &Function) -> Result<Object, JsValue> {
-    // A progress bar that throws is no reason to lose the level.
-    let mut report = |share: f64| drop(progress.call1(&JsValue::UNDEFINED, &share.into()));
-    let found = gridsweep::internals::page::inspect_level(bytes, &mut report).map_err(thrown)?;
-    let layers: Array = found.layers.into_iter().map(inspected_object).collect();
-    Ok(with(Object::new(), &[("format", found.format.into()), ("layers", layers.into())]))
-}
-
-fn thrown(error: LevelError) -> JsValue {
-    match error {
-        LevelError::TooLarge(message) => RangeError::new(&message).into(),
-        other => Error::new(&other.to_string()).into(),
+pub fn read_terrain(
+    bytes: &[u8],
+    paths: Vec<String>,
+    contents: Vec<Uint8Array>,
+    level: Option<String>,
+    layers: Option<Vec<String>>,
+) -> Result<JsValue, JsValue> {
+    let contents: Vec<Vec<u8>> = contents.iter().map(Uint8Array::to_vec).collect();
+    let mut options = ReadOptions::default();
+    for (path, content) in paths.iter().zip(&contents) {
+        options = options.file(path, content);
     }
-}
-
-fn layer_object(layer: Layer) -> Object {
-    with(
-        Object::new(),
-        &[
-            ("name", layer.name.into()),
-            ("level", text_or_null(layer.level)),
-            ("size", pair(layer.size.map(|count| count as f64))),
-            ("first_cell", pair(layer.first_cell.map(f64::from))),
-            ("tile_size", pair(layer.tile_size)),
-            ("offset", pair(layer.offset)),
-            ("cells", Uint32Array::from(layer.cells.as_slice()).into()),
-        ],
-    )
-}
-
-fn inspected_object(found: InspectedLayer) -> Object {
-    let values: Array = found.values.into_iter().map(value_object).collect();
-    with(
-        layer_object(found.layer),
-        &[
-            ("hidden", found.hidden.into()),
-            ("group", text_or_null(found.group)),
-            ("world", text_or_null(found.world)),
-            ("values", values.into()),
-            ("unlisted", (found.unlisted as f64).into()),
-            ("unlisted_solid", found.unlisted_solid.into()),
-            ("guess", text_or_null(found.guess)),
-        ],
-    )
-}
-
-fn value_object(value: Value) -> Object {
-    with(
-        Object::new(),
-        &[
-            ("code", value.code.into()),
-            ("label", value.label.into()),
-            ("count", (value.count as f64).into()),
-            ("solid", value.solid.into()),
-        ],
-    )
-}
-
-fn with(object: Object, properties: &[(&str, JsValue)]) -> Object {
-    for (key, value) in properties {
-        Reflect::set(&object, &(*key).into(), value)
-            .expect_throw("a new object takes any property");
+    if let Some(name) = &level {
+        options = options.level(name);
     }
-    object
+    if let Some(names) = &layers {
+        options = options.layers(names.iter().map(String::as_str));
+    }
+    terrain_object(&gridsweep::read_terrain(bytes, &options).map_err(thrown)?)
 }
 
-fn pair([x, y]: [f64; 2]) -> JsValue {
-    Array::of2(&x.into(), &y.into()).into()
+/// Returns `{ size, cells }`.
+#[wasm_bindgen]
+pub fn read_voxels(bytes: &[u8]) -> Result<JsValue, JsValue> {
+    let voxels = gridsweep::internals::levels::read_voxels(bytes).map_err(thrown)?;
+    with_cells(&json!({ "size": voxels.size }), &Uint8Array::from(&*voxels.cells))
 }
 
-fn text_or_null(text: Option<String>) -> JsValue {
-    text.map_or(JsValue::NULL, JsValue::from)
+/// A file's text, however it was saved.
+#[wasm_bindgen]
+pub fn read_text(bytes: &[u8]) -> Result<String, JsValue> {
+    gridsweep::internals::levels::read_text(bytes).map_err(thrown)
 }

@@ -1,75 +1,90 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import type { Summary } from "../../../js/levels.js";
 import { plainMessageOf } from "../../model/errors.js";
 import { formatCount } from "../../model/numerals.js";
 import { checkTileSize } from "../../model/resize.js";
 import type { Vec } from "../../model/vec.js";
 import { Select } from "../../ui/choices.js";
 import { PointField } from "../../ui/NumberField.js";
-import { type Choice, levelsOf, likeliestLayer, type Summary } from "./choice.js";
+import { ArtBackdrop } from "./art.js";
+import { type Choice, withLevel } from "./choice.js";
+import type { Bitmaps } from "./images.js";
 import { LayerList } from "./LayerList.js";
-import type { Merged } from "./merge.js";
+import type { Merged } from "./merged.js";
 import { Preview } from "./Preview.js";
 import type { LevelReader } from "./reader.js";
+import type { Built } from "./worker.js";
 
 interface Props {
   reader: LevelReader;
   summary: Summary;
+  bitmaps: Bitmaps;
   initial: Choice;
   /** Rejects to refuse the level. */
-  onOpen: (choice: Choice, merged: Merged) => Promise<void>;
+  onOpen: (choice: Choice, merged: Merged, backdrop?: ArtBackdrop) => Promise<void>;
   onCancel: () => void;
 }
 
 interface Outcome {
   of: Choice;
   merged?: Merged;
+  backdrop?: ArtBackdrop;
   problem?: string;
 }
 
 function Facts({ merged, format }: { merged: Merged; format: string }): JSX.Element {
-  const { tiles, offset, solids, split } = merged;
+  const { tiles, offset, solids, shaped, regridded, skipped } = merged;
+  const walls = tiles.walls?.length ?? 0;
+  const counts = [
+    (solids > 0 || shaped + walls === 0) && formatCount(solids, "solid", "solid"),
+    shaped > 0 && formatCount(shaped, "shaped", "shaped"),
+    walls > 0 && formatCount(walls, "free shape"),
+  ];
   const tile = `${tiles.tile_size.join(" × ")} px`;
   return (
     <>
       <p class="level-facts">
-        {format}: {tiles.size.join(" × ")} tiles of {tile}, {formatCount(solids, "solid", "solid")}.
+        {format}: {tiles.size.join(" × ")} tiles of {tile}, {counts.filter(Boolean).join(", ")}.
         {offset.some(Boolean) && ` Offset (${offset.join(", ")}).`}
       </p>
-      {solids === 0 && <p class="dialog-note">No tile is solid. Tick another layer or value.</p>}
-      {split && (
+      {solids + shaped + walls === 0 && <p class="dialog-note">Nothing is solid. Choose another layer or value.</p>}
+      {regridded && (
         <p class="dialog-note">
-          These layers do not share a grid. Larger tiles are split into {tile} ones, which moves no wall.
+          These layers do not share a grid. Their tiles are split into {tile} ones or become free shapes, which moves no
+          wall.
         </p>
+      )}
+      {skipped.length > 0 && (
+        <details class="level-skipped" open={skipped.length <= 2}>
+          <summary>{formatCount(skipped.length, "shape")} could not be used</summary>
+          <ul>
+            {skipped.map((sentence) => (
+              <li key={sentence}>{sentence}</li>
+            ))}
+          </ul>
+        </details>
       )}
     </>
   );
 }
 
-/** Picks the level, its layers and their solid values, with a preview. */
-export function Chooser({ reader, summary, initial, onOpen, onCancel }: Props): JSX.Element {
-  const levels = useMemo(() => levelsOf(summary), [summary]);
-  const [level, setLevel] = useState(() => levels.findIndex(({ layers }) => layers.includes(initial.layers[0])));
+/** Picks the level, its layers and what their values are, with a preview. */
+export function Chooser({ reader, summary, bitmaps, initial, onOpen, onCancel }: Props): JSX.Element {
+  const { levels, layers } = summary;
   const [choice, setChoice] = useState(initial);
   const [outcome, setOutcome] = useState<Outcome>();
   const refuse = (error: unknown): void => setOutcome({ of: choice, problem: plainMessageOf(error) });
-  useEffect(() => {
-    reader.merge(choice).then((merged) => merged && setOutcome({ of: choice, merged }), refuse);
-  }, [reader, choice]);
 
-  function pickLevel(index: number): void {
-    // The same layers as in the level before, where this one has them, with the same values.
-    const named = (name: string): number | undefined =>
-      levels[index].layers.find((at) => summary.layers[at].name === name);
-    const solid = new Map(choice.solid);
-    const layers = choice.layers.flatMap((before) => {
-      const [now, overruled] = [named(summary.layers[before].name), choice.solid.get(before)];
-      if (now !== undefined && overruled) solid.set(now, overruled);
-      return now ?? [];
-    });
-    setLevel(index);
-    setChoice({ ...choice, solid, layers: layers.length > 0 ? layers : [likeliestLayer(summary, levels[index])] });
+  function show({ scenery, ...merged }: Built): void {
+    // A size that the user has entered is not the one that the art was laid out in.
+    const tile_size = choice.tile_size ? layers[choice.layers[0]].tile_size : merged.tiles.tile_size;
+    const art = { ...scenery, tile_size, offset: merged.offset };
+    setOutcome({ of: choice, merged, backdrop: art.coats.length > 0 ? new ArtBackdrop(art, bitmaps) : undefined });
   }
+  useEffect(() => {
+    reader.build(choice, [...bitmaps.keys()]).then((built) => built && show(built), refuse);
+  }, [reader, choice]);
 
   function setTileSize(tile_size: Vec): void {
     checkTileSize(tile_size);
@@ -84,14 +99,14 @@ export function Chooser({ reader, summary, initial, onOpen, onCancel }: Props): 
   useEffect(() => {
     if (!opening || !current) return;
     setOpening(false);
-    if (current.merged) onOpen(choice, current.merged).catch(refuse);
+    if (current.merged) onOpen(choice, current.merged, current.backdrop).catch(refuse);
   }, [opening, current]);
 
   return (
     <>
       <div class="level-chooser">
         <div class="level-result" aria-busy={!current}>
-          <Preview merged={outcome?.merged} />
+          <Preview merged={outcome?.merged} backdrop={outcome?.backdrop} />
           <div aria-live="polite">
             {outcome?.merged && <Facts merged={outcome.merged} format={summary.format} />}
             {outcome?.problem && <p class="dialog-note tone-hit">{outcome.problem}</p>}
@@ -101,9 +116,9 @@ export function Chooser({ reader, summary, initial, onOpen, onCancel }: Props): 
           {levels[0].name && (
             <Select
               label="Level"
-              value={level}
+              value={choice.level}
               options={levels.map(({ name }, at) => [at, name])}
-              onChange={pickLevel}
+              onChange={(level) => setChoice(withLevel(summary, choice, level))}
             />
           )}
           {choice.tile_size && (
@@ -118,9 +133,10 @@ export function Chooser({ reader, summary, initial, onOpen, onCancel }: Props): 
             </div>
           )}
           <LayerList
-            key={level}
+            key={choice.level}
             summary={summary}
-            indices={levels[level].layers}
+            remembered={initial.roles}
+            bitmaps={bitmaps}
             choice={choice}
             onChange={setChoice}
           />
@@ -128,8 +144,7 @@ export function Chooser({ reader, summary, initial, onOpen, onCancel }: Props): 
       </div>
       <div class="level-foot">
         <p class="aside">
-          Every tile counts as a full tile: slopes and other per-tile collision shapes are not read. Coordinates are the
-          level's own pixels, offsets included, with y down.
+          Coordinates are the level's own pixels, offsets included, with y down. Art stays in this browser.
         </p>
         <div class="dialog-buttons">
           <button type="button" onClick={onCancel}>

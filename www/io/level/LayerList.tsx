@@ -1,89 +1,36 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { formatCount, formatWhole } from "../../model/numerals.js";
+import type { LayerInfo, Summary } from "../../../js/levels.js";
+import { formatCount } from "../../model/numerals.js";
 import { Checkbox } from "../../ui/choices.js";
-import { type Choice, type LayerInfo, layerName, solidCount, type Summary, valuesOf } from "./choice.js";
-
-const FIRST_SHOWN = 40;
-/** With more values than this, a layer is a tileset's pictures, and they are folded away. */
-const MOST_UNFOLDED_VALUES = 12;
-
-/** A list that may have many thousands of items, shown a part at a time. */
-function Some<Item>({ items, render }: { items: readonly Item[]; render: (item: Item) => JSX.Element }): JSX.Element {
-  const [count, setCount] = useState(FIRST_SHOWN);
-  return (
-    <>
-      {items.slice(0, count).map(render)}
-      {items.length > count && (
-        <button type="button" onClick={() => setCount(count * 4)}>
-          Show more ({formatWhole(items.length - count)} left)
-        </button>
-      )}
-    </>
-  );
-}
-
-interface ValuesProps {
-  layer: LayerInfo;
-  overruled?: ReadonlyMap<number, boolean>;
-  onChange: (overruled: ReadonlyMap<number, boolean>) => void;
-}
-
-function Values({ layer, overruled, onChange }: ValuesProps): JSX.Element {
-  const values = valuesOf(layer, overruled);
-  const solid = values.filter((value) => value.solid).length;
-  return (
-    <details class="level-values" open={values.length <= MOST_UNFOLDED_VALUES}>
-      <summary>
-        Solid values: {formatWhole(solid)} of {formatWhole(values.length)}
-      </summary>
-      {layer.guess && <p class="aside">Guess: {layer.guess}</p>}
-      <div class="row" role="group" aria-label={`Solid values of ${layerName(layer)}`}>
-        <Some
-          items={values}
-          render={({ code, label, count, solid }) => (
-            <Checkbox
-              key={code}
-              checked={solid}
-              onChange={(checked) => onChange(new Map(overruled).set(code, checked))}
-            >
-              <bdi class="level-value">{label}</bdi> <small>×{formatWhole(count)}</small>
-            </Checkbox>
-          )}
-        />
-      </div>
-      {(values.length > MOST_UNFOLDED_VALUES || Boolean(overruled?.size)) && (
-        <div class="chips">
-          <button type="button" onClick={() => onChange(new Map())}>
-            Back to the guess
-          </button>
-          <button type="button" onClick={() => onChange(new Map(values.map(({ code }) => [code, false])))}>
-            None
-          </button>
-        </div>
-      )}
-    </details>
-  );
-}
+import { type Choice, layerName, type Roles, valuesOf } from "./choice.js";
+import type { Bitmaps } from "./images.js";
+import { Some } from "./Some.js";
+import { ValueList } from "./ValueList.js";
 
 interface Props {
   summary: Summary;
-  /** The layers of the chosen level. */
-  indices: readonly number[];
   choice: Choice;
+  remembered: Roles;
+  bitmaps: Bitmaps;
   onChange: (choice: Choice) => void;
 }
 
-export function LayerList({ summary, indices, choice, onChange }: Props): JSX.Element {
+function factsOf(layer: LayerInfo): string {
+  const count = valuesOf(layer).reduce((sum, { label, count }) => sum + (label === "empty" ? 0 : count), 0);
+  const facts = [
+    formatCount(count, layer.has_objects ? "object" : "tile"),
+    !layer.has_objects && `${layer.tile_size.join(" × ")} px`,
+    layer.offset.some(Boolean) && `offset (${layer.offset.join(", ")})`,
+    layer.hidden && "hidden",
+  ];
+  return facts.filter(Boolean).join(" · ");
+}
+
+export function LayerList({ summary, choice, onChange, ...rest }: Props): JSX.Element {
   function layerRow(index: number): JSX.Element {
-    const [layer, overruled, chosen] = [summary.layers[index], choice.solid.get(index), choice.layers.includes(index)];
+    const [layer, chosen] = [summary.layers[index], choice.layers.includes(index)];
     const others = choice.layers.filter((other) => other !== index);
-    const facts = [
-      formatCount(solidCount(valuesOf(layer, overruled)), "tile"),
-      `${layer.tile_size.join(" × ")} px`,
-      layer.offset.some(Boolean) && `offset (${layer.offset.join(", ")})`,
-      layer.hidden && "hidden",
-    ];
     return (
       <div key={index} class="level-layer">
         {!choice.tile_size && (
@@ -94,26 +41,28 @@ export function LayerList({ summary, indices, choice, onChange }: Props): JSX.El
             <b>
               <bdi>{layerName(layer).slice(-200)}</bdi>
             </b>{" "}
-            <small>{facts.filter(Boolean).join(" · ")}</small>
+            <small>{factsOf(layer)}</small>
           </Checkbox>
         )}
         {chosen && (
-          <Values
+          <ValueList
             layer={layer}
-            overruled={overruled}
-            onChange={(values) => onChange({ ...choice, solid: new Map(choice.solid).set(index, values) })}
+            roles={choice.roles}
+            onChange={(roles) => onChange({ ...choice, roles })}
+            {...rest}
           />
         )}
       </div>
     );
   }
-  // The guess must be in sight, however far down a long list it is.
-  const [ordered] = useState(() =>
-    indices.length > FIRST_SHOWN ? [...new Set([...choice.layers, ...indices])] : indices,
-  );
+  // The offer comes first, so that it is in sight however long the list is.
+  const [ordered] = useState(() => {
+    const indices = summary.levels[choice.level].layers.filter((index) => summary.layers[index].values.length > 0);
+    return [...new Set([...choice.layers, ...indices])];
+  });
   return (
     <div class="level-layers" role="group" aria-label="Layers">
-      {!choice.tile_size && <h3>Solid layers</h3>}
+      {!choice.tile_size && <h3>Layers that collide</h3>}
       <Some items={ordered} render={layerRow} />
     </div>
   );

@@ -2,38 +2,57 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Summary } from "../../../js/levels.js";
 import { makeWritable } from "../../format/grid.js";
+import { plainMessageOf } from "../../model/errors.js";
 import type { Scene } from "../../model/scene.js";
 import type { Store } from "../../model/store.js";
-import { same } from "../../model/vec.js";
+import type { Tiles } from "../../model/tiles.js";
+import { same, type Vec } from "../../model/vec.js";
+import { artOf } from "../../stage/art.js";
+import { Select } from "../../ui/choices.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { notify, reportProblem } from "../../ui/notices.js";
 import { overlayOf, showOverlay, useCloseOverlay } from "../../ui/overlay.js";
 import { useStore } from "../../ui/store-context.js";
-import { levelPatch, titleFor } from "./apply.js";
-import { type Choice, firstChoice, type Summary } from "./choice.js";
+import { randomId } from "../storage/database.js";
+import { levelPatch, titleFor, voxelsPatch } from "./apply.js";
+import { storeArt } from "./art-store.js";
+import type { ArtBackdrop } from "./art.js";
+import { type Choice, firstChoice, lacksTileSize } from "./choice.js";
 import { Chooser } from "./Chooser.js";
-import { lastLevelOf } from "./last-level.js";
-import type { Merged } from "./merge.js";
+import { type GivenFile, nameOf } from "./given.js";
+import { type Bitmaps, decodeImages } from "./images.js";
+import { type LastLevel, lastLevelOf, pendingLevelOf } from "./last-level.js";
+import type { Merged } from "./merged.js";
+import { lackingIn, Missing } from "./Missing.js";
 import { LevelReader } from "./reader.js";
+import { rememberedRoles, rememberRoles } from "./remembered.js";
+import type { Read } from "./worker.js";
 import "./level.css";
 
-/** As `MAX_LEVEL_BYTES`, which cannot be imported without the reader. */
-const MOST_BYTES = 64 * 2 ** 20;
-
 interface Source {
-  file: Blob;
+  files: readonly GivenFile[];
+  /** What the user gave, such as a zip, until the level in it is known. */
   name: string;
-  /** When the user comes back to the file, or to a newer save of it: the choice so far, and the grid that it gave. */
-  earlier?: { choice: Choice; layers: string; merged: Merged };
+  /** The path of the level to read, and those of all the levels among the files, once they are known. */
+  map?: string;
+  maps?: readonly string[];
+  /** When the user comes back to the level: the choice so far, and the grid that it gave. */
+  earlier?: { choice: Choice; layers: string; offset: Vec; tile_size: Vec };
+}
+
+interface Loaded extends Omit<Read, "content"> {
+  reader: LevelReader;
+  summary: Summary;
+  images: ReadonlyMap<string, Blob>;
+  bitmaps: Bitmaps;
+  initial: Choice;
 }
 
 /** Tells whether a choice's indices still stand for the same layers. */
-const namesOf = ({ layers }: Summary, choice: Choice): string =>
-  JSON.stringify(
-    choice.layers.map((at) => layers[at]),
-    ["world", "level", "group", "name"],
-  );
+const namesOf = ({ levels, layers }: Summary, choice: Choice): string =>
+  JSON.stringify([levels.at(choice.level)?.name, choice.layers.map((at) => layers.at(at)?.full_name)]);
 
 const choiceSoFar = ({ earlier }: Source, summary: Summary): Choice | undefined =>
   earlier && earlier.layers === namesOf(summary, earlier.choice) ? earlier.choice : undefined;
@@ -42,64 +61,142 @@ const choiceSoFar = ({ earlier }: Source, summary: Summary): Choice | undefined 
 function isSameLevel({ tiles, offset }: Scene, source: Source, summary: Summary, choice: Choice): boolean {
   const { earlier } = source;
   if (!earlier || !choiceSoFar(source, summary)) return false;
-  const [before, now] = [earlier.choice, choice].map((picked) => summary.layers[picked.layers[0]]);
-  const stillShown = same(offset, earlier.merged.offset) && same(tiles.tile_size, earlier.merged.tiles.tile_size);
-  const samePixels = same(choice.tile_size ?? [], earlier.choice.tile_size ?? []);
-  return stillShown && samePixels && before.level === now.level && before.world === now.world;
+  const stillShown = same(offset, earlier.offset) && same(tiles.tile_size, earlier.tile_size);
+  return (
+    stillShown && choice.level === earlier.choice.level && same(choice.tile_size ?? [], earlier.choice.tile_size ?? [])
+  );
 }
 
 /** Not within the dialog, whose closures would keep the file's summary alive. */
-function remember(store: Store, source: Source): void {
-  const reopen = (file = source.file): void => showDialog(store, { ...source, file });
-  lastLevelOf(store).value = { name: source.name, title: store.scene.value.level, reopen };
+function wayBack(store: Store, source: Source & { map: string }, summary: Summary): LastLevel {
+  const name = nameOf(source.map);
+  const lacks = new Set(
+    Object.values(lackingIn(summary)).flatMap((paths) => paths.map((path) => nameOf(path).toLowerCase())),
+  );
+  function reopen(more: readonly GivenFile[] = []): void {
+    // A newer save that comes without its folder takes the place of the old one.
+    const placeOf = (path: string): string => source.files.find((old) => nameOf(old.path) === path)?.path ?? path;
+    const added = more.map(({ path, blob }) => ({ path: placeOf(path), blob }));
+    const map = added.find(({ path }) => path === source.map) ?? added.find(({ path }) => nameOf(path) === name);
+    const kept = source.files.filter(({ path }) => !map || path !== source.map);
+    showDialog(store, { ...source, files: [...kept, ...added], map: map?.path ?? source.map });
+  }
+  return { name, lacks, reopen };
 }
 
 function LevelDialog({ source }: { source: Source }): JSX.Element {
   const [store, close] = [useStore(), useCloseOverlay()];
-  const [{ scene }, overlay] = [store, overlayOf(store)];
-  const { file, name, earlier } = source;
-  const [read, setRead] = useState<{ reader: LevelReader; summary: Summary; initial: Choice }>();
+  const [loaded, setLoaded] = useState<Loaded>();
   const [progress, setProgress] = useState<number>();
+  /** One of several files, which waits until the user says that it is the one. */
+  const [model, setModel] = useState<Tiles>();
+  const [problem, setProblem] = useState<string>();
+  const [map, maps = []] = [loaded?.map ?? source.map, loaded?.maps ?? source.maps];
+  const name = map ? nameOf(map) : source.name;
+
+  /** Packs the tiles first, so that even a reload straight away keeps them. Gives false if the dialog is gone by then. */
+  async function isReady(tiles: Tiles, ...more: Promise<unknown>[]): Promise<boolean> {
+    const dialog = overlayOf(store).peek();
+    await Promise.all([makeWritable(tiles), ...more]);
+    return overlayOf(store).peek() === dialog;
+  }
+
+  async function openModel(voxels: Tiles, file: string): Promise<void> {
+    if (!(await isReady(voxels))) return;
+    store.adopt(voxelsPatch(voxels));
+    close();
+    notify(store, `Opened ${file}. Undo brings back the scene before.`, "done");
+  }
+
+  async function load(reader: LevelReader): Promise<void> {
+    const { content, ...found } = await reader.read(source.files, source.map, setProgress);
+    if ("choose" in content) return showDialog(store, { ...source, map: found.map, maps: found.maps });
+    if ("voxels" in content) {
+      if (found.maps.length > 1) return setModel(content.voxels);
+      return openModel(content.voxels, nameOf(found.map));
+    }
+    const { summary, images } = content;
+    const roles = lacksTileSize(summary) ? undefined : rememberedRoles();
+    const initial = choiceSoFar(source, summary) ?? firstChoice(summary, roles);
+    setLoaded({ ...found, reader, summary, images, bitmaps: await decodeImages(images), initial });
+  }
+
   useLayoutEffect(() => {
     const reader = new LevelReader();
-    reader.read(file, setProgress).then(
-      (summary) => setRead({ reader, summary, initial: choiceSoFar(source, summary) ?? firstChoice(summary) }),
-      (error: unknown) => {
-        close();
-        reportProblem(store, error, `Could not open ${name}. `);
-      },
-    );
+    load(reader).catch((error: unknown) => {
+      // With other levels to choose from, the dialog stays.
+      if (maps.length > 1) return setProblem(plainMessageOf(error));
+      close();
+      reportProblem(store, error, `Could not open ${name}. `);
+    });
     return () => reader.end();
   }, []);
 
-  async function open(summary: Summary, choice: Choice, merged: Merged): Promise<void> {
-    const dialog = overlay.peek();
-    // Packed first, so that even a reload straight away keeps the level.
-    await makeWritable(merged.tiles);
-    if (overlay.peek() !== dialog) return;
-    const keepsPath = isSameLevel(scene.value, source, summary, choice);
-    const patch = { ...levelPatch(scene.value, merged, keepsPath), level: titleFor(name, summary, choice) };
+  const pending = pendingLevelOf(store);
+  useLayoutEffect(() => {
+    if (loaded) pending.level = wayBack(store, { ...source, map: loaded.map }, loaded.summary);
+    return () => delete pending.level;
+  }, [loaded]);
+
+  async function open(
+    { summary, images, initial, kept, map }: Loaded,
+    choice: Choice,
+    merged: Merged,
+    backdrop?: ArtBackdrop,
+  ): Promise<void> {
+    const key = randomId();
+    let isStored = true;
+    const storing = backdrop && storeArt(key, backdrop.art, images).catch(() => (isStored = false));
+    if (!(await isReady(merged.tiles, Promise.resolve(storing)))) return;
+    if (!lacksTileSize(summary)) rememberRoles(initial.roles, choice.roles);
+    artOf(store).value = backdrop && { key, backdrop };
+    const [{ offset }, tiles] = [merged, backdrop ? { ...merged.tiles, art: key } : merged.tiles];
+    const keepsPath = isSameLevel(store.scene.value, source, summary, choice);
+    const title = titleFor(name, summary, choice);
+    const patch = { ...levelPatch(store.scene.value, { tiles, offset }, keepsPath), level: title };
     if (keepsPath) store.change(patch);
     else store.adopt(patch);
-    remember(store, { file, name, earlier: { choice, layers: namesOf(summary, choice), merged } });
+    const earlier = { choice, layers: namesOf(summary, choice), offset, tile_size: tiles.tile_size };
+    lastLevelOf(store).value = { ...wayBack(store, { files: kept, name, map, earlier }, summary), title };
     close();
-    if (!earlier) notify(store, "Now paste the frame's coordinates anywhere, or drag From and To.", "done");
+    if (!isStored) notify(store, "This browser could not store the level's art, so a reload will lose it.");
+    else if (!source.earlier) notify(store, "Now paste the frame's coordinates anywhere, or drag From and To.", "done");
   }
 
+  const canChoose = loaded && loaded.summary.levels.length > 0;
   return (
-    <Dialog title={`Open ${name}`} onClose={close} wide={Boolean(read)}>
-      {read ? (
-        <Chooser {...read} onOpen={(choice, merged) => open(read.summary, choice, merged)} onCancel={close} />
+    <Dialog title={`Open ${name}`} onClose={close} wide={canChoose}>
+      {map && maps.length > 1 && (
+        <div class="level-file">
+          <Select
+            label="File"
+            value={map}
+            options={maps.map((path) => [path, path])}
+            onChange={(other) => showDialog(store, { files: source.files, name, map: other, maps })}
+          />
+        </div>
+      )}
+      {loaded && <Missing {...loaded} onAdd={(files) => pending.level?.reopen(files)} />}
+      {canChoose ? (
+        <Chooser {...loaded} onOpen={(...outcome) => open(loaded, ...outcome)} onCancel={close} />
       ) : (
         <>
-          <label class="level-progress">
-            Reading…
-            {progress === undefined ? <progress key="unknown" /> : <progress value={progress} />}
-          </label>
+          {problem && <p class="dialog-note tone-hit">{problem}</p>}
+          {!problem && !loaded && !model && (
+            <label class="level-progress">
+              Reading…
+              {progress === undefined ? <progress key="unknown" /> : <progress value={progress} />}
+            </label>
+          )}
           <div class="dialog-buttons">
             <button type="button" onClick={close}>
               Cancel
             </button>
+            {model && (
+              <button type="button" class="primary" onClick={() => void openModel(model, name)}>
+                Open model
+              </button>
+            )}
           </div>
         </>
       )}
@@ -112,11 +209,25 @@ function showDialog(store: Store, source: Source): void {
   showOverlay(store, <LevelDialog key={source} source={source} />);
 }
 
-export async function openLevel(store: Store, file: Blob, name: string): Promise<void> {
-  if (file.size > MOST_BYTES) throw new RangeError("The file is larger than the limit of 64 MB.");
-  // A copy, because a file that is saved again in the editor can no longer be read.
-  const copy = new Blob([await file.arrayBuffer()]);
+/** The level that is in the scene, if it is the one that was opened last. */
+function levelInScene(store: Store): LastLevel | undefined {
   const last = lastLevelOf(store).value;
-  if (file instanceof File && last?.name === name && last.title === store.scene.value.level) last.reopen(copy);
-  else showDialog(store, { file: copy, name });
+  return last?.title === store.scene.value.level ? last : undefined;
+}
+
+/** Gives the files to the level that is being opened, or is in the scene, if it lacks one. Returns whether it did. */
+export function addToLevel(store: Store, files: readonly GivenFile[]): boolean {
+  const level = pendingLevelOf(store).level ?? levelInScene(store);
+  const names = files.map(({ path }) => nameOf(path));
+  const bringsAnother = names.some((name) => /\.(tmx|tmj|ldtk)$/i.test(name)) && !names.includes(level?.name ?? "");
+  if (!level || bringsAnother || !names.some((name) => level.lacks.has(name.toLowerCase()))) return false;
+  level.reopen(files);
+  return true;
+}
+
+/** `name` is what to call the files until the level among them is known. */
+export function openLevel(store: Store, files: readonly GivenFile[], name: string): void {
+  const last = levelInScene(store);
+  if (files.length === 1 && files[0].blob instanceof File && last?.name === name) last.reopen(files);
+  else showDialog(store, { files, name });
 }

@@ -3,14 +3,15 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { createGrid } from "../../model/tiles.js";
 import { World } from "../../model/world.js";
 import { useAppearance } from "../../stage/appearance.js";
+import type { Backdrop } from "../../stage/art.js";
 import { CanvasPen } from "../../stage/pen.js";
 import { drawPicture } from "../../stage/picture.js";
 import { fitting, View } from "../../stage/view.js";
 import { useSize } from "../../ui/size.js";
-import type { Merged } from "./merge.js";
+import type { Merged } from "./merged.js";
 
 /** The whole level as the stage would draw it, with rulers in its pixels. */
-export function Preview({ merged }: { merged?: Merged }): JSX.Element {
+export function Preview({ merged, backdrop }: { merged?: Merged; backdrop?: Backdrop }): JSX.Element {
   const [frame, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
   const size = useSize(frame);
   const appearance = useAppearance(frame);
@@ -24,13 +25,18 @@ export function Preview({ merged }: { merged?: Merged }): JSX.Element {
     const view = new View(camera, size, false);
     const placed = view.placing(camera.center, [size[0] / 2 + 6, size[1] / 2 + 22]);
     drawPicture(
-      { world, handles: [], draw: (figure) => figure.boxes([world.bounds()], { stroke: "muted", dash: [4, 3] }) },
+      {
+        world,
+        backdrop,
+        handles: [],
+        draw: (figure) => figure.boxes([world.bounds()], { stroke: "muted", dash: [4, 3] }),
+      },
       pen,
       new View(placed, size, false),
       appearance,
     );
     world.grid.free();
-  }, [canvas, merged, size, appearance]);
+  }, [canvas, merged, backdrop, size, appearance]);
   return (
     <div class="level-preview" ref={frame}>
       <canvas ref={canvas} role="img" aria-label="Preview of the solid tiles" />

@@ -1,11 +1,13 @@
 /** Puts a level in the scene. */
 
+import type { Summary } from "../../../js/levels.js";
 import { scaledBody } from "../../model/resize.js";
 import type { Scene } from "../../model/scene.js";
+import type { Tiles } from "../../model/tiles.js";
 import { same } from "../../model/vec.js";
-import { type Choice, layerName, type Summary } from "./choice.js";
-import type { Merged } from "./merge.js";
-import { placePath } from "./placement.js";
+import { type Choice, layerName } from "./choice.js";
+import type { Merged } from "./merged.js";
+import { placePath, placeRay } from "./placement.js";
 
 const MOST_NAMED_LAYERS = 3;
 
@@ -20,10 +22,19 @@ export function titleFor(file: string, { layers }: Summary, choice: Choice): str
 }
 
 /** The change that opens a level. With `keepsPath`, only its walls change. */
-export function levelPatch(before: Scene, { tiles, offset }: Merged, keepsPath: boolean): Partial<Scene> {
+export function levelPatch(
+  before: Scene,
+  { tiles, offset }: Pick<Merged, "tiles" | "offset">,
+  keepsPath: boolean,
+): Partial<Scene> {
   const tab = before.tab === "segments" || before.tab === "3d" ? "sweep" : before.tab;
   if (keepsPath) return { tab, step: null, tiles: { ...tiles, outside: before.tiles.outside }, offset };
   const ratio = tiles.tile_size.map((size, axis) => size / before.tiles.tile_size[axis]);
   const body = same(ratio, [1, 1]) ? before.body : scaledBody(before.body, ratio);
   return { tab, step: null, tiles, offset, y_up: false, body, ...placePath(tiles, offset, body) };
+}
+
+/** The change that opens a model in the 3D tab. */
+export function voxelsPatch(tiles: Tiles): Partial<Scene> {
+  return { tab: "3d", step: null, caption: "", voxels: { tiles, ...placeRay(tiles), body: null } };
 }

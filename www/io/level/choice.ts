@@ -1,83 +1,74 @@
 /** What the user picks from a level file, and the first guess at it. */
 
-import type { InspectedLayer } from "../../../js/levels.js";
+import type { LayerInfo, LayerPick, LayerValue, Role, Summary } from "../../../js/levels.js";
+import { PALETTE } from "../../model/palette.js";
+import { plainWall } from "../../model/terrain.js";
 import type { Vec } from "../../model/vec.js";
-
-/** A layer without its cells, which stay in the worker. */
-export type LayerInfo = Omit<InspectedLayer, "cells">;
-
-export interface Summary {
-  format: string;
-  layers: LayerInfo[];
-}
 
 /** Stands for all the values of a layer that were too many to list. */
 export const UNLISTED = -1;
+export const ROLES: Record<Role, string> = {
+  solid: "Solid",
+  empty: "Empty",
+  one_way: "One-way",
+  water: "Water",
+  drawn: "Its own shape",
+};
+
+/** By `keyOf` a value: where the user overrules the guess, with a `Role` or the name of a shape of the palette. */
+export type Roles = ReadonlyMap<string, string>;
 
 export interface Choice {
-  /** Indices into the file's layers, all of one level. */
+  /** An index into the file's levels. */
+  level: number;
+  /** Indices into the file's layers, all of that level. */
   layers: readonly number[];
-  /** By layer and then by code: where the user overrules the reader's guess. */
-  solid: ReadonlyMap<number, ReadonlyMap<number, boolean>>;
+  roles: Roles;
   /** For formats that have none. */
   tile_size: Vec | null;
 }
 
-export interface LevelEntry {
-  /** Empty where a file is one level. */
-  name: string;
-  layers: number[];
+export const layerName = ({ full_name, name }: LayerInfo): string => full_name + (name ? "" : "Unnamed layer");
+
+/** The same for a tile in every layer, level and map that uses its tileset. */
+export const keyOf = ({ key }: LayerValue): string => JSON.stringify(key);
+
+export const roleOf = (value: LayerValue, roles: Roles): string => roles.get(keyOf(value)) ?? value.role;
+
+/** A layer's values, those too many to list included. An editor's empty cell comes last. */
+export function valuesOf({ values, unlisted, name }: LayerInfo): LayerValue[] {
+  const sorted = values.toSorted((a, b) => Number(a.label === "empty") - Number(b.label === "empty"));
+  if (unlisted === 0) return sorted;
+  const [label, { role }] = ["all others", values[values.length - 1]];
+  const plain = { shapes: [], picture: null, colour: null };
+  return [...sorted, { code: UNLISTED, label, count: unlisted, role, key: [name, label], ...plain }];
 }
 
-/** Names that a collision layer is likely to have, likeliest first. */
-const LIKELY_NAMES = [/colli|solid|obstacle/i, /intgrid|wall|block|platform/i, /(?<!back|fore)ground|terrain|floor/i];
-
-export function levelsOf({ layers }: Summary): LevelEntry[] {
-  const levels = new Map<string, LevelEntry>();
-  layers.forEach(({ world, level }, index) => {
-    const name = [world, level].filter((part) => part !== null).join(" / ");
-    if (!levels.has(name)) levels.set(name, { name, layers: [] });
-    levels.get(name)?.layers.push(index);
+export function picksOf({ layers }: Summary, choice: Choice): LayerPick[] {
+  return choice.layers.map((layer) => {
+    const pick: LayerPick = { layer, roles: {} };
+    for (const value of valuesOf(layers[layer])) {
+      const name = choice.roles.get(keyOf(value)) ?? "";
+      const shapes = PALETTE.find((kind) => kind.name === name)?.shapes.map(plainWall);
+      const role = shapes ? { shapes } : Object.hasOwn(ROLES, name) ? (name as Role) : undefined;
+      if (role && value.code === UNLISTED) pick.unlisted = role;
+      else if (role) pick.roles[value.code] = role;
+    }
+    return pick;
   });
-  return [...levels.values()];
-}
-
-export const layerName = ({ group, name }: LayerInfo): string =>
-  (group ? `${group} / ` : "") + (name || "Unnamed layer");
-
-/** A layer's values as they stand, those too many to list included. */
-export function valuesOf(layer: LayerInfo, overruled?: ReadonlyMap<number, boolean>): LayerInfo["values"] {
-  const others = { code: UNLISTED, label: "all others", count: layer.unlisted, solid: layer.unlisted_solid };
-  return [...layer.values, ...(layer.unlisted > 0 ? [others] : [])].map((value) => ({
-    ...value,
-    solid: overruled?.get(value.code) ?? value.solid,
-  }));
-}
-
-export const solidCount = (values: LayerInfo["values"]): number =>
-  values.reduce((sum, { solid, count }) => sum + (solid ? count : 0), 0);
-
-/** The layer that most likely holds a level's walls: by its name, and else by having some but not only solids. */
-export function likeliestLayer({ layers }: Summary, level: LevelEntry): number {
-  const scoreOf = (layer: LayerInfo): number => {
-    const share = solidCount(valuesOf(layer)) / (layer.size[0] * layer.size[1]);
-    if (share === 0) return -1;
-    const named = LIKELY_NAMES.findIndex((pattern) => pattern.test(layer.name));
-    return share === 1 ? 0 : (named < 0 ? 0 : LIKELY_NAMES.length - named) + share;
-  };
-  const scores = level.layers.map((index) => scoreOf(layers[index]));
-  return level.layers[scores.indexOf(scores.reduce((a, b) => Math.max(a, b)))];
 }
 
 export const lacksTileSize = ({ format }: Summary): boolean => !/^(Tiled|LDtk)/.test(format);
 
-export function firstChoice(summary: Summary): Choice {
-  const levels = levelsOf(summary);
-  const hasSolids = (index: number): boolean => solidCount(valuesOf(summary.layers[index])) > 0;
-  const level = levels.find(({ layers }) => layers.some(hasSolids)) ?? levels[0];
-  return {
-    layers: [likeliestLayer(summary, level)],
-    solid: new Map(),
-    tile_size: lacksTileSize(summary) ? [1, 1] : null,
-  };
+export function firstChoice(summary: Summary, roles: Roles = new Map()): Choice {
+  const level = summary.first_level;
+  const layers = summary.levels.at(level)?.offer ?? [];
+  return { level, layers, roles, tile_size: lacksTileSize(summary) ? [1, 1] : null };
+}
+
+/** Another level, with the layers of the same names if it has them. */
+export function withLevel({ levels, layers: all }: Summary, choice: Choice, level: number): Choice {
+  const names = choice.layers.map((index) => all[index].full_name);
+  const layers = levels[level].layers.filter((index) => names.includes(all[index].full_name));
+  return { ...choice, level, layers: layers.length > 0 ? layers : levels[level].offer };
 }

@@ -1,12 +1,18 @@
 import { signal } from "@preact/signals";
 import { perFigure } from "../../model/store.js";
+import type { GivenFile } from "./given.js";
 
-/** The level that was opened last, and the way back to its choices, with a newer save of it or without. */
+/** A level file, and the way back to its choices. */
 export interface LastLevel {
   name: string;
-  /** The scene's `level`, by which it is known to be still there. */
-  title: string;
-  reopen: (file?: Blob) => void;
+  /** The names, in lower case, of the files that it lacks. */
+  lacks: ReadonlySet<string>;
+  /** Opens its dialog again, with more files or newer saves. */
+  reopen: (more?: readonly GivenFile[]) => void;
 }
 
-export const lastLevelOf = perFigure(() => signal<LastLevel | null>(null));
+/** The level that was opened last. `title` is the scene's `level`, by which it is known to be still there. */
+export const lastLevelOf = perFigure(() => signal<(LastLevel & { title: string }) | null>(null));
+
+/** The level whose dialog is open. */
+export const pendingLevelOf = perFigure((): { level?: LastLevel } => ({}));

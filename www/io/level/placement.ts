@@ -1,10 +1,10 @@
 /** A first path in a new level: from open space near its middle, into a wall. */
 
 import { type Grid, sweep_body, sweep_point } from "../../../js/core.js";
-import { solidCells } from "../../model/cells.js";
+import { silhouetteOf, solidCells } from "../../model/cells.js";
 import type { BodySetup } from "../../model/scene.js";
 import { createGrid, hasCell, type Tiles } from "../../model/tiles.js";
-import { minus, plus, tidy, type Vec } from "../../model/vec.js";
+import { lerp, minus, plus, tidy, type Vec } from "../../model/vec.js";
 
 const MOST_SAMPLED_RUNS = 200;
 /** A body may have thousands of points, so it is tried on the first few paths only. */
@@ -35,7 +35,10 @@ const APPROACHES = [
 function sampleOfSolids(tiles: Tiles): Vec[] {
   const { first_cell, size } = tiles;
   const middle = first_cell.map((k, axis) => k + size[axis] / 2);
-  return solidCells(tiles, MOST_SAMPLED_RUNS)
+  const cellAt = (point: Vec): Vec => point.map((x, axis) => Math.floor(x / tiles.tile_size[axis]));
+  const walls = tiles.walls?.slice(0, MOST_SAMPLED_RUNS) ?? [];
+  const onWalls = walls.map(({ points }) => cellAt(lerp(points[0], points[1], 0.5)));
+  return [...solidCells(silhouetteOf(tiles), MOST_SAMPLED_RUNS), ...onWalls]
     .map((cell) => ({ cell, distance: Math.hypot(...minus(cell, middle)) }))
     .sort((a, b) => a.distance - b.distance)
     .map(({ cell }) => cell);
@@ -75,4 +78,12 @@ export function placePath(tiles: Tiles, offset: Vec, body: BodySetup): { from: V
   } finally {
     grid.free();
   }
+}
+
+/** A path in a 3D model: from above and in front, through a solid voxel near its middle. */
+export function placeRay(tiles: Tiles): { from: Vec; to: Vec } {
+  const [target, height] = [sampleOfSolids(tiles)[0], tiles.size[1]];
+  const to = plus(target, [0.5, 0.5, 0.25]);
+  const rise = height + 1.75 - to[1];
+  return { from: plus(to, [-0.625 * rise, rise, 0.375 * rise]).map(tidy), to };
 }

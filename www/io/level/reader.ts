@@ -1,8 +1,8 @@
 /** The page's side of the worker that reads a level. */
 
-import type { Choice, Summary } from "./choice.js";
-import type { Merged } from "./merge.js";
-import type { Reply, Request } from "./worker.js";
+import type { Choice } from "./choice.js";
+import type { GivenFile } from "./given.js";
+import type { Built, Read, Reply, Request } from "./worker.js";
 
 export class LevelReader {
   readonly #worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
@@ -22,15 +22,17 @@ export class LevelReader {
     });
   }
 
-  /** Must have finished before `merge`. */
-  read(file: Blob, onProgress: (share: number) => void): Promise<Summary> {
-    return this.#ask({ file }, onProgress);
+  /** Must have finished before `build`. `map` is the path of the level among the files, if that is known. */
+  read(files: readonly GivenFile[], map: string | undefined, onProgress: (share: number) => void): Promise<Read> {
+    return this.#ask({ files, map }, onProgress);
   }
 
-  /** Gives `undefined` if a later choice came before this one's turn. */
-  merge(choice: Choice): Promise<Merged | undefined> {
+  /** `images` are the paths of those at hand. Gives `undefined` if a later choice came before this one's turn. */
+  build(choice: Choice, images: string[]): Promise<Built | undefined> {
     this.#wanted = choice;
-    const merging = this.#queue.then(() => (choice === this.#wanted ? this.#ask<Merged>({ choice }) : undefined));
+    const merging = this.#queue.then(() =>
+      choice === this.#wanted ? this.#ask<Built>({ choice, images }) : undefined,
+    );
     this.#queue = merging.catch(() => undefined);
     return merging;
   }

@@ -1,7 +1,7 @@
 /** What a pasted text or a file is. Where it could be a level or a log, either dialog is only a question. */
 
 import { holdsCases } from "../../format/cases-file.js";
-import { decode } from "../../format/sniff.js";
+import { asciiOf, textOf } from "../../format/sniff.js";
 import { withCommas } from "../../ui/parse.js";
 import { cuttingsOf } from "../../ui/points.js";
 import { isLog, sampleOf, type Source, sourceOf } from "./source.js";
@@ -76,11 +76,11 @@ export function checkLogSize(bytes: number): void {
 
 /** The text of a file that is a log. Any other file is told by its first lines, and not read on. */
 export async function logIn(file: Blob): Promise<string | undefined> {
-  const bytes = new Uint8Array(await file.slice(0, SEARCHED_BYTES).arrayBuffer());
-  const opening = decode(bytes);
-  const whole = file.size > bytes.length ? opening.slice(0, opening.lastIndexOf("\n") + 1) : opening;
-  const isBinary = whole.split("\0").length > 1 + whole.length / 100;
+  const opening = await asciiOf(file.slice(0, SEARCHED_BYTES));
+  const whole = file.size > SEARCHED_BYTES ? opening.slice(0, opening.lastIndexOf("\n") + 1) : opening;
+  // Zeros tell nothing, because UTF-16 text is full of them.
+  const isBinary = whole.split("\x01").length > 1 + whole.length / 1000;
   if (isBinary || classify(whole).kind !== "log") return undefined;
   checkLogSize(file.size);
-  return decode(new Uint8Array(await file.arrayBuffer()));
+  return textOf(file);
 }

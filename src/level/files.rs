@@ -1,0 +1,129 @@
+//! The files that a level refers to: tilesets, templates, images and LDtk's separate levels.
+
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+
+use super::error::{Fault, Result};
+use super::limits::{self, MAX_SHARED_NAME};
+use super::markup::{self, Element};
+use super::text;
+
+/// More gaps than this help nobody.
+const MAX_GAPS: usize = 256;
+
+/// Gives the bytes of the file with that index, or says why it cannot.
+pub type Load<'a> = &'a dyn Fn(usize) -> Result<Cow<'a, [u8]>, String>;
+
+/// The files that were given with a level.
+#[derive(Clone)]
+pub struct Files<'a> {
+    /// The level's own path, which settles which of several files of one name is meant.
+    home: &'a str,
+    /// Each file's path in lower case, from its last part to its first.
+    endings: Vec<Vec<String>>,
+    load: Load<'a>,
+    files_sought: usize,
+    bytes_read: usize,
+}
+
+impl<'a> Files<'a> {
+    /// `load` is only asked for the files that the level names.
+    pub fn new(home: &'a str, paths: &[&str], load: Load<'a>) -> Self {
+        let endings = paths.iter().map(|path| ending(path)).collect();
+        Self { home, endings, load, files_sought: 0, bytes_read: 0 }
+    }
+
+    /// The file whose path has the longest ending in common with `path`, which counts from the
+    /// level. Among equals it is the one with the shortest path.
+    pub fn find(&self, path: &str) -> Option<usize> {
+        let wanted = ending(&beside(self.home, path));
+        let shared =
+            |given: &[String]| given.iter().zip(&wanted).take_while(|(a, b)| a == b).count();
+        let ranked = self
+            .endings
+            .iter()
+            .enumerate()
+            .map(|(index, given)| (shared(given), given.len(), index));
+        let best = ranked.min_by_key(|(shared, length, _)| (usize::MAX - shared, *length))?;
+        (best.0 > 0).then_some(best.2)
+    }
+
+    /// Parses the file at `path` and hands it to `read`. Gives `None` if it is missing.
+    pub(super) fn open<O: AsMut<Self>, T>(
+        owner: &mut O,
+        path: &str,
+        read: impl FnOnce(&mut O, Element) -> Result<T>,
+    ) -> Result<Option<T>> {
+        let files = owner.as_mut();
+        files.files_sought += 1;
+        limits::check_companion_count(files.files_sought)?;
+        let Some(index) = files.find(path) else { return Ok(None) };
+        let opened = (files.load)(index).map_err(Fault::damaged).and_then(|bytes| {
+            limits::check_file_size(bytes.len())?;
+            owner.as_mut().bytes_read += bytes.len();
+            limits::check_companion_bytes(owner.as_mut().bytes_read)?;
+            markup::with_root(text::unpadded(&text::decode(&bytes)?), |root| read(owner, root))
+        });
+        opened.map(Some).map_err(|fault| fault.within("file", file_name(path)))
+    }
+}
+
+fn ending(path: &str) -> Vec<String> {
+    beside("", path).rsplit('/').map(str::to_lowercase).collect()
+}
+
+/// The path of what the file at `referrer` calls `path`.
+pub(super) fn beside(referrer: &str, path: &str) -> String {
+    let mut parts: Vec<&str> = referrer.split(['/', '\\']).collect();
+    parts.pop();
+    for part in path.split(['/', '\\']) {
+        match part {
+            "" | "." => {}
+            ".." if parts.last().is_some_and(|last| *last != "..") => drop(parts.pop()),
+            _ => parts.push(part),
+        }
+    }
+    // Only the end is matched, and each tile of a collection repeats it.
+    let joined = parts.join("/");
+    let start = joined.char_indices().nth_back(MAX_SHARED_NAME).map_or(0, |(index, _)| index);
+    joined[start..].to_owned()
+}
+
+pub(super) fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
+/// What could not be read.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Gaps {
+    /// Paths, counted from the level.
+    pub missing: BTreeSet<String>,
+    /// A sentence for each shape that was left out.
+    pub skipped: BTreeSet<String>,
+}
+
+impl Gaps {
+    pub fn miss(&mut self, path: &str) {
+        if self.missing.len() < MAX_GAPS {
+            self.missing.insert(path.to_owned());
+        }
+    }
+
+    pub fn skip(&mut self, place: &str, reason: &str) {
+        self.note(format!("Skipped {place}: {reason}."));
+    }
+
+    fn note(&mut self, sentence: String) {
+        let full = self.skipped.len() >= MAX_GAPS;
+        self.skipped.insert(if full {
+            "Still more shapes were skipped.".to_owned()
+        } else {
+            sentence
+        });
+    }
+
+    pub fn extend(&mut self, other: &Self) {
+        other.missing.iter().for_each(|path| self.miss(path));
+        other.skipped.iter().for_each(|sentence| self.note(sentence.clone()));
+    }
+}

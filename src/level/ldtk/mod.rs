@@ -1,0 +1,265 @@
+//! LDtk projects and single levels, of any version.
+
+mod definitions;
+mod tiles;
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::error::{Fault, Result, quoted};
+use super::files::{Files, beside};
+use super::limits::Budget;
+use super::markup::{Element, json};
+use super::number::{self, ID_MASK};
+use super::outline::Affine;
+use super::progress::Progress;
+use super::sheet::{Legend, Reading, Sheet, Sprite, area};
+use super::tileset::{Numbering, Picture, Tileset, Tilesets, Used};
+use definitions::Definitions;
+use tiles::Placed;
+
+/// In an IntGrid, the codes from here on are tiles whose tags refine the value under them.
+const FIRST_TAGGED: u32 = 1 << 27;
+
+struct Project<'f, 'p, 'r> {
+    /// Without them, only the cells are read.
+    files: Option<Files<'f>>,
+    progress: &'p mut Progress<'r>,
+    definitions: BTreeMap<usize, Rc<Tileset>>,
+    budget: Budget,
+    reading: Reading,
+}
+
+/// A layer that is measured but not yet decoded.
+struct Measured<'a> {
+    sheet: Sheet,
+    size: [usize; 2],
+    element: Element<'a>,
+}
+
+pub(super) fn read(
+    root: &Element,
+    files: Option<Files>,
+    progress: &mut Progress,
+) -> Result<Reading> {
+    let is_level = root.has("layerInstances") || root.has("externalRelPath");
+    // The definitions only name things, so a file without usable ones still opens.
+    let definitions = root.raw("defs").and_then(|raw| json::typed::<Definitions>("defs", raw).ok());
+    let mut project = Project {
+        files,
+        progress,
+        definitions: definitions.unwrap_or_default().into_tilesets(),
+        budget: Budget::default(),
+        reading: Reading::new(if is_level { "LDtk level" } else { "LDtk project" }, Vec::new()),
+    };
+    let mut layers = Vec::new();
+    if is_level {
+        project.add_level(root, None, &mut layers)?;
+    }
+    root.items("levels", &mut |level| project.add_level(&level, None, &mut layers))?;
+    root.items("worlds", &mut |world| {
+        let name = world.field("identifier").name_text();
+        world.items("levels", &mut |level| project.add_level(&level, Some(&name), &mut layers))
+    })?;
+    project.decode(layers)?;
+    Ok(project.reading)
+}
+
+impl<'f> AsMut<Files<'f>> for Project<'f, '_, '_> {
+    fn as_mut(&mut self) -> &mut Files<'f> {
+        self.files.as_mut().expect("separate levels are only sought where there are files")
+    }
+}
+
+impl Project<'_, '_, '_> {
+    fn add_level<'a>(
+        &mut self,
+        level: &Element<'a>,
+        world: Option<&str>,
+        layers: &mut Vec<Measured<'a>>,
+    ) -> Result<()> {
+        let name = level.field("identifier").name_text();
+        let file = level.field("externalRelPath");
+        let added = if level.has("layerInstances") {
+            self.measure(level, &name, world, layers)
+        } else if self.files.is_some() && file.value.is_some() {
+            self.add_separate_level(beside("", file.text()), &name, world)
+        } else {
+            let file =
+                if file.value.is_some() { file.name_text() } else { "one of them".to_owned() };
+            let cause = format!(
+                "This LDtk project keeps its levels in separate .ldtkl files. Open {file} instead"
+            );
+            Err(Fault::unsupported(cause).at(level.place()))
+        };
+        added.map_err(|fault| fault.within("level", &name))
+    }
+
+    fn add_separate_level(&mut self, path: String, name: &str, world: Option<&str>) -> Result<()> {
+        let found = Files::open(self, &path, |project, level| {
+            json::list_body("layerInstances", level.raw("layerInstances"))?;
+            let mut layers = Vec::new();
+            project.measure(&level, name, world, &mut layers)?;
+            project.decode(layers)
+        })?;
+        if found.is_none() {
+            self.reading.missing_levels.push((name.to_owned(), path));
+        }
+        Ok(())
+    }
+
+    fn measure<'a>(
+        &mut self,
+        level: &Element<'a>,
+        name: &str,
+        world: Option<&str>,
+        layers: &mut Vec<Measured<'a>>,
+    ) -> Result<()> {
+        level.items("layerInstances", &mut |element| {
+            let layer_name = element.field("__identifier");
+            let measured = self.measure_layer(&element);
+            let found = measured
+                .map_err(|fault| fault.at(element.place()).within("layer", layer_name.text()))?;
+            if let Some((mut sheet, size)) = found {
+                sheet.world = world.map(str::to_owned);
+                sheet.layer.level = Some(name.to_owned());
+                sheet.layer.name = layer_name.text().to_owned();
+                layers.push(Measured { sheet, size, element });
+            }
+            Ok(())
+        })
+    }
+
+    fn defined(&self, layer: &Element, uid: &'static str, numbering: Numbering) -> Rc<Tileset> {
+        let found = layer.field(uid).count().ok().and_then(|uid| self.definitions.get(&uid));
+        let fitting = found.filter(|set| set.numbering == numbering).cloned();
+        fitting.unwrap_or_else(|| Tileset { numbering, ..Tileset::default() }.into())
+    }
+
+    fn measure_layer(&mut self, layer: &Element) -> Result<Option<(Sheet, [usize; 2])>> {
+        let tiles = self.defined(layer, "__tilesetDefUid", Numbering::Local);
+        let legend = match layer.field("__type").text() {
+            "IntGrid" => {
+                let values = self.defined(layer, "layerDefUid", Numbering::Values);
+                Legend::IntGrid(Tilesets([(0, values), (FIRST_TAGGED, tiles)].into()).into())
+            }
+            "Tiles" | "AutoLayer" => Legend::Tiles(Tilesets([(1, tiles)].into()).into()),
+            "Entities" => return Ok(None),
+            other => {
+                let cause = format!("The layer's __type {} is unknown", quoted(other));
+                return Err(Fault::unsupported(cause));
+            }
+        };
+        let size = [layer.field("__cWid").count()?, layer.field("__cHei").count()?];
+        self.budget.add_layer(area(size))?;
+        let shift = |total, own| layer.field(if layer.has(total) { total } else { own }).shift();
+
+        let mut sheet = Sheet::new(size, legend);
+        sheet.hidden = layer.field("visible").is_false();
+        sheet.opacity = layer.field("__opacity").opacity();
+        sheet.layer.tile_size = [layer.field("__gridSize").tile_size()?; 2];
+        sheet.layer.offset =
+            [shift("__pxTotalOffsetX", "pxOffsetX")?, shift("__pxTotalOffsetY", "pxOffsetY")?];
+        Ok(Some((sheet, size)))
+    }
+
+    fn decode(&mut self, layers: Vec<Measured>) -> Result<()> {
+        self.progress.expect(self.budget.cells());
+        for mut layer in layers {
+            layer.sheet.allocate();
+            self.fill(&mut layer).map_err(|fault| {
+                let layer = &layer.sheet.layer;
+                let fault = fault.within("layer", &layer.name);
+                fault.within("level", layer.level.as_deref().unwrap_or_default())
+            })?;
+            self.reading.sheets.push(layer.sheet);
+        }
+        Ok(())
+    }
+
+    fn fill(&mut self, Measured { sheet, size, element }: &mut Measured) -> Result<()> {
+        let cells = &mut sheet.layer.cells[..area(*size) as usize];
+        let (is_int_grid, in_detail) =
+            (matches!(sheet.legend, Legend::IntGrid(_)), self.files.is_some());
+        if is_int_grid && (element.has("intGridCsv") || !element.has("intGrid")) {
+            let list = json::list_body("intGridCsv", element.raw("intGridCsv"));
+            fill_dense(
+                cells,
+                *size,
+                list.map_err(|fault| fault.at(element.place()))?,
+                self.progress,
+            )?;
+        } else {
+            self.progress.advance(cells.len());
+            if is_int_grid {
+                fill_sparse(cells, element)?;
+            }
+        }
+        if is_int_grid && !in_detail {
+            return Ok(());
+        }
+
+        let set = self.defined(element, "__tilesetDefUid", Numbering::Local);
+        let image = element.field("__tilesetRelPath").value.map(|path| Rc::from(beside("", &path)));
+        let grid = sheet.layer.tile_size;
+        tiles::each(element, size[0], grid[0], &mut |tile| {
+            let used = Used { set: set.clone(), id: tile.id, code: tile.flips };
+            // Rules can put an auto tile off the grid, or outside the level.
+            let [x, y] = tile.position.map(|pixel| (pixel / grid[0]).floor());
+            if (0.0..size[0] as f64).contains(&x) && (0.0..size[1] as f64).contains(&y) {
+                let (cell, traits) = (&mut cells[y as usize * size[0] + x as usize], used.traits());
+                if !in_detail {
+                    *cell = tile.id.saturating_add(1);
+                } else if !is_int_grid {
+                    *cell = tile.id.saturating_add(1).min(ID_MASK) | tile.flips;
+                } else if traits.is_slope() || traits.one_way == Some(true) {
+                    *cell = FIRST_TAGGED.saturating_add(tile.id).min(ID_MASK) | tile.flips;
+                }
+            }
+            if in_detail {
+                sheet.sprites.extend(sprite(&tile, &used, image.as_ref(), grid));
+            }
+        })
+    }
+}
+
+/// A level in a file of its own has no definitions, but its layers name their images.
+fn sprite(tile: &Placed, used: &Used, image: Option<&Rc<str>>, grid: [f64; 2]) -> Option<Sprite> {
+    let size = used.size(grid);
+    let own = image.zip(tile.source).map(|(image, corner)| Picture {
+        image: image.clone(),
+        corner,
+        size,
+    });
+    let map = Affine::IDENTITY.flipped(tile.flips, size).0.moved(tile.position);
+    Some(Sprite { picture: own.or_else(|| used.picture())?, map })
+}
+
+fn fill_dense(
+    cells: &mut [u32],
+    size: [usize; 2],
+    list: &str,
+    progress: &mut Progress,
+) -> Result<()> {
+    let mut count = 0;
+    for entry in number::entries(list) {
+        if let Some(cell) = cells.get_mut(count) {
+            *cell = number::cell_value(entry)?;
+            progress.advance(1);
+        }
+        count += 1;
+    }
+    if count == cells.len() { Ok(()) } else { Err(number::wrong_length(count, size).at(list)) }
+}
+
+/// The `intGrid` of files from before version 0.8.
+fn fill_sparse(cells: &mut [u32], layer: &Element) -> Result<()> {
+    layer.items("intGrid", &mut |entry| {
+        let (index, value) = (entry.field("coordId"), entry.field("v"));
+        let outside = || Fault::damaged("A cell's coordId lies outside the layer").at(index.place);
+        let cell = cells.get_mut(index.count()?).ok_or_else(outside)?;
+        // `v` is the value minus one.
+        *cell = if value.text() == "-1" { 0 } else { (value.count()? as u32).saturating_add(1) };
+        Ok(())
+    })
+}

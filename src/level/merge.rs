@@ -1,0 +1,323 @@
+//! The chosen layers as one terrain. Nothing is resampled: a wall stays where the level has it.
+
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+
+use super::error::{Fault, Result, quoted};
+use super::files::Gaps;
+use super::inspect::{InspectedLayer, Inspection};
+use super::limits::{Allowance, Budget};
+use super::number::{ID_MASK, MAX_CELL_INDEX, whole};
+use super::outline::Point;
+use super::roles::{Role, tile_shapes};
+use super::sheet::{Legend, ObjectKind, area, object_place};
+use super::tileset::tile_place;
+use super::{Layer, LevelError, LevelTerrain};
+use crate::terrain::{Shape, ShapeFault};
+
+/// Values that no cell of the file can hold start here. They stand for stacks of tiles.
+const FIRST_NEW_VALUE: u32 = ID_MASK + (1 << 20);
+/// Past this many values, full tiles share one and empty ones are 0.
+const MAX_KEPT_VALUES: usize = 1 << 16;
+
+/// A layer to make walls of.
+#[derive(Clone, Debug, Default)]
+pub struct Pick {
+    /// Its index in the inspection.
+    pub layer: usize,
+    /// By code: where the user overrules the guess.
+    pub roles: BTreeMap<u32, Role>,
+    /// The same for all the values that were too many to list.
+    pub unlisted: Option<Role>,
+}
+
+impl Pick {
+    fn role(&self, layer: &InspectedLayer, code: u32) -> Role {
+        let is_unlisted = || layer.values.binary_search_by_key(&code, |value| value.code).is_err();
+        let chosen = self.roles.get(&code).or(self.unlisted.as_ref().filter(|_| is_unlisted()));
+        chosen.cloned().unwrap_or_else(|| layer.role(code))
+    }
+}
+
+/// Where a layer lies on the common grid, in that grid's cells.
+#[derive(Clone, Copy)]
+struct Placing {
+    first: [i64; 2],
+    /// The size of one of the layer's tiles.
+    scale: [i64; 2],
+}
+
+/// What becomes of the cells that hold one code.
+#[derive(Clone, Copy)]
+enum Fate {
+    Value(u32),
+    /// The index of its shapes, which cannot be a tile's on the common grid.
+    Free(usize),
+}
+
+#[derive(Default)]
+struct Merger {
+    /// Every value in use, with its shapes.
+    kinds: BTreeMap<u32, Vec<Shape>>,
+    new_values: u32,
+    /// The value that two make when they share a cell.
+    stacks: BTreeMap<[u32; 2], u32>,
+    shapes: Vec<Shape>,
+    gaps: Gaps,
+    allowance: Allowance,
+}
+
+impl Inspection {
+    /// The picked layers as one terrain, on the grid of the one with the smallest tiles.
+    pub fn merge(&self, picks: &[Pick]) -> Result<LevelTerrain, LevelError> {
+        let picked = || picks.iter().filter_map(|pick| Some((pick, self.layers.get(pick.layer)?)));
+        let tiled =
+            || picked().filter(|(_, layer)| !layer.has_objects()).map(|(_, layer)| layer.layer());
+        let tile_area = |layer: &&Layer| layer.tile_size[0] * layer.tile_size[1];
+        let base = tiled().min_by(|a, b| tile_area(a).total_cmp(&tile_area(b)));
+        let mut terrain = LevelTerrain::default();
+        if let Some(base) = base {
+            (terrain.tile_size, terrain.offset) = (base.tile_size, base.offset);
+            frame(&mut terrain, tiled())?;
+        } else if let Some((_, layer)) = picked().next() {
+            terrain.tile_size = layer.layer().tile_size;
+        }
+        let mut merger = Merger::default();
+        for (pick, layer) in picked() {
+            match &layer.sheet.legend {
+                Legend::Objects(kinds) => merger.add_objects(kinds, pick, layer, terrain.offset),
+                _ => merger.add_tiles(pick, layer, &mut terrain),
+            }
+            .map_err(|fault| fault.within("layer", &layer.layer().name))?;
+        }
+        merger.kinds.retain(|value, shapes| *value != 0 && !is_full(shapes));
+        (terrain.tiles, terrain.shapes) = (merger.kinds, merger.shapes);
+        terrain.missing = merger.gaps.missing.into_iter().collect();
+        terrain.skipped = merger.gaps.skipped.into_iter().collect();
+        Ok(terrain)
+    }
+}
+
+/// Gives `None` if the layer's grid lines do not all lie on the terrain's.
+fn placing(layer: &Layer, terrain: &LevelTerrain) -> Option<Placing> {
+    let in_tiles = |length: f64, axis: usize| {
+        whole(length / terrain.tile_size[axis], -MAX_CELL_INDEX, MAX_CELL_INDEX)
+    };
+    let along = |axis: usize| {
+        let scale = in_tiles(layer.tile_size[axis], axis)?;
+        let shift = in_tiles(layer.offset[axis] - terrain.offset[axis], axis)?;
+        Some((i64::from(layer.first_cell[axis]) * scale + shift, scale))
+    };
+    let (x, y) = (along(0)?, along(1)?);
+    Some(Placing { first: [x.0, y.0], scale: [x.1, y.1] })
+}
+
+/// Allocates the rectangle around the layers that lie on the terrain's grid.
+fn frame<'a>(terrain: &mut LevelTerrain, layers: impl Iterator<Item = &'a Layer>) -> Result<()> {
+    let (mut low, mut high, mut work) = ([i64::MAX; 2], [i64::MIN; 2], 0_u64);
+    for (layer, Placing { first, scale }) in
+        layers.filter_map(|layer| Some((layer, placing(layer, terrain)?)))
+    {
+        let span = [0, 1].map(|axis| layer.size[axis] as i64 * scale[axis]);
+        low = [0, 1].map(|axis| low[axis].min(first[axis]));
+        high = [0, 1].map(|axis| high[axis].max(first[axis] + span[axis]));
+        work = work.saturating_add((span[0] as u64).saturating_mul(span[1] as u64));
+    }
+    if low.iter().chain(&high).any(|line| line.abs() > MAX_CELL_INDEX) {
+        return Err(Fault::too_large("The layers reach past the limit of 2^30 cells from zero"));
+    }
+    let size = [0, 1].map(|axis| (high[axis] - low[axis]) as usize);
+    // Splitting coarse tiles multiplies the cells to write, so those count too, at a discount.
+    Budget::default().add_layer(area(size).max(work / 4))?;
+    (terrain.size, terrain.first_cell) = (Some(size), low.map(|line| line as i32));
+    terrain.cells = vec![0; size[0] * size[1]];
+    Ok(())
+}
+
+fn is_full(shapes: &[Shape]) -> bool {
+    matches!(shapes, [shape] if shape.is_full_tile())
+}
+
+impl Merger {
+    fn add_objects(
+        &mut self,
+        kinds: &[ObjectKind],
+        pick: &Pick,
+        layer: &InspectedLayer,
+        origin: Point,
+    ) -> Result<()> {
+        let Layer { offset, name, .. } = layer.layer();
+        let shift = [offset[0] - origin[0], offset[1] - origin[1]];
+        layer.missing.iter().for_each(|path| self.gaps.miss(path));
+        for (code, kind) in (0..).zip(kinds) {
+            let role = pick.role(layer, code);
+            if role != Role::Empty {
+                self.gaps.extend(&kind.gaps);
+            }
+            for (id, outline) in &kind.outlines {
+                if let Some(shape) =
+                    role.recast(outline.mapped(|[x, y]| [x + shift[0], y + shift[1]]))
+                {
+                    self.add_free(shape, &|| object_place(*id, name))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn add_free(&mut self, shape: Shape, place: &dyn Fn() -> String) -> Result<()> {
+        self.allowance.add_outlines(std::slice::from_ref(&shape))?;
+        match shape.check() {
+            Ok(()) => self.shapes.push(shape),
+            Err(fault) => self.gaps.skip(&place(), &format!("it {fault}")),
+        }
+        Ok(())
+    }
+
+    fn add_tiles(
+        &mut self,
+        pick: &Pick,
+        inspected: &InspectedLayer,
+        terrain: &mut LevelTerrain,
+    ) -> Result<()> {
+        let layer = inspected.layer();
+        let placing = placing(layer, terrain);
+        let (mut fates, mut loose) = (BTreeMap::new(), Vec::new());
+        for (y, row) in layer.cells.chunks(layer.size[0]).enumerate() {
+            let mut x = 0;
+            for run in row.chunk_by(u32::eq) {
+                if fates.len() > 2 * MAX_KEPT_VALUES {
+                    fates.clear();
+                }
+                let fate = match fates.entry(run[0]) {
+                    Entry::Occupied(known) => *known.get(),
+                    Entry::Vacant(new) => {
+                        *new.insert(self.fate(run[0], pick, inspected, placing, &mut loose)?)
+                    }
+                };
+                match (fate, placing) {
+                    (Fate::Value(0), _) | (Fate::Value(_), None) => {}
+                    (Fate::Value(value), Some(placing)) => {
+                        self.stamp(terrain, placing, [x, y], run.len(), value)?
+                    }
+                    (Fate::Free(index), _) => {
+                        for x in x..x + run.len() {
+                            self.add_loose_tile(&loose[index], layer, [x, y], terrain.offset)?;
+                        }
+                    }
+                }
+                x += run.len();
+            }
+        }
+        Ok(())
+    }
+
+    fn fate(
+        &mut self,
+        code: u32,
+        pick: &Pick,
+        layer: &InspectedLayer,
+        placing: Option<Placing>,
+        loose: &mut Vec<Vec<Shape>>,
+    ) -> Result<Fate> {
+        let (sheet, used) = (&layer.sheet, layer.sheet.tile(code));
+        let role = pick.role(layer, sheet.legend.unflipped(code));
+        let drawn =
+            used.as_ref().map(|used| tile_shapes(used, sheet.layer.tile_size)).unwrap_or_default();
+        self.allowance.add_outlines(&drawn)?;
+        used.as_ref().inspect(|used| used.report(&mut self.gaps));
+
+        let (mut shapes, mut reaches_far) = (role.in_cell(code, drawn), false);
+        shapes.retain(|shape| {
+            let fault = shape.check().err();
+            reaches_far |= shape.check_in_tile() == Err(ShapeFault::ReachesTooFar);
+            if let (Some(fault), Some(used)) = (fault, &used) {
+                self.gaps.skip(&tile_place(used.id, &used.set.name), &format!("it {fault}"));
+            }
+            fault.is_none()
+        });
+        let fits = placing.is_some_and(|Placing { scale, .. }| scale == [1, 1] || is_full(&shapes));
+        if shapes.is_empty() && (used.is_none() || !fits || reaches_far) {
+            Ok(Fate::Value(0))
+        } else if fits && !reaches_far {
+            self.value_for(code, shapes).map(Fate::Value)
+        } else {
+            self.allowance.add_record()?;
+            loose.push(shapes);
+            Ok(Fate::Free(loose.len() - 1))
+        }
+    }
+
+    /// The value of cells with these shapes. It is the file's own `code`, unless that is taken.
+    fn value_for(&mut self, code: u32, shapes: Vec<Shape>) -> Result<u32> {
+        let mut value = code;
+        if self.kinds.len() >= MAX_KEPT_VALUES && (shapes.is_empty() || is_full(&shapes)) {
+            return Ok(if shapes.is_empty() { 0 } else { FIRST_NEW_VALUE });
+        }
+        if code == 0 || self.kinds.get(&code).is_some_and(|taken| *taken != shapes) {
+            self.allowance.add_record()?;
+            self.new_values += 1;
+            value = FIRST_NEW_VALUE + self.new_values;
+        }
+        self.kinds.insert(value, shapes);
+        Ok(value)
+    }
+
+    /// Writes `count` of a layer's cells, from the one at `cell` to the right.
+    fn stamp(
+        &mut self,
+        terrain: &mut LevelTerrain,
+        placing: Placing,
+        cell: [usize; 2],
+        count: usize,
+        value: u32,
+    ) -> Result<()> {
+        let [across, down] = placing.scale.map(|scale| scale as usize);
+        let [left, top] = [0, 1].map(|axis| {
+            let inset = placing.first[axis] - i64::from(terrain.first_cell[axis]);
+            (inset + cell[axis] as i64 * placing.scale[axis]) as usize
+        });
+        let width = terrain.size.unwrap_or_default()[0];
+        for y in top..top + down {
+            for target in &mut terrain.cells[y * width + left..][..count * across] {
+                *target = if *target == 0 { value } else { self.stacked([*target, value])? };
+            }
+        }
+        Ok(())
+    }
+
+    fn stacked(&mut self, pair: [u32; 2]) -> Result<u32> {
+        if let Some(value) = self.stacks.get(&pair) {
+            return Ok(*value);
+        }
+        let square = vec![Shape::rectangle([1.0; 2])];
+        let [lower, upper] = pair.map(|value| self.kinds.get(&value).unwrap_or(&square));
+        if upper.is_empty() || upper == lower || is_full(lower) && is_full(upper) {
+            return Ok(pair[0]);
+        } else if lower.is_empty() {
+            return Ok(pair[1]);
+        }
+        let both = [lower.as_slice(), upper].concat();
+        self.allowance.add_outlines(&both)?;
+        let value = self.value_for(0, both)?;
+        self.stacks.insert(pair, value);
+        Ok(value)
+    }
+
+    fn add_loose_tile(
+        &mut self,
+        shapes: &[Shape],
+        layer: &Layer,
+        cell: [usize; 2],
+        origin: Point,
+    ) -> Result<()> {
+        let in_place = |vertex: Point| {
+            [0, 1].map(|axis| {
+                let line = f64::from(layer.first_cell[axis]) + cell[axis] as f64;
+                (line + vertex[axis]) * layer.tile_size[axis] + (layer.offset[axis] - origin[axis])
+            })
+        };
+        let place = || format!("a tile's shape in the layer {}", quoted(&layer.name));
+        shapes.iter().try_for_each(|shape| self.add_free(shape.mapped(in_place), &place))
+    }
+}

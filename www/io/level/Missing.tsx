@@ -1,0 +1,72 @@
+/** The files that a level names and that were not given, with the way to add them. */
+
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { Summary } from "../../../js/levels.js";
+import { formatWhole } from "../../model/numerals.js";
+import { type GivenFile, givenOf, nameOf } from "./given.js";
+import type { Bitmaps } from "./images.js";
+
+const MOST_NAMED = 4;
+
+/** Paths, by what their absence means. */
+export function lackingIn({ layers, missing_levels, images }: Summary): Record<"levels" | "shapes" | "art", string[]> {
+  return {
+    levels: missing_levels,
+    shapes: [...new Set(layers.flatMap(({ missing }) => missing))],
+    art: images.filter(([, index]) => index === null).map(([path]) => path),
+  };
+}
+
+function Names({ paths }: { paths: readonly string[] }): JSX.Element {
+  const more = paths.length > MOST_NAMED ? ` and ${formatWhole(paths.length - MOST_NAMED)} more` : "";
+  return (
+    <b title={paths.slice(0, 40).join("\n")}>
+      <bdi>{paths.slice(0, MOST_NAMED).map(nameOf).join(", ")}</bdi>
+      {more}
+    </b>
+  );
+}
+
+interface Props {
+  summary: Summary;
+  bitmaps: Bitmaps;
+  onAdd: (files: GivenFile[]) => void;
+}
+
+export function Missing({ summary, bitmaps, onAdd }: Props): JSX.Element | null {
+  const picker = useRef<HTMLInputElement>(null);
+  const { levels, shapes, art } = lackingIn(summary);
+  const unusable = summary.images.filter(([path, index]) => index !== null && !bitmaps.has(path)).map(([path]) => path);
+  const notes = [
+    ["Missing levels", levels, "The project keeps them in files of their own."],
+    ["Missing", shapes, "Without them, their tiles count as full and their objects are left out."],
+    ["Missing images", art, "Only the art needs them."],
+    ["Unusable images", unusable, "They are damaged, or past 16,384 px on a side, or 64 MB or 2^26 pixels in all."],
+  ] as const;
+  if (notes.every(([, paths]) => paths.length === 0)) return null;
+  return (
+    <div class="level-missing" role="group" aria-label="Missing files">
+      <div>
+        {notes.map(
+          ([title, paths, effect]) =>
+            paths.length > 0 && (
+              <p key={title}>
+                {title}: <Names paths={paths} />. {effect}
+              </p>
+            ),
+        )}
+      </div>
+      <button type="button" title="Or drop them here, or their folder" onClick={() => picker.current?.click()}>
+        Add files…
+      </button>
+      <input
+        ref={picker}
+        type="file"
+        multiple
+        hidden
+        onChange={({ currentTarget }) => onAdd(givenOf(currentTarget.files ?? []))}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { formatWhole } from "../../model/numerals.js";
+
+const FIRST_SHOWN = 40;
+
+/** A list that may have many thousands of items, shown a part at a time. */
+export function Some<Item>({
+  items,
+  render,
+}: {
+  items: readonly Item[];
+  render: (item: Item) => JSX.Element;
+}): JSX.Element {
+  const [count, setCount] = useState(FIRST_SHOWN);
+  return (
+    <>
+      {items.slice(0, count).map(render)}
+      {items.length > count && (
+        <button type="button" onClick={() => setCount(count * 4)}>
+          Show more ({formatWhole(items.length - count)} left)
+        </button>
+      )}
+    </>
+  );
+}
