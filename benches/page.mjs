@@ -2,7 +2,7 @@
 
 import { deflateSync } from "node:zlib";
 import { serve } from "../scripts/lib/server.mjs";
-import { button, centreOf, launchChromium, openTab, settled, type } from "../tests/browser/support.mjs";
+import { button, centreOf, launchChromium, openExample, openTab, settled, type } from "../tests/browser/support.mjs";
 import { imageOf } from "../tests/browser/share-support.mjs";
 import { dragTimes, openPage, slowTime } from "./drags.mjs";
 import { figure, median, printTable } from "./report.mjs";
@@ -42,6 +42,8 @@ async function loadLevel(page, file) {
 }
 
 const dragTo = async (page) => dragTimes(page, await centreOf(button(page, "To handle")), { radius: 10 });
+const dragVertex = async (page) =>
+  dragTimes(page, await centreOf(button(page, "Wall 1 vertex 1 handle")), { radius: 10 });
 const pan = (page) => dragTimes(page, [600, 400], { radius: 200, button: "right" });
 const paint = (page) => dragTimes(page, [700, 250], { radius: 60 });
 
@@ -78,7 +80,7 @@ async function loadLog(page) {
 
 const scrub = async (page) => dragTimes(page, await centreOf(page.getByRole("slider")), { radius: 120 });
 
-async function measureDrags(opening, level, withArt, log) {
+async function measureDrags(opening, level, withArt, log, terrain) {
   const cases = [
     ["Opening scene: dragging To", () => dragTo(opening)],
     ...[10, 45, 120, 600, 4000].map((length) => [
@@ -105,6 +107,14 @@ async function measureDrags(opening, level, withArt, log) {
         () => dragInTab(level, tab, length),
       ]),
     ),
+    [
+      "Hills: dragging To in Body",
+      () => openExample(terrain, "Hills, platforms and water").then(() => dragTo(terrain)),
+    ],
+    [
+      "Free walls with Fan: dragging a vertex",
+      () => openExample(terrain, "Free walls").then(() => dragVertex(terrain)),
+    ],
     ...Object.entries({ scrubbing: scrub, panning: pan, painting: paint }).map(([work, run]) => [
       `A log of 100,000 frames: ${work}`,
       () => run(log),
@@ -190,7 +200,8 @@ try {
   await loadLevel(withArt, await levelWithArt(withArt, cells));
   const { page: log } = await openPage(browser, url);
   await loadLog(log);
-  await measureDrags(opening, level, withArt, log);
+  const { page: terrain } = await openPage(browser, url);
+  await measureDrags(opening, level, withArt, log, terrain);
   await measureMemory(opening);
 } finally {
   await browser.close();

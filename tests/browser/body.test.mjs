@@ -181,7 +181,7 @@ test("a box is resized by its corners, by keys and by typing, and keeps a size",
 
 test("From can stand for the box's centre, its feet or a corner, and keeps its numbers", async (t) => {
   const page = await openBody(t);
-  await type(page, "From x", "(6, 4) (6, 9)");
+  await type(page, "From x", "(6, 4) -> (6, 9)");
   for (const [anchor, landsAt] of [
     ["feet", 7],
     ["top left", 5.75],

@@ -74,7 +74,7 @@ test("a newer save of the level keeps the frame and the solid values; another fi
   await drop(page, "tower.ldtk", TOWER);
   await checkbox(page, "3 ladder").uncheck();
   await confirmLevel(page);
-  await type(page, "From x", "(2, 3) (40, 5)");
+  await type(page, "From x", "(2, 3) -> (40, 5)");
   await drop(page, "tower.ldtk", `${TOWER}\n`);
   assert.equal(await checkbox(page, "3 ladder").isChecked(), false);
   await confirmLevel(page);

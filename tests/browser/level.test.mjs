@@ -94,7 +94,7 @@ test("a ladder is not a wall, and the layers can be changed without losing the f
   assert.equal(await caption(page), "tower.ldtk · Tower · Collisions");
   assert.deepEqual(await rowsIn(page), [".#.", "###"]);
 
-  await type(page, "From x", "(2, 3) (40, 5)");
+  await type(page, "From x", "(2, 3) -> (40, 5)");
   await pickFromMenu(page, "Open", "Change layers…");
   assert.equal(await roleOf(page, "3 ladder").inputValue(), "solid");
   await button(page, "Back to the guess").click();

@@ -145,7 +145,7 @@ test("coordinates can be pasted anywhere, into a field, or into their dialog", a
   await pickFromMenu(page, "Open", "Paste coordinates…");
   await field(page, "Pasted text").fill("(NaN, 1)");
   assert.ok(await button(page, "Set From").isDisabled());
-  await type(page, "Pasted text", "(1, 2) (1e30, 4)");
+  await type(page, "Pasted text", "(1, 2) -> (1e30, 4)");
   await page.locator(".dialog-reading", { hasText: "2^30" }).waitFor();
   await type(page, "Pasted text", "to=(5, 6) from=(1, 2)");
   assert.deepEqual([...(await pointIn(page, "From")), ...(await pointIn(page, "To"))], [1, 2, 5, 6]);

@@ -160,7 +160,7 @@ test("on a large world, Fit shows the path, and then all of it", async (t) => {
   await page.locator("input[type=file]").setInputFiles({ name: "wide.txt", mimeType: "text/plain", buffer });
   await button(page, "Open level").click();
   await page.getByRole("dialog").waitFor({ state: "detached" });
-  await type(page, "From x", "(1.5, 1.5) (10.5, 5.5)");
+  await type(page, "From x", "(1.5, 1.5) -> (10.5, 5.5)");
   const tileWidth = () => projection(page).then((at) => at([1, 0])[0] - at([0, 0])[0]);
   await button(page, "Zoom out").click();
   await button(page, "Fit").click();

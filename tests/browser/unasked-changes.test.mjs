@@ -30,7 +30,7 @@ test("a click that closes a menu paints nothing, and dragging the filled body mo
   await page.mouse.click(...at([2.5, 3.5]));
   assert.deepEqual([await page.locator(".menu-panel").count(), await isIdle(page, "Undo")], [0, true]);
 
-  await drag(page, at([7.6, 5.7]), at([6.6, 4.7]));
+  await drag(page, at([3.6, 5.3]), at([2.6, 4.3]));
   const to = await pointIn(page, "To");
   assert.ok(Math.hypot(to[0] - 9.8, to[1] - 4.7) < 0.05, String(to));
 });

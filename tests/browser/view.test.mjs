@@ -139,7 +139,7 @@ test("the ends of one frame's short move are told apart, pasted or typed", async
     const [a, b] = await Promise.all(["From handle", "To handle"].map((name) => centreOf(button(page, name))));
     return Math.hypot(a[0] - b[0], a[1] - b[1]);
   };
-  await type(page, "From x", "(3.5, 5.97) (3.53, 6.03)");
+  await type(page, "From x", "(3.5, 5.97) -> (3.53, 6.03)");
   assert.ok((await gap()) > 30);
   await openExample(page, "A plain hit");
   await paste(page, "(1.5, 1.5) -> (1.6, 1.55)");
@@ -166,7 +166,7 @@ test("on a phone on its side, the picture, the controls and the result are in si
 
 test("worked sums show enough digits to come out as written", async (t) => {
   const page = await site.open(t);
-  await type(page, "From x", "(7.9999, 3.5) (8.0002, 3.5)");
+  await type(page, "From x", "(7.9999, 3.5) -> (8.0002, 3.5)");
   assert.match(await textOf(page.locator(".workings")), /8 - 7\.9999 over 8\.0002 - 7\.9999 = 0\.333/);
   await openExample(page, "Nearly parallel");
   assert.match(await textOf(page.locator(".formulas")), /over 8·\(-1\.500000002\) - \(-2\)·6 = -8e-9 over -1\.6e-8/);
