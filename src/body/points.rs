@@ -11,7 +11,7 @@ use crate::domain::{between, flush, max};
 use crate::grid::{Cell, narrow};
 use crate::motion::{Moment, Path, path};
 use crate::solids::{AnySolids, Solids};
-use crate::sweep::{Barrier, Place, Stop, traverse};
+use crate::sweep::{Barrier, Place, Stop, traverse, traverse_short};
 
 /// A solid cell that one of the points is inside, which means that no empty cell holds that point.
 /// The lowest is chosen, so that the order of the points does not matter.
@@ -41,13 +41,15 @@ pub(super) fn sweep<const D: usize>(
         };
         points.iter().map(walked).collect()
     };
-    let parts = match hull::free_until(world, points, from, to) {
+    let body = path(from, to);
+    let is_short = hull::is_short(world, &body);
+    let parts = match if is_short { None } else { hull::free_until(world, points, from, to) } {
+        None if is_short => walk_each(&|path| traverse_short(world, *path)),
         None => walk_each(&|path| traverse(world, *path, None)),
         Some(moment) => Some(walk_each(&|path| hull::walk_past(world, path, moment)))
             .filter(|parts| parts.iter().any(|part| part.barrier_at(world, moment).is_some()))
             .unwrap_or_else(|| walk_each(&|path| hull::walk_on(world, path, moment))),
     };
-    let body = path(from, to);
     let rest = |moment: Moment, aim| {
         let earlier = |moment: Moment| {
             safe_position(world, &parts, moment, body.map(|motion| motion.at(moment.time())))

@@ -14,7 +14,7 @@ pub(crate) mod walk;
 pub use batch::check_points;
 pub use batch::sweep_points;
 pub(crate) use contact::Barrier;
-pub(crate) use fast::{sweep_endless, traverse};
+pub(crate) use fast::{sweep_endless, traverse, traverse_short};
 pub(crate) use place::{Place, members};
 pub(crate) use trace::trace_in;
 pub use trace::{Step, Trace, trace_point};

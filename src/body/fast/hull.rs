@@ -18,6 +18,11 @@ use crate::tally::Shortcut;
 /// On a shorter path, in tiles, the points' walks are as quick as the box's sweep.
 const SHORTEST_PATH: f64 = 64.0;
 
+/// Whether a path is too short for this shortcut to be worth trying.
+pub(in crate::body) fn is_short<const D: usize>(world: &AnySolids<D>, path: &Path<D>) -> bool {
+    (0..D).all(|a| (path[a].to - path[a].from).abs() <= SHORTEST_PATH * world.lines[a].tile)
+}
+
 /// A moment before which none of the points is stopped.
 pub(in crate::body) fn free_until<const D: usize>(
     world: &AnySolids<D>,
@@ -25,8 +30,7 @@ pub(in crate::body) fn free_until<const D: usize>(
     from: [f64; D],
     to: [f64; D],
 ) -> Option<Moment> {
-    let is_long = |a: usize| (to[a] - from[a]).abs() > SHORTEST_PATH * world.lines[a].tile;
-    if points.len() == 1 || !(0..D).any(is_long) || world.as_grid().is_none() {
+    if points.len() == 1 || world.as_grid().is_none() {
         return None;
     }
     let offsets = |axis: usize| points.iter().map(move |offset| flush(offset[axis]));

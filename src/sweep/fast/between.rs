@@ -74,6 +74,6 @@ fn aim_in_plane<const D: usize>(index: i64, from: [i64; D], to: [i64; D]) -> (Ra
 #[inline(never)]
 fn run_far<const D: usize>(grid: &Grid<D>, path: Path<D>, start: i64, cell: Cell<D>) -> Run<D> {
     let (ray, cursor) = Ray::aim(grid, &path, start, cell);
-    let skipped = ray.run_skipping(grid, cursor, END - ray.margin);
+    let skipped = ray.run_skipping(grid, cursor, END - ray.margin, &mut 0);
     ray.outcome(grid, &skipped.cursor, skipped.halt)
 }

@@ -41,8 +41,10 @@ pub(super) fn run_from<const D: usize>(
     loop {
         let start = cursor.index;
         let halt = if grid.is_sparse() && *may_skip && cursor.has_far_to_go(limit) {
-            let skipped = ray.run_skipping(grid, cursor, limit);
-            world.count_work(skipped.work(cells.steps_between(cursor.index, skipped.cursor.index)));
+            let mut looks = 0;
+            let skipped = ray.run_skipping(grid, cursor, limit, &mut looks);
+            let passed = cells.steps_between(start, skipped.cursor.index);
+            world.count_work(skipped.work(passed, looks));
             (cursor, *may_skip) = (skipped.cursor, skipped.may_skip);
             skipped.halt
         } else {

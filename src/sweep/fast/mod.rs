@@ -35,6 +35,16 @@ pub(crate) fn traverse<const D: usize>(
     stop
 }
 
+/// [`traverse`] from the start, for a path of a few tiles whose work is too little to count.
+#[inline(never)]
+pub(crate) fn traverse_short<const D: usize>(world: &impl Solids<D>, path: Path<D>) -> Stop<D> {
+    let run = world.as_grid().and_then(|grid| run_between_cells(grid, &path));
+    match run.map(Run::off_lines) {
+        Some(Break(stop)) => stop,
+        reached => traverse(world, path, reached.and_then(ControlFlow::continue_value)),
+    }
+}
+
 #[inline(always)]
 fn alternate<const D: usize>(
     world: &impl Solids<D>,
@@ -106,14 +116,21 @@ fn after_run<const D: usize>(
     lane: Cell<D>,
     run: Run<D>,
 ) -> ControlFlow<Stop<D>, Place<D>> {
-    match run {
-        Run::Arrived { .. } if place.on_lines == 0 => Break(Stop::Arrived),
-        Run::Blocked { cell, axis } if place.on_lines == 0 => Break(Stop::AtFace { cell, axis }),
-        Run::Arrived { cell } | Run::Blocked { cell, .. } | Run::Undecided { cell } => {
-            Continue(Place {
-                base: from_fn(|axis| place.base[axis] + cell[axis] - lane[axis]),
-                ..place
-            })
+    if place.on_lines == 0 {
+        return run.off_lines();
+    }
+    let (Run::Arrived { cell } | Run::Blocked { cell, .. } | Run::Undecided { cell }) = run;
+    Continue(Place { base: from_fn(|axis| place.base[axis] + cell[axis] - lane[axis]), ..place })
+}
+
+impl<const D: usize> Run<D> {
+    /// For a path that runs along no grid line: where it stops, or where the walk has to go on.
+    #[inline(always)]
+    fn off_lines(self) -> ControlFlow<Stop<D>, Place<D>> {
+        match self {
+            Run::Arrived { .. } => Break(Stop::Arrived),
+            Run::Blocked { cell, axis } => Break(Stop::AtFace { cell, axis }),
+            Run::Undecided { cell } => Continue(Place::within(cell)),
         }
     }
 }

@@ -19,16 +19,15 @@ pub(super) struct Skipped<const D: usize> {
     pub halt: Halt,
     /// Whether skipping is still worth a try on this path.
     pub may_skip: bool,
-    /// How many times a coarser level was looked at.
-    looks: i64,
 }
 
 impl<const D: usize> Skipped<D> {
     /// Roughly how many steps, on all the levels together, it took to pass that many `cells`.
     #[inline(always)]
-    pub fn work(&self, cells: i64) -> i64 {
-        let on_finer_levels = self.looks * 2 * CELLS_BETWEEN_SKIPS;
-        if self.may_skip { on_finer_levels + (cells >> (2 * BLOCK_SHIFT)) } else { cells }
+    pub fn work(&self, cells: i64, looks: i64) -> i64 {
+        // Counting the steps over blocks would slow them down. They pass 8 or 64 cells each.
+        let (over_cells, over_blocks) = (looks * 2 * CELLS_BETWEEN_SKIPS, cells / 16);
+        if self.may_skip { over_cells + over_blocks } else { cells }
     }
 }
 
@@ -47,22 +46,24 @@ impl<const D: usize> Cursor<D> {
 }
 
 impl<const D: usize> Ray<D> {
-    /// [`Self::run`] until the time `limit`, skipping empty blocks.
+    /// [`Self::run`] until the time `limit`, skipping empty blocks. It counts in `looks` how
+    /// often it looked for a block to skip.
     #[inline(never)]
     pub(super) fn run_skipping(
         self,
         grid: &Grid<D>,
         mut cells: Cursor<D>,
         limit: i64,
+        looks: &mut i64,
     ) -> Skipped<D> {
-        let (mut may_skip, mut looks) = (true, 0);
+        let mut may_skip = true;
         loop {
             let mut until = limit;
             if may_skip && cells.has_far_to_go(limit) {
-                looks += 1;
+                *looks += 1;
                 let blocks = self.coarsen(grid, 0, &cells);
                 if !grid.levels[1].bit(blocks.index) {
-                    let ahead = self.skip(grid, blocks, limit, &mut looks);
+                    let ahead = self.skip(grid, blocks, limit);
                     let ahead = ahead.and_then(|at| self.refine(grid, 0, &at, &cells, limit));
                     Shortcut::SkipBlocks.count_if(ahead.is_some_and(|at| at.index != cells.index));
                     (cells, may_skip) = (ahead.unwrap_or(cells), ahead.is_some());
@@ -71,7 +72,7 @@ impl<const D: usize> Ray<D> {
             }
             let halt = self.run_until(&mut cells, &grid.levels[0], until);
             if until == limit || halt != Halt::Over {
-                return Skipped { cursor: cells, halt, may_skip, looks };
+                return Skipped { cursor: cells, halt, may_skip };
             }
         }
     }
@@ -84,15 +85,8 @@ impl<const D: usize> Ray<D> {
     /// Starts in an empty block, and goes on to the last one before an occupied block, a close call
     /// or the limit. Returns `None` if the times are too inexact to tell which block that is.
     #[inline(always)]
-    fn skip(
-        &self,
-        grid: &Grid<D>,
-        mut blocks: Cursor<D>,
-        limit: i64,
-        looks: &mut i64,
-    ) -> Option<Cursor<D>> {
+    fn skip(&self, grid: &Grid<D>, mut blocks: Cursor<D>, limit: i64) -> Option<Cursor<D>> {
         loop {
-            *looks += 1;
             let mut regions = self.coarsen(grid, 1, &blocks);
             if !grid.levels[2].bit(regions.index) {
                 let start = regions.index;
