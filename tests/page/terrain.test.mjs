@@ -96,3 +96,12 @@ test("a wall that crosses itself is refused by its number", () => {
   const tiles = { ...www.OPENING_SCENE.tiles, walls: [line, bow] };
   assert.throws(() => www.createStore().change({ tiles }), /Wall 2 crosses itself/);
 });
+
+test("a move that would freeze the page is not followed, and says so", () => {
+  const floor = www.tilesWhere([2 ** 20, 2], (index) => index >= 2 ** 20);
+  const tiles = withCells(floor, [[3, 0]], www.WATER);
+  const endingAt = (x) =>
+    www.storyOf(www.createStore({ scene: sceneWith({ tab: "body", tiles, from: [1, 0.375], to: [x, 2] }) })).ending();
+  assert.match(endingAt(5000), /follows the ground/);
+  assert.match(endingAt(2 ** 20), /too much work/);
+});

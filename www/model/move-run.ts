@@ -14,6 +14,7 @@ import { safeInScene } from "./rounding.js";
 import type { BodySetup } from "./scene.js";
 import type { Shape } from "./shape.js";
 import { joinedLegs } from "./terrain-legs.js";
+import { isTooMuchWork } from "./terrain-work.js";
 import type { Vec } from "./vec.js";
 import type { World } from "./world.js";
 
@@ -43,7 +44,7 @@ export interface TerrainMoveRun extends Omit<MoveRun, "result" | "legs" | "legsO
 
 export type AnyMoveRun = MoveRun | TerrainMoveRun;
 
-export const isOnTerrain = (run: AnyMoveRun): run is TerrainMoveRun => !!run.world.terrain;
+export const isOnTerrain = (run: AnyMoveRun): run is TerrainMoveRun => !!run.world.terrain && !run.gaveUp;
 
 /** A run that cannot be on terrain, such as one in 3D. */
 export function onGrid(run: AnyMoveRun): MoveRun {
@@ -91,18 +92,12 @@ function movedToScene<Result extends Move | TerrainMove, Part extends Leg | Terr
 
 export function runMove(world: World, body: BodySetup, from: Vec, to: Vec, numerals = SHORT_NUMERALS): AnyMoveRun {
   const run = { world, body, from, to, numerals, gaveUp: false };
-  if (world.terrain) {
-    const options = terrainMoveOptions(world, body);
-    const { result, legs } = trace_terrain_move(
-      world.terrain,
-      body.shape,
-      world.toGrid(from),
-      world.toGrid(to),
-      options,
-    );
+  const [start, end] = [world.toGrid(from), world.toGrid(to)];
+  if (world.terrain && !isTooMuchWork(world, body, from, to)) {
+    const { result, legs } = trace_terrain_move(world.terrain, body.shape, start, end, terrainMoveOptions(world, body));
     return { ...run, ...movedToScene(world, body.shape, { result, legs: joinedLegs(legs) }) };
   }
-  const trace = trace_move(world.grid, body.shape, world.toGrid(from), world.toGrid(to), moveOptions(world, body));
+  const trace = !world.terrain && trace_move(world.grid, body.shape, start, end, moveOptions(world, body));
   if (!trace) {
     const result = {
       position: [...from],

@@ -3,6 +3,7 @@
 import type { Summary } from "../../../js/levels.js";
 import { scaledBody } from "../../model/resize.js";
 import type { Scene } from "../../model/scene.js";
+import { USUAL_RULES } from "../../model/terrain.js";
 import type { Tiles } from "../../model/tiles.js";
 import { same } from "../../model/vec.js";
 import { type Choice, layerName } from "./choice.js";
@@ -31,7 +32,7 @@ export function levelPatch(
   if (keepsPath) return { tab, step: null, tiles: { ...tiles, outside: before.tiles.outside }, offset };
   const ratio = tiles.tile_size.map((size, axis) => size / before.tiles.tile_size[axis]);
   const body = same(ratio, [1, 1]) ? before.body : scaledBody(before.body, ratio);
-  return { tab, step: null, tiles, offset, y_up: false, body, ...placePath(tiles, offset, body) };
+  return { tab, step: null, tiles, offset, y_up: false, rules: USUAL_RULES, body, ...placePath(tiles, offset, body) };
 }
 
 /** The change that opens a model in the 3D tab. */
