@@ -64,7 +64,12 @@ impl Inspection {
             indices.retain(|index| picked.contains(index));
             indices.iter().for_each(|index| scenery.add_colours(&self.layers[*index]));
             // One colour would tell nothing apart.
-            if scenery.stamps.len() < 2 {
+            let values = indices
+                .iter()
+                .map(|index| &self.layers[*index])
+                .filter(|layer| !layer.has_objects())
+                .flat_map(|layer| &layer.values);
+            if values.filter(|value| value.colour.is_some()).count() < 2 {
                 return Scenery::default();
             }
         }

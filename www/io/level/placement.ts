@@ -1,10 +1,12 @@
 /** A first path in a new level: from open space near its middle, into a wall. */
 
-import { type Grid, sweep_body, sweep_point } from "../../../js/core.js";
+import { sweep_point } from "../../../js/core.js";
 import { silhouetteOf, solidCells } from "../../model/cells.js";
 import type { BodySetup } from "../../model/scene.js";
-import { createGrid, hasCell, type Tiles } from "../../model/tiles.js";
+import { hasCell, type Tiles } from "../../model/tiles.js";
 import { lerp, minus, plus, tidy, type Vec } from "../../model/vec.js";
+import { WorldKeeper } from "../../model/world-keeper.js";
+import type { World } from "../../model/world.js";
 
 const MOST_SAMPLED_RUNS = 200;
 /** A body may have thousands of points, so it is tried on the first few paths only. */
@@ -45,7 +47,8 @@ function sampleOfSolids(tiles: Tiles): Vec[] {
 }
 
 /** In the grid's coordinates. */
-function choosePath(tiles: Tiles, grid: Grid, { shape }: BodySetup): Vec[] {
+function choosePath(world: World, { shape }: BodySetup): Vec[] {
+  const { tiles, grid, terrain } = world;
   const inCell = (cell: Vec, within: Vec): Vec => plus(cell, within).map((k, axis) => tidy(k * tiles.tile_size[axis]));
   const solids = sampleOfSolids(tiles);
   let [fallback, trials]: [Vec[] | undefined, number] = [undefined, 0];
@@ -55,10 +58,10 @@ function choosePath(tiles: Tiles, grid: Grid, { shape }: BodySetup): Vec[] {
         const start = plus(solid, approach);
         if (!hasCell(tiles, start) || grid.is_solid(start)) continue;
         const [from, to] = [inCell(start, [0.5, 0.375]), inCell(solid, [0.5 - approach[0] / 4, 0.75])];
-        const sweep = sweep_point(grid, from, to);
+        const sweep = terrain ? sweep_point(terrain, from, to) : sweep_point(grid, from, to);
         if (sweep.kind !== "hit" || sweep.t < 0.5) continue;
         fallback ??= [from, to];
-        if (sweep_body(grid, shape, from, to).kind !== "inside") return [from, to];
+        if (world.sweepBody(shape, from, to).kind !== "inside") return [from, to];
         if (++trials > MOST_BODY_TRIALS) return fallback;
       }
     }
@@ -71,12 +74,12 @@ function choosePath(tiles: Tiles, grid: Grid, { shape }: BodySetup): Vec[] {
 
 /** In the level's coordinates. */
 export function placePath(tiles: Tiles, offset: Vec, body: BodySetup): { from: Vec; to: Vec } {
-  const grid = createGrid(tiles);
+  const keeper = new WorldKeeper();
   try {
-    const [from, to] = choosePath(tiles, grid, body).map((end) => plus(end, offset).map(tidy));
+    const [from, to] = choosePath(keeper.update(tiles, offset, false), body).map((end) => plus(end, offset).map(tidy));
     return { from, to };
   } finally {
-    grid.free();
+    keeper.free();
   }
 }
 
