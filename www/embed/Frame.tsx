@@ -31,6 +31,16 @@ function ToolLink({ tool }: { tool: string }): JSX.Element {
   );
 }
 
+/** An edit may make a caption untrue, and so ends it. Its room is kept, so that the picture stays under the finger. */
+function PlateCaption({ text }: { text: string }): JSX.Element {
+  const holds = !!useStore().scene.value.caption;
+  return (
+    <p class="plate-caption" style={{ visibility: holds ? undefined : "hidden" }}>
+      {text}
+    </p>
+  );
+}
+
 interface Props {
   store: Store;
   /** The scene that the figure opened with. */
@@ -50,7 +60,7 @@ export function Frame({ store, first, View, options, tool }: Props): JSX.Element
   return (
     <PlateOptionsContext.Provider value={options}>
       <FigureRoot store={store} class={`plate controls-${options.controls} panel-${options.panel}`}>
-        {first.caption && <p class="plate-caption">{first.caption}</p>}
+        {first.caption && <PlateCaption text={first.caption} />}
         <View key={resets} />
         <div class="plate-links" part="controls">
           <button type="button" onClick={reset}>

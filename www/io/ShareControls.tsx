@@ -26,6 +26,7 @@ function run(store: Store, action: Action): void {
 const EXPORTS: readonly [string, string, Action][] = [
   ["PNG image", "The picture as it is now", (actions, store) => actions.savePng(store)],
   ["SVG image", "The same, sharp at any size, for slides", (actions, store) => actions.saveSvg(store)],
+  ["Steps as GIF", "An animation, for forums and slides", (actions, store) => actions.saveAnimation(store)],
   ["Steps as CSV", "Every step, in full precision", (actions, store) => actions.saveSteps(store)],
   ["Copy as Rust test", "This scene and its right answer", (actions, store) => actions.copyTest(store, "Rust")],
   ["Copy as JavaScript test", "The same, for node --test", (actions, store) => actions.copyTest(store, "JavaScript")],

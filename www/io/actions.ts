@@ -2,6 +2,7 @@
 
 import { showRecent } from "./storage/RecentDialog.js";
 import "./dialogs.css";
+import "./share/share.css";
 
 export * from "./export/save.js";
 export * from "./open.js";

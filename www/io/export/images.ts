@@ -1,14 +1,21 @@
 /** The picture on screen as a PNG or an SVG file. */
 
+import type { Store } from "../../model/store.js";
 import type { Vec } from "../../model/vec.js";
 import { CanvasPen, FONT_FAMILY, type Ink, type Lettering, type Pen } from "../../stage/pen.js";
-import type { Snapshot } from "../../stage/picture.js";
+import { onScreenOf, type Snapshot } from "../../stage/picture.js";
 
 /** Image pixels for one on screen. An SVG is as finely placed. */
 const RATIO = 2;
 const ANCHORS = { left: "start", center: "middle", right: "end" };
 /** From the middle of a line to its baseline, in font sizes. Slide programs ignore `dominant-baseline`. */
 const BASELINE_DROP = 0.35;
+
+export function snapshotOf(store: Store): Snapshot {
+  const take = onScreenOf(store).snapshot;
+  if (!take) throw new Error("There is no picture on screen to export.");
+  return take();
+}
 
 export async function asPng({ size, draw }: Snapshot): Promise<Blob> {
   const canvas = document.createElement("canvas");

@@ -1,15 +1,17 @@
 /** The entries of the Export menu, and Share. Each holds what is on screen. */
 
 import { spelledOut } from "../../model/query.js";
+import { showsSegments } from "../../model/scene.js";
 import type { Store } from "../../model/store.js";
-import { onScreenOf, sceneOnScreen, type Snapshot } from "../../stage/picture.js";
+import { onScreenOf, sceneOnScreen } from "../../stage/picture.js";
 import { copy, CopyDialog } from "../../ui/clipboard.js";
 import { download, saveSceneFile } from "../../ui/download.js";
 import { notify } from "../../ui/notices.js";
 import { showOverlay } from "../../ui/overlay.js";
 import { ShareDialog } from "../share/ShareDialog.js";
+import { AnimationDialog } from "./AnimationDialog.js";
 import { stepsAsCsv } from "./csv.js";
-import { asPng, asSvg } from "./images.js";
+import { asPng, asSvg, snapshotOf } from "./images.js";
 import { javascriptTest } from "./javascript.js";
 import { rustTest } from "./rust.js";
 import { testCaseOf } from "./test-case.js";
@@ -18,21 +20,23 @@ export function share(store: Store): void {
   showOverlay(store, <ShareDialog scene={spelledOut(sceneOnScreen(store))} />);
 }
 
-function snapshot(store: Store): Snapshot {
-  const take = onScreenOf(store).snapshot;
-  if (!take) throw new Error("There is no picture on screen to export.");
-  return take();
-}
-
 const fileName = ({ scene }: Store, ending: string): string => `gridsweep-${scene.value.tab}${ending}`;
 
 export async function savePng(store: Store): Promise<void> {
-  download(fileName(store, ".png"), await asPng(snapshot(store)), "image/png");
+  download(fileName(store, ".png"), await asPng(snapshotOf(store)), "image/png");
 }
 
 export function saveSvg(store: Store): void {
   const { caption, level } = sceneOnScreen(store);
-  download(fileName(store, ".svg"), asSvg(snapshot(store), caption || level), "image/svg+xml");
+  download(fileName(store, ".svg"), asSvg(snapshotOf(store), caption || level), "image/svg+xml");
+}
+
+export function saveAnimation(store: Store): void {
+  const scene = store.scene.value;
+  if (onScreenOf(store).standIn) throw new Error("Play has no steps to animate. Inspect a frame first.");
+  if (scene.tab === "compare" && showsSegments(scene))
+    throw new Error("This picture has no steps to animate. The Segments tab has them.");
+  showOverlay(store, <AnimationDialog fileName={fileName(store, "-steps.gif")} />);
 }
 
 export const saveScene = (store: Store): Promise<void> => saveSceneFile(spelledOut(sceneOnScreen(store)));

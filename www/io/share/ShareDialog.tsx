@@ -1,14 +1,21 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { croppedLinkTo, linkTo, LONGEST_LINK } from "../../format/short-link.js";
 import { messageOf } from "../../model/errors.js";
 import { formatCount, formatWhole } from "../../model/numerals.js";
 import type { Scene } from "../../model/scene.js";
 import { frameCount } from "../../model/trail.js";
+import { onScreenOf } from "../../stage/picture.js";
 import { copy, COPY_BY_HAND, selectAll } from "../../ui/clipboard.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { saveSceneFile } from "../../ui/download.js";
 import { useCloseOverlay } from "../../ui/overlay.js";
+import { useStore } from "../../ui/store-context.js";
+import { CaptionField } from "./CaptionField.js";
+import { EmbedOffer } from "./EmbedOffer.js";
+
+/** In milliseconds. A new link waits for a pause in typing, since a large level is slow to pack. */
+const TYPING_PAUSE = 200;
 
 interface Offer {
   link?: string;
@@ -34,23 +41,54 @@ async function offerFor(scene: Scene): Promise<Offer> {
   return { link: cropped.link, warning };
 }
 
-export function ShareDialog({ scene }: { scene: Scene }): JSX.Element {
-  const close = useCloseOverlay();
-  const [offer, setOffer] = useState<Offer>();
-  const [copied, setCopied] = useState<boolean>();
-  const [field, copyButton] = [useRef<HTMLInputElement>(null), useRef<HTMLButtonElement>(null)];
-  useEffect(() => void offerFor(scene).then(setOffer, (error) => setOffer({ warning: messageOf(error) })), [scene]);
-  useLayoutEffect(() => copyButton.current?.focus(), [offer]);
-  const { link, warning } = offer ?? {};
+/** The latest offer that is ready, and the scene that it is for. */
+function useOffer(scene: Scene): (Offer & { scene: Scene }) | undefined {
+  const [offer, setOffer] = useState<Offer & { scene: Scene }>();
+  useEffect(() => {
+    let isWanted = true;
+    async function make(): Promise<void> {
+      const made = await offerFor(scene).catch((error: unknown) => ({ warning: messageOf(error) }));
+      if (isWanted) setOffer({ ...made, scene });
+    }
+    const timer = setTimeout(() => void make(), offer ? TYPING_PAUSE : 0);
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [scene]);
+  return offer;
+}
 
+export function ShareDialog({ scene: opened }: { scene: Scene }): JSX.Element {
+  const [store, close] = [useStore(), useCloseOverlay()];
+  const [caption, setCaption] = useState(opened.caption);
+  const scene = useMemo(() => ({ ...opened, caption: caption.trim() }), [opened, caption]);
+  const offer = useOffer(scene);
+  const [tried, setTried] = useState<{ link: string; allowed: boolean }>();
+  const [embedding, setEmbedding] = useState(false);
+  const [field, copyButton] = [useRef<HTMLInputElement>(null), useRef<HTMLButtonElement>(null)];
+  useLayoutEffect(() => {
+    if (caption === opened.caption) copyButton.current?.focus();
+  }, [!offer]);
+  const fold = useRef<HTMLDetailsElement>(null);
+  useLayoutEffect(() => void (embedding && fold.current?.scrollIntoView()), [embedding]);
+  const [{ link, warning }, stale] = [offer ?? ({} as Offer), offer?.scene !== scene];
+  const isLocal = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
+
+  function writeCaption(text: string): void {
+    setCaption(text);
+    // Typed words are the user's work, so the scene keeps them, unless they are about a frame of play.
+    if (!onScreenOf(store).standIn) store.change({ caption: text.trim() }, { gesture: opened });
+  }
   async function copyLink(text: string): Promise<void> {
     const allowed = await copy(text);
-    setCopied(allowed);
+    setTried({ link: text, allowed });
     if (!allowed) selectAll(field.current);
   }
 
   return (
-    <Dialog title="Share this scene" onClose={close}>
+    <Dialog title="Share this scene" onClose={close} wide={embedding}>
+      <CaptionField caption={caption} onInput={writeCaption} />
       {!offer && <p>Making the link…</p>}
       {warning && <p class="dialog-note">{warning}</p>}
       {link && !warning && <p>The link itself holds the whole scene, with this tab and step. Nothing is uploaded.</p>}
@@ -60,19 +98,22 @@ export function ShareDialog({ scene }: { scene: Scene }): JSX.Element {
           class="link"
           type="text"
           aria-label="Link"
+          aria-busy={stale}
           readOnly
           value={link}
           onClick={() => selectAll(field.current)}
         />
       )}
-      {link && /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname) && (
+      {link && isLocal && (
         <p class="aside">
           This address is on your own computer. A teammate pastes the link anywhere on their own gridsweep page.
         </p>
       )}
       <div aria-live="polite">
-        {copied !== undefined && (
-          <p class={copied ? "dialog-note tone-clear" : "dialog-note"}>{copied ? "Link copied." : COPY_BY_HAND}</p>
+        {tried && tried.link === link && (
+          <p class={tried.allowed ? "dialog-note tone-clear" : "dialog-note"}>
+            {tried.allowed ? "Link copied." : COPY_BY_HAND}
+          </p>
         )}
       </div>
       <div class="dialog-buttons">
@@ -80,11 +121,22 @@ export function ShareDialog({ scene }: { scene: Scene }): JSX.Element {
           Save scene file
         </button>
         {link && (
-          <button ref={copyButton} type="button" class="primary" onClick={() => void copyLink(link)}>
+          <button ref={copyButton} type="button" class="primary" disabled={stale} onClick={() => void copyLink(link)}>
             {warning ? "Copy cropped link" : "Copy link"}
           </button>
         )}
       </div>
+      {link && offer && (
+        <details
+          ref={fold}
+          class="fold embed-fold"
+          open={embedding}
+          onToggle={({ currentTarget }) => setEmbedding(currentTarget.open)}
+        >
+          <summary>Embed in a web page</summary>
+          {embedding && <EmbedOffer {...{ link, stale, isLocal }} caption={offer.scene.caption} />}
+        </details>
+      )}
     </Dialog>
   );
 }
