@@ -436,6 +436,7 @@ test("without WebGL the tab says so, and the numbers, steps and handles work", a
   await button(page, "First step").click();
   await button(page, "Step forward").click();
   assert.equal(await textOf(page.locator(".steps h2")), "Step 1: in voxel (0, 4, 0)");
+  await button(page, "Last step").click();
   await setTyped(page, [1, 4, 1], "Add voxel");
   assert.match(await status(page), /^Hits the left face of \(1, 4, 1\)/);
   const grip = await centreOf(page.getByTitle("From along y"));

@@ -1,24 +1,27 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { BesideHeading } from "../figures/steps/StepSentence.js";
 import { ShareControls } from "../io/ShareControls.js";
-import { showsTrail } from "../model/scene.js";
+import type { Scene } from "../model/scene.js";
 import type { Store } from "../model/store.js";
 import { IconButton } from "../ui/IconButton.js";
-import { Lazy } from "../ui/Lazy.js";
 import { listenForKeys, useShortcuts } from "../ui/shortcuts.js";
 import { StoreContext, useStore } from "../ui/store-context.js";
 import { ExamplesMenu } from "./ExamplesMenu.js";
 import { Help } from "./Help.js";
-import { REPLAYS, type Tab, TABS } from "./tabs.js";
+import { Presentation } from "./present/Presentation.js";
+import { PresentButton, presentedOf } from "./present/presenting.js";
+import { type Tab, TABS } from "./tabs.js";
+import { TabView } from "./TabView.js";
 import { UndoButtons } from "./UndoButtons.js";
 
-const openTabOf = ({ scene }: Store): Tab => TABS.find(({ id }) => id === scene.value.tab) ?? TABS[0];
+const tabOf = ({ tab }: Scene): Tab => TABS.find(({ id }) => id === tab) ?? TABS[0];
 
 /** The open tab. A drag, which changes the scene, does not render its user again. */
 function useOpenTab(): Tab {
   const store = useStore();
-  return useMemo(() => computed(() => openTabOf(store)), [store]).value;
+  return useMemo(() => computed(() => tabOf(store.scene.value)), [store]).value;
 }
 
 function TabList(): JSX.Element {
@@ -79,21 +82,19 @@ function Header(): JSX.Element {
   );
 }
 
+const PRESENT_BUTTON = <PresentButton />;
+
 function Tool(): JSX.Element {
-  const store = useStore();
-  const { id, title, view: own } = useOpenTab();
-  const isReplay = useMemo(() => computed(() => showsTrail(store.scene.value)), [store]).value;
-  const view = isReplay ? REPLAYS[id === "3d" ? 3 : 2] : own;
+  const [tab, presented] = [useOpenTab(), presentedOf(useStore()).value];
+  if (presented) return <Presentation scene={presented} tab={tabOf(presented)} />;
   return (
     <>
       <Header />
       <main>
-        <div id="tab-panel" role="tabpanel" aria-labelledby={`tab-${id}`}>
-          {"load" in view ? (
-            <Lazy key={isReplay || id} load={view.load} name={isReplay ? "the replay" : `the ${title} tab`} />
-          ) : (
-            <view.component />
-          )}
+        <div id="tab-panel" role="tabpanel" aria-labelledby={`tab-${tab.id}`}>
+          <BesideHeading.Provider value={PRESENT_BUTTON}>
+            <TabView tab={tab} />
+          </BesideHeading.Provider>
         </div>
       </main>
     </>

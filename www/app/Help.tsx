@@ -7,6 +7,7 @@ const KEYS = [
   ["Home End", "First step, last step"],
   ["Space", "Play or pause"],
   ["[ ]", "Slower, faster"],
+  ["P", "Present in large type; PageDown and PageUp then go on and back"],
   ["+ − F", "Zoom in, zoom out, fit (twice: the whole level)"],
   ["Tab", "Reach a handle; arrows then nudge it (Shift: a whole tile, Alt: finely)"],
   ["PgUp PgDn", "In 3D: nudge a handle along z"],
@@ -19,9 +20,10 @@ export function Help({ onClose }: { onClose: () => void }): JSX.Element {
   return (
     <Dialog title="How it works" onClose={onClose}>
       <p>
-        A point moves from <b>From</b> (time t = 0) to <b>To</b> (t = 1). To find the first wall in its way, DDA visits
-        just the tiles that the path passes. It keeps the time of the next vertical and the next horizontal grid line,{" "}
-        <b>tMax</b>, and crosses whichever comes first. The line after that is always <b>tDelta</b> later.
+        A point moves from <b>From</b> (time t = 0) to <b>To</b> (t = 1). To find the first wall in its way, DDA (the
+        digital differential analyser) visits just the tiles that the path passes. It keeps the time of the next
+        vertical and the next horizontal grid line, <b>tMax</b>, and crosses whichever comes first. The line after that
+        is always <b>tDelta</b> later.
       </p>
       <p>
         One rule settles every close call: the point is always in an empty tile, and passes to the next only through a

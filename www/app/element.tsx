@@ -76,6 +76,10 @@ export function defineFigure({ tool, views = {} }: Setting): void {
 
     /** Goes `by` steps on, or back if that is negative. False if the figure has no such step. */
     step(by: number): boolean {
+      if (!this.#isWanted) {
+        this.#isWanted = true;
+        this.#render();
+      }
       return !!this.#store && stepFromOutside(this.#store, by);
     }
 
@@ -99,7 +103,7 @@ export function defineFigure({ tool, views = {} }: Setting): void {
         const store = (this.#store ??= createStore({ scene: loaded.scene, embedded: true }));
         const View = views[this.getAttribute("view") ?? ""] ?? viewOf(loaded.scene);
         render(
-          <div class={`frame theme-${options.theme}`}>
+          <div class={`frame theme-${options.theme}${options.text === "large" ? " large-type" : ""}`}>
             <Frame {...{ store, View, options }} first={loaded.scene} tool={readTool(this, tool)} />
           </div>,
           this.#shadow,

@@ -15,11 +15,17 @@ export const OPTIONS = {
   controls: ["steps", "none", "all"],
   panel: ["short", "none", "full"],
   theme: ["auto", "light", "dark"],
+  text: ["normal", "large"],
 } as const;
 
 export type PlateOptions = { [Name in keyof typeof OPTIONS]: (typeof OPTIONS)[Name][number] };
 
-export const PlateOptionsContext = createContext<PlateOptions>({ controls: "steps", panel: "short", theme: "auto" });
+export const PlateOptionsContext = createContext<PlateOptions>({
+  controls: "steps",
+  panel: "short",
+  theme: "auto",
+  text: "normal",
+});
 
 export interface PlateProps {
   stage: ComponentChildren;

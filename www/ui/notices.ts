@@ -7,7 +7,7 @@ import { perFigure, type Store } from "../model/store.js";
 export interface Notice {
   text: string;
   /** What is `passing` is a problem that needs no answer. */
-  tone: "problem" | "done" | "passing";
+  tone: "problem" | "offer" | "done" | "passing";
   action?: { label: string; run: () => void };
 }
 
@@ -15,11 +15,11 @@ const DONE_SHOWN_MS = 4000;
 
 export const noticeOf = perFigure(() => signal<Notice | null>(null));
 
-/** A problem stays until it is dismissed or replaced; anything else goes by itself. */
+/** A problem or an offer stays until it is dismissed or replaced; anything else goes by itself. */
 export function notify(store: Store, text: string, tone: Notice["tone"] = "problem", action?: Notice["action"]): void {
   const notice = noticeOf(store);
   const shown = (notice.value = { text, tone, action });
-  if (tone !== "problem") setTimeout(() => notice.value === shown && (notice.value = null), DONE_SHOWN_MS);
+  if (tone === "done" || tone === "passing") setTimeout(() => notice.value === shown && (notice.value = null), DONE_SHOWN_MS);
 }
 
 export function reportProblem(store: Store, error: unknown, preface = ""): void {

@@ -8,6 +8,8 @@ import { addedAxes, crossingsWithin } from "./series.js";
 
 /** In pixels. Shorter hops would only blur the path. */
 const SHORTEST_HOP = 16;
+/** A small picture of a finished sweep has enough in it without them. */
+const SHORTEST_FINISHED_HOP = 56;
 const HOP_HEIGHT = 13;
 /** x hops on one side of the path and y on the other. z hops over x, and higher. */
 const SIDES = [1, -1, 1.9];
@@ -23,6 +25,7 @@ export function drawHops(figure: Figure, run: SweepRun, index: number, ends: rea
   const [dx, dy] = minus(to, from).map((d) => d / length);
   const upward = dx < 0 ? [-dy, dx] : [dy, -dx];
   const [added, isFinished] = [addedAxes(run, index), index === run.steps.length - 1];
+  if (isFinished && Math.min(...run.t_delta) * length < SHORTEST_FINISHED_HOP) return;
 
   run.t_delta.forEach((gap, axis) => {
     if (!(gap * length >= SHORTEST_HOP && gap <= 1)) return;

@@ -1,3 +1,4 @@
+import { OPENING_SCENE } from "../../model/opening.js";
 import type { Example, Segment } from "../../model/scene.js";
 
 /** Each segment is given as x0, y0, x1, y1. */
@@ -7,7 +8,11 @@ function example(title: string, notice: string, ...ends: number[][]): Example {
 }
 
 export const SEGMENT_EXAMPLES: readonly Example[] = [
-  example("Crossing", "t and s say how far along each segment the crossing lies.", [1, 5, 9, 2], [3, 1, 4.5, 4.5]),
+  {
+    title: "Crossing",
+    notice: "t and s say how far along each segment the crossing lies.",
+    scene: () => ({ segments: OPENING_SCENE.segments, pair: OPENING_SCENE.pair }),
+  },
   example("A miss", "The lines meet, but only where one parameter is outside [0, 1].", [1, 5, 5, 3.5], [6, 0.5, 8, 6]),
   example(
     "T-junction",
