@@ -143,5 +143,5 @@ test("a long animation can be cancelled, and play has none", async (t) => {
   await openTab(page, "Body");
   await button(page, "Run and jump").click();
   await pickFromMenu(page, "Export", "Steps as GIF");
-  assert.match(await problem(page), /^Play has no steps/);
+  assert.match(await problem(page), /^There are no steps here/);
 });

@@ -47,6 +47,8 @@ export function drawHops(figure: Figure, run: SweepRun, index: number, ends: rea
     const top = bold[bold.length >> 1];
     for (const foot of [bold[0], bold[bold.length - 1]]) figure.layout.avoid([foot, top]);
     pen.circle(bold[bold.length - 1], 3.5, figure.ink({ fill: colour }));
+    // With three axes at once, the labels would hide the hops.
+    if (added.length > 2) return;
     const lean = upward.map((d, on) => d * Math.sign(SIDES[axis] * view.scales[on]));
     const text = `tDelta ${colour} ${figure.numerals.number(gap)}`;
     figure.label(view.toScene(top), text, { colour, rank: 1, lean });

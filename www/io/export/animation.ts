@@ -19,10 +19,8 @@ const [MARGIN, TYPE_SIZE, LINE_HEIGHT] = [12, 15, 21];
 /** The steps that get a frame. A long path loses those before its last. */
 export function framedSteps(store: Store): number[] {
   const { first, count } = storyOf(store);
-  // Compare steps through the exact sweep, without its set-up.
-  const start = store.scene.value.tab === "compare" ? 0 : first;
-  const before = Math.min(count - 1 - start, MOST_FRAMES - 1);
-  return [...Array.from({ length: before }, (_, at) => start + at), Math.max(count - 1, 0)];
+  const before = Math.min(count - 1 - first, MOST_FRAMES - 1);
+  return [...Array.from({ length: before }, (_, at) => first + at), Math.max(count - 1, 0)];
 }
 
 interface Line {

@@ -1,7 +1,6 @@
 /** The entries of the Export menu, and Share. Each holds what is on screen. */
 
 import { spelledOut } from "../../model/query.js";
-import { showsSegments } from "../../model/scene.js";
 import type { Store } from "../../model/store.js";
 import { onScreenOf, sceneOnScreen } from "../../stage/picture.js";
 import { copy, CopyDialog } from "../../ui/clipboard.js";
@@ -32,10 +31,8 @@ export function saveSvg(store: Store): void {
 }
 
 export function saveAnimation(store: Store): void {
-  const scene = store.scene.value;
-  if (onScreenOf(store).standIn) throw new Error("Play has no steps to animate. Inspect a frame first.");
-  if (scene.tab === "compare" && showsSegments(scene))
-    throw new Error("This picture has no steps to animate. The Segments tab has them.");
+  if (onScreenOf(store).standIn) throw new Error("There are no steps here to animate. Inspect a frame first.");
+  if (store.scene.value.tab === "compare") throw new Error("Compare has no animation. Export it from another tab.");
   showOverlay(store, <AnimationDialog fileName={fileName(store, "-steps.gif")} />);
 }
 
