@@ -1,6 +1,5 @@
 /** What Open, Share and Export do. Not part of the first load. */
 
-import { showRecent } from "./storage/RecentDialog.js";
 import "./dialogs.css";
 import "./share/share.css";
 

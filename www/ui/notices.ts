@@ -19,7 +19,8 @@ export const noticeOf = perFigure(() => signal<Notice | null>(null));
 export function notify(store: Store, text: string, tone: Notice["tone"] = "problem", action?: Notice["action"]): void {
   const notice = noticeOf(store);
   const shown = (notice.value = { text, tone, action });
-  if (tone === "done" || tone === "passing") setTimeout(() => notice.value === shown && (notice.value = null), DONE_SHOWN_MS);
+  if (tone === "done" || tone === "passing")
+    setTimeout(() => notice.value === shown && (notice.value = null), DONE_SHOWN_MS);
 }
 
 export function reportProblem(store: Store, error: unknown, preface = ""): void {
