@@ -7,7 +7,7 @@
 
 use std::array::from_fn;
 
-use super::{GaveUp, Mark, Mover, Passage, Search, Walls};
+use super::{Area, GaveUp, Mark, Mover, Passage, Search, Walls};
 
 /// A body that follows a slope over a crest, or slides round a slanted wall, leaves its move's
 /// bounding box. On slopes of 50° it does so by this share of the move's length.
@@ -34,6 +34,44 @@ fn places_near<const D: usize>(
             point,
             search.blur * std::f64::consts::SQRT_2,
         )?);
+    }
+    Ok(places)
+}
+
+/// More places that round to `point`, for when it may lie in the tip of a wedge behind a thin wall.
+/// Such a wedge opens along the wall, so they are on both of its sides, where it leaves the blur.
+fn places_along_walls<const D: usize>(
+    search: &mut Search<impl Walls<D>, D>,
+    point: [f64; D],
+    known: &[[f64; D]],
+) -> Result<Vec<[f64; D]>, GaveUp> {
+    let mut edges = Vec::new();
+    for (&from, signs) in known.iter().flat_map(|from| DIAGONALS.map(|signs| (from, signs))) {
+        let corner = from_fn(|axis| point[axis] + signs[axis] * search.blur);
+        if let Passage::Hit(Some(edge)) = search.sweep(from, corner)?
+            && !edges.contains(&edge)
+        {
+            edges.push(edge);
+        }
+    }
+    let mut places = known.to_vec();
+    let reach = Area::around([point]).grown(3.0 * search.blur);
+    for [first, second] in edges {
+        let length = (second[0] - first[0]).hypot(second[1] - first[1]);
+        let along = [0, 1].map(|axis| (second[axis] - first[axis]) / length);
+        for part in search.mover.offsets().to_vec() {
+            let nearest: f64 =
+                (0..2).map(|axis| (point[axis] + part[axis] - first[axis]) * along[axis]).sum();
+            for [end, side] in DIAGONALS {
+                let (ahead, aside) = (nearest + 2.0 * end * search.blur, side * search.slack / 2.0);
+                let across = [-along[1] * aside, along[0] * aside];
+                let place =
+                    from_fn(|axis| first[axis] - part[axis] + along[axis] * ahead + across[axis]);
+                if reach.holds(place) && search.is_free(place)? {
+                    places.push(place);
+                }
+            }
+        }
     }
     Ok(places)
 }
@@ -68,21 +106,32 @@ pub fn judge<const D: usize>(search: &mut Search<impl Walls<D>, D>) -> Result<Ma
     if ends.is_empty() {
         return Ok(Mark::EndsInside);
     }
-    let mut reached = places_near(search, search.start)?;
-    if reached.is_empty() {
+    let starts = places_near(search, search.start)?;
+    if starts.is_empty() || has_route(search, &starts, &ends)? {
         return Ok(Mark::Sound);
     }
+    let starts = places_along_walls(search, search.start, &starts)?;
+    let ends = places_along_walls(search, search.end, &ends)?;
+    Ok(if has_route(search, &starts, &ends)? { Mark::Sound } else { Mark::WentThrough })
+}
+
+fn has_route<const D: usize>(
+    search: &mut Search<impl Walls<D>, D>,
+    starts: &[[f64; D]],
+    ends: &[[f64; D]],
+) -> Result<bool, GaveUp> {
+    let mut reached = starts.to_vec();
     let length =
         (search.room.high[0] - search.room.low[0]).hypot(search.room.high[1] - search.room.low[1]);
     let mut unreached: Vec<_> =
-        ends.into_iter().map(|at| Unreached { at, is_end: true, tried: 0 }).collect();
+        ends.iter().map(|&at| Unreached { at, is_end: true, tried: 0 }).collect();
     let mut edges = Vec::new();
 
     while let Some(index) = unreached.iter().position(|place| place.tried < reached.len()) {
         let Unreached { at, is_end, tried } = unreached[index];
         unreached[index].tried += 1;
         match search.sweep(reached[tried], at)? {
-            Passage::Clear if is_end => return Ok(Mark::Sound),
+            Passage::Clear if is_end => return Ok(true),
             Passage::Clear => reached.push(unreached.remove(index).at),
             Passage::Hit(Some(edge @ [first, second])) if !edges.contains(&edge) => {
                 edges.push(edge);
@@ -103,5 +152,5 @@ pub fn judge<const D: usize>(search: &mut Search<impl Walls<D>, D>) -> Result<Ma
             _ => {}
         }
     }
-    Ok(Mark::WentThrough)
+    Ok(false)
 }

@@ -2,3 +2,4 @@
 
 mod grids;
 mod support;
+mod terrains;
