@@ -142,6 +142,51 @@ test("a long CSV file is replayed on a phone, and its link is cropped", async (t
   await page.getByText(/keeps only frames 3,\d+ to 4,\d+ of the log/).waitFor();
 });
 
+test("a log is judged on slopes and free walls, and on platforms if the user says so", async (t) => {
+  const page = await site.open(t, CLIPBOARD);
+  const file = await sceneFile(page);
+  const walls = [
+    {
+      polygon: [
+        [20, 4],
+        [22, 3],
+        [24, 4],
+      ],
+    },
+    {
+      line: [
+        [26, 0],
+        [26.5, 9],
+      ],
+    },
+    {
+      line: [
+        [27, 5],
+        [30, 5],
+      ],
+      one_way: "-y",
+    },
+  ];
+  file.world_2d.terrain = {
+    ...file.world_2d.terrain,
+    mask: 1,
+    drop: false,
+    max_slope: 50,
+    snap: 0,
+    top_down: false,
+    kinds: [],
+    walls,
+  };
+  await paste(page, JSON.stringify(file));
+  await page.getByText("Opened the pasted text").waitFor();
+  await paste(page, "(20.33, 3.84)\n(23.67, 3.84)\n(25.50, 3.90)\n(28.00, 4.00)\n(28.00, 6.00)");
+  await button(page, "Replay").click();
+  await judged(page, "Of 5 frames, 1 must have gone through a wall. The first is frame 4.");
+  await page.getByLabel("Mark a fall through a one-way platform").check();
+  await judged(page, "Of 5 frames, 2 must have gone through a wall.");
+  await assertAccessible(page);
+});
+
 test("a log with a changing z is replayed among the voxels", async (t) => {
   const page = await site.open(t, CLIPBOARD);
   await paste(page, "(0.5, 3, 0.5)\n(1.5, 1, 1.5)\n(2.5, 0.5, 2.5)");

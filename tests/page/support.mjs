@@ -63,7 +63,16 @@ export function randomScene(seed, longestSide = 40) {
   const column = (width = dimension) => Float64Array.from(list(frames * width, () => pick(roll() * 9, -0, 5e-324)));
   const plainTrail = { name: "", dimension, decimals: below(9), digits: 1 + below(17), earlier: 0, ends: column() };
   const [targets, lines] = [column().fill(NaN, 0, dimension), column(1).map((_, at) => 2 * at + 1)];
-  const fullTrail = { ...plainTrail, name: AWKWARD_TEXT, earlier: 7, allowance: 0, starts: column(), targets, lines };
+  const fullTrail = {
+    ...plainTrail,
+    name: AWKWARD_TEXT,
+    earlier: 7,
+    allowance: 0,
+    platformsHold: true,
+    starts: column(),
+    targets,
+    lines,
+  };
   return {
     trail: pick(null, plainTrail, fullTrail),
     replaying: pick(true, false),

@@ -48,6 +48,7 @@ export function writeTrail(trail: Trail): Json {
     decimals,
     digits,
     allowance,
+    platforms_hold: trail.platformsHold || undefined,
     earlier: earlier || undefined,
     starts: write(starts, dimension),
     targets: write(targets, dimension),
@@ -86,7 +87,7 @@ async function readColumn(field: Field, { width, frames, hasGaps }: ColumnShape)
 }
 
 export async function readTrail(field: Field): Promise<Trail> {
-  const optional = ["name", "allowance", "earlier", "starts", "targets", "lines"];
+  const optional = ["name", "allowance", "platforms_hold", "earlier", "starts", "targets", "lines"];
   const fields = field.without(...optional).fields("dimension", "decimals", "digits", "ends");
   const width = fields.dimension.oneOf([2, 3]);
   const ends = await readColumn(fields.ends, { width });
@@ -105,6 +106,7 @@ export async function readTrail(field: Field): Promise<Trail> {
     ...(starts && { starts }),
     ...(targets && { targets }),
     ...(lines && { lines }),
+    ...(field.optional("platforms_hold", (given) => given.oneOf([true, false])) && { platformsHold: true }),
     ...(allowance !== undefined && { allowance }),
   };
 }

@@ -28,6 +28,8 @@ export interface Trail extends Printing {
   readonly earlier: number;
   /** How far a position may be from the true one, if the user has said so. It stands in for the printing. */
   readonly allowance?: number;
+  /** Whether the game lets nobody drop through a one-way platform, so that doing so is a fault. */
+  readonly platformsHold?: boolean;
 }
 
 export const NO_TRAIL = { trail: null, replaying: false, frame: null } as const;

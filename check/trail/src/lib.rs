@@ -72,7 +72,7 @@ pub struct GaveUp;
 
 /// The queries that the judge needs, in the world's own coordinates.
 pub trait Walls<const D: usize> {
-    /// One-way shapes must not stop it: a log does not say when the player meant to drop through.
+    /// One-way shapes should stop it only in a game where the player cannot drop through them.
     fn sweep(&mut self, mover: &Mover<D>, from: [f64; D], to: [f64; D]) -> Result<Passage, GaveUp>;
 
     /// The nearest free position within `reach`. Only a terrain is asked.

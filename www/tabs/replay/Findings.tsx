@@ -51,7 +51,7 @@ export function Summary({ trail, marks, progress }: Judged & { trail: Trail }): 
 }
 
 function sentenceOn({ shown: { mark, cell }, world }: Replayed): string {
-  const wall = cell ? `the solid ${world.noun} ${formatCell(cell)}` : "a wall";
+  const wall = cell ? `the ${world.terrain ? "wall of" : "solid"} ${world.noun} ${formatCell(cell)}` : "a wall";
   switch (mark) {
     case "inside":
       return `It ends in ${wall}, by more than rounding explains.`;

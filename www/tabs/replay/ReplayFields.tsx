@@ -7,7 +7,7 @@ import { changeVoxels, setVoxelSize, voxelsMoving } from "../../model/edits.js";
 import type { BodySetup } from "../../model/scene.js";
 import { NO_TRAIL } from "../../model/trail.js";
 import { tidy } from "../../model/vec.js";
-import { Select } from "../../ui/choices.js";
+import { Checkbox, Select } from "../../ui/choices.js";
 import { attempt } from "../../ui/notices.js";
 import { NumberField } from "../../ui/NumberField.js";
 import { useStore } from "../../ui/store-context.js";
@@ -41,7 +41,7 @@ function Allowance({ replayed: { trail, shown } }: { replayed: Replayed }): JSX.
 
 export function ReplayFields({ replayed }: { replayed: Replayed }): JSX.Element {
   const store = useStore();
-  const { world } = replayed;
+  const { world, trail } = replayed;
   const [body, isFlat] = [bodyOf(store), world.dimension === 2];
   function choose(mover: "point" | "body"): void {
     if (isFlat) store.show({ tab: mover === "body" ? "body" : "sweep" });
@@ -53,6 +53,14 @@ export function ReplayFields({ replayed }: { replayed: Replayed }): JSX.Element 
     <section>
       <Select label="What moves" value={body ? "body" : "point"} options={MOVERS} onChange={choose} />
       {body && <BodyFields body={body} yUp={world.yUp} onChange={changeBody} />}
+      {world.terrain && (
+        <Checkbox
+          checked={!!trail.platformsHold}
+          onChange={(platformsHold) => store.change({ trail: { ...trail, platformsHold } })}
+        >
+          Mark a fall through a one-way platform
+        </Checkbox>
+      )}
       <Settings title="Rounding and settings">
         <Allowance replayed={replayed} />
         {isFlat ? (

@@ -85,7 +85,7 @@ function drawShape({ figure, flatten, outline }: Sheet, shape: Shape, position: 
 
 function drawFrame(sheet: Sheet, { trail, world, shown, isPlaying }: Replayed): void {
   const { figure, flatten, outline } = sheet;
-  const { start, end, target, exact, cell, shape, mark } = shown;
+  const { start, end, target, exact, cell, edge, shape, mark } = shown;
   const colour = isFault(mark) ? "hit" : "body";
   const apart = (a: Vec, b: Vec): boolean =>
     distance(...([a, b].map((p) => figure.view.toScreen(flatten(p))) as [Vec, Vec])) > 2;
@@ -94,6 +94,7 @@ function drawFrame(sheet: Sheet, { trail, world, shown, isPlaying }: Replayed): 
   }
 
   if (cell) outline(world.corners(cell), { stroke: "hit", width: 2, dash: [5, 4] });
+  if (edge) figure.line(flatten(edge[0]), flatten(edge[1]), { stroke: "hit", width: 4 });
   if (!same(start, end)) {
     drawShape(sheet, shape, start, { stroke: "body", width: 1, alpha: 0.8 });
     figure.marker(flatten(start), "circle", 3.5, { fill: "ink" });

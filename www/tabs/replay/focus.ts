@@ -18,7 +18,7 @@ export function focusOf({ trail, world, shown }: Replayed): [Vec, Vec] {
   const [points, margin] = isFault(mark) ? [[start, end, target], closeUp] : [trailBounds(trail), AROUND_TRAIL];
   const [low, high] = boundsOf(points.flatMap((point) => extentAt(shape, point)));
   // A body that falls out of the world goes on for ever, and the level would be lost in the picture.
-  const [first, last] = world.bounds();
+  const [first, last] = world.extent();
   const reach = Math.max(...last.map((x, axis) => x - first[axis]));
   const near = (point: Vec): Vec =>
     isFault(mark) ? point : point.map((x, axis) => Math.min(Math.max(x, first[axis] - reach), last[axis] + reach));

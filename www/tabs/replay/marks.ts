@@ -9,7 +9,7 @@ import { perFigure, type Store } from "../../model/store.js";
 import { frameCount, type Trail } from "../../model/trail.js";
 import type { World } from "../../model/world.js";
 import { useStore } from "../../ui/store-context.js";
-import { bodyOf, shapeOf, worldOf } from "./setting.js";
+import { bodyOf, judgedWorld, shapeOf, worldOf } from "./setting.js";
 import { Sweeper } from "./sweeper.js";
 
 /** In the order of the judge's `Mark`. */
@@ -66,13 +66,13 @@ export function logOf(store: Store, { starts, targets, ends, decimals, digits }:
 }
 
 /** Judges some frames for each call of `next`. */
-export function* judging(log: Log, trail: Trail, world: World, body: BodySetup | null): Generator<number, Marks> {
+function* judging(log: Log, trail: Trail, world: World, body: BodySetup | null): Generator<number, Marks> {
   const shape = shapeOf(body, trail.dimension);
   const lattice = Float64Array.of(...world.tiles.tile_size, ...world.offset);
   const step = (body?.step_height ?? 0) * (world.yUp ? 1 : -1);
   const offsets = Float64Array.from(partsOf(shape).flat());
-  const referee = new Referee(log, trail.allowance, lattice, false, offsets, shape.kind === "box", step);
-  const sweeper = new Sweeper(world, shape);
+  const referee = new Referee(log, trail.allowance, lattice, !!world.terrain, offsets, shape.kind === "box", step);
+  const sweeper = new Sweeper(judgedWorld(world, trail), shape);
   const codes = new Uint8Array(frameCount(trail));
   const counts = { sound: 0, inside: 0, through: 0, unjudged: 0 };
   const marks: Marks = { trail, world, body, codes, faults: [], stretches: [], counts };

@@ -3,11 +3,15 @@
 import type { BodySetup } from "../../model/scene.js";
 import { pointsShape, type Shape } from "../../model/shape.js";
 import type { Store } from "../../model/store.js";
+import type { Trail } from "../../model/trail.js";
 import type { World } from "../../model/world.js";
 
 export function worldOf({ scene, world, voxelWorld }: Store): World {
   return (scene.value.tab === "3d" ? voxelWorld : world).value;
 }
+
+/** A log does not say when the player meant to drop, so one-way shapes count only if the user says that nobody can. */
+export const judgedWorld = (world: World, { platformsHold }: Trail): World => world.dropping(!platformsHold);
 
 /** `null` for a point. */
 export function bodyOf({ scene, voxels }: Store): BodySetup | null {

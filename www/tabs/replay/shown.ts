@@ -1,14 +1,14 @@
 /** The frame that is shown, with what the core makes of it. */
 
-import { move_body, sweep_body, sweep_point } from "../../../js/core.js";
-import { moveOptions } from "../../model/move-run.js";
+import { runMove } from "../../model/move-run.js";
 import type { BodySetup } from "../../model/scene.js";
 import type { Shape } from "../../model/shape.js";
+import { runSweep } from "../../model/sweep-run.js";
 import { frameAt, type LoggedFrame, type Trail } from "../../model/trail.js";
 import type { Vec } from "../../model/vec.js";
 import type { World } from "../../model/world.js";
-import { type Mark, MARKS, type Marks } from "./marks.js";
-import { shapeOf } from "./setting.js";
+import { isFault, type Mark, MARKS, type Marks } from "./marks.js";
+import { judgedWorld, shapeOf } from "./setting.js";
 
 export interface ShownFrame extends LoggedFrame {
   index: number;
@@ -19,17 +19,26 @@ export interface ShownFrame extends LoggedFrame {
   exact?: Vec;
   /** The solid cell that the frame ends in, or the first one on its straight way. */
   cell?: Vec;
+  /** On terrain, the ends of the first edge on that way. */
+  edge?: Vec[];
   /** Whether the core takes the frame as a move. */
   isInRange: boolean;
 }
 
 function exactEnd(world: World, body: BodySetup | null, start: Vec, target: Vec): Vec | undefined {
-  const [from, to] = [world.toGrid(start), world.toGrid(target)];
-  const moved = body
-    ? move_body(world.grid, body.shape, from, to, moveOptions(world, body))
-    : sweep_point(world.grid, from, to);
-  const isInside = "kind" in moved ? moved.kind === "inside" : moved.inside;
-  return isInside ? undefined : world.toScene(moved.position);
+  const { result, gaveUp } = body ? runMove(world, body, start, target) : runSweep(world, start, target);
+  const isInside = "kind" in result ? result.kind === "inside" : result.inside;
+  return isInside || gaveUp ? undefined : result.position;
+}
+
+/** What a marked frame ends in, or the first thing on its straight way. */
+function culpritOf(
+  world: World,
+  { start, end, mark, shape }: LoggedFrame & Pick<ShownFrame, "mark" | "shape">,
+): Pick<ShownFrame, "cell" | "edge"> {
+  const met = world.sweepBody(shape, world.toGrid(mark === "inside" ? end : start), world.toGrid(end));
+  if (!isFault(mark) || met.kind === "clear") return {};
+  return { cell: met.cell ?? undefined, edge: "edge" in met ? met.edge.map((at) => world.toScene(at)) : undefined };
 }
 
 export function showFrame(
@@ -43,14 +52,8 @@ export function showFrame(
   const [mark, shape] = [marks && MARKS[marks.codes[index]], shapeOf(body, trail.dimension)];
   const frame = { start, end, target, index, mark, shape };
   try {
-    const met = sweep_body(world.grid, shape, world.toGrid(mark === "inside" ? end : start), world.toGrid(end));
-    const cell = (mark === "inside" || mark === "through") && met.kind !== "clear" ? met.cell : undefined;
-    return {
-      ...frame,
-      exact: target && exactEnd(world, body, start, target),
-      cell: cell ?? undefined,
-      isInRange: true,
-    };
+    const culprit = culpritOf(judgedWorld(world, trail), frame);
+    return { ...frame, ...culprit, exact: target && exactEnd(world, body, start, target), isInRange: true };
   } catch (error) {
     // A game that has gone wrong can log a position far beyond any grid.
     if (!(error instanceof RangeError)) throw error;

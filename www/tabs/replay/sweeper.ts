@@ -1,6 +1,6 @@
 /** Answers the judge's questions from the core. `wasm/replay/src/page_walls.rs` is the other end. */
 
-import { sweep_body } from "../../../js/core.js";
+import { push_out } from "../../../js/core.js";
 import { boxShape, pointsShape, type Shape } from "../../model/shape.js";
 import type { Vec } from "../../model/vec.js";
 import type { World } from "../../model/world.js";
@@ -29,11 +29,18 @@ export class Sweeper {
 
   sweep(ends: Float64Array): number {
     const [from, to] = this.#pointsIn(ends);
-    const { kind } = sweep_body(this.world.grid, this.shape, from, to);
-    return { clear: 0, inside: 1, hit: 2 }[kind];
+    const met = this.world.sweepBody(this.shape, from, to);
+    if (!("edge" in met)) return { clear: 0, inside: 1, hit: 2 }[met.kind];
+    this.#edge = met.edge.flat();
+    return 3;
   }
 
   edge(): number[] {
     return this.#edge;
+  }
+
+  pushOut(position: Float64Array, reach: number): number[] {
+    const { terrain, filter } = this.world;
+    return (terrain && push_out(terrain, this.shape, [...position], reach, filter)) ?? [];
   }
 }
