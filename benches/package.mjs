@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import raycast from "fast-voxel-raycast";
 import sweepBox from "voxel-aabb-sweep";
-import init, { Grid, move_body, sweep_point, sweep_points } from "../dist/js/index.js";
+import init, { Grid, GridView, move_body, sweep_point, sweep_points } from "../dist/js/index.js";
 import { printRaces } from "./report.mjs";
 import { groundAt, long, mid, random, short, terrain, ties } from "./workloads.mjs";
 
@@ -73,10 +73,13 @@ function batches(workload) {
   });
 }
 
-function singleCalls(workload) {
+/** A view that reads the bytes through the very callback that the peer has. */
+const viewOf = (workload) => new GridView({ dimension: workload.size.length, is_solid: voxelReader(workload) });
+
+function singleCalls(workload, onView = false) {
   const { name, from, to } = workload;
-  const [grid, start, end] = [new Grid(workload), [0.5, 0.5], [0.5, 0.5]];
-  return race(`\`sweep_point\`: ${name}`, from.length / 2, {
+  const [grid, start, end] = [onView ? viewOf(workload) : new Grid(workload), [0.5, 0.5], [0.5, 0.5]];
+  return race(`\`sweep_point\`${onView ? " on a `GridView`" : ""}: ${name}`, from.length / 2, {
     gridsweep: (answers) => {
       for (let index = 0; index < answers.length; index++) {
         for (let axis = 0; axis < 2; axis++) {
@@ -155,6 +158,7 @@ const RACES = {
   long: () => batches(long()),
   ties: () => batches(ties()),
   single: () => singleCalls(mid()),
+  view: () => singleCalls(mid(), true),
   walking: () => walking(terrain()),
 };
 

@@ -7,10 +7,7 @@
 
 export type IsSolid = (x: number, y: number, z: number) => unknown;
 
-/** The answers that `wasm/core/src/view.rs` expects. */
-const EMPTY = 0;
-const SOLID = 1;
-const FAILED = 2;
+const FAILED = -1;
 /** Each query that waits for an `is_solid` holds some of WebAssembly's small stack. */
 const MOST_NESTED = 64;
 
@@ -24,25 +21,39 @@ export function askNext(is_solid: IsSolid): void {
   current = is_solid;
 }
 
-export const asker = {
-  ask(x: number, y: number, z: number): number {
-    const is_solid = current;
-    let answer = EMPTY;
-    nested++;
-    try {
-      const solid = is_solid(x, y, z);
-      if (solid) answer = SOLID;
-      if (solid && solid instanceof Promise) throw new TypeError("`is_solid` must answer at once, not with a promise");
-    } catch (error) {
-      failure = error;
-      answer = FAILED;
+/** What `wasm/core/src/view.rs` calls. @internal */
+export function askerFor(memory: WebAssembly.Memory): object {
+  let words = new Int32Array(0);
+
+  function firstSolid(is_solid: IsSolid, address: number, count: number, dimension: number): number {
+    for (let index = 0, at = address >>> 2; index < count; index++, at += dimension) {
+      // The array is emptied whenever the module's memory grows, as `is_solid` can make it do.
+      if (words.length === 0) words = new Int32Array(memory.buffer);
+      const solid = is_solid(words[at], words[at + 1], dimension === 3 ? words[at + 2] : 0);
+      if (!solid) continue;
+      if (solid instanceof Promise) throw new TypeError("`is_solid` must answer at once, not with a promise");
+      return index;
     }
-    nested--;
-    // `is_solid` may have queried another view.
-    if (current !== is_solid) current = is_solid;
-    return answer;
-  },
-};
+    return count;
+  }
+
+  return {
+    first_solid(address: number, count: number, dimension: number): number {
+      const is_solid = current;
+      nested++;
+      try {
+        return firstSolid(is_solid, address, count, dimension);
+      } catch (error) {
+        failure = error;
+        return FAILED;
+      } finally {
+        nested--;
+        // `is_solid` may have queried another view.
+        current = is_solid;
+      }
+    },
+  };
+}
 
 /** What `is_solid` threw. */
 export function takeFailure(): unknown {

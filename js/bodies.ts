@@ -1,17 +1,7 @@
 import * as wasm from "../wasm/core/pkg/core.js";
-import { checkKeys, checkNoOptions, numberOf, pointOf } from "./checks.js";
-import {
-  accepted,
-  exchange,
-  FACES,
-  HEADER,
-  readContact,
-  readPoint,
-  readSweep,
-  writePath,
-  writePoints,
-} from "./exchange.js";
-import { shapeOf } from "./shape.js";
+import { checkKeys, checkNoOptions, numberOf } from "./checks.js";
+import { accepted, exchange, FACES, HEADER, readContact, readPoint, readSweep } from "./exchange.js";
+import { putMove } from "./shape.js";
 import { type State, stateOf, TerrainState } from "./state.js";
 import * as terrain from "./terrain/queries.js";
 import type { Terrain } from "./terrain/terrain.js";
@@ -41,12 +31,8 @@ export function sweep_body(
   const state = stateOf(grid);
   if (state instanceof TerrainState) return terrain.sweep_body(state, body, from, to, options);
   const { dimension } = state;
-  const start = pointOf("from", from, dimension);
-  const end = pointOf("to", to, dimension);
-  const { count, offsets } = shapeOf(body, dimension);
   checkNoOptions(options);
-  writePath(start, end);
-  writePoints(offsets, HEADER, dimension);
+  const count = putMove(body, from, to, dimension);
   return readSweep(wasm.sweep_body(state.handle, count), dimension);
 }
 
@@ -73,12 +59,8 @@ export function runMove(
   options?: MoveOptions,
 ): number {
   const { dimension } = state;
-  const start = pointOf("from", from, dimension);
-  const end = pointOf("to", to, dimension);
-  const { count, offsets } = shapeOf(body, dimension);
   const { up, skin, step_height, recover } = options === undefined ? DEFAULTS : settingsOf(options);
-  writePath(start, end);
-  writePoints(offsets, HEADER, dimension);
+  const count = putMove(body, from, to, dimension);
   const buffer = exchange();
   buffer[6] = skin;
   buffer[7] = step_height;

@@ -26,6 +26,11 @@ export function pointOf(name: string, point: unknown, dimension: number): Coordi
   return [x, y, z];
 }
 
+/** A point that can be indexed: the caller's own array, or else a copy. Its coordinates are not yet checked. */
+export function listOf(name: string, point: unknown, dimension: number): ArrayLike<unknown> {
+  return isList(point) && point.length === dimension ? point : pointOf(name, point, dimension);
+}
+
 /** The number of coordinates of a point that sets the dimension for the others. */
 export function dimensionOf(name: string, point: unknown): number {
   if (isList(point)) {
@@ -37,7 +42,7 @@ export function dimensionOf(name: string, point: unknown): number {
 }
 
 // Errors are built apart, which keeps the checks small enough for the engine to inline.
-const notAPoint = (name: string, dimension: number): TypeError =>
+export const notAPoint = (name: string, dimension: number): TypeError =>
   new TypeError(
     `\`${name}\` must be an array of ${dimension} numbers, or { x, y${dimension === 2 ? " } without z" : ", z }"}`,
   );

@@ -6,7 +6,7 @@
  */
 
 import instantiate, { exchange_address, exchange_length, set_asker, take_refusal } from "../wasm/core/pkg/core.js";
-import { asker, takeFailure } from "./asking.js";
+import { askerFor, takeFailure } from "./asking.js";
 import { loader, notLoaded } from "./load.js";
 import type { Contact, Face, Point, Sweep } from "./types.js";
 
@@ -23,7 +23,7 @@ let view: Float64Array = new Float64Array(0);
 /** @internal */
 export const loadCore = loader("core", async (module_or_path) => {
   ({ memory } = await instantiate({ module_or_path }));
-  set_asker(asker);
+  set_asker(askerFor(memory));
 });
 
 /** Numbers in the module's memory, valid until the next call into it. */

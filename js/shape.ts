@@ -1,6 +1,8 @@
 /** Reads the `body` argument of a query. */
 
-import { checkObject, type Coordinates, pointOf } from "./checks.js";
+import { checkObject, type Coordinates, listOf, pointOf } from "./checks.js";
+import { HEADER, writePoints } from "./exchange.js";
+import { putPath, putPathAndBox } from "./hot-paths.js";
 
 const MOST_POINTS = 4096;
 /** The point count that stands for a box. */
@@ -32,4 +34,29 @@ function meshOf(points: unknown, box: unknown, dimension: number): Shape {
   const offsets = [];
   for (let index = 0; index < count; index++) offsets.push(pointOf("body.points[i]", points[index], dimension));
   return { count, offsets };
+}
+
+/** Puts a path and a body in the exchange buffer, and returns the point count. Options must have been read already. */
+export function putMove(body: unknown, from: unknown, to: unknown, dimension: number): number {
+  const start = listOf("from", from, dimension);
+  const end = listOf("to", to, dimension);
+  checkObject("body", body);
+  const { points, box } = body as { points?: unknown; box?: unknown };
+  if (box === undefined || points !== undefined) {
+    const { count, offsets } = meshOf(points, box, dimension);
+    putPath(start, end, dimension);
+    writePoints(offsets, HEADER, dimension);
+    return count;
+  }
+  checkObject("body.box", box);
+  const { min, max } = box as { min?: unknown; max?: unknown };
+  putPathAndBox(
+    start,
+    end,
+    listOf("body.box.min", min, dimension),
+    listOf("body.box.max", max, dimension),
+    HEADER,
+    dimension,
+  );
+  return BOX;
 }

@@ -1,6 +1,7 @@
 import * as wasm from "../wasm/core/pkg/core.js";
-import { checkNoOptions, numberOf, pointOf } from "./checks.js";
+import { checkNoOptions, listOf, numberOf, pointOf } from "./checks.js";
 import { exchange, numbersAt, readCell, readPoint, readSweep, writePath } from "./exchange.js";
+import { putPath } from "./hot-paths.js";
 import { stateOf, TerrainState } from "./state.js";
 import * as terrain from "./terrain/queries.js";
 import type { Terrain } from "./terrain/terrain.js";
@@ -25,8 +26,8 @@ export function sweep_point(
   const state = stateOf(grid);
   if (state instanceof TerrainState) return terrain.sweep_point(state, from, to, options);
   const { dimension } = state;
-  checkNoOptions(options);
-  writePath(pointOf("from", from, dimension), pointOf("to", to, dimension));
+  if (options !== undefined) checkNoOptions(options);
+  putPath(listOf("from", from, dimension), listOf("to", to, dimension), dimension);
   return readSweep(wasm.sweep_point(state.handle), dimension);
 }
 

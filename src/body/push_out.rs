@@ -42,7 +42,8 @@ pub(crate) fn push_out<const D: usize>(
         return Ok(Some(position));
     }
     let everywhere = world.limit().map(|limit| [-limit, limit].map(Bound::at));
-    let mut regions = BinaryHeap::from_iter(Region::new(everywhere, position));
+    let mut regions = BinaryHeap::new();
+    keep(&mut regions, everywhere, position, reach);
     for _ in (0..MOST_CELLS_ASKED).take_while(|_| !world.is_abandoned()) {
         let Some(region) = regions.pop() else { return Ok(None) };
         if body.checked(world, position, region.nearest).is_err() {
@@ -52,21 +53,45 @@ pub(crate) fn push_out<const D: usize>(
             return Ok(Some(region.nearest));
         };
         let mut rest = region.bounds;
-        for axis in 0..D {
-            for (side, outward) in [(0, -1), (1, 1)] {
-                let exit = obstacle.exit(axis, side, region.nearest[axis]);
-                let mut beyond = rest;
-                beyond[axis][1 - side] = exit;
-                regions.extend(Region::new(beyond, position).filter(|new| new.distance <= reach));
-                let inward = if outward < 0 { above(exit.last) } else { below(exit.last) };
-                if (inward - rest[axis][side].last) * f64::from(outward) < 0.0 {
-                    rest[axis][side] = Bound::at(inward);
-                }
-            }
+        for wall in 0..2 * D {
+            let (axis, side) = (wall / 2, wall % 2);
+            let beyond =
+                cut(&mut rest, axis, side, obstacle.exit(axis, side, region.nearest[axis]));
+            keep(&mut regions, beyond, position, reach);
         }
     }
     Err(Error::TooManyCellsAsked)
 }
+
+/// Adds a region to the search, unless it is empty or out of reach.
+#[inline(never)]
+fn keep<const D: usize>(
+    regions: &mut BinaryHeap<Region<D>>,
+    bounds: Bounds<D>,
+    start: [f64; D],
+    reach: f64,
+) {
+    if let Some(region) = Region::new(bounds, start).filter(|region| region.distance <= reach) {
+        regions.push(region);
+    }
+}
+
+/// Returns the part of `bounds` from `exit` outwards on its low or high `side`, and leaves the rest.
+#[inline(never)]
+fn cut<const D: usize>(bounds: &mut Bounds<D>, axis: usize, side: usize, exit: Bound) -> Bounds<D> {
+    let mut beyond = *bounds;
+    beyond[axis][1 - side] = exit;
+    let end = &mut bounds[axis][side];
+    if side == 0 && end.last <= exit.last {
+        *end = Bound::at(above(exit.last));
+    } else if side == 1 && end.last >= exit.last {
+        *end = Bound::at(below(exit.last));
+    }
+    beyond
+}
+
+/// The low and the high end of a region on each axis.
+type Bounds<const D: usize> = [[Bound; 2]; D];
 
 /// One end of a region on one axis.
 ///
@@ -87,14 +112,14 @@ impl Bound {
 
 /// A box of positions, with the one of them that is nearest to where the body started.
 struct Region<const D: usize> {
-    bounds: [[Bound; 2]; D],
+    bounds: Bounds<D>,
     nearest: [f64; D],
     distance: f64,
 }
 
 impl<const D: usize> Region<D> {
     /// `None` if the bounds hold no position.
-    fn new(bounds: [[Bound; 2]; D], start: [f64; D]) -> Option<Self> {
+    fn new(bounds: Bounds<D>, start: [f64; D]) -> Option<Self> {
         let nearest: [f64; D] = from_fn(|axis| match (bounds[axis], start[axis]) {
             ([low, high], x) if x < low.last => min(low.flush, high.last),
             ([low, high], x) if x > high.last => max(high.flush, low.last),
@@ -116,6 +141,7 @@ impl<const D: usize> Region<D> {
 
 impl<const D: usize> Ord for Region<D> {
     /// Reversed, because a `BinaryHeap` yields its greatest.
+    #[inline(never)]
     fn cmp(&self, other: &Self) -> Ordering {
         other.rank().partial_cmp(&self.rank()).unwrap_or(Ordering::Equal)
     }
@@ -144,6 +170,7 @@ struct Obstacle<const D: usize> {
 
 impl<const D: usize> Obstacle<D> {
     /// Something that makes `position` unsafe, if anything does.
+    #[inline(never)]
     fn at(world: &AnySolids<D>, body: Body<'_, D>, position: [f64; D]) -> Option<Self> {
         match body {
             Body::Box { min, max } => {
@@ -168,6 +195,7 @@ impl<const D: usize> Obstacle<D> {
     }
 
     /// Where the body is just clear of the low or the high `side`, coming from the `blocked` position.
+    #[inline(never)]
     fn exit(&self, axis: usize, side: usize, blocked: f64) -> Bound {
         let Extent { min, max } = &self.extent;
         let (wall, offset, outward) =
@@ -197,6 +225,7 @@ impl<const D: usize> Obstacle<D> {
 
 /// The walls around the cells from `low` to `high`. Solid cells beyond a walled grid are widened to
 /// all the space on that side of it, so that a body far outside needs no long search.
+#[inline(never)]
 fn walls_around<const D: usize>(
     world: &AnySolids<D>,
     low: Cell<D>,

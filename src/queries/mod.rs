@@ -7,7 +7,7 @@ pub(crate) use ray::Ray;
 pub use ray::RayCast;
 pub use view::GridView;
 
-use crate::grid::{Lines, narrow};
+use crate::grid::Lines;
 use crate::solids::{AnySolids, Solids};
 use crate::vector::to_array;
 use crate::{Body, Error, Grid, Move, MoveOptions, Overlap, Sweep, Trace, body, sweep};
@@ -182,13 +182,15 @@ impl<V: GridView<D> + ?Sized, const D: usize> Queries<D> for V {}
 /// How one kind of world runs the queries.
 trait World<const D: usize> {
     /// A point's sweep is compiled for each kind of world, because it is short and has to be quick.
+    /// WebAssembly gets one copy of it, to keep the download small.
     fn sweep(&self, from: [f64; D], to: [f64; D]) -> Result<Sweep<D>, Error>;
 
     fn query<T>(&self, run: impl FnOnce(&AnySolids<D>) -> Result<T, Error>) -> Result<T, Error>;
 }
 
 impl<const D: usize> World<D> for Grid<D> {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[cfg_attr(target_family = "wasm", inline(never))]
     fn sweep(&self, from: [f64; D], to: [f64; D]) -> Result<Sweep<D>, Error> {
         crate::sweep_point(self, from, to)
     }
@@ -200,19 +202,21 @@ impl<const D: usize> World<D> for Grid<D> {
 }
 
 impl<V: GridView<D> + ?Sized, const D: usize> World<D> for V {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[cfg_attr(target_family = "wasm", inline(never))]
     fn sweep(&self, from: [f64; D], to: [f64; D]) -> Result<Sweep<D>, Error> {
         let world = Asking::new(self)?;
         world.unless_abandoned(sweep::sweep_endless(
             &world,
-            |cell| self.is_solid(narrow(cell)),
+            #[inline(always)]
+            |path, start| world.run(path, start),
             from,
             to,
         ))
     }
 
     fn query<T>(&self, run: impl FnOnce(&AnySolids<D>) -> Result<T, Error>) -> Result<T, Error> {
-        let world = Asking::new(self)?;
+        let world = Asking::new_apart(self)?;
         world.unless_abandoned(run(&AnySolids::new(&world)))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use crate::domain::{LARGEST, checked, checked_length, max, min};
+use crate::domain::{LARGEST, between, checked, checked_length, max, min};
 #[cfg(feature = "serde")]
 use crate::serial::Serial;
 use crate::{Error, Sweep};
@@ -86,5 +86,5 @@ fn end_beyond<const D: usize>(
     // A power of two scales `direction` without rounding, so a ray aimed at a corner still meets it.
     let power_of_two = 2.0 * f64::from_bits(max(to_leave, 0.0).to_bits() >> 52 << 52);
     let steps = min(power_of_two, steps_to(limit.map(|limit| [-limit, limit])));
-    from_fn(|axis| (origin[axis] + direction[axis] * steps).clamp(-limit[axis], limit[axis]))
+    from_fn(|axis| between(origin[axis] + direction[axis] * steps, -limit[axis], limit[axis]))
 }

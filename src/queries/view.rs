@@ -5,7 +5,9 @@ use std::cell::Cell as Counter;
 use crate::Error;
 use crate::domain::{MOST_CELLS_ASKED, checked_tile_size};
 use crate::grid::{Cell, Lines, narrow};
+use crate::motion::Path;
 use crate::solids::Solids;
+use crate::sweep::{Run, run_endless};
 
 /// A world without bounds that says which of its cells are solid. Nothing is copied, so it suits
 /// chunks, tile ids and filters. It has all the [`Queries`](crate::Queries), with the answers that
@@ -49,6 +51,21 @@ pub trait GridView<const D: usize> {
     fn has_failed(&self) -> bool {
         false
     }
+
+    /// For the npm package, whose views are slow to call: sweeps should use [`Self::first_solid`].
+    #[cfg(feature = "internals")]
+    #[doc(hidden)]
+    #[inline(always)]
+    fn prefers_lists(&self) -> bool {
+        false
+    }
+
+    /// The index of the first solid cell, or else the number of cells.
+    #[cfg(feature = "internals")]
+    #[doc(hidden)]
+    fn first_solid(&self, cells: &[[i32; D]]) -> usize {
+        cells.iter().take_while(|&&cell| !self.is_solid(cell)).count()
+    }
 }
 
 impl<F: Fn([i32; D]) -> bool + ?Sized, const D: usize> GridView<D> for F {
@@ -87,6 +104,33 @@ impl<'a, V: GridView<D> + ?Sized, const D: usize> Asking<'a, V, D> {
     pub fn new(view: &'a V) -> Result<Self, Error> {
         let lines = checked_tile_size(view.tile_size())?.map(Lines::unbounded);
         Ok(Self { view, lines, questions_left: Counter::new(MOST_CELLS_ASKED) })
+    }
+
+    /// One copy of [`Self::new`], for the queries that take long enough not to feel a call.
+    #[inline(never)]
+    pub fn new_apart(view: &'a V) -> Result<Self, Error> {
+        Self::new(view)
+    }
+
+    /// Runs the fixed-point DDA from a cell, unless that is solid. Its questions are counted afterwards,
+    /// all at once.
+    #[inline(always)]
+    pub fn run(&self, path: &Path<D>, start: Cell<D>) -> Option<Run<D>> {
+        #[cfg(feature = "internals")]
+        if self.view.prefers_lists() {
+            return crate::sweep::run_ahead(
+                self,
+                |cells| self.view.first_solid(cells),
+                path,
+                start,
+            );
+        }
+        if self.view.is_solid(narrow(start)) {
+            return None;
+        }
+        let (run, steps) = run_endless(self, |cell| self.view.is_solid(narrow(cell)), path, start);
+        self.count_work(steps);
+        Some(run)
     }
 
     /// A query's answer, unless it was cut short and so means nothing.

@@ -14,7 +14,9 @@ pub(crate) mod walk;
 pub use batch::check_points;
 pub use batch::sweep_points;
 pub(crate) use contact::Barrier;
-pub(crate) use fast::{sweep_endless, traverse, traverse_short};
+#[cfg(feature = "internals")]
+pub(crate) use fast::run_ahead;
+pub(crate) use fast::{Run, run_endless, sweep_endless, traverse, traverse_short};
 pub(crate) use place::{Place, members};
 pub(crate) use trace::trace_in;
 pub use trace::{Step, Trace, trace_point};
@@ -27,7 +29,6 @@ use crate::serial::Serial;
 use crate::solids::Solids;
 use crate::tally::Shortcut;
 use crate::{Error, Face, Grid};
-use fast::Run;
 
 /// How a sweep ended.
 #[derive(Clone, Copy, Debug, PartialEq)]

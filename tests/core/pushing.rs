@@ -10,7 +10,7 @@ use proptest::sample::select;
 
 use crate::bodies::{boxes, meshes, scaled};
 use crate::common::random::{Dice, in_2d_and_3d};
-use crate::common::rational::{Exact, exact, rounded, tolerance_for};
+use crate::common::rational::{Exact, exact, read, rounded, tolerance_for};
 use crate::common::scenes::*;
 use crate::common::world::{Cell, World, cells_between, part};
 use crate::views::view_of;
@@ -78,7 +78,7 @@ fn nearest_by_trying<const D: usize>(
 }
 
 fn check<const D: usize>(scene: &Scene<D>, body: Body<'_, D>, offsets: &[[f64; D]], reach: f64) {
-    let Scene { ref world, from: at, to } = *scene;
+    let (world, at, to) = (&scene.world, scene.from.map(read), scene.to);
     let (grid, view) = (world.grid(), view_of(world));
     let reach = reach * world.tile.into_iter().fold(f64::INFINITY, f64::min);
 

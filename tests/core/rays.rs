@@ -6,11 +6,12 @@ use gridsweep::{Error, Grid, Outside, Queries, Sweep};
 
 use crate::common::hit;
 use crate::common::random::in_2d_and_3d;
-use crate::common::rational::{assert_near, tolerance_for};
+use crate::common::rational::{assert_near, read, tolerance_for};
 use crate::common::scenes::*;
 use crate::views::view_of;
 
 fn is_a_sweep<const D: usize>(Scene { world, from, to }: Scene<D>) {
+    let from = from.map(read);
     let direction: [f64; D] = from_fn(|axis| to[axis] - from[axis]);
     let length = direction.iter().map(|x| x * x).sum::<f64>().sqrt();
     if direction.iter().any(|&x| x != 0.0 && x.abs() < 1e-100) || length == 0.0 {

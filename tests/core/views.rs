@@ -16,6 +16,25 @@ pub fn view_of<const D: usize>(world: &World<D>) -> impl GridView<D> {
     (|cell| world.is_solid(cell)).with_tile_size(world.tile)
 }
 
+/// The same view, asked as one in JavaScript is.
+#[cfg(feature = "internals")]
+struct ByLists<'a, const D: usize>(&'a dyn GridView<D>);
+
+#[cfg(feature = "internals")]
+impl<const D: usize> GridView<D> for ByLists<'_, D> {
+    fn is_solid(&self, cell: Cell<D>) -> bool {
+        self.0.is_solid(cell)
+    }
+
+    fn tile_size(&self) -> [f64; D] {
+        self.0.tile_size()
+    }
+
+    fn prefers_lists(&self) -> bool {
+        true
+    }
+}
+
 fn near_scenes<const D: usize>() -> impl Strategy<Value = Scene<D>> {
     prop_oneof![3 => mixed_scenes(), 1 => scenes(worlds(AWKWARD_TILES), &[Ends::OffLattice])]
 }
@@ -23,6 +42,8 @@ fn near_scenes<const D: usize>() -> impl Strategy<Value = Scene<D>> {
 fn same_sweeps<const D: usize>(Scene { world, from, to }: Scene<D>) {
     let (grid, view) = (world.grid(), view_of(&world));
     assert_eq!(view.sweep_point(from, to), gridsweep::sweep_point(&grid, from, to));
+    #[cfg(feature = "internals")]
+    assert_eq!(ByLists(&view).sweep_point(from, to), view.sweep_point(from, to));
     assert_eq!(view.trace_point(from, to), gridsweep::trace_point(&grid, from, to));
 }
 
@@ -32,18 +53,21 @@ fn same_moves<const D: usize>(
     [skin, step, recover]: [f64; 3],
 ) {
     let Scene { ref world, from, to } = *scene;
-    let (grid, view, tile) = (world.grid(), view_of(world), world.tile[1]);
-    let options =
-        MoveOptions::default().skin(skin * tile).step_height(step * tile).recover(recover * tile);
+    let (grid, view) = (world.grid(), view_of(world));
+    let tile = world.tile.into_iter().fold(f64::INFINITY, f64::min);
+    let options = MoveOptions::default()
+        .skin(skin * tile)
+        .step_height(step * world.tile[1])
+        .recover(recover * tile);
     assert_eq!(view.sweep_body(body, from, to), gridsweep::sweep_body(&grid, body, from, to));
     let moved = gridsweep::move_body(&grid, body, from, to, options);
     assert_eq!(view.move_body(body, from, to, options), moved);
     assert_eq!(grid.move_body(body, from, to, options), moved);
 }
 
-/// Skin, step height and recovery, in tiles. A view could not recover across tiles of very unequal sides.
+/// Skin, step height and recovery, in tiles.
 fn lengths() -> impl Strategy<Value = [f64; 3]> {
-    [select(&[0.0, 0.0, 0.01][..]), select(&[0.0, 1.0][..]), select(&[0.0, 1e-13][..])]
+    [select(&[0.0, 0.0, 0.01][..]), select(&[0.0, 1.0][..]), select(&[0.0, 0.6][..])]
 }
 
 /// Every cell asked about holds a point of the path as far as it got, or is next to one that does.
@@ -120,6 +144,8 @@ fn long_sweeps_are_those_of_a_grid() {
                 let (from, to) = (point(fraction), point(fraction));
                 let sweep = view.sweep_point(from, to);
                 assert_eq!(sweep, grid.sweep_point(from, to), "from {from:?} to {to:?}");
+                #[cfg(feature = "internals")]
+                assert_eq!(ByLists(&view).sweep_point(from, to), sweep);
                 hits += usize::from(matches!(sweep, Ok(Sweep::Hit { .. })));
             }
         }

@@ -11,13 +11,26 @@ const outputOf = (program, args, input) => execFileSync(program, args, { cwd: RO
 // At the foot of the block, at the foot of the ledge, and on the ledge against the world's border.
 const STORY = ["jumps at 90, 80", "jumps at 186, 80", "ends at 250, 48", ""].join("\n");
 
-test("the JavaScript game loop", () => {
-  assert.equal(outputOf(process.execPath, ["examples/game_loop.mjs"]), STORY);
-});
+// On a shore at height 1, under one block of water, and later against the terrace that begins at x = -1016.
+const PICKS = `sees water at -1020, 1, 15, face +y, 0.50 away
+sees grass at -1020, 0, 15, face +y, 1.50 away
+stands in the way
+sees nothing in reach
+sees grass at -1016, 1, 16, face -x, 0.69 away
+sees grass at -1020, 0, 14, face +y, 3.67 away
+places stone at -1020, 1, 14
+ends at -1017.30, 1.00, 17.00
+`;
 
-test("the Rust game loop", () => {
-  assert.equal(outputOf("cargo", ["run", "--quiet", "--all-features", "--example", "game_loop"]), STORY);
-});
+for (const [example, output] of Object.entries({ game_loop: STORY, block_picker: PICKS })) {
+  test(`${example} in JavaScript`, () => {
+    assert.equal(outputOf(process.execPath, [`examples/${example}.mjs`]), output);
+  });
+
+  test(`${example} in Rust`, () => {
+    assert.equal(outputOf("cargo", ["run", "--quiet", "--all-features", "--example", example]), output);
+  });
+}
 
 /** Turns each line of the form `expression; // → value` into an assertion. */
 const withAssertions = (code) => code.replace(/^(.+); \/\/ → (.+)$/gm, "documented.deepEqual($1, $2);");

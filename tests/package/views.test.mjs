@@ -105,6 +105,18 @@ test("cells_along is lazy, and other calls or changes to its steps do not distur
   }
 });
 
+test("a long sweep asks about each cell once and in order, while the module's memory grows", () => {
+  const [asked, grown] = [[], []];
+  const is_solid = (x) => (
+    asked.push(x) % 40 === 5 && grown.push(new Grid({ size: [9000, 9000] }).set_solid([0, 0], 1)),
+    x === 100
+  );
+  assert.deepEqual(sweep_point(new GridView({ dimension: 2, is_solid }), [0.5, 0.5], [1e6, 0.5]).cell, [100, 0]);
+  assert.deepEqual(asked, [...Array(101).keys()]);
+  const open = new GridView({ dimension: 2, is_solid: () => false });
+  assert.throws(() => sweep_point(open, [0.5, 0.5], [1e9, 0.5]), /RangeError: .*2\^24 cells/);
+});
+
 test("a world may be its own options, and any truthy answer is solid", () => {
   class Blocks {
     dimension = 3;

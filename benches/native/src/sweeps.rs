@@ -8,7 +8,7 @@ use std::path::Path;
 
 use fast_voxel_traversal::raycast_2d::{BoundingVolume2, Ray2};
 use fast_voxel_traversal::raycast_3d::{BoundingVolume3, Ray3};
-use gridsweep::{Grid, Sweep, sweep_point};
+use gridsweep::{Grid, Queries, Sweep, sweep_point};
 use voxel_traversal::VoxelRaycastF64;
 
 use crate::race::{Runner, race, runner};
@@ -62,10 +62,18 @@ impl<const D: usize> Workload<D> {
             let (from, to) = self.paths[index];
             sweep_point(&self.grid, from, to).expect("valid input")
         };
-        runner("gridsweep", query, |sweep| match sweep {
-            Sweep::Hit { cell, .. } => Some(cell),
-            _ => None,
-        })
+        runner("gridsweep", query, hit_cell)
+    }
+
+    /// Races a closure that reads the bytes just as the peer does.
+    fn race_closure(&self) {
+        let query = |index: usize| {
+            let (from, to) = self.paths[index];
+            let bytes = |cell: Cell<D>| self.is_solid(&cell);
+            bytes.sweep_point(from, to).expect("valid input")
+        };
+        let runners = [runner("gridsweep", query, hit_cell), self.voxel_traversal()];
+        race(&self.name.replace(':', " on a closure:"), self.paths.len(), &runners);
     }
 
     fn voxel_traversal(&self) -> Runner<'_, Option<Cell<D>>> {
@@ -80,6 +88,13 @@ impl<const D: usize> Workload<D> {
                 .find(|cell| self.is_solid(cell))
         };
         runner("voxel-traversal", query, identity)
+    }
+}
+
+fn hit_cell<const D: usize>(sweep: Sweep<D>) -> Option<Cell<D>> {
+    match sweep {
+        Sweep::Hit { cell, .. } => Some(cell),
+        _ => None,
     }
 }
 
@@ -115,6 +130,9 @@ pub fn run_2d(work: &Workload<2>) {
     let fast = runner("fast-voxel-traversal", fast, identity);
     let parry = parry_runner!(parry2d_f64, work, voxels);
     race(&work.name, rays.len(), &[work.gridsweep(), work.voxel_traversal(), fast, parry]);
+    if work.name.ends_with("mid") {
+        work.race_closure();
+    }
 }
 
 pub fn run_3d(work: &Workload<3>) {
@@ -130,4 +148,5 @@ pub fn run_3d(work: &Workload<3>) {
     let fast = runner("fast-voxel-traversal", fast, identity);
     let parry = parry_runner!(parry3d_f64, work, voxels);
     race(&work.name, rays.len(), &[work.gridsweep(), work.voxel_traversal(), fast, parry]);
+    work.race_closure();
 }

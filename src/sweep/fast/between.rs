@@ -6,7 +6,7 @@ use std::array::from_fn;
 
 use super::dda::{Cursor, END, Halt, Ray, Run};
 use super::skip::CELLS_BETWEEN_SKIPS;
-use crate::grid::{Cell, FRACTION, FRACTION_BITS, Grid};
+use crate::grid::{Bitmap, Cell, FRACTION, FRACTION_BITS, Grid};
 use crate::motion::Path;
 
 /// On a path of at most this many steps, the product of two lengths in fixed point fits 63 bits.
@@ -40,13 +40,34 @@ pub(in crate::sweep) fn run_between_cells<const D: usize>(
         2 => aim_in_plane(start, from, to),
         _ => Ray::aim(grid, path, start, grid.global(first)),
     };
-    let halt = ray.run(&mut cursor, cells, |index, _| index == end);
+    let mut halt = ray.run(&mut cursor, cells, |index, _| index == end);
+    if D == 2 && halt == Halt::CloseCall {
+        (cursor.index, halt) = run_past_corners(cells, ray, cursor, end);
+    }
     let cell = grid.global(cells.position(cursor.index));
     Some(match halt {
         Halt::Blocked { axis } => Run::Blocked { cell, axis },
         Halt::Over => Run::Arrived { cell },
         Halt::CloseCall => Run::Undecided { cell },
     })
+}
+
+/// Goes on from a close call in the plane, through every corner that has no solid around it. Paths
+/// from one tile's centre to another's meet many. Returns the index reached, and why it stopped.
+#[inline(never)]
+fn run_past_corners<const D: usize>(
+    cells: &Bitmap<D>,
+    ray: Ray<D>,
+    mut cursor: Cursor<D>,
+    end: i64,
+) -> (i64, Halt) {
+    // Times are multiplied by both lengths, so this is the time of the path's end.
+    let limit = (cursor.t_delta[0] >> FRACTION_BITS) * (cursor.t_delta[1] >> FRACTION_BITS);
+    let mut halt = Halt::CloseCall;
+    while halt == Halt::CloseCall && ray.pass_open_corner(&mut cursor, cells, limit) {
+        halt = ray.run(&mut cursor, cells, |index, _| index == end);
+    }
+    (cursor.index, halt)
 }
 
 /// [`Ray::aim`] for two axes, without dividing. Every time is multiplied by the path's length on

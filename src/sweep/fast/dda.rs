@@ -15,7 +15,7 @@ use crate::tally::Shortcut;
 pub(super) const END: i64 = 1 << 50;
 
 /// How a run of fixed-point steps ended.
-pub(in crate::sweep) enum Run<const D: usize> {
+pub(crate) enum Run<const D: usize> {
     /// The path ends before it leaves `cell`.
     Arrived { cell: Cell<D> },
     /// The next crossing out of `cell`, on `axis`, is into a solid cell.
@@ -202,7 +202,7 @@ impl<const D: usize> Ray<D> {
         &self,
         cursor: &mut Cursor<D>,
         stride: [i64; D],
-        is_solid: impl Fn(i64) -> bool,
+        mut is_solid: impl FnMut(i64) -> bool,
         is_over: impl Fn(i64, i64) -> bool,
     ) -> Halt {
         // As in Bresenham's algorithm, each time is kept as its `lag` behind the first axis's. Each

@@ -1,7 +1,7 @@
 //! The fixed-point DDA of [`super::dda`], in a world that has no bounds and no bitmap.
 //!
 //! That DDA keeps its cell as one integer, and its error bound grows with the number of steps. So a
-//! run here is kept short, and the integer holds how far the point has come on each axis.
+//! run here is kept short, and the integer has one signed digit for each axis.
 
 use std::array::from_fn;
 
@@ -16,16 +16,12 @@ use crate::{Error, Sweep};
 
 /// A run ends after about this many steps on its busiest axis.
 const LONGEST_RUN: i64 = 1024;
-/// Each axis has this many bits of the index, and starts in the middle of their range.
-const BITS: usize = 16;
-const MIDDLE: i64 = 1 << (BITS - 1);
 
-/// Sweeps a point. `is_solid` is [`Solids::solid`] without its counting, which is done for a whole
-/// run at once.
+/// Sweeps a point. If it starts within one cell, `run` goes first, and gives `None` if that is solid.
 #[inline(always)]
 pub(crate) fn sweep_endless<const D: usize>(
     world: &impl Solids<D>,
-    is_solid: impl Fn(Cell<D>) -> bool,
+    run: impl FnOnce(&Path<D>, Cell<D>) -> Option<Run<D>>,
     from: [f64; D],
     to: [f64; D],
 ) -> Result<Sweep<D>, Error> {
@@ -34,8 +30,7 @@ pub(crate) fn sweep_endless<const D: usize>(
     let start = from_fn(|axis| lines[axis].upper_cell(from[axis]));
     let is_off_lines = on_every_axis::<D>(|axis| lines[axis].lower_cell(from[axis]) == start[axis]);
     let mut left_off = None;
-    if is_off_lines && !is_solid(start) {
-        let (run, steps) = run_endless(world, is_solid, &path, start);
+    if is_off_lines && let Some(run) = run(&path, start) {
         left_off = match run {
             Run::Arrived { .. } => return Ok(Sweep::Clear { position: to }),
             Run::Blocked { cell, axis } => match (Barrier { cell, axis }).rounded_hit(world, &path)
@@ -45,28 +40,33 @@ pub(crate) fn sweep_endless<const D: usize>(
             },
             Run::Undecided { cell } => Some(cell),
         };
-        world.count_work(steps);
     }
     finish_sweep(&AnySolids::new(world), from, to, left_off)
 }
 
 /// Runs from an empty cell that the path passes, and also returns the number of steps taken.
 #[inline(always)]
-pub(super) fn run_endless<const D: usize>(
+pub(crate) fn run_endless<const D: usize>(
     world: &impl Solids<D>,
-    is_solid: impl Fn(Cell<D>) -> bool,
+    mut is_solid: impl FnMut(Cell<D>) -> bool,
     path: &Path<D>,
     start: Cell<D>,
 ) -> (Run<D>, i64) {
-    let cell_at = |index: i64| -> Cell<D> {
-        from_fn(|axis| start[axis] - MIDDLE + (index >> (BITS * axis) & (2 * MIDDLE - 1)))
+    // Two whole coordinates fit the index. Three do not, so they are taken from `start`.
+    let (bits, base) = if D == 2 { (32, [0; D]) } else { (21, start) };
+    let index = (0..D).map(|axis| (start[axis] - base[axis]) << (bits * axis)).sum();
+    let cell_at = |mut index: i64| -> Cell<D> {
+        from_fn(|axis| {
+            let lowest_digit = index << (64 - bits) >> (64 - bits);
+            index = (index - lowest_digit) >> bits;
+            base[axis] + lowest_digit
+        })
     };
-    let index = (0..D).map(|axis| MIDDLE << (BITS * axis)).sum();
     let (ray, mut cursor) =
         Ray::aim_among(world.lines(), LONGEST_RUN + 1, FARTHEST_LINE.ilog2(), path, index, start);
     let shortest_delta = cursor.t_delta.into_iter().fold(END, least);
     let limit = least(END - ray.margin, cursor.next() + LONGEST_RUN * shortest_delta);
-    let stride = from_fn(|axis| (ray.backward[axis] | 1) << (BITS * axis));
+    let stride = from_fn(|axis| (ray.backward[axis] | 1) << (bits * axis));
     let halt = ray.run_by(&mut cursor, stride, |index| is_solid(cell_at(index)), |_, t| t >= limit);
     Shortcut::Endless.count_if(cursor.index != index);
 

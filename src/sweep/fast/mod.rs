@@ -3,6 +3,8 @@
 //! Each shortcut carries the point forward only as far as it is certain that the plain walk would
 //! get. Wherever none is certain, the plain walk takes one step, and then they are tried again.
 
+#[cfg(feature = "internals")]
+mod ahead;
 mod between;
 mod clip;
 mod corner;
@@ -13,9 +15,11 @@ mod skip;
 use std::array::from_fn;
 use std::ops::ControlFlow::{self, Break, Continue};
 
+#[cfg(feature = "internals")]
+pub(crate) use ahead::run_ahead;
 pub(super) use between::run_between_cells;
-pub(super) use dda::Run;
-pub(crate) use endless::sweep_endless;
+pub(crate) use dda::Run;
+pub(crate) use endless::{run_endless, sweep_endless};
 
 use super::place::{Place, members};
 use super::walk::{Stop, Walk};
@@ -61,7 +65,7 @@ fn alternate<const D: usize>(
             place = hurry(world, grid, path, place, &mut hopes)?;
         } else if world.is_endless() && place.on_lines.count_ones() <= 1 {
             let lane = place.first_reached();
-            let (run, _) = endless::run_endless(world, |cell| world.solid(cell), path, lane);
+            let (run, _) = run_endless(world, |cell| world.solid(cell), path, lane);
             place = after_run(place, lane, run)?;
         }
         let mut walk = Walk::resume(path, place);

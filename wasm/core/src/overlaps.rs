@@ -1,6 +1,6 @@
 //! Queries of a body at rest. They read the buffer as [`crate::bodies`] does, with its position as `from`.
 
-use gridsweep::Queries;
+use gridsweep::{Overlap, Queries};
 use wasm_bindgen::prelude::*;
 
 use crate::bodies::{length_for, read_body};
@@ -12,11 +12,15 @@ use crate::grid::{GridHandle, with_world};
 pub fn overlaps(grid: &GridHandle, point_count: i32) -> i32 {
     with_world!(grid, length_for(point_count), |world, buffer| {
         let found = world.overlaps(read_body(buffer, point_count)?, point_at(buffer, 0))?;
-        buffer[0] = set_aside(
-            found.iter().map(|overlap| padded(overlap.cell)).collect::<Vec<_>>().into_flattened(),
-        );
+        buffer[0] = set_cells_aside(&found);
         Ok(found.len() as i32)
     })
+}
+
+#[inline(never)]
+fn set_cells_aside<const D: usize>(found: &[Overlap<D>]) -> f64 {
+    let cells: Vec<_> = found.iter().map(|overlap| padded(overlap.cell)).collect();
+    set_aside(cells.into_flattened())
 }
 
 /// Returns 1 and writes the position if there is one, and otherwise returns 0.

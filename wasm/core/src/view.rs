@@ -11,10 +11,13 @@ use crate::exchange::{FAILED, answer};
 extern "C" {
     pub type Asker;
 
-    /// Returns 0 for an empty cell, 1 for a solid one, and 2 if `is_solid` threw.
+    /// Returns the index of the first solid cell, or else `count`, or -1 if `is_solid` threw.
     #[wasm_bindgen(method)]
-    fn ask(this: &Asker, x: i32, y: i32, z: i32) -> i32;
+    fn first_solid(this: &Asker, cells: *const i32, count: usize, dimension: usize) -> i32;
 }
+
+/// The numbers that a point's sweep reads and writes.
+const SHORT: usize = 8;
 
 thread_local! {
     static ASKER: OnceCell<Asker> = const { OnceCell::new() };
@@ -34,15 +37,19 @@ pub struct JsView<'a, const D: usize> {
 impl<const D: usize> GridView<D> for JsView<'_, D> {
     #[inline(always)]
     fn is_solid(&self, cell: [i32; D]) -> bool {
-        if self.has_thrown.get() {
-            return true;
-        }
-        let answer = self.asker.ask(cell[0], cell[1], cell.get(2).copied().unwrap_or(0));
-        if answer == 0 {
-            return false;
-        }
-        self.has_thrown.set(answer == 2);
+        self.has_thrown.get() || self.first_solid(&[cell]) == 0
+    }
+
+    #[inline(always)]
+    fn prefers_lists(&self) -> bool {
         true
+    }
+
+    #[inline(always)]
+    fn first_solid(&self, cells: &[[i32; D]]) -> usize {
+        let index = self.asker.first_solid(cells.as_ptr().cast(), cells.len(), D);
+        self.has_thrown.set(index < 0);
+        index.max(0) as usize
     }
 
     #[inline(always)]
@@ -56,30 +63,41 @@ impl<const D: usize> GridView<D> for JsView<'_, D> {
     }
 }
 
-/// [`answer`] for a query of a view. Its `is_solid` may run other queries, which overwrite the
-/// buffer, so this one works on a copy of the `length` numbers that it reads or writes.
+/// [`answer`] for a query of a view, which reads or writes `length` numbers of the buffer.
 #[inline(always)]
 pub fn answer_asking<const D: usize>(
     tile_size: [f64; D],
     length: usize,
-    query: impl FnOnce(&JsView<D>, &mut [f64]) -> Result<i32, Error>,
+    query: impl Fn(&JsView<D>, &mut [f64]) -> Result<i32, Error>,
 ) -> i32 {
-    let (mut short, mut long) = ([0.0; 32], Vec::new());
-    let copy = short.get_mut(..length).unwrap_or_else(|| {
-        long.resize(length, 0.0);
-        &mut long
-    });
-    answer(|buffer| {
-        copy.copy_from_slice(&buffer[..length]);
-        Ok(0)
-    });
-    ASKER.with(|asker| {
-        let asker = asker.get().expect_throw("`init` sets the asker");
+    answer_on_copy(length, &|asker, copy| {
         let view = JsView { asker, tile_size, has_thrown: Cell::new(false) };
         let status = query(&view, copy);
-        answer(|buffer| {
-            buffer[..length].copy_from_slice(copy);
-            if view.has_failed() { Ok(FAILED) } else { status }
-        })
+        if view.has_failed() { Ok(FAILED) } else { status }
+    })
+}
+
+type Query<'a> = &'a dyn Fn(&Asker, &mut [f64]) -> Result<i32, Error>;
+
+/// A view's `is_solid` may run other queries, which overwrite the buffer, so this works on a copy.
+#[inline(never)]
+fn answer_on_copy(length: usize, query: Query) -> i32 {
+    // A short query copies a fixed length, which needs no allocation and no call.
+    match length {
+        ..=SHORT => run_on(&mut [0.0; SHORT], query),
+        _ => run_on(&mut vec![0.0; length], query),
+    }
+}
+
+#[inline(always)]
+fn run_on(copy: &mut [f64], query: Query) -> i32 {
+    answer(|buffer| {
+        copy.copy_from_slice(&buffer[..copy.len()]);
+        Ok(0)
+    });
+    let status = ASKER.with(|asker| query(asker.get().expect_throw("`init` sets the asker"), copy));
+    answer(|buffer| {
+        buffer[..copy.len()].copy_from_slice(copy);
+        status
     })
 }

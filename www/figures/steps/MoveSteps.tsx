@@ -4,11 +4,13 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Move } from "../../../js/core.js";
 import { type AnyMoveRun, axisOf, isOnTerrain, legName, meetsLedge } from "../../model/move-run.js";
 import { AXES, formatCell } from "../../model/numerals.js";
+import type { Vec } from "../../model/vec.js";
 import { Result } from "../../ui/Workspace.js";
 import { terrainListing } from "../terrain/explain-move.js";
 import { surfaceName } from "../terrain/names.js";
 import { describeMove } from "./explain-move.js";
 import { type CodeLine, Pseudocode } from "./Pseudocode.js";
+import { PushOut } from "./PushOut.js";
 import { SteppedResult } from "./SteppedResult.js";
 import { StepSentence } from "./StepSentence.js";
 import { StepTable } from "./StepTable.js";
@@ -53,13 +55,20 @@ export function MoveState({ grounded, blocked }: Pick<Move, "grounded" | "blocke
   );
 }
 
-export function MoveResult({ run, index }: { run: AnyMoveRun; index: number }): JSX.Element {
+interface ResultProps {
+  run: AnyMoveRun;
+  index: number;
+  /** With this, a body that starts in a solid can be pushed out of it. */
+  onPush?: (from: Vec) => void;
+}
+
+export function MoveResult({ run, index, onPush }: ResultProps): JSX.Element {
   const { result } = run;
   if (run.gaveUp) return <Result tone="neutral">{describeMove(run)}</Result>;
   const detail = (
     <>
       {result.inside ? "It does not move." : `Ends at ${run.numerals.point(result.position)}.`}{" "}
-      <MoveState {...result} />
+      {result.inside && onPush ? <PushOut run={run} onPush={onPush} /> : <MoveState {...result} />}
     </>
   );
   return (

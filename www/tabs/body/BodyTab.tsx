@@ -8,6 +8,8 @@ import { MoveResult, MoveSteps } from "../../figures/steps/MoveSteps.js";
 import { Transport } from "../../figures/steps/Transport.js";
 import { RuleFields } from "../../figures/terrain/RuleFields.js";
 import { perFigure, sceneMove } from "../../model/store.js";
+import type { Vec } from "../../model/vec.js";
+import { tileViewportOf } from "../../stage/viewport.js";
 import { useStore } from "../../ui/store-context.js";
 import { Workspace } from "../../ui/Workspace.js";
 import { gameOf } from "./play/game.js";
@@ -42,6 +44,10 @@ function MoveMode({ closeUp, returned }: Props): JSX.Element {
     game.restart();
     showFrames();
   }
+  function push(from: Vec): void {
+    store.change({ from });
+    tileViewportOf(store).follow([from]);
+  }
   const parts = run.body.shape.kind === "box" ? "a corner" : "a point";
   return (
     <Workspace
@@ -65,7 +71,7 @@ function MoveMode({ closeUp, returned }: Props): JSX.Element {
         </>
       }
     >
-      <MoveResult run={run} index={index} />
+      <MoveResult run={run} index={index} onPush={push} />
       <MoveSteps run={run} index={index} />
       <ScenePathFields />
       <ShapeFields />

@@ -39,7 +39,11 @@ export function VoxelsTab(): JSX.Element {
         </>
       }
     >
-      {"legs" in run ? <MoveResult run={run} index={index} /> : <SweepResult run={run} index={index} />}
+      {"legs" in run ? (
+        <MoveResult run={run} index={index} onPush={(from) => typeEnds({ from })} />
+      ) : (
+        <SweepResult run={run} index={index} />
+      )}
       {"legs" in run ? <MoveSteps run={run} index={index} /> : <SweepSteps run={run} index={index} />}
       <div class="voxel-fields">
         <PathFields from={from} to={to} onChange={typeEnds} />

@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { push_out } from "../../../js/core.js";
+import type { AnyMoveRun } from "../../model/move-run.js";
+import { formatCount } from "../../model/numerals.js";
+import { safeInScene } from "../../model/rounding.js";
+import { minus, type Vec } from "../../model/vec.js";
+import { attempt, notify } from "../../ui/notices.js";
+import { useStore } from "../../ui/store-context.js";
+
+/** In tiles, by their shortest side. */
+const REACH = 24;
+
+interface Props {
+  run: AnyMoveRun;
+  onPush: (from: Vec) => void;
+}
+
+/** Offers to move a body that starts in a solid to the nearest free position. */
+export function PushOut({ run: { world, body, from, numerals }, onPush }: Props): JSX.Element {
+  const store = useStore();
+  function push(): void {
+    const start = world.toGrid(from);
+    const free = push_out(world.grid, body.shape, start, REACH * Math.min(...world.tiles.tile_size));
+    const position = free && safeInScene(world, body.shape, free);
+    if (!position) return notify(store, `The body fits nowhere within ${formatCount(REACH, world.noun)} of From.`);
+    // The depth tells a rounding error from a real overlap, so it never shows as 0.
+    const distance = Math.hypot(...minus(free, start));
+    const shown = distance < 0.001 ? distance.toExponential(1) : numerals.number(distance);
+    onPush(position.map((x, axis) => (free[axis] === start[axis] ? from[axis] : x)));
+    notify(store, `Pushed out by ${shown}. In a game, move_body's option recover does this.`, "done");
+  }
+  return (
+    <button
+      type="button"
+      class="push-out"
+      title="Move From to the nearest position at which the body is free"
+      onClick={() => attempt(store, push)}
+    >
+      Push out
+    </button>
+  );
+}
