@@ -29,6 +29,9 @@ use crate::grid::{Cell, Lines, Outside};
 use crate::solids::{AnySolids, Solids};
 use crate::sweep::Place;
 
+/// In tiles. A shorter search is the same in a grid and in a view, down to its roundings.
+const FAR_REACH: f64 = 32.0;
+
 pub(crate) fn push_out<const D: usize>(
     world: &AnySolids<D>,
     body: Body<'_, D>,
@@ -41,6 +44,7 @@ pub(crate) fn push_out<const D: usize>(
     if body.solid_at(world, position).is_none() {
         return Ok(Some(position));
     }
+    let is_far = world.lines.iter().any(|lines| reach > FAR_REACH * lines.tile);
     let everywhere = world.limit().map(|limit| [-limit, limit].map(Bound::at));
     let mut regions = BinaryHeap::new();
     keep(&mut regions, everywhere, position, reach);
@@ -49,7 +53,7 @@ pub(crate) fn push_out<const D: usize>(
         if body.checked(world, position, region.nearest).is_err() {
             continue;
         }
-        let Some(obstacle) = Obstacle::at(world, body, region.nearest) else {
+        let Some(obstacle) = Obstacle::at(world, body, region.nearest, is_far) else {
             return Ok(Some(region.nearest));
         };
         let mut rest = region.bounds;
@@ -171,17 +175,22 @@ struct Obstacle<const D: usize> {
 impl<const D: usize> Obstacle<D> {
     /// Something that makes `position` unsafe, if anything does.
     #[inline(never)]
-    fn at(world: &AnySolids<D>, body: Body<'_, D>, position: [f64; D]) -> Option<Self> {
+    fn at(
+        world: &AnySolids<D>,
+        body: Body<'_, D>,
+        position: [f64; D],
+        is_far: bool,
+    ) -> Option<Self> {
         match body {
             Body::Box { min, max } => {
                 let extent = Extent { min, max };
                 let cell = extent.solid_at(world, position)?;
-                Some(Self { walls: walls_around(world, cell, cell), extent })
+                Some(Self { walls: walls_around(world, cell, cell, is_far), extent })
             }
             Body::Points(offsets) => offsets.iter().find_map(|&offset| {
                 let point = part_at(position, &offset);
                 let place = Place::around(world, point);
-                let mut walls = walls_around(world, place.base, place.last_cell());
+                let mut walls = walls_around(world, place.base, place.last_cell(), is_far);
                 if place.reached != 0 {
                     // A point on a pinch would start on both sides of a wall, so it is moved by a hair.
                     place.is_pinch(world).then_some(())?;
@@ -223,16 +232,17 @@ impl<const D: usize> Obstacle<D> {
     }
 }
 
-/// The walls around the cells from `low` to `high`. Solid cells beyond a walled grid are widened to
-/// all the space on that side of it, so that a body far outside needs no long search.
+/// The walls around the cells from `low` to `high`. If the search reaches far, solid cells beyond a
+/// walled grid are widened to all the space on that side of it, which saves trying them one by one.
 #[inline(never)]
 fn walls_around<const D: usize>(
     world: &AnySolids<D>,
     low: Cell<D>,
     high: Cell<D>,
+    is_far: bool,
 ) -> [[f64; 2]; D] {
     let lines = world.lines;
-    if world.as_grid().is_some_and(|grid| grid.outside == Outside::Solid) {
+    if is_far && world.as_grid().is_some_and(|grid| grid.outside == Outside::Solid) {
         let mut walls = lines.map(|lines| Lines::unbounded(lines.tile).borders);
         for axis in 0..D {
             if high[axis] < lines[axis].first {

@@ -174,7 +174,9 @@ impl<const D: usize> Step<'_, D> {
     /// the coordinate `touching`. That coordinate is rounded, so the push goes a little further.
     fn push(&self, position: [f64; D], face: Face, touching: f64) -> Option<Contact<D>> {
         let mut target = position;
-        target[face.axis()] = flush(touching - face.sign() as f64 * 2.0 * self.tolerance);
+        // The tolerance follows the largest axis, so on one with far smaller tiles it can span many.
+        let depth = (2.0 * self.tolerance).min(self.mover.world.lines[face.axis()].tile);
+        target[face.axis()] = flush(touching - face.sign() as f64 * depth);
         self.mover.leg(LegKind::Slide, position, target).contact
     }
 
