@@ -20,7 +20,10 @@ export function PushOut({ run: { world, body, from, numerals }, onPush }: Props)
   const store = useStore();
   function push(): void {
     const start = world.toGrid(from);
-    const free = push_out(world.grid, body.shape, start, REACH * Math.min(...world.tiles.tile_size));
+    const reach = REACH * Math.min(...world.tiles.tile_size);
+    const free = world.terrain
+      ? push_out(world.terrain, body.shape, start, reach, world.filter)
+      : push_out(world.grid, body.shape, start, reach);
     const position = free && safeInScene(world, body.shape, free);
     if (!position) return notify(store, `The body fits nowhere within ${formatCount(REACH, world.noun)} of From.`);
     // The depth tells a rounding error from a real overlap, so it never shows as 0.
