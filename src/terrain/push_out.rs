@@ -16,10 +16,10 @@
 
 use std::cell::Cell;
 
-use super::geometry::{Arrow, Point, Rect, dot, magnitude, minus, moved};
+use super::geometry::{Arrow, Point, Rect, dot, left_normal, magnitude, minus, moved};
 use super::scene::Scene;
 use super::store::Corridor;
-use super::sweep::{Junction, Part};
+use super::sweep::{Junction, NUDGES, Part};
 use crate::domain::{SMALLEST, between, max, min};
 use crate::{Body, Error};
 
@@ -106,7 +106,7 @@ impl Search<'_> {
                 if *limit < other
                     && let Some(point) = crossing(limit, &other)
                 {
-                    self.try_near(point);
+                    self.try_corner(point, [limit, &other]);
                 }
             }
         }
@@ -136,25 +136,40 @@ impl Search<'_> {
         limits
     }
 
-    /// Tries a candidate and the floats around it. Of two that are equally near, the one with the
+    /// Whether a candidate would beat the best so far. Of two that are equally near, the one with the
     /// lower y wins, and then the one with the lower x, as on a grid.
-    fn try_near(&mut self, candidate: Point) {
+    fn is_better(&self, candidate: Point) -> bool {
         let distance = self.distance(candidate);
-        let loses_tie = |best: Point| {
-            distance == self.radius && [candidate[1], candidate[0]] >= [best[1], best[0]]
-        };
-        if distance > self.radius || self.best.is_some_and(loses_tie) || distance.is_nan() {
+        let wins_tie = |best: Point| [candidate[1], candidate[0]] < [best[1], best[0]];
+        distance < self.radius || (distance == self.radius && self.best.is_none_or(wins_tie))
+    }
+
+    /// Tries a candidate, and then the floats around it.
+    fn try_near(&mut self, candidate: Point) {
+        if !self.is_better(candidate) {
             return;
         }
-        for units in [0.0, 1.0, 4.0, 64.0] {
-            for step in [[0, -1], [0, 1], [-1, 0], [1, 0], [-1, -1], [1, -1], [-1, 1], [1, 1]] {
-                let position = moved(candidate, step.map(f64::from), units * self.unit(candidate));
-                if self.is_safe(position) {
-                    (self.best, self.radius) = (Some(position), distance);
-                    return;
-                } else if units == 0.0 {
-                    break;
-                }
+        let nudged =
+            |units: f64| NUDGES.map(|way| moved(candidate, way, units * self.unit(candidate)));
+        let mut positions = [candidate].into_iter().chain([1.0, 8.0].into_iter().flat_map(nudged));
+        if let Some(position) = positions.find(|&position| self.is_safe(position)) {
+            (self.best, self.radius) = (Some(position), self.distance(candidate));
+        }
+    }
+
+    /// Tries where two limits meet. The free space there may be a thin wedge, whose nearest floats
+    /// lie some way along the line that halves it.
+    fn try_corner(&mut self, corner: Point, limits: [&Arrow; 2]) {
+        self.try_near(corner);
+        if !self.is_better(corner) {
+            return;
+        }
+        let [u, v] = limits.map(left_normal).map(|[x, y]| [y, -x]);
+        let depth = 4.0 * self.unit(corner) / (u[0] * v[1] - u[1] * v[0]);
+        for [along_u, along_v] in [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]] {
+            let position = moved(moved(corner, u, along_u * depth), v, along_v * depth);
+            if self.is_better(position) && self.is_safe(position) {
+                (self.best, self.radius) = (Some(position), self.distance(position));
             }
         }
     }
@@ -222,7 +237,7 @@ fn nearest_on(limit: &Arrow, point: Point) -> Point {
 
 fn crossing(first: &Arrow, second: &Arrow) -> Option<Point> {
     match crate::intersect_segments(first[0], first[1], second[0], second[1]) {
-        Ok(crate::Intersection::Point { point, proper: true, .. }) => Some(point),
+        Ok(crate::Intersection::Point { point, .. }) => Some(point),
         _ => None,
     }
 }

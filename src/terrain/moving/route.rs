@@ -1,8 +1,9 @@
 //! A move so far: where the body is, what it has met, and for the page, its legs.
 
 use super::Mover;
+use crate::domain::min;
 use crate::terrain::Contact;
-use crate::terrain::geometry::{Point, dot, magnitude, minus};
+use crate::terrain::geometry::{Arrow, Point, dot, magnitude, minus};
 use crate::terrain::sweep::{Hit, Run};
 
 /// What a leg of a move is for.
@@ -147,11 +148,18 @@ impl Mover<'_> {
     pub(super) fn arrive(&self, route: &mut Route, kind: LegKind, run: &Run, end: Point) {
         let mut news = None;
         if let Some(hit) = &run.hit {
-            // A body that is stuck in a corner meets the same two surfaces in turn.
-            let is_stuck = magnitude(minus(run.reached, run.from)) <= self.tolerance;
-            let is_stuck = is_stuck && route.floor.is_none();
-            let recent = route.contacts[route.left_before..].iter().rev();
-            if !recent.take(1 + usize::from(is_stuck)).any(|known| self.continues(known, hit)) {
+            let is_old = match route.floor.as_ref().filter(|_| self.is_floor(hit)) {
+                Some(floor) => self.continues(floor.normal, &floor.edge.ends, hit),
+                None => {
+                    // A body that is stuck in a corner meets the same two surfaces in turn.
+                    let is_stuck = magnitude(minus(run.reached, run.from)) <= self.tolerance;
+                    let recent = route.contacts[route.left_before..].iter().rev();
+                    recent
+                        .take(1 + usize::from(is_stuck))
+                        .any(|known| self.continues(known.normal, &known.edge, hit))
+                }
+            };
+            if !is_old {
                 let contact = self.scene.terrain.contact(hit);
                 route.contacts.push(contact);
                 news = Some((contact, self.surface(hit)));
@@ -160,14 +168,14 @@ impl Mover<'_> {
         route.go(kind, run, end, news);
     }
 
-    /// Whether a hit is on the same straight surface as a contact, but for the rounding of its ends.
-    fn continues(&self, contact: &Contact, hit: &Hit) -> bool {
-        if contact.face.is_some() || hit.face.is_some() {
-            return contact.face == hit.face;
+    /// Whether a hit is on the same straight surface as another, but for the rounding of its ends.
+    fn continues(&self, normal: Point, edge: &Arrow, hit: &Hit) -> bool {
+        if hit.face.is_some() || normal.contains(&0.0) {
+            return normal == hit.normal;
         }
-        let length = |[a, b]: [Point; 2]| magnitude(minus(b, a));
-        let shorter = crate::domain::min(length(contact.edge), length(hit.edge.ends));
-        let bend = dot(contact.normal, [hit.normal[1], -hit.normal[0]]);
-        dot(contact.normal, hit.normal) > 0.0 && bend.abs() * shorter <= self.tolerance
+        let length = |[a, b]: &Arrow| magnitude(minus(*b, *a));
+        let bend = dot(normal, [hit.normal[1], -hit.normal[0]]).abs();
+        dot(normal, hit.normal) > 0.0
+            && bend * min(length(edge), length(&hit.edge.ends)) <= self.tolerance
     }
 }

@@ -10,8 +10,9 @@ mod one_way;
 mod point;
 mod rest;
 
-pub(super) use gaps::{Gaps, Meeting};
+pub(super) use gaps::Gaps;
 pub(super) use junction::Junction;
+#[cfg(feature = "internals")]
 pub use one_way::Passing;
 #[cfg(feature = "internals")]
 pub(super) use one_way::passed_edges;
@@ -23,6 +24,7 @@ use super::store::Corridor;
 use crate::domain::{above, flush};
 use crate::{Body, Face};
 use junction::BOTH;
+pub(super) use rest::NUDGES;
 use rest::Travel;
 
 /// One part of a body, as offsets from its position: the box, or one of the points.

@@ -64,7 +64,7 @@ pub(in crate::terrain) fn passed_edges(
     [from, to]: crate::terrain::geometry::Arrow,
     visit: &mut dyn FnMut(&Edge, Passing),
 ) {
-    use super::Meeting;
+    use super::gaps::Meeting;
     use crate::terrain::geometry::side;
     use crate::terrain::store::Corridor;
 

@@ -23,7 +23,7 @@ use crate::terrain::store::Corridor;
 const RETREATS: [f64; 9] = [0.0, 2.0, 16.0, 128.0, 2048.0, 1e6, 1e9, 1e12, 1e14];
 
 /// Steps off the path, for one that runs along a surface.
-const NUDGES: [Point; 8] = [
+pub(in crate::terrain) const NUDGES: [Point; 8] = [
     [0.0, -1.0],
     [0.0, 1.0],
     [-1.0, 0.0],

@@ -1,0 +1,70 @@
+//! `overlaps` and `push_out` among shapes.
+
+use gridsweep::terrain::{Filter, Source};
+
+use crate::levels::{DOT, Level, drawn, of_shapes, polygon, sized};
+use crate::{Point, assert_near, for_cases, oracle};
+
+#[test]
+fn a_push_ends_at_a_safe_position_and_no_sampled_one_is_nearer() {
+    for_cases(300, |dice| {
+        let tile = dice.pick(&[1.0, 0.1, 30.0]);
+        let mut level = Level::random(dice, 5, "#/L7JMzkO", [tile; 2], [-2, 40]);
+        level.add_walls(dice, 2);
+        let (terrain, filter) = (level.build(), Filter::default());
+        let (body, step) =
+            (dice.pick(&[DOT, sized(0.45 * tile, 0.7 * tile)]), dice.pick(&[0.0, 0.25]));
+        let is_free = |at: Point| terrain.overlaps(body, at, filter).unwrap().is_empty();
+        let Some(start) = (0..20).map(|_| level.somewhere(dice, step)).find(|&at| !is_free(at))
+        else {
+            return;
+        };
+
+        let free = terrain.push_out(body, start, 1e9, filter).unwrap().unwrap();
+        let (distance, about) = (
+            (free[0] - start[0]).hypot(free[1] - start[1]),
+            format!("{level:?} {body:?} {start:?} {free:?}"),
+        );
+        assert!(oracle::is_safe(&level.solids(1), body, free), "{about}");
+        assert_eq!(terrain.push_out(body, free, 0.0, filter), Ok(Some(free)));
+        if distance > 1e-9 {
+            assert_eq!(
+                terrain.push_out(body, start, 0.999 * distance, filter),
+                Ok(None),
+                "{about}"
+            );
+            for _ in 0..200 {
+                let (radius, (y, x)) = (
+                    distance * (0.999 - dice.fraction().powi(3)),
+                    (7.0 * dice.fraction()).sin_cos(),
+                );
+                assert!(!is_free([start[0] + x * radius, start[1] + y * radius]), "{about}");
+            }
+        }
+    });
+}
+
+#[test]
+fn a_body_leaves_a_slope_along_its_normal() {
+    let free = drawn(&["/"]).push_out(DOT, [0.6, 0.6], 1.0, Filter::default());
+    assert_near(free.unwrap().unwrap(), [0.5, 0.5], 1e-15);
+}
+
+#[test]
+fn overlaps_names_what_a_body_is_in_and_not_what_it_touches() {
+    let (pool, body) = (drawn(&["-.", "~/", "##"]), sized(1.5, 2.0));
+    let found = |at: Point, mask| pool.overlaps(body, at, Filter::default().mask(mask)).unwrap();
+    let tile = |cell, mark: char| Source::Tile { cell, value: mark.into() };
+    assert_eq!(found([0.0, -0.5], 1), []);
+    assert_eq!(found([0.0, -0.5], 2), [tile([0, 1], '~')]);
+    assert_eq!(found([0.0, 0.25], 1), [tile([1, 1], '/'), tile([0, 2], '#'), tile([1, 2], '#')]);
+
+    let nested = of_shapes([
+        polygon(&[-9., -9., 9., -9., 0., 19.]),
+        polygon(&[0.5, 0.5, 0.6, 0.5, 0.5, 0.6]),
+    ]);
+    assert_eq!(
+        nested.overlaps(body, [0.0, 0.0], Filter::default()).unwrap(),
+        [Source::Shape(0), Source::Shape(1)]
+    );
+}
