@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { inRoot } from "../scripts/lib/run.mjs";
+import { hills } from "./hills.mjs";
 import { printRaces } from "./report.mjs";
 import { long, mid, segments, short, terrain, ties } from "./workloads.mjs";
 
@@ -15,10 +16,17 @@ try {
     return `${name}:${size.join("x")}`;
   });
   writeFileSync(join(folder, "segments"), segments());
-  const output = execFileSync("cargo", ["run", "--quiet", "--release", "--", folder, ...workloads, "segments"], {
-    cwd: inRoot("benches", "native"),
-    stdio: ["ignore", "pipe", "inherit"],
-  });
+  const { depths, rays, frames } = hills();
+  for (const [part, data] of Object.entries({ depths, rays, frames }))
+    writeFileSync(join(folder, `hills.${part}`), data);
+  const output = execFileSync(
+    "cargo",
+    ["run", "--quiet", "--release", "--", folder, ...workloads, "segments", "hills"],
+    {
+      cwd: inRoot("benches", "native"),
+      stdio: ["ignore", "pipe", "inherit"],
+    },
+  );
   printRaces(
     "Crate",
     String(output)

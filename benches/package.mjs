@@ -1,36 +1,10 @@
 // The package beside its JavaScript peers, in Node.
 
-import { execFileSync } from "node:child_process";
 import raycast from "fast-voxel-raycast";
 import sweepBox from "voxel-aabb-sweep";
-import init, { Grid, GridView, move_body, sweep_point, sweep_points } from "../dist/js/index.js";
-import { printRaces } from "./report.mjs";
+import { Grid, GridView, move_body, sweep_point, sweep_points } from "../dist/js/index.js";
+import { race, runRaces } from "./race.mjs";
 import { groundAt, long, mid, random, short, terrain, ties } from "./workloads.mjs";
-
-const ROUNDS = 15;
-const WARM_UP_ROUNDS = 3;
-
-/** Each runner answers all `count` queries, and leaves in `answers` one number for each. */
-function race(work, count, runners) {
-  const entries = Object.entries(runners).map(([name, run]) => ({
-    work,
-    name,
-    run,
-    count,
-    times: [],
-    answers: new Float64Array(count),
-  }));
-  for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
-    for (const { run, times, answers } of entries) {
-      const start = performance.now();
-      run(answers);
-      if (round >= 0) times.push(((performance.now() - start) * 1e6) / count);
-    }
-  }
-  // The answers are times and positions, which the peers round differently.
-  const differs = (answer, index) => !(Math.abs(answer - entries[0].answers[index]) < 1e-6);
-  return entries.map((entry) => ({ ...entry, differ: entry.answers.filter(differs).length }));
-}
 
 /** The peers read a grid of bytes through a callback. In 2D it has one layer. */
 const voxelReader =
@@ -162,12 +136,4 @@ const RACES = {
   walking: () => walking(terrain()),
 };
 
-// Each race has a process to itself, so that the peer's callback is inlined as it would be in a game.
-const [, script, chosen] = process.argv;
-if (chosen) {
-  await init();
-  console.log(JSON.stringify(RACES[chosen](), ["work", "name", "times", "differ", "count"]));
-} else {
-  const inOwnProcess = (name) => JSON.parse(execFileSync(process.execPath, [script, name], { encoding: "utf8" }));
-  printRaces("Package", Object.keys(RACES).flatMap(inOwnProcess));
-}
+await runRaces("Package", RACES);

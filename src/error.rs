@@ -54,6 +54,9 @@ pub enum Error {
     /// A search for a free position would take more than 2²⁴ tests of edges.
     #[error("the body is among too many edges to be pushed out: shorten its reach")]
     TooManyShapesInReach,
+    /// A move would take more than 2²² sweeps of its box or of single points.
+    #[error("the move slides along too many edges: shorten it, or give the body fewer points")]
+    TooManySweeps,
     /// `max_slope` is not an angle from 0 to 90 degrees.
     #[error("`max_slope` must be from 0 to 90 degrees")]
     MaxSlope,

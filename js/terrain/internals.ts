@@ -1,8 +1,8 @@
 /** What only the page needs of a terrain. `../internals.ts` exports it. */
 
 import type { Body, Point } from "../types.js";
-import { move_body } from "./queries.js";
-import { CONTACT_LENGTH, EDGE_LENGTH, pairAt, readContact, readEdge, readList } from "./results.js";
+import { runMove } from "./queries.js";
+import { CONTACT_LENGTH, EDGE_LENGTH, pairAt, readContact, readEdge, readList, readMove } from "./results.js";
 import { ShapePacker } from "./shapes.js";
 import { type Terrain, terrainStateOf } from "./terrain.js";
 import type { Shape, TerrainContact, TerrainEdge, TerrainMove, TerrainMoveOptions } from "./types.js";
@@ -27,15 +27,17 @@ export interface TerrainLeg {
   passed: (TerrainEdge & { reason: (typeof REASONS)[number] })[];
 }
 
-/** `move_body`, with the legs of the path taken. */
+/** `move_body`, with the legs of the path taken. It gives up, with `null`, on a move that would freeze the page. */
 export function trace_terrain_move(
   terrain: Terrain,
   body: Body,
   from: Point,
   to: Point,
   options?: TerrainMoveOptions,
-): { result: TerrainMove; legs: TerrainLeg[] } {
-  const result = move_body(terrainStateOf(terrain), body, from, to, options, true);
+): { result: TerrainMove; legs: TerrainLeg[] } | null {
+  const status = runMove(terrainStateOf(terrain), body, from, to, options, true);
+  if (status > 0) return null;
+  const result = readMove(status);
   const list = readList();
   const legs: TerrainLeg[] = [];
   for (let at = 0; at < list.length;) {

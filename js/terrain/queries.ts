@@ -89,15 +89,15 @@ export function sweep_body(
   return readSweep(state.handle.sweep_body(mask, drop, count));
 }
 
-/** Moves a body. A traced move leaves its legs in the list, and its result has no contacts. */
-export function move_body(
+/** Runs one of the two exports that move a body, and returns its status. */
+export function runMove(
   state: TerrainState,
   body: unknown,
   from: unknown,
   to: unknown,
   options: unknown = NO_OPTIONS,
   isTraced = false,
-): TerrainMove {
+): number {
   const { mask, drop } = filterOf(options, MOVE_KEYS);
   const {
     up = "-y",
@@ -117,7 +117,17 @@ export function move_body(
   buffer[7] = numberOf("step_height", step_height);
   buffer[8] = numberOf("recover", recover);
   const { handle } = state;
-  return readMove(isTraced ? handle.trace_move(mask, drop, count, face) : handle.move_body(mask, drop, count, face));
+  return isTraced ? handle.trace_move(mask, drop, count, face) : handle.move_body(mask, drop, count, face);
+}
+
+export function move_body(
+  state: TerrainState,
+  body: unknown,
+  from: unknown,
+  to: unknown,
+  options: unknown,
+): TerrainMove {
+  return readMove(runMove(state, body, from, to, options));
 }
 
 export function overlaps(state: TerrainState, body: unknown, position: unknown, options: unknown): TerrainPart[] {

@@ -13,7 +13,7 @@ const SQUARE = { box: { min: [0, 0], max: [1, 1] } };
 
 test("the package exports exactly the public API", async () => {
   const queries = "intersect_segments move_body overlaps push_out read_level sweep_body sweep_point sweep_points";
-  const names = `Grid GridView cast_ray cells_along default ${queries} trace_point`;
+  const names = `Grid GridView Terrain cast_ray cells_along default ${queries} trace_point`;
   assert.deepEqual(Object.keys(gridsweep), names.split(" "));
   const members = "constructor first_cell free is_solid outside set_solid size tile_size";
   assert.deepEqual(Object.getOwnPropertyNames(Grid.prototype).sort(), members.split(" "));

@@ -1,7 +1,7 @@
 //! Single moves with known outcomes.
 
 use gridsweep::terrain::{Filter, Move, MoveOptions};
-use gridsweep::{Body, Terrain};
+use gridsweep::{Body, Error, Terrain};
 
 use crate::levels::{DOT, Level, drawn, line, of_shapes, polygon, sized};
 use crate::{Point, assert_near};
@@ -154,4 +154,16 @@ fn huge_options_leave_a_position_that_the_next_move_accepts() {
             position = terrain.move_body(HERO, position, to, options).unwrap().position;
         }
     }
+}
+
+#[test]
+#[ignore = "takes seconds"]
+fn a_move_along_too_many_edges_is_refused() {
+    let floor =
+        of_shapes([gridsweep::terrain::Shape::line((0..2000).map(|x| [f64::from(x), 1.0]))]);
+    let walk = |body| {
+        floor.move_body(body, [0.5, 0.0], [1900.0, 9e3], plain()).map(|moved| moved.position)
+    };
+    assert_eq!(walk(HERO), Ok([1900.0, 0.0]));
+    assert_eq!(walk(Body::Points(&[[0.0; 2]; 4096])), Err(Error::TooManySweeps));
 }

@@ -57,7 +57,10 @@ fn rattle(dice: &mut Dice) {
         let (from, fraction) = (stored(position, as_f32), dice.fraction());
         let speed = tile * dice.pick(&[0.25, 0.25, 1e-15, fraction, fraction, 1e3 * fraction]);
         let to = from.map(|x| x + dice.pick(&[-2.0, -1.0, 0.0, 1.0, 2.0]) * speed);
-        let moved = terrain.move_body(body, from, to, options).unwrap();
+        let moved = terrain.move_body(body, from, to, options);
+        let moved = moved.unwrap_or_else(|error| {
+            panic!("{error}: {level:?} {body:?} {from:?} {to:?} {options:?}")
+        });
         position = moved.position;
         let about = || format!("{level:?} {body:?} {from:?} {to:?} {options:?} {moved:?}");
         let escaped =

@@ -94,8 +94,8 @@ export function runMove(world: World, body: BodySetup, from: Vec, to: Vec, numer
   const run = { world, body, from, to, numerals, gaveUp: false };
   const [start, end] = [world.toGrid(from), world.toGrid(to)];
   if (world.terrain && !isTooMuchWork(world, body, from, to)) {
-    const { result, legs } = trace_terrain_move(world.terrain, body.shape, start, end, terrainMoveOptions(world, body));
-    return { ...run, ...movedToScene(world, body.shape, { result, legs: joinedLegs(legs) }) };
+    const trace = trace_terrain_move(world.terrain, body.shape, start, end, terrainMoveOptions(world, body));
+    if (trace) return { ...run, ...movedToScene(world, body.shape, { ...trace, legs: joinedLegs(trace.legs) }) };
   }
   const trace = !world.terrain && trace_move(world.grid, body.shape, start, end, moveOptions(world, body));
   if (!trace) {

@@ -2,6 +2,7 @@
 //!
 //! Arguments: the inputs' folder, then one `name:size` for each workload, such as `mid:256x256`.
 
+mod hills;
 mod race;
 mod segments;
 mod sweeps;
@@ -18,6 +19,10 @@ fn main() {
     let folder = arguments.next().expect("run this through `npm run bench`");
     let folder = Path::new(&folder);
     for workload in arguments {
+        if workload == "hills" {
+            hills::run(folder);
+            continue;
+        }
         let Some((name, size)) = workload.split_once(':') else {
             segments::run(&read_numbers(&folder.join(workload)));
             continue;

@@ -66,7 +66,7 @@ impl Mover<'_> {
                     self.step_to_next_floor(route);
                 }
             }
-            if progress.has_ended(&run, self.tolerance) {
+            if progress.has_ended(run.reached, self.tolerance) {
                 route.blocked[sideways] = true;
                 return true;
             }

@@ -13,6 +13,8 @@ mod step_up;
 pub use options::MoveOptions;
 pub use route::{Leg, LegKind, Surface};
 
+use std::cell::Cell;
+
 use super::geometry::{Point, Rect, dot, magnitude, minus, moved};
 use super::scene::Scene;
 use super::sweep::{Hit, Part, Run};
@@ -26,6 +28,11 @@ use route::Route;
 const TOLERANCE: f64 = 1e-12;
 /// Storing a position as `f32` moves it by less than this share of it, even measured up a slope.
 const F32_ROUNDING: f64 = 4.0 * f32::EPSILON as f64;
+/// A move is refused after this many sweeps of a box or of single points. Following a floor takes
+/// two for each edge.
+const MOST_SWEEPS: i32 = 1 << 22;
+/// The page traces a move on every frame of a drag, so it gives up sooner.
+const MOST_TRACED_SWEEPS: i32 = 1 << 17;
 
 /// A body in a terrain, with checked options.
 struct Mover<'a> {
@@ -47,6 +54,7 @@ struct Mover<'a> {
     room: Rect,
     from: Point,
     to: Point,
+    sweeps_left: Cell<i32>,
 }
 
 /// Moves a body, and records its legs if given a list for them.
@@ -62,6 +70,9 @@ pub(super) fn move_body(
     let (body, from, to) = body.checked_within(&terrain.limit, from, to)?;
     let mut mover = Mover::new(terrain, body, from, to, options);
     let mut route = Route::new(from, legs.is_some());
+    if legs.is_some() {
+        mover.sweeps_left.set(MOST_TRACED_SWEEPS);
+    }
     let inside = !mover.recover(&mut route)?;
     if !inside {
         mover.from = route.position;
@@ -69,6 +80,9 @@ pub(super) fn move_body(
         mover.slide(&mut route, to);
         mover.snap(&mut route);
         route = mover.step_up(&route).unwrap_or(route);
+    }
+    if mover.sweeps_left.get() < 0 {
+        return Err(Error::TooManySweeps);
     }
     let Route { position, contacts, blocked, grounded, .. } = route;
     if let Some(legs) = legs {
@@ -125,6 +139,7 @@ impl<'a> Mover<'a> {
             room,
             from,
             to,
+            sweeps_left: Cell::new(MOST_SWEEPS),
         }
     }
 
@@ -137,6 +152,12 @@ impl<'a> Mover<'a> {
     }
 
     fn run(&self, from: Point, target: Point) -> Run {
+        if self.sweeps_left.get() < 0 {
+            // A body that neither moves nor meets anything soon ends every loop.
+            return Run { from, target, reached: from, hit: None };
+        }
+        let parts = if let Body::Points(points) = self.body { points.len() as i32 } else { 1 };
+        self.sweeps_left.set(self.sweeps_left.get() - parts);
         let within = |axis: usize| between(target[axis], self.room.low[axis], self.room.high[axis]);
         self.scene.run(&self.body, from, [within(0), within(1)], self.vertical)
     }

@@ -66,13 +66,7 @@ impl Mover<'_> {
     }
 
     /// `from` with another coordinate on one axis. Sideways, a body on a floor keeps to the floor.
-    pub(super) fn beside(
-        &self,
-        route: &Route,
-        mut from: Point,
-        axis: usize,
-        coordinate: f64,
-    ) -> Point {
+    fn beside(&self, route: &Route, mut from: Point, axis: usize, coordinate: f64) -> Point {
         match &route.floor {
             Some(floor) if axis == self.sideways => self.along(floor, from, coordinate),
             _ => {

@@ -13,23 +13,30 @@ use crate::terrain::geometry::{Point, dot, magnitude, minus, moved};
 use crate::terrain::scene::EdgeKind;
 use crate::terrain::sweep::{Hit, Run};
 
-/// A body that has got nowhere in this many legs in a row is stuck in a corner.
+/// A body that has got no farther in this many legs in a row is stuck in a corner.
 const MOST_STALLS: u32 = 8;
-/// A move ends after this many legs, which is about one for each edge that it slides along.
-const MOST_LEGS: u32 = 1 << 20;
 
-/// Counts a slide's legs, to tell when it should give up.
-#[derive(Default)]
+/// How far a body has got along a direction. In a corner it may go to and fro, which does not count.
 pub(super) struct Progress {
-    legs: u32,
+    direction: Point,
+    /// The position that is farthest along so far.
+    farthest: Point,
     stalls: u32,
 }
 
 impl Progress {
-    pub fn has_ended(&mut self, run: &Run, tolerance: f64) -> bool {
-        let has_moved = magnitude(minus(run.reached, run.from)) > tolerance;
-        (self.legs, self.stalls) = (self.legs + 1, if has_moved { 0 } else { self.stalls + 1 });
-        self.stalls > MOST_STALLS || self.legs > MOST_LEGS
+    pub fn new(from: Point, direction: Point) -> Self {
+        Self { direction, farthest: from, stalls: 0 }
+    }
+
+    pub fn has_ended(&mut self, position: Point, tolerance: f64) -> bool {
+        let gain = dot(minus(position, self.farthest), self.direction);
+        if gain > tolerance * magnitude(self.direction) {
+            (self.farthest, self.stalls) = (position, 0);
+        } else {
+            self.stalls += 1;
+        }
+        self.stalls > MOST_STALLS
     }
 }
 
@@ -46,31 +53,34 @@ impl Mover<'_> {
     pub(super) fn slide(&self, route: &mut Route, to: Point) {
         route.origin = route.position;
         let (asked, sideways) = (minus(to, route.position), self.sideways);
-        let (mut target, mut kind, mut wanted) = (to, LegKind::Slide, asked);
-        let (mut progress, mut last_slant) = (Progress::default(), None);
+        let mut forward = [0.0; 2];
+        forward[sideways] = asked[sideways];
+        let (mut target, mut kind, mut wanted, mut last_slant) = (to, LegKind::Slide, asked, None);
+        let mut in_the_air = Progress::new(route.position, asked);
+        let mut on_floors = Progress::new(route.position, forward);
         loop {
             let run = self.run(route.position, target);
             let Some(hit) = &run.hit else {
                 route.go(kind, &run, run.reached, None);
                 break;
             };
-            let mut has_ended = progress.has_ended(&run, self.tolerance);
+            let mut has_ended = in_the_air.has_ended(run.reached, self.tolerance);
             if self.is_floor(hit) {
                 self.land(route, kind, &run);
-                let is_ahead = (to[sideways] - route.position[sideways]) * asked[sideways] > 0.0;
                 last_slant = None;
-                if route.blocked[sideways]
-                    || !is_ahead
-                    || self.follow(route, to[sideways], &mut progress)
-                {
+                // A body that has been turned back, as by a steep slope, has no sideways motion left.
+                let goes_on = |goal: Point| dot(minus(goal, run.reached), forward) > 0.0;
+                let is_done = route.blocked[sideways] || !goes_on(target) || !goes_on(to);
+                if is_done || self.follow(route, to[sideways], &mut on_floors) {
                     break;
                 }
                 // The floor has ended. The body goes on level, or up if it has more rising to do.
-                (target, kind) = (to, LegKind::Leave);
+                (target, kind, has_ended) = (to, LegKind::Leave, false);
                 if self.height(to) < self.height(route.position) {
                     target[self.vertical] = route.position[self.vertical];
                 }
                 wanted = minus(target, route.position);
+                in_the_air = Progress::new(route.position, wanted);
             } else {
                 let deflection = hit.face.is_none().then(|| self.deflection(&run, hit, wanted));
                 if let None | Some(Deflection::Lifting) = deflection {

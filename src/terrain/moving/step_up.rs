@@ -15,17 +15,18 @@ use crate::terrain::sweep::Run;
 impl Mover<'_> {
     /// The route over the lowest ledge in the way, if `plain` ended on a floor and against one.
     pub(super) fn step_up(&self, plain: &Route) -> Option<Route> {
-        if self.options.step_height == 0.0 || plain.floor.is_none() || plain.wall.is_none() {
+        if self.options.step_height == 0.0 || !plain.grounded || plain.wall.is_none() {
             return None;
         }
         let (vertical, sideways, skin) = (self.vertical, self.sideways, self.options.skin);
         let direction = 1f64.copysign(self.to[sideways] - self.from[sideways]);
         let past = |x: f64| flush(x + direction * 4.0 * self.tolerance);
 
-        // A wall that was met in mid-air may not be there at the floor.
+        // Since it landed, the body may have slid off the floor, or onto another. And a wall that it
+        // met in mid-air may not be there at the floor.
+        let floor = self.floor_within(plain.position, skin)?.hit?;
         let ahead = past(plain.position[sideways] + direction * skin);
-        let approach =
-            self.run(plain.position, self.beside(plain, plain.position, sideways, ahead));
+        let approach = self.run(plain.position, self.along(&floor, plain.position, ahead));
         let wall = approach.hit.filter(|hit| !self.is_floor(hit))?;
         let front = wall.part.0.corner_against(wall.normal)[sideways];
         let foot = self.extent.corner_against(self.up)[vertical];

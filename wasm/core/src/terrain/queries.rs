@@ -1,6 +1,7 @@
 //! A terrain's queries. They read the buffer as a grid's do, with a move's `snap` and `max_slope`
 //! in the two places of z. `up` is a face index, or -1 for none.
 
+use gridsweep::Error;
 use gridsweep::internals::terrain::{check_point, trace_move};
 use gridsweep::terrain::{Filter, MoveOptions};
 use wasm_bindgen::prelude::*;
@@ -82,12 +83,15 @@ impl TerrainHandle {
         })
     }
 
-    /// Writes the move without its contacts, and the list of legs.
+    /// Writes the move without its contacts, and the list of legs. Returns 1 if it gave up.
     pub fn trace_move(&self, mask: u32, drop: bool, point_count: i32, up: i32) -> i32 {
         answer(|buffer| {
             let (body, [from, to]) = (read_body(buffer, point_count)?, path(buffer));
             let options = read_options(buffer, up, filter(mask, drop));
-            let (mut moved, legs) = trace_move(&self.0, body, from, to, options)?;
+            let (mut moved, legs) = match trace_move(&self.0, body, from, to, options) {
+                Err(Error::TooManySweeps | Error::TooManyShapesInReach) => return Ok(1),
+                traced => traced?,
+            };
             moved.contacts.clear();
             write_list(buffer, legs_list(&legs));
             Ok(write_move(buffer, &moved))
