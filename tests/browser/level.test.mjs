@@ -60,9 +60,10 @@ test("drop a map, paste the frame, and send the link to a teammate", async (t) =
   await page.getByText("Link copied.").waitFor();
   await button(page, "Close").click();
   const teammate = await site.open(t, { path: (await clipboard(page)).slice(site.url.length) });
-  assert.equal(await status(teammate), answer);
   assert.equal(await textOf(teammate.locator(".controls")), await textOf(page.locator(".controls")));
   assert.deepEqual(await sceneFile(teammate), await sceneFile(page));
+  await button(teammate, "Last step").click();
+  assert.equal(await status(teammate), answer);
 });
 
 test("the reader is fetched only when a level is opened", async (t) => {

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { createGrid } from "../../model/tiles.js";
-import { World } from "../../model/world.js";
+import { WorldKeeper } from "../../model/world-keeper.js";
 import { useAppearance } from "../../stage/appearance.js";
 import type { Backdrop } from "../../stage/art.js";
 import { CanvasPen } from "../../stage/pen.js";
@@ -19,9 +18,10 @@ export function Preview({ merged, backdrop }: { merged?: Merged; backdrop?: Back
     if (!canvas.current || !appearance || size[0] === 0) return;
     const pen = new CanvasPen(canvas.current, size, appearance.ratio);
     if (!merged) return;
-    const world = new World(merged.tiles, createGrid(merged.tiles), merged.offset, false);
+    const keeper = new WorldKeeper();
+    const world = keeper.update(merged.tiles, merged.offset, false);
     // The stage leaves room below for its buttons, which a preview does not have.
-    const camera = fitting(world.bounds(), merged.tiles.tile_size, [size[0] + 12, size[1] + 44], false);
+    const camera = fitting(world.extent(), merged.tiles.tile_size, [size[0] + 12, size[1] + 44], false);
     const view = new View(camera, size, false);
     const placed = view.placing(camera.center, [size[0] / 2 + 6, size[1] / 2 + 22]);
     drawPicture(
@@ -35,11 +35,11 @@ export function Preview({ merged, backdrop }: { merged?: Merged; backdrop?: Back
       new View(placed, size, false),
       appearance,
     );
-    world.grid.free();
+    keeper.free();
   }, [canvas, merged, backdrop, size, appearance]);
   return (
     <div class="level-preview" ref={frame}>
-      <canvas ref={canvas} role="img" aria-label="Preview of the solid tiles" />
+      <canvas ref={canvas} role="img" aria-label="Preview of what collides" />
     </div>
   );
 }
