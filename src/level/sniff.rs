@@ -12,6 +12,8 @@ const GODOT: &str = "This is a Godot scene or resource, which cannot be read. Wr
     its tile map to a CSV file from a script, or open the Tiled or LDtk map that it was made from";
 const PICO_8: &str = "This is a PICO-8 cartridge, whose map cannot be read. Write mget(x, y) for \
     each cell to a CSV file with printh, and open that";
+const MIXED_CODE: &str = "This looks like rows of source code, mixed with something else. Keep \
+    only the rows, each a string or a list of plain numbers or names";
 
 /// With `files`, it also reads tilesets and objects, and cells keep their flip flags.
 pub(super) fn read_any(
@@ -47,9 +49,12 @@ pub(super) fn read_any(
 }
 
 fn read_rows(text: &str, progress: &mut Progress) -> Result<Reading> {
-    match csv::Dialect::detect(text) {
-        Some(dialect) => csv::read(text, dialect, progress),
-        None => art::read(text, progress),
+    match (csv::Dialect::detect(text), typed::first_row_of_code(text)) {
+        (Some(dialect), row) if row.is_none_or(|row| row.starts_with('"')) => {
+            csv::read(text, dialect, progress)
+        }
+        (_, Some(row)) => Err(Fault::unsupported(MIXED_CODE).at(row)),
+        _ => art::read(text, progress),
     }
 }
 

@@ -45,6 +45,17 @@ pub(super) fn rows_of_code(code: &str) -> Option<String> {
     (rows > 1).then_some(plain)
 }
 
+/// The first of several lines that start and end as rows of code do. Where `rows_of_code` could not
+/// read them, their punctuation must not become a drawing's cells.
+pub(super) fn first_row_of_code(text: &str) -> Option<&str> {
+    let is_row = |line: &&str| {
+        let is = |open, close| line.starts_with(open) && line.ends_with(close);
+        is('{', "},") || is('[', "],") || is('"', "\",")
+    };
+    let mut rows = text::lines(text).map(str::trim).filter(is_row);
+    rows.next().filter(|_| rows.next().is_some())
+}
+
 fn without_comment(line: &str) -> &str {
     // A row of a drawing or a table may start as a comment does, but has no words.
     if !line.contains(char::is_alphabetic) && line.trim_start().starts_with(['#', '-', '/']) {

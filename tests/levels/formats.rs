@@ -180,6 +180,8 @@ fn levels_that_are_typed_by_hand_or_as_code_read_as_meant() {
     assert_eq!(drawn("WPEW\nW..W"), "#..#/#..#");
     assert_eq!(drawn("#   #\n#   #"), "#...#/#...#");
     assert_eq!(drawn("\"   \",\n\"# #\",\n\"###\""), ".../#.#/###");
+    assert_refused("Cave\n{1,1,1},\n{1,0,1},", &["source code", "line 2"]);
+    assert_refused("{1,1,1},\n{1,A+B,1},", &["source code", "line 1"]);
     assert_refused("{1,1,1},\n{1,0.5,1},", &["\"0.5\"", "line 2, column 4"]);
 }
 
