@@ -3,9 +3,10 @@
  * before it writes to the exchange buffer.
  */
 
-import { checkKeys, numberOf, pointOf } from "../checks.js";
-import { accepted, exchange, FACES, HEADER, writePath, writePoints } from "../exchange.js";
-import { shapeOf } from "../shape.js";
+import { checkKeys, listOf, numberOf, pointOf } from "../checks.js";
+import { accepted, exchange, FACES, writePath } from "../exchange.js";
+import { putPath } from "../hot-paths.js";
+import { putMove } from "../shape.js";
 import type { TerrainState } from "../state.js";
 import type { Face } from "../types.js";
 import {
@@ -38,7 +39,7 @@ export function filterOf(options: unknown, keys: readonly string[] = FILTER_KEYS
 
 export function sweep_point(state: TerrainState, from: unknown, to: unknown, options: unknown): TerrainSweep {
   const { mask, drop } = filterOf(options);
-  writePath(pointOf("from", from, 2), pointOf("to", to, 2));
+  putPath(listOf("from", from, 2), listOf("to", to, 2), 2);
   return readSweep(state.handle.sweep_point(mask, drop));
 }
 
@@ -58,7 +59,7 @@ export function cast_ray(
 
 export function trace_point(state: TerrainState, from: unknown, to: unknown, options: unknown): TerrainTrace {
   const { mask, drop } = filterOf(options);
-  writePath(pointOf("from", from, 2), pointOf("to", to, 2));
+  putPath(listOf("from", from, 2), listOf("to", to, 2), 2);
   const result = readSweep(state.handle.trace_point(mask, drop));
   const numbers = exchange();
   return {
@@ -69,14 +70,6 @@ export function trace_point(state: TerrainState, from: unknown, to: unknown, opt
   };
 }
 
-/** Puts a body and its path in the exchange buffer, and returns its point count. */
-function writeBody(body: unknown, start: [number, number, number], end = start): number {
-  const { count, offsets } = shapeOf(body, 2);
-  writePath(start, end);
-  writePoints(offsets, HEADER, 2);
-  return count;
-}
-
 export function sweep_body(
   state: TerrainState,
   body: unknown,
@@ -85,7 +78,7 @@ export function sweep_body(
   options: unknown,
 ): TerrainSweep {
   const { mask, drop } = filterOf(options);
-  const count = writeBody(body, pointOf("from", from, 2), pointOf("to", to, 2));
+  const count = putMove(body, from, to, 2);
   return readSweep(state.handle.sweep_body(mask, drop, count));
 }
 
@@ -109,7 +102,7 @@ export function runMove(
   } = options as Record<string, unknown>;
   const face = up === "-y" ? 2 : FACES.indexOf(up as Face);
   if (face < 0 && up !== "none") throw new RangeError("`up` must be one of -x +x -y +y none");
-  const count = writeBody(body, pointOf("from", from, 2), pointOf("to", to, 2));
+  const count = putMove(body, from, to, 2);
   const buffer = exchange();
   buffer[2] = numberOf("snap", snap);
   buffer[5] = numberOf("max_slope", max_slope);
@@ -132,7 +125,8 @@ export function move_body(
 
 export function overlaps(state: TerrainState, body: unknown, position: unknown, options: unknown): TerrainPart[] {
   const { mask, drop } = filterOf(options);
-  const count = writeBody(body, pointOf("position", position, 2));
+  const at = pointOf("position", position, 2).slice(0, 2);
+  const count = putMove(body, at, at, 2);
   accepted(state.handle.overlaps(mask, drop, count));
   const list = readList();
   return Array.from({ length: list.length / PART_LENGTH }, (_, index) => readPart(list, index * PART_LENGTH));
@@ -146,6 +140,7 @@ export function push_out(
   options: unknown,
 ): number[] | null {
   const { mask, drop } = filterOf(options);
-  const count = writeBody(body, pointOf("position", position, 2));
+  const at = pointOf("position", position, 2).slice(0, 2);
+  const count = putMove(body, at, at, 2);
   return accepted(state.handle.push_out(mask, drop, count, numberOf("reach", reach))) ? pairAt(exchange(), 0) : null;
 }
