@@ -24,7 +24,8 @@ async function writeStarter({ name, text }: ReturnType<typeof starterFor>): Prom
     const reason = cause.code === "EEXIST" ? "It exists already. Name another file with > after the command." : "";
     throw new Error(`Could not write ${name}. ${reason || cause.message}`, { cause });
   });
-  const commands = text.match(/(?<=^\W+ {3})\S.*/gm) ?? [];
+  // A starter's opening comment holds its commands, indented.
+  const commands = text.match(/(?<=^(#|\/\/|--) {3})\S.*/gm) ?? [];
   console.log(`Wrote ${name}. Put your routine in it, and then run:\n  ${commands.join("\n  ")}`);
 }
 

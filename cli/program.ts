@@ -1,5 +1,6 @@
 /** Asks the user's program questions, and works out what went wrong when it does not answer. */
 
+import { setImmediate } from "node:timers/promises";
 import type { Case, Query, Reply } from "../www/model/questions.js";
 import { resemblesAnswer, shown } from "./lines.js";
 import { Running } from "./process.js";
@@ -86,7 +87,12 @@ export class Program {
       throw breach(`${cause} as an answer, so print anything else as plain text or to standard error.`, questions[0]);
     }
     if (!this.#hasAnswered && replies.length > 0) this.#checkFirst(replies[0], questions[0]);
-    if (replies.length === questions.length) return replies;
+    if (replies.length === questions.length) {
+      // Standard error is a pipe of its own, so what was written there before the answer may be read just after it.
+      await setImmediate();
+      replies.at(-1)?.output?.push(...running.output.splice(0));
+      return replies;
+    }
 
     const question = questions[replies.length];
     const failure = running.ending ? this.#crash(running, question) : await this.#silence(running, questions, limit);

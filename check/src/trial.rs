@@ -114,7 +114,10 @@ impl Trial {
             }
             _ => self.verdict = verdict,
         }
-        if self.question.is_none() && self.breach.is_some() && self.verdict.kind.is_fault() {
+        // An error in the code is worth showing on any scene.
+        let is_excusable = self.verdict.kind.is_fault()
+            && !matches!(self.verdict.kind, Kind::Throws | Kind::Malformed);
+        if self.question.is_none() && self.breach.is_some() && is_excusable {
             self.verdict = Verdict { stop: self.verdict.stop, ..Kind::NotAssumed.plain() };
         }
         Ok(())
@@ -219,7 +222,7 @@ impl Trial {
         }
         let case = self.tile_case()?;
         let further_out = [0, 1].map(|axis| (case.from[axis] - frame.end[axis]) * inwards[axis]);
-        let kept = further_out.into_iter().find(|&gap| gap > room.slack && gap <= room.skin);
+        let kept = further_out.into_iter().find(|&gap| gap > 0.0 && gap <= room.skin);
         let nearest = room.nearest_solid(case.from);
         // Unless the numbers are exact in binary, rounding decides whether a flush box overlaps.
         let numbers = [case.from, case.tile, room.body.low, room.body.high];

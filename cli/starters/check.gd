@@ -16,7 +16,7 @@ func is_solid(x: int, y: int) -> bool:
 # Returns null if the way is clear, or else a dictionary with any of "point", "cell" and "normal".
 func sweep(from: Vector2, to: Vector2, tile: Vector2):
 	# Replace this. It looks only at where the move ends.
-	var cell = (to / tile).floor()
+	var cell = Vector2(floor(to.x / tile.x), floor(to.y / tile.y))
 	return {"point": from, "cell": cell} if is_solid(int(cell.x), int(cell.y)) else null
 # end only
 # only: box
@@ -24,8 +24,9 @@ func sweep(from: Vector2, to: Vector2, tile: Vector2):
 # its position, and y points down.
 func move(from: Vector2, to: Vector2, box_min: Vector2, box_max: Vector2, tile: Vector2):
 	# Replace this. It looks only at where the middle of the box ends.
-	var cell = ((to + (box_min + box_max) / 2) / tile).floor()
-	return {"position": from if is_solid(int(cell.x), int(cell.y)) else to, "grounded": false}
+	var x = int(floor((to.x + (box_min.x + box_max.x) / 2) / tile.x))
+	var y = int(floor((to.y + (box_min.y + box_max.y) / 2) / tile.y))
+	return {"position": from if is_solid(x, y) else to, "grounded": false}
 # end only
 # only: segments
 # Returns null if the segments do not meet, or else a point on both.
@@ -52,7 +53,7 @@ func point(line, key):
 
 
 func json(vector):
-	return "null" if vector == null else "[%.15f, %.15f]" % [vector.x, vector.y]
+	return "null" if vector == null else "[%.20f, %.20f]" % [vector.x, vector.y]
 
 
 func answer(line):

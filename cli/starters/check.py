@@ -1,6 +1,7 @@
 # Put your routine in the function below, and check it with:
 #   npx gridsweep check --query QUERY -- python3 check_QUERY.py
 import json
+import math
 import sys
 
 
@@ -8,14 +9,14 @@ import sys
 def sweep(start, end, tile, is_solid):
     """Returns None if the way is clear, or else a dict with any of point, cell and normal."""
     # Replace this. It looks only at where the move ends.
-    x, y = int(end[0] // tile[0]), int(end[1] // tile[1])
+    x, y = math.floor(end[0] / tile[0]), math.floor(end[1] / tile[1])
     return {"point": start, "cell": [x, y]} if is_solid(x, y) else None
 # end only
 # only: box
 def move(start, end, box_min, box_max, tile, is_solid):
     """Returns where the box ends, and whether it stands on a floor. y points down."""
     # Replace this. It looks only at where the middle of the box ends.
-    x, y = (int((end[a] + (box_min[a] + box_max[a]) / 2) // tile[a]) for a in (0, 1))
+    x, y = (math.floor((end[a] + (box_min[a] + box_max[a]) / 2) / tile[a]) for a in (0, 1))
     return (start if is_solid(x, y) else end), False
 # end only
 # only: segments

@@ -84,7 +84,7 @@ test("a pasted case opens whole, from any tab", async (t) => {
 
   await paste(page, '{"from":[0,0],"to":[40,0],"tile_size":[16,16],"box":{"min":[0,0],"max":[6,10]},"solids":[[2,0]]}');
   await field(page, "Frames").waitFor();
-  assert.match(await status(page), /^Hits the left face of \(2, 0\)/);
+  assert.match(await status(page), /^Hits the left face of tile \(2, 0\)/);
   assert.deepEqual(await pointIn(page, "Box", ["width", "height"]), [6, 10]);
 
   await paste(page, '{"from":[0,0],"to":[40,0],"tile_size":[7,7]}');

@@ -53,10 +53,15 @@ test("the command and the page give the same verdicts for a seed, and each link 
 });
 
 test("a program's own output is shown with the failing case", () => {
-  const { stdout } = check(POINT, nodeProgram('console.log("looking from", given.from[0]); say({ hit: false });'));
-  const shown = /Case: (.*)\n {3}Answer: \{"hit":false\}\n {3}It printed:\n {3}\| looking from (\S+)\n {3}Link: http/;
-  const [, given, x] = shown.exec(stdout);
-  assert.equal(JSON.parse(given).from[0], Number(x));
+  for (const stream of ["log", "error"]) {
+    const { stdout } = check(
+      POINT,
+      nodeProgram(`console.${stream}("looking from", given.from[0]); say({ hit: false });`),
+    );
+    const shown = /Case: (.*)\n {3}Answer: \{"hit":false\}\n {3}It printed:\n {3}\| looking from (\S+)\n {3}Link: http/;
+    const [, given, x] = shown.exec(stdout);
+    assert.equal(JSON.parse(given).from[0], Number(x));
+  }
 });
 
 test("on a level, cases list the level's solids around the move", () => {

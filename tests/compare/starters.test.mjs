@@ -38,11 +38,8 @@ for (const language of LANGUAGES) {
 
       const key = `${query} ${single}`;
       if (!onThePage.has(key)) onThePage.set(key, await expectedCounts(query, single));
-      const expected = onThePage.get(key);
-      assert.deepEqual([cases, faults.map(({ kind }) => kind).sort()], [10_000, Object.keys(expected).sort()], query);
-      // Python's // and Godot's 32-bit division put a few ends that are on a grid line in the other tile.
-      const leeway = ["python", "gdscript"].includes(language) ? 10 : 0;
-      for (const { kind, count } of faults) assert.ok(Math.abs(count - expected[kind]) <= leeway, `${kind} ${count}`);
+      const counts = Object.fromEntries(faults.map(({ kind, count }) => [kind, count]));
+      assert.deepEqual([cases, counts], [10_000, onThePage.get(key)], query);
     }
   });
 }

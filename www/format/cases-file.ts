@@ -59,7 +59,6 @@ function readFile(root: Field): CaseList {
   if (version > VERSION) throw newerVersion(version);
   return {
     cases: root.at("cases").items(1, MOST_CASES).map(readCase),
-    precision: root.at("precision").oneOf(["f32", "f64"]),
     level: root.optional("level", readLevel),
   };
 }

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { solidCells } from "./cells.js";
 import { openExample } from "./edits.js";
 import { OPENING_SCENE } from "./opening.js";
-import type { Case, Comparison, Pair, Precision, Query, Subject, TileCase } from "./questions.js";
+import type { Case, Comparison, Pair, Query, Subject, TileCase } from "./questions.js";
 import { scaledBody } from "./resize.js";
 import type { BodySetup, Scene } from "./scene.js";
 import { boxShape, extentOf } from "./shape.js";
@@ -135,7 +135,6 @@ export function openCase(store: Store, given: Case, { caption, stepped, compared
 /** Cases from a file, or pasted. */
 export interface CaseList {
   cases: readonly Case[];
-  precision?: Precision;
   /** The tiles for cases that list no solids. */
   level?: Tiles;
 }

@@ -14,7 +14,7 @@ use crate::measure::Rect;
 use crate::tolerance::{is_in_pixels, pixel};
 
 /// One case in this many is a run of frames.
-const CASES_PER_RUN: u32 = 10;
+const CASES_PER_RUN: u32 = 20;
 const FRAMES: usize = 14;
 
 /// The side on which the surface lies, as seen from the box.

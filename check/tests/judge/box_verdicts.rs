@@ -71,5 +71,5 @@ fn a_flush_start_is_excused_only_for_a_mover_that_keeps_a_gap() {
         };
         play(&case, &Terms::default(), refuses_from_the_floor).verdict.kind
     };
-    assert_eq!([kind(0.01), kind(0.0)], [Kind::KeepsGap, Kind::StopsAtNothing]);
+    assert_eq!([kind(1e-12), kind(0.0)], [Kind::KeepsGap, Kind::StopsAtNothing]);
 }

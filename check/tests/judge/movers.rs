@@ -155,11 +155,9 @@ fn with_a_smaller_box(case: &TileCase) -> Answer {
     })
 }
 
-type Mover = fn(&TileCase) -> Answer;
-
 #[test]
 fn sound_movers_get_no_fault_on_ten_seeds() {
-    let movers: [(&str, Mover); 7] = [
+    let movers: [(&str, Routine); 7] = [
         ("x then y", x_then_y),
         ("y then x with a skin", y_then_x_with_a_skin),
         ("nearest contact first", |case| nearest_contact_first(case, true)),
@@ -206,7 +204,7 @@ fn sinking(case: &TileCase, by: f64) -> Answer {
 #[test]
 fn each_fault_is_found_and_shrunk() {
     // The fault, a mover that has it, and the most solids and frames that it takes to show it.
-    let faulty: [(Kind, Mover, usize, usize); 10] = [
+    let faulty: [(Kind, Routine, usize, usize); 10] = [
         (Kind::EndsInside, |case| moved(case.to, false), 1, 1),
         (
             Kind::GoesThrough,

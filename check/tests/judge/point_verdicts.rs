@@ -150,4 +150,7 @@ fn a_fault_outside_what_the_routine_assumes_is_not_held_against_it() {
     let terms = Terms { assumes: vec![Assumption::ShortMoves], ..Terms::default() };
     let kind = |to| play(&sweep([1.5, 0.5], to, &[[2, 0]]), &terms, |_| Answer::Clear).verdict.kind;
     assert_eq!([kind([3.5, 0.5]), kind([2.25, 0.5])], [Kind::NotAssumed, Kind::EndsInside]);
+    let throws =
+        play(&sweep([1.5, 0.5], [3.5, 0.5], &[]), &terms, |_| Answer::Failed(Kind::Throws));
+    assert_eq!(throws.verdict.kind, Kind::Throws);
 }

@@ -89,7 +89,7 @@ fn separating_axes(case: &TileCase) -> Answer {
 
 #[test]
 fn sound_raycasts_get_no_fault_on_ten_seeds() {
-    let routines: [(&str, fn(&TileCase) -> Answer); 6] = [
+    let routines: [(&str, Routine); 6] = [
         ("traversal", traversal),
         ("pushed in", pushed_in),
         ("backed off", |case| nudged(case, 1e-3)),

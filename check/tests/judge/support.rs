@@ -1,6 +1,8 @@
 use gridsweep::{Grid, Outside};
 use gridsweep_check::*;
 
+pub type Routine = fn(&TileCase) -> Answer;
+
 pub fn sweep(from: Point, to: Point, solids: &[Cell]) -> Case {
     let solids = Some(solids.to_vec());
     Case::Tiles(TileCase { from, to, tile: [1.0; 2], body: None, frames: None, solids })

@@ -34,7 +34,7 @@ export const draftsOf = perFigure(() => ({
   /** Why the editor should take the focus, until it has. */
   invitation: signal<Invitation | undefined>(undefined),
   /** The keys that edits are written to. No other browser tab has them, so none can overwrite another's work. */
-  keys: {} as Partial<Record<Subject, string>>,
+  keys: new Map<Subject, string>(),
   /** Work that gave way to another draft while the browser would not store it. */
   unsaved: [] as OwnCode[],
 }));
@@ -45,7 +45,9 @@ export function edit(store: Store, subject: Subject, changes: Partial<Draft>): v
   const after = asRoutine(subject, { ...before, ...changes });
   if (after.source === before.source && after.single === before.single && after.runs === before.runs) return;
   drafts.value = { ...drafts.value, [subject]: after };
-  draftIsSaved.value = keepDraft(subject, (keys[subject] ??= newDraftKey(subject)), after);
+  const key = keys.get(subject) ?? newDraftKey(subject);
+  keys.set(subject, key);
+  draftIsSaved.value = keepDraft(subject, key, after);
 }
 
 export function openEditor(store: Store, purpose: Invitation): void {
@@ -58,7 +60,7 @@ export function openEditor(store: Store, purpose: Invitation): void {
 function setAside(store: Store, subject: Subject): void {
   const { drafts, draftIsSaved, keys, unsaved } = draftsOf(store);
   if (!draftIsSaved.value) unsaved.unshift(drafts.value[subject]);
-  keys[subject] = undefined;
+  keys.delete(subject);
 }
 
 export function editCopy(store: Store, { subject, source, single }: Routine): void {

@@ -52,7 +52,8 @@ async function outcomeIn(store: Store, sandbox: Sandbox, routine: OwnCode): Prom
   const { tiles } = store.scene.peek();
   sandbox.level = routine.subject === "segments" ? undefined : tiles;
   const trial = sceneTrial(store, routine);
-  let [step, looked]: [ReturnType<typeof trial.next>?, number[]?] = [];
+  let step: ReturnType<typeof trial.next>;
+  let looked: number[] | undefined;
   try {
     step = trial.next();
   } catch (error) {
