@@ -59,7 +59,7 @@ pub use words::Wording;
 pub enum Error {
     #[error(transparent)]
     Geometry(#[from] gridsweep::Error),
-    #[error("the move is longer than {0} tiles")]
+    #[error("the move is longer than {} tiles", words::with_commas(*.0))]
     MoveTooLong(u32),
     #[error("the box is larger than {0} tiles")]
     BoxTooLarge(u32),

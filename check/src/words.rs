@@ -285,3 +285,11 @@ fn about_box(verdict: Verdict, case: &TileCase, Phrases { size, tile, at }: &Phr
         _ => "Ends where the exact move does, to within a skin.".into(),
     }
 }
+
+/// A limit below a million, as prose writes it.
+pub(crate) fn with_commas(limit: u32) -> String {
+    match limit / 1000 {
+        0 => limit.to_string(),
+        thousands => format!("{thousands},{:03}", limit % 1000),
+    }
+}

@@ -2,7 +2,7 @@
 
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { inRoot } from "./run.mjs";
+import { fail, inRoot } from "./run.mjs";
 import { stage } from "./stages.mjs";
 import { unlessDone } from "./stamps.mjs";
 import { setUp } from "./toolchain.mjs";
@@ -44,6 +44,20 @@ function buildModule(name) {
   return unlessDone(`wasm/${name}/pkg/.stamp`, inputs, work, kind);
 }
 
+/** The core for 2D grids alone, which is all that the page's first load needs. See `www/model/cores.ts`. */
+async function buildFlatCore() {
+  const inputs = ["Cargo.lock", "Cargo.toml", "src", "wasm/core/Cargo.toml", "wasm/core/src"];
+  const options = ["--target", "web", "--out-dir", "flat", "--out-name", "core", "--no-pack", "--mode", "no-install"];
+  options.push("--profile", "small", "--", "--no-default-features");
+  const work = () =>
+    stage("building the page's first module", "wasm-pack", "--log-level", "error", "build", "wasm/core", ...options);
+  await unlessDone("wasm/core/flat/.stamp", inputs, work);
+  // The page calls it through the whole module's bindings.
+  const [flat, whole] = ["flat", "pkg"].map((folder) => readFileSync(inRoot("wasm/core", folder, "core.js"), "utf8"));
+  const lacked = flat.match(/wasm\.\w+|__wbg_\w+|__wbindgen_\w+/g)?.find((name) => !whole.includes(name));
+  if (lacked) fail(`the page's first module needs ${lacked}, which the core's bindings lack.`);
+}
+
 function buildPackage() {
   const shipped = modules().filter((name) => !PAGE_ONLY.includes(name));
   const inputs = ["js", "tsconfig.json", ...shipped.map((name) => `wasm/${name}/pkg`)];
@@ -69,6 +83,8 @@ function buildSite() {
     "js",
     "vite.config.mjs",
     "scripts/lib/lesson.mjs",
+    "scripts/lib/two-cores.mjs",
+    "wasm/core/flat",
     "package-lock.json",
     ...modules().map((name) => `wasm/${name}/pkg`),
   ];
@@ -87,6 +103,7 @@ function buildCommand() {
 export async function build() {
   await setUp();
   for (const name of modules()) await buildModule(name);
+  await buildFlatCore();
   await buildPackage();
   await buildCommand();
   await buildSite();

@@ -6,6 +6,8 @@ import { fail, needsShell, ROOT } from "./run.mjs";
 /** Makes Cargo write its progress bar, such as `Building [==> ] 12/240`, into a pipe too. */
 const CARGO_PROGRESS = { CARGO_TERM_PROGRESS_WHEN: "always", CARGO_TERM_PROGRESS_WIDTH: "80" };
 const CARGO_BAR = /[^\r\n]*\[[=> ]*\] +(\d+)\/(\d+)[^\r\n]*\r/g;
+/** Text that a terminal would have written over, as it does that bar. */
+const REDRAWN = /[^\r\n]*\r(?!\n)/g;
 
 /**
  * A line on standard error. A terminal has it redrawn; a log file has each new quarter appended.
@@ -59,7 +61,7 @@ export function attempt(title, command, ...args) {
   return new Promise((resolve) => {
     child.on("close", (status) => {
       line.end(status === 0 ? "done" : "failed");
-      resolve({ ok: status === 0, log: log.replace(CARGO_BAR, "") });
+      resolve({ ok: status === 0, log: log.replace(REDRAWN, "") });
     });
   });
 }

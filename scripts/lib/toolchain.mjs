@@ -64,13 +64,16 @@ async function installWasmTarget() {
 }
 
 /** @param {string} crate @param {string} program @param {string} version */
-function installProgram(crate, program, version) {
+async function installProgram(crate, program, version) {
   if (!isAtLeast(outputOf("cargo", "--version") ?? "", RUST_FOR_TOOLS)) {
     fail(`Rust ${RUST_FOR_TOOLS} or later is needed to compile ${program}: run \`rustup update\`.`);
   }
   // An unoptimised build compiles in a fraction of the time, and these programs have little to do.
   const options = ["--version", version, "--bin", program, "--debug", "--force", "--root", inRoot(".tools")];
-  return stage(`compiling ${program} into .tools (once)`, "cargo", "install", crate, ...options);
+  const title = `compiling ${program} into .tools (once)`;
+  // The locked dependencies suit this Rust, but a registry may no longer offer them all.
+  if ((await attempt(title, "cargo", "install", crate, ...options, "--locked")).ok) return;
+  await stage(`${title}, with newer dependencies`, "cargo", "install", crate, ...options);
 }
 
 export async function setUp() {

@@ -5,13 +5,13 @@ import { test } from "node:test";
 import { editor, findFailure, openCompare, writeCode } from "./compare-support.mjs";
 import {
   caption,
-  checkbox,
   CLIPBOARD,
   confirmLevel,
   drop,
   fixture,
   paste,
   reload,
+  roleOf,
   sceneFile,
 } from "./share-support.mjs";
 import { button, centreOf, drag, openExample, openTab, PHONE, pointIn, type, useSite } from "./support.mjs";
@@ -49,7 +49,7 @@ test("a search on the user's tiles takes the level, not the case of the search b
   await findFailure(page);
   await page.getByLabel("On my own tiles").check();
   await findFailure(page);
-  assert.match(await caption(page), /^End point only, on your tiles/);
+  assert.match(await caption(page), /^A case that the search found, on your tiles/);
   assert.deepEqual((await worldOf(page)).grid, grid);
 });
 
@@ -72,11 +72,11 @@ test("every draft that a copy took the place of survives a reload", async (t) =>
 test("a newer save of the level keeps the frame and the solid values; another file does not", async (t) => {
   const page = await site.open(t);
   await drop(page, "tower.ldtk", TOWER);
-  await checkbox(page, "3 ladder").uncheck();
+  await roleOf(page, "3 ladder").selectOption("Solid");
   await confirmLevel(page);
   await type(page, "From x", "(2, 3) -> (40, 5)");
   await drop(page, "tower.ldtk", `${TOWER}\n`);
-  assert.equal(await checkbox(page, "3 ladder").isChecked(), false);
+  assert.equal(await roleOf(page, "3 ladder").inputValue(), "solid");
   await confirmLevel(page);
   assert.deepEqual(await pointIn(page, "To"), [40, 5]);
 

@@ -14,7 +14,7 @@ const slide = (figure, name, value) => figure.getByRole("slider", { name, exact:
 
 test("the text and the code are there without scripts, with or without the final slash", async (t) => {
   const page = await openLesson(t, { path: "learn", javaScriptEnabled: false });
-  assert.equal(await page.locator("h2").count(), 12);
+  assert.equal(await page.locator("h2").count(), 13);
   const files = ["js", "py", "cs", "gd", "lua", "hpp", "rs"].map((kind) =>
     readFileSync(new URL(`../../www/learn/routines/sweep.${kind}`, import.meta.url), "utf8").trimEnd(),
   );

@@ -105,6 +105,7 @@ export async function openTab(page, name) {
 export async function openExample(page, title) {
   await button(page, "Examples").click();
   await page.locator(".menu-item", { has: page.getByText(title, { exact: true }) }).click();
+  await page.locator(".menu-panel").waitFor({ state: "detached" });
   await page.getByRole("status").first().waitFor();
   await settled(page);
 }

@@ -22,6 +22,7 @@ const site = useSite();
 async function chooseBrush(page, name) {
   await page.getByRole("button", { name: /^Paint with/ }).click();
   await button(page, name).click();
+  await button(page, `Paint with: ${name}`).waitFor();
 }
 
 test("a painted slope is hit on its edge, whose pair opens on the Segments tab", async (t) => {

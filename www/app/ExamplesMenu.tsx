@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
+import { hasWholeCore } from "../model/cores.js";
 import { openExample } from "../model/edits.js";
-import type { Example, TabId } from "../model/scene.js";
+import { type Example, needsWholeCore, type TabId } from "../model/scene.js";
 import type { Store } from "../model/store.js";
 import { hasTerrain } from "../model/tiles.js";
 import { Menu, MenuItem } from "../ui/Menu.js";
+import { attemptWithCore } from "../ui/notices.js";
 import { useStore } from "../ui/store-context.js";
 import { TABS } from "./tabs.js";
 
@@ -37,10 +39,12 @@ export function ExamplesMenu(): JSX.Element {
                   key={example.title}
                   title={example.title}
                   detail={example.notice}
-                  onClick={() => {
-                    open(store, id, example);
-                    close();
-                  }}
+                  onClick={() =>
+                    attemptWithCore(store, !hasWholeCore() && needsWholeCore(example.scene()), () => {
+                      open(store, id, example);
+                      close();
+                    })
+                  }
                 />
               ))}
             </section>

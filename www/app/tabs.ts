@@ -8,6 +8,7 @@ import { SWEEP_EXAMPLES } from "../tabs/sweep/examples.js";
 import { SweepTab } from "../tabs/sweep/SweepTab.js";
 import { SWEEP_TERRAIN_EXAMPLES } from "../tabs/sweep/terrain-examples.js";
 import { VOXEL_EXAMPLES } from "../tabs/voxels/examples.js";
+import { withWholeCore } from "../ui/Lazy.js";
 
 export interface Tab {
   id: TabId;
@@ -33,7 +34,7 @@ const segments: Tab = {
 const voxels: Tab = {
   id: "3d",
   title: "3D",
-  view: { load: async () => (await import("../tabs/voxels/VoxelsTab.js")).VoxelsTab },
+  view: { load: withWholeCore(async () => (await import("../tabs/voxels/VoxelsTab.js")).VoxelsTab) },
   examples: VOXEL_EXAMPLES,
 };
 
@@ -52,9 +53,7 @@ const body: Tab = {
 
 export const TABS: readonly Tab[] = [sweep, segments, body, voxels, compare];
 
-const replay = (dimension: 2 | 3): Tab["view"] => ({
-  load: async () => (await import("../tabs/replay/load.js")).load(dimension),
-});
+const replay = (dimension: 2 | 3) => async () => (await import("../tabs/replay/load.js")).load(dimension);
 
 /** What stands in for a tab's own view while it replays a trail, by the trail's dimension. */
-export const REPLAYS = { 2: replay(2), 3: replay(3) };
+export const REPLAYS = { 2: { load: replay(2) }, 3: { load: withWholeCore(replay(3)) } };

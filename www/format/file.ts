@@ -1,7 +1,8 @@
 /** The scene file, which links and the browser's storage hold too. `docs/sharing.md` describes it. */
 
 import { checkScene } from "../model/check.js";
-import { gridsOf, type Scene } from "../model/scene.js";
+import { loadWholeCore } from "../model/cores.js";
+import { gridsOf, needsWholeCore, type Scene } from "../model/scene.js";
 import { isWritable, makeWritable } from "./grid.js";
 import { Field, writeJson } from "./json.js";
 import { fromVersion1 } from "./migrate.js";
@@ -39,6 +40,7 @@ export async function readScene(text: string): Promise<Scene> {
   if (version > VERSION) throw newerVersion(version);
 
   const scene = version === 1 ? fromVersion1(await readVersion1(root)) : await readVersion2(root);
+  if (needsWholeCore(scene)) await loadWholeCore();
   checkScene(scene);
   return scene;
 }

@@ -15,9 +15,12 @@ const PAGE_NAMES: readonly [RegExp, string][] = [
 const pageName = (name: string): string =>
   PAGE_NAMES.find(([pattern]) => pattern.test(name))?.[1] ?? name.replaceAll("_", " ");
 
-/** An error in the page's words, without the names and marks of code. */
-export const plainMessageOf = (error: unknown): string =>
+/** An error in the page's words, without the names and marks of code, to go on from other words. */
+export const plainClauseOf = (error: unknown): string =>
   messageOf(error)
     .replace("`min` below `max`", "a size above 0")
-    .replace(/`([^`]*)`/g, (_, name: string) => pageName(name))
-    .replace(/^the|^that/, (word) => `T${word.slice(1)}`);
+    .replace(/`([^`]*)`/g, (_, name: string) => pageName(name));
+
+/** The same, to begin a sentence. */
+export const plainMessageOf = (error: unknown): string =>
+  plainClauseOf(error).replace(/^the|^that/, (word) => `T${word.slice(1)}`);

@@ -1,8 +1,8 @@
 /** A traced point sweep, in 2D or 3D, and what happens at each of its steps. */
 
-import { type EdgeTest, type Step, type TerrainSweep, trace_point } from "../../js/core.js";
-import type { Sweep, Trace } from "../../js/core.js";
-import { next_crossing, step_as_written, step_reason, type StepReason, trace_sweep } from "../../js/internals.js";
+import type { EdgeTest, Step, Sweep, TerrainSweep, Trace } from "../../js/core.js";
+import type { StepReason } from "../../js/internals.js";
+import { next_crossing, step_as_written, step_reason, trace_point, trace_sweep } from "./cores.js";
 import { type Numerals, SHORT_NUMERALS } from "./numerals.js";
 import { lerp, type Vec } from "./vec.js";
 import type { World } from "./world.js";

@@ -22,7 +22,7 @@ macro_rules! with_grid {
     ($any:expr, |$grid:ident| $body:expr) => {
         match $any {
             $crate::grid::AnyGrid::Tiles($grid) => $body,
-            $crate::grid::AnyGrid::Voxels($grid) => $body,
+            $crate::grid::AnyGrid::Voxels($grid) if cfg!(feature = "whole") => $body,
             _ => unreachable!("JavaScript passes no view here"),
         }
     };
@@ -57,7 +57,7 @@ pub(crate) use with_world;
 impl AnyGrid {
     #[inline(always)]
     pub fn is_view(&self) -> bool {
-        matches!(self, Self::TileView(_) | Self::VoxelView(_))
+        cfg!(feature = "whole") && matches!(self, Self::TileView(_) | Self::VoxelView(_))
     }
 }
 
@@ -77,7 +77,10 @@ impl GridHandle {
         let cells = bits.as_ref().map(|bits| (bits, count));
         let grid = match size.len() {
             2 => build(size, tile_size, first_cell, outside, cells).map(AnyGrid::Tiles),
-            _ => build(size, tile_size, first_cell, outside, cells).map(AnyGrid::Voxels),
+            _ if cfg!(feature = "whole") => {
+                build(size, tile_size, first_cell, outside, cells).map(AnyGrid::Voxels)
+            }
+            _ => unreachable!("the page makes its voxels with the whole module"),
         };
         grid.map(Self).map_err(range_error)
     }

@@ -8,6 +8,7 @@
 
 mod batch;
 mod bodies;
+#[cfg(feature = "whole")]
 mod cells_along;
 mod exchange;
 mod explain;
@@ -16,5 +17,6 @@ mod overlaps;
 mod paint;
 mod segments;
 mod sweeps;
+#[cfg(feature = "whole")]
 mod terrain;
 mod view;

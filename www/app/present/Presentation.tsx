@@ -4,12 +4,13 @@ import { batch, effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { stepBy, storyOf } from "../../figures/steps/story.js";
+import { hasWholeCore } from "../../model/cores.js";
 import { openExample } from "../../model/edits.js";
-import type { Scene } from "../../model/scene.js";
+import { needsWholeCore, type Scene } from "../../model/scene.js";
 import { createStore, type Store } from "../../model/store.js";
 import { fillScreen } from "../../ui/fullscreen.js";
 import { IconButton } from "../../ui/IconButton.js";
-import { noticeOf, notify } from "../../ui/notices.js";
+import { attemptWithCore, noticeOf, notify } from "../../ui/notices.js";
 import { listenForKeys, useShortcuts } from "../../ui/shortcuts.js";
 import { StoreContext, useStore } from "../../ui/store-context.js";
 import type { Tab } from "../tabs.js";
@@ -31,12 +32,15 @@ function SlideBar({ slides, start, tab, onLeave }: Slides & { tab: Tab; onLeave:
   function advance(by: number): void {
     const slide = slides[place.current + by];
     if (stepBy(store, by) || !slide) return;
-    setShown((place.current += by));
-    batch(() => {
-      openExample(store, tab.id, slide);
-      if (by > 0) rewind(store);
-      else store.show({ step: null });
-    });
+    const next = place.current + by;
+    attemptWithCore(store, !hasWholeCore() && needsWholeCore(slide.scene()), () =>
+      batch(() => {
+        setShown((place.current = next));
+        openExample(store, tab.id, slide);
+        if (by > 0) rewind(store);
+        else store.show({ step: null });
+      }),
+    );
   }
   useShortcuts({ PageDown: () => advance(1), PageUp: () => advance(-1), Escape: onLeave, p: onLeave });
   // Undo takes back edits, and stops short of the slide before.

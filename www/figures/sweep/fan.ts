@@ -1,7 +1,7 @@
 /** All that is visible from a point, as thousands of rays swept in one call. */
 
-import { type TerrainSweeps } from "../../../js/core.js";
-import { sweep_points, type Sweeps } from "../../../js/core.js";
+import type { Sweeps, TerrainSweeps } from "../../../js/core.js";
+import { sweep_points } from "../../model/cores.js";
 import { perFigure, type Store } from "../../model/store.js";
 import type { Vec } from "../../model/vec.js";
 import type { World } from "../../model/world.js";

@@ -5,10 +5,10 @@ import type { Wall } from "../../model/terrain.js";
 import type { Vec } from "../../model/vec.js";
 import { IconButton } from "../../ui/IconButton.js";
 import { Menu } from "../../ui/Menu.js";
-import { attempt } from "../../ui/notices.js";
+import { attempt, attemptWithCore } from "../../ui/notices.js";
 import { useShortcuts } from "../../ui/shortcuts.js";
 import { useStore } from "../../ui/store-context.js";
-import { type Brush, brushOf, TILE_BRUSHES, WALL_BRUSHES } from "./brush.js";
+import { type Brush, brushOf, FULL_BRUSH, TILE_BRUSHES, WALL_BRUSHES } from "./brush.js";
 import { KindIcon } from "./KindIcon.js";
 import { draftPoints, finishWall, setDraft } from "./wall-tool.js";
 
@@ -58,14 +58,16 @@ export function BrushPicker(): JSX.Element {
           aria-pressed={brush === chosen.value}
           onPointerEnter={() => setPointedAt(brush)}
           onFocus={() => setPointedAt(brush)}
-          onClick={() => {
-            // A wall that is half drawn goes on with another wall tool, and is finished by a change to painting.
-            if (brush.tool === "paint") attempt(store, () => finishWall(store));
-            if (brush.tool === "paint") setDraft(store, []);
-            chosen.value = brush;
-            setPointedAt(undefined);
-            close();
-          }}
+          onClick={() =>
+            attemptWithCore(store, brush !== FULL_BRUSH, () => {
+              // A wall that is half drawn goes on with another wall tool, and is finished by a change to painting.
+              if (brush.tool === "paint") attempt(store, () => finishWall(store));
+              if (brush.tool === "paint") setDraft(store, []);
+              chosen.value = brush;
+              setPointedAt(undefined);
+              close();
+            })
+          }
         >
           <BrushIcon brush={brush} />
         </button>

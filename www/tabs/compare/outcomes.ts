@@ -1,7 +1,7 @@
 /** What routines make of the current scene. The page's own are trusted and quick, so they run right here. */
 
 import { caseOf, showsCase } from "../../model/cases.js";
-import { plainMessageOf } from "../../model/errors.js";
+import { plainClauseOf } from "../../model/errors.js";
 import { decide, levelOf, trialOf, type Verdict } from "../../model/judge.js";
 import type { Recording } from "../../model/questions.js";
 import { perFigure, type Store } from "../../model/store.js";
@@ -47,7 +47,7 @@ export function sceneTrial(store: Store, routine: Routine): ReturnType<typeof tr
 }
 
 export function refused(routine: Routine, error: unknown): Outcome {
-  return { routine, refusal: `Not run: ${plainMessageOf(error)}.` };
+  return { routine, refusal: `Not run: ${plainClauseOf(error)}.` };
 }
 
 export function outcomeOf(store: Store, routine: Routine): Outcome {
