@@ -30,7 +30,7 @@ fn accepted<T>(outcome: Result<T, LevelError>) -> Option<T> {
 
 fn check_voxels(file: &[u8]) {
     if let Some(voxels) = accepted(read_voxels(file)) {
-        assert_eq!(voxels.cells.len(), voxels.size.iter().product());
+        assert_eq!(voxels.cells.len(), voxels.size.iter().product::<usize>());
     }
 }
 
