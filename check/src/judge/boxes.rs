@@ -35,12 +35,20 @@ pub fn judge(room: &Room, path: Segment, end: Point) -> Result<Verdict, Error> {
 /// Whether a sound mover may end elsewhere than the exact one: the box starts against a wall, or
 /// the order of the axes matters, or the move passes within a skin of a wall that does not stop it.
 pub fn is_borderline(room: &Room, path @ [from, to]: Segment, exact: Point) -> Result<bool, Error> {
+    let is_square_on = |body: Rect, rect| (0..2).any(|axis| body.gap_on(axis, rect) < -room.skin);
     for first in 0..2 {
         let mut position = from;
         for axis in [first, 1 - first] {
             let mut target = position;
             target[axis] = to[axis];
             position = room.exact_move([position, target])?.position;
+            // A mover that forgives an overlap of a rounding would get past such a corner.
+            let body = room.body.at(position);
+            let mut touched =
+                room.solids_near(body).filter(|(_, rect)| body.gap(*rect) <= room.slack);
+            if position != target && !touched.any(|(_, rect)| is_square_on(body, rect)) {
+                return Ok(true);
+            }
         }
         if distance_by_axis(position, exact) > room.slack {
             return Ok(true);
@@ -48,8 +56,8 @@ pub fn is_borderline(room: &Room, path @ [from, to]: Segment, exact: Point) -> R
     }
     let (covered, travelled) = (room.body.at(exact), room.body.swept([path[0], exact]));
     let is_brushed = |(_, rect): (Cell, Rect)| {
-        let is_square_on = (0..2).any(|axis| covered.gap_on(axis, rect) < -room.skin);
-        travelled.gap(rect) <= room.skin && !(is_square_on && covered.gap(rect).abs() <= room.slack)
+        travelled.gap(rect) <= room.skin
+            && !(is_square_on(covered, rect) && covered.gap(rect).abs() <= room.slack)
     };
     Ok(room.clearance(from) <= room.skin || room.solids_near(travelled).any(is_brushed))
 }
