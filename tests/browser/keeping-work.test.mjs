@@ -3,17 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { editor, findFailure, openCompare, writeCode } from "./compare-support.mjs";
-import {
-  caption,
-  CLIPBOARD,
-  confirmLevel,
-  drop,
-  fixture,
-  paste,
-  reload,
-  roleOf,
-  sceneFile,
-} from "./share-support.mjs";
+import { caption, CLIPBOARD, confirmLevel, drop, fixture, paste, reload, roleOf, sceneFile } from "./share-support.mjs";
 import { button, centreOf, drag, openExample, openTab, PHONE, pointIn, type, useSite } from "./support.mjs";
 
 const site = useSite();

@@ -22,14 +22,12 @@ import {
 import {
   assertAccessible,
   button,
-  centreOf,
   field,
   openTab,
   PHONE,
   pointIn,
   settled,
   status,
-  textOf,
   type,
   useSite,
 } from "./support.mjs";

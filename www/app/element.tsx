@@ -36,12 +36,14 @@ export function defineFigure({ tool, views = {} }: Setting): void {
     /** Paper is white, and a canvas has to be told so beforehand. */
     #isPrinting = false;
     #store: Store | undefined;
+    #allowFetch = (): void => {};
 
     connectedCallback(): void {
       const { signal } = (this.#life = new AbortController());
       const start = (): void => {
         observer.disconnect();
         this.#isWanted = true;
+        this.#allowFetch();
         this.#render();
       };
       const observer = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && start(), {
@@ -78,15 +80,22 @@ export function defineFigure({ tool, views = {} }: Setting): void {
     step(by: number): boolean {
       if (!this.#isWanted) {
         this.#isWanted = true;
+        this.#allowFetch();
         this.#render();
       }
       return !!this.#store && stepFromOutside(this.#store, by);
     }
 
-    /** The scene is read ahead of need, because printing cannot wait for it. */
+    /**
+     * The scene is read ahead of need, because printing cannot wait for it. The code for voxels and slopes is large, so
+     * it waits for the figure to be wanted or the reader to stir.
+     */
     async #load(signal: AbortSignal): Promise<void> {
+      const mayFetch = new Promise<void>((allow) => (this.#allowFetch = allow));
+      for (const event of ["scroll", "keydown", "pointerdown"])
+        addEventListener(event, () => this.#allowFetch(), { signal, once: true });
       const loaded = await init_core()
-        .then(async () => ({ scene: await readSceneText(this.getAttribute("scene") ?? "") }))
+        .then(async () => ({ scene: await readSceneText(this.getAttribute("scene") ?? "", mayFetch) }))
         .catch((error: unknown) => ({ error }));
       if (signal.aborted) return;
       this.#loaded = loaded;

@@ -32,15 +32,18 @@ export async function writeScene(scene: Scene): Promise<string> {
   return writeSceneNow(scene);
 }
 
-/** Throws an error that names the field at fault. The core accepts the scene that it returns. */
-export async function readScene(text: string): Promise<Scene> {
+/**
+ * Throws an error that names the field at fault. The core accepts the scene that it returns. A scene that needs more
+ * code waits for `mayFetch` before it fetches that.
+ */
+export async function readScene(text: string, mayFetch?: Promise<unknown>): Promise<Scene> {
   const root = Field.parse(text);
   root.at("format").oneOf([FORMAT]);
   const version = root.at("version").whole(1, 2 ** 31);
   if (version > VERSION) throw newerVersion(version);
 
   const scene = version === 1 ? fromVersion1(await readVersion1(root)) : await readVersion2(root);
-  if (needsWholeCore(scene)) await loadWholeCore();
+  if (needsWholeCore(scene)) await Promise.resolve(mayFetch).then(loadWholeCore);
   checkScene(scene);
   return scene;
 }

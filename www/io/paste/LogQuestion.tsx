@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useMemo, useState } from "preact/hooks";
+import { loadWholeCore } from "../../model/cores.js";
 import { formatCount } from "../../model/numerals.js";
 import { Checkbox, Select } from "../../ui/choices.js";
 import { wordsIn } from "../../ui/groups.js";
@@ -107,8 +108,11 @@ export function LogQuestion({ source, name, otherwise }: Props): JSX.Element {
   const choice = { layout, roles, timing: said.timing ?? proposeTiming(lines, layout, roles) };
   const openings = differentOpenings(lines, roles.from);
 
-  const replay = async (): Promise<void> =>
-    setTrail(store, await readLog(source, name, choice, closing.signal), mover === "body");
+  const replay = async (): Promise<void> => {
+    const log = await readLog(source, name, choice, closing.signal);
+    if (log.trail.dimension === 3) await loadWholeCore();
+    setTrail(store, log, mover === "body");
+  };
   return (
     <>
       <p>
