@@ -1,6 +1,6 @@
 // The scenes within the limits that are the most work, through the calls that the page makes for them.
 
-import init, { Grid, sweep_points } from "../dist/js/index.js";
+import { Grid, init_core, sweep_points } from "../dist/js/core.js";
 import { PackedCells, trace_move, trace_sweep } from "../dist/js/internals.js";
 import { figure, median, printTable } from "./report.mjs";
 
@@ -92,7 +92,7 @@ const SCENES = [
   ],
 ];
 
-await init();
+await init_core();
 const rows = SCENES.map(([name, makeGrid, query]) => {
   const grid = makeGrid();
   let answer;

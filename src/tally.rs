@@ -32,6 +32,10 @@ pub enum Shortcut {
     Hull,
     /// `body/fast/wall.rs` passed over grid lines in the search for a ledge.
     TallWall,
+    /// `terrain/fast/ray.rs` settled a whole sweep.
+    ThroughTiles,
+    /// `terrain/fast/stride.rs` settled a whole move.
+    Stride,
 }
 
 #[cfg(all(feature = "internals", debug_assertions))]

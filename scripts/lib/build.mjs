@@ -1,7 +1,7 @@
 // Builds the WebAssembly modules, the package (`dist/js`, `dist/wasm`, `dist/cli`) and the site (`dist/site`).
 
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { writeLeanCore, writePacked } from "./packing.mjs";
 import { fail, inRoot } from "./run.mjs";
 import { stage } from "./stages.mjs";
 import { unlessDone } from "./stamps.mjs";
@@ -10,8 +10,13 @@ import { setUp } from "./toolchain.mjs";
 /** Modules that only the page loads. */
 const PAGE_ONLY = ["replay"];
 
-/** Modules that the package also holds as JavaScript, which `js/load.ts` unpacks. */
-const EMBEDDED = ["core", "levels"];
+/**
+ * The files that the package holds of a module, besides the bindings and the module itself.
+ * @type {Record<string, string[] | undefined>}
+ */
+const PACKED = { core: ["lean.wasm", "packed.js"], levels: ["packed.js"] };
+
+const CORE_SETTINGS = "wasm/core/size.toml";
 
 /**
  * The crates that a module is built from, besides its own and the core.
@@ -22,24 +27,19 @@ const JUDGES = { compare: ["check"], replay: ["check/trail"] };
 const modules = () => readdirSync(inRoot("wasm")).filter((name) => existsSync(inRoot("wasm", name, "Cargo.toml")));
 
 /** @param {string} name */
-function writePacked(name) {
-  const inPkg = (/** @type {string} */ file) => inRoot("wasm", name, "pkg", file);
-  const packed = gzipSync(readFileSync(inPkg(`${name}_bg.wasm`)), { level: 9 }).toString("base64");
-  writeFileSync(inPkg("packed.js"), `export default "${packed}";\n`);
-  writeFileSync(inPkg("packed.d.ts"), "declare const packed: string;\nexport default packed;\n");
-}
-
-/** @param {string} name */
 function buildModule(name) {
   const crates = [".", `wasm/${name}`, ...(JUDGES[name] ?? [])];
   const inputs = ["Cargo.lock", ...crates.flatMap((crate) => [`${crate}/Cargo.toml`, `${crate}/src`])];
   const kind = process.env.GRIDSWEEP_QUICK ? "quick" : "full";
   const options = ["--target", "web", "--out-name", name, "--no-pack", "--mode", "no-install"];
   if (kind === "quick") options.push("--profile", "quick", "--no-opt");
+  else if (name === "core") options.push("--", "--config", inRoot(CORE_SETTINGS));
+  if (name === "core") inputs.push(CORE_SETTINGS, "scripts/lib/packing.mjs");
   const title = `building the ${name} module${kind === "quick" ? " (quick)" : ""}`;
   const work = async () => {
     await stage(title, "wasm-pack", "--log-level", "error", "build", `wasm/${name}`, ...options);
-    if (EMBEDDED.includes(name)) writePacked(name);
+    if (name === "core") await writeLeanCore();
+    if (PACKED[name]) await writePacked(name, name === "core" ? "lean.wasm" : `${name}_bg.wasm`);
   };
   return unlessDone(`wasm/${name}/pkg/.stamp`, inputs, work, kind);
 }
@@ -65,12 +65,7 @@ function buildPackage() {
     for (const folder of ["js", "wasm"]) rmSync(inRoot("dist", folder), { recursive: true, force: true });
     await stage("building the package", "tsc", "--project", "js");
     for (const name of shipped) {
-      for (const file of [
-        `${name}.js`,
-        `${name}.d.ts`,
-        `${name}_bg.wasm`,
-        ...(EMBEDDED.includes(name) ? ["packed.js"] : []),
-      ]) {
+      for (const file of [`${name}.js`, `${name}.d.ts`, `${name}_bg.wasm`, ...(PACKED[name] ?? [])]) {
         cpSync(inRoot("wasm", name, "pkg", file), inRoot("dist", "wasm", name, "pkg", file));
       }
     }

@@ -131,6 +131,7 @@ pub fn sweep_body<const D: usize>(
 }
 
 /// [`sweep_body`] in any world.
+#[inline(never)]
 pub(crate) fn sweep_body_in<const D: usize>(
     world: &AnySolids<D>,
     body: Body<'_, D>,

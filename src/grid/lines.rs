@@ -35,6 +35,7 @@ fn rounded(x: f64) -> (i64, f64) {
 }
 
 impl Lines {
+    #[inline(always)]
     pub fn new(tile: f64, first: i64, end: i64) -> Self {
         Self {
             tile,
@@ -43,12 +44,12 @@ impl Lines {
             length: ((end - first) as u64) << FRACTION_BITS,
             first,
             end,
-            borders: [first, end].map(|k| k as f64 * tile),
+            borders: [first as f64 * tile, end as f64 * tile],
         }
     }
 
     /// The lines of a world without borders. Its range is wider than any query can reach.
-    #[cfg_attr(not(feature = "internals"), allow(dead_code))]
+    #[inline(always)]
     pub fn unbounded(tile: f64) -> Self {
         Self::new(tile, -(1 << 32), 1 << 32)
     }

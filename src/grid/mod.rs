@@ -156,12 +156,7 @@ impl<const D: usize> Grid<D> {
         }
     }
 
-    #[inline(always)]
-    pub(crate) fn is_within_limit(&self, point: &[f64; D]) -> bool {
-        domain::on_every_axis::<D>(|axis| point[axis].abs() <= self.limit[axis])
-    }
-
-    /// [`Self::is_within_limit`] for all of them, without a branch for each.
+    /// Whether every coordinate is within the limit, found without a branch for each.
     pub(crate) fn are_within_limit(&self, points: &[[f64; D]]) -> bool {
         // Floats without a sign are in the same order as their bits, with NaN last. So `room` is
         // negative exactly for a coordinate that is not within the limit.

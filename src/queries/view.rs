@@ -102,7 +102,8 @@ pub(super) struct Asking<'a, V: ?Sized, const D: usize> {
 impl<'a, V: GridView<D> + ?Sized, const D: usize> Asking<'a, V, D> {
     #[inline(always)]
     pub fn new(view: &'a V) -> Result<Self, Error> {
-        let lines = checked_tile_size(view.tile_size())?.map(Lines::unbounded);
+        let tile_size = checked_tile_size(view.tile_size())?;
+        let lines = std::array::from_fn(|axis| Lines::unbounded(tile_size[axis]));
         Ok(Self { view, lines, questions_left: Counter::new(MOST_CELLS_ASKED) })
     }
 

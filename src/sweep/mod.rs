@@ -140,6 +140,9 @@ pub fn sweep_point_then<const D: usize, T>(
         Some(Run::Undecided { cell }) => Some(cell),
         None => None,
     };
+    // WebAssembly gets one copy of the rest for all kinds of world, to keep the download small.
+    #[cfg(target_family = "wasm")]
+    let grid = &crate::solids::AnySolids::new(grid);
     finish_sweep(grid, from, to, left_off).map(then)
 }
 

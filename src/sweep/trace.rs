@@ -73,6 +73,7 @@ pub fn trace_point<const D: usize>(
 }
 
 /// [`trace_point`] in any world.
+#[inline(never)]
 pub(crate) fn trace_in<const D: usize>(
     world: &AnySolids<D>,
     from: [f64; D],

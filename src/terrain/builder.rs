@@ -124,6 +124,7 @@ impl TerrainBuilder {
     ///
     /// Those of [`GridBuilder::build`](crate::GridBuilder::build), a shape that is not valid, or
     /// too many shapes.
+    #[inline(never)]
     pub fn build(self) -> Result<Terrain, TerrainError> {
         let all = || self.tiles.iter().flat_map(|(_, shapes)| shapes).chain(&self.shapes);
         let vertices: usize = all().map(|shape| shape.vertices.len()).sum();
@@ -137,7 +138,7 @@ impl TerrainBuilder {
             if value == 0 && !shapes.is_empty() {
                 return Err(TerrainError::ShapesForZero);
             }
-            kinds.push(Kind { value, outlines: outlines(Some(value), shapes, &mut budget)? });
+            kinds.push(Kind::new(value, outlines(Some(value), shapes, &mut budget)?));
         }
         let free = FreeShapes::new(outlines(None, self.shapes, &mut budget)?);
 

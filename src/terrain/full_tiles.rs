@@ -1,5 +1,7 @@
 //! The shortcut for a terrain that has only full tiles just now: it is a [`Grid`], and a grid's
 //! queries follow the same rules sooner. The tests hold the general code to the same answers.
+//!
+//! Whatever calls a grid's query from here is `#[inline]`. See `wasm/core/size.toml`.
 
 use super::geometry::Point;
 use super::moving::{Leg, LegKind, Surface};
@@ -74,6 +76,7 @@ impl FullTiles<'_> {
 
     /// The legs of the same move.
     #[cfg_attr(not(feature = "internals"), allow(dead_code))]
+    #[inline]
     pub fn legs(
         &self,
         body: Body<'_, 2>,

@@ -1,4 +1,4 @@
-//! What the page and the npm package need of a terrain beyond its public queries.
+//! What the page, the npm package and the tests need of a terrain beyond its public queries.
 
 pub use super::moving::{Leg, LegKind, Surface};
 pub use super::sweep::Passing;
@@ -6,7 +6,7 @@ pub use super::sweep::Passing;
 use super::full_tiles::FullTiles;
 use super::scene::Scene;
 use super::sweep::{Part, passed_edges};
-use super::{Move, MoveOptions, Shape, Source, Terrain, TerrainError, moving};
+use super::{Filter, Move, MoveOptions, Shape, Source, Sweep, Terrain, TerrainError, fast, moving};
 use crate::{Body, Error};
 
 /// A one-way edge that let the body through.
@@ -24,6 +24,7 @@ pub struct Passed {
 pub type TracedLeg = (Leg, Vec<Passed>);
 
 /// [`Terrain::move_body`], with the straight legs that make up the path taken.
+#[inline]
 pub fn trace_move(
     terrain: &Terrain,
     body: Body<'_, 2>,
@@ -37,7 +38,15 @@ pub fn trace_move(
             legs = tiles.legs(body, [from, to], options)?;
             tiles.move_body(body, [from, to], options)?
         }
-        None => moving::move_body(terrain, body, from, to, options, Some(&mut legs))?,
+        None => {
+            let moved = moving::move_body(terrain, body, from, to, options, Some(&mut legs))?;
+            // The shortcut has no legs, and may round the end differently.
+            let moved = fast::stride(terrain, body, [from, to], &options).unwrap_or(moved);
+            if let Some(last) = legs.last_mut() {
+                last.end = moved.position;
+            }
+            moved
+        }
     };
     let scene = Scene::new(terrain, options.filter);
     let with_passed = |leg: Leg| {
@@ -68,4 +77,23 @@ pub fn replace_shapes(terrain: &mut Terrain, shapes: Vec<Shape>) -> Result<(), T
 /// Whether a terrain's queries accept a point.
 pub fn check_point(terrain: &Terrain, name: &'static str, point: [f64; 2]) -> Result<(), Error> {
     crate::domain::checked(name, point, &terrain.limit).map(drop)
+}
+
+/// [`Terrain::sweep_point`] without its shortcuts.
+pub fn sweep_plainly(
+    terrain: &Terrain,
+    [from, to]: [[f64; 2]; 2],
+    filter: Filter,
+) -> Result<Sweep, Error> {
+    Ok(terrain.sweep_plainly(terrain.checked_path(from, to)?, filter))
+}
+
+/// [`Terrain::move_body`] without its shortcuts.
+pub fn move_plainly(
+    terrain: &Terrain,
+    body: Body<'_, 2>,
+    [from, to]: [[f64; 2]; 2],
+    options: MoveOptions,
+) -> Result<Move, Error> {
+    moving::move_body(terrain, body, from, to, options, None)
 }

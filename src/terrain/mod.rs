@@ -28,8 +28,10 @@
 //   scene.rs    those shapes as edges
 //   sweep/      the first contact of a point or a box, and a safe position there
 //   moving/     a move, as a chain of sweeps
+//   fast/       the commonest sweeps and moves, sooner
 
 mod builder;
+mod fast;
 mod full_tiles;
 mod geometry;
 #[cfg(feature = "internals")]
@@ -86,7 +88,7 @@ impl Terrain {
     /// The size of one cell, if there are tiles.
     #[inline]
     pub fn tile_size(&self) -> Option<[f64; 2]> {
-        self.tiles.as_ref().map(|tiles| tiles.full.tile_size())
+        self.tiles.as_ref().map(Tiles::tile_size)
     }
 
     /// The index of the lowest cell, if there are tiles.

@@ -8,6 +8,7 @@ use crate::domain::MOST_CELLS_ASKED;
 use crate::{Body, Error, Outside};
 
 /// Tiles come first, in the order of their cells, and then free shapes.
+#[inline(never)]
 pub(super) fn overlaps(
     scene: &Scene,
     body: &Body<2>,

@@ -27,6 +27,7 @@ use crate::{Body, Error};
 const MOST_WORK: usize = 1 << 24;
 
 /// The nearest safe position within `reach` of one that is in a solid.
+#[inline(never)]
 pub(super) fn nearest(
     scene: &Scene,
     body: &Body<2>,

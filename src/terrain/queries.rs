@@ -5,7 +5,7 @@ use super::geometry::{Point, Rect};
 use super::scene::{Owner, Scene};
 use super::sweep::{Hit, Run};
 use super::{Contact, Filter, Move, MoveOptions, RayCast, Source, Sweep, Terrain, Trace};
-use super::{moving, overlaps, push_out, trace};
+use super::{fast, moving, overlaps, push_out, trace};
 use crate::domain::{checked, checked_length};
 use crate::queries::Ray;
 use crate::{Body, Error, Queries, to_array};
@@ -92,7 +92,11 @@ impl Terrain {
         to: V,
         filter: Filter,
     ) -> Result<Sweep, Error> {
-        self.sweep_body_checked(body, to_array(from), to_array(to), filter)
+        let (from, to) = (to_array(from), to_array(to));
+        match self.as_full_tiles(filter) {
+            Some(tiles) => tiles.grid().sweep_body(body, from, to).map(|sweep| tiles.sweep(sweep)),
+            None => self.sweep_body_among_shapes(body, from, to, filter),
+        }
     }
 
     /// Moves a body along floors and other surfaces. See the [module's example](super).
@@ -109,7 +113,10 @@ impl Terrain {
         let (from, to) = (to_array(from), to_array(to));
         match self.as_full_tiles(options.filter).zip(FullTiles::options(&options)) {
             Some((tiles, options)) => tiles.move_body(body, [from, to], options),
-            None => moving::move_body(self, body, from, to, options, None),
+            None => match fast::stride(self, body, [from, to], &options) {
+                Some(moved) => Ok(moved),
+                None => moving::move_body(self, body, from, to, options, None),
+            },
         }
     }
 
@@ -166,28 +173,31 @@ impl Terrain {
         filter: Filter,
     ) -> Result<Sweep, Error> {
         match self.as_full_tiles(filter) {
-            Some(tiles) => {
-                crate::sweep_point(tiles.grid(), from, to).map(|sweep| tiles.sweep(sweep))
-            }
+            Some(tiles) => tiles.grid().sweep_point(from, to).map(|sweep| tiles.sweep(sweep)),
             None => self.sweep_among_shapes(from, to, filter),
         }
     }
 
+    #[inline]
     fn sweep_among_shapes(&self, from: Point, to: Point, filter: Filter) -> Result<Sweep, Error> {
-        let [from, to] = self.checked_path(from, to)?;
-        Ok(self.sweep_from(from, Scene::new(self, filter).run_point(from, to)))
+        let path = self.checked_path(from, to)?;
+        let sweep = fast::sweep_through_tiles(&Scene::new(self, filter), path);
+        Ok(sweep.unwrap_or_else(|| self.sweep_plainly(path, filter)))
     }
 
-    fn sweep_body_checked(
+    #[inline(never)]
+    pub(super) fn sweep_plainly(&self, [from, to]: [Point; 2], filter: Filter) -> Sweep {
+        self.sweep_from(from, Scene::new(self, filter).run_point(from, to))
+    }
+
+    #[inline(never)]
+    fn sweep_body_among_shapes(
         &self,
         body: Body<'_, 2>,
         from: Point,
         to: Point,
         filter: Filter,
     ) -> Result<Sweep, Error> {
-        if let Some(tiles) = self.as_full_tiles(filter) {
-            return crate::sweep_body(tiles.grid(), body, from, to).map(|sweep| tiles.sweep(sweep));
-        }
         let (body, from, to) = body.checked_within(&self.limit, from, to)?;
         let scene = Scene::new(self, filter);
         let run =
@@ -206,6 +216,7 @@ impl Terrain {
         }
     }
 
+    #[inline]
     pub(super) fn contact(&self, hit: &Hit) -> Contact {
         Contact {
             normal: hit.normal,

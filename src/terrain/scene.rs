@@ -1,7 +1,7 @@
 //! A terrain as one query sees it: edges that stop things, and the inside of solids.
 
 use super::geometry::{Arrow, Rect, Spot, dot, minus};
-use super::store::{Corridor, Placed};
+use super::store::{Corridor, Outline, Placed, Tiles};
 use super::{Filter, Terrain};
 use crate::Face;
 use crate::grid::{Cell, narrow};
@@ -42,6 +42,22 @@ pub(super) struct Edge {
 }
 
 impl Edge {
+    /// An edge of a shape, unless the shape is one-way and this edge stops nothing.
+    #[inline(always)]
+    pub fn of(outline: &Outline, ends: Arrow, owner: Owner) -> Option<Self> {
+        let Some(way) = outline.one_way else {
+            let kind = if outline.closed { EdgeKind::Solid } else { EdgeKind::Line };
+            return Some(Self { ends, kind, owner });
+        };
+        // Only what looks that way counts: one side of a line, or the outside of a polygon.
+        let edge = Self { ends, kind: EdgeKind::OneWay(way), owner };
+        let [run, rise] = minus(ends[1], ends[0]);
+        match dot([-rise, run], way.normal()) {
+            facing if facing > 0.0 => Some(edge),
+            facing => (facing < 0.0 && !outline.closed).then(|| edge.reversed()),
+        }
+    }
+
     #[inline(always)]
     pub fn one_way(&self) -> Option<Face> {
         if let EdgeKind::OneWay(way) = self.kind { Some(way) } else { None }
@@ -95,28 +111,35 @@ impl<'a> Scene<'a> {
 
     fn search(&self, corridor: &Corridor, visit: &mut dyn FnMut(&Edge)) {
         if let Some(tiles) = &self.terrain.tiles {
-            tiles.near(corridor, &mut |cell| {
-                if !tiles.full.get(cell) {
-                    for shape in tiles.shapes_in(cell) {
-                        self.edges_of(&shape, Owner::tile(cell), corridor, visit);
-                    }
-                } else if self.filter.sees_full_tiles() {
-                    // A side between two full tiles is left out, since nothing can get to it.
-                    for face in [Face::NegY, Face::PosY, Face::NegX, Face::PosX] {
-                        let (ends, mut beyond) = (tiles.side_of(cell, face), cell);
-                        beyond[face.axis()] += face.sign();
-                        if corridor.bounds().meets(&Rect::around(&ends)) && !tiles.full.get(beyond)
-                        {
-                            visit(&Edge { ends, kind: EdgeKind::Solid, owner: Owner::tile(cell) });
-                        }
-                    }
-                }
-            });
+            tiles.near(corridor, &mut |cell| self.edges_of_cell(tiles, cell, corridor, visit));
         }
         if self.terrain.free.count() > 0 {
             self.terrain.free.near(corridor, &mut |shape| {
                 self.edges_of(&shape, Owner::Free(shape.outline.index), corridor, visit);
             });
+        }
+    }
+
+    fn edges_of_cell(
+        &self,
+        tiles: &Tiles,
+        cell: Cell<2>,
+        corridor: &Corridor,
+        visit: &mut dyn FnMut(&Edge),
+    ) {
+        if !tiles.full.get(cell) {
+            for shape in tiles.shapes_in(cell) {
+                self.edges_of(&shape, Owner::tile(cell), corridor, visit);
+            }
+        } else if self.filter.sees_full_tiles() {
+            // A side between two full tiles is left out, since nothing can get to it.
+            for face in [Face::NegY, Face::PosY, Face::NegX, Face::PosX] {
+                let (ends, mut beyond) = (tiles.side_of(cell, face), cell);
+                beyond[face.axis()] += face.sign();
+                if corridor.bounds().meets(&Rect::around(&ends)) && !tiles.full.get(beyond) {
+                    visit(&Edge { ends, kind: EdgeKind::Solid, owner: Owner::tile(cell) });
+                }
+            }
         }
     }
 
@@ -128,22 +151,12 @@ impl<'a> Scene<'a> {
         visit: &mut dyn FnMut(&Edge),
     ) {
         let outline = shape.outline;
-        if outline.layers & self.filter.mask == 0 || (self.filter.drop && outline.one_way.is_some())
-        {
+        if !outline.is_seen_through(self.filter) {
             return;
         }
-        let two_way = if outline.closed { EdgeKind::Solid } else { EdgeKind::Line };
         shape.edges_near(corridor, |ends| {
-            let edge =
-                Edge { ends, kind: outline.one_way.map_or(two_way, EdgeKind::OneWay), owner };
-            let Some(way) = outline.one_way else { return visit(&edge) };
-            // Only what looks that way counts: one side of a line, or the outside of a polygon.
-            let [run, rise] = minus(ends[1], ends[0]);
-            let facing = dot([-rise, run], way.normal());
-            if facing > 0.0 {
+            if let Some(edge) = Edge::of(outline, ends, owner) {
                 visit(&edge);
-            } else if facing < 0.0 && !outline.closed {
-                visit(&edge.reversed());
             }
         });
     }
@@ -160,6 +173,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Visits the solids that hold a spot, for as long as `visit` returns true.
+    #[inline(never)]
     pub fn solids_at(&self, spot: &Spot, visit: &mut dyn FnMut(Owner) -> bool) {
         let corridor = Corridor::over(Rect::at(spot.at));
         let mut report = |owner| {

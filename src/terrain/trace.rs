@@ -77,15 +77,35 @@ pub struct Trace {
     pub truncated: bool,
 }
 
+#[inline]
 pub(super) fn trace(terrain: &Terrain, path: Arrow, filter: Filter) -> Result<Trace, Error> {
-    let result = terrain.sweep_checked(path[0], path[1], filter)?;
+    let walk = match &terrain.tiles {
+        None => None,
+        Some(tiles) => {
+            let open = Grid::builder([1, 1]).tile_size(tiles.full.tile_size()).build()?;
+            let walls = if filter.sees_full_tiles() { &tiles.full } else { &open };
+            Some(crate::trace_point(walls, path[0], path[1])?)
+        }
+    };
+    Ok(test_edges(terrain, path, filter, walk, terrain.sweep_checked(path[0], path[1], filter)?))
+}
+
+/// Adds the edges to a `walk` among the full tiles.
+#[inline(never)]
+fn test_edges(
+    terrain: &Terrain,
+    path: Arrow,
+    filter: Filter,
+    walk: Option<crate::Trace<2>>,
+    result: Sweep,
+) -> Trace {
     let run = Scene::new(terrain, filter).run_point(path[0], path[1]);
     let hit = run.ok().and_then(|run| run.hit);
     let tester = Tester { scene: Scene::new(terrain, filter.drop(false)), filter, path, hit };
     let mut trace =
         Trace { result, steps: Vec::new(), t_delta: [f64::INFINITY; 2], truncated: false };
 
-    let Some(tiles) = &terrain.tiles else {
+    let (Some(tiles), Some(walk)) = (&terrain.tiles, walk) else {
         let corridor = Corridor::new(&Rect::at(path[0]), &Rect::at(path[1]));
         let mut edges = Vec::new();
         tester.scene.edges_near(&corridor, &mut |edge| {
@@ -94,16 +114,7 @@ pub(super) fn trace(terrain: &Terrain, path: Arrow, filter: Filter) -> Result<Tr
                 .extend((!trace.truncated || tester.is_hit(edge)).then(|| tester.test(edge, None)));
         });
         trace.steps.extend(run.is_ok().then_some(Step { tile: None, edges }));
-        return Ok(trace);
-    };
-    let walk = if filter.sees_full_tiles() {
-        crate::trace_point(&tiles.full, path[0], path[1])?
-    } else {
-        crate::trace_point(
-            &Grid::builder([1, 1]).tile_size(tiles.full.tile_size()).build()?,
-            path[0],
-            path[1],
-        )?
+        return trace;
     };
     (trace.t_delta, trace.truncated) = (walk.t_delta, walk.truncated && run.is_ok());
     let mut tests = 0;
@@ -147,7 +158,7 @@ pub(super) fn trace(terrain: &Terrain, path: Arrow, filter: Filter) -> Result<Tr
     {
         last.edges.push(tester.test(&hit.edge, None));
     }
-    Ok(trace)
+    trace
 }
 
 impl Step {

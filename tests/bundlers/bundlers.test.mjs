@@ -129,13 +129,9 @@ test("Node imports it", () => {
 
 const isQuick = readFileSync(inRoot("wasm/core/pkg/.stamp"), "utf8").startsWith("quick");
 
-test(
-  "all of `gridsweep/core` is at most 180 KB gzipped",
-  { skip: isQuick && "this is a quick build", todo: "not met yet; see docs/performance.md" },
-  async (t) => {
-    await withEsbuild("all-of-core.js", { format: "esm", minify: true, outfile: "esbuild/core.js" });
-    const { length } = gzipSync(readFileSync(join(app, "esbuild/core.js")));
-    t.diagnostic(`${length} bytes`);
-    assert.ok(length <= 180_000, `it is ${length} bytes`);
-  },
-);
+test("all of `gridsweep/core` is at most 180 KB gzipped", { skip: isQuick && "this is a quick build" }, async (t) => {
+  await withEsbuild("all-of-core.js", { format: "esm", minify: true, outfile: "esbuild/core.js" });
+  const { length } = gzipSync(readFileSync(join(app, "esbuild/core.js")));
+  t.diagnostic(`${length} bytes`);
+  assert.ok(length <= 180_000, `it is ${length} bytes`);
+});

@@ -72,6 +72,29 @@ fn add_queries<const D: usize>(hash: &mut Hash, dice: &mut Dice, side: usize, on
     }
 }
 
+/// Short sweeps and moves among slopes and platforms, with and without their shortcuts.
+fn add_terrain_queries(hash: &mut Hash, dice: &mut Dice) {
+    use terrain::{Filter, Shape};
+    let value =
+        |index| if index / 12 % 3 == 2 { 1 } else { dice.below(9).saturating_sub(5) as u32 };
+    let terrain = Terrain::builder([12; 2]).tile_size([0.1; 2]).first_cell([-4; 2]);
+    let terrain = (terrain.cells((0..144).map(value)))
+        .tile(2, [Shape::polygon([[0.0, 1.0], [1.0, 0.3], [1.0, 1.0]])])
+        .tile(3, [Shape::line([[0.0, 0.0], [1.0, 0.7]]).one_way(Face::NegY)]);
+    let (terrain, body) = (terrain.build().unwrap(), Body::Box { min: [-0.01; 2], max: [0.02; 2] });
+    for _ in 0..500 {
+        let [mut from, to] = from_fn(|_| point::<2>(dice, 14.0));
+        hash.add(terrain.sweep_point(from, to, Filter::default()).unwrap().position());
+        for skin in [0.0, 0.0, 0.0, 0.0, 0.001] {
+            let options = terrain::MoveOptions::default().snap(0.03).skin(skin);
+            let near = [from[0] + to[0] / 20.0, from[1] + 0.07];
+            let moved = terrain.move_body(body, from, near, options).unwrap();
+            from = moved.position;
+            hash.add(from.into_iter().chain(moved.contacts.iter().flat_map(|at| at.normal)));
+        }
+    }
+}
+
 #[test]
 fn native_results_have_the_pinned_hash() {
     let (mut hash, mut dice) = (Hash(2_166_136_261), Dice(1));
@@ -89,5 +112,6 @@ fn native_results_have_the_pinned_hash() {
     add_queries::<2>(&mut hash, &mut dice, 12, 6);
     add_queries::<2>(&mut hash, &mut dice, 200, 500);
     add_queries::<3>(&mut hash, &mut dice, 10, 12);
+    add_terrain_queries(&mut hash, &mut dice);
     assert_eq!(format!("{:08x}", hash.0), include_str!("../fixtures/results.hash").trim());
 }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import init, { Grid, intersect_segments, move_body, sweep_body, sweep_point, trace_point } from "gridsweep";
+import init, { Grid, intersect_segments, move_body, sweep_body, sweep_point, Terrain, trace_point } from "gridsweep";
 import { dice } from "./dice.mjs";
 
 await init();
@@ -49,6 +49,25 @@ function addQueries(dimension, side, rarity) {
   }
 }
 
+function addTerrainQueries() {
+  const value = (_, index) => (Math.floor(index / 12) % 3 === 2 ? 1 : Math.max(Math.floor(random() * 9) - 5, 0));
+  // prettier-ignore
+  const tiles = { 2: [{ polygon: [[0, 1], [1, 0.3], [1, 1]] }], 3: [{ line: [[0, 0], [1, 0.7]], one_way: "-y" }] };
+  const cells = Array.from({ length: 144 }, value);
+  const terrain = new Terrain({ size: [12, 12], tile_size: 0.1, first_cell: [-4, -4], cells, tiles });
+  const body = { box: { min: [-0.01, -0.01], max: [0.02, 0.02] } };
+  for (let count = 0; count < 500; count++) {
+    let from = point(2, 14);
+    const to = point(2, 14);
+    add(sweep_point(terrain, from, to).position);
+    for (const skin of [0, 0, 0, 0, 0.001]) {
+      const moved = move_body(terrain, body, from, [from[0] + to[0] / 20, from[1] + 0.07], { snap: 0.03, skin });
+      from = moved.position;
+      add(from, ...moved.contacts.map(({ normal }) => normal));
+    }
+  }
+}
+
 test("WebAssembly's results are the native ones, bit for bit", () => {
   for (let count = 0; count < 5000; count++) {
     const meeting = intersect_segments(...Array.from({ length: 4 }, () => point(2, 2)));
@@ -57,6 +76,7 @@ test("WebAssembly's results are the native ones, bit for bit", () => {
   addQueries(2, 12, 6);
   addQueries(2, 200, 500);
   addQueries(3, 10, 12);
+  addTerrainQueries();
   const pinned = readFileSync(new URL("../fixtures/results.hash", import.meta.url), "utf8");
   assert.equal(hash.toString(16).padStart(8, "0"), pinned.trim());
 });

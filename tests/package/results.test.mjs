@@ -12,12 +12,12 @@ const HIT = { kind: "hit", position: [2, 0.5], t: 0.75, cell: [2, 0], normal: [-
 const SQUARE = { box: { min: [0, 0], max: [1, 1] } };
 
 test("the package exports exactly the public API", async () => {
-  const queries = "intersect_segments move_body overlaps push_out read_level sweep_body sweep_point sweep_points";
-  const names = `Grid GridView Terrain cast_ray cells_along default ${queries} trace_point`;
+  const queries = "intersect_segments move_body overlaps push_out read_level read_terrain sweep_body sweep_point";
+  const names = `Grid GridView Terrain cast_ray cells_along default ${queries} sweep_points trace_point`;
   assert.deepEqual(Object.keys(gridsweep), names.split(" "));
   const members = "constructor first_cell free is_solid outside set_solid size tile_size";
   assert.deepEqual(Object.getOwnPropertyNames(Grid.prototype).sort(), members.split(" "));
-  const withoutReader = Object.keys(gridsweep).filter((name) => name !== "read_level");
+  const withoutReader = Object.keys(gridsweep).filter((name) => !name.startsWith("read_"));
   assert.deepEqual(Object.keys(await import("gridsweep/core")), withoutReader);
   await assert.rejects(import("gridsweep/dist/js/internals.js"), { code: "ERR_PACKAGE_PATH_NOT_EXPORTED" });
 });

@@ -2,10 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import init, * as gridsweep from "gridsweep";
+import * as gridsweep from "gridsweep";
+import { init_core } from "../../dist/js/core.js";
 import { replace_shapes, trace_terrain_move } from "../../dist/js/internals.js";
 
-await init();
+// The page's module, because the package's own lacks the internals.
+await init_core();
 const { cast_ray, Grid, move_body, overlaps, push_out, Terrain } = gridsweep;
 const { sweep_body, sweep_point, sweep_points, trace_point } = gridsweep;
 

@@ -5,6 +5,8 @@
 mod random;
 
 mod building;
+#[cfg(all(feature = "internals", debug_assertions))]
+mod fast;
 mod full_tiles;
 mod levels;
 mod moves;

@@ -3,7 +3,6 @@
 //! the cells that it could reach on the other axes are empty, nothing else can.
 
 use crate::body::Contact;
-use crate::domain::on_every_axis;
 use crate::face::axes_by_precedence;
 use crate::grid::narrow;
 use crate::{Face, Grid};
@@ -19,21 +18,19 @@ pub(in crate::body) fn short_move<const D: usize>(
     mut to: [f64; D],
     up: Face,
 ) -> Option<([f64; D], [Option<Contact<D>>; D])> {
-    // These numbers are 0 or well above 1e-100, so the sum of two is never small enough to be read
-    // as 0.
-    let is_plain = |point: &[f64; D]| {
-        grid.is_within_limit(point)
-            && on_every_axis::<D>(|a| point[a].abs() > 1e-80 || point[a] == 0.0)
-    };
-    if !(is_plain(&from) && is_plain(&to) && is_plain(&min) && is_plain(&max)) {
+    if !(is_plain(grid, &from)
+        && is_plain(grid, &to)
+        && is_plain(grid, &min)
+        && is_plain(grid, &max))
+    {
         return None;
     }
 
     let (mut low, mut high, mut growth, mut pushes) = ([0; D], [0; D], [0; D], [false; D]);
     for axis in 0..D {
         let lines = &grid.lines[axis];
-        let faces = |position: f64| [position + min[axis], position + max[axis]];
-        let (start, end) = (faces(from[axis]), faces(to[axis]));
+        let start = [from[axis] + min[axis], from[axis] + max[axis]];
+        let end = [to[axis] + min[axis], to[axis] + max[axis]];
         (low[axis], high[axis]) = (lines.upper_cell(start[0]), lines.lower_cell(start[1]));
         // A cell to spare on each side keeps the whole move inside the grid.
         if !(start[0] < start[1]
@@ -76,4 +73,15 @@ pub(in crate::body) fn short_move<const D: usize>(
         high[axis] += growth[axis].max(0);
     }
     grid.search_within(low, high).is_none().then_some((to, contacts))
+}
+
+/// Whether each coordinate is in the domain, and is 0 or well above 1e-100. The sum of two is then
+/// never small enough to be read as 0.
+#[inline(always)]
+fn is_plain<const D: usize>(grid: &Grid<D>, point: &[f64; D]) -> bool {
+    let mut is_plain = true;
+    for (x, limit) in point.iter().zip(&grid.limit) {
+        is_plain = is_plain && x.abs() <= *limit && (x.abs() > 1e-80 || *x == 0.0);
+    }
+    is_plain
 }

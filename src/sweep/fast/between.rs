@@ -35,14 +35,15 @@ pub(in crate::sweep) fn run_between_cells<const D: usize>(
     if steps > CELLS_BETWEEN_SKIPS && grid.is_sparse() {
         return Some(run_far(grid, *path, start, grid.global(first)));
     }
-    let (ray, mut cursor) = match D {
+    let (ray, aimed) = match D {
         2 if steps > MOST_STEPS => return None,
         2 => aim_in_plane(start, from, to),
         _ => Ray::aim(grid, path, start, grid.global(first)),
     };
+    let mut cursor = aimed;
     let mut halt = ray.run(&mut cursor, cells, |index, _| index == end);
     if D == 2 && halt == Halt::CloseCall {
-        (cursor.index, halt) = run_past_corners(cells, ray, cursor, end);
+        (cursor.index, halt) = run_past_corners(cells, ray, aimed, cursor.index, end);
     }
     let cell = grid.global(cells.position(cursor.index));
     Some(match halt {
@@ -58,9 +59,14 @@ pub(in crate::sweep) fn run_between_cells<const D: usize>(
 fn run_past_corners<const D: usize>(
     cells: &Bitmap<D>,
     ray: Ray<D>,
-    mut cursor: Cursor<D>,
+    aimed: Cursor<D>,
+    index: i64,
     end: i64,
 ) -> (i64, Halt) {
+    // The times are worked out again, so that the usual run need not keep track of them.
+    let (first, here) = (cells.position(aimed.index), cells.position(index));
+    let t_max = from_fn(|a| aimed.t_max[a] + (here[a] - first[a]).abs() * aimed.t_delta[a]);
+    let mut cursor = Cursor { index, t_max, ..aimed };
     // Times are multiplied by both lengths, so this is the time of the path's end.
     let limit = (cursor.t_delta[0] >> FRACTION_BITS) * (cursor.t_delta[1] >> FRACTION_BITS);
     let mut halt = Halt::CloseCall;

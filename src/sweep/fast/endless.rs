@@ -76,5 +76,9 @@ pub(crate) fn run_endless<const D: usize>(
         _ if cursor.next() > END + ray.margin => Run::Arrived { cell },
         _ => Run::Undecided { cell },
     };
-    (run, (0..D).map(|axis| (cell[axis] - start[axis]).abs()).sum())
+    let mut steps = 0;
+    for axis in 0..D {
+        steps += (cell[axis] - start[axis]).abs();
+    }
+    (run, steps)
 }

@@ -52,6 +52,7 @@ pub(super) fn lies_on(segment: &Arrow, point: Point) -> bool {
 }
 
 /// The unit vector that points to an arrow's left. It is rounded, so no collision depends on it.
+#[inline]
 pub(super) fn left_normal([a, b]: &Arrow) -> Point {
     let normal = [a[1] - b[1], b[0] - a[0]];
     let length = dot(normal, normal).sqrt();

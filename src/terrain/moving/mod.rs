@@ -34,6 +34,23 @@ const MOST_SWEEPS: i32 = 1 << 22;
 /// The page traces a move on every frame of a drag, so it gives up sooner.
 const MOST_TRACED_SWEEPS: i32 = 1 << 17;
 
+/// How finely a move can place a body, which depends on the size of its numbers.
+#[derive(Clone, Copy)]
+pub(super) struct Precision {
+    pub tolerance: f64,
+    /// A few roundings of the largest coordinate.
+    pub hair: f64,
+}
+
+impl Precision {
+    #[inline(always)]
+    pub fn of(terrain: &Terrain, path: &Rect, extent: &Rect) -> Self {
+        let tile = terrain.tile_size().map_or(0.0, magnitude);
+        let largest = max(max(path.magnitude(), extent.magnitude()), tile);
+        Self { tolerance: TOLERANCE * largest, hair: 4.0 * max(f64::EPSILON * largest, SMALLEST) }
+    }
+}
+
 /// A body in a terrain, with checked options.
 struct Mover<'a> {
     scene: Scene<'a>,
@@ -48,7 +65,6 @@ struct Mover<'a> {
     /// The sine of `max_slope`.
     steepest: f64,
     tolerance: f64,
-    /// A few roundings of the largest coordinate.
     hair: f64,
     /// The positions at which all of the body is in the domain.
     room: Rect,
@@ -58,6 +74,7 @@ struct Mover<'a> {
 }
 
 /// Moves a body, and records its legs if given a list for them.
+#[inline(never)]
 pub(super) fn move_body(
     terrain: &Terrain,
     body: Body<'_, 2>,
@@ -102,9 +119,7 @@ impl<'a> Mover<'a> {
         let (path, limit) = (Rect::around(&[from, to]), terrain.limit);
         let extent = Part::all(&body).fold(Rect::EMPTY, |all, part| all.union(&part.0));
         let tile = terrain.tile_size().map_or(0.0, magnitude);
-        let largest = max(max(path.magnitude(), extent.magnitude()), tile);
-        let (tolerance, hair) =
-            (TOLERANCE * largest, max(4.0 * f64::EPSILON * largest, 4.0 * SMALLEST));
+        let Precision { tolerance, hair } = Precision::of(terrain, &path, &extent);
         let spare = |axis: usize| max((limit[axis] - extent.magnitude()) * (1.0 - TOLERANCE), 0.0);
         let room = Rect::at([0.0; 2]).grown([spare(0), spare(1)]).union(&path);
         let vertical = options.up.map_or(1, |up| up.axis());

@@ -16,7 +16,7 @@ use crate::terrain::geometry::{Point, Rect, minus};
 
 /// The band is wider than the body by this share of the largest coordinate. That is several times
 /// the error of a rounded time, and thousands of times that of the arithmetic here.
-const MARGIN: f64 = 1.0 / (1u64 << 38) as f64;
+pub(in crate::terrain) const MARGIN: f64 = 1.0 / (1u64 << 38) as f64;
 
 pub(in crate::terrain) struct Corridor {
     bounds: Cell<Rect>,

@@ -12,9 +12,9 @@ mod tiles;
 mod tree;
 mod values;
 
-pub(super) use corridor::Corridor;
+pub(super) use corridor::{Corridor, MARGIN};
 pub(super) use free::FreeShapes;
 pub(super) use outline::{Outline, Placed};
 pub(super) use simple::Budget;
-pub(super) use tiles::{Kind, Tiles};
+pub(super) use tiles::{Kind, Tiles, Top};
 pub(super) use values::Values;

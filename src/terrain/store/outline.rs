@@ -6,7 +6,7 @@ use super::tree::{LEAF, Tree};
 use crate::Face;
 use crate::domain::{LARGEST, checked, max};
 use crate::terrain::geometry::{Arrow, Point, Rect, Spot};
-use crate::terrain::{Shape, ShapeFault};
+use crate::terrain::{Filter, Shape, ShapeFault};
 
 const MOST_VERTICES: usize = 1 << 20;
 /// How many tiles a tile's shape may reach beyond its cell.
@@ -16,7 +16,7 @@ const MOST_OVERHANG: f64 = 16.0;
 pub(in crate::terrain) struct Outline {
     /// Edge `n` runs from vertex `n` to the next. A polygon ends with its first vertex again, and
     /// has its outside on the left of its edges.
-    pub(super) vertices: Box<[Point]>,
+    pub vertices: Box<[Point]>,
     /// Over the edges. Those that follow each other lie close together, so they need no sorting.
     pub(super) tree: Tree,
     pub closed: bool,
@@ -71,6 +71,32 @@ impl Outline {
         self.tree.bounds == Rect { low: [0.0; 2], high: [1.0; 2] }
             && (self.closed, self.one_way, self.layers, self.vertices.len()) == (true, None, 1, 5)
             && self.vertices.windows(2).all(is_side)
+    }
+
+    #[inline(always)]
+    pub fn is_seen_through(&self, filter: Filter) -> bool {
+        self.layers & filter.mask != 0 && !(filter.drop && self.one_way.is_some())
+    }
+
+    /// If one edge spans a tile's width and covers the rest of its shape from `up`, that edge's
+    /// heights at the tile's left and right.
+    pub fn lid(&self, up: Face) -> Option<[f64; 2]> {
+        let depth = |v: f64| if up == Face::NegY { v } else { -v };
+        let covers = |&[left, right]: &[f64; 2]| {
+            // Level with the lower end is enough, and stays so when the vertices are rounded.
+            let least = |u| match u {
+                0.0 => depth(left),
+                1.0 => depth(right),
+                _ => max(depth(left), depth(right)),
+            };
+            self.vertices.iter().all(|&[u, v]| depth(v) >= least(u))
+        };
+        let spanning = self.vertices.windows(2).filter_map(|ends| match *ends {
+            [[0.0, left], [1.0, right]] | [[1.0, right], [0.0, left]] => Some([left, right]),
+            _ => None,
+        });
+        // A comb can have thousands of such edges, and each try reads every vertex.
+        spanning.take(4).find(covers).filter(|_| self.one_way.is_none_or(|way| way == up))
     }
 
     /// A free shape, whose vertices are world coordinates already.

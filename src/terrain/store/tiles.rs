@@ -3,28 +3,45 @@
 use super::scan::Scan;
 use super::{Corridor, Outline, Placed, Values};
 use crate::grid::{Cell, narrow};
+use crate::terrain::Filter;
 use crate::terrain::geometry::{Arrow, Rect, Spot};
 use crate::{Error, Face, Grid, GridBuilder, Outside};
 
 /// The shapes of one value.
 #[derive(Clone)]
 pub(in crate::terrain) struct Kind {
-    pub value: u32,
-    pub outlines: Vec<Outline>,
+    value: u32,
+    outlines: Vec<Outline>,
+    /// How many cells beyond its own the tile reaches into.
+    overhang: i64,
+    /// The [`Outline::lid`] of a lone shape, from -y and from +y.
+    lids: [Option<[f64; 2]>; 2],
 }
 
 impl Kind {
-    /// How many cells beyond its own the tile reaches into.
-    fn overhang(&self) -> i64 {
-        self.outlines.iter().map(|outline| outline.overhang().ceil() as i64).fold(0, i64::max)
+    pub fn new(value: u32, outlines: Vec<Outline>) -> Self {
+        let overhang =
+            outlines.iter().map(|shape| shape.overhang().ceil() as i64).fold(0, i64::max);
+        let lid = |up| if let [only] = &outlines[..] { only.lid(up) } else { None };
+        Self { value, overhang, lids: [lid(Face::NegY), lid(Face::PosY)], outlines }
     }
+}
+
+/// What a cell is like from above.
+pub(in crate::terrain) enum Top {
+    Open,
+    /// One edge, from the cell's left side to its right, covers all that is there.
+    Straight(Arrow),
+    Uneven,
 }
 
 #[derive(Clone)]
 pub(in crate::terrain) struct Tiles {
     values: Values,
-    /// Sorted by value, each with its overhang. A value that is neither here nor 0 is a full tile.
-    kinds: Vec<(Kind, i64)>,
+    /// Sorted by value. A value that is neither here nor 0 is a full tile.
+    kinds: Vec<Kind>,
+    /// Where in `kinds` each of the values below 256 is.
+    index_of_small: Vec<Option<u8>>,
     /// The full tiles, and the outside.
     pub full: Grid<2>,
     /// The cells that hold a full tile, or shapes that stay within them.
@@ -50,22 +67,22 @@ impl Tiles {
     pub fn new(
         layout: GridBuilder<2>,
         values: Option<Values>,
-        kinds: Vec<Kind>,
+        mut kinds: Vec<Kind>,
     ) -> Result<Self, Error> {
         let is_full = |kind: &Kind| matches!(&kind.outlines[..], [only] if only.fills_tile());
-        let kinds: Vec<_> = (kinds.into_iter().filter(|kind| !is_full(kind)))
-            .map(|kind| {
-                let overhang = kind.overhang();
-                (kind, overhang)
-            })
-            .collect();
-        let reach = kinds.iter().map(|(_, overhang)| *overhang).fold(0, i64::max);
+        kinds.retain(|kind| !is_full(kind));
+        let reach = kinds.iter().map(|kind| kind.overhang).fold(0, i64::max);
+        let mut index_of_small = vec![None; 256];
+        for (index, kind) in (0..=u8::MAX).zip(&kinds).filter(|(_, kind)| kind.value < 256) {
+            index_of_small[kind.value as usize] = Some(index);
+        }
         let full = layout.build()?;
         let (contained, overhanging) = (full.clone(), (reach > 0).then(|| (full.clone(), reach)));
         let [width, height] = full.levels[0].size;
         let rows = if values.is_some() { height } else { 0 };
         let values = values.unwrap_or_else(|| Values::zeros((width * height) as usize));
-        let mut tiles = Self { values, kinds, full, contained, overhanging, shaped_cells: 0 };
+        let mut tiles =
+            Self { values, kinds, index_of_small, full, contained, overhanging, shaped_cells: 0 };
         for y in 0..rows {
             for x in 0..width {
                 let cell = tiles.full.global([x, y]);
@@ -95,18 +112,26 @@ impl Tiles {
         self.full.levels[0].index(self.full.local(cell)) as usize
     }
 
-    #[inline]
-    fn kind(&self, value: u32) -> Option<&(Kind, i64)> {
-        let found = self.kinds.binary_search_by_key(&value, |(kind, _)| kind.value);
-        found.ok().map(|index| &self.kinds[index])
+    #[inline(always)]
+    fn kind(&self, value: u32) -> Option<&Kind> {
+        let index = match self.index_of_small.get(value as usize) {
+            Some(&index) => usize::from(index?),
+            None => self.index_of_large(value)?,
+        };
+        Some(&self.kinds[index])
+    }
+
+    #[inline(never)]
+    fn index_of_large(&self, value: u32) -> Option<usize> {
+        self.kinds.binary_search_by_key(&value, |kind| kind.value).ok()
     }
 
     fn filling(&self, value: u32) -> Filling {
         match self.kind(value) {
             None if value == 0 => Filling::Nothing,
             None => Filling::Full,
-            Some((kind, _)) if kind.outlines.is_empty() => Filling::Nothing,
-            Some((_, 0)) => Filling::Contained,
+            Some(kind) if kind.outlines.is_empty() => Filling::Nothing,
+            Some(Kind { overhang: 0, .. }) => Filling::Contained,
             Some(_) => Filling::Overhanging,
         }
     }
@@ -126,12 +151,60 @@ impl Tiles {
         }
     }
 
+    /// The shapes of a cell that has contents, or `None` for a full tile.
+    #[inline(always)]
+    pub fn outlines_in(&self, cell: Cell<2>) -> Option<&[Outline]> {
+        self.kind(self.value(cell)).map(|kind| &kind.outlines[..])
+    }
+
+    #[inline(always)]
+    pub fn tile_size(&self) -> [f64; 2] {
+        [self.full.lines[0].tile, self.full.lines[1].tile]
+    }
+
     /// The shapes of a cell that is not a full tile.
     #[inline(always)]
     pub fn shapes_in(&self, cell: Cell<2>) -> impl Iterator<Item = Placed<'_>> {
-        let outlines = self.kind(self.value(cell)).map_or(&[][..], |(kind, _)| &kind.outlines);
-        let (cell, tile) = ([cell[0] as f64, cell[1] as f64], self.full.tile_size());
+        let outlines = self.outlines_in(cell).unwrap_or_default();
+        let (cell, tile) = ([cell[0] as f64, cell[1] as f64], self.tile_size());
         outlines.iter().map(move |outline| Placed { outline, cell, tile })
+    }
+
+    /// `up` is -y or +y. Shapes that reach beyond their cells are left out.
+    #[inline(always)]
+    pub fn top_of(&self, cell: Cell<2>, up: Face, filter: Filter) -> Top {
+        if !self.has_contents(cell) {
+            return Top::Open;
+        }
+        let from_below = usize::from(up == Face::PosY);
+        let (is_seen, lid) = match self.kind(self.value(cell)) {
+            None => (filter.sees_full_tiles(), Some([from_below as f64; 2])),
+            Some(Kind { outlines, lids, .. }) => match &outlines[..] {
+                [only] => (only.is_seen_through(filter), lids[from_below]),
+                _ => return Top::Uneven,
+            },
+        };
+        let [columns, rows] = &self.full.lines;
+        let end =
+            |side: i64, v: f64| [columns.at(cell[0] + side), (cell[1] as f64 + v) * rows.tile];
+        match lid {
+            _ if !is_seen => Top::Open,
+            Some([left, right]) => Top::Straight([end(0, left), end(1, right)]),
+            None => Top::Uneven,
+        }
+    }
+
+    #[inline(always)]
+    pub fn has_overhangs(&self) -> bool {
+        self.overhanging.is_some()
+    }
+
+    /// The lowest and the highest of the cells that a box overlaps or touches.
+    #[inline(always)]
+    pub fn cells_touching(&self, Rect { low, high }: &Rect) -> [Cell<2>; 2] {
+        let [columns, rows] = &self.full.lines;
+        let lowest = [columns.lower_cell(low[0]), rows.lower_cell(low[1])];
+        [lowest, [columns.upper_cell(high[0]), rows.upper_cell(high[1])]]
     }
 
     /// Visits the cells whose tiles may be in the corridor, the nearer ones roughly first. Of a
@@ -155,7 +228,13 @@ impl Tiles {
     /// Whether a cell has shapes that stay within it, or is full.
     #[inline(always)]
     pub fn has_contents(&self, cell: Cell<2>) -> bool {
-        self.contained.get(cell)
+        // This is `Grid::get`, which is too large to be inlined everywhere.
+        let grid = &self.contained;
+        if grid.has(cell) {
+            grid.levels[0].get(grid.local(cell))
+        } else {
+            grid.outside == Outside::Solid
+        }
     }
 
     /// The one cell that holds a spot.

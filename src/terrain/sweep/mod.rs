@@ -24,8 +24,8 @@ use super::store::Corridor;
 use crate::domain::{above, flush};
 use crate::{Body, Face};
 use junction::BOTH;
-pub(super) use rest::NUDGES;
 use rest::Travel;
+pub(super) use rest::{NUDGES, Retreat};
 
 /// One part of a body, as offsets from its position: the box, or one of the points.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -77,6 +77,7 @@ pub(super) struct Hit {
 
 impl Hit {
     /// A hit on the left side of an edge.
+    #[inline]
     pub fn on_edge(time: Time, edge: Edge, part: Part) -> Self {
         let face = match heading(&edge.ends) {
             [0, rise] => Some(Face::opposing(0, rise.into())),

@@ -14,7 +14,7 @@ use crate::body::position_touching;
 use crate::domain::{SMALLEST, between, max};
 use crate::motion::Motion;
 use crate::sweep::members;
-use crate::terrain::geometry::{Point, Rect, Time, magnitude, minus, moved, sign};
+use crate::terrain::geometry::{Arrow, Point, Rect, Time, magnitude, minus, moved, sign};
 use crate::terrain::scene::{Edge, Scene};
 use crate::terrain::store::Corridor;
 
@@ -33,6 +33,67 @@ pub(in crate::terrain) const NUDGES: [Point; 8] = [
     [-1.0, 1.0],
     [1.0, 1.0],
 ];
+
+/// The positions along a path, back from its hit or else from its end.
+pub(in crate::terrain) struct Retreat {
+    from: Point,
+    back: Point,
+    /// The rounded contact. Against a face it is flush, as on a grid.
+    aim: Point,
+    travelled: f64,
+    /// One rounding of the largest coordinate.
+    unit: f64,
+    is_slanted: bool,
+}
+
+impl Retreat {
+    /// `offsets` is the largest magnitude among the body's.
+    #[inline(always)]
+    pub fn new([from, to]: Arrow, offsets: f64, hit: Option<&Hit>) -> Self {
+        let mut aim = to;
+        if let Some(hit) = hit {
+            let motion = |axis: usize| Motion { from: from[axis], to: to[axis] };
+            aim = [motion(0).at(hit.time.rounded), motion(1).at(hit.time.rounded)];
+            if let Some(face) = hit.face.filter(|_| !hit.time.is_start()) {
+                let (line, offset) = Gaps::to(&hit.edge.ends).across(face as Gap, &hit.part.0);
+                let (axis, touching) = (face.axis(), position_touching(line, offset, -face.sign()));
+                aim[axis] = between(touching, from[axis], to[axis]);
+            }
+        }
+        let largest = max(max(magnitude(from), magnitude(to)), offsets);
+        Self {
+            from,
+            back: minus(from, to),
+            aim,
+            travelled: magnitude(minus(aim, from)),
+            unit: max(f64::EPSILON * largest, 2.0 * SMALLEST),
+            is_slanted: hit.is_some_and(|hit| hit.face.is_none()),
+        }
+    }
+
+    #[inline(always)]
+    fn by(&self, units: f64) -> Point {
+        match units * self.unit {
+            0.0 => self.aim,
+            distance if distance >= self.travelled => self.from,
+            distance => moved(self.aim, self.back, distance / magnitude(self.back)),
+        }
+    }
+
+    /// The first safe one of the nearest three, which nearly always has the answer.
+    #[inline(always)]
+    pub fn nearest(&self, is_safe: impl Fn(Point) -> bool) -> Option<Point> {
+        // A body that rests within rounding of a slope stays exactly where it is.
+        let least = if self.is_slanted && self.travelled <= 4.0 * self.unit { 2 } else { 0 };
+        for &units in &[0.0, 1.0, 4.0][least..] {
+            let position = self.by(units);
+            if is_safe(position) {
+                return Some(position);
+            }
+        }
+        None
+    }
+}
 
 /// A sweep that ends in a hit, or else at `to`.
 pub(super) struct Travel<'a> {
@@ -57,27 +118,13 @@ impl Travel<'_> {
     }
 
     fn search(&self) -> Point {
-        let (from, aim) = (self.from, self.aim());
         let offsets = Part::all(self.body).fold(0.0, |most, part| max(most, part.0.magnitude()));
-        let largest = max(max(magnitude(from), magnitude(self.to)), offsets);
-        let unit = max(f64::EPSILON * largest, 2.0 * SMALLEST);
-        let (travelled, back) = (magnitude(minus(aim, from)), minus(from, self.to));
-        let retreat = |units: f64| match units * unit {
-            0.0 => aim,
-            distance if distance >= travelled => from,
-            distance => moved(aim, back, distance / magnitude(back)),
-        };
-
-        // A body that rests within rounding of a slope stays exactly where it is.
-        let is_slanted = self.hit.is_some_and(|hit| hit.face.is_none());
-        let least = if is_slanted && travelled <= 4.0 * unit { 2 } else { 0 };
-        for units in &[0.0, 1.0, 4.0][least..] {
-            if self.is_safe(retreat(*units)) {
-                return retreat(*units);
-            }
+        let retreat = Retreat::new([self.from, self.to], offsets, self.hit);
+        if let Some(position) = retreat.nearest(|position| self.is_safe(position)) {
+            return position;
         }
         for units in RETREATS {
-            let base = retreat(units);
+            let (base, unit) = (retreat.by(units), retreat.unit);
             for attempt in 0..=2 * NUDGES.len() {
                 let size = [0.0, 1.0, 3.0][attempt.div_ceil(NUDGES.len())];
                 let position = moved(base, NUDGES[(attempt + 7) % NUDGES.len()], size * unit);
@@ -86,20 +133,7 @@ impl Travel<'_> {
                 }
             }
         }
-        from
-    }
-
-    /// The rounded contact. Against a face it is flush, as on a grid.
-    fn aim(&self) -> Point {
-        let Some(hit) = self.hit else { return self.to };
-        let motion = |axis: usize| Motion { from: self.from[axis], to: self.to[axis] };
-        let mut aim = [motion(0).at(hit.time.rounded), motion(1).at(hit.time.rounded)];
-        if let Some(face) = hit.face.filter(|_| !hit.time.is_start()) {
-            let (line, offset) = Gaps::to(&hit.edge.ends).across(face as Gap, &hit.part.0);
-            let (axis, touching) = (face.axis(), position_touching(line, offset, -face.sign()));
-            aim[axis] = between(touching, self.from[axis], self.to[axis]);
-        }
-        aim
+        self.from
     }
 
     fn is_safe(&self, position: Point) -> bool {

@@ -5,17 +5,8 @@ mod long_moves;
 mod points;
 mod segments;
 mod short_moves;
+#[path = "../../common/shortcuts.rs"]
+mod shortcuts;
 mod skipping;
 
-use gridsweep::internals::tests::Shortcut;
-
-/// Runs `work`, in which each shortcut must be taken at least the given number of times.
-#[track_caller]
-fn assert_taken(least: &[(Shortcut, u64)], work: impl FnOnce()) {
-    let before: Vec<_> = least.iter().map(|(shortcut, _)| shortcut.times_taken()).collect();
-    work();
-    for (&(shortcut, least), before) in least.iter().zip(before) {
-        let times = shortcut.times_taken() - before;
-        assert!(times >= least, "{shortcut:?} was taken only {times} times");
-    }
-}
+use shortcuts::assert_taken;

@@ -1,6 +1,6 @@
 //! A `GridView` of JavaScript's. `js/asking.ts` knows which one is meant, and answers for it.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::Cell;
 
 use gridsweep::{Error, GridView};
 use wasm_bindgen::prelude::*;
@@ -20,12 +20,12 @@ extern "C" {
 const SHORT: usize = 8;
 
 thread_local! {
-    static ASKER: OnceCell<Asker> = const { OnceCell::new() };
+    static ASKER: Cell<Option<&'static Asker>> = const { Cell::new(None) };
 }
 
 #[wasm_bindgen]
 pub fn set_asker(asker: Asker) {
-    ASKER.with(|cell| _ = cell.set(asker));
+    ASKER.set(Some(Box::leak(Box::new(asker))));
 }
 
 pub struct JsView<'a, const D: usize> {
@@ -95,7 +95,7 @@ fn run_on(copy: &mut [f64], query: Query) -> i32 {
         copy.copy_from_slice(&buffer[..copy.len()]);
         Ok(0)
     });
-    let status = ASKER.with(|asker| query(asker.get().expect_throw("`init` sets the asker"), copy));
+    let status = query(ASKER.get().expect_throw("`init` sets the asker"), copy);
     answer(|buffer| {
         buffer[..copy.len()].copy_from_slice(copy);
         status
