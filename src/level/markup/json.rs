@@ -11,11 +11,14 @@ use super::Element;
 use crate::level::error::{Fault, Result, quoted};
 use crate::level::limits;
 
+/// The lists of objects that hold the cells. They are parsed at once, or the cells would be scanned
+/// again for every object around them.
+const NESTED: [&str; 4] = ["layers", "worlds", "levels", "layerInstances"];
+
 #[derive(Default)]
 pub(in crate::level) struct Object<'a> {
     pub members: Vec<(Cow<'a, str>, &'a str)>,
-    /// Parsed at once, or a layer's data would be scanned again for every group around it.
-    pub layers: Option<Vec<Element<'a>>>,
+    nested: Vec<(Cow<'a, str>, Option<Vec<Element<'a>>>)>,
 }
 
 impl<'a> Object<'a> {
@@ -30,7 +33,12 @@ impl<'a> Object<'a> {
     }
 
     pub fn has(&self, name: &str) -> bool {
-        self.raw(name).is_some() || name == "layers" && self.layers.is_some()
+        self.raw(name).is_some() || self.nested(name).is_some()
+    }
+
+    /// One of the [`NESTED`] lists, unless it is null.
+    pub fn nested(&self, name: &str) -> Option<&[Element<'a>]> {
+        self.nested.iter().rfind(|(key, _)| key == name)?.1.as_deref()
     }
 }
 
@@ -44,7 +52,7 @@ impl<'a> Visitor<'a> for Object<'a> {
     fn visit_map<M: MapAccess<'a>>(mut self, mut map: M) -> Result<Element<'a>, M::Error> {
         while let Some(key) = map.next_key::<&RawValue>()? {
             match unquoted(key.get()) {
-                key if key == "layers" => self.layers = map.next_value()?,
+                key if NESTED.contains(&&*key) => self.nested.push((key, map.next_value()?)),
                 key => self.members.push((key, map.next_value::<&RawValue>()?.get())),
             }
         }

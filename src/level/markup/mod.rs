@@ -86,6 +86,11 @@ impl<'a> Element<'a> {
 
     /// Visits the objects in a JSON list. A missing list has none.
     pub fn items(&self, list: &'static str, visit: Visit<'_, 'a>) -> Result<()> {
+        if let Self::Json(object) = self
+            && let Some(items) = object.nested(list)
+        {
+            return items.iter().cloned().try_for_each(visit);
+        }
         self.raw(list).map_or(Ok(()), |raw| json::each(list, raw, visit))
     }
 
@@ -97,7 +102,7 @@ impl<'a> Element<'a> {
                 .filter(|child| child.is_element())
                 .map(Self::Xml)
                 .try_for_each(visit),
-            Self::Json(object) => object.layers.iter().flatten().cloned().try_for_each(visit),
+            Self::Json(_) => self.items("layers", visit),
         }
     }
 
