@@ -11,7 +11,7 @@ import type { Body, Contact, Move, MoveOptions, Point, Sweep, Trace } from "./ty
 
 export { FACES } from "./exchange.js";
 export { PackedCells } from "./grid.js";
-export { replace_shapes, type TerrainLeg, trace_terrain_move } from "./terrain/internals.js";
+export { replace_shapes, sweep_work, type TerrainLeg, trace_terrain_move } from "./terrain/internals.js";
 export * from "./reasons.js";
 
 /** The highest cell that holds a point. */

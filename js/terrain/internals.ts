@@ -1,11 +1,12 @@
 /** What only the page needs of a terrain. `../internals.ts` exports it. */
 
+import { accepted, writePath } from "../exchange.js";
 import type { Body, Point } from "../types.js";
-import { runMove } from "./queries.js";
+import { filterOf, runMove } from "./queries.js";
 import { CONTACT_LENGTH, EDGE_LENGTH, pairAt, readContact, readEdge, readList, readMove } from "./results.js";
 import { ShapePacker } from "./shapes.js";
 import { type Terrain, terrainStateOf } from "./terrain.js";
-import type { Shape, TerrainContact, TerrainEdge, TerrainMove, TerrainMoveOptions } from "./types.js";
+import type { Shape, TerrainContact, TerrainEdge, TerrainFilter, TerrainMove, TerrainMoveOptions } from "./types.js";
 
 const LEG_LENGTH = 12;
 const KINDS = ["slide", "skin", "rise", "settle", "recover", "follow", "leave", "deflect", "snap"] as const;
@@ -62,6 +63,13 @@ export function trace_terrain_move(
     });
   }
   return { result: { ...result, contacts: legs.flatMap((leg) => leg.contact ?? []) }, legs };
+}
+
+/** The work of `sweep_point`, in cells, shapes and edges looked at. It stops counting at `most`. */
+export function sweep_work(terrain: Terrain, from: Point, to: Point, filter: TerrainFilter, most: number): number {
+  const { mask, drop } = filterOf(filter);
+  writePath(from, to);
+  return accepted(terrainStateOf(terrain).handle.sweep_work(mask, drop, most));
 }
 
 /** Gives a terrain other free shapes, without copying its cells. A refusal changes nothing. */

@@ -7,7 +7,7 @@ import { inRoot } from "./run.mjs";
 const PAGE_EXPORTS = [
   ...["gridhandle_cell_at", "meet_lines", "overlap_depth", "paint_blocks", "paint_cells", "rival_contact"],
   ...["segments_as_written", "step_as_written", "step_reason", "tied_axes", "trace_move", "trace_point_within_budget"],
-  ...["terrainhandle_replace_shapes", "terrainhandle_trace_move"],
+  ...["terrainhandle_replace_shapes", "terrainhandle_sweep_work", "terrainhandle_trace_move"],
 ];
 
 /** @param {string} name @param {string} file */

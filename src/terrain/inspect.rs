@@ -66,6 +66,19 @@ pub fn trace_move(
     Ok((moved, legs.into_iter().map(with_passed).collect()))
 }
 
+/// The work of a point's sweep, in cells, shapes and edges looked at. It stops counting at `most`.
+pub fn sweep_work(
+    terrain: &Terrain,
+    [from, to]: [[f64; 2]; 2],
+    filter: Filter,
+    most: i32,
+) -> Result<i32, Error> {
+    let ([from, to], scene) = (terrain.checked_path(from, to)?, Scene::new(terrain, filter));
+    scene.work_left.set(most.into());
+    _ = scene.run_point(from, to);
+    Ok(most - scene.work_left.get().max(0) as i32)
+}
+
 /// Gives a terrain other free shapes, and keeps its tiles. A refusal changes nothing.
 pub fn replace_shapes(terrain: &mut Terrain, shapes: Vec<Shape>) -> Result<(), TerrainError> {
     let other = Terrain::without_tiles().shapes(shapes).build()?;

@@ -1,5 +1,7 @@
 //! A terrain as one query sees it: edges that stop things, and the inside of solids.
 
+use std::cell::Cell as Counter;
+
 use super::geometry::{Arrow, Rect, Spot, dot, minus};
 use super::store::{Corridor, Outline, Placed, Tiles};
 use super::{Filter, Terrain};
@@ -8,6 +10,8 @@ use crate::grid::{Cell, narrow};
 
 /// A move keeps the edges around it in a list if there are at most this many.
 const FEW_EDGES: usize = 48;
+/// What it costs to begin a search, in edges looked at.
+const WORK_OF_A_SEARCH: i64 = 8;
 
 /// The tile or free shape that something belongs to. Tiles are in the order of a grid's cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -75,12 +79,29 @@ pub(super) struct Scene<'a> {
     /// Every edge that meets `listed_area`.
     listed: Vec<Edge>,
     listed_area: Option<Rect>,
+    /// How many more cells, shapes and edges may be looked at. Below zero the scene seems empty, which
+    /// soon ends any query, and whoever set the limit throws the answer away. Only the page sets one.
+    pub work_left: Counter<i64>,
 }
 
 impl<'a> Scene<'a> {
     #[inline]
     pub fn new(terrain: &'a Terrain, filter: Filter) -> Self {
-        Self { terrain, filter, listed: Vec::new(), listed_area: None }
+        Self {
+            terrain,
+            filter,
+            listed: Vec::new(),
+            listed_area: None,
+            work_left: Counter::new(i64::MAX),
+        }
+    }
+
+    /// Counts some work, and closes the corridor once there has been too much.
+    fn spend(&self, work: i64, corridor: &Corridor) {
+        self.work_left.update(|left| left - work);
+        if self.work_left.get() < 0 {
+            corridor.close();
+        }
     }
 
     /// Looks up the edges in an area once, for a query that will sweep there several times.
@@ -102,6 +123,7 @@ impl<'a> Scene<'a> {
         if !self.listed_area.is_some_and(|area| area.covers(&corridor.bounds())) {
             return self.search(corridor, visit);
         }
+        self.spend(self.listed.len() as i64, corridor);
         for edge in &self.listed {
             if corridor.bounds().meets(&Rect::around(&edge.ends)) {
                 visit(edge);
@@ -110,7 +132,9 @@ impl<'a> Scene<'a> {
     }
 
     fn search(&self, corridor: &Corridor, visit: &mut dyn FnMut(&Edge)) {
+        self.spend(WORK_OF_A_SEARCH, corridor);
         if let Some(tiles) = &self.terrain.tiles {
+            self.spend(tiles.regions_along(&corridor.bounds()), corridor);
             tiles.near(corridor, &mut |cell| self.edges_of_cell(tiles, cell, corridor, visit));
         }
         if self.terrain.free.count() > 0 {
@@ -127,6 +151,7 @@ impl<'a> Scene<'a> {
         corridor: &Corridor,
         visit: &mut dyn FnMut(&Edge),
     ) {
+        self.spend(2, corridor);
         if !tiles.full.get(cell) {
             for shape in tiles.shapes_in(cell) {
                 self.edges_of(&shape, Owner::tile(cell), corridor, visit);
@@ -151,10 +176,12 @@ impl<'a> Scene<'a> {
         visit: &mut dyn FnMut(&Edge),
     ) {
         let outline = shape.outline;
+        self.spend(1, corridor);
         if !outline.is_seen_through(self.filter) {
             return;
         }
         shape.edges_near(corridor, |ends| {
+            self.spend(1, corridor);
             if let Some(edge) = Edge::of(outline, ends, owner) {
                 visit(&edge);
             }
@@ -176,13 +203,16 @@ impl<'a> Scene<'a> {
     #[inline(never)]
     pub fn solids_at(&self, spot: &Spot, visit: &mut dyn FnMut(Owner) -> bool) {
         let corridor = Corridor::over(Rect::at(spot.at));
+        self.spend(WORK_OF_A_SEARCH, &corridor);
         let mut report = |owner| {
             if corridor.bounds() != Rect::EMPTY && !visit(owner) {
                 corridor.close();
             }
         };
-        let holds =
-            |shape: Placed| shape.outline.layers & self.filter.mask != 0 && shape.holds(spot);
+        let holds = |shape: Placed| {
+            self.spend(2, &corridor);
+            shape.outline.layers & self.filter.mask != 0 && shape.holds(spot)
+        };
         if let Some(tiles) = &self.terrain.tiles {
             let mut try_cell = |cell| {
                 let is_full = tiles.full.get(cell);

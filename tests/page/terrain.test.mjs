@@ -105,3 +105,12 @@ test("a move that would freeze the page is not followed, and says so", () => {
   assert.match(endingAt(5000), /follows the ground/);
   assert.match(endingAt(2 ** 20), /too much work/);
 });
+
+test("so is a path that runs past a million vertices", () => {
+  const floor = www.tilesWhere([2 ** 20, 2], (index) => index >= 2 ** 20);
+  const tiles = withCells(floor, [[3, 0]], www.WATER);
+  const endingAt = (to) => www.storyOf(www.createStore({ scene: sceneWith({ tiles, from: [1, 1], to }) })).ending();
+  assert.match(endingAt([5000, 1]), /^Clear/);
+  assert.match(endingAt([2 ** 20, 2]), /^Hits/);
+  assert.match(endingAt([2 ** 20, 1]), /too much work/);
+});

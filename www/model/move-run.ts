@@ -8,7 +8,6 @@ import { safeInScene } from "./rounding.js";
 import type { BodySetup } from "./scene.js";
 import type { Shape } from "./shape.js";
 import { joinedLegs } from "./terrain-legs.js";
-import { isTooMuchWork } from "./terrain-work.js";
 import type { Vec } from "./vec.js";
 import type { World } from "./world.js";
 
@@ -87,7 +86,7 @@ function movedToScene<Result extends Move | TerrainMove, Part extends Leg | Terr
 export function runMove(world: World, body: BodySetup, from: Vec, to: Vec, numerals = SHORT_NUMERALS): AnyMoveRun {
   const run = { world, body, from, to, numerals, gaveUp: false };
   const [start, end] = [world.toGrid(from), world.toGrid(to)];
-  if (world.terrain && !isTooMuchWork(world, body, from, to)) {
+  if (world.terrain) {
     const trace = wholeCore().trace_terrain_move(
       world.terrain,
       body.shape,

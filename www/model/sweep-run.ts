@@ -2,7 +2,7 @@
 
 import type { EdgeTest, Step, Sweep, TerrainSweep, Trace } from "../../js/core.js";
 import type { StepReason } from "../../js/internals.js";
-import { next_crossing, step_as_written, step_reason, trace_point, trace_sweep } from "./cores.js";
+import { next_crossing, step_as_written, step_reason, trace_point, trace_sweep, wholeCore } from "./cores.js";
 import { type Numerals, SHORT_NUMERALS } from "./numerals.js";
 import { lerp, type Vec } from "./vec.js";
 import type { World } from "./world.js";
@@ -23,12 +23,17 @@ export interface SweepRun extends Omit<Trace, "result" | "steps"> {
   numerals: Numerals;
 }
 
+/** For a sweep on terrain, in the unit of `sweep_work`. Its trace takes three times as much again. */
+const MOST_WORK = 2 ** 20;
+
 function traceIn(
   { terrain, grid, filter }: World,
   from: Vec,
   to: Vec,
 ): Omit<Trace, "result"> & { result: SweepRun["result"] | null } {
   if (!terrain) return trace_sweep(grid, from, to);
+  if (wholeCore().sweep_work(terrain, from, to, filter, MOST_WORK) >= MOST_WORK)
+    return { result: null, steps: [], t_delta: [Infinity, Infinity], truncated: false };
   const trace = trace_point(terrain, from, to, filter);
   // Only a terrain without tiles has a step without a cell, and a scene always has tiles.
   return { ...trace, steps: trace.steps.filter((step): step is typeof step & Step => step.cell !== null) };

@@ -33,6 +33,7 @@ const F32_ROUNDING: f64 = 4.0 * f32::EPSILON as f64;
 const MOST_SWEEPS: i32 = 1 << 22;
 /// The page traces a move on every frame of a drag, so it gives up sooner.
 const MOST_TRACED_SWEEPS: i32 = 1 << 17;
+const MOST_TRACED_WORK: i64 = 1 << 23;
 
 /// How finely a move can place a body, which depends on the size of its numbers.
 #[derive(Clone, Copy)]
@@ -89,6 +90,7 @@ pub(super) fn move_body(
     let mut route = Route::new(from, legs.is_some());
     if legs.is_some() {
         mover.sweeps_left.set(MOST_TRACED_SWEEPS);
+        mover.scene.work_left.set(MOST_TRACED_WORK);
     }
     let inside = !mover.recover(&mut route)?;
     if !inside {
@@ -98,7 +100,7 @@ pub(super) fn move_body(
         mover.snap(&mut route);
         route = mover.step_up(&route).unwrap_or(route);
     }
-    if mover.sweeps_left.get() < 0 {
+    if mover.sweeps_left.get() < 0 || mover.scene.work_left.get() < 0 {
         return Err(Error::TooManySweeps);
     }
     let Route { position, contacts, blocked, grounded, .. } = route;

@@ -2,6 +2,7 @@
 
 use super::scan::Scan;
 use super::{Corridor, Outline, Placed, Values};
+use crate::domain::{max, min};
 use crate::grid::{Cell, narrow};
 use crate::terrain::Filter;
 use crate::terrain::geometry::{Arrow, Rect, Spot};
@@ -197,6 +198,17 @@ impl Tiles {
     #[inline(always)]
     pub fn has_overhangs(&self) -> bool {
         self.overhanging.is_some()
+    }
+
+    /// About how many blocks of 64 cells a search has to step over to cross a box.
+    pub fn regions_along(&self, rect: &Rect) -> i64 {
+        let on = |axis: usize| {
+            let lines = &self.full.lines[axis];
+            let length =
+                min(rect.high[axis], lines.borders[1]) - max(rect.low[axis], lines.borders[0]);
+            (max(length, 0.0) / (64.0 * lines.tile)) as i64
+        };
+        on(0) + on(1)
     }
 
     /// The lowest and the highest of the cells that a box overlaps or touches.

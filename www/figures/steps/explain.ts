@@ -28,6 +28,7 @@ export function describeFace(world: World, contact: Contact | TerrainContact): s
 
 export function describeResult(run: SweepRun): string {
   const { world, result, from, to } = run;
+  if (run.gaveUp && run.steps.length === 0) return "This path is too much work to show.";
   if (run.gaveUp) return `Nothing is in the way for the first ${formatCount(run.steps.length, world.noun)}.`;
   if (result.kind === "hit")
     return `Hits the ${describeFace(world, result)} at t\u00a0=\u00a0${run.numerals.time(result.t)}.`;
@@ -36,8 +37,9 @@ export function describeResult(run: SweepRun): string {
   return same(from, to) ? "Clear: From and To are the same point." : "Clear: nothing is in the way.";
 }
 
-/** Why a sweep that starts in a solid has no steps. */
+/** Why a sweep has no steps. */
 export function explainNoSteps(run: SweepRun): string {
+  if (run.gaveUp) return "It passes too many tiles and edges to follow here. Try a shorter path.";
   if (run.world.terrain) return "No open space touches From, so there is nowhere to start.";
   const sentence = `Every ${run.world.noun} that holds From is solid, so there is no empty one to start in.`;
   return [sentence, roundingNote(run, 0)?.sentence].join(" ").trim();

@@ -1,7 +1,7 @@
 /** All that is visible from a point, as thousands of rays swept in one call. */
 
 import type { Sweeps, TerrainSweeps } from "../../../js/core.js";
-import { sweep_points } from "../../model/cores.js";
+import { sweep_points, wholeCore } from "../../model/cores.js";
 import { perFigure, type Store } from "../../model/store.js";
 import type { Vec } from "../../model/vec.js";
 import type { World } from "../../model/world.js";
@@ -23,6 +23,22 @@ const DIRECTIONS = Float64Array.from({ length: 2 * RAY_COUNT }, (_, index) =>
   (index % 2 ? Math.sin : Math.cos)((2 * Math.PI * (index >> 1)) / RAY_COUNT),
 );
 
+/** The work of all the rays is judged from one in this many. */
+const SAMPLED_EVERY = 128;
+/** In the unit of `sweep_work`. */
+const MOST_WORK = 2 ** 22;
+
+function isTooMuchWork({ terrain, filter }: World, origin: Vec, ends: Float64Array): boolean {
+  let left = MOST_WORK;
+  for (let ray = 0; terrain && ray < RAY_COUNT && left > 0; ray += SAMPLED_EVERY) {
+    // A ray along an axis or a diagonal may follow a whole floor, so it stands only for itself.
+    const end = [ends[2 * ray], ends[2 * ray + 1]];
+    const weight = ray % (RAY_COUNT / 8) === 0 ? 1 : SAMPLED_EVERY;
+    left -= weight * wholeCore().sweep_work(terrain, origin, end, filter, Math.ceil(left / weight));
+  }
+  return left <= 0;
+}
+
 export function drawFan(store: Store, figure: Figure, world: World, from: Vec): void {
   const scratch = raysOf(store);
   const { starts, ends, into } = scratch;
@@ -36,6 +52,8 @@ export function drawFan(store: Store, figure: Figure, world: World, from: Vec): 
     starts[index] = origin[index & 1];
     ends[index] = origin[index & 1] + reach * DIRECTIONS[index];
   }
+  if (isTooMuchWork(world, origin, ends))
+    return figure.label(from, "Fan is too much work here. Zoom in.", { colour: "ink", strong: true, rank: 3 });
   const { position } = world.terrain
     ? (scratch.onTerrain = sweep_points(world.terrain, starts, ends, { ...world.filter, into: scratch.onTerrain }))
     : (scratch.into = sweep_points(world.grid, starts, ends, { into }));

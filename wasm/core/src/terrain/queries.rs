@@ -2,7 +2,7 @@
 //! in the two places of z. `up` is a face index, or -1 for none.
 
 use gridsweep::Error;
-use gridsweep::internals::terrain::{check_point, trace_move};
+use gridsweep::internals::terrain::{check_point, sweep_work, trace_move};
 use gridsweep::terrain::{Filter, MoveOptions};
 use wasm_bindgen::prelude::*;
 
@@ -42,6 +42,11 @@ impl TerrainHandle {
             let [from, to] = path(buffer);
             Ok(write_sweep(buffer, &self.0.sweep_point(from, to, filter(mask, drop))?))
         })
+    }
+
+    /// Returns the work, or `most` if it is that much or more.
+    pub fn sweep_work(&self, mask: u32, drop: bool, most: i32) -> i32 {
+        answer(|buffer| sweep_work(&self.0, path(buffer), filter(mask, drop), most))
     }
 
     /// Writes the sweep, and then the distance.
