@@ -93,7 +93,9 @@ impl Search<'_> {
         let limits = self.limits_in(&self.circle());
         // The nearest points come first, since a free one shrinks the search for all the rest.
         for limit in &limits {
-            self.try_near(nearest_on(limit, self.start));
+            let nearest = nearest_on(limit, self.start);
+            self.try_near(nearest);
+            self.try_along(limit, nearest);
         }
         for limit in &limits {
             let nearest = nearest_on(limit, self.start);
@@ -169,9 +171,30 @@ impl Search<'_> {
         let depth = 4.0 * self.unit(corner) / (u[0] * v[1] - u[1] * v[0]);
         for [along_u, along_v] in [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]] {
             let position = moved(moved(corner, u, along_u * depth), v, along_v * depth);
-            if self.is_better(position) && self.is_safe(position) {
-                (self.best, self.radius) = (Some(position), self.distance(position));
-            }
+            self.try_exactly(position);
+        }
+        limits.into_iter().for_each(|limit| self.try_along(limit, corner));
+    }
+
+    /// Tries floats that lie exactly on a limit, to each side of a candidate. A box that just fits a
+    /// slanted channel is free only there. Going from an end by a round share rounds nothing, if the
+    /// ends are round themselves.
+    fn try_along(&mut self, &[a, b]: &Arrow, candidate: Point) {
+        let along = minus(b, a);
+        if !self.is_better(candidate) || along.contains(&0.0) {
+            return;
+        }
+        let share = 256.0 * self.unit(candidate) / magnitude(along);
+        let step = f64::from_bits(share.to_bits() >> 52 << 52);
+        let steps = ((candidate[0] - a[0]) / along[0] / step).floor();
+        for steps in [steps - 1.0, steps + 2.0] {
+            self.try_exactly(moved(a, along, steps * step));
+        }
+    }
+
+    fn try_exactly(&mut self, position: Point) {
+        if self.is_better(position) && self.is_safe(position) {
+            (self.best, self.radius) = (Some(position), self.distance(position));
         }
     }
 

@@ -1,8 +1,9 @@
 //! `overlaps` and `push_out` among shapes.
 
+use gridsweep::Body;
 use gridsweep::terrain::{Filter, Source};
 
-use crate::levels::{DOT, Level, drawn, of_shapes, polygon, sized};
+use crate::levels::{DOT, Level, drawn, line, of_shapes, polygon, sized};
 use crate::{Point, assert_near, for_cases, oracle};
 
 #[test]
@@ -67,4 +68,18 @@ fn overlaps_names_what_a_body_is_in_and_not_what_it_touches() {
         nested.overlaps(body, [0.0, 0.0], Filter::default()).unwrap(),
         [Source::Shape(0), Source::Shape(1)]
     );
+}
+
+#[test]
+fn a_box_that_just_fits_a_slanted_channel_is_pushed_along_it() {
+    let terrain = of_shapes([
+        polygon(&[96., 64., 112., 80., 112., 64.]),
+        polygon(&[136., 120., 96., 112., 24., 8.]),
+        line(&[108.00939748436213, 64., 96.48854204741927, 90.81396675928596]),
+    ]);
+    let (body, at) =
+        (Body::Box { min: [-4.0; 2], max: [4.0; 2] }, [97.99592590332031, 73.99592590332031]);
+    let free =
+        terrain.push_out(body, at, 0.016, Filter::default()).unwrap().expect("a free position");
+    assert!(free[0] - free[1] == 24.0 && free[0] < at[0] && at[0] - free[0] < 1e-5, "{free:?}");
 }
