@@ -116,13 +116,16 @@ impl Rules {
         let guesses = [
             (
                 has_plain(false),
-                "Read tiles without a shape or a collision property as empty, because others have one.",
+                "Tiles without a shape or a collision property are read as empty, because others have one.",
             ),
             (
                 has_plain(true) && tiles().any(|tile| !tile.outlines().is_empty()),
-                "Read tiles without a shape as solid.",
+                "Tiles without a shape are read as solid.",
             ),
-            (tiles().any(is_named), "Read some values as empty, water or one-way, by their names."),
+            (
+                tiles().any(is_named),
+                "Some values are read as empty, water or one-way, by their names.",
+            ),
         ];
         let made: Vec<&str> =
             guesses.into_iter().filter(|(made, _)| *made).map(|(_, guess)| guess).collect();

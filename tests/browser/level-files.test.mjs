@@ -45,6 +45,9 @@ test("a map names the files that it lacks, and takes them later", async (t) => {
   await drop(page, "hill.tmx", MAP);
   assert.match(await previewed(page), /12 solid/);
   assert.match(await textOf(missing(page)), /Missing: hill\.xml\./);
+  await drop(page, "hill.xml", TILESET.slice(0, 200));
+  await page.getByText(/^The files were not added\..*hill\.xml/).waitFor();
+  assert.match(await previewed(page), /12 solid/);
   await drop(page, "hill.xml", TILESET);
   await page.getByText("Missing images").waitFor();
   assert.match(await previewed(page), /7 solid, 3 shaped/);
@@ -56,8 +59,9 @@ test("a map names the files that it lacks, and takes them later", async (t) => {
   const chooser = page.waitForEvent("filechooser");
   await button(page, "Add files…").click();
   await (await chooser).setFiles({ name: "hill.png", mimeType: "image/png", buffer: Buffer.from("no image") });
-  await page.getByText("Unusable images").waitFor();
+  await page.getByText(/Unusable images.*cannot decode/).waitFor();
   await confirmLevel(page);
+  assert.equal((await sceneFile(page)).world_2d.terrain.snap, 8);
   assert.match(await caption(page), /^hill\.tmx · Ground/);
 });
 

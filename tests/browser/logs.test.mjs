@@ -196,3 +196,11 @@ test("a log with a changing z is replayed among the voxels", async (t) => {
   assert.equal(await page.getByRole("tab", { selected: true }).innerText(), "3D");
   await assertAccessible(page);
 });
+
+test("3D points that are pasted on a fresh page open the 3D tab", async (t) => {
+  const page = await site.open(t, CLIPBOARD);
+  await paste(page, "from=(1.5, 7, 3.5) to=(4.5, 5, 6.5)");
+  await page.getByRole("dialog").getByRole("combobox").first().selectOption("xyz");
+  await button(page, "Set From and To").click();
+  await page.getByRole("tab", { name: "3D", selected: true }).waitFor();
+});

@@ -211,3 +211,13 @@ test("the example in the manual opens, as a file and as the link that a game wou
   assert.deepEqual(www.rowsOf((await readScene(example)).tiles), ["....", "..##"]);
   assert.deepEqual(await readFragment(`#scene1.${packed(example)}`), await readScene(example));
 });
+
+test("the version 2 file opens with its terrain and its trail, and is written back as it was", async () => {
+  const file = fixture("version-2.json").replaceAll("\r", "");
+  const scene = await www.readScene(file);
+  assert.deepEqual(scene.rules, { mask: 3, drop: true, max_slope: 30, snap: 0.5, top_down: false });
+  assert.deepEqual(www.fillingAt(scene.tiles, [1, 1]).shapes, www.WATER.shapes);
+  assert.equal(scene.tiles.walls[0].one_way, "-y");
+  assert.deepEqual([...scene.trail.ends], [0.5, 1, 1.25, 1.5, 2.75, 2.5]);
+  assert.equal(await www.writeScene(scene), file);
+});

@@ -25,7 +25,7 @@ const PAGE_KEYS: Record<string, [number, number] | undefined> = { PageUp: [2, 1]
 const MARK_RADIUS = 8;
 
 interface Props {
-  handle: Pick<Handle, "name" | "at" | "move" | "remove" | "stops">;
+  handle: Pick<Handle, "name" | "at" | "move" | "remove" | "stops" | "isMinor">;
   camera: AnyCamera;
   /** Where the handle is on the stage. */
   pixel: Vec;
@@ -76,7 +76,7 @@ export function HandleButton({ handle, camera, pixel, lattice, yUp, covered }: P
   return (
     <button
       type="button"
-      class={covered.some(isUnder) ? "handle raised" : "handle"}
+      class={`handle${covered.some(isUnder) ? " raised" : ""}${handle.isMinor ? " minor" : ""}`}
       aria-label={handle.name}
       aria-description={`At ${store.numerals.value.point(handle.at)}. ${keys}`}
       data-space-plays

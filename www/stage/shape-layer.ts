@@ -15,7 +15,7 @@ const TO_BACK: Record<string, Vec | undefined> = { "-x": [1, 0], "+x": [-1, 0], 
 
 /** Shapes are drawn a look at a time, in this order. */
 const LOOKS = {
-  water: { closed: true, style: { fill: "water", alpha: 0.3 } },
+  water: { closed: true, style: { fill: "water", alpha: 0.42 } },
   waterLine: { closed: false, style: { stroke: "water", width: 3 } },
   solid: { closed: true, style: { fill: "solid" } },
   oneWayArea: { closed: true, style: { fill: "solid", alpha: 0.45 } },

@@ -76,8 +76,8 @@ export function MoveResult({ run, index, onPush }: ResultProps): JSX.Element {
       question={index < run.legs.length - 1 && "Where will the body end up?"}
       terms={
         isOnTerrain(run)
-          ? "Grounded means on a floor. A game sets its velocity to zero on each blocked axis."
-          : "Grounded means on a floor. A face that is hit blocks its axis. t is time, from 0 to 1 in each step."
+          ? "Grounded means that it met a floor. A game sets its velocity to zero on each blocked axis."
+          : "Grounded means that it met a floor. A face that is hit blocks its axis. t is time, from 0 to 1 in each step."
       }
       tone={result.inside || result.contacts.length > 0 ? "hit" : "clear"}
       detail={detail}

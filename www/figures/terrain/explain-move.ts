@@ -2,7 +2,7 @@
 
 import type { TerrainContact } from "../../../js/core.js";
 import type { TerrainLeg } from "../../../js/internals.js";
-import type { TerrainMoveRun } from "../../model/move-run.js";
+import { isOnTerrain, runMove, type TerrainMoveRun } from "../../model/move-run.js";
 import { same } from "../../model/vec.js";
 import { type Explanation, list } from "../steps/explain.js";
 import type { CodeLine } from "../steps/Pseudocode.js";
@@ -50,6 +50,18 @@ const WHY_PASSED: Record<TerrainLeg["passed"][number]["reason"], string> = {
   joint: "that is only a joint between two of its parts",
 };
 
+/** Names a ledge that a larger step height would climb. A hand-drawn slope often begins with one too low to see. */
+function ledgeNote(run: TerrainMoveRun, index: number): string {
+  const { world, body, from, to, numerals, legs } = run;
+  const step_height = world.tiles.tile_size[1] / 2;
+  if (legs[index].kind !== "follow" || body.step_height >= step_height) return "";
+  const higher = runMove(world, { ...body, step_height }, from, to);
+  const rise = isOnTerrain(higher) && higher.legs.find(({ kind }) => kind === "rise");
+  if (!rise || rise.from[0] !== legs[index].end[0]) return "";
+  const [height, step] = [heightOf(run, rise), body.step_height].map(numerals.number);
+  return height === step ? "" : `It is a ledge of ${height}, and Step height is only ${step}. `;
+}
+
 /** What a contact is to the move, and so what follows. */
 function consequence(run: TerrainMoveRun, index: number, contact: TerrainContact): string {
   const { rules } = run.world;
@@ -71,7 +83,7 @@ function consequence(run: TerrainMoveRun, index: number, contact: TerrainContact
     case "steep":
       return `That is steeper than ${limit}, so it is no floor. ${stop}`;
     default:
-      return stop;
+      return next === "rise" ? stop : ledgeNote(run, index) + stop;
   }
 }
 
@@ -89,7 +101,10 @@ function goingOf(run: TerrainMoveRun, leg: TerrainLeg, index: number): Explanati
     case "follow":
       return {
         name: "Follow",
-        sentence: `On a floor, the body keeps all of its sideways motion. It follows the surface for ${far}${climb}`,
+        sentence:
+          across === 0
+            ? "On a floor, the body tries to keep all of its sideways motion"
+            : `On a floor, the body keeps all of its sideways motion. It follows the surface for ${far}${climb}`,
         line: "floor",
       };
     case "leave":

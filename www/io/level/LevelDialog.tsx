@@ -41,6 +41,9 @@ interface Source {
   maps?: readonly string[];
   /** When the user comes back to the level: the choice so far, and the grid that it gave. */
   earlier?: { choice: Choice; layers: string; offset: Vec; tile_size: Vec };
+  /** When files are added to an open dialog: what it goes back to if they cannot be read, and then why. */
+  before?: Source;
+  refusal?: string;
 }
 
 interface Loaded extends Omit<Read, "content"> {
@@ -48,6 +51,7 @@ interface Loaded extends Omit<Read, "content"> {
   summary: Summary;
   images: ReadonlyMap<string, Blob>;
   bitmaps: Bitmaps;
+  imageFaults: ReadonlyMap<string, string>;
   initial: Choice;
 }
 
@@ -80,7 +84,8 @@ function wayBack(store: Store, source: Source & { map: string }, summary: Summar
     const added = more.map(({ path, blob }) => ({ path: placeOf(path), blob }));
     const map = added.find(({ path }) => path === source.map) ?? added.find(({ path }) => nameOf(path) === name);
     const kept = source.files.filter(({ path }) => !map || path !== source.map);
-    showDialog(store, { ...source, files: [...kept, ...added], map: map?.path ?? source.map });
+    const next = { files: [...kept, ...added], map: map?.path ?? source.map, refusal: undefined };
+    showDialog(store, { ...source, ...next, before: pendingLevelOf(store).level && { ...source, before: undefined } });
   }
   return { name, lacks, reopen };
 }
@@ -119,12 +124,15 @@ function LevelDialog({ source }: { source: Source }): JSX.Element {
     const { summary, images } = content;
     const roles = lacksTileSize(summary) ? undefined : rememberedRoles();
     const initial = choiceSoFar(source, summary) ?? firstChoice(summary, roles);
-    setLoaded({ ...found, reader, summary, images, bitmaps: await decodeImages(images), initial });
+    const imageFaults = new Map<string, string>();
+    const bitmaps = await decodeImages(images, imageFaults);
+    setLoaded({ ...found, reader, summary, images, bitmaps, imageFaults, initial });
   }
 
   useLayoutEffect(() => {
     const reader = new LevelReader();
     load(reader).catch((error: unknown) => {
+      if (source.before) return showDialog(store, { ...source.before, refusal: plainMessageOf(error) });
       // With other levels to choose from, the dialog stays.
       if (maps.length > 1) return setProblem(plainMessageOf(error));
       close();
@@ -176,6 +184,11 @@ function LevelDialog({ source }: { source: Source }): JSX.Element {
             onChange={(other) => showDialog(store, { files: source.files, name, map: other, maps })}
           />
         </div>
+      )}
+      {source.refusal && (
+        <p class="dialog-note tone-hit" role="alert">
+          The files were not added. {source.refusal}
+        </p>
       )}
       {loaded && <Missing {...loaded} onAdd={(files) => pending.level?.reopen(files)} />}
       {canChoose ? (

@@ -31,18 +31,23 @@ function Names({ paths }: { paths: readonly string[] }): JSX.Element {
 interface Props {
   summary: Summary;
   bitmaps: Bitmaps;
+  /** Why an image has no bitmap. */
+  imageFaults: ReadonlyMap<string, string>;
   onAdd: (files: GivenFile[]) => void;
 }
 
-export function Missing({ summary, bitmaps, onAdd }: Props): JSX.Element | null {
+export function Missing({ summary, bitmaps, imageFaults, onAdd }: Props): JSX.Element | null {
   const picker = useRef<HTMLInputElement>(null);
   const { levels, shapes, art } = lackingIn(summary);
   const unusable = summary.images.filter(([path, index]) => index !== null && !bitmaps.has(path)).map(([path]) => path);
+  const faultOf = (path: string): string => imageFaults.get(path) ?? "They are past the limit of 64 MB in all.";
   const notes = [
     ["Missing levels", levels, "The project keeps them in files of their own."],
     ["Missing", shapes, "Without them, their tiles count as full and their objects are left out."],
     ["Missing images", art, "Only the art needs them."],
-    ["Unusable images", unusable, "They are damaged, or past 16,384 px on a side, or 64 MB or 2^26 pixels in all."],
+    ...[...new Set(unusable.map(faultOf))].map(
+      (fault) => ["Unusable images", unusable.filter((path) => faultOf(path) === fault), fault] as const,
+    ),
   ] as const;
   if (notes.every(([, paths]) => paths.length === 0)) return null;
   return (
@@ -51,7 +56,7 @@ export function Missing({ summary, bitmaps, onAdd }: Props): JSX.Element | null 
         {notes.map(
           ([title, paths, effect]) =>
             paths.length > 0 && (
-              <p key={title}>
+              <p key={effect}>
                 {title}: <Names paths={paths} />. {effect}
               </p>
             ),

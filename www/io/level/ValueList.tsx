@@ -106,7 +106,7 @@ export function ValueList({ layer, roles, remembered, bitmaps, onChange }: Props
       <details open={values.length <= MOST_UNFOLDED_VALUES}>
         <summary>
           {layer.has_objects ? "Kinds of object" : "Values"}: {formatWhole(colliding.length)} of{" "}
-          {formatWhole(values.length)} collide
+          {formatWhole(Math.max(filled.length, colliding.length))} collide
         </summary>
         <div role="group" aria-label={`Values of ${layerName(layer)}`}>
           <Some items={values} render={row} />

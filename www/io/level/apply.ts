@@ -4,7 +4,7 @@ import type { Summary } from "../../../js/levels.js";
 import { scaledBody } from "../../model/resize.js";
 import type { Scene } from "../../model/scene.js";
 import { USUAL_RULES } from "../../model/terrain.js";
-import type { Tiles } from "../../model/tiles.js";
+import { hasTerrain, type Tiles } from "../../model/tiles.js";
 import { same } from "../../model/vec.js";
 import { type Choice, layerName } from "./choice.js";
 import type { Merged } from "./merged.js";
@@ -32,7 +32,9 @@ export function levelPatch(
   if (keepsPath) return { tab, step: null, tiles: { ...tiles, outside: before.tiles.outside }, offset };
   const ratio = tiles.tile_size.map((size, axis) => size / before.tiles.tile_size[axis]);
   const body = same(ratio, [1, 1]) ? before.body : scaledBody(before.body, ratio);
-  return { tab, step: null, tiles, offset, y_up: false, rules: USUAL_RULES, body, ...placePath(tiles, offset, body) };
+  // Without a snap, a body that runs down a slope bounces.
+  const rules = hasTerrain(tiles) ? { ...USUAL_RULES, snap: tiles.tile_size[1] / 2 } : USUAL_RULES;
+  return { tab, step: null, tiles, offset, y_up: false, rules, body, ...placePath(tiles, offset, body) };
 }
 
 /** The change that opens a model in the 3D tab. */

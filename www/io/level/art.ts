@@ -11,7 +11,9 @@ import type { Bitmaps } from "./images.js";
 const PATCH_SIDE = 256;
 const FEWEST_KEPT_PATCHES = 96;
 /** Plain colours are louder than pictures, and would drown the shapes. */
-const [PICTURE_OPACITY, COLOUR_OPACITY] = [0.55, 0.25];
+const [PICTURE_OPACITY, COLOUR_OPACITY] = [0.55, 0.35];
+/** A plain colour covers only this share of its tile's side, so that it is not taken for a wall or for water. */
+const SWATCH = 0.25;
 /** On a large layer, a tile of fewer pixels than this is painted in its average colour. */
 const SMALLEST_PICTURE = 8;
 const MOST_CELLS_OF_SMALL_LAYER = 20_000;
@@ -123,6 +125,7 @@ export class ArtBackdrop implements Backdrop {
     else context.setTransform(across, 0, 0, down, left, top);
     context.imageSmoothingEnabled = false;
     if ("picture" in stamp) context.transform(...stamp.map);
+    else context.transform(SWATCH, 0, 0, SWATCH, (tile_size[0] * (1 - SWATCH)) / 2, (tile_size[1] * (1 - SWATCH)) / 2);
     this.#fill(context, stamp, "picture" in stamp ? undefined : tile_size);
   }
 
@@ -162,6 +165,7 @@ export class ArtBackdrop implements Backdrop {
     const [near, far] = [first, end].map((cell) => placeOf(cell).map((x) => Math.round((x * PATCH_SIDE) / span)));
     context.resetTransform();
     context.imageSmoothingEnabled = false;
+    if ("colour" in this.art.stamps[0]) context.globalAlpha *= SWATCH;
     context.drawImage(sample, near[0], near[1], far[0] - near[0], far[1] - near[1]);
   }
 

@@ -18,15 +18,23 @@ async function measured(blob: Blob): Promise<HTMLImageElement> {
   }
 }
 
-/** Leaves out the images that are damaged or past a limit. */
-export async function decodeImages(blobs: ReadonlyMap<string, Blob>): Promise<Bitmaps> {
+/** Leaves out the images that are damaged or past a limit, and notes in `faults` why. */
+export async function decodeImages(
+  blobs: ReadonlyMap<string, Blob>,
+  faults = new Map<string, string>(),
+): Promise<Bitmaps> {
   const bitmaps = new Map<string, ImageBitmap>();
   let room = MOST_PIXELS;
   for (const [path, blob] of blobs) {
+    faults.set(path, "The browser cannot decode them.");
     const image = await measured(blob).catch(() => undefined);
     if (!image) continue;
     const { naturalWidth: width, naturalHeight: height } = image;
-    if (Math.max(width, height) > LONGEST_SIDE || width * height > room) continue;
+    const isTooLong = Math.max(width, height) > LONGEST_SIDE;
+    if (isTooLong || width * height > room) {
+      faults.set(path, `They are past the limit of ${isTooLong ? "16,384 px on a side" : "2^26 pixels in all"}.`);
+      continue;
+    }
     room -= width * height;
     const bitmap = await createImageBitmap(image).catch(() => undefined);
     if (bitmap) bitmaps.set(path, bitmap);

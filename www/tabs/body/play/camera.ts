@@ -9,6 +9,8 @@ import type { Viewport } from "../../../stage/viewport.js";
 // In tiles.
 const LARGEST_WHOLE_VIEW = [32, 20];
 const SIGHT = [10, 6];
+/** A narrow screen shows less, or the body would be a speck. */
+const NARROW = { pixels: 600, largestWholeView: [16, 20], sight: [6, 6] };
 const MARGIN = [0.5, 1];
 
 const inScene = (world: World, tiles: Vec): Vec => tiles.map((count, axis) => count * world.tiles.tile_size[axis]);
@@ -24,10 +26,11 @@ export class PlayCamera {
   /** What Fit shows. */
   focus(world: World, shape: Shape, position: Vec): Vec[] {
     const [[low, high], [first, last]] = [extentAt(shape, position), world.bounds()];
-    const [sight, margin] = [inScene(world, SIGHT), inScene(world, MARGIN)];
+    const isNarrow = innerWidth < NARROW.pixels;
+    const [sight, margin] = [inScene(world, isNarrow ? NARROW.sight : SIGHT), inScene(world, MARGIN)];
     this.#showsWhole = position.every(
       (x, axis) =>
-        world.tiles.size[axis] <= LARGEST_WHOLE_VIEW[axis] &&
+        world.tiles.size[axis] <= (isNarrow ? NARROW.largestWholeView : LARGEST_WHOLE_VIEW)[axis] &&
         x > first[axis] - sight[axis] &&
         x < last[axis] + sight[axis],
     );
