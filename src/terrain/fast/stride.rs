@@ -85,53 +85,32 @@ impl Stride<'_> {
     #[inline(always)]
     fn go(&self, terrain: &Terrain) -> Option<Move> {
         let (ground, tolerance) = (self.ground, self.precision.tolerance);
-        let (start, end) = (self.start, self.end);
-        if !ground.is_below(&start) {
+        if !ground.is_below(&self.start) || self.has_corner_at_a_seam() {
             return None;
         }
-        let (first, last) = (ground.support(&start, tolerance)?, ground.support(&end, tolerance)?);
-        let (start_gap, end_gap) =
-            (first.depth - ground.bottom(&start), last.depth - ground.bottom(&end));
-        let (across, fall) = (self.to[0] - self.from[0], (self.to[1] - self.from[1]) * ground.down);
+        let first = ground.support(&self.start, tolerance)?;
+        let last = ground.support(&self.end, tolerance)?;
+        let start_gap = first.depth - ground.bottom(&self.start);
+        let end_gap = last.depth - ground.bottom(&self.end);
 
         // A gap is off by far less than the tolerance, so only a narrow one needs the exact test.
-        let mut is_pressed =
-            if end_gap.abs() > tolerance { end_gap < 0.0 } else { !ground.is_below(&end) };
-        let (mut meets_first, mut bends) = (is_pressed, false);
-        if !ground.is_level {
-            let corners = [start.low[0], start.high[0], end.low[0], end.high[0]];
-            let is_at_corner =
-                |[x, _]: &Point| corners.iter().any(|at| (at - x).abs() <= tolerance);
-            if ground.seams().iter().any(is_at_corner) {
-                return None;
-            }
-            if (first.column, first.slope) != (last.column, last.slope) {
-                // With one seam, which only one corner passes, nothing else carries the box between.
-                let &[[seam, _]] = ground.seams() else { return None };
-                let passes = |a: f64, b: f64| (a < seam) != (b < seam);
-                let both_pass = passes(corners[0], corners[2]) && passes(corners[1], corners[3]);
-                if both_pass || fall < 0.0 || start_gap > tolerance / 16.0 {
-                    return None;
-                }
-                let into_first = fall - first.slope * across;
-                if into_first.abs() <= tolerance && fall != 0.0 {
-                    return None;
-                }
-                meets_first = into_first > 0.0;
-                is_pressed |= meets_first;
-                let drop =
-                    |on: &Support| if on.slope == 0.0 { 0.0 } else { ground.drop(on.column) };
-                bends = (drop(&first) - drop(&last)).abs() > tolerance;
-            }
-        }
-
+        let ends_in_ground =
+            if end_gap.abs() > tolerance { end_gap < 0.0 } else { !ground.is_below(&self.end) };
+        let has_one_support =
+            ground.is_level || (first.column, first.slope) == (last.column, last.slope);
+        let meets_first =
+            if has_one_support { ends_in_ground } else { self.presses_on(&first, start_gap)? };
         let snaps = self.snap > 0.0
-            && fall >= 0.0
+            && self.fall() >= 0.0
             && start_gap < self.recover + tolerance
             && end_gap < self.snap + tolerance;
-        if !is_pressed && !snaps {
+        if !(meets_first || ends_in_ground || snaps) {
             return Some(self.in_the_air());
         }
+
+        // Two supports in one straight line are one contact.
+        let drop = |on: &Support| if on.slope == 0.0 { 0.0 } else { ground.drop(on.column) };
+        let bends = (drop(&first) - drop(&last)).abs() > tolerance;
         let position = self.resting_on(&last)?;
         let mut contacts = Vec::with_capacity(2);
         for (support, is_met) in [(&first, meets_first), (&last, bends || !meets_first)] {
@@ -140,6 +119,37 @@ impl Stride<'_> {
             }
         }
         Some(Move { position, contacts, blocked: [false, true], grounded: true, inside: false })
+    }
+
+    /// How far down the box is asked to go.
+    #[inline(always)]
+    fn fall(&self) -> f64 {
+        (self.to[1] - self.from[1]) * self.ground.down
+    }
+
+    /// Whether it may be unclear which of two columns a corner is in, where that matters.
+    #[inline(always)]
+    fn has_corner_at_a_seam(&self) -> bool {
+        let corners = [self.start.low[0], self.start.high[0], self.end.low[0], self.end.high[0]];
+        let is_near =
+            |[x, _]: &Point| corners.iter().any(|at| (at - x).abs() <= self.precision.tolerance);
+        !self.ground.is_level && self.ground.seams().iter().any(is_near)
+    }
+
+    /// For a box that ends over another support, whether it first presses on the one that it stands
+    /// on. Returns `None` if it does not stand there, or if a third may carry it on the way.
+    #[inline(always)]
+    fn presses_on(&self, first: &Support, gap: f64) -> Option<bool> {
+        let (Self { start, end, .. }, &[[seam, _]]) = (self, self.ground.seams()) else {
+            return None;
+        };
+        let passes = |a: f64, b: f64| (a < seam) != (b < seam);
+        let both_pass = passes(start.low[0], end.low[0]) && passes(start.high[0], end.high[0]);
+        let (fall, tolerance) = (self.fall(), self.precision.tolerance);
+        let inward = fall - first.slope * (self.to[0] - self.from[0]);
+        let is_parallel = inward.abs() <= tolerance && fall != 0.0;
+        let stands = gap <= tolerance / 16.0 && fall >= 0.0;
+        (stands && !both_pass && !is_parallel).then_some(inward > 0.0)
     }
 
     /// The position on a support: flush if it is level, and else less than a hair above it.
