@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { caption, sceneFile } from "./share-support.mjs";
+import { caption, reload, sceneFile } from "./share-support.mjs";
 import {
   assertAccessible,
   button,
@@ -315,4 +315,20 @@ test("on a phone, two thumbs run and jump", async (t) => {
   await button(page, "Restart").tap();
   await reaches(page, 7.5, 6.375);
   await comesToRest(page);
+});
+
+test("the recording survives a reload", async (t) => {
+  const page = await site.open(t);
+  await openExample(page, "Hills, platforms and water");
+  await button(page, "Run and jump").click();
+  await page.keyboard.down("ArrowRight");
+  await page.getByText(/^Frame [4-9]\d$/).waitFor();
+  await page.keyboard.up("ArrowRight");
+  await page.keyboard.press("p");
+  const shown = () => Promise.all([page.getByText(/^Frame \d+$/).innerText(), page.getByRole("slider").inputValue()]);
+  const before = await shown();
+  await page.keyboard.press("Escape");
+  await reload(page);
+  await button(page, "Back to the frames").click();
+  assert.deepEqual(await shown(), before);
 });

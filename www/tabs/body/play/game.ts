@@ -7,6 +7,7 @@ import { same } from "../../../model/vec.js";
 import { WorldKeeper } from "../../../model/world-keeper.js";
 import type { World } from "../../../model/world.js";
 import { Clock } from "./clock.js";
+import { keepFrames, takeFrames } from "./kept.js";
 import { type Frame, freePlaceNear, hasFallenOut, isInside, type Motion, playFrame } from "./physics.js";
 import { Steering } from "./steering.js";
 
@@ -61,7 +62,11 @@ export class Game {
 
   constructor(readonly store: Store) {
     this.#course = signal(courseOf(store.scene.peek()));
+    this.frames.value = takeFrames(store).map((frame) => ({ ...frame, course: this.#course.peek() }));
+    const keep = (): void => keepFrames(this.frames.peek());
+    addEventListener("pagehide", keep);
     store.onDispose(() => {
+      removeEventListener("pagehide", keep);
       this.#clock.stop();
       this.#earlierWorld.free();
     });
