@@ -73,3 +73,8 @@ test("the verdict says which parts of an answer it rests on", () => {
     "Judged on whether it hits and its point. Not judged: distance and side.",
   );
 });
+
+test("a routine that divides by the tile size is told that it is no number", () => {
+  const routine = own("function sweep(from, to, tile, isSolid) { return to.x / tile > 2; }");
+  assert.match(JSON.stringify(trial(routine, WALL)), /the tile size is \{ x, y \}, not a number/);
+});

@@ -251,3 +251,9 @@ test("pasted text is told apart", () => {
     for (const text of texts) assert.equal(classify(text).kind, kind, text);
   }
 });
+
+test("an arrow proposes To only where it points to a position", () => {
+  assert.equal(String(proposed("pos (1.5, 2.5) -> vel (3, 0)", 2)), "1.5,2.5");
+  assert.equal(String(proposed("(2, 2) <- (5, 5)", 2)), "5,5,2,2");
+  assert.equal(String(proposed("<-2, 2> <-5, 5>", 2)), "-2,2,-5,5");
+});

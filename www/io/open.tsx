@@ -59,6 +59,7 @@ export async function openFiles(store: Store, files: readonly GivenFile[]): Prom
 /** `name` is that of the file which held the text. */
 export function askForText(store: Store, initial = "", name = ""): void {
   const path = name || PASTED;
+  noticeOf(store).value = null;
   const onLevel = (text: string): void =>
     void opening(store, path, () => openLevel(store, [{ path, blob: new Blob([text]) }], path));
   showOverlay(

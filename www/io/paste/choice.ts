@@ -102,7 +102,9 @@ export function proposeRoles({ text, groups }: SampledLine, isLog: boolean): Rol
   const at = entries.findIndex(([key]) => key === from);
   const [next, nextGroup] = entries.at(at + 1) ?? [];
   const isPair = entries.length === 2 && isBare(text) && !isLog;
-  const led = nextGroup && (isPair || leadsTo(text, entries[at][1], nextGroup)) ? next : undefined;
+  const mayBeLed = nextGroup && nameOf(nextGroup) !== "velocity";
+  const led = mayBeLed && (isPair || leadsTo(text, entries[at][1], nextGroup)) ? next : undefined;
+  if (isPair && /<-(?!\s*\d)|←/.test(text)) return { from: next, to: from };
   const other = (key: string | undefined): string | undefined => (key === from ? undefined : key);
   const to = led ?? other(called("to"));
   if (!isLog) return { from, to: to ?? other(called("position")) };

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { SnapSelect } from "../../figures/fields/settings.js";
 import { subjectOfCase } from "../../model/cases.js";
-import { hasTerrain } from "../../model/tiles.js";
 import { useStore } from "../../ui/store-context.js";
 import { Workspace } from "../../ui/Workspace.js";
 import { ROUTINES } from "./catalogue.js";
@@ -47,9 +46,6 @@ export function CompareTab(): JSX.Element {
       }
     >
       <div class={store.scene.value.step === null ? undefined : "pinned"}>{result}</div>
-      {subject !== "segments" && hasTerrain(store.scene.value.tiles) && (
-        <p class="aside">Routines see only full tiles, so slopes, platforms and free walls stop nothing here.</p>
-      )}
       <OpenedCases />
       {recorded && replayed && <Recorded recording={recorded} outcome={replayed} />}
       <RoutineList routines={routines} outcomes={outcomes} />

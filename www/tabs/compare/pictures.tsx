@@ -81,7 +81,7 @@ function pointParts(store: Store, traces: readonly Trace[]): Parts {
   };
   const detail = stepping
     ? `Step ${index + 1} of the exact answer. ${explainStep(run, index, decisionAt(run, index)).sentence}`
-    : "That is the exact answer. Tick a routine to compare: its letter marks the tiles that it looks at.";
+    : "That is the exact answer. A ticked routine's letter marks the tiles that it looks at.";
   return {
     hint: "Does each routine stop at the first wall? Drag From or To, or paint tiles.",
     stage: (
@@ -144,7 +144,7 @@ function boxParts(store: Store, traces: readonly Trace[]): Parts {
   const detail =
     step !== null && run.legs.length > 0
       ? `Step ${index + 1} of the exact move. ${explainLeg(run, index).sentence}`
-      : `That is the exact move${compared.frames ? " in the first frame" : ""}. Tick a routine to see where it leaves the box.`;
+      : `That is the exact move${compared.frames ? " in the first frame" : ""}. A ticked routine's letter marks where it leaves the box.`;
   return {
     hint: "Where does each routine leave the box? Drag the box or To, or paint tiles.",
     stage: <Stage key="box" picture={picture} viewport={tileViewportOf(store)} focus={focus} />,

@@ -137,6 +137,19 @@ function replyFor(result, isBox) {
 /** @param {readonly number[]} pair */
 const vector = ([x, y]) => ({ x, y });
 
+/** Many games have one number for it. Dividing by this object would give NaN, and wrong verdicts with no hint why. */
+class TileSize {
+  /** @param {readonly number[]} size */
+  constructor([x, y]) {
+    this.x = x;
+    this.y = y;
+  }
+
+  valueOf() {
+    throw new TypeError("the tile size is { x, y }, not a number. Use its x or its y");
+  }
+}
+
 /**
  * Most endless loops keep asking about tiles, so counting catches them far sooner than a clock does. This allows a
  * thousand samples a tile, several passes over the move's bounding box, and a box's tiles at each pixel of its way.
@@ -184,7 +197,7 @@ export function ask(routine, question, level, watch) {
       return isSolid(x, y);
     };
     const body = box ? [{ min: vector(box.min), max: vector(box.max) }] : [];
-    inputs = [vector(from), vector(to), ...body, vector(tile_size), TILES];
+    inputs = [vector(from), vector(to), ...body, new TileSize(tile_size), TILES];
   }
 
   let reply;
