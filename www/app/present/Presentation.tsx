@@ -70,7 +70,10 @@ function copyOf(own: Store, scene: Scene): Store {
 
 export function Presentation({ scene, tab }: { scene: Scene; tab: Tab }): JSX.Element {
   const own = useStore();
-  const [copy, slides] = useMemo(() => [copyOf(own, scene), slidesFor(scene, tab.examples)] as const, [own, scene]);
+  const [copy, slides] = useMemo(() => {
+    const order = slidesFor(scene, tab.examples);
+    return [copyOf(own, { ...scene, caption: order.slides[order.start].notice }), order] as const;
+  }, [own, scene]);
   const edited = useRef<Scene | undefined>(undefined);
 
   function leave(): void {

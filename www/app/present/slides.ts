@@ -9,6 +9,10 @@ export interface Slides {
   start: number;
 }
 
+/** An example's last sentence may ask for a control of the panel, which a slide does not show. */
+const withoutAdvice = (notice: string): string =>
+  notice.replace(/(?<=\.) (Press|Set|Switch|Swap|Untick|Choose) .*/, "");
+
 /** A scene that is an unedited example takes that example's place, so that it does not come twice. */
 export function slidesFor(scene: Scene, examples: readonly Example[]): Slides {
   const whole = spelledOut(scene);
@@ -16,10 +20,12 @@ export function slidesFor(scene: Scene, examples: readonly Example[]): Slides {
     notice === scene.caption ||
     Object.entries(patch()).every(([key, value]) => key === "step" || whole[key as keyof Scene] === value);
   const place = examples.findIndex(isShown);
+  const caption = place < 0 ? scene.caption : withoutAdvice(scene.caption);
   const own = {
     title: examples[place]?.title ?? (scene.level || "Your scene"),
-    notice: scene.caption,
-    scene: () => scene,
+    notice: caption,
+    scene: () => ({ ...scene, caption }),
   };
-  return place < 0 ? { slides: [own, ...examples], start: 0 } : { slides: examples.with(place, own), start: place };
+  const others = examples.map((example) => ({ ...example, notice: withoutAdvice(example.notice) }));
+  return place < 0 ? { slides: [own, ...others], start: 0 } : { slides: others.with(place, own), start: place };
 }

@@ -26,7 +26,7 @@ function listing({ world, body }: AnyMoveRun): CodeLine[] {
   ];
   return [
     { id: "start", text: "if in a solid: return inside", tone: "tone-hit" },
-    { id: "loop", text: "repeat: sweep towards To on the free axes" },
+    { id: "loop", text: "repeat: sweep on the free axes" },
     { id: "clear", indent: 1, text: "if nothing is hit: go there; stop", tone: "tone-clear" },
     ...AXES.slice(0, world.dimension).map((axis) => ({
       id: axis,

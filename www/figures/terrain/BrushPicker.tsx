@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { hasWholeCore, loadWholeCore } from "../../model/cores.js";
 import { formatCount } from "../../model/numerals.js";
 import type { Wall } from "../../model/terrain.js";
 import type { Vec } from "../../model/vec.js";
@@ -41,6 +42,21 @@ function BrushIcon({ brush }: { brush: Brush }): JSX.Element {
   return <KindIcon kind={{ name: brush.name, shapes: [shape] }} isFree />;
 }
 
+/** The palette's last line. It starts to fetch the code for shapes, so that a brush is ready when it is chosen. */
+function BrushName({ brush }: { brush: Brush }): JSX.Element {
+  const [isLoading, setLoading] = useState(!hasWholeCore());
+  useEffect(() => {
+    // Choosing a brush tries again, and reports a failure.
+    const done = (): void => setLoading(false);
+    loadWholeCore().then(done, done);
+  }, []);
+  return (
+    <p class="brush-name" aria-hidden="true">
+      {isLoading ? "Loading the shapes…" : brush.name}
+    </p>
+  );
+}
+
 /** The button that shows what a press paints, and the palette that it opens. */
 export function BrushPicker(): JSX.Element {
   const store = useStore();
@@ -80,9 +96,7 @@ export function BrushPicker(): JSX.Element {
         <>
           {group("Tiles", TILE_BRUSHES, close)}
           {group("Free walls", WALL_BRUSHES, close)}
-          <p class="brush-name" aria-hidden="true">
-            {(pointedAt ?? chosen.value).name}
-          </p>
+          <BrushName brush={pointedAt ?? chosen.value} />
         </>
       )}
     </Menu>

@@ -167,7 +167,7 @@ export function explainTerrainLeg(run: TerrainMoveRun, index: number): Explanati
 export function terrainListing({ world: { rules }, body }: TerrainMoveRun): CodeLine[] {
   return [
     { id: "start", text: "if in a solid: return inside", tone: "tone-hit" },
-    { id: "loop", text: "repeat: sweep along the motion that is left" },
+    { id: "loop", text: "repeat: sweep by the motion left" },
     { id: "clear", indent: 1, text: "if nothing is hit: go there; stop", tone: "tone-clear" },
     ...(rules.top_down
       ? []

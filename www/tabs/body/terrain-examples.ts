@@ -22,7 +22,7 @@ const PLAYGROUND = [
 export const BODY_TERRAIN_EXAMPLES: readonly Example[] = [
   terrainExample(
     "Hills, platforms and water",
-    "Press Run and jump. Run over the hill, jump up through a platform, and drop with ↓.",
+    "The box follows the hill. Press Run and jump to cross it, jump up through a platform, and drop with ↓.",
     { rows: PLAYGROUND, body: body(), from: [1.75, 7.5], to: [12.5, 11], options: { snap: 0.5 } },
   ),
   terrainExample(
