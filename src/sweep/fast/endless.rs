@@ -103,6 +103,7 @@ impl<const D: usize> Ray<D> {
     /// The same loop for three axes. Its index holds 16 bits of each coordinate, counted from near
     /// `start`. Only the least time is left in `cursor`.
     #[inline(always)]
+    #[cfg_attr(target_family = "wasm", allow(clippy::unnecessary_cast))]
     fn run_in_space(
         &self,
         cursor: &mut Cursor<D>,
