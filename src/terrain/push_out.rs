@@ -20,7 +20,7 @@ use super::geometry::{Arrow, Point, Rect, dot, left_normal, magnitude, minus, mo
 use super::scene::Scene;
 use super::store::Corridor;
 use super::sweep::{Junction, NUDGES, Part};
-use crate::domain::{SMALLEST, between, max, min};
+use crate::domain::{SMALLEST, between, flush, max, min};
 use crate::{Body, Error};
 
 /// The search is refused after this many limits and tries.
@@ -154,7 +154,17 @@ impl Search<'_> {
         }
         let nudged =
             |units: f64| NUDGES.map(|way| moved(candidate, way, units * self.unit(candidate)));
-        let mut positions = [candidate].into_iter().chain([1.0, 8.0].into_iter().flat_map(nudged));
+        // A crack that rounding leaves, or a gap that a box just fits, may be only one float wide.
+        let unit = self.unit(candidate);
+        let beside = (0..36).map(|index: usize| {
+            let (mut position, axis) = (candidate, index % 2);
+            let (x, floats) = (position[axis], [1.0, -1.0, 2.0, -2.0, 3.0, -3.0][index / 2 % 6]);
+            position[axis] = flush(x + floats * (x.next_up() - x));
+            position[1 - axis] = flush(position[1 - axis] + [0.0, -8.0, 8.0][index / 12] * unit);
+            position
+        });
+        let around = [1.0, 8.0].into_iter().flat_map(nudged);
+        let mut positions = [candidate].into_iter().chain(around).chain(beside);
         if let Some(position) = positions.find(|&position| self.is_safe(position)) {
             (self.best, self.radius) = (Some(position), self.distance(candidate));
         }

@@ -87,7 +87,8 @@ pub(super) fn trace(terrain: &Terrain, path: Arrow, filter: Filter) -> Result<Tr
             Some(crate::trace_point(walls, path[0], path[1])?)
         }
     };
-    Ok(test_edges(terrain, path, filter, walk, terrain.sweep_checked(path[0], path[1], filter)?))
+    Ok(test_edges(terrain, path, filter, walk, terrain.sweep_checked(path[0], path[1], filter)?)
+        .with_one_hit())
 }
 
 /// Adds the edges to a `walk` among the full tiles.
@@ -159,6 +160,17 @@ fn test_edges(
         last.edges.push(tester.test(&hit.edge, None));
     }
     trace
+}
+
+impl Trace {
+    /// A line that doubles back has the same edge twice, and only the first is the hit.
+    fn with_one_hit(mut self) -> Self {
+        let tests = self.steps.last_mut().map_or(&mut [][..], |step| &mut step.edges);
+        for test in tests.iter_mut().filter(|test| test.outcome == Outcome::Hit).skip(1) {
+            test.outcome = Outcome::Later;
+        }
+        self
+    }
 }
 
 impl Step {

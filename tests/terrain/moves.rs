@@ -167,3 +167,11 @@ fn a_move_along_too_many_edges_is_refused() {
     assert_eq!(walk(HERO), Ok([1900.0, 0.0]));
     assert_eq!(walk(Body::Points(&[[0.0; 2]; 4096])), Err(Error::TooManySweeps));
 }
+
+#[test]
+fn a_step_up_that_the_skin_makes_fruitless_is_not_taken() {
+    let (gap, options) =
+        (drawn(&["..#", "...", "..#", "##/"]), plain().skin(0.0625).step_height(1.0));
+    let moved = gap.move_body(sized(0.5, 1.0), [0.5, 1.9375], [2.0, 2.5], options).unwrap();
+    assert_eq!((moved.position, moved.contacts.len()), ([1.4375, 1.9375], 2));
+}

@@ -83,3 +83,18 @@ fn a_box_that_just_fits_a_slanted_channel_is_pushed_along_it() {
         terrain.push_out(body, at, 0.016, Filter::default()).unwrap().expect("a free position");
     assert!(free[0] - free[1] == 24.0 && free[0] < at[0] && at[0] - free[0] < 1e-5, "{free:?}");
 }
+
+#[test]
+fn a_point_is_pushed_back_into_a_crack_one_float_wide() {
+    let in_tiles =
+        |numbers: &[f64]| polygon(&numbers.iter().map(|x| x * (100.0 / 3.0)).collect::<Vec<_>>());
+    let terrain = of_shapes([
+        in_tiles(&[4., 3., 5., 2., 5., 3.]),
+        in_tiles(&[4.5, -0.25, 5.5, 1.5, 4.5, 2.5, 3.75, 1.5]),
+    ]);
+    let at = [159.10592651367188, 74.22740936279297];
+    let free =
+        terrain.push_out(DOT, at, 0.03, Filter::default()).unwrap().expect("a free position");
+    assert_near(free, at, 1e-5);
+    assert!(free != at && terrain.overlaps(DOT, free, Filter::default()).unwrap().is_empty());
+}

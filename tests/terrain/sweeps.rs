@@ -243,3 +243,11 @@ fn an_endless_ray_reaches_a_far_shape() {
         assert_eq!(cast([-3.0, 1.0]).unwrap().distance, f64::INFINITY);
     }
 }
+
+#[test]
+fn a_line_that_doubles_back_is_hit_once() {
+    let terrain = of_shapes([line(&[-1., 0.5, 3.5, 5.5, -1., 0.5])]);
+    let trace = terrain.trace_point([0.0, 4.0], [0.0, 0.0], Filter::default()).unwrap();
+    let outcomes: Vec<_> = trace.steps[0].edges.iter().map(|test| test.outcome).collect();
+    assert_eq!(outcomes, [Outcome::Hit, Outcome::Later]);
+}

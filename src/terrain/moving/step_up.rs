@@ -46,7 +46,10 @@ impl Mover<'_> {
             over[sideways] = past(vertex[sideways] - front);
             if self.run(lifted, over).hit.is_none_or(|hit| self.is_floor(&hit)) {
                 target[sideways] = lifted[sideways];
-                return Some(self.cross(plain, lifted, moved(target, self.up, skin)));
+                let stepped = self.cross(plain, lifted, moved(target, self.up, skin));
+                // With its skin, the body may not fit under what is above the ledge after all.
+                let gain = (stepped.position[sideways] - plain.position[sideways]) * direction;
+                return (gain > 0.0).then_some(stepped);
             }
         }
         None
