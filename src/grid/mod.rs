@@ -149,6 +149,12 @@ impl<const D: usize> Grid<D> {
     /// Whether a cell, in the grid or beyond it, is solid.
     #[inline]
     pub(crate) fn get(&self, cell: Cell<D>) -> bool {
+        self.get_inlined(cell)
+    }
+
+    /// [`Self::get`] for a hot loop. It is too large to be inlined everywhere.
+    #[inline(always)]
+    pub(crate) fn get_inlined(&self, cell: Cell<D>) -> bool {
         if self.has(cell) {
             self.levels[0].get(self.local(cell))
         } else {

@@ -152,10 +152,9 @@ impl Search<'_> {
         if !self.is_better(candidate) {
             return;
         }
-        let nudged =
-            |units: f64| NUDGES.map(|way| moved(candidate, way, units * self.unit(candidate)));
-        // A crack that rounding leaves, or a gap that a box just fits, may be only one float wide.
         let unit = self.unit(candidate);
+        let nudged = |units: f64| NUDGES.map(|way| moved(candidate, way, units * unit));
+        // A crack that rounding leaves, or a gap that a box just fits, may be only one float wide.
         let beside = (0..36).map(|index: usize| {
             let (mut position, axis) = (candidate, index % 2);
             let (x, floats) = (position[axis], [1.0, -1.0, 2.0, -2.0, 3.0, -3.0][index / 2 % 6]);

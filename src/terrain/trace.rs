@@ -81,10 +81,12 @@ pub struct Trace {
 pub(super) fn trace(terrain: &Terrain, path: Arrow, filter: Filter) -> Result<Trace, Error> {
     let walk = match &terrain.tiles {
         None => None,
+        Some(tiles) if filter.sees_full_tiles() => {
+            Some(crate::trace_point(&tiles.full, path[0], path[1])?)
+        }
         Some(tiles) => {
             let open = Grid::builder([1, 1]).tile_size(tiles.full.tile_size()).build()?;
-            let walls = if filter.sees_full_tiles() { &tiles.full } else { &open };
-            Some(crate::trace_point(walls, path[0], path[1])?)
+            Some(crate::trace_point(&open, path[0], path[1])?)
         }
     };
     Ok(test_edges(terrain, path, filter, walk, terrain.sweep_checked(path[0], path[1], filter)?)

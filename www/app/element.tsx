@@ -42,9 +42,7 @@ export function defineFigure({ tool, views = {} }: Setting): void {
       const { signal } = (this.#life = new AbortController());
       const start = (): void => {
         observer.disconnect();
-        this.#isWanted = true;
-        this.#allowFetch();
-        this.#render();
+        this.#want();
       };
       const observer = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && start(), {
         rootMargin: LOOK_AHEAD,
@@ -78,12 +76,14 @@ export function defineFigure({ tool, views = {} }: Setting): void {
 
     /** Goes `by` steps on, or back if that is negative. False if the figure has no such step. */
     step(by: number): boolean {
-      if (!this.#isWanted) {
-        this.#isWanted = true;
-        this.#allowFetch();
-        this.#render();
-      }
+      if (!this.#isWanted) this.#want();
       return !!this.#store && stepFromOutside(this.#store, by);
+    }
+
+    #want(): void {
+      this.#isWanted = true;
+      this.#allowFetch();
+      this.#render();
     }
 
     /**

@@ -29,11 +29,11 @@ function checkPath({ tile_size, first_cell, size }: Tiles, from: Vec, to: Vec, b
 
 /** Only the shapes that `checked` lacks are tried, so that dragging one vertex of a large level is quick. */
 function checkTerrain({ tiles, rules }: Scene, checked?: Scene): void {
+  if (!hasTerrain(tiles)) return;
   const { walls = [], shaped } = tiles;
   const fresh =
     walls === checked?.tiles.walls ? [] : walls.filter((wall, index) => wall !== checked?.tiles.walls?.[index]);
   const kinds = shaped?.kinds === checked?.tiles.shaped?.kinds ? [] : (shaped?.kinds ?? []);
-  if (!hasTerrain(tiles)) return;
   if (fresh.length === 0 && kinds.length === 0 && rules === checked?.rules) return;
   let terrain: Terrain | undefined;
   try {

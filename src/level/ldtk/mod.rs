@@ -98,7 +98,7 @@ impl Project<'_, '_, '_> {
     fn add_separate_level(&mut self, path: String, name: &str, world: Option<&str>) -> Result<()> {
         let found = Files::open(self, &path, |project, level| {
             if !level.has("layerInstances") {
-                return Err(Fault::damaged("layerInstances should be a list, but is missing"));
+                json::list_body("layerInstances", None)?;
             }
             let mut layers = Vec::new();
             project.measure(&level, name, world, &mut layers)?;

@@ -240,13 +240,7 @@ impl Tiles {
     /// Whether a cell has shapes that stay within it, or is full.
     #[inline(always)]
     pub fn has_contents(&self, cell: Cell<2>) -> bool {
-        // This is `Grid::get`, which is too large to be inlined everywhere.
-        let grid = &self.contained;
-        if grid.has(cell) {
-            grid.levels[0].get(grid.local(cell))
-        } else {
-            grid.outside == Outside::Solid
-        }
+        self.contained.get_inlined(cell)
     }
 
     /// The one cell that holds a spot.
