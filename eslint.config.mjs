@@ -16,7 +16,7 @@ const TILE_BITS = {
 const restrict = (...patterns) => ({ "no-restricted-syntax": ["error", ...patterns] });
 
 export default defineConfig(
-  globalIgnores([".tools", "dist", "**/target", "wasm/*/pkg", "wasm/core/flat", "test-results", "tests/fixtures"]),
+  globalIgnores([".tools", "dist", "**/target", "wasm/*/pkg", "test-results", "tests/fixtures"]),
   js.configs.recommended,
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
   // These also hold functions that run in the page.

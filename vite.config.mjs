@@ -1,13 +1,12 @@
 import { defineConfig } from "vite";
 import { fillInLesson } from "./scripts/lib/lesson.mjs";
 import { inRoot } from "./scripts/lib/run.mjs";
-import { twoCores } from "./scripts/lib/two-cores.mjs";
 
 export default defineConfig({
   root: "www",
   // Relative addresses let the site live under any path.
   base: "./",
-  plugins: [fillInLesson, twoCores],
+  plugins: [fillInLesson],
   worker: { format: "es" },
   build: {
     outDir: "../dist/site",

@@ -26,11 +26,11 @@ jobs:
         run: |
           rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown
           rustup default stable
-      # The first build compiles two tools, which takes minutes.
+      # The first build compiles wasm-bindgen.
       - uses: actions/cache@v4
         with:
           path: .tools
-          key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/toolchain.mjs') }}
+          key: tools-${{ runner.os }}-${{ hashFiles('scripts/bindgen/Cargo.*', 'scripts/bindgen/src/*') }}
       - run: npm run build
       - uses: actions/upload-pages-artifact@v3
         with:

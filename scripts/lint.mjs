@@ -5,7 +5,7 @@ import { run } from "./lib/run.mjs";
 await build();
 const strictly = ["--", "-D", "warnings"];
 run("cargo", "fmt", "--all", "--check");
-for (const crate of ["benches/native", "fuzz"])
+for (const crate of ["benches/native", "fuzz", "scripts/bindgen"])
   run("cargo", "fmt", "--manifest-path", `${crate}/Cargo.toml`, "--check");
 run("rustfmt", "--edition", "2021", "--check", "www/learn/routines/sweep.rs", "tests/lesson/drivers/main.rs");
 run("rustfmt", "--edition", "2021", "--check", "cli/starters/check.rs");

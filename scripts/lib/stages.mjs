@@ -40,13 +40,13 @@ function progressLine(title) {
 }
 
 /**
- * Runs a program as a stage that is allowed to fail.
  * @param {string} title
+ * @param {string} failure What the line ends with if the program fails.
  * @param {string} command
- * @param {...string} args
+ * @param {string[]} args
  * @returns {Promise<{ ok: boolean, log: string }>}
  */
-export function attempt(title, command, ...args) {
+function runWithProgress(title, failure, command, args) {
   const line = progressLine(title);
   const env = { ...process.env, ...CARGO_PROGRESS };
   const child = spawn(command, args, { cwd: ROOT, env, shell: needsShell(command), stdio: ["ignore", "pipe", "pipe"] });
@@ -60,11 +60,20 @@ export function attempt(title, command, ...args) {
   child.on("error", (error) => (log += `${error.message}\n`));
   return new Promise((resolve) => {
     child.on("close", (status) => {
-      line.end(status === 0 ? "done" : "failed");
+      line.end(status === 0 ? "done" : failure);
       resolve({ ok: status === 0, log: log.replace(REDRAWN, "") });
     });
   });
 }
+
+/**
+ * Runs a program as a stage that has an alternative, and says whether it worked.
+ * @param {string} title
+ * @param {string} command
+ * @param {...string} args
+ */
+export const attempt = async (title, command, ...args) =>
+  (await runWithProgress(title, "not available", command, args)).ok;
 
 /**
  * Runs a program as a stage. If it fails, its log is shown and this program ends.
@@ -73,7 +82,7 @@ export function attempt(title, command, ...args) {
  * @param {...string} args
  */
 export async function stage(title, command, ...args) {
-  const { ok, log } = await attempt(title, command, ...args);
+  const { ok, log } = await runWithProgress(title, "failed", command, args);
   if (ok) return;
   // A pipe takes a long log in pieces, and exiting early would cut it short.
   await new Promise((resolve) => process.stderr.write(log, resolve));

@@ -18,12 +18,11 @@ function filesIn(path) {
  * @param {string} stamp A file among the work's outputs.
  * @param {string[]} inputs Files and folders.
  * @param {() => Promise<void>} work
- * @param {string} kind Tells apart builds of the same inputs. The stamp begins with it.
  */
-export async function unlessDone(stamp, inputs, work, kind = "full") {
+export async function unlessDone(stamp, inputs, work) {
   const hash = createHash("sha256");
   for (const file of inputs.flatMap(filesIn)) hash.update(file).update(readFileSync(inRoot(file)));
-  const [path, digest] = [inRoot(stamp), `${kind} ${hash.digest("hex")}`];
+  const [path, digest] = [inRoot(stamp), hash.digest("hex")];
   if (existsSync(path) && readFileSync(path, "utf8") === digest) return;
   rmSync(path, { force: true });
   await work();

@@ -4,10 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { fail, inRoot, outputOf, putOnPath } from "./run.mjs";
 import { attempt, stage } from "./stages.mjs";
 
-const TARGET = "wasm32-unknown-unknown";
-const WASM_PACK = "0.15.1";
-/** What the dependencies of wasm-pack need. The crate itself needs only its `rust-version`. */
-const RUST_FOR_TOOLS = "1.91";
+export const TARGET = "wasm32-unknown-unknown";
 /** The conda-forge release to fall back on where rustup cannot add the target. */
 const CONDA_RUST = "1.96.0";
 
@@ -52,7 +49,7 @@ async function installWasmTarget() {
   if (hasTarget()) return;
   const fallback = inRoot(".tools", "rust");
   if (!existsSync(fallback)) {
-    if ((await attempt("adding Rust's WebAssembly target with rustup", "rustup", "target", "add", TARGET)).ok) return;
+    if (await attempt("adding Rust's WebAssembly target with rustup", "rustup", "target", "add", TARGET)) return;
     if (outputOf("micromamba", "--version")) {
       const packages = [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`];
       const options = ["--yes", "--prefix", fallback, "--channel", "conda-forge"];
@@ -63,17 +60,15 @@ async function installWasmTarget() {
   if (!hasTarget()) fail(`Rust's WebAssembly target is needed: run \`rustup target add ${TARGET}\`.`);
 }
 
-/** @param {string} crate @param {string} program @param {string} version */
-async function installProgram(crate, program, version) {
-  if (!isAtLeast(outputOf("cargo", "--version") ?? "", RUST_FOR_TOOLS)) {
-    fail(`Rust ${RUST_FOR_TOOLS} or later is needed to compile ${program}: run \`rustup update\`.`);
-  }
-  // An unoptimised build compiles in a fraction of the time, and these programs have little to do.
-  const options = ["--version", version, "--bin", program, "--debug", "--force", "--root", inRoot(".tools")];
-  const title = `compiling ${program} into .tools (once)`;
-  // The locked dependencies suit this Rust, but a registry may no longer offer them all.
-  if ((await attempt(title, "cargo", "install", crate, ...options, "--locked")).ok) return;
-  await stage(`${title}, with newer dependencies`, "cargo", "install", crate, ...options);
+async function installBindgen() {
+  // The program and the crate must be the very same version.
+  const version = valueIn("Cargo.lock", /name = "wasm-bindgen"\s+version = "(.+)"/);
+  const isInstalled = () => outputOf("wasm-bindgen", "--version")?.split(" ")[1] === version;
+  if (isInstalled()) return;
+  const options = ["--path", "scripts/bindgen", "--locked", "--debug", "--force", "--root", ".tools"];
+  await stage("compiling wasm-bindgen into .tools (once)", "cargo", "install", ...options);
+  if (!isInstalled())
+    fail(`scripts/bindgen/Cargo.toml must name version ${version} of wasm-bindgen, as Cargo.lock does.`);
 }
 
 export async function setUp() {
@@ -82,12 +77,5 @@ export async function setUp() {
   checkPrerequisites();
   await installNpmPackages("npm packages", ".");
   await installWasmTarget();
-  if (!isAtLeast(outputOf("wasm-pack", "--version") ?? "", "0.14")) {
-    await installProgram("wasm-pack", "wasm-pack", WASM_PACK);
-  }
-  // The program and the crate must be the very same version.
-  const bindgen = valueIn("Cargo.lock", /name = "wasm-bindgen"\s+version = "(.+)"/);
-  if (outputOf("wasm-bindgen", "--version")?.split(" ")[1] !== bindgen) {
-    await installProgram("wasm-bindgen-cli", "wasm-bindgen", bindgen);
-  }
+  await installBindgen();
 }

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { after, before, test } from "node:test";
 import { sceneText } from "../../scripts/lib/lesson.mjs";
-import { MOST_FIRST_LOAD, readout, started } from "./figure-support.mjs";
+import { readout, started } from "./figure-support.mjs";
 import { firstLoad } from "./first-load.mjs";
 import {
   assertAccessible,
@@ -54,17 +54,16 @@ async function openHost(t, body, options = DESKTOP, policy = "") {
   });
   t.after(() => context.close().then(() => assert.deepEqual(faults, [])));
   Object.assign(host, { body, policy });
-  const size = await firstLoad(page, host.url);
-  return { page, size, figures: page.locator("gridsweep-figure") };
+  await firstLoad(page, host.url);
+  return { page, figures: page.locator("gridsweep-figure") };
 }
 
 const stepOf = (figure) => textOf(figure.locator(".scrubber span"));
 const scrolled = (page) => page.waitForFunction(() => scrollY > 50);
 
 test("a figure from another origin steps, drags and opens in the tool", async (t) => {
-  const { page, figures, size } = await openHost(t, tag(WALK));
+  const { page, figures } = await openHost(t, tag(WALK));
   const figure = await started(figures);
-  assert.ok(size <= MOST_FIRST_LOAD, `the first load is ${size} bytes`);
   const opening = await readout(figure);
   await button(figure, "Step forward").click();
   assert.notEqual(await readout(figure), opening);

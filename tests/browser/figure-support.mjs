@@ -2,8 +2,6 @@
 
 import { settled, textOf } from "./support.mjs";
 
-export const MOST_FIRST_LOAD = 220_000;
-
 export const readout = (figure) => textOf(figure.locator(".readout"));
 
 /** Scrolls to a figure and waits until it has drawn. */

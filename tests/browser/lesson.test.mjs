@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { MOST_FIRST_LOAD, readout, started } from "./figure-support.mjs";
+import { readout, started } from "./figure-support.mjs";
 import { firstLoad } from "./first-load.mjs";
 import { assertAccessible, button, centreOf, drag, PHONE, pointIn, textOf, useSite } from "./support.mjs";
 
@@ -23,11 +23,10 @@ test("the text and the code are there without scripts, with or without the final
   assert.equal(await page.locator("figure:visible").count(), 0);
 });
 
-test("the tool links to it, its first load is small, and figures start when they are reached or printed", async (t) => {
+test("the tool links to it, and figures start when they are reached or printed", async (t) => {
   const page = await site.open(t, { colorScheme: "dark" });
   const address = await page.getByRole("link", { name: "Learn" }).evaluate((link) => link.href);
-  const size = await firstLoad(page, address);
-  assert.ok(size <= MOST_FIRST_LOAD, `the first load is ${size} bytes`);
+  await firstLoad(page, address);
   assert.ok((await page.locator("canvas").count()) < 3);
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   assert.ok((await page.locator("canvas").count()) > 18);

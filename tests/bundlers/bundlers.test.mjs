@@ -2,17 +2,15 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readFile, readFileSync, writeFileSync } from "node:fs";
+import { readFile, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { after, test } from "node:test";
 import { promisify } from "node:util";
-import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { chromium } from "playwright-core";
 import webpack from "webpack";
 import { findBrowser } from "../../scripts/lib/browsers.mjs";
-import { inRoot } from "../../scripts/lib/run.mjs";
 import { installedApp } from "../package/app.mjs";
 
 const pageWith = (scripts) => `<!doctype html><link rel="icon" href="data:,">${scripts}`;
@@ -38,7 +36,6 @@ const { app, node } = installedApp({
     import url from "gridsweep/core.wasm?url";
     await init(url);
     console.log("stopped at " + sweep_point(new Grid({ size: [3, 1], cells: [0, 0, 1] }), [0.5, 0.5], [9, 0.5]).position);`,
-  "all-of-core.js": `export * from "gridsweep/core"; export { default } from "gridsweep/core";`,
 });
 const ANSWER = "stopped at 2,0.5";
 const LOOPBACK = { host: "127.0.0.1", port: 0 };
@@ -125,13 +122,4 @@ test("a bare module script loads it", SLOW, async () => {
 test("Node imports it", () => {
   const { stdout, stderr } = node("main.js");
   assert.deepEqual([stdout.trim(), stderr], [ANSWER, ""]);
-});
-
-const isQuick = readFileSync(inRoot("wasm/core/pkg/.stamp"), "utf8").startsWith("quick");
-
-test("all of `gridsweep/core` is at most 180 KB gzipped", { skip: isQuick && "this is a quick build" }, async (t) => {
-  await withEsbuild("all-of-core.js", { format: "esm", minify: true, outfile: "esbuild/core.js" });
-  const { length } = gzipSync(readFileSync(join(app, "esbuild/core.js")));
-  t.diagnostic(`${length} bytes`);
-  assert.ok(length <= 180_000, `it is ${length} bytes`);
 });

@@ -8,9 +8,9 @@ import { onFirstOpenPort } from "../../scripts/lib/server.mjs";
 import { runsVite } from "../../scripts/lib/toolchain.mjs";
 
 /** Runs a stage whose program is the JavaScript `program`. */
-function stageOf(program) {
-  const script = `import { stage } from "./scripts/lib/stages.mjs";
-    await stage("cooking", process.execPath, "--eval", ${JSON.stringify(program)});`;
+function stageOf(program, runner = "stage") {
+  const script = `import { ${runner} } from "./scripts/lib/stages.mjs";
+    await ${runner}("cooking", process.execPath, "--eval", ${JSON.stringify(program)});`;
   return spawnSync(process.execPath, ["--input-type=module"], { cwd: ROOT, input: script, encoding: "utf8" });
 }
 
@@ -28,6 +28,12 @@ test("a stage that fails shows all of its log", () => {
   assert.equal(status, 1);
   assert.match(stderr, /^gridsweep: cooking \.\.\. failed/);
   assert.match(stderr.slice(-500), /log\nBURNT\ngridsweep: `.*` failed\.\n$/);
+});
+
+test("a stage that has an alternative does not speak of failure", () => {
+  const { status, stderr } = stageOf("process.exitCode = 3", "attempt");
+  assert.equal(status, 0);
+  assert.match(stderr, /^gridsweep: cooking \.\.\. not available \(\d+ s\)\n$/);
 });
 
 test("a busy or reserved port gives way to the next, and other errors do not", async () => {

@@ -2,9 +2,8 @@
 
 import { init_core } from "../../js/core.js";
 import { init_levels } from "../../js/levels.js";
-import { loadWholeCore } from "../../www/model/cores.js";
 
-await Promise.all([init_core(), init_levels(), loadWholeCore()]);
+await Promise.all([init_core(), init_levels()]);
 
 export { sweep_body, sweep_point } from "../../js/core.js";
 export { OpenLevel } from "../../js/levels.js";

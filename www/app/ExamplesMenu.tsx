@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
-import { hasWholeCore } from "../model/cores.js";
 import { openExample } from "../model/edits.js";
-import { type Example, needsWholeCore, type TabId } from "../model/scene.js";
+import type { Example, TabId } from "../model/scene.js";
 import type { Store } from "../model/store.js";
 import { hasTerrain } from "../model/tiles.js";
 import { Menu, MenuItem } from "../ui/Menu.js";
-import { attemptWithCore } from "../ui/notices.js";
+import { attempt } from "../ui/notices.js";
 import { useStore } from "../ui/store-context.js";
 import { TABS } from "./tabs.js";
 
@@ -40,7 +39,7 @@ export function ExamplesMenu(): JSX.Element {
                   title={example.title}
                   detail={example.notice}
                   onClick={() =>
-                    attemptWithCore(store, !hasWholeCore() && needsWholeCore(example.scene()), () => {
+                    attempt(store, () => {
                       open(store, id, example);
                       close();
                     })

@@ -36,7 +36,6 @@ export function defineFigure({ tool, views = {} }: Setting): void {
     /** Paper is white, and a canvas has to be told so beforehand. */
     #isPrinting = false;
     #store: Store | undefined;
-    #allowFetch = (): void => {};
 
     connectedCallback(): void {
       const { signal } = (this.#life = new AbortController());
@@ -82,20 +81,13 @@ export function defineFigure({ tool, views = {} }: Setting): void {
 
     #want(): void {
       this.#isWanted = true;
-      this.#allowFetch();
       this.#render();
     }
 
-    /**
-     * The scene is read ahead of need, because printing cannot wait for it. The code for voxels and slopes is large, so
-     * it waits for the figure to be wanted or the reader to stir.
-     */
+    /** The scene is read ahead of need, because printing cannot wait for it. */
     async #load(signal: AbortSignal): Promise<void> {
-      const mayFetch = new Promise<void>((allow) => (this.#allowFetch = allow));
-      for (const event of ["scroll", "keydown", "pointerdown"])
-        addEventListener(event, () => this.#allowFetch(), { signal, once: true });
       const loaded = await init_core()
-        .then(async () => ({ scene: await readSceneText(this.getAttribute("scene") ?? "", mayFetch) }))
+        .then(async () => ({ scene: await readSceneText(this.getAttribute("scene") ?? "") }))
         .catch((error: unknown) => ({ error }));
       if (signal.aborted) return;
       this.#loaded = loaded;

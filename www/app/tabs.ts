@@ -8,7 +8,6 @@ import { SWEEP_EXAMPLES } from "../tabs/sweep/examples.js";
 import { SweepTab } from "../tabs/sweep/SweepTab.js";
 import { SWEEP_TERRAIN_EXAMPLES } from "../tabs/sweep/terrain-examples.js";
 import { VOXEL_EXAMPLES } from "../tabs/voxels/examples.js";
-import { withWholeCore } from "../ui/Lazy.js";
 
 export interface Tab {
   id: TabId;
@@ -34,7 +33,7 @@ const segments: Tab = {
 const voxels: Tab = {
   id: "3d",
   title: "3D",
-  view: { load: withWholeCore(async () => (await import("../tabs/voxels/VoxelsTab.js")).VoxelsTab) },
+  view: { load: async () => (await import("../tabs/voxels/VoxelsTab.js")).VoxelsTab },
   examples: VOXEL_EXAMPLES,
 };
 
@@ -56,4 +55,4 @@ export const TABS: readonly Tab[] = [sweep, segments, body, voxels, compare];
 const replay = (dimension: 2 | 3) => async () => (await import("../tabs/replay/load.js")).load(dimension);
 
 /** What stands in for a tab's own view while it replays a trail, by the trail's dimension. */
-export const REPLAYS = { 2: { load: replay(2) }, 3: { load: withWholeCore(replay(3)) } };
+export const REPLAYS = { 2: { load: replay(2) }, 3: { load: replay(3) } };

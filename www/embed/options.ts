@@ -25,9 +25,9 @@ export function readTool(element: Element, fallback: string | undefined): string
 }
 
 /** Takes a whole link too, as the Share dialog gives it. */
-export async function readSceneText(text: string, mayFetch?: Promise<unknown>): Promise<Scene> {
+export async function readSceneText(text: string): Promise<Scene> {
   const fragment = `#${text.slice(text.indexOf("#") + 1).trim()}`;
   if (!fragment.startsWith("#scene"))
     throw new Error("It has no scene. Give it the part of a link that begins with “scene1.”.");
-  return readFragment(fragment, mayFetch);
+  return readFragment(fragment);
 }

@@ -1,8 +1,7 @@
 /** The scene file, which links and the browser's storage hold too. `docs/sharing.md` describes it. */
 
 import { checkScene } from "../model/check.js";
-import { loadWholeCore } from "../model/cores.js";
-import { gridsOf, needsWholeCore, type Scene } from "../model/scene.js";
+import { gridsOf, type Scene } from "../model/scene.js";
 import { isWritable, makeWritable } from "./grid.js";
 import { Field, writeJson } from "./json.js";
 import { fromVersion1 } from "./migrate.js";
@@ -32,18 +31,14 @@ export async function writeScene(scene: Scene): Promise<string> {
   return writeSceneNow(scene);
 }
 
-/**
- * Throws an error that names the field at fault. The core accepts the scene that it returns. A scene that needs more
- * code waits for `mayFetch` before it fetches that.
- */
-export async function readScene(text: string, mayFetch?: Promise<unknown>): Promise<Scene> {
+/** Throws an error that names the field at fault. The core accepts the scene that it returns. */
+export async function readScene(text: string): Promise<Scene> {
   const root = Field.parse(text);
   root.at("format").oneOf([FORMAT]);
   const version = root.at("version").whole(1, 2 ** 31);
   if (version > VERSION) throw newerVersion(version);
 
   const scene = version === 1 ? fromVersion1(await readVersion1(root)) : await readVersion2(root);
-  if (needsWholeCore(scene)) await Promise.resolve(mayFetch).then(loadWholeCore);
   checkScene(scene);
   return scene;
 }

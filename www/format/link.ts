@@ -15,7 +15,7 @@ export async function writeFragment(scene: Scene): Promise<string> {
   return `#scene1.${await pack(new TextEncoder().encode(file))}`;
 }
 
-export async function readFragment(fragment: string, mayFetch?: Promise<unknown>): Promise<Scene> {
+export async function readFragment(fragment: string): Promise<Scene> {
   if (fragment.length > LONGEST_FRAGMENT) throw new Error("It is longer than the limit of 2 MB.");
   // Mail wraps long lines, and a sentence's punctuation sticks to a link's end.
   const tidied = fragment.replace(/\s|%(20|0A|0D)/gi, "");
@@ -26,5 +26,5 @@ export async function readFragment(fragment: string, mayFetch?: Promise<unknown>
   const [firstLine] = fragment.split(/[\r\n]/, 1);
   if (!bytes && firstLine !== fragment) return readFragment(firstLine);
   if (!bytes) throw new Error("It is damaged or cut off. Ask for the whole link again, or for the scene file.");
-  return readScene(new TextDecoder().decode(bytes), mayFetch);
+  return readScene(new TextDecoder().decode(bytes));
 }

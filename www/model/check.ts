@@ -1,7 +1,6 @@
 /** Asks the core whether it accepts a scene, so that no scene it would refuse is ever shown. */
 
-import { intersect_segments, type Terrain } from "../../js/core.js";
-import { coreFor, move_body, sweep_point, wholeCore } from "./cores.js";
+import { Grid, intersect_segments, move_body, sweep_point, Terrain } from "../../js/core.js";
 import { messageOf } from "./errors.js";
 import type { BodySetup, Scene } from "./scene.js";
 import { plainWall } from "./terrain.js";
@@ -12,7 +11,7 @@ import { tileTable, valueOfKind } from "./world-keeper.js";
 function checkPath({ tile_size, first_cell, size }: Tiles, from: Vec, to: Vec, body: BodySetup | null): void {
   // One cell stands in for the grid: its farthest, and solid, so that nothing is really swept.
   const farthest = first_cell.map((k, axis) => (k < 0 ? k : k + size[axis] - 1));
-  const grid = new (coreFor(size.length).Grid)({
+  const grid = new Grid({
     size: size.map(() => 1),
     tile_size,
     first_cell: farthest,
@@ -37,7 +36,7 @@ function checkTerrain({ tiles, rules }: Scene, checked?: Scene): void {
   if (fresh.length === 0 && kinds.length === 0 && rules === checked?.rules) return;
   let terrain: Terrain | undefined;
   try {
-    terrain = new (wholeCore().Terrain)({ tiles: tileTable(kinds), shapes: fresh.map(plainWall) });
+    terrain = new Terrain({ tiles: tileTable(kinds), shapes: fresh.map(plainWall) });
     move_body(terrain, { points: [[0, 0]] }, [0, 0], [0, 0], { max_slope: rules.max_slope, snap: rules.snap });
   } catch (cause) {
     const message = messageOf(cause)

@@ -1,8 +1,14 @@
 /** A traced move of a body, in 2D or 3D. Its steps are its legs. */
 
 import type { Contact, Move, MoveOptions, TerrainMove, TerrainMoveOptions } from "../../js/core.js";
-import type { Leg, TerrainLeg } from "../../js/internals.js";
-import { overlap_depth, rival_contact, trace_move, wholeCore } from "./cores.js";
+import {
+  type Leg,
+  overlap_depth,
+  rival_contact,
+  type TerrainLeg,
+  trace_move,
+  trace_terrain_move,
+} from "../../js/internals.js";
 import { type Numerals, SHORT_NUMERALS } from "./numerals.js";
 import { safeInScene } from "./rounding.js";
 import type { BodySetup } from "./scene.js";
@@ -87,13 +93,7 @@ export function runMove(world: World, body: BodySetup, from: Vec, to: Vec, numer
   const run = { world, body, from, to, numerals, gaveUp: false };
   const [start, end] = [world.toGrid(from), world.toGrid(to)];
   if (world.terrain) {
-    const trace = wholeCore().trace_terrain_move(
-      world.terrain,
-      body.shape,
-      start,
-      end,
-      terrainMoveOptions(world, body),
-    );
+    const trace = trace_terrain_move(world.terrain, body.shape, start, end, terrainMoveOptions(world, body));
     if (trace) return { ...run, ...movedToScene(world, body.shape, { ...trace, legs: joinedLegs(trace.legs) }) };
   }
   const trace = !world.terrain && trace_move(world.grid, body.shape, start, end, moveOptions(world, body));

@@ -3,7 +3,7 @@
 import type { Comparison } from "./questions.js";
 import type { Shape } from "./shape.js";
 import type { TerrainRules } from "./terrain.js";
-import { hasTerrain, type Tiles } from "./tiles.js";
+import type { Tiles } from "./tiles.js";
 import type { Trail } from "./trail.js";
 import type { Vec } from "./vec.js";
 
@@ -120,7 +120,3 @@ export const viewOf = ({ tab, step, caption, snap, fan, pair, compared, replayin
   replaying,
   frame,
 });
-
-/** Whether a scene, or a part of one, can be shown only once `loadWholeCore` has finished. */
-export const needsWholeCore = ({ tab, voxels, tiles }: Partial<Scene>): boolean =>
-  tab === "3d" || !!voxels || (!!tiles && hasTerrain(tiles));

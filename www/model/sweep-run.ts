@@ -1,8 +1,14 @@
 /** A traced point sweep, in 2D or 3D, and what happens at each of its steps. */
 
-import type { EdgeTest, Step, Sweep, TerrainSweep, Trace } from "../../js/core.js";
-import type { StepReason } from "../../js/internals.js";
-import { next_crossing, step_as_written, step_reason, trace_point, trace_sweep, wholeCore } from "./cores.js";
+import { type EdgeTest, type Step, type Sweep, type TerrainSweep, type Trace, trace_point } from "../../js/core.js";
+import {
+  next_crossing,
+  step_as_written,
+  step_reason,
+  type StepReason,
+  sweep_work,
+  trace_sweep,
+} from "../../js/internals.js";
 import { type Numerals, SHORT_NUMERALS } from "./numerals.js";
 import { lerp, type Vec } from "./vec.js";
 import type { World } from "./world.js";
@@ -32,7 +38,7 @@ function traceIn(
   to: Vec,
 ): Omit<Trace, "result"> & { result: SweepRun["result"] | null } {
   if (!terrain) return trace_sweep(grid, from, to);
-  if (wholeCore().sweep_work(terrain, from, to, filter, MOST_WORK) >= MOST_WORK)
+  if (sweep_work(terrain, from, to, filter, MOST_WORK) >= MOST_WORK)
     return { result: null, steps: [], t_delta: [Infinity, Infinity], truncated: false };
   const trace = trace_point(terrain, from, to, filter);
   // Only a terrain without tiles has a step without a cell, and a scene always has tiles.

@@ -1,7 +1,7 @@
 /** A scene's solid cells, in 2D or 3D, at one bit each, and in 2D the shapes among them. */
 
-import type { Grid } from "../../js/core.js";
-import { coreFor } from "./cores.js";
+import { Grid } from "../../js/core.js";
+import { PackedCells } from "../../js/internals.js";
 import { forEachShaped, kindAt, type ShapedCells, ShapedCellsBuilder } from "./shaped.js";
 import type { TileKind, Wall } from "./terrain.js";
 import type { Vec } from "./vec.js";
@@ -153,8 +153,7 @@ export function withCells(tiles: Tiles, cells: readonly Vec[], filling: Filling,
 
 /** A new core grid, which the caller may `free()`. */
 export function createGrid(tiles: Tiles): Grid {
-  const core = coreFor(tiles.size.length);
-  return new core.Grid({ ...tiles, cells: new core.PackedCells(tiles.bits, cellCount(tiles.size)) });
+  return new Grid({ ...tiles, cells: new PackedCells(tiles.bits, cellCount(tiles.size)) });
 }
 
 /** A 3D world, by a rule for each voxel. */

@@ -1,8 +1,8 @@
 /** Keeps the core's grid and terrain in step with a changing scene. */
 
-import type { Terrain } from "../../js/core.js";
+import { Terrain } from "../../js/core.js";
+import { PackedCells, replace_shapes } from "../../js/internals.js";
 import { cellsKey } from "./cells.js";
-import { wholeCore } from "./cores.js";
 import { forEachChanged, forEachShaped } from "./shaped.js";
 import { type PlainWall, plainWall, type TileKind, USUAL_RULES } from "./terrain.js";
 import { cellCount, cellOf, createGrid, fillingAt, forEachBit, hasTerrain, type Tiles } from "./tiles.js";
@@ -21,9 +21,8 @@ export const tileTable = (kinds: readonly TileKind[]): Record<number, PlainWall[
   Object.fromEntries(kinds.map(({ shapes }, index) => [valueOfKind(index), shapes.map(plainWall)]));
 
 function createTerrain({ bits, shaped, walls = [], ...frame }: Tiles): Terrain {
-  const core = wholeCore();
-  const cells = new core.PackedCells(bits, cellCount(frame.size));
-  const terrain = new core.Terrain({
+  const cells = new PackedCells(bits, cellCount(frame.size));
+  const terrain = new Terrain({
     ...frame,
     cells,
     tiles: tileTable(shaped?.kinds ?? []),
@@ -40,7 +39,7 @@ function editTerrain(terrain: Terrain, before: Tiles, after: Tiles, changed: rea
   forEachChanged(before.shaped, after.shaped, (x, y, kind) =>
     kind < 0 ? setUnshaped([x, y]) : terrain.set_value([x, y], valueOfKind(kind)),
   );
-  if (before.walls !== after.walls) wholeCore().replace_shapes(terrain, after.walls?.map(plainWall) ?? []);
+  if (before.walls !== after.walls) replace_shapes(terrain, after.walls?.map(plainWall) ?? []);
 }
 
 function editedCells(before: Tiles, after: Tiles): { solid: Vec[]; empty: Vec[] } | undefined {

@@ -1,8 +1,16 @@
 /** A scene's tiles as the core takes them, with the way between the scene's coordinates and the grid's. */
 
-import type { Face, Grid, Sweep, Terrain, TerrainFilter, TerrainSweep } from "../../js/core.js";
+import {
+  type Face,
+  type Grid,
+  type Sweep,
+  sweep_body,
+  type Terrain,
+  type TerrainFilter,
+  type TerrainSweep,
+} from "../../js/core.js";
+import { cell_at } from "../../js/internals.js";
 import { silhouetteOf } from "./cells.js";
-import { cell_at, sweep_body } from "./cores.js";
 import type { Shape } from "./shape.js";
 import { type TerrainRules, USUAL_RULES } from "./terrain.js";
 import { createGrid, type Tiles } from "./tiles.js";

@@ -1,6 +1,5 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { loadWholeCore } from "../model/cores.js";
 import { messageOf } from "../model/errors.js";
 
 type Load = () => Promise<ComponentType>;
@@ -30,9 +29,3 @@ export function Lazy({ load, name }: { load: Load; name: string }): JSX.Element 
     </p>
   );
 }
-
-/** For a component that may show voxels or terrain. */
-export const withWholeCore =
-  (load: Load): Load =>
-  async () =>
-    (await Promise.all([load(), loadWholeCore()]))[0];

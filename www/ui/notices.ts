@@ -1,7 +1,6 @@
 /** Messages that belong to no one field. */
 
 import { signal } from "@preact/signals";
-import { hasWholeCore, loadWholeCore } from "../model/cores.js";
 import { plainMessageOf } from "../model/errors.js";
 import { perFigure, type Store } from "../model/store.js";
 
@@ -35,13 +34,4 @@ export function attempt(store: Store, edit: () => unknown): void {
   } catch (error) {
     reportProblem(store, error);
   }
-}
-
-/** As `attempt`, for an edit that may need voxels or terrain. If so, it waits for their code. */
-export function attemptWithCore(store: Store, needsWhole: boolean, edit: () => unknown): void {
-  if (!needsWhole || hasWholeCore()) attempt(store, edit);
-  else
-    loadWholeCore()
-      .then(edit)
-      .catch((error: unknown) => reportProblem(store, error));
 }

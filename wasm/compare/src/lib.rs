@@ -1,8 +1,12 @@
 //! Bindings to the `gridsweep-check` crate, for the Compare tab and the `check` command.
+//! `replay.rs` has those to the judge of logs.
 //!
 //! Cases, replies and reports cross as JSON text. `www/model/judge.ts` gives them their types.
 
 #![forbid(unsafe_code)]
+
+mod page_walls;
+mod replay;
 
 use gridsweep::{Grid, Outside};
 use gridsweep_check as check;

@@ -4,13 +4,12 @@ import { batch, effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { stepBy, storyOf } from "../../figures/steps/story.js";
-import { hasWholeCore } from "../../model/cores.js";
 import { openExample } from "../../model/edits.js";
-import { needsWholeCore, type Scene } from "../../model/scene.js";
+import type { Scene } from "../../model/scene.js";
 import { createStore, type Store } from "../../model/store.js";
 import { fillScreen } from "../../ui/fullscreen.js";
 import { IconButton } from "../../ui/IconButton.js";
-import { attemptWithCore, noticeOf, notify } from "../../ui/notices.js";
+import { attempt, noticeOf, notify } from "../../ui/notices.js";
 import { listenForKeys, useShortcuts } from "../../ui/shortcuts.js";
 import { StoreContext, useStore } from "../../ui/store-context.js";
 import type { Tab } from "../tabs.js";
@@ -33,7 +32,7 @@ function SlideBar({ slides, start, tab, onLeave }: Slides & { tab: Tab; onLeave:
     const slide = slides[place.current + by];
     if (stepBy(store, by) || !slide) return;
     const next = place.current + by;
-    attemptWithCore(store, !hasWholeCore() && needsWholeCore(slide.scene()), () =>
+    attempt(store, () =>
       batch(() => {
         setShown((place.current = next));
         openExample(store, tab.id, slide);

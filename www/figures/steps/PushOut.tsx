@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { push_out } from "../../model/cores.js";
+import { push_out } from "../../../js/core.js";
 import type { AnyMoveRun } from "../../model/move-run.js";
 import { formatCount } from "../../model/numerals.js";
 import { safeInScene } from "../../model/rounding.js";

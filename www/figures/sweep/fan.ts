@@ -1,7 +1,7 @@
 /** All that is visible from a point, as thousands of rays swept in one call. */
 
-import type { Sweeps, TerrainSweeps } from "../../../js/core.js";
-import { sweep_points, wholeCore } from "../../model/cores.js";
+import { sweep_points, type Sweeps, type TerrainSweeps } from "../../../js/core.js";
+import { sweep_work } from "../../../js/internals.js";
 import { perFigure, type Store } from "../../model/store.js";
 import type { Vec } from "../../model/vec.js";
 import type { World } from "../../model/world.js";
@@ -34,7 +34,7 @@ function isTooMuchWork({ terrain, filter }: World, origin: Vec, ends: Float64Arr
     // A ray along an axis or a diagonal may follow a whole floor, so it stands only for itself.
     const end = [ends[2 * ray], ends[2 * ray + 1]];
     const weight = ray % (RAY_COUNT / 8) === 0 ? 1 : SAMPLED_EVERY;
-    left -= weight * wholeCore().sweep_work(terrain, origin, end, filter, Math.ceil(left / weight));
+    left -= weight * sweep_work(terrain, origin, end, filter, Math.ceil(left / weight));
   }
   return left <= 0;
 }

@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { hasWholeCore, loadWholeCore } from "../../model/cores.js";
+import { useState } from "preact/hooks";
 import { formatCount } from "../../model/numerals.js";
 import type { Wall } from "../../model/terrain.js";
 import type { Vec } from "../../model/vec.js";
 import { IconButton } from "../../ui/IconButton.js";
 import { Menu } from "../../ui/Menu.js";
-import { attempt, attemptWithCore } from "../../ui/notices.js";
+import { attempt } from "../../ui/notices.js";
 import { useShortcuts } from "../../ui/shortcuts.js";
 import { useStore } from "../../ui/store-context.js";
-import { type Brush, brushOf, FULL_BRUSH, TILE_BRUSHES, WALL_BRUSHES } from "./brush.js";
+import { type Brush, brushOf, TILE_BRUSHES, WALL_BRUSHES } from "./brush.js";
 import { KindIcon } from "./KindIcon.js";
 import { draftPoints, finishWall, setDraft } from "./wall-tool.js";
 
@@ -42,21 +41,6 @@ function BrushIcon({ brush }: { brush: Brush }): JSX.Element {
   return <KindIcon kind={{ name: brush.name, shapes: [shape] }} isFree />;
 }
 
-/** The palette's last line. It starts to fetch the code for shapes, so that a brush is ready when it is chosen. */
-function BrushName({ brush }: { brush: Brush }): JSX.Element {
-  const [isLoading, setLoading] = useState(!hasWholeCore());
-  useEffect(() => {
-    // Choosing a brush tries again, and reports a failure.
-    const done = (): void => setLoading(false);
-    loadWholeCore().then(done, done);
-  }, []);
-  return (
-    <p class="brush-name" aria-hidden="true">
-      {isLoading ? "Loading the shapes…" : brush.name}
-    </p>
-  );
-}
-
 /** The button that shows what a press paints, and the palette that it opens. */
 export function BrushPicker(): JSX.Element {
   const store = useStore();
@@ -74,16 +58,16 @@ export function BrushPicker(): JSX.Element {
           aria-pressed={brush === chosen.value}
           onPointerEnter={() => setPointedAt(brush)}
           onFocus={() => setPointedAt(brush)}
-          onClick={() =>
-            attemptWithCore(store, brush !== FULL_BRUSH, () => {
-              // A wall that is half drawn goes on with another wall tool, and is finished by a change to painting.
-              if (brush.tool === "paint") attempt(store, () => finishWall(store));
-              if (brush.tool === "paint") setDraft(store, []);
-              chosen.value = brush;
-              setPointedAt(undefined);
-              close();
-            })
-          }
+          onClick={() => {
+            // A wall that is half drawn goes on with another wall tool, and is finished by a change to painting.
+            if (brush.tool === "paint") {
+              attempt(store, () => finishWall(store));
+              setDraft(store, []);
+            }
+            chosen.value = brush;
+            setPointedAt(undefined);
+            close();
+          }}
         >
           <BrushIcon brush={brush} />
         </button>
@@ -96,7 +80,9 @@ export function BrushPicker(): JSX.Element {
         <>
           {group("Tiles", TILE_BRUSHES, close)}
           {group("Free walls", WALL_BRUSHES, close)}
-          <BrushName brush={pointedAt ?? chosen.value} />
+          <p class="brush-name" aria-hidden="true">
+            {(pointedAt ?? chosen.value).name}
+          </p>
         </>
       )}
     </Menu>

@@ -1,6 +1,6 @@
 /** From and To on the 3D stage: a dot that slides on a plane, and an arrow for each axis. */
 
-import { sweep_point } from "../../model/cores.js";
+import { sweep_point } from "../../../js/core.js";
 import { snapped } from "../../model/lattice.js";
 import { AXES } from "../../model/numerals.js";
 import type { Snap } from "../../model/scene.js";

@@ -1,7 +1,6 @@
 /** Finds the voxel under a pixel, by sweeping a point through just what is drawn. */
 
-import type { Grid } from "../../../js/core.js";
-import { sweep_point, wholeCore } from "../../model/cores.js";
+import { Grid, sweep_point } from "../../../js/core.js";
 import { minus, plus, type Vec } from "../../model/vec.js";
 import { along, dot, type Projection } from "../../stage/projection.js";
 import { type Block, SOLID } from "./block.js";
@@ -19,7 +18,7 @@ export class Picker {
   #gridOf(shown: Block): Grid {
     if (this.#latest?.shown === shown) return this.#latest.grid;
     this.free();
-    const grid = new (wholeCore().Grid)({
+    const grid = new Grid({
       size: shown.size,
       cells: shown.voxels.map((state) => Number(state === SOLID)),
     });

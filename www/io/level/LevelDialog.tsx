@@ -4,7 +4,6 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Summary } from "../../../js/levels.js";
 import { makeWritable } from "../../format/grid.js";
-import { loadWholeCore } from "../../model/cores.js";
 import { plainMessageOf } from "../../model/errors.js";
 import type { Scene } from "../../model/scene.js";
 import type { Store } from "../../model/store.js";
@@ -240,9 +239,7 @@ export function addToLevel(store: Store, files: readonly GivenFile[]): boolean {
 }
 
 /** `name` is what to call the files until the level among them is known. */
-export async function openLevel(store: Store, files: readonly GivenFile[], name: string): Promise<void> {
-  // The level may have shapes, or be of voxels.
-  await loadWholeCore();
+export function openLevel(store: Store, files: readonly GivenFile[], name: string): void {
   const last = levelInScene(store);
   if (files.length === 1 && files[0].blob instanceof File && last?.name === name) last.reopen(files);
   else showDialog(store, { files, name });

@@ -1,7 +1,7 @@
 /** A first path in a new level: from open space near its middle, into a wall. */
 
+import { sweep_point } from "../../../js/core.js";
 import { silhouetteOf, solidCells } from "../../model/cells.js";
-import { sweep_point } from "../../model/cores.js";
 import type { BodySetup } from "../../model/scene.js";
 import { hasCell, type Tiles } from "../../model/tiles.js";
 import { lerp, minus, plus, tidy, type Vec } from "../../model/vec.js";

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { loadWholeCore } from "../../model/cores.js";
 import { showsSegments } from "../../model/scene.js";
 import { perFigure } from "../../model/store.js";
 import type { Vec } from "../../model/vec.js";
@@ -56,8 +55,7 @@ export function LineQuestion({ text: pasted }: { text: string }): JSX.Element {
     const parts = Object.values(roles).flatMap((key) => line.groups.get(key)?.parts ?? []);
     return `${parts.find((part) => part && !Number.isFinite(part.value))?.digits ?? "That"} is not a finite number.`;
   }
-  async function set(): Promise<void> {
-    if ((ends.from ?? ends.to)?.length === 3) await loadWholeCore();
+  function set(): void {
     setEnds(store, ends);
     if (ends.from && ends.to) choicesOf(store).set(pattern, { ...choice, roles });
   }

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useMemo, useState } from "preact/hooks";
-import { loadWholeCore } from "../../model/cores.js";
 import { formatCount } from "../../model/numerals.js";
 import { Checkbox, Select } from "../../ui/choices.js";
 import { wordsIn } from "../../ui/groups.js";
@@ -110,7 +109,6 @@ export function LogQuestion({ source, name, otherwise }: Props): JSX.Element {
 
   const replay = async (): Promise<void> => {
     const log = await readLog(source, name, choice, closing.signal);
-    if (log.trail.dimension === 3) await loadWholeCore();
     setTrail(store, log, mover === "body");
   };
   return (

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { Log, Referee } from "../../../wasm/replay/pkg/replay.js";
+import { Log, Referee } from "../../../wasm/compare/pkg/compare.js";
 import type { BodySetup } from "../../model/scene.js";
 import { partsOf } from "../../model/shape.js";
 import { perFigure, type Store } from "../../model/store.js";

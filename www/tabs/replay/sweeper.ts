@@ -1,6 +1,6 @@
-/** Answers the judge's questions from the core. `wasm/replay/src/page_walls.rs` is the other end. */
+/** Answers the judge's questions from the core. `wasm/compare/src/page_walls.rs` is the other end. */
 
-import { push_out } from "../../model/cores.js";
+import { push_out } from "../../../js/core.js";
 import { boxShape, pointsShape, type Shape } from "../../model/shape.js";
 import type { Vec } from "../../model/vec.js";
 import type { World } from "../../model/world.js";

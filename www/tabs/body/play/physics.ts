@@ -1,6 +1,6 @@
 /** A small platformer: one `move_body` for each frame, at a fixed time step. */
 
-import { overlaps } from "../../../model/cores.js";
+import { overlaps } from "../../../../js/core.js";
 import { flushPosition } from "../../../model/flush.js";
 import { latticeOf } from "../../../model/lattice.js";
 import { runMove, tooMuchWork } from "../../../model/move-run.js";

@@ -1,15 +1,12 @@
 //! The judge of a log's frames, for the page. The level stays in the core's module, and the judge
 //! asks the page to sweep it, so a large level is never copied.
 
-#![forbid(unsafe_code)]
-
-mod page_walls;
-
 use std::array::from_fn;
 
 use gridsweep_trail::{Frame, Judge, Mover, Printing};
-use page_walls::{PageWalls, Sweeper};
 use wasm_bindgen::prelude::*;
+
+use crate::page_walls::{PageWalls, Sweeper};
 
 enum AnyJudge {
     Flat(Judge<2>),
