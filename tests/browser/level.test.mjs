@@ -159,7 +159,7 @@ test("a file that cannot be opened is refused with the cause, and the scene stay
     [CAVE.slice(0, 400), /cut off/],
     [CAVE.replace(/<layer[^]*<\/group>/, ""), /no tile layers/],
     ["", /empty/],
-    ['{"format": "gridsweep-scene", "version": 3}', /newer gridsweep/],
+    ['{"format": "gridsweep-scene", "version": 99}', /newer gridsweep/],
   ];
   for (const [index, [text, cause]] of files.entries()) {
     await drop(page, `bad-${index}`, text);

@@ -35,7 +35,7 @@ test("4,096 points that push into a wall of 20,000 tiles get an answer", async (
   const page = await openScene(t, {
     tab: "body",
     tiles: { ...www.emptyTiles([2, 20_000]), outside: "solid" },
-    body: { shape: www.pointsShape(points), skin: 0, step_height: 20_000 },
+    body: { shape: www.pointsShape(points), skin: 0, step_height: 20_000, recover: 0 },
     from: [1.25, 19_999.25],
     to: [5, 20_001],
   });
@@ -48,7 +48,7 @@ test("a move that is too much work says so, and a shorter one is shown again", a
   const tiles = www.emptyTiles([2 ** 20, 2]);
   tiles.bits.fill(0x11111111, 0, 2 ** 15).fill(0x44444444, 2 ** 15);
   const shape = www.pointsShape(Array.from({ length: 64 }, (_, index) => [index / 128, 0]));
-  const body = { shape, skin: 0, step_height: 0 };
+  const body = { shape, skin: 0, step_height: 0, recover: 0 };
   const page = await openScene(t, { tab: "body", tiles, body, from: [1.25, 1], to: [2 ** 20, 1] });
   assert.equal(await status(page), "This move is too much work to show.");
   assert.match(await sentence(page), /A shorter path/);

@@ -133,7 +133,8 @@ test("what the first release stored is carried over whole", async (t) => {
     ],
   );
   await reload(page);
-  assert.deepEqual((await sceneFile(page)).world_3d, JSON.parse(FILE).world_3d);
+  const { world_3d } = JSON.parse(FILE);
+  assert.deepEqual((await sceneFile(page)).world_3d, { ...world_3d, body: { ...world_3d.body, recover: 0 } });
   assert.equal(await field(page, "Skin").inputValue(), "0.125");
   await button(page, "Undo").click();
   assert.equal(await field(page, "Skin").inputValue(), "0.5");
@@ -147,7 +148,7 @@ test("what the first release stored is carried over whole", async (t) => {
 
 test("a stored scene that cannot be read is kept, and offered", async (t) => {
   const page = await site.open(t);
-  const unreadable = FILE.replace('"version": 1', '"version": 3');
+  const unreadable = FILE.replace('"version": 1', '"version": 99');
   await page.evaluate((text) => localStorage.setItem("gridsweep.scene", text), unreadable);
   await reload(page);
   assert.match(await problem(page), /^Could not read your last scene.*newer/);

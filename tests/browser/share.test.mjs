@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { www } from "../page/support.mjs";
 import {
   caption,
   chooseFile,
@@ -34,6 +35,7 @@ import {
 
 const site = useSite();
 const FILE = await fixture("scenes/version-1.json");
+const MIGRATED = JSON.parse(await www.writeScene(await www.readScene(FILE)));
 const FRAGMENT = new URL((await fixture("scenes/version-1.link")).trim()).hash;
 const CAPTION = "Höhle <1> · Walls";
 
@@ -54,12 +56,7 @@ test("the version 1 link and file open, by every way in, and can be undone", asy
   for (const open of ways) {
     await open();
     await page.getByText(CAPTION).waitFor();
-    const released = JSON.parse(FILE);
-    assert.deepEqual(await sceneFile(page), {
-      ...released,
-      version: 2,
-      world_2d: { ...released.world_2d, level: CAPTION },
-    });
+    assert.deepEqual(await sceneFile(page), MIGRATED);
     await button(page, "Undo").click();
     assert.equal(await fromX(page), 2.25);
     assert.equal(page.url(), site.url);

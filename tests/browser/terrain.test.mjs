@@ -51,13 +51,13 @@ test("a painted slope is hit on its edge, whose pair opens on the Segments tab",
   await openTab(page, "Sweep");
   await chooseBrush(page, "45° slope, up to the right");
   await page.mouse.click(...at([5.2, 3.2]));
-  assert.equal((await sceneFile(page)).world_2d.terrain, undefined, "the same brush erases");
+  assert.deepEqual((await sceneFile(page)).world_2d.terrain?.kinds ?? [], [], "the same brush erases");
 });
 
 test("free walls are drawn, dragged, refused when they cross themselves, and shared", async (t) => {
   const page = await site.open(t);
   const at = await projection(page);
-  const walls = async () => (await sceneFile(page)).world_2d.terrain?.walls;
+  const walls = async () => (await sceneFile(page)).world_2d.terrain?.walls ?? [];
   await page.getByLabel("Snap").selectOption("corners");
   await chooseBrush(page, "Line");
   await drag(page, at([3, 0.1]), at([3, 4]));

@@ -116,7 +116,7 @@ test("the steps as CSV, in the level's coordinates", () => {
     ",hit,0.75,2,0,,,,,132,8,left",
     "",
   ]);
-  const body = { shape: { box: { min: [-2, -2], max: [2, 2] } }, skin: 0, step_height: 0 };
+  const body = { shape: { box: { min: [-2, -2], max: [2, 2] } }, skin: 0, step_height: 0, recover: 0 };
   assert.deepEqual(lines({ tab: "body", body, to: [116, 20] }), [
     "step,event,t,from_x,from_y,target_x,target_y,position_x,position_y,cell_x,cell_y,face",
     "1,sweep,0.5,108,8,116,20,112,14,0,1,top",

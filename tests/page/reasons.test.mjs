@@ -180,7 +180,7 @@ test("a query that is too much work gives up, and says so", () => {
     ];
     const sweep = www.runSweep(world, ...path);
     assert.equal(www.describeResult(sweep), "Nothing is in the way for the first 100,000 tiles.");
-    const body = { shape: www.pointsShape([[0, 0]]), skin: 0, step_height: 0 };
+    const body = { shape: www.pointsShape([[0, 0]]), skin: 0, step_height: 0, recover: 0 };
     assert.equal(www.describeMove(www.runMove(world, body, ...path)), "This move is too much work to show.");
   });
 });

@@ -21,7 +21,7 @@ test("the version 1 file and link open as they always have", async () => {
     offset: [4.5, -1],
     from: [-0, 0.1 + 0.2],
     to: [60.25, 1e-7],
-    body: { shape: { kind: "box", box: { min: [-3, -1], max: [3, 2.5] } }, skin: 0.125, step_height: 8 },
+    body: { shape: { kind: "box", box: { min: [-3, -1], max: [3, 2.5] } }, skin: 0.125, step_height: 8, recover: 0 },
     tiles: { ...drawnTiles(["#....", "....#", "##.##"], [-2, -1]), tile_size: [16, 8], outside: "solid" },
     segments: [0, 1, 2].map((n) => [
       [n, -1.5],
@@ -29,7 +29,7 @@ test("the version 1 file and link open as they always have", async () => {
     ]),
     level: "Höhle <1> · Walls",
     letters: "",
-    rules: www.USUAL_RULES,
+    rules: { mask: 1, drop: false, max_slope: 50, snap: 0, top_down: false },
     trail: null,
     replaying: false,
     frame: null,
@@ -48,6 +48,7 @@ test("the version 1 file and link open as they always have", async () => {
         },
         skin: 0,
         step_height: 0.5,
+        recover: 0,
       },
       tiles: {
         ...tilesWhere([27, 25, 26], (index) => index % 7 === 3 && index < 17000, [1, 2, -3]),
@@ -142,7 +143,10 @@ test("every field is checked, and the error names it", async () => {
   const cases = [
     ["view.colour", "red"],
     ["view.tab", "4d"],
-    ["view.step", -1],
+    ["view.step", -2],
+    ["world_2d.body.recover", -1],
+    ["segments.letters", "ABB"],
+    ["segments.letters", "ABc"],
     ["view.step", 0.5],
     ["world_2d.from[0]", "1"],
     ["world_2d.body.skin", -1],
@@ -212,12 +216,38 @@ test("the example in the manual opens, as a file and as the link that a game wou
   assert.deepEqual(await readFragment(`#scene1.${packed(example)}`), await readScene(example));
 });
 
-test("the version 2 file opens with its terrain and its trail, and is written back as it was", async () => {
+test("the version 2 file opens with its terrain and its trail, and loses nothing when it is written back", async () => {
   const file = fixture("version-2.json").replaceAll("\r", "");
   const scene = await www.readScene(file);
   assert.deepEqual(scene.rules, { mask: 3, drop: true, max_slope: 30, snap: 0.5, top_down: false });
   assert.deepEqual(www.fillingAt(scene.tiles, [1, 1]).shapes, www.WATER.shapes);
   assert.equal(scene.tiles.walls[0].one_way, "-y");
   assert.deepEqual([...scene.trail.ends], [0.5, 1, 1.25, 1.5, 2.75, 2.5]);
-  assert.equal(await www.writeScene(scene), file);
+  const expected = { ...JSON.parse(file), version: 3 };
+  expected.world_2d.body.recover = 0;
+  assert.deepEqual(JSON.parse(await www.writeScene(scene)), expected);
+});
+
+test("the version 3 file has rules that are not set, and is written back as it was", async () => {
+  const file = fixture("version-3.json").replaceAll("\r", "");
+  const scene = await readScene(file);
+  const { body, rules, voxels } = scene;
+  assert.deepEqual([body.step_height, body.recover, rules.snap], [null, null, null]);
+  assert.deepEqual([voxels.stowed.step_height, voxels.stowed.recover], [0, 0.25]);
+  assert.deepEqual(www.bodyOptions(body), { skin: 0 });
+  assert.equal(await writeScene(scene), file);
+});
+
+test("a rule that a file leaves out is 0 before version 3, and not set from then on", async () => {
+  const file = JSON.parse(FILE);
+  file.world_3d.stowed_body = file.world_3d.body;
+  for (const [version, expected] of [
+    [2, 0],
+    [3, null],
+  ]) {
+    const scene = await readScene(JSON.stringify({ ...file, version }));
+    const { body, rules, voxels } = scene;
+    assert.deepEqual([body.recover, voxels.body.recover, voxels.stowed.recover, rules.snap], Array(4).fill(expected));
+    assert.deepEqual(await readScene(await writeScene(scene)), scene);
+  }
 });

@@ -52,6 +52,9 @@ export function randomScene(seed, longestSide = 40) {
       www.pointsShape(list(1 + below(5), () => part(pick(-1, 1, -0)))),
     );
     const body = { shape, skin: pick(0, -0, roll() / 50), step_height: pick(0, tile_size[1], roll() * 3) };
+    // Not rolled, so that each seed keeps its scene.
+    body.recover = [0, null, 0.25][seed % 3];
+    if (seed % 7 === 0) body.step_height = null;
     return { tiles, from: point(), to: point(), body };
   }
 

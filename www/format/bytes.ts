@@ -1,29 +1,15 @@
 /** Bytes as text: gzip, which brings a CRC-32 with it, in URL-safe base64. */
 
+import { Base64 } from "js-base64";
+
 type Bytes = Uint8Array<ArrayBuffer>;
 
 /** A slice of this size inflates to 8 MB at the most, which bounds the work past a limit. */
 const INFLATED_AT_ONCE = 8192;
-const ENCODED_AT_ONCE = 3 * 4096;
-
-function toBase64(bytes: Bytes): string {
-  let text = "";
-  for (let at = 0; at < bytes.length; at += ENCODED_AT_ONCE) {
-    text += btoa(String.fromCharCode(...bytes.subarray(at, at + ENCODED_AT_ONCE)));
-  }
-  return text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-}
-
-function fromBase64(text: string): Bytes {
-  const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
-  return bytes;
-}
 
 export async function pack(bytes: Bytes): Promise<string> {
   const packed = new Blob([bytes]).stream().pipeThrough(new CompressionStream("gzip"));
-  return toBase64(new Uint8Array(await new Response(packed).arrayBuffer()));
+  return Base64.fromUint8Array(new Uint8Array(await new Response(packed).arrayBuffer()), true);
 }
 
 async function inflate(packed: Bytes, length: number): Promise<Bytes | undefined> {
@@ -46,7 +32,7 @@ async function inflate(packed: Bytes, length: number): Promise<Bytes | undefined
 /** `undefined` if the text is damaged, or holds more than `most` bytes. */
 export async function unpack(text: string, most: number): Promise<Bytes | undefined> {
   try {
-    const packed = fromBase64(text);
+    const packed = new Uint8Array(Base64.toUint8Array(text));
     // A gzip stream ends with the length of its content.
     const length = new DataView(packed.buffer).getUint32(packed.length - 4, true);
     return length > most ? undefined : await inflate(packed, length);

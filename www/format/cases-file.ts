@@ -1,13 +1,16 @@
 /** The file that Download cases saves, and cases that are pasted on their own. `docs/compare.md` describes it. */
 
+import * as v from "valibot";
 import type { CaseList } from "../model/cases.js";
 import { rowsOf } from "../model/cells.js";
 import type { Plan } from "../model/judge.js";
 import type { Case } from "../model/questions.js";
 import { drawnTiles, MOST_CELLS, type Tiles } from "../model/tiles.js";
-import { readCase } from "./comparison.js";
-import { newerVersion } from "./file.js";
-import { Field } from "./json.js";
+import { caseSchema, cellSchema } from "./comparison.js";
+import { rowSchema } from "./grid.js";
+import { parseJson } from "./json.js";
+import { hasKey, list, object, oneOf, openObject, parse, text } from "./schema.js";
+import { checkVersion } from "./version.js";
 
 const FORMAT = "gridsweep-cases";
 const VERSION = 1;
@@ -34,47 +37,51 @@ export function writeCases({ query, precision, seed, assumes }: Plan, cases: rea
 const PREFACE = /^\s*(```\w*|Case:)?\s*/;
 
 /** Whether text, or the start of it, is a cases file, the command's JSON report, or some cases from either. */
-export function holdsCases(text: string): boolean {
-  const has = (key: string): boolean => new RegExp(`"${key}"\\s*:`).test(text);
-  if (!/^[[{]/.test(text.replace(PREFACE, "")) || text.includes('"gridsweep-scene"')) return false;
-  return text.includes(`"${FORMAT}"`) || (has("from") && has("tile_size")) || (has("a0") && has("b0"));
+export function holdsCases(given: string): boolean {
+  const has = (key: string): boolean => new RegExp(`"${key}"\\s*:`).test(given);
+  if (!/^[[{]/.test(given.replace(PREFACE, "")) || given.includes('"gridsweep-scene"')) return false;
+  return given.includes(`"${FORMAT}"`) || (has("from") && has("tile_size")) || (has("a0") && has("b0"));
 }
 
-function readLevel(field: Field): Tiles {
-  const { first_cell, outside, rows } = field.fields("first_cell", "outside", "rows");
-  const lines = rows.items(1, MOST_CELLS);
-  const width = lines[0].text(MOST_CELLS).length;
-  const marks = lines.map((row) => {
-    const text = row.text(MOST_CELLS);
-    const isSound = text.length === width && /^[#.]+$/.test(text);
-    return isSound ? text : row.refuse(`must be ${width} characters, each "#" or "."`);
-  });
-  const first = first_cell.items(2).map((k) => k.whole(-(2 ** 30), 2 ** 30));
-  return { ...drawnTiles(marks, first), outside: outside.oneOf(["empty", "solid"]) };
-}
+const fileSchema = openObject({
+  cases: list(caseSchema, 1, MOST_CASES),
+  level: v.optional(
+    object({ first_cell: cellSchema, outside: oneOf(["empty", "solid"]), rows: list(text(MOST_CELLS), 1, MOST_CELLS) }),
+  ),
+});
 
-function readFile(root: Field): CaseList {
-  root.at("format").oneOf([FORMAT]);
-  const version = root.at("version").whole(1, 2 ** 31);
-  if (version > VERSION) throw newerVersion(version);
-  return {
-    cases: root.at("cases").items(1, MOST_CASES).map(readCase),
-    level: root.optional("level", readLevel),
-  };
+/** A case, or a fault from the command's report, which holds one. */
+const entrySchema = v.lazy((entry) =>
+  hasKey(entry, "case")
+    ? v.pipe(
+        openObject({ case: caseSchema }),
+        v.transform((fault) => fault.case),
+      )
+    : caseSchema,
+);
+
+function readFile(file: unknown): CaseList {
+  checkVersion(file, FORMAT, VERSION);
+  const { cases, level } = parse(fileSchema, file);
+  if (!level) return { cases };
+  const rows = parse(v.array(rowSchema(level.rows[0].length)), level.rows, "level.rows");
+  return { cases, level: { ...drawnTiles(rows, level.first_cell), outside: level.outside } };
 }
 
 /** Throws an error that names the field at fault. */
-export function readCases(text: string): CaseList {
+export function readCases(given: string): CaseList {
   // Lines that were cut from a file end in commas, and those that a program logged do not.
-  const listed = text
+  const listed = given
     .replace(PREFACE, "")
     .replace(/```\s*$/, "")
     .trimEnd()
     .replace(/,$/, "")
     .replace(/\}\s*\n\s*\{/g, "},{");
-  const values = [Field.parse(`[${listed}]`).value].flat(2);
-  const fields = values.map((value, index) => new Field(value, values.length > 1 ? `case ${index + 1}` : ""));
-  if (fields[0].has("format")) return readFile(fields[0]);
-  const entries = fields[0].optional("faults", (faults) => faults.items(1, MOST_CASES)) ?? fields;
-  return { cases: entries.map((entry) => readCase(entry.has("case") ? entry.at("case") : entry)) };
+  const values = [parseJson(`[${listed}]`)].flat(2);
+  const [first] = values;
+  if (hasKey(first, "format")) return readFile(first);
+  if (hasKey(first, "faults")) return { cases: parse(list(entrySchema, 1, MOST_CASES), first.faults, "faults") };
+  return {
+    cases: values.map((value, index) => parse(entrySchema, value, values.length > 1 ? `case ${index + 1}` : "")),
+  };
 }

@@ -1,14 +1,16 @@
 /** A grid in a scene file: rows that can be read and edited, or packed bits when it is large. */
 
+import * as v from "valibot";
 import { cellsKey, packedBytes, rowsOf, tilesFromBytes } from "../model/cells.js";
 import { cellCount, MOST_CELLS, type Tiles, tilesWhere } from "../model/tiles.js";
 import type { Vec } from "../model/vec.js";
 import { unpack } from "./bytes.js";
-import type { Field, Json } from "./json.js";
+import type { Json } from "./json.js";
 import { packAside } from "./pack-aside.js";
+import { hasKey, integer, list, number, object, oneOf, parse, refuse, text } from "./schema.js";
 
 const MOST_DRAWN_CELLS = 2 ** 14;
-const FARTHEST_LINE = 2 ** 30;
+export const FARTHEST_LINE = 2 ** 30;
 
 /** Packing takes a while and cannot be awaited as the page closes, so its result is kept. */
 const packings = new WeakMap<object, { cells: number; text: string }>();
@@ -39,37 +41,49 @@ export function writeGrid(tiles: Tiles): Json {
   return { ...shape, packed };
 }
 
-function readRows(field: Field, size: Vec): Tiles {
-  const rows = field.items(cellCount(size) / size[0]).map((row) => {
-    const { value } = row;
-    if (typeof value === "string" && value.length === size[0] && !/[^#.]/.test(value)) return value;
-    return row.refuse(`must be ${size[0]} characters, each "#" or "."`);
-  });
-  const marks = rows.join("");
+export function gridSchema(dimension: number) {
+  const frame = {
+    size: v.pipe(
+      list(integer(1, MOST_CELLS), dimension),
+      v.check((size) => cellCount(size) <= MOST_CELLS, "is past the limit of 2^26 cells"),
+    ),
+    first_cell: list(integer(-FARTHEST_LINE, FARTHEST_LINE), dimension),
+    tile_size: list(number(1e-6, 1e6), dimension),
+    outside: oneOf(["empty", "solid"]),
+  };
+  const packed = object({ ...frame, packed: text(2 ** 24) });
+  const drawn = object({ ...frame, rows: v.unknown() });
+  return v.lazy((grid) => (hasKey(grid, "packed") ? packed : drawn));
+}
+
+export function rowSchema(width: number): v.GenericSchema<string> {
+  const schema = v.pipe(v.string(), v.length(width), v.regex(/^[#.]+$/));
+  return v.message(schema, `must be ${width} characters, each "#" or "."`);
+}
+
+function readRows(rows: unknown, size: Vec, path: string): Tiles {
+  const marks = parse(list(rowSchema(size[0]), cellCount(size) / size[0]), rows, path).join("");
   return tilesWhere(size, (index) => marks[index] === "#");
 }
 
-async function readPacked(field: Field, size: Vec): Promise<Tiles> {
-  const [text, cells] = [field.text(2 ** 24), cellCount(size)];
-  const bytes = await unpack(text, byteCount(size));
+async function readPacked(packed: string, size: Vec, path: string): Promise<Tiles> {
+  const cells = cellCount(size);
+  const bytes = await unpack(packed, byteCount(size));
   const spareBits = cells % 8 === 0 ? 0 : (bytes?.at(-1) ?? 0) >> (cells % 8);
-  if (bytes?.length !== byteCount(size) || spareBits !== 0) field.refuse(`is damaged, or does not hold ${cells} cells`);
+  if (bytes?.length !== byteCount(size) || spareBits !== 0) refuse(path, `is damaged, or does not hold ${cells} cells`);
   const tiles = tilesFromBytes(size, bytes);
-  packings.set(cellsKey(tiles), { cells, text });
+  packings.set(cellsKey(tiles), { cells, text: packed });
   return tiles;
 }
 
-export async function readGrid(field: Field, dimension: number): Promise<Tiles> {
-  const encoding = field.has("packed") ? "packed" : "rows";
-  const fields = field.fields("size", "first_cell", "tile_size", "outside", encoding);
-  const size = fields.size.items(dimension).map((n) => n.whole(1, MOST_CELLS));
-  if (cellCount(size) > MOST_CELLS) fields.size.refuse("is past the limit of 2^26 cells");
-  const placing = {
-    first_cell: fields.first_cell
-      .items(dimension)
-      .map((k, axis) => k.whole(-FARTHEST_LINE, FARTHEST_LINE - size[axis])),
-    tile_size: fields.tile_size.items(dimension).map((length) => length.number(1e-6, 1e6)),
-    outside: fields.outside.oneOf(["empty", "solid"]),
-  };
-  return { ...(encoding === "rows" ? readRows(fields.rows, size) : await readPacked(fields.packed, size)), ...placing };
+export async function readGrid(grid: v.InferOutput<ReturnType<typeof gridSchema>>, path: string): Promise<Tiles> {
+  const { size, first_cell, tile_size, outside } = grid;
+  for (const [axis, first] of first_cell.entries()) {
+    parse(integer(-FARTHEST_LINE, FARTHEST_LINE - size[axis]), first, `${path}.first_cell[${axis}]`);
+  }
+  const cells =
+    "packed" in grid
+      ? await readPacked(grid.packed, size, `${path}.packed`)
+      : readRows(grid.rows, size, `${path}.rows`);
+  return { ...cells, first_cell, tile_size, outside };
 }

@@ -2,7 +2,8 @@
 
 import type { Scene } from "../model/scene.js";
 import { pack, unpack } from "./bytes.js";
-import { newerVersion, readScene, writeScene } from "./file.js";
+import { readScene, writeScene } from "./file.js";
+import { newerVersion } from "./version.js";
 
 const LONGEST_FRAGMENT = 2 ** 21;
 const MOST_INFLATED_BYTES = 4 * 2 ** 20;

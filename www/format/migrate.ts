@@ -1,27 +1,37 @@
-/** From what older versions stored to the scene of today. */
+/** From what older versions of the scene file meant to how the newest says it. */
 
-import type { Scene } from "../model/scene.js";
-import { USUAL_RULES } from "../model/terrain.js";
-import { NO_TRAIL } from "../model/trail.js";
-import type { Version1 } from "./version-1.js";
+import type { SceneFile, StoredBody } from "./scene-fields.js";
+import { NO_TERRAIN } from "./terrain.js";
 
-/**
- * Version 1 named segments by their order. Its caption was either a sentence on what to notice or,
- * without a full stop, the level's name, which an edit must not end.
- */
-export function fromVersion1({ view, world_2d, segments, compare, world_3d }: Version1): Scene {
-  const level = view.caption.endsWith(".") ? "" : view.caption;
+function fromVersion1(file: SceneFile): SceneFile {
+  const { view, world_2d } = file;
   return {
-    ...view,
+    ...file,
     // The Segments tab had no steps, and showed its answer whatever the number.
-    step: view.tab === "segments" ? null : view.step,
-    ...world_2d,
-    level,
-    rules: USUAL_RULES,
-    ...segments,
-    letters: "",
-    compared: compare,
-    voxels: world_3d,
-    ...NO_TRAIL,
+    view: { ...view, step: view.tab === "segments" ? null : view.step },
+    // A caption without a full stop was the level's name, which an edit must not end.
+    world_2d: { level: view.caption.endsWith(".") ? "" : view.caption, ...world_2d },
   };
 }
+
+/** A move neither recovered nor snapped unless it was told to. Today, a rule that is not set has a default. */
+function fromVersion2(file: SceneFile): SceneFile {
+  const { world_2d, world_3d } = file;
+  const unrecovering = (body: StoredBody): StoredBody => ({ recover: 0, ...body });
+  return {
+    ...file,
+    world_2d: { terrain: { ...NO_TERRAIN, snap: 0 }, ...world_2d, body: unrecovering(world_2d.body) },
+    world_3d: world_3d && {
+      ...world_3d,
+      body: world_3d.body && unrecovering(world_3d.body),
+      stowed_body: world_3d.stowed_body && unrecovering(world_3d.stowed_body),
+    },
+  };
+}
+
+const MIGRATIONS = [fromVersion1, fromVersion2];
+
+export const NEWEST_VERSION = MIGRATIONS.length + 1;
+
+export const migrated = (file: SceneFile): SceneFile =>
+  MIGRATIONS.slice(file.version - 1).reduce((older, migrate) => migrate(older), file);

@@ -1,14 +1,30 @@
 /** A trail in a scene file: lists that can be read and edited, or packed numbers when it is long. */
 
+import * as v from "valibot";
 import { columnsOf, frameCount, MOST_FRAMES, type Trail } from "../model/trail.js";
 import { unpack } from "./bytes.js";
-import type { Field, Json } from "./json.js";
+import type { Json } from "./json.js";
 import { packAside } from "./pack-aside.js";
-import { readPoint } from "./parts.js";
+import { boolean, integer, list, number, object, oneOf, parse, point, refuse, text } from "./schema.js";
 
 const MOST_LISTED_FRAMES = 1000;
 const LONGEST_NAME = 1000;
 const BYTES_PER_NUMBER = 8;
+
+/** What a column must hold depends on the other fields, so `readColumn` checks that. */
+export const trailSchema = object({
+  name: v.optional(text(LONGEST_NAME), ""),
+  dimension: oneOf([2, 3]),
+  decimals: integer(0, 100),
+  digits: integer(1, 100),
+  allowance: v.optional(number(0)),
+  platforms_hold: v.optional(boolean),
+  earlier: v.optional(integer(0, 2 ** 31), 0),
+  starts: v.optional(v.unknown()),
+  targets: v.optional(v.unknown()),
+  ends: v.unknown(),
+  lines: v.optional(v.unknown()),
+});
 
 /** Packing takes a while and cannot be awaited as the page closes, so its result is kept. */
 const packings = new WeakMap<Float64Array, string>();
@@ -64,49 +80,40 @@ interface ColumnShape {
   hasGaps?: boolean;
 }
 
-async function readColumn(field: Field, { width, frames, hasGaps }: ColumnShape): Promise<Float64Array> {
+async function readColumn(stored: unknown, path: string, shape: ColumnShape): Promise<Float64Array> {
+  const { width, frames, hasGaps } = shape;
   const [least, most] = [frames ?? 1, frames ?? MOST_FRAMES];
-  if (typeof field.value !== "string") {
-    const read = (item: Field): readonly number[] => {
-      if (hasGaps && item.value === null) return Array<number>(width).fill(NaN);
-      return width === 1 ? [item.whole(1, 2 ** 31)] : readPoint(item, width);
-    };
-    return Float64Array.from(field.items(least, most).flatMap(read));
+  if (typeof stored !== "string") {
+    const item = width === 1 ? integer(1, 2 ** 31) : point(width);
+    const items = parse(list(hasGaps ? v.nullable(item) : item, least, most), stored, path);
+    return Float64Array.from(items.flatMap((given) => given ?? Array<number>(width).fill(NaN)));
   }
-  const bytes = await unpack(field.value, most * width * BYTES_PER_NUMBER);
+  const bytes = await unpack(stored, most * width * BYTES_PER_NUMBER);
   const count = (bytes?.length ?? 0) / width / BYTES_PER_NUMBER;
   if (!bytes || !Number.isInteger(count) || count < least) {
-    field.refuse(`is damaged, or does not hold ${frames ?? `1 to ${MOST_FRAMES}`} frames`);
+    refuse(path, `is damaged, or does not hold ${frames ?? `1 to ${MOST_FRAMES}`} frames`);
   }
   const column = new Float64Array(bytes.buffer);
   if (!column.every((x) => Math.abs(x) <= 1e100 || (hasGaps && Number.isNaN(x)))) {
-    field.refuse("holds a number that is not from -1e100 to 1e100");
+    refuse(path, "holds a number that is not from -1e100 to 1e100");
   }
-  packings.set(column, field.value);
+  packings.set(column, stored);
   return column;
 }
 
-export async function readTrail(field: Field): Promise<Trail> {
-  const optional = ["name", "allowance", "platforms_hold", "earlier", "starts", "targets", "lines"];
-  const fields = field.without(...optional).fields("dimension", "decimals", "digits", "ends");
-  const width = fields.dimension.oneOf([2, 3]);
-  const ends = await readColumn(fields.ends, { width });
+export async function readTrail(stored: v.InferOutput<typeof trailSchema>): Promise<Trail> {
+  const { starts, targets, ends: storedEnds, lines, platforms_hold, ...plain } = stored;
+  const width = plain.dimension;
+  const ends = await readColumn(storedEnds, "trail.ends", { width });
   const frames = ends.length / width;
-  const starts = await field.optional("starts", (given) => readColumn(given, { width, frames }));
-  const targets = await field.optional("targets", (given) => readColumn(given, { width, frames, hasGaps: true }));
-  const lines = await field.optional("lines", (given) => readColumn(given, { width: 1, frames }));
-  const allowance = field.optional("allowance", (given) => given.number(0));
   return {
-    name: field.optional("name", (given) => given.text(LONGEST_NAME)) ?? "",
-    dimension: width,
-    decimals: fields.decimals.whole(0, 100),
-    digits: fields.digits.whole(1, 100),
-    earlier: field.optional("earlier", (given) => given.whole(0, 2 ** 31)) ?? 0,
+    ...plain,
     ends,
-    ...(starts && { starts }),
-    ...(targets && { targets }),
-    ...(lines && { lines }),
-    ...(field.optional("platforms_hold", (given) => given.oneOf([true, false])) && { platformsHold: true }),
-    ...(allowance !== undefined && { allowance }),
+    ...(starts !== undefined && { starts: await readColumn(starts, "trail.starts", { width, frames }) }),
+    ...(targets !== undefined && {
+      targets: await readColumn(targets, "trail.targets", { width, frames, hasGaps: true }),
+    }),
+    ...(lines !== undefined && { lines: await readColumn(lines, "trail.lines", { width: 1, frames }) }),
+    ...(platforms_hold && { platformsHold: true }),
   };
 }

@@ -37,7 +37,7 @@ function boxOf({ body, tiles }: Scene): { min: Pair; max: Pair } {
 /** The body whose exact move the Compare tab shows. Movers are given no skin or step height, so it has none. */
 export function comparedBody(scene: Scene): BodySetup {
   const { min, max } = boxOf(scene);
-  return { shape: boxShape(min, max), skin: 0, step_height: 0 };
+  return { shape: boxShape(min, max), skin: 0, step_height: 0, recover: 0 };
 }
 
 /** What the Compare tab asks about this scene. It lists no solids, since it is played on the scene's tiles. */
@@ -98,7 +98,7 @@ export function casePatch(given: Case, compared: Comparison, ground?: Ground): P
     level: CASE_TILES,
     body: scaledBody(OPENING_SCENE.body, given.tile_size),
   };
-  const box = given.box && { shape: boxShape(given.box.min, given.box.max), skin: 0, step_height: 0 };
+  const box = given.box && { shape: boxShape(given.box.min, given.box.max), skin: 0, step_height: 0, recover: 0 };
   const [from, to] = [given.from, given.to].map((end) => plus(end, offset));
   return { ...view, tiles, level, offset, y_up, body: box ?? body, from, to };
 }

@@ -2,7 +2,7 @@
 
 import { Grid, intersect_segments, move_body, sweep_point, Terrain } from "../../js/core.js";
 import { messageOf } from "./errors.js";
-import type { BodySetup, Scene } from "./scene.js";
+import { bodyOptions, type BodySetup, type Scene } from "./scene.js";
 import { plainWall } from "./terrain.js";
 import { hasTerrain, type Tiles } from "./tiles.js";
 import { minus, type Vec } from "./vec.js";
@@ -19,7 +19,7 @@ function checkPath({ tile_size, first_cell, size }: Tiles, from: Vec, to: Vec, b
     cells: [1],
   });
   try {
-    if (body) move_body(grid, body.shape, from, to, { skin: body.skin, step_height: body.step_height });
+    if (body) move_body(grid, body.shape, from, to, bodyOptions(body));
     else sweep_point(grid, from, to);
   } finally {
     grid.free();
@@ -37,7 +37,10 @@ function checkTerrain({ tiles, rules }: Scene, checked?: Scene): void {
   let terrain: Terrain | undefined;
   try {
     terrain = new Terrain({ tiles: tileTable(kinds), shapes: fresh.map(plainWall) });
-    move_body(terrain, { points: [[0, 0]] }, [0, 0], [0, 0], { max_slope: rules.max_slope, snap: rules.snap });
+    move_body(terrain, { points: [[0, 0]] }, [0, 0], [0, 0], {
+      max_slope: rules.max_slope,
+      snap: rules.snap ?? undefined,
+    });
   } catch (cause) {
     const message = messageOf(cause)
       .replace(/`shapes\[(\d+)\][^`]*`/, (_, index: string) => `Wall ${walls.indexOf(fresh[Number(index)]) + 1}`)

@@ -24,12 +24,14 @@ function cellsAround(tiles: Tiles, points: readonly Vec[], margin: number): Tile
   return { ...cells, walls: wallsNear(walls, minus(low, spare), plus(high, spare)).map((index) => walls[index]) };
 }
 
-/** The corners of all that a point or body at `position` can touch, with its skin and its step. */
+/** The corners of all that a point or body at `position` can touch, with its skin and its rules. */
 function reachFrom(position: Vec, { body, rules }: Query): Vec[] {
   if (!body) return [position];
-  const { shape, skin, step_height } = body;
-  const [low, high] = extentOf(shape);
-  const spare = position.map((_, axis) => skin + (axis === 1 ? Math.max(step_height, rules.snap) : 0));
+  const [low, high] = extentOf(body.shape);
+  // No rule's default reaches farther than the body's height.
+  const height = high[1] - low[1];
+  const [rise, drop, recover] = [body.step_height, rules.snap, body.recover].map((length) => length ?? height);
+  const spare = position.map((_, axis) => body.skin + recover + (axis === 1 ? Math.max(rise, drop) : 0));
   return [minus(plus(position, low), spare), plus(plus(position, high), spare)];
 }
 

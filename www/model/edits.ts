@@ -2,16 +2,16 @@
 
 import type { ChangeOptions } from "./document.js";
 import { OPENING_SCENE, WALKER } from "./opening.js";
-import { resized, scaledBody } from "./resize.js";
+import { resized, scaledBody, scaledRule } from "./resize.js";
 import type { BodySetup, Example, TabId, Voxels } from "./scene.js";
 import type { Store } from "./store.js";
 import { hasCell, withCells } from "./tiles.js";
 import { NO_TRAIL } from "./trail.js";
-import { tidy, type Vec } from "./vec.js";
+import type { Vec } from "./vec.js";
 
 export function setTileSize({ scene, preferences, change }: Store, tile_size: Vec): void {
   const [{ tiles, offset, rules }, { scalesWithTiles }] = [scene.value, preferences.value];
-  const snap = scalesWithTiles ? tidy((rules.snap * tile_size[1]) / tiles.tile_size[1]) : rules.snap;
+  const snap = scalesWithTiles ? scaledRule(rules.snap, tile_size[1] / tiles.tile_size[1]) : rules.snap;
   change({ ...resized(scene.value, offset, tile_size, scalesWithTiles), rules: { ...rules, snap } }, { reframe: true });
 }
 

@@ -11,7 +11,7 @@ import {
 } from "../../js/internals.js";
 import { type Numerals, SHORT_NUMERALS } from "./numerals.js";
 import { safeInScene } from "./rounding.js";
-import type { BodySetup } from "./scene.js";
+import { bodyOptions, type BodySetup } from "./scene.js";
 import type { Shape } from "./shape.js";
 import { joinedLegs } from "./terrain-legs.js";
 import type { Vec } from "./vec.js";
@@ -56,15 +56,11 @@ export const TOO_MUCH_WORK =
 
 export const tooMuchWork = (): Error => new RangeError(TOO_MUCH_WORK);
 
-export const moveOptions = (world: World, { skin, step_height }: BodySetup): MoveOptions => ({
-  up: world.up,
-  skin,
-  step_height,
-});
+export const moveOptions = (world: World, body: BodySetup): MoveOptions => ({ up: world.up, ...bodyOptions(body) });
 
-export function terrainMoveOptions(world: World, { skin, step_height }: BodySetup): TerrainMoveOptions {
-  const { top_down, ...rules } = world.rules;
-  return { up: top_down ? "none" : world.up, skin, step_height, ...rules };
+export function terrainMoveOptions(world: World, body: BodySetup): TerrainMoveOptions {
+  const { top_down, snap, ...rules } = world.rules;
+  return { up: top_down ? "none" : world.up, ...bodyOptions(body), ...rules, snap: snap ?? undefined };
 }
 
 /** A move and its legs, from the grid's coordinates to the scene's. */

@@ -25,7 +25,7 @@ export const OPENING_SCENE: Scene = {
   from: [1.4, 1.3],
   to: [10.8, 5.7],
   fan: false,
-  body: { shape: boxShape([-0.375, -0.625], [0.375, 0.625]), skin: 0, step_height: 0 },
+  body: { shape: boxShape([-0.375, -0.625], [0.375, 0.625]), skin: 0, step_height: 0, recover: 0 },
   rules: USUAL_RULES,
   segments: [
     [
@@ -58,6 +58,7 @@ export const WALKER: BodySetup = {
   shape: boxShape([-0.375, -0.625, -0.375], [0.375, 0.625, 0.375]),
   skin: 0,
   step_height: 0,
+  recover: 0,
 };
 
 export const voxelsOf = ({ voxels }: Scene): Voxels => voxels ?? OPENING_VOXELS;

@@ -10,12 +10,17 @@ export function checkTileSize(tile_size: Vec): void {
   if (tile_size.some((size) => !(size >= 1e-6 && size <= 1e6))) throw new RangeError("Use a size from 1e-6 to 1e6.");
 }
 
+/** A rule that is not set stays so. */
+export const scaledRule = (length: number | null, ratio: number): number | null =>
+  length === null ? null : tidy(length * ratio);
+
 /** The same body on tiles that are `ratio` times as large. */
-export function scaledBody({ shape, skin, step_height }: BodySetup, ratio: Vec): BodySetup {
+export function scaledBody({ shape, skin, step_height, recover }: BodySetup, ratio: Vec): BodySetup {
   return {
     shape: mapShape(shape, (offset) => offset.map((x, axis) => tidy(x * ratio[axis]))),
     skin: tidy(skin * Math.min(...ratio)),
-    step_height: tidy(step_height * ratio[1]),
+    step_height: scaledRule(step_height, ratio[1]),
+    recover: scaledRule(recover, Math.min(...ratio)),
   };
 }
 

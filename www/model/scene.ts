@@ -21,7 +21,18 @@ export const MOST_SEGMENTS = 26;
 export interface BodySetup {
   readonly shape: Shape;
   readonly skin: number;
-  readonly step_height: number;
+  /** Here and in `recover`, `null` is "not set": the option is left out, so that the core chooses. */
+  readonly step_height: number | null;
+  readonly recover: number | null;
+}
+
+/** The options of `move_body` that a body brings with it. */
+export function bodyOptions({ skin, step_height, recover }: BodySetup): {
+  skin: number;
+  step_height?: number;
+  recover?: number;
+} {
+  return { skin, ...(step_height !== null && { step_height }), ...(recover !== null && { recover }) };
 }
 
 /** The 3D tab's world, in which y is up. */

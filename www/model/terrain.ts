@@ -28,7 +28,8 @@ export interface TerrainRules {
   readonly mask: number;
   readonly drop: boolean;
   readonly max_slope: number;
-  readonly snap: number;
+  /** `null` is "not set": the option is left out, so that the core chooses. */
+  readonly snap: number | null;
   /** No way is up, so no surface is a floor. */
   readonly top_down: boolean;
 }

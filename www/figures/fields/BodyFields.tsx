@@ -71,7 +71,7 @@ export function BodyFields(props: Props): JSX.Element {
         <NumberField label="Skin" value={body.skin} onCommit={(skin) => onChange({ ...body, skin })} />
         <NumberField
           label="Step height"
-          value={body.step_height}
+          value={body.step_height ?? 0}
           onCommit={(step_height) => onChange({ ...body, step_height })}
         />
       </div>

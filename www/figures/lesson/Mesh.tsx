@@ -12,7 +12,7 @@ import { describeFace } from "../steps/explain.js";
 import { Cases } from "./parts.js";
 import { PathPlate } from "./PathPlate.js";
 
-const withShape = (shape: Shape): Partial<Scene> => ({ body: { shape, skin: 0, step_height: 0 } });
+const withShape = (shape: Shape): Partial<Scene> => ({ body: { shape, skin: 0, step_height: 0, recover: 0 } });
 /** Points along the top and the bottom of the body, at each of `xs`. */
 const rowsAt = (xs: number[]): Shape => pointsShape([-0.5, 0.5].flatMap((y) => xs.map((x) => [x, y])));
 

@@ -35,7 +35,7 @@ function listing({ world, body }: AnyMoveRun): CodeLine[] {
       tone: `axis-${axis}`,
     })),
     ...(body.skin > 0 ? skin : []),
-    ...(body.step_height > 0 ? stepping : []),
+    ...(body.step_height !== 0 ? stepping : []),
   ];
 }
 

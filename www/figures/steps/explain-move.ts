@@ -77,7 +77,7 @@ function whyNoStep({ legs, body, numerals }: MoveRun, index: number): string {
     "not-grounded": "only a grounded body does, and no floor stops it in this move",
     "in-mid-air": "it meets this wall in mid-air, and is no longer against it where it lands",
     "off-the-floor": "it has slid off the floor, and has nothing under it at this wall",
-    "too-high": `no grid line within the step height, ${numerals.number(body.step_height)}, would let it advance`,
+    "too-high": `no grid line within the step height, ${numerals.number(body.step_height ?? 0)}, would let it advance`,
     ceiling: "a ceiling stops it before it is high enough to advance",
     "already-rose": "it has done so once in this move already",
   }[climb];
@@ -101,7 +101,7 @@ function explainSlide(run: MoveRun, index: number): Explanation {
   const when = t === 0 ? "at once" : `at t\u00a0=\u00a0${run.numerals.time(t)}`;
   if (climb === "climbed") {
     const floor = legs[index + 1].kind === "rise" ? "It has a floor under it" : "It will be on a floor beside it,";
-    const sentence = `${going}, the body meets a ledge ${when}. ${floor} and the ledge is within the step height, ${run.numerals.number(body.step_height)}, so nothing is blocked.`;
+    const sentence = `${going}, the body meets a ledge ${when}. ${floor} and the ledge is within the step height, ${run.numerals.number(body.step_height ?? 0)}, so nothing is blocked.`;
     return { name: "Ledge", sentence, line: "ledge" };
   }
   if (!contact)
@@ -136,6 +136,6 @@ export function explainLeg(run: AnyMoveRun, index: number): Explanation {
   const look = `The body looks ahead by its skin, ${run.numerals.number(body.skin)}, and finds`;
   const sentence = contact
     ? `${look} the ${describeFace(world, contact)}${gapKept(run, index, contact)}. ${consequence(run, contact)}.${whyNoStep(run, index)}`
-    : `${look} a ledge within the step height, ${run.numerals.number(body.step_height)}, so nothing is blocked.`;
+    : `${look} a ledge within the step height, ${run.numerals.number(body.step_height ?? 0)}, so nothing is blocked.`;
   return { name: "Skin", sentence, line: contact ? "skin" : "ledge" };
 }

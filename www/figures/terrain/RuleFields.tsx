@@ -24,7 +24,7 @@ export function RuleFields({
       {forBody && !rules.top_down && (
         <div class="pair">
           <NumberField label="Max slope °" value={rules.max_slope} onCommit={(max_slope) => set({ max_slope })} />
-          <NumberField label="Snap down" value={rules.snap} onCommit={(snap) => set({ snap })} />
+          <NumberField label="Snap down" value={rules.snap ?? 0} onCommit={(snap) => set({ snap })} />
         </div>
       )}
       <div class="row">

@@ -54,11 +54,11 @@ const WHY_PASSED: Record<TerrainLeg["passed"][number]["reason"], string> = {
 function ledgeNote(run: TerrainMoveRun, index: number): string {
   const { world, body, from, to, numerals, legs } = run;
   const step_height = world.tiles.tile_size[1] / 2;
-  if (legs[index].kind !== "follow" || body.step_height >= step_height) return "";
+  if (legs[index].kind !== "follow" || (body.step_height ?? 0) >= step_height) return "";
   const higher = runMove(world, { ...body, step_height }, from, to);
   const rise = isOnTerrain(higher) && higher.legs.find(({ kind }) => kind === "rise");
   if (!rise || rise.from[0] !== legs[index].end[0]) return "";
-  const [height, step] = [heightOf(run, rise), body.step_height].map(numerals.number);
+  const [height, step] = [heightOf(run, rise), body.step_height ?? 0].map(numerals.number);
   return height === step ? "" : `It is a ledge of ${height}, and Step height is only ${step}. `;
 }
 
@@ -118,7 +118,7 @@ function goingOf(run: TerrainMoveRun, leg: TerrainLeg, index: number): Explanati
     case "snap":
       return {
         name: "Snap",
-        sentence: `The body began on a floor, and would end ${by} above one. That is within the snap, ${numerals.number(world.rules.snap)}, so it is put down`,
+        sentence: `The body began on a floor, and would end ${by} above one. That is within the snap, ${numerals.number(world.rules.snap ?? 0)}, so it is put down`,
         line: "snap",
       };
     case "rise":
@@ -174,7 +174,7 @@ export function terrainListing({ world: { rules }, body }: TerrainMoveRun): Code
       : [{ id: "floor", indent: 1, text: "if a floor: keep x, and follow it", tone: "tone-clear" }]),
     { id: "deflect", indent: 1, text: "else: project the rest along it", tone: "tone-hit" },
     ...(body.skin > 0 ? [{ id: "skin", text: "if a surface is within skin: stop there" }] : []),
-    ...(body.step_height > 0 ? [{ id: "rise", text: "at a low ledge: rise, go on, settle" }] : []),
-    ...(rules.snap > 0 ? [{ id: "snap", text: "if just above a floor: snap down to it" }] : []),
+    ...(body.step_height !== 0 ? [{ id: "rise", text: "at a low ledge: rise, go on, settle" }] : []),
+    ...(rules.snap !== 0 ? [{ id: "snap", text: "if just above a floor: snap down to it" }] : []),
   ];
 }

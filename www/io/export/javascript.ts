@@ -1,5 +1,6 @@
 /** A test case as a module for `node --test`. */
 
+import { bodyOptions } from "../../model/scene.js";
 import { untagged } from "../../model/shape.js";
 import { plainWall } from "../../model/terrain.js";
 import { hasTerrain } from "../../model/tiles.js";
@@ -47,9 +48,9 @@ function gridLines(test: GridCase): string[] {
   const { size, first_cell, tile_size, outside } = tiles;
   const end = (point: Vec): string => (shifted ? `toGrid(${literal(point)})` : literal(point));
   const path = `${end(test.from)}, ${end(test.to)}`;
-  const { top_down, ...rules } = test.rules;
-  const onTerrain = hasTerrain(tiles) && { ...rules, ...(top_down && { up: "none" }) };
-  const options = body && literal({ up, skin: body.skin, step_height: body.step_height, ...onTerrain });
+  const { top_down, snap, ...rules } = test.rules;
+  const onTerrain = hasTerrain(tiles) && { ...rules, ...(snap !== null && { snap }), ...(top_down && { up: "none" }) };
+  const options = body && literal({ up, ...bodyOptions(body), ...onTerrain });
   const filter = onTerrain ? `, ${literal({ mask: rules.mask, drop: rules.drop })}` : "";
   return [
     ...(onTerrain

@@ -18,6 +18,12 @@ export const matching = (pattern: string): string[] => [
   "};",
 ];
 
+/** A builder's call for each option that is set. */
+export const optionCalls = (options: Record<string, number | null>): string =>
+  Object.entries(options)
+    .map(([name, value]) => (value === null ? "" : `.${name}(${float(value)})`))
+    .join("");
+
 export const bodyLine = (shape: Shape): string =>
   shape.kind === "box"
     ? `let body = Body::Box { min: ${floats(shape.box.min)}, max: ${floats(shape.box.max)} };`

@@ -1,8 +1,9 @@
 /** The parts of an exported Rust test that differ on terrain. */
 
 import type { TerrainContact, TerrainMove, TerrainPart, TerrainSweep } from "../../../js/core.js";
+import { bodyOptions } from "../../model/scene.js";
 import type { Wall } from "../../model/terrain.js";
-import { bodyLine, face, float, floats, framingLines, list, matching, near } from "./rust-syntax.js";
+import { bodyLine, face, floats, framingLines, list, matching, near, optionCalls } from "./rust-syntax.js";
 import { type GridCase, kindsOf } from "./test-case.js";
 
 function shapeOf({ kind, points, one_way, layers }: Wall): string {
@@ -68,7 +69,7 @@ export function terrainQueryLines(
     filter,
     bodyLine(body.shape),
     `let options = MoveOptions::default().${rules.top_down ? "top_down()" : `up(${face(up)})`}.filter(filter)`,
-    `    .skin(${float(body.skin)}).step_height(${float(body.step_height)}).max_slope(${float(rules.max_slope)}).snap(${float(rules.snap)});`,
+    `    ${optionCalls({ ...bodyOptions(body), max_slope: rules.max_slope, snap: rules.snap })};`,
     `let result = grid.move_body(body, ${path}, options)?;`,
     "let contacts: Vec<_> = result.contacts.iter().map(|c| (c.source, c.edge)).collect();",
     `assert_eq!(contacts, ${list(contacts.map(surfaceOf))});`,

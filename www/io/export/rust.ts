@@ -4,7 +4,7 @@ import type { Face, Intersection, Move, Sweep } from "../../../js/core.js";
 import type { BodySetup } from "../../model/scene.js";
 import { hasTerrain } from "../../model/tiles.js";
 import type { Vec } from "../../model/vec.js";
-import { bodyLine, face, float, floats, framingLines, list, matching, near } from "./rust-syntax.js";
+import { bodyLine, face, floats, framingLines, list, matching, near, optionCalls } from "./rust-syntax.js";
 import { terrainLines, terrainQueryLines } from "./rust-terrain.js";
 import { type GridCase, indented, type SegmentCase } from "./test-case.js";
 
@@ -35,10 +35,10 @@ function moveAssertions({ contacts, blocked, grounded, inside }: Move): string[]
   ];
 }
 
-function bodyLines({ shape, skin, step_height }: BodySetup, up: Face): string[] {
+function bodyLines({ shape, skin, step_height, recover }: BodySetup, up: Face): string[] {
   return [
     bodyLine(shape),
-    `let options = MoveOptions::default().up(${face(up)}).skin(${float(skin)}).step_height(${float(step_height)});`,
+    `let options = MoveOptions::default().up(${face(up)})${optionCalls({ skin, step_height, recover })};`,
   ];
 }
 

@@ -14,7 +14,7 @@ interface Setup extends Partial<BodySetup> {
 
 function example(title: string, notice: string, { rows, tile = 1, from, to, ...body }: Setup): Example {
   const tiles = { ...drawnTiles(rows.split(" ")), tile_size: [tile, tile] };
-  return { title, notice, scene: () => ({ tiles, from, to, body: { skin: 0, step_height: 0, ...body } }) };
+  return { title, notice, scene: () => ({ tiles, from, to, body: { skin: 0, step_height: 0, recover: 0, ...body } }) };
 }
 
 const box = (width: number, height: number): Shape => boxShape([-width / 2, -height / 2], [width / 2, height / 2]);

@@ -2,7 +2,12 @@ import type { BodySetup, Example } from "../../model/scene.js";
 import { boxShape } from "../../model/shape.js";
 import { terrainExample } from "../../model/terrain-example.js";
 
-const body = (step_height = 0): BodySetup => ({ shape: boxShape([-0.375, -0.5], [0.375, 0.5]), skin: 0, step_height });
+const body = (step_height = 0): BodySetup => ({
+  shape: boxShape([-0.375, -0.5], [0.375, 0.5]),
+  skin: 0,
+  step_height,
+  recover: 0,
+});
 
 const PLATFORM = "....... ....... ....... .-----. ....... #######";
 const PLAYGROUND = [

@@ -1,0 +1,152 @@
+/**
+ * The fields of a scene file. A new one takes a line each in the schema, `sceneOf` and `fieldsOf`, and a line in
+ * `migrate.ts` if older scenes need another value than its absence gives.
+ *
+ * One schema reads every version, so it may only grow: a new field is optional, and no released value is ever refused.
+ */
+
+import * as v from "valibot";
+import { type BodySetup, MOST_SEGMENTS, type Scene, SET_UP, type Voxels } from "../model/scene.js";
+import { boxShape, pointsShape, untagged } from "../model/shape.js";
+import { MOST_FRAMES } from "../model/trail.js";
+import { comparisonSchema, writeComparison } from "./comparison.js";
+import { gridSchema, readGrid, writeGrid } from "./grid.js";
+import type { Json } from "./json.js";
+import { boolean, box, hasKey, integer, list, number, object, oneOf, parse, point, refuse, text } from "./schema.js";
+import { NO_TERRAIN, readTerrain, terrainSchema, writeTerrain } from "./terrain.js";
+import { readTrail, trailSchema, writeTrail } from "./trail.js";
+
+export const LONGEST_CAPTION = 10_000;
+const MOST_BODY_POINTS = 4096;
+
+function bodySchema(dimension: number) {
+  const rules = { skin: number(0), step_height: v.nullable(number(0)), recover: v.nullish(number(0)) };
+  const ofPoints = object({ points: list(point(dimension), 1, MOST_BODY_POINTS), ...rules });
+  const ofBox = object({ box: box(dimension), ...rules });
+  return v.lazy((body) => (hasKey(body, "points") ? ofPoints : ofBox));
+}
+
+// The choices are spelled out, because a stored name must not change with the page's.
+export const sceneSchema = object({
+  format: v.string(),
+  version: v.number(),
+  view: object({
+    tab: oneOf(["sweep", "segments", "body", "3d", "compare"]),
+    step: v.nullable(integer(SET_UP, 2 ** 31)),
+    caption: text(LONGEST_CAPTION),
+    snap: oneOf(["off", "corners", "halves"]),
+    fan: boolean,
+    replaying: v.optional(boolean),
+    frame: v.optional(integer(0, MOST_FRAMES - 1)),
+  }),
+  world_2d: object({
+    level: v.optional(text(LONGEST_CAPTION)),
+    art: v.optional(text(64)),
+    from: point(2),
+    to: point(2),
+    up: oneOf(["-y", "+y"]),
+    offset: point(2),
+    body: bodySchema(2),
+    grid: gridSchema(2),
+    terrain: v.optional(terrainSchema),
+  }),
+  segments: object({
+    ends: list(list(point(2), 2), 2, MOST_SEGMENTS),
+    letters: v.optional(text(MOST_SEGMENTS)),
+    selected: list(v.unknown(), 2),
+  }),
+  compare: comparisonSchema,
+  world_3d: v.nullable(
+    object({
+      from: point(3),
+      to: point(3),
+      body: v.nullable(bodySchema(3)),
+      stowed_body: v.optional(bodySchema(3)),
+      grid: gridSchema(3),
+    }),
+  ),
+  trail: v.optional(trailSchema),
+});
+
+export type SceneFile = v.InferOutput<typeof sceneSchema>;
+export type StoredBody = SceneFile["world_2d"]["body"];
+
+function readBody(body: StoredBody): BodySetup {
+  const shape = "points" in body ? pointsShape(body.points) : boxShape(body.box.min, body.box.max);
+  return { shape, skin: body.skin, step_height: body.step_height, recover: body.recover ?? null };
+}
+
+function readSegments({
+  ends,
+  letters,
+  selected,
+}: SceneFile["segments"]): Pick<Scene, "segments" | "letters" | "pair"> {
+  const count = ends.length;
+  const [first, second] = parse(v.array(integer(0, count - 1)), selected, "segments.selected");
+  if (first === second) refuse("segments.selected", "must name two different segments");
+  if (letters !== undefined && (letters.length !== count || new Set(letters.match(/[A-Z]/g)).size !== count)) {
+    refuse("segments.letters", `must be ${count} different letters from A to Z`);
+  }
+  return { segments: ends.map(([start, end]) => [start, end]), letters: letters ?? "", pair: [first, second] };
+}
+
+async function readVoxels({ from, to, body, stowed_body, grid }: NonNullable<SceneFile["world_3d"]>): Promise<Voxels> {
+  const tiles = await readGrid(grid, "world_3d.grid");
+  return { from, to, tiles, body: body && readBody(body), ...(stowed_body && { stowed: readBody(stowed_body) }) };
+}
+
+/** Unpacks the cells, and checks what depends on several fields. */
+export async function sceneOf({ view, world_2d, segments, compare, world_3d, trail }: SceneFile): Promise<Scene> {
+  const { level = "", art, from, to, up, offset, body, grid, terrain = NO_TERRAIN } = world_2d;
+  const tiles = await readGrid(grid, "world_2d.grid");
+  return {
+    replaying: false,
+    frame: null,
+    ...view,
+    level,
+    from,
+    to,
+    y_up: up === "+y",
+    offset,
+    body: readBody(body),
+    ...readTerrain(terrain, art ? { ...tiles, art } : tiles),
+    ...readSegments(segments),
+    compared: compare,
+    voxels: world_3d && (await readVoxels(world_3d)),
+    trail: trail ? await readTrail(trail) : null,
+  };
+}
+
+function writeBody({ shape, skin, step_height, recover }: BodySetup): Json {
+  return { ...untagged(shape), skin, step_height, recover };
+}
+
+/** All of the file but its `format` and `version`. */
+export function fieldsOf(scene: Scene): Record<string, Json | undefined> {
+  const { tab, step, caption, snap, fan, offset, from, to, voxels } = scene;
+  const replay = { replaying: scene.replaying || undefined, frame: scene.frame ?? undefined };
+  return {
+    view: { tab, step, caption: caption.slice(0, LONGEST_CAPTION), snap, fan, ...replay },
+    world_2d: {
+      level: scene.level.slice(0, LONGEST_CAPTION) || undefined,
+      art: scene.tiles.art,
+      from,
+      to,
+      up: scene.y_up ? "+y" : "-y",
+      offset,
+      body: writeBody(scene.body),
+      grid: writeGrid(scene.tiles),
+      terrain: writeTerrain(scene),
+    },
+    segments: { ends: scene.segments, letters: scene.letters || undefined, selected: scene.pair },
+    compare: writeComparison(scene.compared),
+    world_3d: voxels && {
+      from: voxels.from,
+      to: voxels.to,
+      body: voxels.body && writeBody(voxels.body),
+      stowed_body: voxels.stowed && writeBody(voxels.stowed),
+      grid: writeGrid(voxels.tiles),
+    },
+    trail: scene.trail ? writeTrail(scene.trail) : undefined,
+  };
+}
