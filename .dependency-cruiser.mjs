@@ -1,4 +1,4 @@
-// The layers of the page. docs/architecture.md says what each is for.
+// The layers of the page and the command. docs/architecture.md says what each is for.
 
 /** Each may import only from those before it. */
 const LAYERS = ["model", "format", "ui", "stage", "figures", "tabs", "io", "embed", "learn", "app"];
@@ -18,8 +18,12 @@ export default {
     forbid("tab-imports-a-tab", { path: "^www/tabs/([^/]+)/" }, { path: "^www/tabs/", pathNot: "^www/tabs/$1/" }),
     forbid("io-imports-a-tab", { path: "^www/io/" }, { path: "^www/tabs/" }),
     forbid("model-has-no-dom", { path: inFolders(["model", "format"]) }, { path: "node_modules/preact/" }),
-    forbid("package-imports-the-page", { path: "^js/" }, { path: "^www/" }),
-    forbid("circle", { path: "^www/" }, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+    forbid("package-imports-its-users", { path: "^js/" }, { path: "^(common|cli|www)/" }),
+    forbid("common-imports-its-users", { path: "^common/" }, { path: "^(cli|www)/|node_modules/@?preact/" }),
+    forbid("scene-imports-a-later-layer", { path: "^common/scene/" }, { path: "^common/format/" }),
+    forbid("command-imports-the-page", { path: "^cli/", pathNot: "^cli/level.ts" }, { path: "^www/" }),
+    forbid("page-imports-the-command", { path: "^www/" }, { path: "^cli/" }),
+    forbid("circle", { path: "^(common|www)/" }, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
   ],
   options: {
     doNotFollow: { path: "node_modules|^wasm/" },

@@ -11,7 +11,7 @@ const SHARED_STATE = {
 const NEW_STORE = { selector: "CallExpression[callee.name='createStore']", message: "Only `app/` creates stores." };
 const TILE_BITS = {
   selector: "MemberExpression[property.name='bits'], ObjectPattern > Property[key.name='bits']",
-  message: "Tiles are opaque outside `model/`. Use `model/cells.ts`.",
+  message: "Tiles are opaque outside `common/scene/` and `model/`. Use `cells.ts`.",
 };
 const restrict = (...patterns) => ({ "no-restricted-syntax": ["error", ...patterns] });
 
@@ -30,6 +30,10 @@ export default defineConfig(
     },
   },
   // What the layers of the page promise besides their imports, which dependency-cruiser checks.
-  { files: ["www/**/*.{ts,tsx}"], ignores: ["www/app/**"], rules: restrict(SHARED_STATE, NEW_STORE, TILE_BITS) },
-  { files: ["www/model/**"], rules: restrict(SHARED_STATE, NEW_STORE) },
+  {
+    files: ["{www,common}/**/*.{ts,tsx}"],
+    ignores: ["www/app/**"],
+    rules: restrict(SHARED_STATE, NEW_STORE, TILE_BITS),
+  },
+  { files: ["common/scene/**", "www/model/**"], rules: restrict(SHARED_STATE, NEW_STORE) },
 );

@@ -4,9 +4,9 @@ import { readFile, stat } from "node:fs/promises";
 import { init_levels, type LayerInfo, MAX_LEVEL_BYTES, OpenLevel, type Summary } from "../js/levels.js";
 import { firstChoice, lacksTileSize, layerName, picksOf } from "../www/io/level/choice.js";
 import { mergedOf } from "../www/io/level/merged.js";
-import { silhouetteOf } from "../www/model/cells.js";
-import { messageOf } from "../www/model/errors.js";
-import type { Tiles } from "../www/model/tiles.js";
+import { silhouetteOf } from "../common/scene/cells.js";
+import { messageOf } from "../common/errors.js";
+import type { Tiles } from "../common/scene/tiles.js";
 
 export interface LevelChoice {
   file: string;

@@ -1,7 +1,7 @@
 /** Tells a program's answers from whatever else it prints. */
 
-import { LONGEST_ANSWER } from "../www/format/comparison.js";
-import type { Reply } from "../www/model/questions.js";
+import { LONGEST_ANSWER } from "../common/format/comparison.js";
+import type { Reply } from "../common/judge/questions.js";
 
 const LONGEST_SHOWN = 200;
 

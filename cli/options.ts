@@ -1,9 +1,9 @@
 /** The command line of `gridsweep check`. */
 
 import { parseArgs } from "node:util";
-import type { Plan } from "../www/model/judge.js";
-import { ALL_ASSUMPTIONS, ASSUMPTIONS, assumptionsFor, type Query } from "../www/model/questions.js";
-import { messageOf } from "../www/model/errors.js";
+import type { Plan } from "../common/judge/judge.js";
+import { ALL_ASSUMPTIONS, ASSUMPTIONS, assumptionsFor, type Query } from "../common/judge/questions.js";
+import { messageOf } from "../common/errors.js";
 import type { LevelChoice } from "./level.js";
 import { type Language, LANGUAGES, languageNamed } from "./starters.js";
 

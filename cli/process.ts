@@ -2,7 +2,7 @@
 
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import type { Readable } from "node:stream";
-import type { Reply } from "../www/model/questions.js";
+import type { Reply } from "../common/judge/questions.js";
 import { replyIn, shown } from "./lines.js";
 
 const MOST_OUTPUT_LINES = 20;

@@ -1,7 +1,7 @@
 /** Asks the user's program questions, and works out what went wrong when it does not answer. */
 
 import { setImmediate } from "node:timers/promises";
-import type { Case, Query, Reply } from "../www/model/questions.js";
+import type { Case, Query, Reply } from "../common/judge/questions.js";
 import { resemblesAnswer, shown } from "./lines.js";
 import { Running } from "./process.js";
 

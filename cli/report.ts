@@ -1,11 +1,11 @@
 /** What the command prints. */
 
-import { writeFragment } from "../www/format/link.js";
-import { casePatch, subjectOfCase } from "../www/model/cases.js";
-import { describeParts, type Finding, type Plan, type Report, total, TOTAL_CASES } from "../www/model/judge.js";
-import { formatCount, formatWhole } from "../www/model/numerals.js";
-import { OPENING_SCENE } from "../www/model/opening.js";
-import type { Case } from "../www/model/questions.js";
+import { writeFragment } from "../common/format/link.js";
+import { casePatch, subjectOfCase } from "../common/judge/cases.js";
+import { describeParts, type Finding, type Plan, type Report, total, TOTAL_CASES } from "../common/judge/judge.js";
+import { formatCount, formatWhole } from "../common/numerals.js";
+import { OPENING_SCENE } from "../common/scene/opening.js";
+import type { Case } from "../common/judge/questions.js";
 
 export interface Fault {
   finding: Finding;

@@ -1,6 +1,6 @@
 /** `--starter`: a small program that speaks the protocol, with one function to fill in. */
 
-import type { Query } from "../www/model/questions.js";
+import type { Query } from "../common/judge/questions.js";
 import cpp from "./starters/check.cpp?raw";
 import csharp from "./starters/check.cs?raw";
 import gdscript from "./starters/check.gd?raw";

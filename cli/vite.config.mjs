@@ -1,4 +1,4 @@
-// Bundles the command, with the page's modules that it shares, into `dist/cli`.
+// Bundles the command, with what it uses of `common/`, into `dist/cli`.
 
 import { dirname, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";

@@ -14,7 +14,7 @@ run("cargo", "clippy", "--workspace", "--all-targets", "--all-features", ...stri
 run("cargo", "clippy", "--workspace", "--all-features", "--target", "wasm32-unknown-unknown", ...strictly);
 run("prettier", "--check", "--log-level", "warn", ".");
 run("eslint", "--max-warnings", "0", ".");
-run("depcruise", "www", "js");
+run("depcruise", "www", "common", "cli", "js");
 run("tsc", "--project", ".");
 run("tsc", "--project", "scripts");
 run("tsc", "--project", "cli");

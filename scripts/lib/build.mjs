@@ -18,15 +18,22 @@ function buildPackage() {
 }
 
 function buildSite() {
-  const inputs = ["www", "js", "vite.config.mjs", "scripts/lib/lesson.mjs", "package-lock.json", ...MODULE_FOLDERS];
+  const inputs = [
+    "www",
+    "common",
+    "js",
+    "vite.config.mjs",
+    "scripts/lib/lesson.mjs",
+    "package-lock.json",
+    ...MODULE_FOLDERS,
+  ];
   return unlessDone("dist/site/.stamp", inputs, () =>
     stage("building the page", "vite", "build", "--logLevel", "warn"),
   );
 }
 
-/** The `check` command, which shares the page's links, level choice and judge. */
 function buildCommand() {
-  return unlessDone("dist/cli/.stamp", ["cli", "www", "package-lock.json"], () =>
+  return unlessDone("dist/cli/.stamp", ["cli", "common", "www/io/level", "package-lock.json"], () =>
     stage("building the command", "vite", "build", "--config", "cli/vite.config.mjs", "--logLevel", "warn"),
   );
 }

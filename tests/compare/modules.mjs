@@ -7,11 +7,11 @@ import { initSync } from "../../wasm/compare/pkg/compare.js";
 initSync({ module: readFileSync(new URL("../../wasm/compare/pkg/compare_bg.wasm", import.meta.url)) });
 await init_core();
 
-export * from "../../www/format/cases-file.js";
-export { readFragment } from "../../www/format/link.js";
-export * from "../../www/model/cases.js";
-export * from "../../www/model/judge.js";
-export { emptyTiles, tilesWhere } from "../../www/model/tiles.js";
+export * from "../../common/format/cases-file.js";
+export { readFragment } from "../../common/format/link.js";
+export * from "../../common/judge/cases.js";
+export * from "../../common/judge/judge.js";
+export { emptyTiles, tilesWhere } from "../../common/scene/tiles.js";
 export * from "../../www/tabs/compare/catalogue.js";
 export * from "../../www/tabs/compare/code/prepare.js";
 export { ask, compile } from "../../www/tabs/compare/sandbox/harness.js";

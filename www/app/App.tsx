@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { BesideHeading } from "../figures/steps/StepSentence.js";
 import { ShareControls } from "../io/ShareControls.js";
-import type { Scene } from "../model/scene.js";
+import type { Scene } from "../../common/scene/scene.js";
 import type { Store } from "../model/store.js";
 import { IconButton } from "../ui/IconButton.js";
 import { listenForKeys, useShortcuts } from "../ui/shortcuts.js";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { openExample } from "../model/edits.js";
-import type { Example, TabId } from "../model/scene.js";
+import type { Example, TabId } from "../../common/scene/scene.js";
 import type { Store } from "../model/store.js";
-import { hasTerrain } from "../model/tiles.js";
+import { hasTerrain } from "../../common/scene/tiles.js";
 import { Menu, MenuItem } from "../ui/Menu.js";
 import { attempt } from "../ui/notices.js";
 import { useStore } from "../ui/store-context.js";

@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { showsTrail } from "../model/scene.js";
+import { showsTrail } from "../../common/scene/scene.js";
 import { Lazy } from "../ui/Lazy.js";
 import { useStore } from "../ui/store-context.js";
 import { REPLAYS, type Tab } from "./tabs.js";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Scene, showsSegments, type TabId } from "../model/scene.js";
+import { type Scene, showsSegments, type TabId } from "../../common/scene/scene.js";
 import { IconButton } from "../ui/IconButton.js";
 import { notify } from "../ui/notices.js";
 import { useShortcuts } from "../ui/shortcuts.js";

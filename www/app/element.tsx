@@ -8,8 +8,8 @@ import { stepFromOutside } from "../embed/run-parts.js";
 import { sheetsFor } from "../embed/sheets.js";
 import { viewOf } from "../embed/views.js";
 import { OPTIONS } from "../figures/Plate.js";
-import { plainMessageOf } from "../model/errors.js";
-import type { Scene } from "../model/scene.js";
+import { plainMessageOf } from "../../common/errors.js";
+import type { Scene } from "../../common/scene/scene.js";
 import { createStore, type Store } from "../model/store.js";
 import { restyle } from "../stage/appearance.js";
 

@@ -1,7 +1,7 @@
 import { render } from "preact";
 import { init_core } from "../../js/core.js";
 import { startSession } from "../io/storage/session.js";
-import { messageOf } from "../model/errors.js";
+import { messageOf } from "../../common/errors.js";
 import { createStore } from "../model/store.js";
 import { App } from "./App.js";
 

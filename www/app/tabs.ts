@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { Example, TabId } from "../model/scene.js";
+import type { Example, TabId } from "../../common/scene/scene.js";
 import { BODY_EXAMPLES } from "../tabs/body/examples.js";
 import { BODY_TERRAIN_EXAMPLES } from "../tabs/body/terrain-examples.js";
 import { SEGMENT_EXAMPLES } from "../tabs/segments/examples.js";

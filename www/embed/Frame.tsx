@@ -4,8 +4,8 @@ import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { FigureRoot } from "../figures/FigureRoot.js";
 import { type PlateOptions, PlateOptionsContext } from "../figures/Plate.js";
-import { writeFragment } from "../format/link.js";
-import type { Scene } from "../model/scene.js";
+import { writeFragment } from "../../common/format/link.js";
+import type { Scene } from "../../common/scene/scene.js";
 import type { Store } from "../model/store.js";
 import { useStore } from "../ui/store-context.js";
 

@@ -1,8 +1,8 @@
 /** Reads a figure's attributes. Each function throws a message for the page's author. */
 
 import { OPTIONS, type PlateOptions } from "../figures/Plate.js";
-import { readFragment } from "../format/link.js";
-import type { Scene } from "../model/scene.js";
+import { readFragment } from "../../common/format/link.js";
+import type { Scene } from "../../common/scene/scene.js";
 
 export function readOptions(element: Element): PlateOptions {
   const entries = Object.entries<readonly string[]>(OPTIONS).map(([name, values]) => {

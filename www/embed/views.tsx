@@ -11,7 +11,7 @@ import { segmentsPicture, useDerivationFocus } from "../figures/segments/Segment
 import { pathFocus } from "../figures/sweep/draw.js";
 import { sweepPicture } from "../figures/sweep/SweepStage.js";
 import { scenePair } from "../model/meetings.js";
-import { type Scene, showsSegments } from "../model/scene.js";
+import { type Scene, showsSegments } from "../../common/scene/scene.js";
 import { sceneMove, sceneSweep } from "../model/store.js";
 import { tileViewportOf } from "../stage/viewport.js";
 import { Lazy } from "../ui/Lazy.js";

@@ -3,7 +3,7 @@
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
 import type { Store } from "../model/store.js";
-import { tidy, type Vec } from "../model/vec.js";
+import { tidy, type Vec } from "../../common/scene/vec.js";
 import type { Handle } from "../stage/handles.js";
 import type { Picture } from "../stage/picture.js";
 import { Stage } from "../stage/Stage.js";

@@ -1,10 +1,10 @@
 /** A link that is short enough to send. */
 
-import type { Scene } from "../model/scene.js";
-import { cellCount, type Tiles } from "../model/tiles.js";
+import type { Scene } from "../../common/scene/scene.js";
+import { cellCount, type Tiles } from "../../common/scene/tiles.js";
 import { aroundEvents, aroundPaths, patched, sameAnswers } from "../model/crop.js";
-import { frameCount, frameWithin, slicedTrail, type Trail, trailBounds } from "../model/trail.js";
-import { writeFragment } from "./link.js";
+import { frameCount, frameWithin, slicedTrail, type Trail, trailBounds } from "../../common/scene/trail.js";
+import { writeFragment } from "../../common/format/link.js";
 import { answerOf, type Query, queryOf, voxelQuery } from "../model/query.js";
 
 /** Browsers take far more, but mail, chat and issue trackers do not. */

@@ -1,8 +1,8 @@
 /** Scene files as editors save them: told from levels, and turned into text. */
 
 import { init_levels, read_text } from "../../js/levels.js";
-import { holdsCases } from "./cases-file.js";
-import { MOST_SCENE_BYTES } from "./file.js";
+import { holdsCases } from "../../common/format/cases-file.js";
+import { MOST_SCENE_BYTES } from "../../common/format/file.js";
 
 const SEARCHED_BYTES = 2 ** 16;
 

@@ -1,8 +1,8 @@
 /** Opening files, links and pasted text. */
 
-import { readCases } from "../format/cases-file.js";
-import { readScene } from "../format/file.js";
-import { readFragment } from "../format/link.js";
+import { readCases } from "../../common/format/cases-file.js";
+import { readScene } from "../../common/format/file.js";
+import { readFragment } from "../../common/format/link.js";
 import { isCasesFile, isSceneFile, sceneText } from "../format/sniff.js";
 import { showListedCase } from "../model/cases.js";
 import type { Store } from "../model/store.js";

@@ -1,11 +1,11 @@
 /** Less of a level, on which the core gives the same answers. */
 
-import { solidCells } from "./cells.js";
+import { solidCells } from "../../common/scene/cells.js";
 import { answerOf, type Query, runOnGrid } from "./query.js";
-import { extentOf } from "./shape.js";
-import { forEachShaped, ShapedCellsBuilder } from "./shaped.js";
-import { emptyTiles, hasCell, reframed, type Tiles, withCells, withShaped } from "./tiles.js";
-import { boundsOf, minus, plus, type Vec } from "./vec.js";
+import { extentOf } from "../../common/scene/shape.js";
+import { forEachShaped, ShapedCellsBuilder } from "../../common/scene/shaped.js";
+import { emptyTiles, hasCell, reframed, type Tiles, withCells, withShaped } from "../../common/scene/tiles.js";
+import { boundsOf, minus, plus, type Vec } from "../../common/scene/vec.js";
 import { wallsNear } from "./wall-bounds.js";
 
 /** The cells around `points`, which are in the grid's coordinates. It always holds a cell of the grid. */

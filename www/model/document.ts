@@ -1,9 +1,9 @@
 /** A figure's scene, and every way in which it can change. */
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { checkScene } from "./check.js";
+import { checkScene } from "../../common/scene/check.js";
 import { trimmed, type Turn, wentBack, Work } from "./history.js";
-import type { Scene, SceneView } from "./scene.js";
+import type { Scene, SceneView } from "../../common/scene/scene.js";
 
 export interface ChangeOptions {
   /** Changes in a row with the same gesture, such as one drag, are undone together. */

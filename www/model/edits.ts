@@ -1,13 +1,14 @@
 /** Changes to a scene that several tabs offer. */
 
 import type { ChangeOptions } from "./document.js";
-import { OPENING_SCENE, WALKER } from "./opening.js";
-import { resized, scaledBody, scaledRule } from "./resize.js";
-import type { BodySetup, Example, TabId, Voxels } from "./scene.js";
+import { OPENING_SCENE, WALKER } from "../../common/scene/opening.js";
+import { scaledBody, scaledRule } from "../../common/scene/scaling.js";
+import { resized } from "./resize.js";
+import type { BodySetup, Example, TabId, Voxels } from "../../common/scene/scene.js";
 import type { Store } from "./store.js";
-import { hasCell, withCells } from "./tiles.js";
-import { NO_TRAIL } from "./trail.js";
-import type { Vec } from "./vec.js";
+import { hasCell, withCells } from "../../common/scene/tiles.js";
+import { NO_TRAIL } from "../../common/scene/trail.js";
+import type { Vec } from "../../common/scene/vec.js";
 
 export function setTileSize({ scene, preferences, change }: Store, tile_size: Vec): void {
   const [{ tiles, offset, rules }, { scalesWithTiles }] = [scene.value, preferences.value];

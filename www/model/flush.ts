@@ -2,7 +2,7 @@
 
 import type { Lattice } from "./lattice.js";
 import { withNeighbours } from "./rounding.js";
-import { tidy } from "./vec.js";
+import { tidy } from "../../common/scene/vec.js";
 
 /**
  * The shortest number near `guess` whose `sum` is on `line`. Not every sum can be had, so failing

@@ -1,9 +1,9 @@
 /** Undo and redo. They bring back what was changed, and leave alone how the user has looked at it since. */
 
 import { type Signal, signal } from "@preact/signals";
-import { bytesHeldBy, cellsKey } from "./cells.js";
-import { gridsOf, type Scene, type SceneView } from "./scene.js";
-import { columnsOf } from "./trail.js";
+import { bytesHeldBy, cellsKey } from "../../common/scene/cells.js";
+import { gridsOf, type Scene, type SceneView } from "../../common/scene/scene.js";
+import { columnsOf } from "../../common/scene/trail.js";
 
 const MOST_UNDO_STEPS = 200;
 const MOST_UNDO_BYTES = 32 * 2 ** 20;

@@ -1,8 +1,8 @@
 /** Grid lines as places to put a point: snapping, and the steps of the arrow keys. */
 
 import { flushPosition } from "./flush.js";
-import type { Snap } from "./scene.js";
-import { tidy, type Vec, withoutNoise } from "./vec.js";
+import type { Snap } from "../../common/scene/scene.js";
+import { tidy, type Vec, withoutNoise } from "../../common/scene/vec.js";
 import type { World } from "./world.js";
 
 /** Where grid lines lie: at `origin` plus whole multiples of `unit`. */

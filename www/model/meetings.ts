@@ -2,7 +2,7 @@
 
 import { intersect_segments, type Intersection } from "../../js/core.js";
 import { type LineMeeting, meet_lines } from "../../js/internals.js";
-import type { Scene, Segment } from "./scene.js";
+import type { Scene, Segment } from "../../common/scene/scene.js";
 
 export type Relation = "crossing" | "touching" | "overlap" | "parallel" | "miss";
 

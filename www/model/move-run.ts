@@ -9,12 +9,12 @@ import {
   trace_move,
   trace_terrain_move,
 } from "../../js/internals.js";
-import { type Numerals, SHORT_NUMERALS } from "./numerals.js";
+import { type Numerals, SHORT_NUMERALS } from "../../common/numerals.js";
 import { safeInScene } from "./rounding.js";
-import { bodyOptions, type BodySetup } from "./scene.js";
-import type { Shape } from "./shape.js";
+import { bodyOptions, type BodySetup } from "../../common/scene/scene.js";
+import type { Shape } from "../../common/scene/shape.js";
 import { joinedLegs } from "./terrain-legs.js";
-import type { Vec } from "./vec.js";
+import type { Vec } from "../../common/scene/vec.js";
 import type { World } from "./world.js";
 
 export interface MoveRun {

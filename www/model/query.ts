@@ -1,13 +1,13 @@
 /** The query on a grid that a tab shows. */
 
-import { comparedBody } from "./cases.js";
+import { comparedBody } from "../../common/judge/cases.js";
 import { type AnyMoveRun, runMove } from "./move-run.js";
-import { voxelsOf } from "./opening.js";
-import type { BodySetup, Scene, Voxels } from "./scene.js";
+import { voxelsOf } from "../../common/scene/opening.js";
+import type { BodySetup, Scene, Voxels } from "../../common/scene/scene.js";
 import { runSweep, type SweepRun } from "./sweep-run.js";
-import { type TerrainRules, USUAL_RULES } from "./terrain.js";
-import { type Tiles, withoutTerrain } from "./tiles.js";
-import { minus, type Vec } from "./vec.js";
+import { type TerrainRules, USUAL_RULES } from "../../common/scene/terrain.js";
+import { type Tiles, withoutTerrain } from "../../common/scene/tiles.js";
+import { minus, type Vec } from "../../common/scene/vec.js";
 import { WorldKeeper } from "./world-keeper.js";
 import type { World } from "./world.js";
 

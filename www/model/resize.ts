@@ -1,27 +1,14 @@
 /** Changing the size of the tiles, in 2D or 3D. */
 
 import { flushPosition } from "./flush.js";
-import type { BodySetup } from "./scene.js";
-import { extentOf, mapShape } from "./shape.js";
-import type { Tiles } from "./tiles.js";
-import { tidy, type Vec } from "./vec.js";
+import type { BodySetup } from "../../common/scene/scene.js";
+import { scaledBody } from "../../common/scene/scaling.js";
+import { extentOf } from "../../common/scene/shape.js";
+import type { Tiles } from "../../common/scene/tiles.js";
+import { tidy, type Vec } from "../../common/scene/vec.js";
 
 export function checkTileSize(tile_size: Vec): void {
   if (tile_size.some((size) => !(size >= 1e-6 && size <= 1e6))) throw new RangeError("Use a size from 1e-6 to 1e6.");
-}
-
-/** A rule that is not set stays so. */
-export const scaledRule = (length: number | null, ratio: number): number | null =>
-  length === null ? null : tidy(length * ratio);
-
-/** The same body on tiles that are `ratio` times as large. */
-export function scaledBody({ shape, skin, step_height, recover }: BodySetup, ratio: Vec): BodySetup {
-  return {
-    shape: mapShape(shape, (offset) => offset.map((x, axis) => tidy(x * ratio[axis]))),
-    skin: tidy(skin * Math.min(...ratio)),
-    step_height: scaledRule(step_height, ratio[1]),
-    recover: scaledRule(recover, Math.min(...ratio)),
-  };
 }
 
 /** A path and its body among tiles. */

@@ -1,7 +1,7 @@
 /** Getting round the rounding of sums, such as a position and a level's offset. */
 
-import type { Shape } from "./shape.js";
-import { same, type Vec } from "./vec.js";
+import type { Shape } from "../../common/scene/shape.js";
+import { same, type Vec } from "../../common/scene/vec.js";
 import type { World } from "./world.js";
 
 /** `x`, and its neighbours by the rounding of a sum as large as `magnitude`. */

@@ -4,11 +4,11 @@ import { computed, type ReadonlySignal, signal, untracked } from "@preact/signal
 import { createDocument, type SceneDocument } from "./document.js";
 import type { Work } from "./history.js";
 import { type AnyMoveRun, type MoveRun, onGrid, runMove } from "./move-run.js";
-import { FULL_NUMERALS, type Numerals, SHORT_NUMERALS } from "./numerals.js";
-import { OPENING_SCENE, voxelsOf } from "./opening.js";
-import type { BodySetup, Scene, Voxels } from "./scene.js";
+import { FULL_NUMERALS, type Numerals, SHORT_NUMERALS } from "../../common/numerals.js";
+import { OPENING_SCENE, voxelsOf } from "../../common/scene/opening.js";
+import type { BodySetup, Scene, Voxels } from "../../common/scene/scene.js";
 import { runSweep, type SweepRun } from "./sweep-run.js";
-import type { Vec } from "./vec.js";
+import type { Vec } from "../../common/scene/vec.js";
 import { WorldKeeper } from "./world-keeper.js";
 import type { World } from "./world.js";
 

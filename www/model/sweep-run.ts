@@ -9,8 +9,8 @@ import {
   sweep_work,
   trace_sweep,
 } from "../../js/internals.js";
-import { type Numerals, SHORT_NUMERALS } from "./numerals.js";
-import { lerp, type Vec } from "./vec.js";
+import { type Numerals, SHORT_NUMERALS } from "../../common/numerals.js";
+import { lerp, type Vec } from "../../common/scene/vec.js";
 import type { World } from "./world.js";
 
 export interface SweepRun extends Omit<Trace, "result" | "steps"> {

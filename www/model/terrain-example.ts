@@ -1,8 +1,8 @@
 /** An entry of the Examples menu whose level has shapes. */
 
-import { drawnTerrain } from "./palette.js";
-import type { Example, Scene } from "./scene.js";
-import { type TerrainRules, USUAL_RULES, type Wall } from "./terrain.js";
+import { drawnTerrain } from "../../common/scene/palette.js";
+import type { Example, Scene } from "../../common/scene/scene.js";
+import { type TerrainRules, USUAL_RULES, type Wall } from "../../common/scene/terrain.js";
 
 interface Setup extends Partial<Scene> {
   /** As `drawnTerrain` reads them. */

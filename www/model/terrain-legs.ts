@@ -1,7 +1,7 @@
 /** The legs of a move on terrain, as steps for a reader. */
 
 import type { TerrainLeg } from "../../js/internals.js";
-import { same } from "./vec.js";
+import { same } from "../../common/scene/vec.js";
 
 /** The core follows a floor an edge at a time. A seam is nothing to the body, so it is no step for the reader. */
 export function joinedLegs(legs: readonly TerrainLeg[]): TerrainLeg[] {

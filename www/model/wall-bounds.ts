@@ -1,7 +1,7 @@
 /** Which free walls are near a place, for drawing and cropping. */
 
-import type { Wall } from "./terrain.js";
-import { boundsOf, type Vec } from "./vec.js";
+import type { Wall } from "../../common/scene/terrain.js";
+import { boundsOf, type Vec } from "../../common/scene/vec.js";
 
 /** For each wall its left, top, right and bottom. A level can have many thousands, and each frame asks. */
 const boundsByList = new WeakMap<readonly Wall[], Float64Array>();

@@ -2,23 +2,23 @@
 
 import { Terrain } from "../../js/core.js";
 import { PackedCells, replace_shapes } from "../../js/internals.js";
-import { cellsKey } from "./cells.js";
-import { forEachChanged, forEachShaped } from "./shaped.js";
-import { type PlainWall, plainWall, type TileKind, USUAL_RULES } from "./terrain.js";
-import { cellCount, cellOf, createGrid, fillingAt, forEachBit, hasTerrain, type Tiles } from "./tiles.js";
-import { same, type Vec } from "./vec.js";
+import { cellsKey } from "../../common/scene/cells.js";
+import { forEachChanged, forEachShaped } from "../../common/scene/shaped.js";
+import { FULL_VALUE, plainWall, tileTable, USUAL_RULES, valueOfKind } from "../../common/scene/terrain.js";
+import {
+  cellCount,
+  cellOf,
+  createGrid,
+  fillingAt,
+  forEachBit,
+  hasTerrain,
+  type Tiles,
+} from "../../common/scene/tiles.js";
+import { same, type Vec } from "../../common/scene/vec.js";
 import { World } from "./world.js";
 
 /** Past this many changed words, a new grid is quicker than editing the old one. */
 const MOST_EDITED_WORDS = 2048;
-
-/** A full tile's value in a terrain. The kinds of shaped tile follow it. */
-const FULL = 1;
-export const valueOfKind = (index: number): number => FULL + 1 + index;
-
-/** The `tiles` option of a terrain with these kinds. */
-export const tileTable = (kinds: readonly TileKind[]): Record<number, PlainWall[]> =>
-  Object.fromEntries(kinds.map(({ shapes }, index) => [valueOfKind(index), shapes.map(plainWall)]));
 
 function createTerrain({ bits, shaped, walls = [], ...frame }: Tiles): Terrain {
   const cells = new PackedCells(bits, cellCount(frame.size));
@@ -34,7 +34,7 @@ function createTerrain({ bits, shaped, walls = [], ...frame }: Tiles): Terrain {
 
 /** `changed` lists the cells that have become full tiles, or have stopped being so. */
 function editTerrain(terrain: Terrain, before: Tiles, after: Tiles, changed: readonly Vec[]): void {
-  const setUnshaped = (cell: Vec): void => terrain.set_value(cell, fillingAt(after, cell) === true ? FULL : 0);
+  const setUnshaped = (cell: Vec): void => terrain.set_value(cell, fillingAt(after, cell) === true ? FULL_VALUE : 0);
   changed.forEach(setUnshaped);
   forEachChanged(before.shaped, after.shaped, (x, y, kind) =>
     kind < 0 ? setUnshaped([x, y]) : terrain.set_value([x, y], valueOfKind(kind)),

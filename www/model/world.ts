@@ -10,11 +10,11 @@ import {
   type TerrainSweep,
 } from "../../js/core.js";
 import { cell_at } from "../../js/internals.js";
-import { silhouetteOf } from "./cells.js";
-import type { Shape } from "./shape.js";
-import { type TerrainRules, USUAL_RULES } from "./terrain.js";
-import { createGrid, type Tiles } from "./tiles.js";
-import { boundsOf, minus, plus, type Vec } from "./vec.js";
+import { silhouetteOf } from "../../common/scene/cells.js";
+import type { Shape } from "../../common/scene/shape.js";
+import { type TerrainRules, USUAL_RULES } from "../../common/scene/terrain.js";
+import { createGrid, type Tiles } from "../../common/scene/tiles.js";
+import { boundsOf, minus, plus, type Vec } from "../../common/scene/vec.js";
 import { cornersOfWalls } from "./wall-bounds.js";
 
 export class World {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { type Lattice, nudged } from "../model/lattice.js";
-import { same, type Vec } from "../model/vec.js";
+import { same, type Vec } from "../../common/scene/vec.js";
 import { attempt } from "../ui/notices.js";
 import { useStore } from "../ui/store-context.js";
 import type { AnyCamera } from "./camera.js";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Vec } from "../model/vec.js";
+import type { Vec } from "../../common/scene/vec.js";
 import { attempt } from "../ui/notices.js";
 import { focusedNear } from "../ui/shortcuts.js";
 import { useStore } from "../ui/store-context.js";

@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import type { Vec } from "../model/vec.js";
+import type { Vec } from "../../common/scene/vec.js";
 import { IconButton } from "../ui/IconButton.js";
 import { useShortcuts } from "../ui/shortcuts.js";
 import type { AnyCamera } from "./camera.js";

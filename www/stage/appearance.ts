@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Numerals } from "../model/numerals.js";
+import type { Numerals } from "../../common/numerals.js";
 import { perFigure, type Store } from "../model/store.js";
 import { useStore } from "../ui/store-context.js";
 import { readTheme, type Theme } from "./theme.js";

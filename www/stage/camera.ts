@@ -2,7 +2,7 @@
 
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Store } from "../model/store.js";
-import { distance, same, type Vec } from "../model/vec.js";
+import { distance, same, type Vec } from "../../common/scene/vec.js";
 
 interface Scaled {
   /** Pixels for one unit of the scene. */

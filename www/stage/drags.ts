@@ -2,7 +2,7 @@
 
 import { latticeOf, snapped } from "../model/lattice.js";
 import type { Store } from "../model/store.js";
-import { minus, plus, type Vec } from "../model/vec.js";
+import { minus, plus, type Vec } from "../../common/scene/vec.js";
 import { type Handle, handleAt } from "./handles.js";
 import { beginStroke } from "./painting.js";
 import type { Picture } from "./picture.js";

@@ -1,8 +1,8 @@
 /** The drawing kit of the 2D tabs: marks in the scene's coordinates, in the theme's colours. */
 
 import type { Contact } from "../../js/core.js";
-import type { Numerals } from "../model/numerals.js";
-import { lerp, minus, plus, type Vec } from "../model/vec.js";
+import type { Numerals } from "../../common/numerals.js";
+import { lerp, minus, plus, type Vec } from "../../common/scene/vec.js";
 import type { World } from "../model/world.js";
 import type { Appearance } from "./appearance.js";
 import { boxAround, LabelLayout } from "./labels.js";

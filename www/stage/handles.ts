@@ -2,7 +2,7 @@
 
 import type { Stops } from "../model/lattice.js";
 import type { Store } from "../model/store.js";
-import { distance, minus, same, type Vec } from "../model/vec.js";
+import { distance, minus, same, type Vec } from "../../common/scene/vec.js";
 import type { Figure, Marker } from "./figure.js";
 import type { Colour } from "./theme.js";
 import type { View } from "./view.js";

@@ -1,6 +1,6 @@
 /** Finds each label a place where it covers no other label and no important mark. */
 
-import type { Vec } from "../model/vec.js";
+import type { Vec } from "../../common/scene/vec.js";
 
 /** Left, top, right, bottom, in pixels. */
 export type Box = readonly [number, number, number, number];

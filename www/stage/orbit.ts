@@ -1,7 +1,7 @@
 /** The camera of the 3D stage, which can also turn. */
 
 import { perFigure, type Store } from "../model/store.js";
-import { minus, type Vec } from "../model/vec.js";
+import { minus, type Vec } from "../../common/scene/vec.js";
 import { CameraController } from "./camera.js";
 import { along, type Angles, type Camera, dot, fitting, Projection } from "./projection.js";
 

@@ -1,11 +1,11 @@
 /** Painting and erasing the scene's tiles. */
 
 import { Grid, trace_point } from "../../js/core.js";
-import { cellsKey } from "../model/cells.js";
+import { cellsKey } from "../../common/scene/cells.js";
 import type { Store } from "../model/store.js";
-import { hasSameShapes, type TileKind } from "../model/terrain.js";
-import { type Filling, fillingAt, type Tiles, withCells } from "../model/tiles.js";
-import type { Vec } from "../model/vec.js";
+import { hasSameShapes, type TileKind } from "../../common/scene/terrain.js";
+import { type Filling, fillingAt, type Tiles, withCells } from "../../common/scene/tiles.js";
+import type { Vec } from "../../common/scene/vec.js";
 import type { World } from "../model/world.js";
 
 function cellsBetween(world: World, from: Vec, to: Vec): Vec[] {

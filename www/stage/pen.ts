@@ -1,6 +1,6 @@
 /** The few marks that every figure is made of, in CSS pixels. A pen puts them on a canvas or in a file. */
 
-import type { Vec } from "../model/vec.js";
+import type { Vec } from "../../common/scene/vec.js";
 
 export const FONT_FAMILY = 'system-ui, -apple-system, "Segoe UI", Roboto, "Helvetica Neue", Arial, sans-serif';
 

@@ -1,10 +1,10 @@
 /** A 2D picture: what a tab wants shown, and how it is drawn on any pen. */
 
 import { latticeOf } from "../model/lattice.js";
-import type { Scene } from "../model/scene.js";
+import type { Scene } from "../../common/scene/scene.js";
 import { perFigure, type Store } from "../model/store.js";
-import type { TileKind } from "../model/terrain.js";
-import type { Vec } from "../model/vec.js";
+import type { TileKind } from "../../common/scene/terrain.js";
+import type { Vec } from "../../common/scene/vec.js";
 import type { World } from "../model/world.js";
 import type { Appearance } from "./appearance.js";
 import { type Backdrop, overArt } from "./art.js";

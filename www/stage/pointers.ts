@@ -1,6 +1,6 @@
 /** Mouse, pen and touch on a stage, in 2D or 3D. It tells taps, drags, pinches and scrolling apart. */
 
-import { distance, lerp, minus, type Vec } from "../model/vec.js";
+import { distance, lerp, minus, type Vec } from "../../common/scene/vec.js";
 import type { AnyCamera } from "./camera.js";
 
 /** What one press does. The stage chooses it when the press begins. */

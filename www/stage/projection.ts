@@ -1,6 +1,6 @@
 /** A parallel projection: the way between the scene's coordinates and CSS pixels. No DOM in here. */
 
-import { boundsOf, lerp, minus, type Vec } from "../model/vec.js";
+import { boundsOf, lerp, minus, type Vec } from "../../common/scene/vec.js";
 import type { Lens } from "./camera.js";
 
 export interface Angles {

@@ -1,8 +1,8 @@
 /** The shaped tiles and the free walls. */
 
-import { forEachShaped } from "../model/shaped.js";
-import { isOnSolidLayer, type TileKind, type Wall } from "../model/terrain.js";
-import { plus, type Vec } from "../model/vec.js";
+import { forEachShaped } from "../../common/scene/shaped.js";
+import { isOnSolidLayer, type TileKind, type Wall } from "../../common/scene/terrain.js";
+import { plus, type Vec } from "../../common/scene/vec.js";
 import { wallsNear } from "../model/wall-bounds.js";
 import type { World } from "../model/world.js";
 import type { Figure, Style } from "./figure.js";

@@ -2,9 +2,9 @@
 
 import type { Grid } from "../../js/core.js";
 import { paint_blocks, paint_cells } from "../../js/internals.js";
-import { cellsKey } from "../model/cells.js";
-import { hasTerrain } from "../model/tiles.js";
-import type { Vec } from "../model/vec.js";
+import { cellsKey } from "../../common/scene/cells.js";
+import { hasTerrain } from "../../common/scene/tiles.js";
+import type { Vec } from "../../common/scene/vec.js";
 import type { World } from "../model/world.js";
 import type { Figure } from "./figure.js";
 import { contextOf } from "./pen.js";

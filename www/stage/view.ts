@@ -1,6 +1,6 @@
 /** Pan and zoom: the way between the scene's coordinates and CSS pixels. No DOM in here. */
 
-import { boundsOf, type Vec } from "../model/vec.js";
+import { boundsOf, type Vec } from "../../common/scene/vec.js";
 import type { Lens } from "./camera.js";
 
 export interface Camera {

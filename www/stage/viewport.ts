@@ -1,7 +1,7 @@
 /** The camera of a 2D stage. */
 
 import { perFigure, type Store } from "../model/store.js";
-import type { Vec } from "../model/vec.js";
+import type { Vec } from "../../common/scene/vec.js";
 import { CameraController } from "./camera.js";
 import { type Camera, fitting, SNUG_PADDING, View } from "./view.js";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { fitsTrail } from "../model/scene.js";
+import { fitsTrail } from "../../common/scene/scene.js";
 import { useStore } from "./store-context.js";
 
 /** Shows while a tab has left a trail that it can replay. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { showsTiles } from "../model/scene.js";
+import { showsTiles } from "../../common/scene/scene.js";
 import { IconButton } from "./IconButton.js";
 import { useStore } from "./store-context.js";
 

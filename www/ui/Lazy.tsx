@@ -1,6 +1,6 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { messageOf } from "../model/errors.js";
+import { messageOf } from "../../common/errors.js";
 
 type Load = () => Promise<ComponentType>;
 

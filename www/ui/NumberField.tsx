@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
-import { plainMessageOf } from "../model/errors.js";
-import { AXES } from "../model/numerals.js";
-import type { Vec } from "../model/vec.js";
+import { plainMessageOf } from "../../common/errors.js";
+import { AXES } from "../../common/numerals.js";
+import type { Vec } from "../../common/scene/vec.js";
 import { type FieldKind, isForThePage, type Meaning, readField } from "./field-text.js";
 
 /** Text that is not, or not yet, a value. It is dropped when the value changes by other means. */

@@ -1,5 +1,5 @@
-import type { Scene } from "../model/scene.js";
-import { writeScene } from "../format/file.js";
+import type { Scene } from "../../common/scene/scene.js";
+import { writeScene } from "../../common/format/file.js";
 
 /** Long enough for any browser to have begun reading. */
 const ADDRESS_KEPT_MS = 20_000;

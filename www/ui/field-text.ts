@@ -1,6 +1,6 @@
 /** What the text in a number field may mean. */
 
-import type { Vec } from "../model/vec.js";
+import type { Vec } from "../../common/scene/vec.js";
 import { plain, readingsOfNumber } from "./parse.js";
 import { certainMove, certainPoints, cuttingsOf, numbersOf } from "./points.js";
 

@@ -1,7 +1,7 @@
 /** Messages that belong to no one field. */
 
 import { signal } from "@preact/signals";
-import { plainMessageOf } from "../model/errors.js";
+import { plainMessageOf } from "../../common/errors.js";
 import { perFigure, type Store } from "../model/store.js";
 
 export interface Notice {

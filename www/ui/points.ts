@@ -3,7 +3,7 @@
  * must never be one that is just usually right.
  */
 
-import type { Vec } from "../model/vec.js";
+import type { Vec } from "../../common/scene/vec.js";
 import { findGroups, type Group, wordsIn } from "./groups.js";
 import { type Commas, commasIn, plain } from "./parse.js";
 

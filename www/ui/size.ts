@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Vec } from "../model/vec.js";
+import type { Vec } from "../../common/scene/vec.js";
 
 /** An element's width and height in CSS pixels; zeros until it is laid out. */
 export function useSize(element: RefObject<HTMLElement | null>): Vec {

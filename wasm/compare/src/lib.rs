@@ -1,7 +1,7 @@
 //! Bindings to the `gridsweep-check` crate, for the Compare tab and the `check` command.
 //! `replay.rs` has those to the judge of logs.
 //!
-//! Cases, replies and reports cross as JSON text. `www/model/judge.ts` gives them their types.
+//! Cases, replies and reports cross as JSON text. `common/judge/judge.ts` gives them their types.
 
 #![forbid(unsafe_code)]
 

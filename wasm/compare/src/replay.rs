@@ -13,7 +13,7 @@ enum AnyJudge {
     Solid(Judge<3>),
 }
 
-/// A trail's columns, as `www/model/trail.ts` has them. One that the trail lacks is empty.
+/// A trail's columns, as `common/scene/trail.ts` has them. One that the trail lacks is empty.
 #[wasm_bindgen]
 pub struct Log {
     starts: Vec<f64>,

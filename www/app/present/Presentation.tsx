@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { stepBy, storyOf } from "../../figures/steps/story.js";
 import { openExample } from "../../model/edits.js";
-import type { Scene } from "../../model/scene.js";
+import type { Scene } from "../../../common/scene/scene.js";
 import { createStore, type Store } from "../../model/store.js";
 import { fillScreen } from "../../ui/fullscreen.js";
 import { IconButton } from "../../ui/IconButton.js";

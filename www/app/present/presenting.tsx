@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Scene } from "../../model/scene.js";
+import type { Scene } from "../../../common/scene/scene.js";
 import { perFigure } from "../../model/store.js";
 import { useShortcuts } from "../../ui/shortcuts.js";
 import { useStore } from "../../ui/store-context.js";

@@ -1,7 +1,7 @@
 /** The order of a presentation: the scene on screen, and then its tab's examples. */
 
 import { spelledOut } from "../../model/query.js";
-import type { Example, Scene } from "../../model/scene.js";
+import type { Example, Scene } from "../../../common/scene/scene.js";
 
 export interface Slides {
   slides: readonly Example[];

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { AnyMoveRun } from "../../model/move-run.js";
-import { extentAt } from "../../model/shape.js";
+import { extentAt } from "../../../common/scene/shape.js";
 import { sceneMove, type Store } from "../../model/store.js";
-import { minus, plus, type Vec } from "../../model/vec.js";
+import { minus, plus, type Vec } from "../../../common/scene/vec.js";
 import type { Picture } from "../../stage/picture.js";
 import { useStore } from "../../ui/store-context.js";
 import { pathFocus } from "../sweep/draw.js";

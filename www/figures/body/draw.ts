@@ -9,9 +9,9 @@ import {
   legName,
   type TerrainMoveRun,
 } from "../../model/move-run.js";
-import { AXES } from "../../model/numerals.js";
-import { extentAt, type Shape } from "../../model/shape.js";
-import { boundsOf, lerp, minus, plus, same, type Vec } from "../../model/vec.js";
+import { AXES } from "../../../common/numerals.js";
+import { extentAt, type Shape } from "../../../common/scene/shape.js";
+import { boundsOf, lerp, minus, plus, same, type Vec } from "../../../common/scene/vec.js";
 import type { Figure, LabelOptions, Style } from "../../stage/figure.js";
 import { drawEdgeContact, drawPart } from "../terrain/draw.js";
 import { surfaceName } from "../terrain/names.js";

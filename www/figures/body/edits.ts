@@ -1,8 +1,8 @@
 /** A 2D body's shape, and the edits that the tab offers. */
 
-import { boxShape, extentOf, pointsShape, type Shape } from "../../model/shape.js";
+import { boxShape, extentOf, pointsShape, type Shape } from "../../../common/scene/shape.js";
 import { perFigure, type Store } from "../../model/store.js";
-import { lerp, minus, plus, tidy, type Vec } from "../../model/vec.js";
+import { lerp, minus, plus, tidy, type Vec } from "../../../common/scene/vec.js";
 
 /** With more points than this, a body is drawn but has no handles or fields for them. */
 export const MOST_EDITED_POINTS = 64;

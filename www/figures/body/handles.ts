@@ -2,10 +2,10 @@
 
 import { flushOffset, flushPosition } from "../../model/flush.js";
 import { type Lattice, latticeOf, PER_TILE, type Stops } from "../../model/lattice.js";
-import type { Snap } from "../../model/scene.js";
-import { extentAt, extentOf, pointsShape, type Shape } from "../../model/shape.js";
+import type { Snap } from "../../../common/scene/scene.js";
+import { extentAt, extentOf, pointsShape, type Shape } from "../../../common/scene/shape.js";
 import type { Store } from "../../model/store.js";
-import { minus, plus, same, type Vec, withoutNoise } from "../../model/vec.js";
+import { minus, plus, same, type Vec, withoutNoise } from "../../../common/scene/vec.js";
 import { type Handle, pathHandles } from "../../stage/handles.js";
 import { MOST_EDITED_POINTS, removePoint, setShape } from "./edits.js";
 

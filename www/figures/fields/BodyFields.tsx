@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { SHORT_NUMERALS } from "../../model/numerals.js";
-import type { BodySetup } from "../../model/scene.js";
-import { boxShape } from "../../model/shape.js";
-import { minus, same, tidy, type Vec } from "../../model/vec.js";
+import { SHORT_NUMERALS } from "../../../common/numerals.js";
+import type { BodySetup } from "../../../common/scene/scene.js";
+import { boxShape } from "../../../common/scene/shape.js";
+import { minus, same, tidy, type Vec } from "../../../common/scene/vec.js";
 import { Select } from "../../ui/choices.js";
 import { attempt } from "../../ui/notices.js";
 import { NumberField, PointField } from "../../ui/NumberField.js";

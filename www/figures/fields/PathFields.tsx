@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Vec } from "../../model/vec.js";
+import type { Vec } from "../../../common/scene/vec.js";
 import { IconButton } from "../../ui/IconButton.js";
 import { PointField } from "../../ui/NumberField.js";
 

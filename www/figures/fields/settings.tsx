@@ -2,8 +2,8 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { setTileSize } from "../../model/edits.js";
-import type { Tiles } from "../../model/tiles.js";
-import type { Vec } from "../../model/vec.js";
+import type { Tiles } from "../../../common/scene/tiles.js";
+import type { Vec } from "../../../common/scene/vec.js";
 import { Checkbox, Select } from "../../ui/choices.js";
 import { PointField } from "../../ui/NumberField.js";
 import { useStore } from "../../ui/store-context.js";

@@ -3,8 +3,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { sweep_points, type Sweeps } from "../../../js/core.js";
-import { AXES } from "../../model/numerals.js";
-import { distance, minus, plus, type Vec } from "../../model/vec.js";
+import { AXES } from "../../../common/numerals.js";
+import { distance, minus, plus, type Vec } from "../../../common/scene/vec.js";
 import type { Figure } from "../../stage/figure.js";
 import { pathHandles } from "../../stage/handles.js";
 import { useStore } from "../../ui/store-context.js";

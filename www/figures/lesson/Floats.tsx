@@ -3,10 +3,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { next_crossing } from "../../../js/internals.js";
-import { AXES, formatCell, FULL_NUMERALS } from "../../model/numerals.js";
+import { AXES, formatCell, FULL_NUMERALS } from "../../../common/numerals.js";
 import { sceneSweep } from "../../model/store.js";
 import type { SweepRun } from "../../model/sweep-run.js";
-import { lerp, minus, type Vec } from "../../model/vec.js";
+import { lerp, minus, type Vec } from "../../../common/scene/vec.js";
 import type { Figure } from "../../stage/figure.js";
 import { useStore } from "../../ui/store-context.js";
 import { drawPath } from "../sweep/draw.js";

@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { sweep_body } from "../../../js/core.js";
-import type { Scene } from "../../model/scene.js";
-import { boxShape, extentAt, pointsShape, type Shape } from "../../model/shape.js";
-import { plus, type Vec } from "../../model/vec.js";
+import type { Scene } from "../../../common/scene/scene.js";
+import { boxShape, extentAt, pointsShape, type Shape } from "../../../common/scene/shape.js";
+import { plus, type Vec } from "../../../common/scene/vec.js";
 import type { Figure } from "../../stage/figure.js";
 import { pathHandles } from "../../stage/handles.js";
 import { useStore } from "../../ui/store-context.js";

@@ -2,10 +2,10 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { AXES, formatCell } from "../../model/numerals.js";
+import { AXES, formatCell } from "../../../common/numerals.js";
 import { sceneSweep } from "../../model/store.js";
 import { decisionAt, type SweepRun } from "../../model/sweep-run.js";
-import { lerp, minus, same, type Vec } from "../../model/vec.js";
+import { lerp, minus, same, type Vec } from "../../../common/scene/vec.js";
 import type { Figure } from "../../stage/figure.js";
 import { pathHandles } from "../../stage/handles.js";
 import { useStore } from "../../ui/store-context.js";

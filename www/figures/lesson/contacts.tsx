@@ -1,12 +1,12 @@
 /** What a hit is made of, and what happens at corners and along grid lines. */
 
 import type { JSX } from "preact";
-import { AXES } from "../../model/numerals.js";
-import type { Scene } from "../../model/scene.js";
+import { AXES } from "../../../common/numerals.js";
+import type { Scene } from "../../../common/scene/scene.js";
 import { sceneSweep } from "../../model/store.js";
 import { resultOnGrid, type SweepRun } from "../../model/sweep-run.js";
-import { drawnTiles } from "../../model/tiles.js";
-import { lerp, type Vec } from "../../model/vec.js";
+import { drawnTiles } from "../../../common/scene/tiles.js";
+import { lerp, type Vec } from "../../../common/scene/vec.js";
 import type { Figure } from "../../stage/figure.js";
 import { useStore } from "../../ui/store-context.js";
 import { describeResult } from "../steps/explain.js";

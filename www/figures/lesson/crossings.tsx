@@ -2,10 +2,10 @@
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { AXES } from "../../model/numerals.js";
+import { AXES } from "../../../common/numerals.js";
 import { sceneSweep } from "../../model/store.js";
 import { lineAhead, type SweepRun } from "../../model/sweep-run.js";
-import { lerp, minus } from "../../model/vec.js";
+import { lerp, minus } from "../../../common/scene/vec.js";
 import type { Figure } from "../../stage/figure.js";
 import { Fraction } from "../../ui/Fraction.js";
 import { useStore } from "../../ui/store-context.js";

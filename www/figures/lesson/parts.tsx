@@ -3,9 +3,9 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { AXES, SHORT_NUMERALS } from "../../model/numerals.js";
-import type { Scene } from "../../model/scene.js";
-import type { Vec } from "../../model/vec.js";
+import { AXES, SHORT_NUMERALS } from "../../../common/numerals.js";
+import type { Scene } from "../../../common/scene/scene.js";
+import type { Vec } from "../../../common/scene/vec.js";
 import type { Figure } from "../../stage/figure.js";
 import { operand } from "../../ui/Fraction.js";
 import { useStore } from "../../ui/store-context.js";

@@ -2,9 +2,9 @@
 
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { formatCell, formatCount } from "../../model/numerals.js";
+import { formatCell, formatCount } from "../../../common/numerals.js";
 import { sceneSweep } from "../../model/store.js";
-import { lerp } from "../../model/vec.js";
+import { lerp } from "../../../common/scene/vec.js";
 import type { Figure } from "../../stage/figure.js";
 import { useStore } from "../../ui/store-context.js";
 import { Slider } from "./parts.js";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { LineMeeting } from "../../../js/internals.js";
 import type { Meeting } from "../../model/meetings.js";
-import type { Segment } from "../../model/scene.js";
-import { minus, type Vec } from "../../model/vec.js";
+import type { Segment } from "../../../common/scene/scene.js";
+import { minus, type Vec } from "../../../common/scene/vec.js";
 import { Fraction, operand } from "../../ui/Fraction.js";
 import { useStore } from "../../ui/store-context.js";
 import { endNames, STEP } from "./derivation.js";

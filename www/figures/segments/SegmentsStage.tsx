@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { allMeetings, scenePair } from "../../model/meetings.js";
 import type { Store } from "../../model/store.js";
-import type { Vec } from "../../model/vec.js";
+import type { Vec } from "../../../common/scene/vec.js";
 import type { Picture } from "../../stage/picture.js";
 import { Stage } from "../../stage/Stage.js";
 import { segmentViewportOf, type Viewport } from "../../stage/viewport.js";

@@ -1,8 +1,8 @@
 /** The derivation in the picture: the arrows u, v and w, and their cross products as areas. */
 
 import type { LineMeeting } from "../../../js/internals.js";
-import type { Segment } from "../../model/scene.js";
-import { lerp, minus, plus, same, type Vec } from "../../model/vec.js";
+import type { Segment } from "../../../common/scene/scene.js";
+import { lerp, minus, plus, same, type Vec } from "../../../common/scene/vec.js";
 import type { Figure } from "../../stage/figure.js";
 import { STEP } from "./derivation.js";
 

@@ -2,8 +2,8 @@
 
 import type { LineMeeting } from "../../../js/internals.js";
 import type { Meeting } from "../../model/meetings.js";
-import type { Segment } from "../../model/scene.js";
-import { lerp, minus } from "../../model/vec.js";
+import type { Segment } from "../../../common/scene/scene.js";
+import { lerp, minus } from "../../../common/scene/vec.js";
 import type { Figure } from "../../stage/figure.js";
 import type { Colour } from "../../stage/theme.js";
 import { describeExcess, PARAMETERS } from "./explain.js";

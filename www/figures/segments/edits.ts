@@ -2,9 +2,9 @@
 
 import { latticeOf, snapped } from "../../model/lattice.js";
 import { ALPHABET, endName, nameOf } from "../../model/meetings.js";
-import type { Scene, Segment } from "../../model/scene.js";
+import type { Scene, Segment } from "../../../common/scene/scene.js";
 import type { Store } from "../../model/store.js";
-import { minus, type Vec } from "../../model/vec.js";
+import { minus, type Vec } from "../../../common/scene/vec.js";
 import type { Handle } from "../../stage/handles.js";
 import { segmentViewportOf } from "../../stage/viewport.js";
 import { colourOf } from "./draw.js";

@@ -2,9 +2,9 @@
 
 import { type LineMeeting, segments_as_written } from "../../../js/internals.js";
 import { endName, type Meeting } from "../../model/meetings.js";
-import type { Numerals } from "../../model/numerals.js";
-import type { Segment } from "../../model/scene.js";
-import { same } from "../../model/vec.js";
+import type { Numerals } from "../../../common/numerals.js";
+import type { Segment } from "../../../common/scene/scene.js";
+import { same } from "../../../common/scene/vec.js";
 import { FLOATS_DIFFER } from "../steps/explain-rounding.js";
 
 export const PARAMETERS = ["t", "s"] as const;

@@ -3,8 +3,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Move } from "../../../js/core.js";
 import { type AnyMoveRun, axisOf, isOnTerrain, legName, meetsLedge } from "../../model/move-run.js";
-import { AXES, formatCell } from "../../model/numerals.js";
-import type { Vec } from "../../model/vec.js";
+import { AXES, formatCell } from "../../../common/numerals.js";
+import type { Vec } from "../../../common/scene/vec.js";
 import { Result } from "../../ui/Workspace.js";
 import { terrainListing } from "../terrain/explain-move.js";
 import { surfaceName } from "../terrain/names.js";

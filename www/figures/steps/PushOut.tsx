@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { push_out } from "../../../js/core.js";
 import type { AnyMoveRun } from "../../model/move-run.js";
-import { formatCount } from "../../model/numerals.js";
+import { formatCount } from "../../../common/numerals.js";
 import { safeInScene } from "../../model/rounding.js";
-import { minus, type Vec } from "../../model/vec.js";
+import { minus, type Vec } from "../../../common/scene/vec.js";
 import { attempt, notify } from "../../ui/notices.js";
 import { useStore } from "../../ui/store-context.js";
 

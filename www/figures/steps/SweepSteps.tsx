@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { TOO_MUCH_WORK } from "../../model/move-run.js";
-import { AXES, formatCount } from "../../model/numerals.js";
-import { SET_UP } from "../../model/scene.js";
+import { AXES, formatCount } from "../../../common/numerals.js";
+import { SET_UP } from "../../../common/scene/scene.js";
 import { decisionAt, type SweepRun } from "../../model/sweep-run.js";
 import type { World } from "../../model/world.js";
 import { Result } from "../../ui/Workspace.js";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { AXES, formatCell } from "../../model/numerals.js";
+import { AXES, formatCell } from "../../../common/numerals.js";
 import { decisionAt, type SweepRun } from "../../model/sweep-run.js";
 import { StepTable } from "./StepTable.js";
 

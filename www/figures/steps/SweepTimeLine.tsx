@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { SHORT_NUMERALS } from "../../model/numerals.js";
-import { SET_UP } from "../../model/scene.js";
+import { SHORT_NUMERALS } from "../../../common/numerals.js";
+import { SET_UP } from "../../../common/scene/scene.js";
 import type { SweepRun } from "../../model/sweep-run.js";
 import { timeReached } from "../sweep/draw.js";
 import { addedAxes, crossingsWithin } from "../sweep/series.js";

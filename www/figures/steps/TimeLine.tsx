@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { AXES } from "../../model/numerals.js";
+import { AXES } from "../../../common/numerals.js";
 
 export interface TimeMark {
   t: number;

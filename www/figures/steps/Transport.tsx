@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { formatWhole } from "../../model/numerals.js";
+import { formatWhole } from "../../../common/numerals.js";
 import { Select } from "../../ui/choices.js";
 import { IconButton } from "../../ui/IconButton.js";
 import { overlayOf } from "../../ui/overlay.js";

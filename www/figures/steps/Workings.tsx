@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { AXES } from "../../model/numerals.js";
+import { AXES } from "../../../common/numerals.js";
 import { lineAhead, type SweepRun } from "../../model/sweep-run.js";
 import { Fraction, operand } from "../../ui/Fraction.js";
 import { roundingNote } from "./explain-rounding.js";

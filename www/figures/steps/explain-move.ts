@@ -10,8 +10,8 @@ import {
   rivalAt,
   TOO_MUCH_WORK,
 } from "../../model/move-run.js";
-import { AXES } from "../../model/numerals.js";
-import { same } from "../../model/vec.js";
+import { AXES } from "../../../common/numerals.js";
+import { same } from "../../../common/scene/vec.js";
 import { describeTerrainMove, explainTerrainLeg } from "../terrain/explain-move.js";
 import { describeFace, type Explanation, list } from "./explain.js";
 

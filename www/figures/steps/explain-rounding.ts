@@ -1,7 +1,7 @@
 /** Says so where the decimals on screen would decide a step otherwise than their floats do. */
 
 import type { Mismatch } from "../../../js/internals.js";
-import { AXES } from "../../model/numerals.js";
+import { AXES } from "../../../common/numerals.js";
 import { mismatchesAt, type SweepRun } from "../../model/sweep-run.js";
 
 export const FLOATS_DIFFER = "But a float cannot hold most decimals exactly, and";

@@ -2,7 +2,7 @@
 
 import { scenePair } from "../../model/meetings.js";
 import type { AnyMoveRun } from "../../model/move-run.js";
-import { SET_UP, showsSegments } from "../../model/scene.js";
+import { SET_UP, showsSegments } from "../../../common/scene/scene.js";
 import { sceneMove, sceneSweep, type Store, voxelRun } from "../../model/store.js";
 import type { SweepRun } from "../../model/sweep-run.js";
 import { STEP_COUNT, tellDerivation } from "../segments/derivation.js";

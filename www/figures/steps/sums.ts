@@ -1,7 +1,7 @@
 /** The sums that the code does, as text. */
 
 import type { SweepRun } from "../../model/sweep-run.js";
-import { tidy } from "../../model/vec.js";
+import { tidy } from "../../../common/scene/vec.js";
 
 /**
  * "0.17 + 0.106 ≈", to stand before `total`, which is how the tMax after the step `index` is shown.

@@ -1,8 +1,8 @@
 /** Each step of a sweep or a move with its heading, as panels, slides and animations show it. */
 
 import type { AnyMoveRun } from "../../model/move-run.js";
-import { formatCell, formatWhole } from "../../model/numerals.js";
-import { SET_UP } from "../../model/scene.js";
+import { formatCell, formatWhole } from "../../../common/numerals.js";
+import { SET_UP } from "../../../common/scene/scene.js";
 import { decisionAt, type SweepRun } from "../../model/sweep-run.js";
 import { explainLeg, explainNoLegs } from "./explain-move.js";
 import { explainNoSteps, explainStep } from "./explain.js";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { SET_UP } from "../../model/scene.js";
+import { SET_UP } from "../../../common/scene/scene.js";
 import { sceneSweep, type Store } from "../../model/store.js";
 import { pathHandles } from "../../stage/handles.js";
 import type { Picture } from "../../stage/picture.js";

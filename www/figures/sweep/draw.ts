@@ -1,8 +1,8 @@
 /** The picture of a point sweep at one of its steps. */
 
-import { SET_UP } from "../../model/scene.js";
+import { SET_UP } from "../../../common/scene/scene.js";
 import { decisionAt, lineAhead, type SweepRun } from "../../model/sweep-run.js";
-import { boundsOf, lerp, minus, plus, type Vec } from "../../model/vec.js";
+import { boundsOf, lerp, minus, plus, type Vec } from "../../../common/scene/vec.js";
 import type { Figure } from "../../stage/figure.js";
 import { boxAround } from "../../stage/labels.js";
 import { drawEdgeContact, drawEdgeTests, drawPart } from "../terrain/draw.js";

@@ -3,7 +3,7 @@
 import { sweep_points, type Sweeps, type TerrainSweeps } from "../../../js/core.js";
 import { sweep_work } from "../../../js/internals.js";
 import { perFigure, type Store } from "../../model/store.js";
-import type { Vec } from "../../model/vec.js";
+import type { Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
 import type { Figure } from "../../stage/figure.js";
 

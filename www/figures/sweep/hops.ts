@@ -1,8 +1,8 @@
 /** tDelta in the picture: each axis hops along the path, from one of its grid lines to the next. */
 
-import { AXES } from "../../model/numerals.js";
+import { AXES } from "../../../common/numerals.js";
 import type { SweepRun } from "../../model/sweep-run.js";
-import { distance, lerp, minus, type Vec } from "../../model/vec.js";
+import { distance, lerp, minus, type Vec } from "../../../common/scene/vec.js";
 import type { Figure } from "../../stage/figure.js";
 import { addedAxes, crossingsWithin } from "./series.js";
 

@@ -1,6 +1,6 @@
 /** Each axis's crossings as an evenly spaced series of times. These place marks; the core decides their order. */
 
-import { SET_UP } from "../../model/scene.js";
+import { SET_UP } from "../../../common/scene/scene.js";
 import { decisionAt, type SweepRun } from "../../model/sweep-run.js";
 
 export interface Crossing {

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { formatCount } from "../../model/numerals.js";
-import type { Wall } from "../../model/terrain.js";
-import type { Vec } from "../../model/vec.js";
+import { formatCount } from "../../../common/numerals.js";
+import type { Wall } from "../../../common/scene/terrain.js";
+import type { Vec } from "../../../common/scene/vec.js";
 import { IconButton } from "../../ui/IconButton.js";
 import { Menu } from "../../ui/Menu.js";
 import { attempt } from "../../ui/notices.js";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { EdgeTest } from "../../../js/core.js";
 import { ALPHABET } from "../../model/meetings.js";
-import { formatCount } from "../../model/numerals.js";
-import type { Segment } from "../../model/scene.js";
+import { formatCount } from "../../../common/numerals.js";
+import type { Segment } from "../../../common/scene/scene.js";
 import type { SweepRun } from "../../model/sweep-run.js";
 import { Icon } from "../../ui/IconButton.js";
 import { attempt } from "../../ui/notices.js";

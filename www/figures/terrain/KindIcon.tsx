@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { isOnSolidLayer, type TileKind, type Wall } from "../../model/terrain.js";
+import { isOnSolidLayer, type TileKind, type Wall } from "../../../common/scene/terrain.js";
 
 /** A tile's shapes as a small picture. Without a kind, it is a full tile. One that `isFree` has no tile around it. */
 export function KindIcon({

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { isOnSolidLayer, type TerrainRules, WATER_LAYER } from "../../model/terrain.js";
-import { hasTerrain } from "../../model/tiles.js";
+import { isOnSolidLayer, type TerrainRules, WATER_LAYER } from "../../../common/scene/terrain.js";
+import { hasTerrain } from "../../../common/scene/tiles.js";
 import { Checkbox } from "../../ui/choices.js";
 import { NumberField } from "../../ui/NumberField.js";
 import { useStore } from "../../ui/store-context.js";

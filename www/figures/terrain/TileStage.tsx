@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { upright } from "../../model/palette.js";
-import type { Vec } from "../../model/vec.js";
+import { upright } from "../../../common/scene/palette.js";
+import type { Vec } from "../../../common/scene/vec.js";
 import type { Picture } from "../../stage/picture.js";
 import { Stage } from "../../stage/Stage.js";
 import { tileViewportOf } from "../../stage/viewport.js";

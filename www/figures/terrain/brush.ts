@@ -1,9 +1,9 @@
 /** What a press on the 2D picture paints or draws. */
 
 import { signal } from "@preact/signals";
-import { PALETTE } from "../../model/palette.js";
+import { PALETTE } from "../../../common/scene/palette.js";
 import { perFigure } from "../../model/store.js";
-import type { TileKind, Wall } from "../../model/terrain.js";
+import type { TileKind, Wall } from "../../../common/scene/terrain.js";
 
 export type Brush =
   | { readonly tool: "paint"; readonly name: string; readonly kind?: TileKind }

@@ -2,7 +2,7 @@
 
 import type { EdgeTest, TerrainContact, TerrainPart } from "../../../js/core.js";
 import type { SweepRun } from "../../model/sweep-run.js";
-import { distance, lerp, minus, plus, type Vec } from "../../model/vec.js";
+import { distance, lerp, minus, plus, type Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
 import type { Figure, Style } from "../../stage/figure.js";
 import { edgeLetter, edgesShown } from "./EdgeTable.js";

@@ -1,7 +1,7 @@
 /** The edges that a step of a sweep tests, in words. The core gives each outcome. */
 
 import type { EdgeTest } from "../../../js/core.js";
-import { formatCount } from "../../model/numerals.js";
+import { formatCount } from "../../../common/numerals.js";
 import type { SweepRun } from "../../model/sweep-run.js";
 
 /** For the table of a step's edges. */

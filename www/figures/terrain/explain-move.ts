@@ -3,7 +3,7 @@
 import type { TerrainContact } from "../../../js/core.js";
 import type { TerrainLeg } from "../../../js/internals.js";
 import { isOnTerrain, runMove, type TerrainMoveRun } from "../../model/move-run.js";
-import { same } from "../../model/vec.js";
+import { same } from "../../../common/scene/vec.js";
 import { type Explanation, list } from "../steps/explain.js";
 import type { CodeLine } from "../steps/Pseudocode.js";
 import { contactName, partName } from "./names.js";

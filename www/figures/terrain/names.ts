@@ -1,8 +1,8 @@
 /** What the parts of a terrain are called on screen. */
 
 import type { TerrainContact, TerrainPart } from "../../../js/core.js";
-import { formatCell } from "../../model/numerals.js";
-import type { Vec } from "../../model/vec.js";
+import { formatCell } from "../../../common/numerals.js";
+import type { Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
 
 /** "tile (3, 4)" or "wall 2". */

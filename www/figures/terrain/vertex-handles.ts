@@ -1,8 +1,8 @@
 /** The vertices of the free walls, as handles. */
 
-import { plainMessageOf } from "../../model/errors.js";
+import { plainMessageOf } from "../../../common/errors.js";
 import type { Store } from "../../model/store.js";
-import type { Wall } from "../../model/terrain.js";
+import type { Wall } from "../../../common/scene/terrain.js";
 import { wallsNear } from "../../model/wall-bounds.js";
 import type { Handle } from "../../stage/handles.js";
 import type { View } from "../../stage/view.js";

@@ -3,8 +3,8 @@
 import { signal } from "@preact/signals";
 import { latticeOf, snapped } from "../../model/lattice.js";
 import { perFigure, type Store } from "../../model/store.js";
-import { MOST_WALLS, type Wall } from "../../model/terrain.js";
-import { distance, same, type Vec } from "../../model/vec.js";
+import { MOST_WALLS, type Wall } from "../../../common/scene/terrain.js";
+import { distance, same, type Vec } from "../../../common/scene/vec.js";
 import type { Figure } from "../../stage/figure.js";
 import type { Drag } from "../../stage/pointers.js";
 import { tileViewportOf } from "../../stage/viewport.js";

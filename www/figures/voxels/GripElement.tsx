@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { changeVoxels } from "../../model/edits.js";
 import { latticeOf } from "../../model/lattice.js";
-import { AXES } from "../../model/numerals.js";
+import { AXES } from "../../../common/numerals.js";
 import { HandleButton, placedAt } from "../../stage/HandleButton.js";
 import type { Handle } from "../../stage/handles.js";
 import type { Box } from "../../stage/labels.js";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { voxelRun } from "../../model/store.js";
-import type { Vec } from "../../model/vec.js";
+import type { Vec } from "../../../common/scene/vec.js";
 import { useStore } from "../../ui/store-context.js";
 import { storyOfRun } from "../steps/story.js";
 import { moveSubject } from "./move-subject.js";

@@ -1,8 +1,8 @@
 /** The part of a world that is drawn, unpacked to a byte for each voxel. */
 
-import { isSolidAt } from "../../model/cells.js";
-import { cellCount, reframed, type Tiles } from "../../model/tiles.js";
-import { minus, same, type Vec } from "../../model/vec.js";
+import { isSolidAt } from "../../../common/scene/cells.js";
+import { cellCount, reframed, type Tiles } from "../../../common/scene/tiles.js";
+import { minus, same, type Vec } from "../../../common/scene/vec.js";
 
 export const [EMPTY, SOLID, CUT] = [0, 1, 2];
 

@@ -1,6 +1,6 @@
 /** Takes out the solid voxels that stand between the eye and the path. */
 
-import { boundsOf, minus, type Vec } from "../../model/vec.js";
+import { boundsOf, minus, type Vec } from "../../../common/scene/vec.js";
 import { Block, CUT, SOLID } from "./block.js";
 
 /** Two voxels overlap on screen when one's centre passes within 1 of the other's. A mere sliver is let be. */

@@ -3,7 +3,7 @@
 import type { Signal } from "@preact/signals";
 import { changeVoxels } from "../../model/edits.js";
 import type { Store } from "../../model/store.js";
-import { minus, same, type Vec } from "../../model/vec.js";
+import { minus, same, type Vec } from "../../../common/scene/vec.js";
 import { orbitOf } from "../../stage/orbit.js";
 import { type Drag, HANDLE_SLOP } from "../../stage/pointers.js";
 import { dragged, type Grip, gripAt, gripsOf } from "./grips.js";

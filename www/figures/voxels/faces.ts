@@ -1,6 +1,6 @@
 /** Lists the faces to draw. Each is four numbers: its voxel's x, y and z, and its side in the order of `NORMALS`. */
 
-import { minus, type Vec } from "../../model/vec.js";
+import { minus, type Vec } from "../../../common/scene/vec.js";
 import { type Block, CUT, EMPTY, SOLID } from "./block.js";
 
 export const CHUNK = 32;

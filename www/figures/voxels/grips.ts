@@ -2,9 +2,9 @@
 
 import { sweep_point } from "../../../js/core.js";
 import { snapped } from "../../model/lattice.js";
-import { AXES } from "../../model/numerals.js";
-import type { Snap } from "../../model/scene.js";
-import { minus, same, type Vec } from "../../model/vec.js";
+import { AXES } from "../../../common/numerals.js";
+import type { Snap } from "../../../common/scene/scene.js";
+import { minus, same, type Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
 import { drawHandles } from "../../stage/handles.js";
 import { along, dot, type Projection, unitVector } from "../../stage/projection.js";

@@ -1,8 +1,8 @@
 /** A body's move at one of its legs. */
 
 import { groundedBy, type MoveRun } from "../../model/move-run.js";
-import { extentOf } from "../../model/shape.js";
-import { lerp, minus, plus, same, type Vec } from "../../model/vec.js";
+import { extentOf } from "../../../common/scene/shape.js";
+import { lerp, minus, plus, same, type Vec } from "../../../common/scene/vec.js";
 import { cornersOf } from "../../stage/projection.js";
 import type { Sketch } from "./sketch.js";
 import { type Box, faceBox, type Glass, type Subject } from "./subject.js";

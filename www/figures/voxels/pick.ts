@@ -1,7 +1,7 @@
 /** Finds the voxel under a pixel, by sweeping a point through just what is drawn. */
 
 import { Grid, sweep_point } from "../../../js/core.js";
-import { minus, plus, type Vec } from "../../model/vec.js";
+import { minus, plus, type Vec } from "../../../common/scene/vec.js";
 import { along, dot, type Projection } from "../../stage/projection.js";
 import { type Block, SOLID } from "./block.js";
 

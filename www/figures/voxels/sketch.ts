@@ -1,8 +1,8 @@
 /** The marks over the voxels: the 2D tabs' figure, in pixels, behind a projection. */
 
 import type { Contact } from "../../../js/core.js";
-import { AXES } from "../../model/numerals.js";
-import { lerp, type Vec } from "../../model/vec.js";
+import { AXES } from "../../../common/numerals.js";
+import { lerp, type Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
 import type { Appearance } from "../../stage/appearance.js";
 import { Figure, type LabelOptions, type Marker, type Style } from "../../stage/figure.js";

@@ -1,7 +1,7 @@
 /** What the 3D stage shows besides the voxels: a point's sweep or a body's move, at one step. */
 
 import type { Contact } from "../../../js/core.js";
-import type { Vec } from "../../model/vec.js";
+import type { Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
 import type { Colour } from "../../stage/theme.js";
 import type { Sketch } from "./sketch.js";

@@ -1,8 +1,8 @@
 /** A point's sweep at one of its steps. */
 
-import { AXES, formatWhole } from "../../model/numerals.js";
+import { AXES, formatWhole } from "../../../common/numerals.js";
 import { lineAhead, resultOnGrid, type SweepRun } from "../../model/sweep-run.js";
-import { lerp, type Vec } from "../../model/vec.js";
+import { lerp, type Vec } from "../../../common/scene/vec.js";
 import { cornersOf } from "../../stage/projection.js";
 import { drawPath, progress, shownStep, winners } from "../sweep/draw.js";
 import { drawHops } from "../sweep/hops.js";

@@ -4,11 +4,11 @@ import { type Contact, type TerrainContact } from "../../../js/core.js";
 import type { Face } from "../../../js/core.js";
 import { allMeetings } from "../../model/meetings.js";
 import { legName, runMove, tooMuchWork } from "../../model/move-run.js";
-import { AXES } from "../../model/numerals.js";
+import { AXES } from "../../../common/numerals.js";
 import { inWorld, type Query, queryOf } from "../../model/query.js";
-import { type Scene, showsSegments } from "../../model/scene.js";
+import { type Scene, showsSegments } from "../../../common/scene/scene.js";
 import { runSweep } from "../../model/sweep-run.js";
-import type { Vec } from "../../model/vec.js";
+import type { Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
 
 type Row = Record<string, string | number | undefined>;

@@ -1,7 +1,7 @@
 /** The picture on screen as a PNG or an SVG file. */
 
 import type { Store } from "../../model/store.js";
-import type { Vec } from "../../model/vec.js";
+import type { Vec } from "../../../common/scene/vec.js";
 import { CanvasPen, FONT_FAMILY, type Ink, type Lettering, type Pen } from "../../stage/pen.js";
 import { onScreenOf, type Snapshot } from "../../stage/picture.js";
 

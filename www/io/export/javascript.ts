@@ -1,10 +1,10 @@
 /** A test case as a module for `node --test`. */
 
-import { bodyOptions } from "../../model/scene.js";
-import { untagged } from "../../model/shape.js";
-import { plainWall } from "../../model/terrain.js";
-import { hasTerrain } from "../../model/tiles.js";
-import type { Vec } from "../../model/vec.js";
+import { bodyOptions } from "../../../common/scene/scene.js";
+import { untagged } from "../../../common/scene/shape.js";
+import { plainWall } from "../../../common/scene/terrain.js";
+import { hasTerrain } from "../../../common/scene/tiles.js";
+import type { Vec } from "../../../common/scene/vec.js";
 import { type GridCase, indented, kindsOf, numeral, type SegmentCase } from "./test-case.js";
 
 function literal(value: unknown): string {

@@ -1,9 +1,9 @@
 /** Pieces of Rust that the exported tests share. */
 
 import type { Face } from "../../../js/core.js";
-import type { Shape } from "../../model/shape.js";
-import type { Tiles } from "../../model/tiles.js";
-import type { Vec } from "../../model/vec.js";
+import type { Shape } from "../../../common/scene/shape.js";
+import type { Tiles } from "../../../common/scene/tiles.js";
+import type { Vec } from "../../../common/scene/vec.js";
 import { numeral } from "./test-case.js";
 
 export const float = (x: number): string => numeral(x).replace(/^-?\d+$/, "$&.0");

@@ -1,8 +1,8 @@
 /** The parts of an exported Rust test that differ on terrain. */
 
 import type { TerrainContact, TerrainMove, TerrainPart, TerrainSweep } from "../../../js/core.js";
-import { bodyOptions } from "../../model/scene.js";
-import type { Wall } from "../../model/terrain.js";
+import { bodyOptions } from "../../../common/scene/scene.js";
+import type { Wall } from "../../../common/scene/terrain.js";
 import { bodyLine, face, floats, framingLines, list, matching, near, optionCalls } from "./rust-syntax.js";
 import { type GridCase, kindsOf } from "./test-case.js";
 

@@ -1,9 +1,9 @@
 /** A test case as an integration test for `cargo test`. */
 
 import type { Face, Intersection, Move, Sweep } from "../../../js/core.js";
-import type { BodySetup } from "../../model/scene.js";
-import { hasTerrain } from "../../model/tiles.js";
-import type { Vec } from "../../model/vec.js";
+import type { BodySetup } from "../../../common/scene/scene.js";
+import { hasTerrain } from "../../../common/scene/tiles.js";
+import type { Vec } from "../../../common/scene/vec.js";
 import { bodyLine, face, floats, framingLines, list, matching, near, optionCalls } from "./rust-syntax.js";
 import { terrainLines, terrainQueryLines } from "./rust-terrain.js";
 import { type GridCase, indented, type SegmentCase } from "./test-case.js";

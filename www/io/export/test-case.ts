@@ -1,18 +1,17 @@
 /** What "Copy as test" writes, in any language: the open tab's query, the tiles that it needs and the answer. */
 
 import type { Face, Intersection } from "../../../js/core.js";
-import { rowsOf } from "../../model/cells.js";
+import { rowsOf } from "../../../common/scene/cells.js";
 import { aroundEvents, aroundPaths, patched, sameAnswers } from "../../model/crop.js";
 import { allMeetings, nameOf } from "../../model/meetings.js";
 import { tooMuchWork } from "../../model/move-run.js";
 import { answerOf, type Query, queryOf } from "../../model/query.js";
-import { type Scene, type Segment, showsSegments } from "../../model/scene.js";
-import { partsOf } from "../../model/shape.js";
-import { type Run, runsOf } from "../../model/shaped.js";
-import type { TileKind } from "../../model/terrain.js";
-import { cellCount, type Tiles } from "../../model/tiles.js";
-import { plus, type Vec } from "../../model/vec.js";
-import { valueOfKind } from "../../model/world-keeper.js";
+import { type Scene, type Segment, showsSegments } from "../../../common/scene/scene.js";
+import { partsOf } from "../../../common/scene/shape.js";
+import { type Run, runsOf } from "../../../common/scene/shaped.js";
+import { type TileKind, valueOfKind } from "../../../common/scene/terrain.js";
+import { cellCount, type Tiles } from "../../../common/scene/tiles.js";
+import { plus, type Vec } from "../../../common/scene/vec.js";
 
 /** A picture of this many cells still fits on a screen. */
 const MOST_DRAWN_CELLS = 1500;

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Summary } from "../../../js/levels.js";
-import { plainMessageOf } from "../../model/errors.js";
-import { formatCount } from "../../model/numerals.js";
+import { plainMessageOf } from "../../../common/errors.js";
+import { formatCount } from "../../../common/numerals.js";
 import { checkTileSize } from "../../model/resize.js";
-import type { Vec } from "../../model/vec.js";
+import type { Vec } from "../../../common/scene/vec.js";
 import { Select } from "../../ui/choices.js";
 import { PointField } from "../../ui/NumberField.js";
 import { ArtBackdrop } from "./art.js";

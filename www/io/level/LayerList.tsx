@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { LayerInfo, Summary } from "../../../js/levels.js";
-import { formatCount } from "../../model/numerals.js";
+import { formatCount } from "../../../common/numerals.js";
 import { Checkbox } from "../../ui/choices.js";
 import { type Choice, layerName, type Roles, valuesOf } from "./choice.js";
 import type { Bitmaps } from "./images.js";

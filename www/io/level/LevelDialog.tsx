@@ -3,12 +3,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Summary } from "../../../js/levels.js";
-import { makeWritable } from "../../format/grid.js";
-import { plainMessageOf } from "../../model/errors.js";
-import type { Scene } from "../../model/scene.js";
+import { makeWritable } from "../../../common/format/grid.js";
+import { plainMessageOf } from "../../../common/errors.js";
+import type { Scene } from "../../../common/scene/scene.js";
 import type { Store } from "../../model/store.js";
-import type { Tiles } from "../../model/tiles.js";
-import { same, type Vec } from "../../model/vec.js";
+import type { Tiles } from "../../../common/scene/tiles.js";
+import { same, type Vec } from "../../../common/scene/vec.js";
 import { artOf } from "../../stage/art.js";
 import { Select } from "../../ui/choices.js";
 import { Dialog } from "../../ui/Dialog.js";

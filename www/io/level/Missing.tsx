@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Summary } from "../../../js/levels.js";
-import { formatWhole } from "../../model/numerals.js";
+import { formatWhole } from "../../../common/numerals.js";
 import { type GivenFile, givenOf, nameOf } from "./given.js";
 import type { Bitmaps } from "./images.js";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { formatWhole } from "../../model/numerals.js";
+import { formatWhole } from "../../../common/numerals.js";
 
 const FIRST_SHOWN = 40;
 

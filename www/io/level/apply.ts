@@ -1,11 +1,11 @@
 /** Puts a level in the scene. */
 
 import type { Summary } from "../../../js/levels.js";
-import { scaledBody } from "../../model/resize.js";
-import type { Scene } from "../../model/scene.js";
-import { USUAL_RULES } from "../../model/terrain.js";
-import { hasTerrain, type Tiles } from "../../model/tiles.js";
-import { same } from "../../model/vec.js";
+import { scaledBody } from "../../../common/scene/scaling.js";
+import type { Scene } from "../../../common/scene/scene.js";
+import { USUAL_RULES } from "../../../common/scene/terrain.js";
+import { hasTerrain, type Tiles } from "../../../common/scene/tiles.js";
+import { same } from "../../../common/scene/vec.js";
 import { type Choice, layerName } from "./choice.js";
 import type { Merged } from "./merged.js";
 import { placePath, placeRay } from "./placement.js";

@@ -1,7 +1,7 @@
 /** A level's art, painted into patches that are kept while they are in sight. */
 
 import type { Coat, Cutout, Scenery, Stamp } from "../../../js/levels.js";
-import { minus, plus, type Vec } from "../../model/vec.js";
+import { minus, plus, type Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
 import type { Backdrop } from "../../stage/art.js";
 import type { Figure } from "../../stage/figure.js";

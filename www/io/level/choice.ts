@@ -1,9 +1,9 @@
 /** What the user picks from a level file, and the first guess at it. */
 
 import type { LayerInfo, LayerPick, LayerValue, Role, Summary } from "../../../js/levels.js";
-import { PALETTE } from "../../model/palette.js";
-import { plainWall } from "../../model/terrain.js";
-import type { Vec } from "../../model/vec.js";
+import { PALETTE } from "../../../common/scene/palette.js";
+import { plainWall } from "../../../common/scene/terrain.js";
+import type { Vec } from "../../../common/scene/vec.js";
 
 /** Stands for all the values of a layer that were too many to list. */
 export const UNLISTED = -1;

@@ -1,12 +1,12 @@
 /** The reader's terrain as the scene holds it. */
 
 import type { LevelTerrain, Summary } from "../../../js/levels.js";
-import { fillRun } from "../../model/cells.js";
-import { PALETTE } from "../../model/palette.js";
-import { ShapedCellsBuilder } from "../../model/shaped.js";
-import { MOST_KINDS, MOST_WALLS, taggedWall, type TileKind, type Wall } from "../../model/terrain.js";
-import { cellCount, emptyTiles, type Tiles, withShaped } from "../../model/tiles.js";
-import { minus, same, type Vec } from "../../model/vec.js";
+import { fillRun } from "../../../common/scene/cells.js";
+import { PALETTE } from "../../../common/scene/palette.js";
+import { ShapedCellsBuilder } from "../../../common/scene/shaped.js";
+import { MOST_KINDS, MOST_WALLS, taggedWall, type TileKind, type Wall } from "../../../common/scene/terrain.js";
+import { cellCount, emptyTiles, type Tiles, withShaped } from "../../../common/scene/tiles.js";
+import { minus, same, type Vec } from "../../../common/scene/vec.js";
 import type { Choice } from "./choice.js";
 
 /** A level of objects alone gets a grid around them, unless that would have more cells than this. */

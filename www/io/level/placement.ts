@@ -1,10 +1,10 @@
 /** A first path in a new level: from open space near its middle, into a wall. */
 
 import { sweep_point } from "../../../js/core.js";
-import { silhouetteOf, solidCells } from "../../model/cells.js";
-import type { BodySetup } from "../../model/scene.js";
-import { hasCell, type Tiles } from "../../model/tiles.js";
-import { lerp, minus, plus, tidy, type Vec } from "../../model/vec.js";
+import { silhouetteOf, solidCells } from "../../../common/scene/cells.js";
+import type { BodySetup } from "../../../common/scene/scene.js";
+import { hasCell, type Tiles } from "../../../common/scene/tiles.js";
+import { lerp, minus, plus, tidy, type Vec } from "../../../common/scene/vec.js";
 import { WorldKeeper } from "../../model/world-keeper.js";
 import type { World } from "../../model/world.js";
 

@@ -1,8 +1,8 @@
 /** Reads one level and keeps its cells. It blocks, and its memory goes only when it is ended. */
 
 import { init_levels, OpenLevel, read_voxels, type Scenery, type Summary } from "../../../js/levels.js";
-import { messageOf } from "../../model/errors.js";
-import { type Tiles, tilesWhere } from "../../model/tiles.js";
+import { messageOf } from "../../../common/errors.js";
+import { type Tiles, tilesWhere } from "../../../common/scene/tiles.js";
 import { entriesOf, levelsAmong, type ReadBlob, startsWith } from "./bundle.js";
 import { type Choice, picksOf } from "./choice.js";
 import type { GivenFile } from "./given.js";

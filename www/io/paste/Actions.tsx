@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { plainMessageOf } from "../../model/errors.js";
+import { plainMessageOf } from "../../../common/errors.js";
 import { useCloseOverlay } from "../../ui/overlay.js";
 
 export interface Action {

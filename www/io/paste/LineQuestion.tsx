@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { showsSegments } from "../../model/scene.js";
+import { showsSegments } from "../../../common/scene/scene.js";
 import { perFigure } from "../../model/store.js";
-import type { Vec } from "../../model/vec.js";
+import type { Vec } from "../../../common/scene/vec.js";
 import { NumberField } from "../../ui/NumberField.js";
 import { plain } from "../../ui/parse.js";
 import { useStore } from "../../ui/store-context.js";

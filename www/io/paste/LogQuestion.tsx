@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useMemo, useState } from "preact/hooks";
-import { formatCount } from "../../model/numerals.js";
+import { formatCount } from "../../../common/numerals.js";
 import { Checkbox, Select } from "../../ui/choices.js";
 import { wordsIn } from "../../ui/groups.js";
 import { NumberField } from "../../ui/NumberField.js";

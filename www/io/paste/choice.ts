@@ -1,6 +1,6 @@
 /** What the user says that the groups of numbers are, and what the dialog proposes until they do. */
 
-import type { Vec } from "../../model/vec.js";
+import type { Vec } from "../../../common/scene/vec.js";
 import { type Cutting, type Group } from "../../ui/groups.js";
 import { type Commas, commasIn, withCommas } from "../../ui/parse.js";
 import { isBare, leadsTo, mayBeNoPosition, type Name, nameOf, numbersOf } from "../../ui/points.js";

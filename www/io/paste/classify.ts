@@ -1,6 +1,6 @@
 /** What a pasted text or a file is. Where it could be a level or a log, either dialog is only a question. */
 
-import { holdsCases } from "../../format/cases-file.js";
+import { holdsCases } from "../../../common/format/cases-file.js";
 import { asciiOf, textOf } from "../../format/sniff.js";
 import { withCommas } from "../../ui/parse.js";
 import { cuttingsOf } from "../../ui/points.js";

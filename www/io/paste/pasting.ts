@@ -2,11 +2,11 @@
 
 import { voxelsMoving } from "../../model/edits.js";
 import { endName, nameOf } from "../../model/meetings.js";
-import { formatCount } from "../../model/numerals.js";
-import { type Scene, showsSegments, type TabId } from "../../model/scene.js";
+import { formatCount } from "../../../common/numerals.js";
+import { type Scene, showsSegments, type TabId } from "../../../common/scene/scene.js";
 import type { Store } from "../../model/store.js";
-import { frameCount } from "../../model/trail.js";
-import type { Vec } from "../../model/vec.js";
+import { frameCount } from "../../../common/scene/trail.js";
+import type { Vec } from "../../../common/scene/vec.js";
 import { LONGEST_LINE } from "../../ui/groups.js";
 import { certainMove, certainPoints, isBare } from "../../ui/points.js";
 import type { ReadLog } from "./read-log.js";

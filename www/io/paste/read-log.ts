@@ -1,8 +1,8 @@
 /** Reads every line of a log as the user said that one of them is read. */
 
-import { formatCount, formatWhole } from "../../model/numerals.js";
-import { MOST_FRAMES, type Trail } from "../../model/trail.js";
-import type { Vec } from "../../model/vec.js";
+import { formatCount, formatWhole } from "../../../common/numerals.js";
+import { MOST_FRAMES, type Trail } from "../../../common/scene/trail.js";
+import type { Vec } from "../../../common/scene/vec.js";
 import type { Group } from "../../ui/groups.js";
 import { AXES_OF, cuttingOf, type Layout, pointOf, type Roles } from "./choice.js";
 import { PrintingTally } from "./printing.js";

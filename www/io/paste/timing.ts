@@ -1,6 +1,6 @@
 /** How a log's velocity or target belongs to its positions. */
 
-import { distance, type Vec } from "../../model/vec.js";
+import { distance, type Vec } from "../../../common/scene/vec.js";
 import { NUMBER, valueOf, withCommas } from "../../ui/parse.js";
 import { type Layout, pointOf, type Roles } from "./choice.js";
 import type { SampledLine } from "./source.js";

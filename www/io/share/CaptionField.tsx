@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { LONGEST_CAPTION } from "../../format/scene-fields.js";
+import { LONGEST_CAPTION } from "../../../common/format/scene-fields.js";
 
 export function CaptionField({ caption, onInput }: { caption: string; onInput: (text: string) => void }): JSX.Element {
   const id = useId();

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { croppedLinkTo, linkTo, LONGEST_LINK } from "../../format/short-link.js";
-import { messageOf } from "../../model/errors.js";
-import { formatCount, formatWhole } from "../../model/numerals.js";
-import type { Scene } from "../../model/scene.js";
-import { frameCount } from "../../model/trail.js";
+import { messageOf } from "../../../common/errors.js";
+import { formatCount, formatWhole } from "../../../common/numerals.js";
+import type { Scene } from "../../../common/scene/scene.js";
+import { frameCount } from "../../../common/scene/trail.js";
 import { onScreenOf } from "../../stage/picture.js";
 import { copy, COPY_BY_HAND, selectAll } from "../../ui/clipboard.js";
 import { Dialog } from "../../ui/Dialog.js";

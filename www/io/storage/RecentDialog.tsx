@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { messageOf } from "../../model/errors.js";
+import { messageOf } from "../../../common/errors.js";
 import type { Store } from "../../model/store.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { download } from "../../ui/download.js";

@@ -1,7 +1,7 @@
 /** A link in the address bar. It stays there for as long as its scene is only looked at. */
 
 import { effect } from "@preact/signals";
-import { holdsScene, readFragment } from "../../format/link.js";
+import { holdsScene, readFragment } from "../../../common/format/link.js";
 import type { Store } from "../../model/store.js";
 import { reportProblem } from "../../ui/notices.js";
 

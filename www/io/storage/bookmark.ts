@@ -1,8 +1,8 @@
 /** What one browser tab was showing, so that a reload comes back to it. It is no part of the history. */
 
-import { canWriteNow, writeSceneNow } from "../../format/file.js";
-import { OPENING_SCENE } from "../../model/opening.js";
-import { viewOf } from "../../model/scene.js";
+import { canWriteNow, writeSceneNow } from "../../../common/format/file.js";
+import { OPENING_SCENE } from "../../../common/scene/opening.js";
+import { viewOf } from "../../../common/scene/scene.js";
 import type { Store } from "../../model/store.js";
 import { randomId } from "./database.js";
 import { forgetStored, storedJson, storeJson } from "../../ui/web-storage.js";

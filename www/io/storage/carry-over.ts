@@ -1,6 +1,6 @@
 /** The scenes that the first release kept in `localStorage`. Each becomes an entry of the history. */
 
-import { readScene } from "../../format/file.js";
+import { readScene } from "../../../common/format/file.js";
 import { type OwnScene, type Recents, saveOf } from "./recents.js";
 import { forgetStored, storedKeys, storedText } from "../../ui/web-storage.js";
 

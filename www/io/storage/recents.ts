@@ -1,9 +1,9 @@
 /** Ties a figure's works to their entries in the database, for one browser tab. */
 
-import { canWriteNow, readScene, writeScene, writeSceneNow } from "../../format/file.js";
+import { canWriteNow, readScene, writeScene, writeSceneNow } from "../../../common/format/file.js";
 import { Work } from "../../model/history.js";
 import { spelledOut } from "../../model/query.js";
-import type { Scene } from "../../model/scene.js";
+import type { Scene } from "../../../common/scene/scene.js";
 import { randomId, type Save, SceneDatabase, type Version } from "./database.js";
 import { sketchOf, titleOf } from "./sketch.js";
 import { forgetStored, storedJson, storedKeys, storeJson } from "../../ui/web-storage.js";

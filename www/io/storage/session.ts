@@ -1,9 +1,9 @@
 /** The tool's scene from one visit to the next: what it starts with, and where its edits go. */
 
-import { readScene } from "../../format/file.js";
-import { holdsScene } from "../../format/link.js";
-import { messageOf } from "../../model/errors.js";
-import { type Scene, viewOf } from "../../model/scene.js";
+import { readScene } from "../../../common/format/file.js";
+import { holdsScene } from "../../../common/format/link.js";
+import { messageOf } from "../../../common/errors.js";
+import { type Scene, viewOf } from "../../../common/scene/scene.js";
 import { perFigure, type Store, type StoreOptions } from "../../model/store.js";
 import { download } from "../../ui/download.js";
 import { notify } from "../../ui/notices.js";

@@ -1,12 +1,12 @@
 /** A stored scene's thumbnail, as a few numbers, so that it takes the colours of the theme that it is shown in. */
 
-import { isSolidAt } from "../../model/cells.js";
-import { formatCount, SHORT_NUMERALS } from "../../model/numerals.js";
+import { isSolidAt } from "../../../common/scene/cells.js";
+import { formatCount, SHORT_NUMERALS } from "../../../common/numerals.js";
 import { type Query, queryOf } from "../../model/query.js";
-import { type Scene, showsSegments, showsTiles } from "../../model/scene.js";
-import { kindAt } from "../../model/shaped.js";
-import { isOnSolidLayer } from "../../model/terrain.js";
-import { boundsOf, minus, type Vec } from "../../model/vec.js";
+import { type Scene, showsSegments, showsTiles } from "../../../common/scene/scene.js";
+import { kindAt } from "../../../common/scene/shaped.js";
+import { isOnSolidLayer } from "../../../common/scene/terrain.js";
+import { boundsOf, minus, type Vec } from "../../../common/scene/vec.js";
 
 export const SKETCH_SIZE = [48, 32];
 

@@ -8,7 +8,7 @@ import { MoveResult, MoveSteps } from "../../figures/steps/MoveSteps.js";
 import { Transport } from "../../figures/steps/Transport.js";
 import { RuleFields } from "../../figures/terrain/RuleFields.js";
 import { perFigure, sceneMove } from "../../model/store.js";
-import type { Vec } from "../../model/vec.js";
+import type { Vec } from "../../../common/scene/vec.js";
 import { tileViewportOf } from "../../stage/viewport.js";
 import { useStore } from "../../ui/store-context.js";
 import { Workspace } from "../../ui/Workspace.js";

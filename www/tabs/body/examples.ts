@@ -1,7 +1,7 @@
-import type { BodySetup, Example } from "../../model/scene.js";
-import { boxShape, type Shape } from "../../model/shape.js";
-import { drawnTiles } from "../../model/tiles.js";
-import type { Vec } from "../../model/vec.js";
+import type { BodySetup, Example } from "../../../common/scene/scene.js";
+import { boxShape, type Shape } from "../../../common/scene/shape.js";
+import { drawnTiles } from "../../../common/scene/tiles.js";
+import type { Vec } from "../../../common/scene/vec.js";
 
 interface Setup extends Partial<BodySetup> {
   shape: Shape;

@@ -1,5 +1,5 @@
-import type { BodySetup, Example } from "../../model/scene.js";
-import { boxShape } from "../../model/shape.js";
+import type { BodySetup, Example } from "../../../common/scene/scene.js";
+import { boxShape } from "../../../common/scene/shape.js";
 import { terrainExample } from "../../model/terrain-example.js";
 
 const body = (step_height = 0): BodySetup => ({

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { SnapSelect } from "../../figures/fields/settings.js";
-import { subjectOfCase } from "../../model/cases.js";
+import { subjectOfCase } from "../../../common/judge/cases.js";
 import { useStore } from "../../ui/store-context.js";
 import { Workspace } from "../../ui/Workspace.js";
 import { ROUTINES } from "./catalogue.js";

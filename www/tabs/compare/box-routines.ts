@@ -1,6 +1,6 @@
 /** The box movers that come with the page. */
 
-import type { Pair } from "../../model/questions.js";
+import type { Pair } from "../../../common/judge/questions.js";
 import type { Routine } from "./catalogue.js";
 import fourCorners from "./routines/four-corners.js?raw";
 import overlapPushOut from "./routines/overlap-push-out.js?raw";

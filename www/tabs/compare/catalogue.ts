@@ -1,6 +1,6 @@
 /** The routines that come with the page. Each is imported as text: the source shown is the source that runs. */
 
-import { type Case, pairs, type Subject } from "../../model/questions.js";
+import { type Case, pairs, type Subject } from "../../../common/judge/questions.js";
 import { BOX_ROUTINES } from "./box-routines.js";
 import amanatidesWoo from "./routines/amanatides-woo.js?raw";
 import amanatidesWooSingle from "./routines/amanatides-woo-f32.js?raw";

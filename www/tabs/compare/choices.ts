@@ -1,15 +1,15 @@
 /** What is being compared. */
 
 import { signal } from "@preact/signals";
-import { QUERIES } from "../../model/cases.js";
-import type { Terms } from "../../model/judge.js";
+import { QUERIES } from "../../../common/judge/cases.js";
+import type { Terms } from "../../../common/judge/judge.js";
 import {
   ALL_ASSUMPTIONS,
   type Assumption,
   assumptionsFor,
   type Comparison,
   type Subject,
-} from "../../model/questions.js";
+} from "../../../common/judge/questions.js";
 import { perFigure, type Store } from "../../model/store.js";
 import { type Routine, ROUTINES } from "./catalogue.js";
 

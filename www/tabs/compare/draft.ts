@@ -1,7 +1,7 @@
 /** The user's own code: a draft for each subject, and the earlier ones that can be brought back. */
 
 import { signal } from "@preact/signals";
-import type { Subject } from "../../model/questions.js";
+import type { Subject } from "../../../common/judge/questions.js";
 import { perFigure, type Store } from "../../model/store.js";
 import { type Routine, ROUTINES } from "./catalogue.js";
 import { type Draft, keepDraft, keptDrafts, lastShownDraft, newDraftKey, noteShownDraft } from "./kept-drafts.js";

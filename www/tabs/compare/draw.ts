@@ -2,8 +2,8 @@
 
 import { drawBody, drawContacts, labelBody } from "../../figures/body/draw.js";
 import type { MoveRun } from "../../model/move-run.js";
-import { extentAt } from "../../model/shape.js";
-import { lerp, minus, plus, type Vec } from "../../model/vec.js";
+import { extentAt } from "../../../common/scene/shape.js";
+import { lerp, minus, plus, type Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
 import type { Figure, LabelOptions } from "../../stage/figure.js";
 import { boxAround } from "../../stage/labels.js";

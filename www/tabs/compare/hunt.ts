@@ -1,10 +1,11 @@
 /** The state of Find a failure. */
 
 import { effect, signal } from "@preact/signals";
-import { writeCases } from "../../format/cases-file.js";
-import { openCase, ownScene, QUERIES } from "../../model/cases.js";
-import { type Ask, type Finding, type Plan, type Report, search, solvedCases } from "../../model/judge.js";
-import type { Scene } from "../../model/scene.js";
+import { writeCases } from "../../../common/format/cases-file.js";
+import { QUERIES } from "../../../common/judge/cases.js";
+import { openCase, ownScene } from "../../model/cases.js";
+import { type Ask, type Finding, type Plan, type Report, search, solvedCases } from "../../../common/judge/judge.js";
+import type { Scene } from "../../../common/scene/scene.js";
 import { perFigure, type Store } from "../../model/store.js";
 import { attempt } from "../../ui/notices.js";
 import { jobOf, type Routine } from "./catalogue.js";

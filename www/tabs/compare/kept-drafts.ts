@@ -3,7 +3,7 @@
  * and none is deleted.
  */
 
-import type { Subject } from "../../model/questions.js";
+import type { Subject } from "../../../common/judge/questions.js";
 import { storedJson, storedKeys, storeJson } from "../../ui/web-storage.js";
 
 export interface Draft {

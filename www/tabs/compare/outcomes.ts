@@ -1,11 +1,11 @@
 /** What routines make of the current scene. The page's own are trusted and quick, so they run right here. */
 
-import { caseOf, showsCase } from "../../model/cases.js";
-import { plainClauseOf } from "../../model/errors.js";
-import { decide, levelOf, trialOf, type Verdict } from "../../model/judge.js";
-import type { Recording } from "../../model/questions.js";
+import { caseOf, showsCase } from "../../../common/judge/cases.js";
+import { plainClauseOf } from "../../../common/errors.js";
+import { decide, levelOf, trialOf, type Verdict } from "../../../common/judge/judge.js";
+import type { Recording } from "../../../common/judge/questions.js";
 import { perFigure, type Store } from "../../model/store.js";
-import type { Tiles } from "../../model/tiles.js";
+import type { Tiles } from "../../../common/scene/tiles.js";
 import { jobOf, type Routine } from "./catalogue.js";
 import { subjectOf, termsFor } from "./choices.js";
 import { ask, compile } from "./sandbox/harness.js";

@@ -1,8 +1,8 @@
 /** The user's routine on the current scene. A click starts it; it follows drags until something else changes. */
 
 import { computed, effect, signal } from "@preact/signals";
-import { caseKey, caseOf } from "../../model/cases.js";
-import { messageOf } from "../../model/errors.js";
+import { caseKey, caseOf } from "../../../common/judge/cases.js";
+import { messageOf } from "../../../common/errors.js";
 import { perFigure, type Store } from "../../model/store.js";
 import { assumesOf, subjectOf, suspect } from "./choices.js";
 import { draftsOf, OWN_ID, type OwnCode } from "./draft.js";

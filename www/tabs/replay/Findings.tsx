@@ -1,9 +1,9 @@
 /** What the judge found: of the whole log, of the shown frame, and as a list. */
 
 import type { JSX } from "preact";
-import { formatCell, formatCount, formatWhole } from "../../model/numerals.js";
-import { frameCount, type Trail } from "../../model/trail.js";
-import { distance, type Vec } from "../../model/vec.js";
+import { formatCell, formatCount, formatWhole } from "../../../common/numerals.js";
+import { frameCount, type Trail } from "../../../common/scene/trail.js";
+import { distance, type Vec } from "../../../common/scene/vec.js";
 import { IconButton } from "../../ui/IconButton.js";
 import { useShortcuts } from "../../ui/shortcuts.js";
 import { useStore } from "../../ui/store-context.js";

@@ -2,9 +2,9 @@
 
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { formatWhole } from "../../model/numerals.js";
-import { type Scene, showsTrail } from "../../model/scene.js";
-import { frameWithin, type Trail } from "../../model/trail.js";
+import { formatWhole } from "../../../common/numerals.js";
+import { type Scene, showsTrail } from "../../../common/scene/scene.js";
+import { frameWithin, type Trail } from "../../../common/scene/trail.js";
 import type { AnyCamera } from "../../stage/camera.js";
 import { orbitOf } from "../../stage/orbit.js";
 import { onScreenOf } from "../../stage/picture.js";

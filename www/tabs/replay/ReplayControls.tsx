@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { formatWhole } from "../../model/numerals.js";
-import { frameCount, frameWithin } from "../../model/trail.js";
+import { formatWhole } from "../../../common/numerals.js";
+import { frameCount, frameWithin } from "../../../common/scene/trail.js";
 import { IconButton } from "../../ui/IconButton.js";
 import { Scrubber } from "../../ui/Scrubber.js";
 import { useShortcuts } from "../../ui/shortcuts.js";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Subject } from "../../figures/voxels/subject.js";
 import { VoxelStage } from "../../figures/voxels/VoxelStage.js";
-import { extentAt } from "../../model/shape.js";
-import { lerp } from "../../model/vec.js";
+import { extentAt } from "../../../common/scene/shape.js";
+import { lerp } from "../../../common/scene/vec.js";
 import { cornersOf } from "../../stage/projection.js";
 import { drawReplay, type Replayed } from "./draw.js";
 import { focusOf } from "./focus.js";

@@ -1,9 +1,9 @@
 /** The picture of a trail at one of its frames, in 2D or 3D. */
 
-import { formatWhole } from "../../model/numerals.js";
-import { extentAt, type Shape } from "../../model/shape.js";
-import { frameCount, type Trail } from "../../model/trail.js";
-import { distance, minus, plus, same, type Vec } from "../../model/vec.js";
+import { formatWhole } from "../../../common/numerals.js";
+import { extentAt, type Shape } from "../../../common/scene/shape.js";
+import { frameCount, type Trail } from "../../../common/scene/trail.js";
+import { distance, minus, plus, same, type Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
 import type { Figure, LabelOptions, Style } from "../../stage/figure.js";
 import { isFault, type Marks } from "./marks.js";

@@ -1,8 +1,8 @@
 /** What the view shows of a trail. */
 
-import { extentAt } from "../../model/shape.js";
-import { trailBounds } from "../../model/trail.js";
-import { boundsOf, distance, type Vec } from "../../model/vec.js";
+import { extentAt } from "../../../common/scene/shape.js";
+import { trailBounds } from "../../../common/scene/trail.js";
+import { boundsOf, distance, type Vec } from "../../../common/scene/vec.js";
 import type { Replayed } from "./draw.js";
 import { isFault } from "./marks.js";
 

@@ -3,10 +3,10 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Log, Referee } from "../../../wasm/compare/pkg/compare.js";
-import type { BodySetup } from "../../model/scene.js";
-import { partsOf } from "../../model/shape.js";
+import type { BodySetup } from "../../../common/scene/scene.js";
+import { partsOf } from "../../../common/scene/shape.js";
 import { perFigure, type Store } from "../../model/store.js";
-import { frameCount, type Trail } from "../../model/trail.js";
+import { frameCount, type Trail } from "../../../common/scene/trail.js";
 import type { World } from "../../model/world.js";
 import { useStore } from "../../ui/store-context.js";
 import { bodyOf, judgedWorld, shapeOf, worldOf } from "./setting.js";

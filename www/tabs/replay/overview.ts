@@ -1,7 +1,7 @@
 /** All of a long trail, as a dot for each frame. Plotting pixels is far quicker than drawing so many lines. */
 
-import type { Trail } from "../../model/trail.js";
-import type { Vec } from "../../model/vec.js";
+import type { Trail } from "../../../common/scene/trail.js";
+import type { Vec } from "../../../common/scene/vec.js";
 import type { Figure } from "../../stage/figure.js";
 import { contextOf } from "../../stage/pen.js";
 

@@ -1,9 +1,9 @@
 /** What a trail is replayed with: the open tab's world, and its body or a point. */
 
-import type { BodySetup } from "../../model/scene.js";
-import { pointsShape, type Shape } from "../../model/shape.js";
+import type { BodySetup } from "../../../common/scene/scene.js";
+import { pointsShape, type Shape } from "../../../common/scene/shape.js";
 import type { Store } from "../../model/store.js";
-import type { Trail } from "../../model/trail.js";
+import type { Trail } from "../../../common/scene/trail.js";
 import type { World } from "../../model/world.js";
 
 export function worldOf({ scene, world, voxelWorld }: Store): World {

@@ -1,11 +1,11 @@
 /** The frame that is shown, with what the core makes of it. */
 
 import { runMove } from "../../model/move-run.js";
-import type { BodySetup } from "../../model/scene.js";
-import type { Shape } from "../../model/shape.js";
+import type { BodySetup } from "../../../common/scene/scene.js";
+import type { Shape } from "../../../common/scene/shape.js";
 import { runSweep } from "../../model/sweep-run.js";
-import { frameAt, type LoggedFrame, type Trail } from "../../model/trail.js";
-import type { Vec } from "../../model/vec.js";
+import { frameAt, type LoggedFrame, type Trail } from "../../../common/scene/trail.js";
+import type { Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
 import { isFault, type Mark, MARKS, type Marks } from "./marks.js";
 import { judgedWorld, shapeOf } from "./setting.js";

@@ -1,8 +1,8 @@
 /** Answers the judge's questions from the core. `wasm/compare/src/page_walls.rs` is the other end. */
 
 import { push_out } from "../../../js/core.js";
-import { boxShape, pointsShape, type Shape } from "../../model/shape.js";
-import type { Vec } from "../../model/vec.js";
+import { boxShape, pointsShape, type Shape } from "../../../common/scene/shape.js";
+import type { Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
 
 export class Sweeper {

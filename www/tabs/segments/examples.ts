@@ -1,5 +1,5 @@
-import { OPENING_SCENE } from "../../model/opening.js";
-import type { Example, Segment } from "../../model/scene.js";
+import { OPENING_SCENE } from "../../../common/scene/opening.js";
+import type { Example, Segment } from "../../../common/scene/scene.js";
 
 /** Each segment is given as x0, y0, x1, y1. */
 function example(title: string, notice: string, ...ends: number[][]): Example {

@@ -5,7 +5,7 @@ import { SweepResult, SweepSteps } from "../../figures/steps/SweepSteps.js";
 import { Transport } from "../../figures/steps/Transport.js";
 import { SweepStage } from "../../figures/sweep/SweepStage.js";
 import { RuleFields } from "../../figures/terrain/RuleFields.js";
-import { SET_UP } from "../../model/scene.js";
+import { SET_UP } from "../../../common/scene/scene.js";
 import { sceneSweep } from "../../model/store.js";
 import { Checkbox } from "../../ui/choices.js";
 import { useStore } from "../../ui/store-context.js";

@@ -1,7 +1,7 @@
-import { OPENING_SCENE } from "../../model/opening.js";
-import type { Example, Scene } from "../../model/scene.js";
-import { drawnTiles } from "../../model/tiles.js";
-import type { Vec } from "../../model/vec.js";
+import { OPENING_SCENE } from "../../../common/scene/opening.js";
+import type { Example, Scene } from "../../../common/scene/scene.js";
+import { drawnTiles } from "../../../common/scene/tiles.js";
+import type { Vec } from "../../../common/scene/vec.js";
 
 /** `rows` are the tiles' rows, apart by spaces. */
 function example(title: string, notice: string, rows: string, from: Vec, to: Vec, more: Partial<Scene> = {}): Example {

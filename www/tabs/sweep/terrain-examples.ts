@@ -1,4 +1,4 @@
-import type { Example } from "../../model/scene.js";
+import type { Example } from "../../../common/scene/scene.js";
 import { terrainExample } from "../../model/terrain-example.js";
 
 const HILL = "......... ......... ......./# ....ab### #########";

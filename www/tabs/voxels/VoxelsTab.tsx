@@ -10,7 +10,7 @@ import { Transport } from "../../figures/steps/Transport.js";
 import { VoxelsFigure } from "../../figures/voxels/VoxelsFigure.js";
 import { changeVoxels } from "../../model/edits.js";
 import { voxelRun } from "../../model/store.js";
-import type { Vec } from "../../model/vec.js";
+import type { Vec } from "../../../common/scene/vec.js";
 import { orbitOf } from "../../stage/orbit.js";
 import { useStore } from "../../ui/store-context.js";
 import { Workspace } from "../../ui/Workspace.js";

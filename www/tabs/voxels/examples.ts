@@ -1,7 +1,7 @@
-import { OPENING_VOXELS, WALKER } from "../../model/opening.js";
-import type { Example, Voxels } from "../../model/scene.js";
-import { columnTiles, solidWhere, type Tiles } from "../../model/tiles.js";
-import type { Vec } from "../../model/vec.js";
+import { OPENING_VOXELS, WALKER } from "../../../common/scene/opening.js";
+import type { Example, Voxels } from "../../../common/scene/scene.js";
+import { columnTiles, solidWhere, type Tiles } from "../../../common/scene/tiles.js";
+import type { Vec } from "../../../common/scene/vec.js";
 
 const point = (tiles: Tiles, from: Vec, to: Vec): Voxels => ({ tiles, from, to, body: null });
 

@@ -1,7 +1,7 @@
 /** Buffers of quads. The shaders tell a quad's four corners apart by their order. */
 
 import { BufferAttribute, BufferGeometry } from "three";
-import type { Vec } from "../../../model/vec.js";
+import type { Vec } from "../../../../common/scene/vec.js";
 
 const TRIANGLES = [0, 1, 2, 2, 1, 3];
 

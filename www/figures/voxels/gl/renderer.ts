@@ -15,7 +15,7 @@ import {
   type ShaderMaterialParameters,
   WebGLRenderer,
 } from "three";
-import { minus, same, type Vec } from "../../../model/vec.js";
+import { minus, same, type Vec } from "../../../../common/scene/vec.js";
 import { dot, type Projection } from "../../../stage/projection.js";
 import type { Theme } from "../../../stage/theme.js";
 import { Block } from "../block.js";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { formatWhole } from "../../../model/numerals.js";
+import { formatWhole } from "../../../../common/numerals.js";
 import { Icon, IconButton } from "../../../ui/IconButton.js";
 import { Scrubber } from "../../../ui/Scrubber.js";
 import { useShortcuts } from "../../../ui/shortcuts.js";

@@ -1,7 +1,7 @@
 /** The view during play: a small world is shown whole, and in a large one the camera follows the body. */
 
-import { extentAt, type Shape } from "../../../model/shape.js";
-import { lerp, minus, plus, type Vec } from "../../../model/vec.js";
+import { extentAt, type Shape } from "../../../../common/scene/shape.js";
+import { lerp, minus, plus, type Vec } from "../../../../common/scene/vec.js";
 import type { World } from "../../../model/world.js";
 import type { Camera } from "../../../stage/view.js";
 import type { Viewport } from "../../../stage/viewport.js";

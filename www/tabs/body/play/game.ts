@@ -1,9 +1,9 @@
 /** A run of play and its recording, which lasts until a new run starts. Neither is in the scene or its undo history. */
 
 import { batch, signal, type Signal } from "@preact/signals";
-import type { Scene } from "../../../model/scene.js";
+import type { Scene } from "../../../../common/scene/scene.js";
 import { perFigure, type Store } from "../../../model/store.js";
-import { same } from "../../../model/vec.js";
+import { same } from "../../../../common/scene/vec.js";
 import { WorldKeeper } from "../../../model/world-keeper.js";
 import type { World } from "../../../model/world.js";
 import { Clock } from "./clock.js";

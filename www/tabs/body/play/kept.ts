@@ -1,7 +1,7 @@
 /** Carries the end of a recording over a reload. */
 
 import type { Store } from "../../../model/store.js";
-import { same } from "../../../model/vec.js";
+import { same } from "../../../../common/scene/vec.js";
 import { forgetStored, storedJson, storeJson } from "../../../ui/web-storage.js";
 import { type Frame, playFrame } from "./physics.js";
 

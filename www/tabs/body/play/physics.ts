@@ -4,10 +4,10 @@ import { overlaps } from "../../../../js/core.js";
 import { flushPosition } from "../../../model/flush.js";
 import { latticeOf } from "../../../model/lattice.js";
 import { runMove, tooMuchWork } from "../../../model/move-run.js";
-import type { BodySetup } from "../../../model/scene.js";
-import { extentAt, type Shape } from "../../../model/shape.js";
-import { WATER_LAYER } from "../../../model/terrain.js";
-import { minus, type Vec } from "../../../model/vec.js";
+import type { BodySetup } from "../../../../common/scene/scene.js";
+import { extentAt, type Shape } from "../../../../common/scene/shape.js";
+import { WATER_LAYER } from "../../../../common/scene/terrain.js";
+import { minus, type Vec } from "../../../../common/scene/vec.js";
 import type { World } from "../../../model/world.js";
 
 export const FRAMES_PER_SECOND = 60;

@@ -1,7 +1,7 @@
 /** Finds the functions in pasted code, and picks the one that is most likely the routine. */
 
 import { typescriptLanguage } from "@codemirror/lang-javascript";
-import type { Subject } from "../../../model/questions.js";
+import type { Subject } from "../../../../common/judge/questions.js";
 import { ROUTINES, SIGNATURES } from "../catalogue.js";
 import { MAP_NAMES } from "../sandbox/harness.js";
 

@@ -1,7 +1,7 @@
 /** Turns the user's code, as they have it, into a script for the sandbox. It is loaded with the editor. */
 
 import { transform } from "sucrase";
-import { messageOf } from "../../../model/errors.js";
+import { messageOf } from "../../../../common/errors.js";
 import { SIGNATURES } from "../catalogue.js";
 import type { OwnCode } from "../draft.js";
 import { OFFER } from "../sandbox/harness.js";

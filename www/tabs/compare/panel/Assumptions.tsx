@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { QUERIES } from "../../../model/cases.js";
-import { ASSUMPTIONS, assumptionsFor } from "../../../model/questions.js";
+import { QUERIES } from "../../../../common/judge/cases.js";
+import { ASSUMPTIONS, assumptionsFor } from "../../../../common/judge/questions.js";
 import { Checkbox } from "../../../ui/choices.js";
 import { useStore } from "../../../ui/store-context.js";
 import { assume, assumesOf, subjectOf } from "../choices.js";

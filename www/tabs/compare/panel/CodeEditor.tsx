@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { messageOf } from "../../../model/errors.js";
+import { messageOf } from "../../../../common/errors.js";
 import { Select } from "../../../ui/choices.js";
 import { useStore } from "../../../ui/store-context.js";
 import { SIGNATURES } from "../catalogue.js";

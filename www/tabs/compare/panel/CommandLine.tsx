@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { QUERIES } from "../../../model/cases.js";
+import { QUERIES } from "../../../../common/judge/cases.js";
 import { useStore } from "../../../ui/store-context.js";
 import { subjectOf } from "../choices.js";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { describeParts, type Finding, total, TOTAL_CASES } from "../../../model/judge.js";
-import { formatCount, formatWhole } from "../../../model/numerals.js";
-import { ASSUMPTIONS, type Query } from "../../../model/questions.js";
+import { describeParts, type Finding, total, TOTAL_CASES } from "../../../../common/judge/judge.js";
+import { formatCount, formatWhole } from "../../../../common/numerals.js";
+import { ASSUMPTIONS, type Query } from "../../../../common/judge/questions.js";
 import { attempt } from "../../../ui/notices.js";
 import { useStore } from "../../../ui/store-context.js";
 import { type Hunt, showFinding } from "../hunt.js";

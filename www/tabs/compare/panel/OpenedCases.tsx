@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { openedCasesOf, showListedCase } from "../../../model/cases.js";
-import { formatWhole } from "../../../model/numerals.js";
+import { formatWhole } from "../../../../common/numerals.js";
 import { IconButton } from "../../../ui/IconButton.js";
 import { attempt } from "../../../ui/notices.js";
 import { NumberField } from "../../../ui/NumberField.js";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Subject } from "../../../model/questions.js";
+import type { Subject } from "../../../../common/judge/questions.js";
 import { Checkbox } from "../../../ui/choices.js";
 import { useStore } from "../../../ui/store-context.js";
 import { subjectOf, suspect } from "../choices.js";

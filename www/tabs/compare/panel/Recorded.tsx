@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { openCase } from "../../../model/cases.js";
-import type { Recording } from "../../../model/questions.js";
+import type { Recording } from "../../../../common/judge/questions.js";
 import { attempt } from "../../../ui/notices.js";
 import { useStore } from "../../../ui/store-context.js";
 import { compare } from "../choices.js";

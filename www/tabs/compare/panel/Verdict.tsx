@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { caseKey, caseOf } from "../../../model/cases.js";
-import { describeParts, type Grade } from "../../../model/judge.js";
+import { caseKey, caseOf } from "../../../../common/judge/cases.js";
+import { describeParts, type Grade } from "../../../../common/judge/judge.js";
 import { useStore } from "../../../ui/store-context.js";
 import type { Outcome } from "../outcomes.js";
 

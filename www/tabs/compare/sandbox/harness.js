@@ -1,11 +1,11 @@
 // Calls a routine and writes down what it says. The page, the sandbox's worker and the tests all
 // use this file; the worker gets it as text, so it is plain JavaScript and imports nothing.
 
-/** @typedef {import("../../../model/questions.js").Case} Case */
-/** @typedef {import("../../../model/questions.js").TileCase} TileCase */
+/** @typedef {import("../../../../common/judge/questions.js").Case} Case */
+/** @typedef {import("../../../../common/judge/questions.js").TileCase} TileCase */
 /**
  * `looked` holds the cells that the routine asked about, as x, y, x, y.
- * @typedef {import("../../../model/questions.js").Reply & { looked?: number[] }} Reply
+ * @typedef {import("../../../../common/judge/questions.js").Reply & { looked?: number[] }} Reply
  */
 /**
  * @typedef {object} LevelBits

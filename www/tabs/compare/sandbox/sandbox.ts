@@ -3,8 +3,8 @@
  * a policy that allows no request. Both are made from text, so the host has nothing to configure.
  */
 
-import { LONGEST_ANSWER } from "../../../format/comparison.js";
-import { type Case, FAILURES } from "../../../model/questions.js";
+import { LONGEST_ANSWER } from "../../../../common/format/comparison.js";
+import { type Case, FAILURES } from "../../../../common/judge/questions.js";
 import { asScript, type LevelBits, MOST_LOOKED, type Reply } from "./harness.js";
 import harnessText from "./harness.js?raw";
 import workerText from "./worker.js?raw";

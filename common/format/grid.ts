@@ -1,9 +1,9 @@
 /** A grid in a scene file: rows that can be read and edited, or packed bits when it is large. */
 
 import * as v from "valibot";
-import { cellsKey, packedBytes, rowsOf, tilesFromBytes } from "../model/cells.js";
-import { cellCount, MOST_CELLS, type Tiles, tilesWhere } from "../model/tiles.js";
-import type { Vec } from "../model/vec.js";
+import { cellsKey, packedBytes, rowsOf, tilesFromBytes } from "../scene/cells.js";
+import { cellCount, MOST_CELLS, type Tiles, tilesWhere } from "../scene/tiles.js";
+import type { Vec } from "../scene/vec.js";
 import { unpack } from "./bytes.js";
 import type { Json } from "./json.js";
 import { packAside } from "./pack-aside.js";

@@ -1,11 +1,11 @@
 /** The file that Download cases saves, and cases that are pasted on their own. `docs/compare.md` describes it. */
 
 import * as v from "valibot";
-import type { CaseList } from "../model/cases.js";
-import { rowsOf } from "../model/cells.js";
-import type { Plan } from "../model/judge.js";
-import type { Case } from "../model/questions.js";
-import { drawnTiles, MOST_CELLS, type Tiles } from "../model/tiles.js";
+import type { CaseList } from "../judge/cases.js";
+import { rowsOf } from "../scene/cells.js";
+import type { Plan } from "../judge/judge.js";
+import type { Case } from "../judge/questions.js";
+import { drawnTiles, MOST_CELLS, type Tiles } from "../scene/tiles.js";
 import { caseSchema, cellSchema } from "./comparison.js";
 import { rowSchema } from "./grid.js";
 import { parseJson } from "./json.js";

@@ -1,6 +1,6 @@
 /** JSON that keeps every number's bits when written. */
 
-import { messageOf } from "../model/errors.js";
+import { messageOf } from "../errors.js";
 
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json | undefined };
 

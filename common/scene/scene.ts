@@ -1,6 +1,6 @@
 /** What a figure shows: plain data, never changed in place. Links and scene files hold all of it. */
 
-import type { Comparison } from "./questions.js";
+import type { Comparison } from "../judge/questions.js";
 import type { Shape } from "./shape.js";
 import type { TerrainRules } from "./terrain.js";
 import type { Tiles } from "./tiles.js";

@@ -1,12 +1,11 @@
 /** Asks the core whether it accepts a scene, so that no scene it would refuse is ever shown. */
 
 import { Grid, intersect_segments, move_body, sweep_point, Terrain } from "../../js/core.js";
-import { messageOf } from "./errors.js";
+import { messageOf } from "../errors.js";
 import { bodyOptions, type BodySetup, type Scene } from "./scene.js";
-import { plainWall } from "./terrain.js";
+import { plainWall, tileTable, valueOfKind } from "./terrain.js";
 import { hasTerrain, type Tiles } from "./tiles.js";
 import { minus, type Vec } from "./vec.js";
-import { tileTable, valueOfKind } from "./world-keeper.js";
 
 function checkPath({ tile_size, first_cell, size }: Tiles, from: Vec, to: Vec, body: BodySetup | null): void {
   // One cell stands in for the grid: its farthest, and solid, so that nothing is really swept.

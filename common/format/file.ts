@@ -1,7 +1,7 @@
 /** The scene file, which links and the browser's storage hold too. `docs/sharing.md` describes it. */
 
-import { checkScene } from "../model/check.js";
-import { gridsOf, type Scene } from "../model/scene.js";
+import { checkScene } from "../scene/check.js";
+import { gridsOf, type Scene } from "../scene/scene.js";
 import { isWritable, makeWritable } from "./grid.js";
 import { parseJson, writeJson } from "./json.js";
 import { migrated, NEWEST_VERSION } from "./migrate.js";

@@ -1,9 +1,9 @@
 /** The `terrain` of a scene file: the shaped tiles, the free walls, and the rules for moving among them. */
 
 import * as v from "valibot";
-import { fillRun, packedBytes, tilesFromBytes } from "../model/cells.js";
-import type { Scene } from "../model/scene.js";
-import { type Run, runsOf, type ShapedCells, ShapedCellsBuilder } from "../model/shaped.js";
+import { fillRun, packedBytes, tilesFromBytes } from "../scene/cells.js";
+import type { Scene } from "../scene/scene.js";
+import { type Run, runsOf, type ShapedCells, ShapedCellsBuilder } from "../scene/shaped.js";
 import {
   MOST_KINDS,
   MOST_WALLS,
@@ -12,8 +12,8 @@ import {
   taggedWall,
   type TerrainRules,
   type TileKind,
-} from "../model/terrain.js";
-import { hasTerrain, type Tiles, withShaped } from "../model/tiles.js";
+} from "../scene/terrain.js";
+import { hasTerrain, type Tiles, withShaped } from "../scene/tiles.js";
 import type { Json } from "./json.js";
 import { boolean, hasKey, integer, list, number, object, oneOf, point, refuse, text } from "./schema.js";
 

@@ -1,10 +1,10 @@
 /** The judge in `check/`, with types. The page and the `check` command both call it through this file. */
 
 import * as wasm from "../../wasm/compare/pkg/compare.js";
-import { packedWords } from "./cells.js";
+import { packedWords } from "../scene/cells.js";
 import type { Assumption, Case, Pair, Precision, Query, Reply } from "./questions.js";
-import type { Tiles } from "./tiles.js";
-import type { Vec } from "./vec.js";
+import type { Tiles } from "../scene/tiles.js";
+import type { Vec } from "../scene/vec.js";
 
 export const TOTAL_CASES = 10_000;
 

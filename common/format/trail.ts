@@ -1,7 +1,7 @@
 /** A trail in a scene file: lists that can be read and edited, or packed numbers when it is long. */
 
 import * as v from "valibot";
-import { columnsOf, frameCount, MOST_FRAMES, type Trail } from "../model/trail.js";
+import { columnsOf, frameCount, MOST_FRAMES, type Trail } from "../scene/trail.js";
 import { unpack } from "./bytes.js";
 import type { Json } from "./json.js";
 import { packAside } from "./pack-aside.js";

@@ -1,7 +1,7 @@
 /** The `compare` object of a scene file, and the cases in it. */
 
 import * as v from "valibot";
-import { ALL_ASSUMPTIONS, type Case, type Comparison, FAILURES, MOST_FRAMES, type Pair } from "../model/questions.js";
+import { ALL_ASSUMPTIONS, type Case, type Comparison, FAILURES, MOST_FRAMES, type Pair } from "../judge/questions.js";
 import { FARTHEST_LINE } from "./grid.js";
 import type { Json } from "./json.js";
 import { box, hasKey, integer, list, number, object, oneOf, openObject, text } from "./schema.js";

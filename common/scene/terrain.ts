@@ -58,3 +58,11 @@ export const isOnSolidLayer = ({ layers = SOLID_LAYER }: Wall): boolean => (laye
 
 export const hasSameShapes = (a: TileKind, b: TileKind): boolean =>
   JSON.stringify(a.shapes.map(plainWall)) === JSON.stringify(b.shapes.map(plainWall));
+
+/** A full tile's value in a terrain. The kinds of shaped tile follow it. */
+export const FULL_VALUE = 1;
+export const valueOfKind = (index: number): number => FULL_VALUE + 1 + index;
+
+/** The `tiles` option of a terrain with these kinds. */
+export const tileTable = (kinds: readonly TileKind[]): Record<number, PlainWall[]> =>
+  Object.fromEntries(kinds.map(({ shapes }, index) => [valueOfKind(index), shapes.map(plainWall)]));

@@ -1,6 +1,6 @@
 /** Numbers as the page shows them: short by default, in full on demand. */
 
-import type { Vec } from "./vec.js";
+import type { Vec } from "./scene/vec.js";
 
 export const AXES = ["x", "y", "z"] as const;
 

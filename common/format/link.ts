@@ -1,6 +1,6 @@
 /** A scene in an address's fragment: `#scene1.` and the packed scene file. The 1 is of the packing; the file has its own version. */
 
-import type { Scene } from "../model/scene.js";
+import type { Scene } from "../scene/scene.js";
 import { pack, unpack } from "./bytes.js";
 import { readScene, writeScene } from "./file.js";
 import { newerVersion } from "./version.js";

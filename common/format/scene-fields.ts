@@ -6,9 +6,9 @@
  */
 
 import * as v from "valibot";
-import { type BodySetup, MOST_SEGMENTS, type Scene, SET_UP, type Voxels } from "../model/scene.js";
-import { boxShape, pointsShape, untagged } from "../model/shape.js";
-import { MOST_FRAMES } from "../model/trail.js";
+import { type BodySetup, MOST_SEGMENTS, type Scene, SET_UP, type Voxels } from "../scene/scene.js";
+import { boxShape, pointsShape, untagged } from "../scene/shape.js";
+import { MOST_FRAMES } from "../scene/trail.js";
 import { comparisonSchema, writeComparison } from "./comparison.js";
 import { gridSchema, readGrid, writeGrid } from "./grid.js";
 import type { Json } from "./json.js";
