@@ -46,7 +46,9 @@ mod grid;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
+// Not a crate of its own: this one exports its readers, and so could not be its dependency.
 #[cfg(feature = "levels")]
+#[path = "../level/mod.rs"]
 mod level;
 mod motion;
 #[cfg(feature = "internals")]

@@ -1,7 +1,7 @@
 //! What a tile or an object does to a body: the reader's guess, and the shapes that follow from it.
 
 use super::conventions::{Stuff, Traits, Words};
-use super::outline::{Affine, Point};
+use super::outline::{self, Affine, Point};
 use super::sheet::Sheet;
 use super::tileset::Used;
 use crate::Face;
@@ -46,7 +46,7 @@ impl Rules {
             } else if rules.said_of(tile.traits()).is_none() {
                 shaped += count;
                 has_square |=
-                    tile_shapes(tile, sheet.layer.tile_size).iter().any(Shape::is_full_tile);
+                    tile_shapes(tile, sheet.layer.tile_size).iter().any(outline::is_full_tile);
             }
         }
         // Some authors draw a shape on every solid tile, and others only on those that are no squares.
@@ -144,8 +144,8 @@ pub(super) fn tile_shapes(used: &Used, cell: Point) -> Vec<Shape> {
         let [x, y] = map.apply(vertex);
         [x / cell[0], y / cell[1]]
     };
-    let drawn = used.outlines().iter().map(|outline| outline.mapped(in_units));
-    drawn.chain(used.traits().blocked_sides().map(Shape::side)).collect()
+    let drawn = used.outlines().iter().map(|outline| outline::mapped(outline, in_units));
+    drawn.chain(used.traits().blocked_sides().map(outline::side)).collect()
 }
 
 impl Role {
@@ -154,23 +154,26 @@ impl Role {
         match self {
             Self::Empty => None,
             Self::Drawn | Self::Custom(_) => Some(shape),
-            Self::Solid => Some(shape.facing(None)),
+            Self::Solid => Some(outline::facing(shape, None)),
             Self::OneWay => Some(shape.one_way(Face::NegY)),
-            Self::Water => Some(shape.facing(None).layers(WATER_LAYER)),
+            Self::Water => Some(outline::facing(shape, None).layers(WATER_LAYER)),
         }
     }
 
     /// The shapes of a cell that holds `code`, whose tile has the shapes `drawn`.
     pub(super) fn in_cell(&self, code: u32, drawn: Vec<Shape>) -> Vec<Shape> {
-        let square = || vec![Shape::rectangle([1.0; 2])];
+        let square = || vec![outline::rectangle([1.0; 2])];
         let shapes = match self {
             Self::Solid => square(),
             Self::Custom(shapes) => {
                 let (flip, _) = Affine::IDENTITY.flipped(code, [1.0; 2]);
-                shapes.iter().map(|shape| shape.mapped(|vertex| flip.apply(vertex))).collect()
+                shapes
+                    .iter()
+                    .map(|shape| outline::mapped(shape, |vertex| flip.apply(vertex)))
+                    .collect()
             }
             _ if !drawn.is_empty() => drawn,
-            Self::OneWay => vec![Shape::side(Face::NegY)],
+            Self::OneWay => vec![outline::side(Face::NegY)],
             _ => square(),
         };
         shapes.into_iter().filter_map(|shape| self.recast(shape)).collect()

@@ -8,7 +8,7 @@ use super::files::Gaps;
 use super::inspect::{InspectedLayer, Inspection};
 use super::limits::{Allowance, Budget};
 use super::number::{ID_MASK, MAX_CELL_INDEX, whole};
-use super::outline::Point;
+use super::outline::{self, Point};
 use super::roles::{Role, tile_shapes};
 use super::sheet::{Legend, ObjectKind, area, object_place};
 use super::tileset::tile_place;
@@ -135,7 +135,7 @@ fn frame<'a>(terrain: &mut LevelTerrain, layers: impl Iterator<Item = &'a Layer>
 }
 
 fn is_full(shapes: &[Shape]) -> bool {
-    matches!(shapes, [shape] if shape.is_full_tile())
+    matches!(shapes, [shape] if outline::is_full_tile(shape))
 }
 
 impl Merger {
@@ -156,7 +156,7 @@ impl Merger {
             }
             for (id, outline) in &kind.outlines {
                 if let Some(shape) =
-                    role.recast(outline.mapped(|[x, y]| [x + shift[0], y + shift[1]]))
+                    role.recast(outline::mapped(outline, |[x, y]| [x + shift[0], y + shift[1]]))
                 {
                     self.add_free(shape, &|| object_place(*id, name))?;
                 }
@@ -290,7 +290,7 @@ impl Merger {
         if let Some(value) = self.stacks.get(&pair) {
             return Ok(*value);
         }
-        let square = vec![Shape::rectangle([1.0; 2])];
+        let square = vec![outline::rectangle([1.0; 2])];
         let [lower, upper] = pair.map(|value| self.kinds.get(&value).unwrap_or(&square));
         if upper.is_empty() || upper == lower || is_full(lower) && is_full(upper) {
             return Ok(pair[0]);
@@ -318,6 +318,6 @@ impl Merger {
             })
         };
         let place = || format!("a tile's shape in the layer {}", quoted(&layer.name));
-        shapes.iter().try_for_each(|shape| self.add_free(shape.mapped(in_place), &place))
+        shapes.iter().try_for_each(|shape| self.add_free(outline::mapped(shape, in_place), &place))
     }
 }

@@ -10,59 +10,58 @@ pub(super) type Point = [f64; 2];
 /// The corners of a whole ellipse. The polygon strays from it by under 0.5% of its radius.
 const ELLIPSE_CORNERS: usize = 32;
 
-impl Shape {
-    pub(super) fn rectangle([width, height]: Point) -> Self {
-        Self::polygon([[0.0, 0.0], [width, 0.0], [width, height], [0.0, height]])
-    }
+pub(super) fn rectangle([width, height]: Point) -> Shape {
+    Shape::polygon([[0.0, 0.0], [width, 0.0], [width, height], [0.0, height]])
+}
 
-    /// A rectangle whose corners are quarters of an ellipse with these radii.
-    pub(super) fn rounded([width, height]: Point, [across, down]: Point) -> Self {
-        let (left, top, right, bottom) = (across, down, width - across, height - down);
-        let centres = [[right, bottom], [left, bottom], [left, top], [right, top]];
-        let steps = ELLIPSE_CORNERS / 4;
-        let arc = |(quarter, [x, y]): (usize, Point)| {
-            (0..=steps).map(move |step| {
-                let [cos, sin] =
-                    direction((quarter * steps + step) as f64 / ELLIPSE_CORNERS as f64);
-                [x + across * cos, y + down * sin]
-            })
-        };
-        let mut points: Vec<Point> = centres.into_iter().enumerate().flat_map(arc).collect();
-        points.dedup();
-        points.truncate(
-            points.len() - usize::from(points.len() > 1 && points.first() == points.last()),
-        );
-        Self::polygon(points)
-    }
+/// A rectangle whose corners are quarters of an ellipse with these radii.
+pub(super) fn rounded([width, height]: Point, [across, down]: Point) -> Shape {
+    let (left, top, right, bottom) = (across, down, width - across, height - down);
+    let centres = [[right, bottom], [left, bottom], [left, top], [right, top]];
+    let steps = ELLIPSE_CORNERS / 4;
+    let arc = |(quarter, [x, y]): (usize, Point)| {
+        (0..=steps).map(move |step| {
+            let [cos, sin] = direction((quarter * steps + step) as f64 / ELLIPSE_CORNERS as f64);
+            [x + across * cos, y + down * sin]
+        })
+    };
+    let mut points: Vec<Point> = centres.into_iter().enumerate().flat_map(arc).collect();
+    points.dedup();
+    points
+        .truncate(points.len() - usize::from(points.len() > 1 && points.first() == points.last()));
+    Shape::polygon(points)
+}
 
-    /// The side of a unit square that stops what arrives at it from outside.
-    pub(super) fn side(face: Face) -> Self {
-        let ends = [0.0, 1.0].map(|along| {
-            let mut end = [along; 2];
-            end[face.axis()] = face.normal::<2>()[face.axis()].max(0.0);
-            end
-        });
-        Self::line(ends).one_way(face)
-    }
+/// The side of a unit square that stops what arrives at it from outside.
+pub(super) fn side(face: Face) -> Shape {
+    let ends = [0.0, 1.0].map(|along| {
+        let mut end = [along; 2];
+        end[face.axis()] = face.normal::<2>()[face.axis()].max(0.0);
+        end
+    });
+    Shape::line(ends).one_way(face)
+}
 
-    pub(super) fn facing(self, one_way: Option<Face>) -> Self {
-        Self { one_way, ..self }
-    }
+pub(super) fn facing(mut shape: Shape, one_way: Option<Face>) -> Shape {
+    shape.one_way = one_way;
+    shape
+}
 
-    pub(super) fn mapped(&self, map: impl Fn(Point) -> Point) -> Self {
-        Self { vertices: self.vertices.iter().copied().map(map).collect(), ..*self }
-    }
+pub(super) fn mapped(shape: &Shape, map: impl Fn(Point) -> Point) -> Shape {
+    let mut shape = shape.clone();
+    shape.vertices.iter_mut().for_each(|vertex| *vertex = map(*vertex));
+    shape
+}
 
-    /// Whether it is the solid unit square, from any corner and in either winding.
-    pub(super) fn is_full_tile(&self) -> bool {
-        let square = Self::rectangle([1.0; 2]).vertices;
-        let is_side = |at: usize| {
-            (0..2).any(|axis| self.vertices[at][axis] == self.vertices[(at + 1) % 4][axis])
-        };
-        (self.closed, self.one_way, self.layers, self.vertices.len()) == (true, None, 1, 4)
-            && square.iter().all(|corner| self.vertices.contains(corner))
-            && (0..4).all(is_side)
-    }
+/// Whether it is the solid unit square, from any corner and in either winding.
+pub(super) fn is_full_tile(shape: &Shape) -> bool {
+    let square = rectangle([1.0; 2]).vertices;
+    let is_side = |at: usize| {
+        (0..2).any(|axis| shape.vertices[at][axis] == shape.vertices[(at + 1) % 4][axis])
+    };
+    (shape.closed, shape.one_way, shape.layers, shape.vertices.len()) == (true, None, 1, 4)
+        && square.iter().all(|corner| shape.vertices.contains(corner))
+        && (0..4).all(is_side)
 }
 
 /// The cosine and sine of a share of a turn. They are exact at quarter turns, so that a rectangle

@@ -13,6 +13,7 @@ use crate::level::files::{Files, beside, file_name};
 use crate::level::limits::{Allowance, MAX_REFERENCE_DEPTH};
 use crate::level::markup::{Element, json};
 use crate::level::number::Field;
+use crate::level::outline;
 use crate::level::tileset::{Atlas, Picture, Tile, Tileset, Tilesets, tile_place};
 
 /// Reads each file once, however many name it.
@@ -180,7 +181,7 @@ impl<'f> Library<'f> {
             let traits = shape.traits();
             let one_way = (traits.one_way == Some(true)).then_some(Face::NegY);
             if traits.collides.unwrap_or(traits.stuff.is_none()) {
-                walls.extend(outlines.into_iter().map(|outline| outline.facing(one_way)));
+                walls.extend(outlines.into_iter().map(|outline| outline::facing(outline, one_way)));
             } else {
                 others.extend(outlines);
                 other_traits = other_traits.or(traits);

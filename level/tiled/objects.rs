@@ -12,7 +12,7 @@ use crate::level::files::{Gaps, beside, file_name};
 use crate::level::limits::Allowance;
 use crate::level::markup::{Element, json};
 use crate::level::number::{self, Field};
-use crate::level::outline::{Affine, Point};
+use crate::level::outline::{self, Affine, Point};
 use crate::level::sheet::{Legend, ObjectKind, Sheet, Sprite, object_place};
 use crate::level::tileset::{Tilesets, Used};
 use crate::terrain::Shape;
@@ -157,12 +157,12 @@ impl Object {
     ) -> Result<Vec<Shape>> {
         let [width, height] = self.size;
         let own = match &self.form {
-            Form::Rectangle => vec![Shape::rectangle(self.size)],
-            Form::Ellipse => vec![Shape::rounded(self.size, [width / 2.0, height / 2.0])],
-            Form::Capsule => vec![Shape::rounded(self.size, [width.min(height) / 2.0; 2])],
+            Form::Rectangle => vec![outline::rectangle(self.size)],
+            Form::Ellipse => vec![outline::rounded(self.size, [width / 2.0, height / 2.0])],
+            Form::Capsule => vec![outline::rounded(self.size, [width.min(height) / 2.0; 2])],
             Form::Path(path) => vec![Shape::clone(path)],
             Form::Tile(used) if used.outlines().is_empty() => {
-                vec![Shape::rectangle(used.size(cell))]
+                vec![outline::rectangle(used.size(cell))]
             }
             Form::Tile(used) => used.outlines().to_vec(),
             Form::Marker | Form::Missing(_) | Form::Unusable(_) => Vec::new(),
@@ -175,7 +175,7 @@ impl Object {
         }
         allowance.add_outlines(&own)?;
         let map = self.map(cell);
-        Ok(own.iter().map(|outline| outline.mapped(|point| map.apply(point))).collect())
+        Ok(own.iter().map(|outline| outline::mapped(outline, |point| map.apply(point))).collect())
     }
 }
 
