@@ -39,7 +39,7 @@ pub(super) fn read(text: &str, progress: &mut Progress) -> Result<Reading> {
 
 /// A map of the Moving AI pathfinding benchmarks: a header that ends with `map`, then the rows.
 pub(super) fn read_pathfinding_map(text: &str, progress: &mut Progress) -> Result<Reading> {
-    let mut lines = text::lines(text).map(str::trim).filter(|line| !line.is_empty());
+    let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
     let header: Vec<&str> = lines.by_ref().take(4).collect();
     let side = |name: &'static str| {
         let line = header.iter().find_map(|line| line.strip_prefix(name));
@@ -111,7 +111,7 @@ fn wall_of(drawing: &str) -> Option<char> {
 /// Splits off a top line that has another length than the next, and a word that is not spelled
 /// with the drawing's own marks.
 fn split_title(text: &str) -> (Option<&str>, &str) {
-    let Some((top, drawing)) = text.trim_start().split_once(['\r', '\n']) else {
+    let Some((top, drawing)) = text.trim_start().split_once('\n') else {
         return (None, text);
     };
     let sample = text::start(drawing, SAMPLE_CHARACTERS);
@@ -123,7 +123,7 @@ fn split_title(text: &str) -> (Option<&str>, &str) {
     let length = |line: &str| line.trim().chars().count();
     let is_title = length(top) <= LONGEST_TITLE
         && top.split([' ', '\t', ':', ',', '-', '_']).any(is_foreign)
-        && text::lines(drawing.trim_start()).next().map(length) != Some(length(top))
+        && drawing.trim_start().lines().next().map(length) != Some(length(top))
         && wall_of(sample).is_some();
     if is_title { (Some(top.trim()), drawing) } else { (None, text) }
 }
@@ -133,10 +133,11 @@ fn split_title(text: &str) -> (Option<&str>, &str) {
 fn rows(text: &str) -> impl Iterator<Item = &str> + Clone {
     let count = |mark: u8| -> usize {
         let in_line = |line: &str| line.trim().bytes().filter(|byte| *byte == mark).count();
-        text::lines(text::start(text.trim_start(), SAMPLE_CHARACTERS)).map(in_line).sum()
+        text::start(text.trim_start(), SAMPLE_CHARACTERS).lines().map(in_line).sum()
     };
     let dotted = count(b'.') > count(b' ');
-    text::lines(text.trim_matches(['\r', '\n']))
+    text.trim_matches('\n')
+        .lines()
         .map(move |line| if dotted { line.trim_end() } else { line })
         .filter(move |line| !(dotted && line.is_empty()))
 }

@@ -71,7 +71,7 @@ impl Fault {
     pub fn placed_in(mut self, file: &str) -> Self {
         let offset = self.0.address.take().and_then(|at| at.checked_sub(file.as_ptr().addr()));
         if let Some(before) = offset.and_then(|offset| file.get(..offset)) {
-            let (index, line) = text::lines(before).enumerate().last().unwrap_or_default();
+            let (index, line) = before.split('\n').enumerate().last().unwrap_or_default();
             let place = format!("line {}, column {}", index + 1, line.chars().count() + 1);
             self.0.place.get_or_insert(place);
         }

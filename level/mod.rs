@@ -50,9 +50,8 @@ pub mod page {
     pub use super::vox::{Voxels, read_voxels};
 
     /// A file's text, decoded as a level's is, and without a Markdown fence around it.
-    pub fn read_text(bytes: &[u8]) -> Result<String, super::LevelError> {
-        Ok(super::sniff::unfenced(super::text::unpadded(&super::text::characters(bytes)?))
-            .to_owned())
+    pub fn read_text(bytes: &[u8]) -> String {
+        super::sniff::unfenced(super::text::unpadded(&super::text::characters(bytes))).to_owned()
     }
 }
 

@@ -13,9 +13,6 @@ pub(super) const MAX_CELL_INDEX: i64 = 1 << 30;
 
 /// A finite number, in any spelling that a script or a spreadsheet gives it.
 pub(super) fn parse(text: &str) -> Option<f64> {
-    if let Ok(whole) = text.parse::<i32>() {
-        return Some(whole.into());
-    }
     if !text.ends_with(|c: char| c.is_ascii_digit()) {
         return None;
     }
@@ -98,16 +95,10 @@ impl Field<'_> {
     }
 }
 
-/// The entries of a list that commas or white space divide.
-pub(super) fn entries(list: &str) -> impl Iterator<Item = &str> {
-    let divides = |byte: u8| byte == b',' || byte.is_ascii_whitespace();
-    let mut rest = list;
-    std::iter::from_fn(move || {
-        rest = &rest[rest.bytes().position(|byte| !divides(byte))?..];
-        let entry;
-        (entry, rest) = rest.split_at(rest.bytes().position(divides).unwrap_or(rest.len()));
-        Some(entry)
-    })
+/// The cells of a list that commas or white space divide.
+pub(super) fn cell_values(list: &str) -> Result<Vec<u32>> {
+    let entries = list.split(|mark: char| mark == ',' || mark.is_ascii_whitespace());
+    entries.filter(|entry| !entry.is_empty()).map(cell_value).collect()
 }
 
 /// One cell of a Tiled or LDtk layer.

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
 use super::error::{Fault, Result};
 
 const SIGNATURES: &[(&[u8], &str)] = &[
@@ -18,13 +20,6 @@ const SIGNATURES: &[(&[u8], &str)] = &[
     (b"\x1F\x8B", "a gzip archive"),
 ];
 
-/// The characters from 0x80 to 0x9F, where Windows-1252 differs from Latin-1.
-#[rustfmt::skip]
-const WINDOWS_1252: [char; 32] = [
-    '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8D}', 'Ž', '\u{8F}',
-    '\u{90}', '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9D}', 'ž', 'Ÿ',
-];
-
 pub(super) fn not_a_level(what: &str) -> Fault {
     Fault::unsupported(format!(
         "This is {what}, not a level. Open a Tiled map, an LDtk file, CSV or text art"
@@ -36,7 +31,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
     if let Some(what) = binary_format(bytes) {
         return Err(not_a_level(what));
     }
-    let text = characters(bytes)?;
+    let text = characters(bytes);
     let is_binary = |byte| matches!(byte, 0..=8 | 0x0E..=0x1F);
     if unpadded(&text).bytes().any(is_binary) {
         return Err(not_a_level("binary data"));
@@ -44,18 +39,27 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
     Ok(text)
 }
 
-/// Decodes UTF-8, UTF-16 or UTF-32, and anything else as Windows-1252.
-pub(super) fn characters(bytes: &[u8]) -> Result<Cow<'_, str>> {
-    Ok(match bytes {
-        [0xFF, 0xFE, 0, 0, rest @ ..] => utf32(rest, u32::from_le_bytes)?,
-        [0, 0, 0xFE, 0xFF, rest @ ..] => utf32(rest, u32::from_be_bytes)?,
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
-        [1..=255, 0, 1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes)?,
-        [0, 1..=255, 0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes)?,
-        [0xEF, 0xBB, 0xBF, rest @ ..] => narrow(rest),
-        _ => narrow(bytes),
-    })
+/// The text, with every line end as `\n`. A byte order mark overrules the encoding chosen here.
+pub(super) fn characters(bytes: &[u8]) -> Cow<'_, str> {
+    let text = match bytes {
+        [0xFF, 0xFE, 0, 0, ..] => utf32(bytes, u32::from_le_bytes),
+        [0, 0, 0xFE, 0xFF, ..] => utf32(bytes, u32::from_be_bytes),
+        [1..=255, 0, 1..=255, 0, ..] => UTF_16LE.decode(bytes).0,
+        [0, 1..=255, 0, 1..=255, ..] => UTF_16BE.decode(bytes).0,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8.decode(bytes).0,
+        _ => WINDOWS_1252.decode(bytes).0,
+    };
+    if !text.contains('\r') {
+        return text;
+    }
+    // The first is what CRLF becomes when it is written through a text-mode file on Windows.
+    text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").into()
+}
+
+/// The library leaves this one out, as browsers do.
+fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> Cow<'static, str> {
+    let units = bytes.as_chunks().0.iter().copied().map(unit);
+    units.map(|unit| char::from_u32(unit).unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
 }
 
 /// Without repeated byte order marks, and the end marks that some tools append.
@@ -71,53 +75,6 @@ fn binary_format(bytes: &[u8]) -> Option<&'static str> {
         [_, _, _, _, 0xE0, 0xA5, _, 0, ..] => Some("an Aseprite image"),
         _ => SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)).map(|(_, what)| *what),
     }
-}
-
-fn narrow(bytes: &[u8]) -> Cow<'_, str> {
-    match str::from_utf8(bytes) {
-        Ok(text) => Cow::Borrowed(text),
-        Err(_) => {
-            let windows =
-                |byte: u8| WINDOWS_1252.get(usize::from(byte).wrapping_sub(0x80)).copied();
-            bytes.iter().map(|byte| windows(*byte).unwrap_or(char::from(*byte))).collect()
-        }
-    }
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'static, str>> {
-    let units = whole_units(bytes)?.iter().copied().map(unit);
-    Ok(char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect())
-}
-
-fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> Result<Cow<'static, str>> {
-    let units = whole_units(bytes)?.iter().copied().map(unit);
-    Ok(units.map(|c| char::from_u32(c).unwrap_or(char::REPLACEMENT_CHARACTER)).collect())
-}
-
-fn whole_units<const N: usize>(bytes: &[u8]) -> Result<&[[u8; N]]> {
-    match bytes.as_chunks() {
-        (units, []) => Ok(units),
-        _ => Err(Fault::damaged("The file is cut off in the middle of its last character")),
-    }
-}
-
-/// Splits at any system's line ends. Text that ends with one has a last, empty line.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
-    let mut rest = Some(text);
-    std::iter::from_fn(move || {
-        let text = rest.take()?;
-        let Some(end) = text.bytes().position(|byte| byte == b'\n' || byte == b'\r') else {
-            return Some(text);
-        };
-        let line_end = match text.as_bytes()[end..] {
-            // What CRLF becomes when it is written through a text-mode file on Windows.
-            [b'\r', b'\r', b'\n', ..] => 3,
-            [b'\r', b'\n', ..] => 2,
-            _ => 1,
-        };
-        rest = Some(&text[end + line_end..]);
-        Some(&text[..end])
-    })
 }
 
 /// The first `most` characters.

@@ -1,7 +1,5 @@
 //! Levels as they stand in source code: a list or a string for each row.
 
-use super::text;
-
 const OPENING: [char; 3] = ['{', '[', '('];
 const CLOSING: [char; 3] = ['}', ']', ')'];
 
@@ -9,7 +7,7 @@ const CLOSING: [char; 3] = ['}', ']', ')'];
 /// line is a row, a comment, or the start or end of the declaration.
 pub(super) fn rows_of_code(code: &str) -> Option<String> {
     let (mut plain, mut rows, mut is_declared) = (String::new(), 0, false);
-    for line in text::lines(code) {
+    for line in code.lines() {
         let mut rest = without_comment(line);
         if rows == 0 {
             // What is declared may stand on the first row's line, as may the outer bracket.
@@ -52,7 +50,7 @@ pub(super) fn first_row_of_code(text: &str) -> Option<&str> {
         let is = |open, close| line.starts_with(open) && line.ends_with(close);
         is('{', "},") || is('[', "],") || is('"', "\",")
     };
-    let mut rows = text::lines(text).map(str::trim).filter(is_row);
+    let mut rows = text.lines().map(str::trim).filter(is_row);
     rows.next().filter(|_| rows.next().is_some())
 }
 

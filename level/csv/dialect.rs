@@ -100,7 +100,7 @@ fn unquoted(cell: &str) -> Option<&str> {
 /// The first rows that are not blank: fewer, the longer they are.
 pub(super) fn sample(text: &str) -> Vec<&str> {
     let (mut rows, mut bytes) = (Vec::new(), 0);
-    for row in text::lines(text).filter(|row| !row.trim().is_empty()).take(SAMPLE_ROWS) {
+    for row in text.lines().filter(|row| !row.trim().is_empty()).take(SAMPLE_ROWS) {
         rows.push(row);
         bytes += row.len();
         if bytes > SAMPLE_BYTES && rows.len() > 1 {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::Dialect;
 use super::dialect::sample;
 use crate::level::error::{Fault, Result};
-use crate::level::{number, text};
+use crate::level::number;
 
 const MAX_TITLE_ROWS: usize = 16;
 
@@ -55,7 +55,7 @@ impl<'a> Layout<'a> {
         let (mut margin, mut end, mut has_negative) = (usize::MAX, 0, false);
         let (mut rows, mut blank_rows) = (0, 0);
         let [mut fewest_cells, mut fewest_filled, mut earliest_end] = [usize::MAX; 3];
-        for row in text::lines(body).filter(|row| is_row(row, dialect)) {
+        for row in body.lines().filter(|row| is_row(row, dialect)) {
             let span = Span::of(row, dialect);
             if span.filled == 0 {
                 blank_rows += 1;
@@ -85,7 +85,7 @@ impl<'a> Layout<'a> {
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &'a str> {
-        text::lines(self.body).filter(|row| {
+        self.body.lines().filter(|row| {
             is_row(row, self.dialect) && (self.has_blanks || !is_blank(row, self.dialect))
         })
     }
@@ -102,13 +102,13 @@ fn is_blank(row: &str, dialect: Dialect) -> bool {
 
 /// Such a table has no use for blank cells, so a row that ends early has lost some.
 fn spells_out_empty_cells(body: &str, dialect: Dialect) -> bool {
-    text::lines(body).any(|row| dialect.cells(row).any(|cell| matches!(cell, "0" | "-1")))
+    body.lines().any(|row| dialect.cells(row).any(|cell| matches!(cell, "0" | "-1")))
 }
 
 /// Blames the first row that differs from the most common length.
 fn uneven_row(body: &str, length: &dyn Fn(&str) -> usize) -> Fault {
     let rows = || {
-        let rows = text::lines(body).filter(|row| !row.trim().is_empty());
+        let rows = body.lines().filter(|row| !row.trim().is_empty());
         rows.map(|row| (row, length(row))).filter(|(_, length)| *length > 0)
     };
     let lengths: Vec<usize> = rows().take(9).map(|(_, length)| length).collect();

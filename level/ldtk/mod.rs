@@ -184,19 +184,11 @@ impl Project<'_, '_, '_> {
         let (is_int_grid, in_detail) =
             (matches!(sheet.legend, Legend::IntGrid(_)), self.files.is_some());
         if is_int_grid && (element.has("intGridCsv") || !element.has("intGrid")) {
-            let list = json::list_body("intGridCsv", element.raw("intGridCsv"));
-            fill_dense(
-                cells,
-                *size,
-                list.map_err(|fault| fault.at(element.place()))?,
-                self.progress,
-            )?;
-        } else {
-            self.progress.advance(cells.len());
-            if is_int_grid {
-                fill_sparse(cells, element)?;
-            }
+            fill_dense(cells, *size, element).map_err(|fault| fault.at(element.place()))?;
+        } else if is_int_grid {
+            fill_sparse(cells, element)?;
         }
+        self.progress.advance(cells.len());
         if is_int_grid && !in_detail {
             return Ok(());
         }
@@ -237,21 +229,14 @@ fn sprite(tile: &Placed, used: &Used, image: Option<&Rc<str>>, grid: [f64; 2]) -
     Some(Sprite { picture: own.or_else(|| used.picture())?, map })
 }
 
-fn fill_dense(
-    cells: &mut [u32],
-    size: [usize; 2],
-    list: &str,
-    progress: &mut Progress,
-) -> Result<()> {
-    let mut count = 0;
-    for entry in number::entries(list) {
-        if let Some(cell) = cells.get_mut(count) {
-            *cell = number::cell_value(entry)?;
-            progress.advance(1);
-        }
-        count += 1;
+fn fill_dense(cells: &mut [u32], size: [usize; 2], layer: &Element) -> Result<()> {
+    let list = json::list_body("intGridCsv", layer.raw("intGridCsv"))?;
+    let values = number::cell_values(list)?;
+    if values.len() != cells.len() {
+        return Err(number::wrong_length(values.len(), size).at(list));
     }
-    if count == cells.len() { Ok(()) } else { Err(number::wrong_length(count, size).at(list)) }
+    cells.copy_from_slice(&values);
+    Ok(())
 }
 
 /// The `intGrid` of files from before version 0.8.

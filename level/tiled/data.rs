@@ -7,8 +7,6 @@ use crate::level::Layer;
 use crate::level::error::{Fault, Result, quoted};
 use crate::level::markup::{Element, json, xml};
 use crate::level::number::{self, Field};
-use crate::level::progress::Progress;
-use crate::level::sheet::area;
 
 #[derive(Clone, Copy)]
 enum Encoding {
@@ -82,116 +80,48 @@ pub(super) fn blocks<'a>(
 
 impl Block<'_> {
     /// `layer` is allocated, and covers this block. Only the `kept_bits` of each id are written.
-    pub fn decode_into(
-        &self,
-        layer: &mut Layer,
-        kept_bits: u32,
-        progress: &mut Progress,
-    ) -> Result<()> {
-        let mut writer = Writer::new(self, layer, kept_bits, progress);
+    pub fn decode_into(&self, layer: &mut Layer, kept_bits: u32) -> Result<()> {
         let place = self.holder.raw("data").unwrap_or(self.holder.place());
-        self.decode(&mut writer).and_then(|()| writer.finish()).map_err(|fault| fault.at(place))
-    }
-
-    fn decode(&self, writer: &mut Writer) -> Result<()> {
-        let Element::Xml(node) = self.holder else {
-            return match self.holder.raw("data") {
-                Some(text) if text.starts_with('"') => {
-                    writer.push_base64(&json::unquoted(text), self.compression)
-                }
-                list => writer.push_list(json::list_body("data", list)?),
-            };
-        };
-        match (self.encoding, xml::characters(node)) {
-            (Encoding::Plain, _) => self.holder.each("tile", "", &mut |tile| {
-                let gid =
-                    tile.field("gid").value.map_or(Ok(0), |gid| number::cell_value(gid.trim()));
-                writer.push(gid.map_err(|fault| fault.moved_to(tile.place()))?);
-                Ok(())
-            }),
-            (_, Cow::Owned(text)) if text.contains('&') => {
-                Err(Fault::damaged("The tile data holds an XML entity, which is not expanded"))
-            }
-            (Encoding::Csv, Cow::Borrowed(list)) => writer.push_list(list),
-            (Encoding::Csv, Cow::Owned(list)) => {
-                writer.push_list(&list).map_err(|fault| fault.moved_to(self.holder.place()))
-            }
-            (Encoding::Base64, text) => writer.push_base64(&text, self.compression),
+        let gids = self.decode().map_err(|fault| fault.at(place))?;
+        let [width, height] = self.size;
+        if gids.len() != width * height {
+            return Err(number::wrong_length(gids.len(), self.size).at(place));
         }
-    }
-}
-
-/// Puts a block's cells in their places in the layer, and counts them.
-struct Writer<'w, 'p> {
-    cells: &'w mut [u32],
-    progress: &'w mut Progress<'p>,
-    kept_bits: u32,
-    size: [usize; 2],
-    layer_width: usize,
-    row_start: usize,
-    column: usize,
-    expected: usize,
-    count: usize,
-}
-
-impl<'w, 'p> Writer<'w, 'p> {
-    fn new(
-        block: &Block,
-        layer: &'w mut Layer,
-        kept_bits: u32,
-        progress: &'w mut Progress<'p>,
-    ) -> Self {
-        let expected = area(block.size) as usize;
-        let inset = |axis: usize| (block.origin[axis] - i64::from(layer.first_cell[axis])) as usize;
-        let layer_width = layer.size[0];
-        let row_start = if expected == 0 { 0 } else { inset(1) * layer_width + inset(0) };
-        let (cells, size) = (&mut layer.cells, block.size);
-        Self {
-            cells,
-            progress,
-            kept_bits,
-            size,
-            layer_width,
-            row_start,
-            column: 0,
-            expected,
-            count: 0,
-        }
-    }
-
-    fn push(&mut self, gid: u32) {
-        self.count += 1;
-        if self.count > self.expected {
-            return;
-        }
-        self.cells[self.row_start + self.column] = gid & self.kept_bits;
-        self.column += 1;
-        if self.column == self.size[0] {
-            self.column = 0;
-            self.row_start += self.layer_width;
-            self.progress.advance(self.size[0]);
-        }
-    }
-
-    fn push_list(&mut self, list: &str) -> Result<()> {
-        for entry in number::entries(list) {
-            self.push(number::cell_value(entry)?);
+        let inset = |axis: usize| (self.origin[axis] - i64::from(layer.first_cell[axis])) as usize;
+        for (y, row) in gids.chunks(width.max(1)).enumerate() {
+            let cells = &mut layer.cells[(inset(1) + y) * layer.size[0] + inset(0)..];
+            cells.iter_mut().zip(row).for_each(|(cell, gid)| *cell = gid & kept_bits);
         }
         Ok(())
     }
 
-    fn push_base64(&mut self, base64: &str, compression: Compression) -> Result<()> {
-        let size = self.size;
-        inflate::unpack(base64, compression, size, &mut |gids| {
-            gids.iter().for_each(|gid| self.push(u32::from_le_bytes(*gid)));
-        })
-    }
-
-    fn finish(&self) -> Result<()> {
-        if self.count == self.expected {
-            Ok(())
-        } else {
-            Err(number::wrong_length(self.count, self.size))
+    fn decode(&self) -> Result<Vec<u32>> {
+        let from_base64 = |text: &str| {
+            let bytes = inflate::unpack(text, self.compression, self.size)?;
+            Ok(bytes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect())
+        };
+        let Element::Xml(node) = self.holder else {
+            return match self.holder.raw("data") {
+                Some(text) if text.starts_with('"') => from_base64(&json::unquoted(text)),
+                list => number::cell_values(json::list_body("data", list)?),
+            };
+        };
+        match (self.encoding, xml::characters(node)) {
+            (Encoding::Plain, _) => {
+                let gid = |tile: roxmltree::Node| {
+                    let gid = number::cell_value(tile.attribute("gid").unwrap_or("0").trim());
+                    gid.map_err(|fault| fault.moved_to(Element::Xml(tile).place()))
+                };
+                node.children().filter(|child| child.has_tag_name("tile")).map(gid).collect()
+            }
+            (_, Cow::Owned(text)) if text.contains('&') => {
+                Err(Fault::damaged("The tile data holds an XML entity, which is not expanded"))
+            }
+            (Encoding::Csv, Cow::Borrowed(list)) => number::cell_values(list),
+            (Encoding::Csv, Cow::Owned(list)) => {
+                number::cell_values(&list).map_err(|fault| fault.moved_to(self.holder.place()))
+            }
+            (Encoding::Base64, text) => from_base64(&text),
         }
     }
 }

@@ -184,8 +184,9 @@ impl<'a> Map<'a, '_> {
         for (mut sheet, blocks) in self.layers {
             sheet.allocate();
             for block in blocks {
-                let outcome = block.decode_into(&mut sheet.layer, kept_bits, progress);
+                let outcome = block.decode_into(&mut sheet.layer, kept_bits);
                 outcome.map_err(|fault| fault.within("layer", &sheet.layer.name))?;
+                progress.advance(block.size[0] * block.size[1]);
             }
             sheets.push(sheet);
         }

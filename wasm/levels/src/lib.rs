@@ -48,6 +48,6 @@ pub fn read_voxels(bytes: &[u8]) -> Result<JsValue, JsValue> {
 
 /// A file's text, however it was saved.
 #[wasm_bindgen]
-pub fn read_text(bytes: &[u8]) -> Result<String, JsValue> {
-    gridsweep::internals::levels::read_text(bytes).map_err(thrown)
+pub fn read_text(bytes: &[u8]) -> String {
+    gridsweep::internals::levels::read_text(bytes)
 }
