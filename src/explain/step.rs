@@ -51,7 +51,7 @@ pub struct StepReason<const D: usize> {
     pub along: Option<(usize, i64)>,
     /// A solid cell that is in the way.
     pub solid: Option<[i32; D]>,
-    /// An empty cell that does not help: the one beyond a pinch, or one beside a corner.
+    /// An empty cell that does not help: the one beyond a pinch, or the other way round a corner.
     pub empty: Option<[i32; D]>,
     /// At a hit, the face that would be named if the one that is were not there.
     pub rival: Option<Contact<D>>,
@@ -171,7 +171,11 @@ fn stuck<const D: usize>(
         _ if beyond.on_lines != 0 => StepKind::Seam,
         _ => StepKind::Hit,
     };
-    let beside = members(place.reached).map(|corner| place.cell(corner)).find(|at| *at != cell);
+    // At a corner that sticks out, the solid cell shares a face with this cell and with another one.
+    let shares_face =
+        |at: &Cell<D>| (0..D).filter(|&axis| at[axis] != beyond.base[axis]).count() == 1;
+    let mut reached = members(place.reached).map(|corner| place.cell(corner));
+    let beside = reached.find(|at| *at != cell && shares_face(at)).filter(|_| shares_face(&cell));
     let (solid, empty) = match kind {
         StepKind::Pinch => (None, Some(open_beyond.first_reached())),
         _ => (Some(beyond.base), beside),

@@ -31,10 +31,15 @@ function legsOf(from, to, step_height, tiles) {
   });
 }
 
-test("a hit on the joint of two floor tiles names the empty tile, and says why the tile behind is hit", () => {
+test("a hit on the joint of two floor tiles offers no way round, and says why the tile behind is hit", () => {
   const [hit] = stepsOf([4, 6], [6, 8]);
-  assert.match(hit, /leads into \(5, 7\), which is solid: a hit. Going round by the empty \(5, 6\)/);
+  assert.match(hit, /leads into \(5, 7\), which is solid: a hit\. The point touches/);
   assert.match(hit, /both the top face of \(4, 7\) and the top face of \(5, 7\).* lower coordinates is named/);
+});
+
+test("at a corner met head on, the way round is the tile that the path did not take", () => {
+  const tiles = www.drawnTiles([".....", ".....", "..#..", "....."]);
+  assert.match(stepsOf([0.5, 0.5], [3.5, 3.5], { tiles }).at(-1), /Going round by the empty \(1, 2\)/);
 });
 
 test("decimals that tie while their floats do not are told apart", () => {
