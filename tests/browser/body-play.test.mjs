@@ -2,7 +2,18 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { caption, reload, sceneFile } from "./share-support.mjs";
+import {
+  comesToRest,
+  countFrames,
+  frameNumber,
+  framesAsked,
+  openBody,
+  play,
+  position,
+  reaches,
+  runTo,
+} from "./play-support.mjs";
+import { sceneFile } from "./share-support.mjs";
 import {
   assertAccessible,
   button,
@@ -13,55 +24,12 @@ import {
   PHONE,
   pointIn,
   status,
-  textOf,
+  touch,
   type,
   useSite,
 } from "./support.mjs";
 
 const site = useSite();
-
-/** Counts the page's own requests for animation frames. */
-const countFrames = (page) =>
-  page.addInitScript(() => {
-    const request = window.requestAnimationFrame.bind(window);
-    window.framesAsked = 0;
-    window.requestAnimationFrame = (callback) => (window.framesAsked++, request(callback));
-    window.framesAskedInTen = async () => {
-      const pass = async (count) => {
-        for (let left = count; left > 0; left--) await new Promise(request);
-        return window.framesAsked;
-      };
-      const before = await pass(3);
-      return (await pass(10)) - before;
-    };
-  });
-
-async function openBody(t, options) {
-  const page = await site.open(t, { prepare: countFrames, ...options });
-  await openTab(page, "Body");
-  return page;
-}
-
-const play = (page) => button(page, "Run and jump").click();
-const framesAsked = (page) => page.evaluate(() => window.framesAskedInTen());
-const frameNumber = async (page) => Number((await textOf(page.locator(".scrubber span"))).replace(/\D/g, ""));
-const endsAt = (page) => page.locator(".frame-numbers dd").nth(2);
-const position = async (page) => (await textOf(endsAt(page))).slice(1, -1).split(",").map(Number);
-
-/** Waits for a frame that ends at a point. */
-const reaches = (page, x, y) => endsAt(page).getByText(`(${x}, ${y})`.replaceAll("-", "−"), { exact: true }).waitFor();
-
-/** Holds a key until a frame ends at a point. */
-async function runTo(page, key, x, y) {
-  await page.keyboard.down(key);
-  await reaches(page, x, y);
-  await page.keyboard.up(key);
-}
-
-async function comesToRest(page) {
-  await page.waitForFunction(() => document.querySelector(".move-state").textContent.startsWith("Grounded"));
-  for (let tries = 0; (await framesAsked(page)) > 0; tries++) assert.ok(tries < 50, "the loop never rests");
-}
 
 async function toTopSpeed(page) {
   for (let press = 0; press < 8; press++) await page.keyboard.press("]");
@@ -69,7 +37,7 @@ async function toTopSpeed(page) {
 }
 
 test("the body falls, runs and jumps, and nothing animates at rest or in a pause", async (t) => {
-  const page = await openBody(t);
+  const page = await openBody(site, t);
   await play(page);
   await reaches(page, 1.4, 4.375);
   await comesToRest(page);
@@ -100,8 +68,8 @@ test("the body falls, runs and jumps, and nothing animates at rest or in a pause
   assert.match(await button(page, "Undo").getAttribute("class"), /idle/, "play leaves no undo steps");
 });
 
-test("nothing tunnels at the top speed, and a frame can be inspected and undone", async (t) => {
-  const page = await openBody(t);
+test("nothing tunnels at the top speed, and a copy of a frame can be edited and undone", async (t) => {
+  const page = await openBody(site, t);
   await type(page, "From x", "5.5, 6.375");
   await play(page);
   await toTopSpeed(page);
@@ -121,6 +89,9 @@ test("nothing tunnels at the top speed, and a frame can be inspected and undone"
 
   await button(page, "Inspect").click();
   assert.equal(await status(page), result);
+  await assertAccessible(page);
+  await button(page, "Edit a copy").click();
+  assert.equal(await status(page), result);
   assert.deepEqual([await pointIn(page, "From"), (await pointIn(page, "To"))[0]], [[7.625, 6.375], 7.625 - 100_000]);
   const corners = await Promise.all(["min", "max"].map((name) => centreOf(button(page, `Box ${name} corner handle`))));
   assert.ok(corners[1][0] - corners[0][0] > 40, "the view is on the path taken, not on the distant To");
@@ -135,28 +106,8 @@ test("nothing tunnels at the top speed, and a frame can be inspected and undone"
   );
 });
 
-test("from an inspected frame there is a way back to the others", async (t) => {
-  const page = await site.open(t);
-  await openTab(page, "Body");
-  await play(page);
-  await reaches(page, 1.4, 4.375);
-  await page.keyboard.press("Home");
-  await page.keyboard.press(".");
-  await page.keyboard.press("i");
-  await button(page, "Back to the frames").click();
-  assert.equal(await textOf(page.locator(".scrubber span")), "Frame 2");
-  await page.keyboard.press("End");
-  await reaches(page, 1.4, 4.375);
-
-  await page.keyboard.press("i");
-  await type(page, "Box height", 0.5);
-  await button(page, "Back to the frames").click();
-  assert.match(await caption(page), /^This run was played before the scene changed/);
-  await reaches(page, 1.4, 4.375);
-});
-
 test("the recording outlasts a click, an edit, another tab, Esc and keys, and exports hold its frame", async (t) => {
-  const page = await openBody(t);
+  const page = await openBody(site, t);
   await play(page);
   await reaches(page, 1.4, 4.375);
   await comesToRest(page);
@@ -184,7 +135,7 @@ test("the recording outlasts a click, an edit, another tab, Esc and keys, and ex
 });
 
 test("falling out of the world pauses with the frames kept, until a restart", async (t) => {
-  const page = await openBody(t);
+  const page = await openBody(site, t);
   await play(page);
   await reaches(page, 1.4, 4.375);
   await page.keyboard.down("ArrowLeft");
@@ -204,7 +155,7 @@ test("falling out of the world pauses with the frames kept, until a restart", as
 });
 
 test("a body inside a solid moves to a free place, or says that there is none", async (t) => {
-  const page = await openBody(t);
+  const page = await openBody(site, t);
   await type(page, "From x", "5.4, 7.5");
   await page.getByText("Tile size and settings").click();
   await page.getByLabel("Outside").selectOption("solid");
@@ -219,7 +170,7 @@ test("a body inside a solid moves to a free place, or says that there is none", 
 });
 
 test("play is the same with other tile sizes, and falls the other way with y up", async (t) => {
-  const page = await openBody(t);
+  const page = await openBody(site, t);
   await page.getByText("Tile size and settings").click();
   await type(page, "Tile width", "30, 10");
   await play(page);
@@ -286,7 +237,7 @@ test("the camera follows the body across a large level whose offset rounds every
 });
 
 test("opening an example ends play, and another tab pauses it", async (t) => {
-  const page = await openBody(t);
+  const page = await openBody(site, t);
   await play(page);
   await openExample(page, "Stepping up");
   assert.match(await status(page), /^Steps up/);
@@ -297,7 +248,7 @@ test("opening an example ends play, and another tab pauses it", async (t) => {
 });
 
 test("on a phone, two thumbs run and jump", async (t) => {
-  const page = await openBody(t, { ...PHONE, colorScheme: "dark" });
+  const page = await openBody(site, t, { ...PHONE, colorScheme: "dark" });
   await type(page, "From x", "7.5, 6.375");
   await play(page);
   await comesToRest(page);
@@ -317,18 +268,50 @@ test("on a phone, two thumbs run and jump", async (t) => {
   await comesToRest(page);
 });
 
-test("the recording survives a reload", async (t) => {
-  const page = await site.open(t);
-  await openExample(page, "Hills, platforms and water");
-  await button(page, "Run and jump").click();
-  await page.keyboard.down("ArrowRight");
-  await page.getByText(/^Frame [4-9]\d$/).waitFor();
-  await page.keyboard.up("ArrowRight");
-  await page.keyboard.press("p");
-  const shown = () => Promise.all([page.getByText(/^Frame \d+$/).innerText(), page.getByRole("slider").inputValue()]);
-  const before = await shown();
-  await page.keyboard.press("Escape");
-  await reload(page);
-  await button(page, "Back to the frames").click();
-  assert.deepEqual(await shown(), before);
+test("one thumb keeps running while the other taps Jump, and lifting one leaves the other's button held", async (t) => {
+  const page = await openBody(site, t, PHONE);
+  await type(page, "From x", "5.5, 6.375");
+  await play(page);
+  await comesToRest(page);
+  await button(page, "Jump").scrollIntoViewIfNeeded();
+  const session = await page.context().newCDPSession(page);
+  const send = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const [right, jump] = (await Promise.all(["Run right", "Jump"].map((name) => centreOf(button(page, name))))).map(
+    ([x, y], id) => ({ x, y, id }),
+  );
+  await send("touchStart", [right]);
+  await reaches(page, 7.625, 6.375);
+  await send("touchStart", [right, jump]);
+  await page.locator(".move-state").getByText("Not grounded").waitFor();
+  await send("touchEnd", [jump]);
+  await page
+    .locator(".move-state")
+    .getByText(/^Grounded/)
+    .waitFor();
+  assert.ok((await framesAsked(page)) > 0, "the first thumb still runs");
+  await send("touchEnd", []);
+  await comesToRest(page);
+  assert.equal(await page.evaluate(() => visualViewport.scale), 1, "two thumbs do not zoom the page");
+});
+
+test("a pinch on the picture during play zooms it, and paints nothing", async (t) => {
+  const page = await openBody(site, t, PHONE);
+  await play(page);
+  await comesToRest(page);
+  const canvas = page.locator(".stage canvas");
+  await canvas.scrollIntoViewIfNeeded();
+  const picture = () => canvas.evaluate((element) => element.toDataURL());
+  const [[x, y], before, frame] = [await centreOf(canvas), await picture(), await frameNumber(page)];
+  await touch(
+    page,
+    [20, 20, 40, 70].map((gap, at) =>
+      [
+        [x - gap, y],
+        [x + gap, y],
+      ].slice(0, at + 1),
+    ),
+  );
+  assert.notEqual(await picture(), before);
+  assert.equal(await frameNumber(page), frame);
+  assert.match(await button(page, "Undo").getAttribute("class"), /idle/);
 });

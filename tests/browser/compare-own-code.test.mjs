@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { HALF_OPEN } from "../compare/right-routines.mjs";
-import { editor, findFailure, openCompare, runCode, writeCode } from "./compare-support.mjs";
+import { editor, findFailure, openCompare, openEditor, runCode, writeCode } from "./compare-support.mjs";
 import { button, openTab, pointIn, textOf, type, useSite } from "./support.mjs";
 
 const site = useSite();
@@ -13,7 +13,7 @@ const shows = (page, code) => page.locator(".cm-line", { hasText: code }).waitFo
 async function reopen(page) {
   await page.reload();
   await openTab(page, "Compare");
-  await button(page, "Paste or write one").click();
+  await openEditor(page);
 }
 
 test("the editor opens with the template selected, and says which function runs", async (t) => {

@@ -9,8 +9,13 @@ export async function openCompare(site, t, options) {
 
 export const editor = (page) => page.getByRole("textbox", { name: "Your routine's code" });
 
+export async function openEditor(page) {
+  const toggle = page.locator(".own button[aria-expanded]");
+  if ((await toggle.getAttribute("aria-expanded")) === "false") await toggle.click();
+}
+
 export async function writeCode(page, code) {
-  if (!(await editor(page).isVisible())) await button(page, "Paste or write one").click();
+  await openEditor(page);
   await editor(page).press("ControlOrMeta+a");
   await page.keyboard.insertText(code);
 }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { editor, findFailure, openCompare, writeCode } from "./compare-support.mjs";
 import { caption, CLIPBOARD, confirmLevel, drop, fixture, paste, reload, roleOf, sceneFile } from "./share-support.mjs";
-import { button, centreOf, drag, openExample, openTab, PHONE, pointIn, type, useSite } from "./support.mjs";
+import { button, centreOf, drag, openExample, openTab, PHONE, pointIn, settled, type, useSite } from "./support.mjs";
 
 const site = useSite();
 const [CAVE, TOWER] = await Promise.all(["cave.tmx", "tower.ldtk"].map((name) => fixture(`levels/${name}`)));
@@ -52,10 +52,48 @@ test("every draft that a copy took the place of survives a reload", async (t) =>
     await editor(page).getByText("Refuse the whole move").waitFor();
   }
   await reload(page);
-  await button(page, "Paste or write one").click();
+  await editor(page).getByText("Refuse the whole move").waitFor();
   for (const code of ["// second", "// first", "// second"]) {
     await button(page, "Bring back my earlier draft").click();
     await editor(page).getByText(code).waitFor();
+  }
+});
+
+test("a reload leaves the editor as it was, and a closed one says that it holds a draft", async (t) => {
+  const page = await openCompare(site, t);
+  await writeCode(page, "// mine");
+  await reload(page);
+  await editor(page).getByText("// mine").waitFor();
+  await button(page, "Close the editor").click();
+  await reload(page);
+  await button(page, "Open your draft").click();
+  await editor(page).getByText("// mine").waitFor();
+});
+
+test("a reload keeps the view, in 2D and 3D, and turning keeps the arrows in reach", async (t) => {
+  const page = await site.open(t);
+  const places = async () => (await centreOf(button(page, "From handle"))).map(Math.round);
+  await page.keyboard.press("-");
+  await settled(page);
+  const zoomed = await places();
+  await reload(page);
+  assert.deepEqual(await places(), zoomed);
+
+  await openTab(page, "3D");
+  const canvas = page.getByRole("application");
+  const box = await canvas.boundingBox();
+  for (const key of [...Array(4).fill("ArrowUp"), ...Array(8).fill("ArrowLeft"), ...Array(8).fill("ArrowDown")]) {
+    await canvas.press(key);
+    await settled(page);
+    for (const [x, y] of await Promise.all((await page.locator(".axis-grip").all()).map(centreOf)))
+      assert.ok(x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height, `an arrow is at ${x}, ${y}`);
+  }
+  for (const keys of ["ArrowLeft", "f"]) {
+    await canvas.press(keys);
+    await settled(page);
+    const turned = await places();
+    await reload(page);
+    assert.deepEqual(await places(), turned);
   }
 });
 

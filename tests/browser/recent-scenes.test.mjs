@@ -106,9 +106,9 @@ test("a named scene is never dropped, and its name stays text", async (t) => {
 
   // As 55 closing pages would have left them.
   const [entry] = await storedScenes(page);
-  await page.evaluate(({ file, title, sketch, time }) => {
+  await page.evaluate(({ file, title, sketch, kind, time }) => {
     for (let count = 1; count <= 55; count++) {
-      const save = { file, title, sketch, time: time + count, revision: `left${count}`, writer: "gone" };
+      const save = { file, title, sketch, kind, time: time + count, revision: `left${count}`, writer: "gone" };
       localStorage.setItem(`gridsweep.unsaved.left${count}`, JSON.stringify(save));
     }
   }, entry);

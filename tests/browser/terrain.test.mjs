@@ -6,6 +6,7 @@ import { linkOf, reload, sceneFile, visit } from "./share-support.mjs";
 import {
   assertAccessible,
   button,
+  centreOf,
   drag,
   openExample,
   openTab,
@@ -62,6 +63,7 @@ test("free walls are drawn, dragged, refused when they cross themselves, and sha
   await chooseBrush(page, "Line");
   await drag(page, at([3, 0.1]), at([3, 4]));
   assert.match(await status(page), /^Hits the left face of wall 1/);
+  await button(page, "Done").click();
   await drag(page, at([3, 4]), at([3, 1]));
   assert.match(await status(page), /left face of tile \(8, 4\)/);
 
@@ -74,7 +76,7 @@ test("free walls are drawn, dragged, refused when they cross themselves, and sha
     [5, 3],
   ])
     await page.mouse.click(...at(vertex));
-  await page.getByText("Wall 2 crosses itself").waitFor();
+  await page.getByText("The polygon crosses itself").waitFor();
   await page.keyboard.press("Backspace");
   await button(page, "Finish").click();
   const drawn = JSON.parse('[{ "line": [[3, 0], [3, 1]] }, { "polygon": [[5, 3], [7, 5], [7, 3]] }]');
@@ -84,6 +86,70 @@ test("free walls are drawn, dragged, refused when they cross themselves, and sha
   assert.match(await status(page), /top face of wall 2 at t = 0\.386/);
   await button(page, "Wall 1 vertex 1 handle").press("Delete");
   assert.deepEqual(await walls(), drawn.slice(1));
+});
+
+async function openForWalls(t, brush) {
+  const page = await site.open(t);
+  const at = await projection(page);
+  await page.getByLabel("Snap").selectOption("corners");
+  await chooseBrush(page, brush);
+  const walls = async () => JSON.stringify((await sceneFile(page)).world_2d.terrain?.walls ?? []);
+  async function click(vertices) {
+    for (const vertex of JSON.parse(vertices)) await page.mouse.click(...at(vertex));
+  }
+  return { page, at, walls, click };
+}
+
+test("a double click finishes a wall with all of its vertices, and begins no other", async (t) => {
+  const { page, at, walls, click } = await openForWalls(t, "Line");
+  await click("[[1,3]]");
+  await page.mouse.dblclick(...at([2, 4]));
+  await chooseBrush(page, "Polygon");
+  await click("[[5,3],[7,3]]");
+  await page.mouse.dblclick(...at([7, 5]));
+  await click("[[9,1],[11,1],[11,3]]");
+  await page.mouse.dblclick(...at([9, 1]));
+  assert.equal(
+    await walls(),
+    '[{"line":[[1,3],[2,4]]},{"polygon":[[5,3],[7,3],[7,5]]},{"polygon":[[9,1],[11,1],[11,3]]}]',
+  );
+  assert.equal(await button(page, "Finish").count(), 0);
+});
+
+test("a wall that starts or ends on a vertex of another joins it exactly, even without snap", async (t) => {
+  const { page, at, walls } = await openForWalls(t, "Line");
+  await page.getByLabel("Snap").selectOption("off");
+  await drag(page, at([5.13, 5.27]), at([6.41, 6.19]));
+  const [first] = JSON.parse(await walls());
+  await drag(page, at([6.45, 6.22]), at([7, 5]));
+  await page.mouse.click(...at([5.1, 5.3]));
+  await page.mouse.dblclick(...at([6.38, 6.15]));
+  const [kept, dragged, clicked] = JSON.parse(await walls());
+  assert.deepEqual([kept, dragged.line[0], clicked], [first, first.line[1], first]);
+});
+
+test("an upright one-way line stops one side, which can be flipped, and so does one that is dragged upright", async (t) => {
+  const { page, at, walls } = await openForWalls(t, "One-way line");
+  await drag(page, at([4, 3]), at([4, 2]));
+  assert.match(await status(page), /^Hits the left face of wall 1/);
+  await assertAccessible(page);
+  await page.mouse.click(...(await centreOf(button(page, "Flip wall 1"))));
+  assert.match(await status(page), /left face of tile \(8, 4\)/);
+  await button(page, "Flip wall 1").press("Enter");
+  assert.match(await status(page), /^Hits the left face of wall 1/);
+
+  await drag(page, at([5, 6]), at([7, 6]));
+  await button(page, "Done").click();
+  await drag(page, at([7, 6]), at([5, 4]), 1);
+  assert.deepEqual(JSON.parse(await walls())[1], JSON.parse('{"line":[[5,6],[5,4]],"one_way":"-x"}'));
+});
+
+test("the reason why a draft is refused goes with the draft", async (t) => {
+  const { page, walls, click } = await openForWalls(t, "Polygon");
+  await click("[[5,3],[7,5],[7,3],[5,6],[5,3]]");
+  assert.match(await textOf(page.getByRole("alert")), /^The polygon crosses itself/);
+  await button(page, "Discard this wall").click();
+  assert.deepEqual([await page.getByRole("alert").count(), await walls()], [0, "[]"]);
 });
 
 test("each terrain example shows what its caption says", async (t) => {

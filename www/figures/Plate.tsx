@@ -69,7 +69,7 @@ function keptInSight(store: Store, handle: Handle): Handle {
       if (nearest === x) return x;
       return store.scene.value.snap === "off" ? tidy(Math.round(nearest / step) * step) : handle.at[axis];
     });
-    handle.move(kept, gesture);
+    handle.move?.(kept, gesture);
   }
   return { ...handle, move };
 }

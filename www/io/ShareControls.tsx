@@ -120,7 +120,7 @@ export function ShareControls(): JSX.Element {
           item(close, "Paste coordinates…", "One line or a whole log. Or paste anywhere on the page.", () =>
             run(store, (actions) => actions.askForText(store)),
           ),
-          item(close, "Recent scenes…", "Every scene that you have edited in this browser.", () =>
+          item(close, "Recent scenes…", "The scenes and runs that you have made in this browser.", () =>
             run(store, (actions) => actions.showRecent(store)),
           ),
           level && item(close, "Change layers…", level.name, () => level.reopen()),

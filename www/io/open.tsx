@@ -13,6 +13,8 @@ import { addToLevel, openLevel } from "./level/LevelDialog.js";
 import { checkLogSize, classify, logIn } from "./paste/classify.js";
 import { PasteDialog } from "./paste/PasteDialog.js";
 import { setIfCertain } from "./paste/pasting.js";
+import { isBackup } from "./storage/backup.js";
+import { openBackup } from "./storage/RecentDialog.js";
 
 const PASTED = "the pasted text";
 
@@ -30,6 +32,7 @@ const sayOpened = (store: Store, name: string): void =>
 
 function openFile(store: Store, file: Blob, name: string): Promise<void> {
   return opening(store, name, async () => {
+    if (await isBackup(file)) return openBackup(store, file);
     if (await isCasesFile(file)) return showListedCase(store, { ...readCases(await sceneText(file)), name }, 0);
     const log = await logIn(file);
     if (log !== undefined) return askForText(store, log, name);

@@ -2,7 +2,7 @@
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { checkScene } from "../../common/scene/check.js";
-import { trimmed, type Turn, wentBack, Work } from "./history.js";
+import { noteEdit, trimmed, type Turn, wentBack, Work } from "./history.js";
 import type { Scene, SceneView } from "../../common/scene/scene.js";
 
 export interface ChangeOptions {
@@ -69,10 +69,10 @@ export function createDocument(first: Scene, firstWork: Work | null): SceneDocum
     const before = scene.peek();
     if (Object.entries(patch).every(([key, value]) => before[key as keyof Scene] === value)) return;
     const after = { ...before, caption: "", ...patch };
-    const edited = work.peek() ?? new Work(after);
+    const edited = work.peek() ?? new Work(after, "nudged");
     batch(() => {
       commit(after, edited, options);
-      edited.latest.value = after;
+      noteEdit(edited, before, after);
     });
   }
 
@@ -111,7 +111,7 @@ export function createDocument(first: Scene, firstWork: Work | null): SceneDocum
     visit: (patch, gesture) => commit({ ...scene.peek(), caption: "", ...patch }, null, { gesture, reframe: true }),
     adopt(patch, adopted) {
       const after = { ...scene.peek(), caption: "", ...patch };
-      commit(after, adopted ?? new Work(after), { reframe: true });
+      commit(after, adopted ?? new Work(after, "opened", after.tab), { reframe: true });
     },
     show: (view) => void (scene.value = { ...scene.peek(), ...view }),
     undo: () => travel(past, future),

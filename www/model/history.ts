@@ -2,20 +2,48 @@
 
 import { type Signal, signal } from "@preact/signals";
 import { bytesHeldBy, cellsKey } from "../../common/scene/cells.js";
-import { gridsOf, type Scene, type SceneView } from "../../common/scene/scene.js";
+import { voxelsOf } from "../../common/scene/opening.js";
+import { gridsOf, type Scene, type SceneView, type TabId } from "../../common/scene/scene.js";
+import type { Tiles } from "../../common/scene/tiles.js";
 import { columnsOf } from "../../common/scene/trail.js";
 
 const MOST_UNDO_STEPS = 200;
 const MOST_UNDO_BYTES = 32 * 2 ** 20;
 
-/** One of the user's own scenes, through all of its edits. Storage keeps an entry for each. */
-export class Work {
-  /** The scene as its last edit left it. `undefined` if its only edit was cancelled. */
-  readonly latest: Signal<Scene | undefined>;
+/**
+ * How much of the user is in a work, which decides how long it is stored. A `nudged` scene is an example or a link with
+ * other numbers, and an `opened` one came from a file. A `painted` one has tiles, walls or segments that they made.
+ */
+export const WORK_KINDS = ["nudged", "opened", "painted", "run"] as const;
+export type WorkKind = (typeof WORK_KINDS)[number];
 
-  constructor(scene: Scene) {
-    this.latest = signal(scene);
+/** One of the user's own scenes through all of its edits, or one run of play. Storage keeps an entry for each. */
+export class Work<Content = Scene> {
+  /** As the last edit left it. `undefined` if its only edit was cancelled. */
+  readonly latest: Signal<Content | undefined>;
+
+  /** `madeOn` is the tab on which it was last painted or opened, and so the one that shows what it is about. */
+  constructor(
+    content: Content | undefined,
+    public kind: WorkKind,
+    public madeOn?: TabId,
+  ) {
+    this.latest = signal(content);
   }
+}
+
+const isRepainted = (before: Tiles, after: Tiles): boolean =>
+  cellsKey(before) !== cellsKey(after) || before.shaped !== after.shaped || before.walls !== after.walls;
+
+/** Records an edit in its work. */
+export function noteEdit(work: Work, before: Scene, after: Scene): void {
+  const paints = isRepainted(before.tiles, after.tiles) || isRepainted(voxelsOf(before).tiles, voxelsOf(after).tiles);
+  const addsSegment = after.segments.length > before.segments.length;
+  const opensLog = !!after.trail && after.trail.ends !== before.trail?.ends;
+  if (paints || addsSegment) work.kind = "painted";
+  else if (opensLog && work.kind === "nudged") work.kind = "opened";
+  if (paints) work.madeOn = after.tab;
+  work.latest.value = after;
 }
 
 /** A change, as it is needed to go back over it. */

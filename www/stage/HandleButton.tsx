@@ -25,7 +25,7 @@ const PAGE_KEYS: Record<string, [number, number] | undefined> = { PageUp: [2, 1]
 const MARK_RADIUS = 8;
 
 interface Props {
-  handle: Pick<Handle, "name" | "at" | "move" | "remove" | "stops" | "isMinor">;
+  handle: Pick<Handle, "name" | "at" | "move" | "press" | "remove" | "stops" | "isMinor">;
   camera: AnyCamera;
   /** Where the handle is on the stage. */
   pixel: Vec;
@@ -48,11 +48,12 @@ export function HandleButton({ handle, camera, pixel, lattice, yUp, covered }: P
 
   function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     const arrow = arrowOf(event.key, yUp) ?? (is3d ? PAGE_KEYS[event.key] : undefined);
-    if (arrow) {
+    const { move } = handle;
+    if (arrow && move) {
       const fraction = event.shiftKey ? 1 : event.altKey ? 0.01 : 0.1;
       const point = nudged(handle.at, arrow, store.scene.value.snap, lattice, fraction, handle.stops);
       attempt(store, () => {
-        if (!same(point, handle.at)) handle.move(point, handle.name);
+        if (!same(point, handle.at)) move(point, handle.name);
         camera.reveal(point, 16);
       });
     } else if (handle.remove && (event.key === "Delete" || event.key === "Backspace")) {
@@ -78,10 +79,11 @@ export function HandleButton({ handle, camera, pixel, lattice, yUp, covered }: P
       type="button"
       class={`handle${covered.some(isUnder) ? " raised" : ""}${handle.isMinor ? " minor" : ""}`}
       aria-label={handle.name}
-      aria-description={`At ${store.numerals.value.point(handle.at)}. ${keys}`}
+      aria-description={handle.move && `At ${store.numerals.value.point(handle.at)}. ${keys}`}
       data-space-plays
       style={placedAt(pixel, size)}
       onKeyDown={onKeyDown}
+      onClick={({ detail }) => detail === 0 && attempt(store, () => handle.press?.())}
       onFocus={() => pixel.every((at, axis) => at >= 0 && at <= size[axis]) || camera.reveal(handle.at)}
     />
   );

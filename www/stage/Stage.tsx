@@ -114,7 +114,7 @@ export function Stage({ picture: whole, viewport, focus, tools = true, moreTools
           beginDrag({ store, viewport, picture: () => latest.current, background }, event, pixel)
         }
         onHover={onHover}
-        onDoubleClick={(pixel) => handleAt(handles, view, pixel, "mouse")?.remove?.()}
+        onDoubleClick={whole.onDoubleClick ?? ((pixel) => handleAt(handles, view, pixel, "mouse")?.remove?.())}
       >
         {handles.map((handle) => (
           <HandleButton

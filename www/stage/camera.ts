@@ -1,7 +1,7 @@
 /** Pan, zoom and fit, for 2D and 3D. A camera follows the fitted points until the user moves it. */
 
 import { type ReadonlySignal, signal } from "@preact/signals";
-import type { Store } from "../model/store.js";
+import { perFigure, type Store } from "../model/store.js";
 import { distance, same, type Vec } from "../../common/scene/vec.js";
 
 interface Scaled {
@@ -35,6 +35,23 @@ interface Framing<Camera extends Scaled, View extends Lens<Camera>> {
 const LEAST_TILE = 1e-7;
 const HANDLE_WIDTH = 16;
 
+/** The cameras that the user has chosen, by their controllers' names, each with the `framing` of its picture. */
+const chosenCamerasOf = perFigure(() => new Map<string, { scene: number; camera: Scaled }>());
+
+/** Plain data, by which a reload comes back to the same views. */
+export type Cameras = Record<string, Scaled>;
+
+export function camerasOf(store: Store): Cameras {
+  const current = [...chosenCamerasOf(store)].filter(([, { scene }]) => scene === store.framing.peek());
+  return Object.fromEntries(current.map(([name, { camera }]) => [name, camera]));
+}
+
+/** Gives the picture these views in place of fitted ones. Call it before the picture is first shown. */
+export function restoreCameras(store: Store, cameras: Cameras): void {
+  const scene = store.framing.peek();
+  for (const [name, camera] of Object.entries(cameras)) chosenCamerasOf(store).set(name, { scene, camera });
+}
+
 /** A controller of either kind, as pointers, keys and buttons use it. */
 export type AnyCamera = Pick<
   CameraController<Scaled, Lens<Scaled>>,
@@ -46,17 +63,19 @@ export abstract class CameraController<Camera extends Scaled, View extends Lens<
   readonly #chosen = signal<Camera | null>(null);
   readonly #fits = signal(0);
   readonly #scenes: ReadonlySignal<number>;
+  readonly #cameras: ReturnType<typeof chosenCamerasOf>;
   #fitted: { scene: number; fit: number; points: readonly Vec[] } | undefined;
   #framing: Framing<Camera, View> | undefined;
   #view: View;
 
-  /** `largestTile` is in pixels. */
+  /** `largestTile` is in pixels. A camera with a `name` outlasts a reload. */
   constructor(
-    { framing }: Store,
+    store: Store,
     first: View,
     readonly largestTile: number,
+    readonly name?: string,
   ) {
-    [this.#scenes, this.#view] = [framing, first];
+    [this.#scenes, this.#cameras, this.#view] = [store.framing, chosenCamerasOf(store), first];
   }
 
   /** The view as it was last rendered or moved. */
@@ -72,7 +91,9 @@ export abstract class CameraController<Camera extends Scaled, View extends Lens<
       const changesNothing = before?.scene === scene && !this.#chosen.value && String(before.points) === String(points);
       if (changesNothing) points = [...points, ...framing.whole];
       this.#fitted = { scene, fit, points };
-      this.#chosen.value = null;
+      const waiting = before?.scene === scene ? undefined : this.#cameras.get(this.name ?? "");
+      this.#chosen.value = waiting?.scene === scene ? (waiting.camera as Camera) : null;
+      if (!this.#chosen.value) this.#cameras.delete(this.name ?? "");
     }
     this.#framing = framing;
     return (this.#view = framing.viewOf(this.#chosen.value ?? framing.fitting(points)));
@@ -81,6 +102,11 @@ export abstract class CameraController<Camera extends Scaled, View extends Lens<
   protected set(camera: Camera): void {
     if (this.#framing) this.#view = this.#framing.viewOf(camera);
     this.#chosen.value = camera;
+    this.remember(camera);
+  }
+
+  protected remember(camera: Camera): void {
+    if (this.name) this.#cameras.set(this.name, { scene: this.#scenes.peek(), camera });
   }
 
   fit(): void {

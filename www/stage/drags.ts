@@ -21,14 +21,18 @@ export interface DragContext {
   background: NonNullable<Picture["background"]> | "pan tool";
 }
 
-function dragHandle({ store, viewport, picture }: DragContext, { name, at }: Handle, grabbed: Vec): Drag {
+function dragHandle({ store, viewport, picture }: DragContext, { name, at, press }: Handle, grabbed: Vec): Drag {
   const [gesture, grabOffset] = [Symbol(), minus(viewport.view.toScreen(at), grabbed)];
   function move(pixel: Vec): void {
     const [{ view }, { handles, world }] = [viewport, picture()];
     const handle = handles.find((other) => other.name === name);
     const free = view.toScene(plus(pixel, grabOffset));
-    handle?.move(snapped(free, store.scene.value.snap, latticeOf(world), 1 / view.camera.scale, handle.stops), gesture);
+    handle?.move?.(
+      snapped(free, store.scene.value.snap, latticeOf(world), 1 / view.camera.scale, handle.stops),
+      gesture,
+    );
   }
+  if (press) return { tap: press, drop: press };
   return { slop: HANDLE_SLOP, move, cancel: () => store.cancelGesture(gesture) };
 }
 

@@ -12,7 +12,9 @@ export interface Handle {
   name: string;
   at: Vec;
   /** Applies a new position, passing `gesture` on to `change`. It may throw to refuse it. */
-  move: (to: Vec, gesture: unknown) => void;
+  move?: (to: Vec, gesture: unknown) => void;
+  /** Called for a click, a tap or Enter. */
+  press?: () => void;
   /** Called for the Delete key and a double click. */
   remove?: () => void;
   /** Shapes by which it can be dragged too, each as its lowest and highest corner. */

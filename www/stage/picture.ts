@@ -1,6 +1,7 @@
 /** A 2D picture: what a tab wants shown, and how it is drawn on any pen. */
 
 import { latticeOf } from "../model/lattice.js";
+import type { AnyMoveRun } from "../model/move-run.js";
 import type { Scene } from "../../common/scene/scene.js";
 import { perFigure, type Store } from "../model/store.js";
 import type { TileKind } from "../../common/scene/terrain.js";
@@ -37,6 +38,8 @@ export interface Picture {
   handlesIn?: (view: View) => readonly Handle[];
   /** Called for a click or a tap beside the handles, where that does not paint. */
   onTap?: (point: Vec) => void;
+  /** Takes the double clicks that would otherwise remove a handle. */
+  onDoubleClick?: () => void;
 }
 
 /** `covered` lists the parts of the picture that lie under controls. */
@@ -74,6 +77,8 @@ interface OnScreen {
   snapshot?: () => Snapshot;
   /** Set while the picture is of something that is not in the scene, such as a frame of play. */
   standIn?: () => Partial<Scene>;
+  /** Set while that stand-in is a move whose steps are shown. */
+  standInMove?: () => AnyMoveRun;
 }
 
 export const onScreenOf = perFigure((): OnScreen => ({}));

@@ -9,8 +9,8 @@ import { type Camera, fitting, SNUG_PADDING, View } from "./view.js";
 const LARGEST_TILE = 1e7;
 
 export class Viewport extends CameraController<Camera, View> {
-  constructor(store: Store) {
-    super(store, new View({ center: [0, 0], scale: 1 }, [0, 0], false), LARGEST_TILE);
+  constructor(store: Store, name?: string) {
+    super(store, new View({ center: [0, 0], scale: 1 }, [0, 0], false), LARGEST_TILE, name);
   }
 
   /** Call while rendering. */
@@ -33,5 +33,5 @@ export class Viewport extends CameraController<Camera, View> {
 }
 
 /** Shared by the tabs that show the scene's tiles, so that switching between them keeps the view. */
-export const tileViewportOf = perFigure((store) => new Viewport(store));
-export const segmentViewportOf = perFigure((store) => new Viewport(store));
+export const tileViewportOf = perFigure((store) => new Viewport(store, "tiles"));
+export const segmentViewportOf = perFigure((store) => new Viewport(store, "segments"));

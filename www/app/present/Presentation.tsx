@@ -1,9 +1,11 @@
-/** A tab in large type. It runs on a copy of the scene, in a store of its own, so it changes nothing. */
+/** A tab in large type. It runs on a copy of the scene, so an edit made meanwhile is stored as a scene of its own. */
 
 import { batch, effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { stepBy, storyOf } from "../../figures/steps/story.js";
+import { sessionOf } from "../../io/storage/session.js";
+import type { Work } from "../../model/history.js";
 import { openExample } from "../../model/edits.js";
 import type { Scene } from "../../../common/scene/scene.js";
 import { createStore, type Store } from "../../model/store.js";
@@ -73,15 +75,15 @@ export function Presentation({ scene, tab }: { scene: Scene; tab: Tab }): JSX.El
     const order = slidesFor(scene, tab.examples);
     return [copyOf(own, { ...scene, caption: order.slides[order.start].notice }), order] as const;
   }, [own, scene]);
-  const edited = useRef<Scene | undefined>(undefined);
+  const edited = useRef<Work | undefined>(undefined);
 
   function leave(): void {
     returnOf(own).isDue = true;
     presentedOf(own).value = null;
-    const last = edited.current;
+    const [work, last] = [edited.current, edited.current?.latest.peek()];
     if (!last) return;
     const run = (): void => {
-      own.adopt({ ...last, step: null });
+      own.adopt({ ...last, step: null }, work);
       noticeOf(own).value = null;
     };
     notify(own, "Your scene is as it was before you presented it.", "offer", { label: "Open the changed one", run });
@@ -89,12 +91,13 @@ export function Presentation({ scene, tab }: { scene: Scene; tab: Tab }): JSX.El
   useLayoutEffect(() => {
     const stops = [
       listenForKeys(copy, document.documentElement),
-      effect(() => void (edited.current = copy.work.value?.latest.value ?? edited.current)),
+      effect(() => void (copy.work.value?.latest.value && (edited.current = copy.work.value))),
+      sessionOf(own).current?.watch(copy),
       fillScreen(leave),
       // The tab's components go after this one, and may use the grids until then.
       () => queueMicrotask(copy.dispose),
     ];
-    return () => stops.forEach((stop) => stop());
+    return () => stops.forEach((stop) => stop?.());
   }, [copy]);
   // A link that is opened meanwhile is what the user wants to see.
   const framing = own.framing.value;

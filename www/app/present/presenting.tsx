@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Scene } from "../../../common/scene/scene.js";
 import { perFigure } from "../../model/store.js";
+import { sceneOnScreen } from "../../stage/picture.js";
 import { useShortcuts } from "../../ui/shortcuts.js";
 import { useStore } from "../../ui/store-context.js";
 
@@ -13,7 +14,7 @@ export const returnOf = perFigure(() => ({ isDue: false }));
 
 export function PresentButton(): JSX.Element {
   const [store, button] = [useStore(), useRef<HTMLButtonElement>(null)];
-  const present = (): void => void (presentedOf(store).value = store.scene.peek());
+  const present = (): void => void (presentedOf(store).value = sceneOnScreen(store));
   useShortcuts({ p: present });
   useLayoutEffect(() => {
     if (returnOf(store).isDue) button.current?.focus({ preventScroll: true });

@@ -37,19 +37,11 @@ export function movePicture(store: Store): Picture {
   };
 }
 
-/** `closeUp` is asked at each fit, and says whether to show the move alone, as a single frame needs. */
-export function MoveStage({
-  closeUp,
-  children,
-}: {
-  closeUp?: () => boolean;
-  children?: ComponentChildren;
-}): JSX.Element {
+export function MoveStage({ children }: { children?: ComponentChildren }): JSX.Element {
   const store = useStore();
   const run = sceneMove(store);
-  const focus = (): Vec[] => (closeUp?.() ? moveFocus(run, 1.5) : [...pathFocus(run), ...moveFocus(run, 0.5)]);
   return (
-    <TileStage picture={movePicture(store)} focus={focus}>
+    <TileStage picture={movePicture(store)} focus={() => [...pathFocus(run), ...moveFocus(run, 0.5)]}>
       {children}
     </TileStage>
   );

@@ -5,6 +5,7 @@ import type { AnyMoveRun } from "../../model/move-run.js";
 import { SET_UP, showsSegments } from "../../../common/scene/scene.js";
 import { sceneMove, sceneSweep, type Store, voxelRun } from "../../model/store.js";
 import type { SweepRun } from "../../model/sweep-run.js";
+import { onScreenOf } from "../../stage/picture.js";
 import { STEP_COUNT, tellDerivation } from "../segments/derivation.js";
 import { describeMeeting } from "../segments/explain.js";
 import { describeMove } from "./explain-move.js";
@@ -30,7 +31,8 @@ export function storyOfRun(run: AnyMoveRun | SweepRun): Story {
 }
 
 export function storyOf(store: Store): Story {
-  const scene = store.scene.value;
+  const [scene, { standInMove }] = [store.scene.value, onScreenOf(store)];
+  if (standInMove) return storyOfRun(standInMove());
   if (!showsSegments(scene))
     return storyOfRun(
       scene.tab === "3d" ? voxelRun(store) : scene.tab === "body" ? sceneMove(store) : sceneSweep(store),

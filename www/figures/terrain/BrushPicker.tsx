@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { formatCount } from "../../../common/numerals.js";
+import type { Store } from "../../model/store.js";
 import type { Wall } from "../../../common/scene/terrain.js";
 import type { Vec } from "../../../common/scene/vec.js";
 import { IconButton } from "../../ui/IconButton.js";
 import { Menu } from "../../ui/Menu.js";
-import { attempt } from "../../ui/notices.js";
+import { notify } from "../../ui/notices.js";
 import { useShortcuts } from "../../ui/shortcuts.js";
 import { useStore } from "../../ui/store-context.js";
-import { type Brush, brushOf, TILE_BRUSHES, WALL_BRUSHES } from "./brush.js";
+import { type Brush, brushOf, FULL_BRUSH, TILE_BRUSHES, WALL_BRUSHES } from "./brush.js";
 import { KindIcon } from "./KindIcon.js";
-import { draftPoints, finishWall, setDraft } from "./wall-tool.js";
+import { draftPoints, draftProblem, finishWall, setDraft } from "./wall-tool.js";
 
 const WALL_ICONS: Record<Wall["kind"], Vec[]> = {
   line: [
@@ -41,6 +42,17 @@ function BrushIcon({ brush }: { brush: Brush }): JSX.Element {
   return <KindIcon kind={{ name: brush.name, shapes: [shape] }} isFree />;
 }
 
+/** A wall that is half drawn goes on with another wall tool, and is finished by a change to painting. */
+function chooseBrush(store: Store, brush: Brush): void {
+  if (brush.tool === "paint") {
+    finishWall(store);
+    const problem = draftProblem(store);
+    if (problem) notify(store, `${problem}, so it was left out.`, "passing");
+    setDraft(store, []);
+  }
+  brushOf(store).value = brush;
+}
+
 /** The button that shows what a press paints, and the palette that it opens. */
 export function BrushPicker(): JSX.Element {
   const store = useStore();
@@ -59,12 +71,7 @@ export function BrushPicker(): JSX.Element {
           onPointerEnter={() => setPointedAt(brush)}
           onFocus={() => setPointedAt(brush)}
           onClick={() => {
-            // A wall that is half drawn goes on with another wall tool, and is finished by a change to painting.
-            if (brush.tool === "paint") {
-              attempt(store, () => finishWall(store));
-              setDraft(store, []);
-            }
-            chosen.value = brush;
+            chooseBrush(store, brush);
             setPointedAt(undefined);
             close();
           }}
@@ -89,11 +96,16 @@ export function BrushPicker(): JSX.Element {
   );
 }
 
+function invitationOf({ form, isOneWay }: Brush & { tool: "wall" }): string {
+  if (isOneWay) return "Drag a line. Click its arrow to flip it.";
+  return form === "line" ? "Drag a line, or click its vertices." : "Click the polygon's vertices.";
+}
+
 /** While the wall tool is on: what to do next, and the ways to finish or give up. */
 export function WallPrompt(): JSX.Element | null {
   const store = useStore();
-  const [brush, points] = [brushOf(store).value, draftPoints(store)];
-  const [finish, discard] = [(): void => attempt(store, () => finishWall(store)), (): void => setDraft(store, [])];
+  const [brush, points, problem] = [brushOf(store).value, draftPoints(store), draftProblem(store)];
+  const [finish, discard] = [(): void => finishWall(store), (): void => setDraft(store, [])];
   const undoVertex = (): void => setDraft(store, points.slice(0, -1));
   const isDrawing = brush.tool === "wall" && points.length > 0;
   useShortcuts(isDrawing ? { Enter: finish, Escape: discard, Backspace: undoVertex, "mod+z": undoVertex } : {}, {
@@ -102,13 +114,22 @@ export function WallPrompt(): JSX.Element | null {
   if (brush.tool !== "wall") return null;
   return (
     <div class="wall-prompt" role="group" aria-label="New wall">
-      <p aria-live="polite">
-        {isDrawing
-          ? formatCount(points.length, "vertex", "vertices")
-          : brush.form === "line"
-            ? "Drag a line, or click its vertices."
-            : "Click the polygon's vertices."}
-      </p>
+      {problem ? (
+        <p class="field-error" role="alert">
+          {problem}.
+        </p>
+      ) : (
+        <p aria-live="polite">{isDrawing ? formatCount(points.length, "vertex", "vertices") : invitationOf(brush)}</p>
+      )}
+      {!isDrawing && (
+        <button
+          type="button"
+          title="Stop drawing, so that vertices can be moved"
+          onClick={() => chooseBrush(store, FULL_BRUSH)}
+        >
+          Done
+        </button>
+      )}
       {isDrawing && (
         <>
           <button type="button" title="Enter" onClick={finish}>

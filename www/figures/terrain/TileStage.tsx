@@ -7,8 +7,8 @@ import { tileViewportOf } from "../../stage/viewport.js";
 import { useStore } from "../../ui/store-context.js";
 import { brushOf } from "./brush.js";
 import { BrushPicker, WallPrompt } from "./BrushPicker.js";
-import { vertexHandles } from "./vertex-handles.js";
-import { addVertex, draftPoints, drawDraft, wallDrag } from "./wall-tool.js";
+import { drawWallMarks, flipHandles, vertexHandles } from "./wall-handles.js";
+import { addVertex, draftPoints, drawDraft, dropStrayVertex, wallDrag } from "./wall-tool.js";
 
 interface Props {
   picture: Picture;
@@ -20,21 +20,26 @@ interface Props {
 export function TileStage({ picture, focus, children }: Props): JSX.Element {
   const store = useStore();
   const [brush, draft] = [brushOf(store).value, draftPoints(store)];
-  const editable: Picture = {
-    ...picture,
-    // A press on a vertex would drag it, and so no new wall could start or end there.
-    handlesIn: (view) => (brush.tool === "wall" && draft.length > 0 ? [] : vertexHandles(store, view)),
-    ...(brush.tool === "paint"
-      ? { brush: brush.kind && upright(brush.kind, store.scene.value.y_up) }
+  const editable: Picture =
+    brush.tool === "paint"
+      ? {
+          ...picture,
+          brush: brush.kind && upright(brush.kind, store.scene.value.y_up),
+          handlesIn: (view) => vertexHandles(store, view),
+        }
       : {
+          ...picture,
+          // With the wall tool, a press on a vertex joins a new wall to it, so the vertices are no handles.
+          handlesIn: (view) => (draft.length > 0 ? [] : flipHandles(store, view)),
           tool: (start) => wallDrag(store, start),
           onTap: (point) => addVertex(store, point),
+          onDoubleClick: () => dropStrayVertex(store),
           draw(figure) {
             picture.draw(figure);
-            drawDraft(figure, draft, brush.form === "polygon");
+            drawWallMarks(figure, store);
+            drawDraft(figure, store.world.value, draft, brush.form === "polygon");
           },
-        }),
-  };
+        };
   return (
     <Stage
       picture={editable}

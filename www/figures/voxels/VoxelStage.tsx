@@ -88,6 +88,7 @@ export function VoxelStage(props: Props): JSX.Element {
     size,
     tile_size,
     world.corners(subject.cell)[0],
+    isFixed ? [] : [ends.from, ends.to],
     () => focusOn(props, whole),
     cornersOf(world.bounds()),
   );

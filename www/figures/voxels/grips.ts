@@ -107,7 +107,7 @@ export function drawArrows(sketch: Sketch, ends: Ends, active?: Grip): void {
 
 export function drawEnds({ flat, view }: Sketch, ends: Ends): void {
   const [from, to] = ENDS.map((end) => view.toScreen(ends[end]));
-  const common = { move: () => undefined, radius: 7 };
+  const common = { radius: 7 };
   drawHandles(flat, [
     { ...common, name: "From", caption: "From", at: from, lean: minus(from, to) },
     { ...common, name: "To", caption: "To", at: to, lean: minus(to, from), hollow: true },

@@ -31,7 +31,8 @@ export function saveSvg(store: Store): void {
 }
 
 export function saveAnimation(store: Store): void {
-  if (onScreenOf(store).standIn) throw new Error("There are no steps here to animate. Inspect a frame first.");
+  const { standIn, standInMove } = onScreenOf(store);
+  if (standIn && !standInMove) throw new Error("There are no steps here to animate. Inspect a frame first.");
   if (store.scene.value.tab === "compare") throw new Error("Compare has no animation. Export it from another tab.");
   showOverlay(store, <AnimationDialog fileName={fileName(store, "-steps.gif")} />);
 }

@@ -1,36 +1,52 @@
-/** Stores each edited scene once the user pauses, and as the page closes. An idle page has no timer running. */
+/** Stores each edited scene and each run once the user pauses, and as the page closes. An idle page has no timer running. */
 
 import { effect } from "@preact/signals";
-import type { Work } from "../../model/history.js";
+import { isRecording, playOf } from "../../model/recording.js";
 import type { Store } from "../../model/store.js";
 import { saveSceneFile } from "../../ui/download.js";
-import { notify } from "../../ui/notices.js";
-import type { Recents } from "./recents.js";
+import { noticeOf, notify } from "../../ui/notices.js";
+import { askToKeepStorage } from "../../ui/web-storage.js";
+import type { AnyWork, Recents } from "./recents.js";
 
 const PAUSE_MS = 300;
+const REFUSED = "The browser's storage is full or turned off";
 
 export interface Autosave {
+  /** Stores a figure's work from now on, until the returned function is called. */
+  watch: (figure: Store) => () => void;
   /** Stores what is unsaved now. It says so if the browser refuses, and does not reject. */
   flush: () => Promise<void>;
   /** For a page that is closing. Returns the revision that each unsaved work was left as, where that could be done. */
-  leave: () => Map<Work, string | undefined>;
+  leave: () => Map<AnyWork, string | undefined>;
 }
 
+/** `store` is the figure that shows the warnings. */
 export function startAutosave(store: Store, recents: Recents): Autosave {
-  const unsaved = new Set<Work>();
+  const unsaved = new Set<AnyWork>();
   /** The works whose failure to be stored was reported. Once is enough. */
-  const reported = new WeakSet<Work>();
-  let left = new Map<Work, string | undefined>();
+  const reported = new Set<AnyWork>();
+  let left = new Map<AnyWork, string | undefined>();
   let [timer, pressed] = [0, false];
 
-  function report(work: Work): void {
+  function onRefused(work: AnyWork): void {
     if (reported.has(work)) return;
     reported.add(work);
-    const text = "The browser's storage is full or turned off, so this scene will not survive a reload.";
-    notify(store, text, "problem", {
+    if (work.kind === "run") return notify(store, `${REFUSED}, so this run will not survive a reload.`);
+    notify(store, `${REFUSED}, so this scene will not survive a reload.`, "problem", {
       label: "Save scene file",
-      run: () => void saveSceneFile(work.latest.peek() ?? store.scene.peek()),
+      run() {
+        const content = work.latest.peek();
+        void saveSceneFile(content && !isRecording(content) ? content : store.scene.peek());
+      },
     });
+  }
+
+  function onStored(work: AnyWork): void {
+    // Firefox puts the question to the user, which would be too much at a first drag or in the middle of play.
+    if (work.kind === "painted" || work.kind === "opened") void askToKeepStorage();
+    const hasRecovered = reported.delete(work) && reported.size === 0;
+    if (hasRecovered && noticeOf(store).peek()?.text.startsWith(REFUSED))
+      notify(store, "The browser's storage works again, and your work is stored.", "done");
   }
 
   function takeBack(): void {
@@ -41,15 +57,15 @@ export function startAutosave(store: Store, recents: Recents): Autosave {
   async function flush(): Promise<void> {
     for (const work of [...unsaved]) {
       await recents.save(work).then(
-        () => reported.delete(work),
-        () => report(work),
+        () => onStored(work),
+        () => onRefused(work),
       );
       if (recents.isSaved(work)) unsaved.delete(work);
     }
     if (unsaved.size === 0) takeBack();
   }
 
-  function leave(): Map<Work, string | undefined> {
+  function leave(): Map<AnyWork, string | undefined> {
     takeBack();
     const works = [...unsaved].filter((work) => !recents.isSaved(work));
     return (left = new Map(works.map((work) => [work, recents.leave(work)])));
@@ -60,12 +76,12 @@ export function startAutosave(store: Store, recents: Recents): Autosave {
     if (unsaved.size > 0 && !pressed) timer = window.setTimeout(() => void flush(), PAUSE_MS);
   }
 
-  effect(() => {
-    const work = store.work.value;
-    if (!work?.latest.value || recents.isSaved(work)) return;
-    unsaved.add(work);
-    restartTimer();
-  });
+  const watch = (figure: Store): (() => void) =>
+    effect(() => {
+      const works = [figure.work.value, playOf(figure).work.value];
+      for (const work of works) if (work?.latest.value && !recents.isSaved(work)) unsaved.add(work);
+      restartTimer();
+    });
   // The list of a select swallows the release, so its change counts as one.
   for (const type of ["pointerdown", "pointerup", "pointercancel", "change"]) {
     const notePointer = (): void => {
@@ -82,5 +98,5 @@ export function startAutosave(store: Store, recents: Recents): Autosave {
     clearTimeout(timer);
     timer = window.setTimeout(() => void flush(), PAUSE_MS);
   });
-  return { flush, leave };
+  return { watch, flush, leave };
 }

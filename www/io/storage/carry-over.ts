@@ -1,7 +1,8 @@
 /** The scenes that the first release kept in `localStorage`. Each becomes an entry of the history. */
 
 import { readScene } from "../../../common/format/file.js";
-import { type OwnScene, type Recents, saveOf } from "./recents.js";
+import { Work } from "../../model/history.js";
+import type { Own, Recents } from "./recents.js";
 import { forgetStored, storedKeys, storedText } from "../../ui/web-storage.js";
 
 /** The last scene was in the first free slot, and the user's own was in `before` while that was an example. */
@@ -10,8 +11,8 @@ const BEFORE_KEY = "gridsweep.scene.before";
 
 export interface CarriedOver {
   /** The last scene, and the one that Undo led back to. */
-  last?: OwnScene;
-  before?: OwnScene;
+  last?: Own;
+  before?: Own;
   /** What could not be read. It stays where it is. */
   unread?: { text: string; error: unknown };
 }
@@ -28,10 +29,14 @@ export async function carryOver(recents: Recents): Promise<CarriedOver> {
     if (text === undefined) continue;
     try {
       const scene = await readScene(text);
-      const save = { ...saveOf(scene, text, recents.writer), time: Date.now() - keys.length + index };
+      const work = new Work(scene, "painted");
+      const save = { ...recents.saveOf(work, scene, text), time: Date.now() - keys.length + index };
       const version = await recents.database.write(save).catch(() => undefined);
-      if (version) forgetStored("localStorage", key);
-      carried[key === BEFORE_KEY ? "before" : "last"] = recents.workOn(scene, version);
+      if (version) {
+        recents.noteStored(work, scene, version);
+        forgetStored("localStorage", key);
+      }
+      carried[key === BEFORE_KEY ? "before" : "last"] = { content: scene, work };
     } catch (error) {
       carried.unread = { text, error };
     }

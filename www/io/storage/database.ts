@@ -1,10 +1,12 @@
 /** The history of the user's own scenes, in IndexedDB. `docs/sharing.md` describes what is stored. */
 
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { WorkKind } from "../../model/history.js";
+import type { TabId } from "../../../common/scene/scene.js";
 import type { Sketch } from "./sketch.js";
 
-/** Beyond this many, the oldest of the scenes without a name are dropped. */
-export const MOST_UNNAMED = 50;
+/** Beyond this many of one kind, the oldest are dropped. What is painted or named is never dropped. */
+export const MOST_OF_A_KIND = 50;
 
 /** What the list of recent scenes shows. The scene file is stored apart, since it can be large. */
 export interface Entry {
@@ -18,6 +20,9 @@ export interface Entry {
   /** Of the last edit, in milliseconds since 1970. */
   time: number;
   sketch: Sketch;
+  /** As in `Work`. An earlier release stored neither. */
+  kind?: WorkKind;
+  madeOn?: TabId;
   /** Changes with each write, so that a browser tab can tell whether it still has the latest. */
   revision: string;
   /** The browser tab that wrote it last. */
@@ -27,6 +32,16 @@ export interface Entry {
 interface Schema extends DBSchema {
   entries: { key: string; value: Entry };
   files: { key: string; value: string };
+}
+
+/** An entry that does not say may have been painted. */
+export const kindOf = ({ kind = "painted" }: Pick<Entry, "kind">): WorkKind => kind;
+
+/** The entries that must go to make room for a new one. Each kind has its own room, so no kind pushes out another. */
+function crowdedOut(entries: readonly Entry[], kind: WorkKind): Entry[] {
+  if (kind === "painted") return [];
+  const alike = entries.filter((entry) => !entry.name && kindOf(entry) === kind);
+  return alike.sort((a, b) => b.time - a.time).slice(MOST_OF_A_KIND - 1);
 }
 
 export const labelOf = ({ name, continues, title }: Entry): string =>
@@ -57,6 +72,10 @@ export class SceneDatabase {
       },
       blocking: () => void this.#opening?.then((database) => database.close()).then(forget),
       terminated: forget,
+    }).catch((error: unknown) => {
+      // The next use tries again.
+      forget();
+      throw error;
     }));
   }
 
@@ -90,15 +109,26 @@ export class SceneDatabase {
       const kept = before && before.revision === base?.revision && before.writer === rest.writer ? before : undefined;
       const continues = kept ? kept.continues : before?.name || before?.continues;
       const entry = { ...rest, continues, id: kept?.id ?? rest.revision, name: kept?.name ?? "" };
-      const unnamed = all.filter((other) => !other.name && other !== kept).sort((a, b) => b.time - a.time);
-      const dropped = kept
-        ? []
-        : unnamed.slice(MOST_UNNAMED - 1).flatMap(({ id }) => [entries.delete(id), files.delete(id)]);
+      const dropped = (kept ? [] : crowdedOut(all, kindOf(rest))).flatMap(({ id }) => [
+        entries.delete(id),
+        files.delete(id),
+      ]);
       await Promise.all([entries.put(entry), files.put(file, entry.id), ...dropped]);
       return entry;
     }
     const [{ id, revision }] = await Promise.all([put(), transaction.done]);
     return { id, revision };
+  }
+
+  /** Adds an entry from elsewhere, and drops none. Returns false if its revision is stored already. */
+  async add({ file, ...rest }: Omit<Entry, "id" | "writer"> & { file: string }): Promise<boolean> {
+    const transaction = (await this.#open()).transaction(["entries", "files"], "readwrite");
+    const [entries, files] = [transaction.objectStore("entries"), transaction.objectStore("files")];
+    const isNew = !(await entries.getAll()).some(({ revision }) => revision === rest.revision);
+    const id = randomId();
+    const puts = isNew ? [entries.put({ ...rest, id, writer: "" }), files.put(file, id)] : [];
+    await Promise.all([...puts, transaction.done]);
+    return isNew;
   }
 
   async rename(id: string, name: string): Promise<void> {

@@ -1,67 +1,95 @@
 /** Ties a figure's works to their entries in the database, for one browser tab. */
 
 import { canWriteNow, readScene, writeScene, writeSceneNow } from "../../../common/format/file.js";
-import { Work } from "../../model/history.js";
+import { canWriteRunNow, readRun, writeRun, writeRunNow } from "../../format/run-file.js";
+import { Work, type WorkKind } from "../../model/history.js";
 import { spelledOut } from "../../model/query.js";
+import { isRecording, type Recording } from "../../model/recording.js";
 import type { Scene } from "../../../common/scene/scene.js";
-import { randomId, type Save, SceneDatabase, type Version } from "./database.js";
-import { sketchOf, titleOf } from "./sketch.js";
 import { forgetStored, storedJson, storedKeys, storeJson } from "../../ui/web-storage.js";
+import { kindOf, randomId, type Save, SceneDatabase, type Version } from "./database.js";
+import { summaryOf } from "./sketch.js";
 
 /** Followed by a revision. A page that closes cannot wait for IndexedDB, so it leaves its last save here. */
 const UNSAVED_KEY = "gridsweep.unsaved.";
 
-export function saveOf(scene: Scene, file: string, writer: string, base?: Version): Save {
-  return { file, base, writer, revision: randomId(), time: Date.now(), title: titleOf(scene), sketch: sketchOf(scene) };
+type Content = Scene | Recording;
+export type AnyWork = Work | Work<Recording>;
+
+export const readStored = (file: string, kind: WorkKind): Promise<Content> =>
+  kind === "run" ? readRun(file) : readScene(file);
+
+const fileOf = (content: Content): Promise<string> =>
+  isRecording(content) ? writeRun(content) : writeScene(spelledOut(content));
+
+/** `undefined` if a large level has to be packed first. */
+function fileNowOf(content: Content): string | undefined {
+  if (isRecording(content)) return canWriteRunNow(content) ? writeRunNow(content) : undefined;
+  return canWriteNow(content) ? writeSceneNow(spelledOut(content)) : undefined;
 }
 
-export interface OwnScene {
-  scene: Scene;
-  work: Work;
+export interface Own<Kept = Scene> {
+  content: Kept;
+  work: Work<Kept>;
 }
 
 export class Recents {
   readonly database = new SceneDatabase();
-  /** Each work's entry, and the scene that is in it. */
-  readonly #stored = new WeakMap<Work, { version: Version; scene: Scene }>();
+  /** Each work's entry, and what is in it. */
+  readonly #stored = new WeakMap<AnyWork, { version: Version; content: Content }>();
   /** Saves that have been sent to the database, and not yet confirmed. */
-  readonly #sent = new Map<Work, { save: Save; scene: Scene }>();
+  readonly #sent = new Map<AnyWork, { save: Save; content: Content }>();
   #queue: Promise<unknown> = Promise.resolve();
 
   /** `writer` stands for this browser tab, through its reloads. */
   constructor(readonly writer: string) {}
 
-  versionOf(work: Work | undefined): Version | undefined {
+  versionOf(work: AnyWork | undefined): Version | undefined {
     return work && this.#stored.get(work)?.version;
   }
 
-  isSaved(work: Work): boolean {
-    const scene = work.latest.peek();
-    return !scene || scene === this.#stored.get(work)?.scene;
+  isSaved(work: AnyWork): boolean {
+    const content = work.latest.peek();
+    return !content || content === this.#stored.get(work)?.content;
   }
 
-  /** A work whose edits go on from the entry that holds `scene`, if one does. */
-  workOn(scene: Scene, version?: Version): OwnScene {
-    const work = new Work(scene);
-    if (version) this.#stored.set(work, { version: { id: version.id, revision: version.revision }, scene });
-    return { work, scene };
+  saveOf(work: AnyWork, content: Content, file: string): Save {
+    const [{ kind, madeOn }, { writer }, base] = [work, this, this.versionOf(work)];
+    return { ...summaryOf(content, madeOn), file, base, kind, madeOn, writer, revision: randomId(), time: Date.now() };
+  }
+
+  /** From now on, the work's edits go on from the entry that holds it. */
+  noteStored(work: AnyWork, content: Content, { id, revision }: Version): void {
+    this.#stored.set(work, { version: { id, revision }, content });
   }
 
   /** Throws if the entry's file cannot be read. */
-  async load(id: string): Promise<OwnScene | undefined> {
-    const found = await this.database.read(id);
-    return found && this.workOn(await readScene(found.file), found.entry);
+  loadScene(id: string): Promise<Own | undefined> {
+    return this.#load(id, readScene);
   }
 
-  /** Stores a work's latest scene, after the saves before it. Rejects if the browser refuses. */
-  save(work: Work): Promise<void> {
+  loadRun(id: string): Promise<Own<Recording> | undefined> {
+    return this.#load(id, readRun);
+  }
+
+  async #load<Kept extends Content>(id: string, read: (file: string) => Promise<Kept>): Promise<Own<Kept> | undefined> {
+    const found = await this.database.read(id);
+    if (!found) return undefined;
+    const content = await read(found.file);
+    const work = new Work(content, kindOf(found.entry), found.entry.madeOn);
+    this.noteStored(work as AnyWork, content, found.entry);
+    return { content, work };
+  }
+
+  /** Stores a work as it is now, after the saves before it. Rejects if the browser refuses. */
+  save(work: AnyWork): Promise<void> {
     const saving = this.#queue.then(async () => {
-      const scene = work.latest.peek();
-      if (!scene || this.isSaved(work)) return;
-      const save = saveOf(scene, await writeScene(spelledOut(scene)), this.writer, this.versionOf(work));
-      this.#sent.set(work, { save, scene });
+      const content = work.latest.peek();
+      if (!content || this.isSaved(work)) return;
+      const save = this.saveOf(work, content, await fileOf(content));
+      this.#sent.set(work, { save, content });
       try {
-        this.#stored.set(work, { version: await this.database.write(save), scene });
+        this.noteStored(work, content, await this.database.write(save));
       } finally {
         this.#sent.delete(work);
       }
@@ -70,14 +98,12 @@ export class Recents {
     return saving;
   }
 
-  /** Leaves a work's latest scene for the next page to store. Returns its revision, unless that cannot be done at once. */
-  leave(work: Work): string | undefined {
-    const [scene, sent] = [work.latest.peek(), this.#sent.get(work)];
-    if (!scene || !canWriteNow(scene)) return undefined;
-    const save =
-      sent?.scene === scene
-        ? sent.save
-        : saveOf(scene, writeSceneNow(spelledOut(scene)), this.writer, this.versionOf(work));
+  /** Leaves a work for the next page to store. Returns its revision, unless that cannot be done at once. */
+  leave(work: AnyWork): string | undefined {
+    const [content, sent] = [work.latest.peek(), this.#sent.get(work)];
+    const file = content && fileNowOf(content);
+    if (!file) return undefined;
+    const save = sent?.content === content ? sent.save : this.saveOf(work, content, file);
     return storeJson("localStorage", UNSAVED_KEY + save.revision, save) ? save.revision : undefined;
   }
 

@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { MoveStage } from "../../figures/body/MoveStage.js";
@@ -7,27 +6,19 @@ import { Settings, SnapSelect, TileSettings } from "../../figures/fields/setting
 import { MoveResult, MoveSteps } from "../../figures/steps/MoveSteps.js";
 import { Transport } from "../../figures/steps/Transport.js";
 import { RuleFields } from "../../figures/terrain/RuleFields.js";
-import { perFigure, sceneMove } from "../../model/store.js";
+import { sceneMove } from "../../model/store.js";
 import type { Vec } from "../../../common/scene/vec.js";
 import { tileViewportOf } from "../../stage/viewport.js";
 import { useStore } from "../../ui/store-context.js";
 import { Workspace } from "../../ui/Workspace.js";
 import { gameOf } from "./play/game.js";
+import { InspectedFrame } from "./play/InspectedFrame.js";
 import { PlayMode } from "./play/PlayMode.js";
 import { ShapeFields } from "./ShapeFields.js";
 import "./body.css";
 
-/** Play belongs to one picture: this is its `framing`. Opening an example or a level ends play. */
-const playedOnOf = perFigure(() => signal<number | undefined>(undefined));
-
-interface Props {
-  /** Whether the view fits the move alone, as a single frame needs. */
-  closeUp: () => boolean;
-  /** Whether play has just ended, so that the way back to it takes the focus. */
-  returned: boolean;
-}
-
-function MoveMode({ closeUp, returned }: Props): JSX.Element {
+/** `returned` says that play has just ended, so that the way back to it takes the focus. */
+function MoveMode({ returned }: { returned: boolean }): JSX.Element {
   const store = useStore();
   const [run, game] = [sceneMove(store), gameOf(store)];
   const index = store.currentStep(run.legs.length);
@@ -36,14 +27,6 @@ function MoveMode({ closeUp, returned }: Props): JSX.Element {
     if (returned && document.activeElement === document.body) backButton.current?.focus({ preventScroll: true });
   }, [returned]);
 
-  function showFrames(): void {
-    store.show({ caption: "" });
-    playedOnOf(store).value = store.framing.value;
-  }
-  function play(): void {
-    game.restart();
-    showFrames();
-  }
   function push(from: Vec): void {
     store.change({ from });
     tileViewportOf(store).follow([from]);
@@ -53,9 +36,9 @@ function MoveMode({ closeUp, returned }: Props): JSX.Element {
     <Workspace
       hint={`Drag the body, ${parts} or To. Click a tile to paint it.`}
       stage={
-        <MoveStage closeUp={closeUp}>
-          {game.frames.value.length > 0 && (
-            <button type="button" class="back-to-frames" ref={backButton} onClick={showFrames}>
+        <MoveStage>
+          {game.frames.length > 0 && (
+            <button type="button" class="back-to-frames" ref={backButton} onClick={() => game.show()}>
               Back to the frames
             </button>
           )}
@@ -65,7 +48,12 @@ function MoveMode({ closeUp, returned }: Props): JSX.Element {
         <>
           <Transport count={run.legs.length} />
           <SnapSelect />
-          <button type="button" class="enter-play" title="Play mode: steer the body through these tiles" onClick={play}>
+          <button
+            type="button"
+            class="enter-play"
+            title="Play mode: steer the body through these tiles"
+            onClick={() => game.play()}
+          >
             Run and jump
           </button>
         </>
@@ -84,21 +72,9 @@ function MoveMode({ closeUp, returned }: Props): JSX.Element {
 }
 
 export function BodyTab(): JSX.Element {
-  const store = useStore();
-  const playedOn = playedOnOf(store);
-  const left = useRef({ returned: false, inspects: false });
-
-  function leave(inspects: boolean): void {
-    left.current = { returned: true, inspects };
-    playedOn.value = undefined;
-  }
-  /** True once, so that Fit shows everything again. */
-  function closeUp(): boolean {
-    const { inspects } = left.current;
-    left.current.inspects = false;
-    return inspects;
-  }
-
-  if (playedOn.value === store.framing.value) return <PlayMode onLeave={leave} />;
-  return <MoveMode closeUp={closeUp} returned={left.current.returned} />;
+  const game = gameOf(useStore());
+  const hasPlayed = useRef(false);
+  if (!game.isShown) return <MoveMode returned={hasPlayed.current} />;
+  hasPlayed.current = true;
+  return game.inspected ? <InspectedFrame game={game} frame={game.inspected} /> : <PlayMode game={game} />;
 }

@@ -4,7 +4,16 @@ import { signal } from "@preact/signals";
 import type { Subject } from "../../../common/judge/questions.js";
 import { perFigure, type Store } from "../../model/store.js";
 import { type Routine, ROUTINES } from "./catalogue.js";
-import { type Draft, keepDraft, keptDrafts, lastShownDraft, newDraftKey, noteShownDraft } from "./kept-drafts.js";
+import {
+  type Draft,
+  keepDraft,
+  keptDrafts,
+  lastShownDraft,
+  newDraftKey,
+  noteEditorOpen,
+  noteShownDraft,
+  wasEditorOpen,
+} from "./kept-drafts.js";
 
 export const OWN_ID = "own";
 const TEMPLATES: Record<Subject, string> = { grid: "amanatides-woo", box: "x-then-y", segments: "parametric" };
@@ -30,7 +39,7 @@ export const draftsOf = perFigure(() => ({
   /** Every edit makes a new routine, so anything that was started for the old one can tell. */
   drafts: signal({ grid: firstDraft("grid"), box: firstDraft("box"), segments: firstDraft("segments") }),
   draftIsSaved: signal(true),
-  editorIsOpen: signal(false),
+  editorIsOpen: signal(wasEditorOpen()),
   /** Why the editor should take the focus, until it has. */
   invitation: signal<Invitation | undefined>(undefined),
   /** The keys that edits are written to. No other browser tab has them, so none can overwrite another's work. */
@@ -54,6 +63,12 @@ export function openEditor(store: Store, purpose: Invitation): void {
   const { editorIsOpen, invitation } = draftsOf(store);
   editorIsOpen.value = true;
   invitation.value = purpose;
+  noteEditorOpen(true);
+}
+
+export function closeEditor(store: Store): void {
+  draftsOf(store).editorIsOpen.value = false;
+  noteEditorOpen(false);
 }
 
 /** Leaves the current draft as it is stored, so that later edits make a new one. */

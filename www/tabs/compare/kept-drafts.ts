@@ -4,7 +4,7 @@
  */
 
 import type { Subject } from "../../../common/judge/questions.js";
-import { storedJson, storedKeys, storeJson } from "../../ui/web-storage.js";
+import { askToKeepStorage, storedJson, storedKeys, storeJson } from "../../ui/web-storage.js";
 
 export interface Draft {
   source: string;
@@ -61,8 +61,15 @@ export function lastShownDraft(subject: Subject): Draft | undefined {
 export const noteShownDraft = (subject: Subject, key: string): void =>
   void storeJson("sessionStorage", shownKeyOf(subject), key);
 
+const EDITOR_KEY = "gridsweep.compare.editing";
+
+/** Whether this browser tab had the editor open, before a reload. */
+export const wasEditorOpen = (): boolean => storedJson("sessionStorage", EDITOR_KEY) === true;
+export const noteEditorOpen = (isOpen: boolean): void => void storeJson("sessionStorage", EDITOR_KEY, isOpen);
+
 /** Returns whether the browser took it. */
 export function keepDraft(subject: Subject, key: string, { source, single, runs }: Draft): boolean {
   noteShownDraft(subject, key);
+  void askToKeepStorage();
   return storeJson("localStorage", key, { source, single, runs, time: Date.now() });
 }

@@ -46,16 +46,15 @@ interface Props {
   game: Game;
   /** Holds the focus during play, so that no key goes to a field or a button. */
   pad: RefObject<HTMLDivElement | null>;
-  onInspect: () => void;
-  onLeave: () => void;
 }
 
 /** The bar under the picture during play, and its keys. */
-export function PlayControls({ game, pad, onInspect, onLeave }: Props): JSX.Element {
-  const [paused, count, { index, shown }] = [game.paused.value, game.frames.value.length, game];
+export function PlayControls({ game, pad }: Props): JSX.Element {
+  const [paused, count, { index, shown }] = [game.paused.value, game.frames.length, game];
   const [back, forward] = [-1, 1].map((by) => (): void => game.pause(game.index + by));
   const [slower, faster] = [-1, 1].map((by) => (): void => shiftRunSpeed(game.store, by));
   const toggle = (): void => game.toggle();
+  const [inspect, leave] = [(): void => game.inspect(), (): void => game.leave()];
   useGameKeys(game);
   useShortcuts({
     ArrowLeft: back,
@@ -67,8 +66,8 @@ export function PlayControls({ game, pad, onInspect, onLeave }: Props): JSX.Elem
     " ": toggle,
     p: toggle,
     r: () => game.restart(),
-    i: onInspect,
-    Escape: onLeave,
+    i: inspect,
+    Escape: leave,
     "[": slower,
     "]": faster,
   });
@@ -78,7 +77,7 @@ export function PlayControls({ game, pad, onInspect, onLeave }: Props): JSX.Elem
   }, [pad]);
 
   const where = shown ? `Frame ${formatWhole(shown.number)}` : "No frames";
-  const isTopDown = !!game.shownWorld.terrain && game.shownWorld.rules.top_down;
+  const isTopDown = !!game.world.terrain && game.world.rules.top_down;
   const speed = game.store.preferences.value.runSpeed;
   return (
     <>
@@ -90,7 +89,7 @@ export function PlayControls({ game, pad, onInspect, onLeave }: Props): JSX.Elem
           <PadButton game={game} action="right" label="Run right">
             <Icon name="forward" />
           </PadButton>
-          {game.shownWorld.terrain && (
+          {game.world.terrain && (
             <PadButton game={game} action="down" label={isTopDown ? "Down" : "Drop"}>
               {isTopDown ? "Down" : "Drop"}
             </PadButton>
@@ -104,10 +103,10 @@ export function PlayControls({ game, pad, onInspect, onLeave }: Props): JSX.Elem
           <span aria-live="polite">{formatWhole(speed)} tiles / s</span>
           <IconButton icon="plus" label="Run faster" keys="]" idle={speed === RUN_SPEEDS.at(-1)} onClick={faster} />
         </div>
-        <button type="button" title="Start a new run at From (R)" onClick={() => game.restart()}>
+        <button type="button" title="Start a new run. This one is kept. (R)" onClick={() => game.restart()}>
           Restart
         </button>
-        <button type="button" title="Back to the single move (Esc)" onClick={onLeave}>
+        <button type="button" title="Back to the single move (Esc)" onClick={leave}>
           Leave
         </button>
       </div>
@@ -132,7 +131,7 @@ export function PlayControls({ game, pad, onInspect, onLeave }: Props): JSX.Elem
           onSeek={(at) => game.pause(at)}
           onGrab={() => game.pause()}
         />
-        <button type="button" title="Make this frame the scene's From and To (I)" disabled={!shown} onClick={onInspect}>
+        <button type="button" title="Step through this frame's move (I)" disabled={!shown} onClick={inspect}>
           Inspect
         </button>
       </div>

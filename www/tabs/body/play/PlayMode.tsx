@@ -5,24 +5,19 @@ import { describeMove } from "../../../figures/steps/explain-move.js";
 import { MoveState } from "../../../figures/steps/MoveSteps.js";
 import { RuleFields } from "../../../figures/terrain/RuleFields.js";
 import type { AnyMoveRun } from "../../../model/move-run.js";
-import { formatWhole } from "../../../../common/numerals.js";
-import type { Scene } from "../../../../common/scene/scene.js";
-import type { Store } from "../../../model/store.js";
-import { minus } from "../../../../common/scene/vec.js";
+import { isSameCourse } from "../../../model/recording.js";
 import { toggleCell } from "../../../stage/painting.js";
 import { onScreenOf, type Picture } from "../../../stage/picture.js";
 import { Stage } from "../../../stage/Stage.js";
 import { Viewport } from "../../../stage/viewport.js";
 import { KeyList } from "../../../ui/KeyList.js";
-import { attempt } from "../../../ui/notices.js";
 import { isTyping } from "../../../ui/shortcuts.js";
-import { useStore } from "../../../ui/store-context.js";
 import { Result, Workspace } from "../../../ui/Workspace.js";
 import { ShapeFields } from "../ShapeFields.js";
 import { PlayCamera } from "./camera.js";
 import { drawFrame, drawTrail } from "./draw.js";
-import { type Ending, type Game, gameOf, type RecordedFrame } from "./game.js";
-import { FRAMES_PER_SECOND } from "./physics.js";
+import { FrameNumbers } from "./FrameNumbers.js";
+import { type Ending, type Game, sceneOfFrame } from "./game.js";
 import { PlayControls } from "./PlayControls.js";
 
 const ENDINGS: Record<Ending, string> = {
@@ -36,7 +31,7 @@ const KEYS = [
   ["↑ W Space", "Jump; hold to go higher"],
   ["[ ]", "Slower, faster"],
   ["P", "Pause; ← → then scrub"],
-  ["I", "Inspect the frame as a move"],
+  ["I", "Step through the frame's move"],
   ["R Esc", "Restart, leave"],
 ];
 
@@ -48,37 +43,14 @@ function headline(game: Game, run: AnyMoveRun | undefined): string {
   return game.rescued.value ? "Playing. The body was inside a solid, so it moved to a free place." : "Playing.";
 }
 
-function FrameNumbers({ run }: { run: AnyMoveRun }): JSX.Element {
-  const { world, from, to, result } = run;
-  const tiles = Math.hypot(...minus(to, from).map((length, axis) => length / world.tiles.tile_size[axis]));
-  const rows = [
-    ["From", run.numerals.point(from)],
-    ["To", run.numerals.point(to)],
-    ["Ends at", run.numerals.point(result.position)],
-    ["Length", `${run.numerals.number(tiles)} tiles in 1/${FRAMES_PER_SECOND} s`],
-  ];
-  return (
-    <dl class="frame-numbers">
-      {rows.map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
 /** Keeps the game in step with edits to the tiles and the body, and pauses it when it is no longer shown. */
-function useGame(store: Store): Game {
-  const game = gameOf(store);
+function useGame(game: Game): void {
   useLayoutEffect(() => {
-    const framing = store.framing.peek();
-    let wasOfScene = false;
-    const unsubscribe = store.scene.subscribe(() => {
-      // Another picture, such as an example, ends play and leaves the recording as it is.
-      if (wasOfScene && !game.isOfScene && store.framing.peek() === framing) game.adoptScene();
-      wasOfScene = game.isOfScene;
+    const { store } = game;
+    let before = store.scene.peek();
+    const unsubscribe = store.scene.subscribe((scene) => {
+      if (game.isShown && game.followsScene && !isSameCourse(before, scene)) game.playEdit();
+      before = scene;
     });
     onScreenOf(store).standIn = () => (game.shown ? sceneOfFrame(game.shown) : {});
     return () => {
@@ -87,46 +59,57 @@ function useGame(store: Store): Game {
       game.steering.releaseAll();
       game.pause();
     };
-  }, [store, game]);
-  return game;
-}
-
-function sceneOfFrame({ course, from, to, number, controls }: RecordedFrame): Partial<Scene> {
-  const rules = course.rules.drop === controls.down ? course.rules : { ...course.rules, drop: controls.down };
-  return { ...course, rules, from, to, step: null, caption: `Frame ${formatWhole(number)} of play, as one move.` };
+  }, [game]);
 }
 
 function hintFor(game: Game): string {
-  if (!game.isOfScene) return "This run was played before the scene changed. Restart plays the scene as it is now.";
   if (game.paused.value) return "Scrub to a frame, then inspect it as a move.";
-  if (game.shownWorld.terrain)
-    return game.shownWorld.rules.top_down
+  if (game.world.terrain)
+    return game.world.rules.top_down
       ? "Walk with the arrows, or use the buttons."
       : "Run with ← →, jump with Space, drop with ↓, or use the buttons.";
-  return "Run with ← →, jump with Space, or use the buttons. Click a tile to paint it.";
+  return `Run with ← →, jump with Space, or use the buttons.${game.followsScene ? " Click a tile to paint it." : ""}`;
 }
 
-interface Props {
-  /** `inspects` is true if the scene has become the frame that was on screen. */
-  onLeave: (inspects: boolean) => void;
+/** The ways to another run. None of them loses this one. */
+function RunChoices({ game }: { game: Game }): JSX.Element {
+  return (
+    <>
+      {!game.followsScene && (
+        <div class="row">
+          <button type="button" onClick={() => game.openCourse()}>
+            Open its tiles
+          </button>
+          <span class="aside">This run is on other tiles than your scene.</span>
+        </div>
+      )}
+      <div class="row run-choices">
+        {game.paused.value && !game.showsLast && (
+          <button
+            type="button"
+            title="Start a new run from this frame. This one is kept."
+            onClick={() => game.branch()}
+          >
+            Run on from here
+          </button>
+        )}
+        {game.hasEarlier && (
+          <button type="button" title="Older ones are under Open → Recent scenes" onClick={() => game.swapRuns()}>
+            Back to the run before
+          </button>
+        )}
+      </div>
+    </>
+  );
 }
 
-export function PlayMode({ onLeave }: Props): JSX.Element {
-  const store = useStore();
-  const game = useGame(store);
+export function PlayMode({ game }: { game: Game }): JSX.Element {
+  useGame(game);
+  const { store, frames, shown, index, world } = game;
   const camera = useMemo(() => new PlayCamera(new Viewport(store)), [store]);
   const pad = useRef<HTMLDivElement>(null);
-  const {
-    shown,
-    index,
-    shownWorld: world,
-    shownCourse: { body },
-  } = game;
-  const [frames, paused] = [game.frames.value, game.paused.value];
-  const run =
-    shown && game.shownEnding !== "no room"
-      ? store.moveIn(world.dropping(shown.controls.down), body, shown.from, shown.to)
-      : undefined;
+  const [{ body }, paused] = [game.shownCourse, game.paused.value];
+  const run = shown && game.shownEnding !== "no room" ? game.moveOf(shown) : undefined;
   const position = shown?.after.position ?? store.scene.value.from;
 
   // The camera follows only when the body moves, so a paused picture can be panned.
@@ -137,7 +120,7 @@ export function PlayMode({ onLeave }: Props): JSX.Element {
     handles: [],
     background: "pan",
     // An earlier frame shows the tiles as they were then, and those cannot be painted.
-    onTap: game.showsLast && game.isOfScene ? (point) => toggleCell(store, world.cellAt(point)) : undefined,
+    onTap: game.showsLast && game.followsScene ? (point) => toggleCell(store, world.cellAt(point)) : undefined,
     drawBelow: (figure) => run && drawSwept(figure, run, run.legs.length - 1),
     draw: (figure) => {
       drawTrail(figure, frames, index);
@@ -145,14 +128,6 @@ export function PlayMode({ onLeave }: Props): JSX.Element {
     },
   };
 
-  function inspect(): void {
-    const frame = game.shown;
-    if (!frame) return;
-    attempt(store, () => {
-      onLeave(true);
-      store.visit(sceneOfFrame(frame));
-    });
-  }
   function returnKeysToPlay({ key, target }: KeyboardEvent): void {
     const isAccepted = isTyping(target) && !(target as Element).hasAttribute("aria-invalid");
     if (key === "Enter" && isAccepted) pad.current?.focus({ preventScroll: true });
@@ -164,24 +139,17 @@ export function PlayMode({ onLeave }: Props): JSX.Element {
       stage={
         <Stage picture={picture} viewport={camera.viewport} focus={() => camera.focus(world, body.shape, position)} />
       }
-      controls={<PlayControls game={game} pad={pad} onInspect={inspect} onLeave={() => onLeave(false)} />}
+      controls={<PlayControls game={game} pad={pad} />}
     >
       <Result tone={game.shownEnding ? "hit" : "neutral"} detail={run && <MoveState {...run.result} />}>
         {headline(game, run)}
       </Result>
       {run && <FrameNumbers run={run} />}
-      {game.isOfScene && (
+      <RunChoices game={game} />
+      {game.followsScene && (
         <div onKeyUp={returnKeysToPlay}>
           <ShapeFields />
           <RuleFields forBody inPlay />
-        </div>
-      )}
-      {paused && !game.showsLast && game.isOfScene && (
-        <div class="row">
-          <button type="button" onClick={() => game.branch()}>
-            Run on from here
-          </button>
-          <span class="aside">It takes the place of the later frames.</span>
         </div>
       )}
       <section>

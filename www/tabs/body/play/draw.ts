@@ -2,14 +2,14 @@
 
 import { drawBody, drawContacts, labelBody } from "../../../figures/body/draw.js";
 import type { AnyMoveRun } from "../../../model/move-run.js";
+import type { RecordedFrame } from "../../../model/recording.js";
 import type { Figure } from "../../../stage/figure.js";
-import type { Frame } from "./physics.js";
 
 /** Frames on each side of the one shown that leave a trail. */
 const TRAIL = 90;
 
 /** A dot for each frame, so their spacing shows the speed. Those yet to come are fainter. */
-export function drawTrail(figure: Figure, frames: readonly Frame[], index: number): void {
+export function drawTrail(figure: Figure, frames: readonly RecordedFrame[], index: number): void {
   const first = Math.max(0, index - TRAIL);
   frames.slice(first, index + TRAIL).forEach(({ after }, count) => {
     const age = index - first - count;

@@ -1,14 +1,28 @@
-/** A run of play and its recording, which lasts until a new run starts. Neither is in the scene or its undo history. */
+/** Playing and watching a run. Its frames go into the figure's recording, and nothing here changes the scene. */
 
-import { batch, signal, type Signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
+import { Work } from "../../../model/history.js";
+import type { AnyMoveRun } from "../../../model/move-run.js";
+import { formatWhole } from "../../../../common/numerals.js";
+import {
+  type Course,
+  courseOf,
+  isSameCourse,
+  MOST_RECORDED_FRAMES,
+  openRecording,
+  playOf,
+  type RecordedFrame,
+  type Recording,
+  runFollowsScene,
+} from "../../../model/recording.js";
 import type { Scene } from "../../../../common/scene/scene.js";
 import { perFigure, type Store } from "../../../model/store.js";
-import { same } from "../../../../common/scene/vec.js";
+import { same, type Vec } from "../../../../common/scene/vec.js";
 import { WorldKeeper } from "../../../model/world-keeper.js";
 import type { World } from "../../../model/world.js";
+import { carryOverRun } from "./carry-over.js";
 import { Clock } from "./clock.js";
-import { keepFrames, takeFrames } from "./kept.js";
-import { type Frame, freePlaceNear, hasFallenOut, isInside, type Motion, playFrame } from "./physics.js";
+import { freePlaceNear, hasFallenOut, isInside, type Motion, playFrame } from "./physics.js";
 import { Steering } from "./steering.js";
 
 /** Tiles a second. */
@@ -19,69 +33,72 @@ export function shiftRunSpeed({ preferences, prefer }: Store, by: number): void 
   prefer({ runSpeed: RUN_SPEEDS[RUN_SPEEDS.indexOf(runSpeed) + by] ?? runSpeed });
 }
 
-/** Ten minutes of motion. */
-const KEPT_FRAMES = 36_000;
-
 /** Why the last frame has no next one. */
 export type Ending = "fell" | "out of range" | "no room";
 
-/** The parts of a scene that a frame is played on. */
-export type Course = Pick<Scene, "tiles" | "level" | "offset" | "y_up" | "rules" | "body">;
-
-const courseOf = ({ tiles, level, offset, y_up, rules, body }: Scene): Course => ({
-  tiles,
-  level,
-  offset,
-  y_up,
-  rules,
-  body,
-});
-
-const isCourseOf = (scene: Scene, course: Course): boolean =>
-  Object.entries(course).every(([key, value]) => scene[key as keyof Course] === value);
-
-/** A frame keeps the tiles and the body that it was played on, so that it replays exactly after they are edited. */
-export interface RecordedFrame extends Frame {
-  course: Course;
+export function sceneOfFrame({ course, from, to, number, drop }: RecordedFrame): Partial<Scene> {
+  const rules = course.rules.drop === drop ? course.rules : { ...course.rules, drop };
+  return { ...course, rules, from, to, step: null, caption: `Frame ${formatWhole(number)} of play, as one move.` };
 }
 
 export class Game {
-  /** Oldest first. Empty if there was no first frame. */
-  readonly frames = signal<readonly RecordedFrame[]>([]);
   readonly paused = signal(true);
   /** Whether the body had to be lifted out of a solid. */
   readonly rescued = signal(false);
   readonly steering = new Steering();
+  readonly #play: ReturnType<typeof playOf>;
+  /** The run that this one took the place of, and the picture that it was played on. */
+  readonly #earlier = signal<{ work: Work<Recording>; playedOn?: number } | undefined>(undefined);
   /** The index of the frame on screen, or `null` for the last. */
   readonly #cursor = signal<number | null>(null);
+  readonly #isInspecting = signal(false);
   readonly #ending = signal<Ending | null>(null);
-  /** What the next frame would be played on. */
-  readonly #course: Signal<Course>;
   readonly #clock = new Clock((count) => this.#advance(count));
-  readonly #earlierWorld = new WorldKeeper();
+  /** For a course that is not the scene's. */
+  readonly #otherWorld = new WorldKeeper();
+  /** The run that the cursor and the ending belong to. */
+  #ownWork: Work<Recording> | undefined;
+  #latestMove: { frame: RecordedFrame; world: World; dropping: World } | undefined;
 
   constructor(readonly store: Store) {
-    this.#course = signal(courseOf(store.scene.peek()));
-    this.frames.value = takeFrames(store).map((frame) => ({ ...frame, course: this.#course.peek() }));
-    const keep = (): void => keepFrames(this.frames.peek());
-    addEventListener("pagehide", keep);
+    this.#play = playOf(store);
+    carryOverRun(store);
+    const unsubscribe = this.#play.work.subscribe((work) => {
+      // A run that was opened from storage or a file waits at its end.
+      if (work === this.#ownWork) return;
+      this.#ownWork = work;
+      this.#rewindToEnd();
+      this.pause(Infinity);
+    });
     store.onDispose(() => {
-      removeEventListener("pagehide", keep);
+      unsubscribe();
       this.#clock.stop();
-      this.#earlierWorld.free();
+      this.#otherWorld.free();
     });
   }
 
+  get #recording(): Recording | undefined {
+    return this.#play.work.value?.latest.value;
+  }
+
+  get frames(): readonly RecordedFrame[] {
+    return this.#recording?.frames ?? [];
+  }
+
   get index(): number {
-    return this.#cursor.value ?? this.frames.value.length - 1;
+    return this.#cursor.value ?? this.frames.length - 1;
   }
 
   get shown(): RecordedFrame | undefined {
-    return this.frames.value.at(this.index);
+    return this.frames.at(this.index);
   }
 
   get showsLast(): boolean {
     return this.#cursor.value === null;
+  }
+
+  get inspected(): RecordedFrame | undefined {
+    return this.#isInspecting.value ? this.shown : undefined;
   }
 
   /** The ending, while its frame is the one on screen. */
@@ -89,61 +106,119 @@ export class Game {
     return this.showsLast ? this.#ending.value : null;
   }
 
-  /** What the frame on screen was played on. Where there was no room for a next frame, it is what had none. */
+  /** Whether the Body tab shows the run. Opening an example or a level ends that. */
+  get isShown(): boolean {
+    return this.#play.shownOn.value === this.store.framing.value;
+  }
+
+  get followsScene(): boolean {
+    return runFollowsScene(this.store);
+  }
+
+  /** What the next frame would be played on. */
+  get #course(): Course {
+    const [last, scene] = [this.frames.at(-1), this.store.scene.value];
+    return last && (!this.followsScene || isSameCourse(last.course, scene)) ? last.course : courseOf(scene);
+  }
+
+  /** An earlier frame is shown on the tiles as they were then, and the last on those of now. */
   get shownCourse(): Course {
-    return (!this.showsLast && this.shown?.course) || this.#course.value;
+    return (!this.showsLast && this.shown?.course) || this.#course;
   }
 
-  /** Whether the scene still has the tiles and the body of this run. If not, the run can only be watched. */
-  get isOfScene(): boolean {
-    return isCourseOf(this.store.scene.value, this.#course.value);
+  get world(): World {
+    return this.#worldOf(this.shownCourse);
   }
 
-  get shownWorld(): World {
-    const course = this.shownCourse;
-    if (isCourseOf(this.store.scene.value, course)) return this.store.world.value;
-    return this.#earlierWorld.update(course.tiles, course.offset, course.y_up, course.rules);
-  }
-
-  /** Starts a new run at the scene's From. */
-  restart(): void {
-    batch(() => {
-      this.frames.value = [];
-      this.steering.releaseAll();
-      this.adoptScene();
-      this.resume();
-    });
-  }
-
-  /** Starts a new run from the frame on screen, in place of the frames after it. */
-  branch(): void {
-    batch(() => {
-      this.frames.value = this.frames.value.slice(0, this.index + 1);
-      this.adoptScene();
-      this.resume();
-    });
-  }
-
-  /** Goes on, by one frame, with the scene's tiles and body as they are now. */
-  adoptScene(): void {
-    const [scene, world, last] = [this.store.scene.value, this.store.world.value, this.frames.value.at(-1)];
-    const before = last?.after ?? { position: scene.from, rise: 0, grounded: false };
-    batch(() => {
-      this.#course.value = courseOf(scene);
-      this.#ending.value = this.#cursor.value = null;
-      this.#withinDomain(() => {
-        this.rescued.value = isInside(world, scene.body.shape, before.position);
-        const position = this.rescued.value ? freePlaceNear(world, scene.body.shape, before.position) : before.position;
-        if (position) this.#play({ ...before, position });
-        else this.#end("no room");
-      });
-    });
-    if (!this.paused.value) this.#clock.start();
+  get hasEarlier(): boolean {
+    return !!this.#earlier.value;
   }
 
   /** Whether there is anything to go on with: recorded frames to watch, or new ones to play. */
   get canResume(): boolean {
-    return !this.showsLast || (!this.#ending.value && this.isOfScene);
+    return !this.showsLast || !this.#ending.value;
+  }
+
+  /** A frame's traced move, on the tiles and with the body that it was played with. */
+  moveOf(frame: RecordedFrame): AnyMoveRun {
+    const world = this.#worldOf(frame.course);
+    // The store knows its latest move by the world that it was in, and `dropping` makes a new one each time.
+    if (this.#latestMove?.frame !== frame || this.#latestMove.world !== world)
+      this.#latestMove = { frame, world, dropping: world.dropping(frame.drop) };
+    return this.store.moveIn(this.#latestMove.dropping, frame.course.body, frame.from, frame.to);
+  }
+
+  /** Shows the frames in place of the single move, or of an inspected frame. */
+  show(): void {
+    batch(() => {
+      this.store.show({ caption: "" });
+      if (this.followsScene) this.#play.playedOn.value = this.store.framing.value;
+      this.#play.shownOn.value = this.store.framing.value;
+      this.#isInspecting.value = false;
+      // The scene may have been edited to make room since.
+      if (this.#ending.value === "no room") this.playEdit();
+    });
+  }
+
+  leave(): void {
+    this.#play.shownOn.value = undefined;
+  }
+
+  inspect(): void {
+    this.pause();
+    this.#isInspecting.value = true;
+  }
+
+  /** Starts a new run in the scene, at From. */
+  play(): void {
+    batch(() => {
+      this.#begin(undefined, this.store.framing.value);
+      this.show();
+      this.#setOff(courseOf(this.store.scene.value), this.store.scene.value.from);
+    });
+  }
+
+  /** Starts a new run where this one began. */
+  restart(): void {
+    const [recording, course] = [this.#recording, this.#course];
+    if (!recording) return this.play();
+    batch(() => {
+      this.#begin(undefined, this.followsScene ? this.store.framing.value : undefined);
+      this.#setOff(course, recording.start);
+    });
+  }
+
+  /** Starts a new run that has the frames up to the one on screen. */
+  branch(): void {
+    const recording = this.#recording;
+    if (!recording) return;
+    batch(() => {
+      this.#begin({ ...recording, frames: this.frames.slice(0, this.index + 1) }, this.#play.playedOn.value);
+      this.resume();
+    });
+  }
+
+  /** Goes back to the run before this one, which then is the run before. */
+  swapRuns(): void {
+    const earlier = this.#earlier.value;
+    if (!earlier) return;
+    this.pause();
+    batch(() => this.#replaceRun(earlier.work, earlier.playedOn));
+  }
+
+  /** Makes the run's tiles and body the scene's, so that they can be edited. */
+  openCourse(): void {
+    const [work, recording] = [this.#play.work.value, this.#recording];
+    if (work && recording) openRecording(this.store, recording, work);
+  }
+
+  /** Goes on by one frame from the last, so that an edit to the tiles or the body takes effect at once. */
+  playEdit(): void {
+    batch(() => {
+      this.#rewindToEnd();
+      this.#playNext(this.#course, this.store.scene.value.from);
+    });
+    if (!this.paused.value) this.#clock.start();
   }
 
   resume(): void {
@@ -167,23 +242,43 @@ export class Game {
 
   /** Call after a key or a button is pressed. Play goes on from the end of the recording, so that none of it is lost. */
   steered(): void {
-    if (this.#ending.value || !this.isOfScene) return;
+    if (this.#ending.value) return;
     this.#cursor.value = null;
+    this.resume();
+  }
+
+  #worldOf(course: Course): World {
+    if (isSameCourse(course, this.store.scene.value)) return this.store.world.value;
+    return this.#otherWorld.update(course.tiles, course.offset, course.y_up, course.rules);
+  }
+
+  #rewindToEnd(): void {
+    this.#ending.value = this.#cursor.value = null;
+    this.#isInspecting.value = false;
+  }
+
+  #replaceRun(work: Work<Recording>, playedOn: number | undefined): void {
+    const play = this.#play;
+    if (play.work.value && this.#recording)
+      this.#earlier.value = { work: play.work.value, playedOn: play.playedOn.value };
+    play.work.value = this.#ownWork = work;
+    play.playedOn.value = playedOn;
+    this.#rewindToEnd();
+  }
+
+  #begin(recording: Recording | undefined, playedOn: number | undefined): void {
+    this.steering.releaseAll();
+    this.#replaceRun(new Work(recording, "run"), playedOn);
+  }
+
+  #setOff(course: Course, start: Vec): void {
+    this.#playNext(course, start);
     this.resume();
   }
 
   #seek(index: number): void {
     const wanted = Math.max(index, 0);
-    this.#cursor.value = wanted >= this.frames.value.length - 1 ? null : wanted;
-  }
-
-  #withinDomain(act: () => void): void {
-    try {
-      act();
-    } catch (error) {
-      if (!(error instanceof RangeError)) throw error;
-      this.#end("out of range");
-    }
+    this.#cursor.value = wanted >= this.frames.length - 1 ? null : wanted;
   }
 
   #end(ending: Ending): void {
@@ -191,34 +286,51 @@ export class Game {
     this.pause(Infinity);
   }
 
-  #play(before: Motion): void {
-    const [{ world, preferences }, course, frames] = [this.store, this.#course.value, this.frames.value];
-    const input = {
-      number: (frames.at(-1)?.number ?? 0) + 1,
-      before,
-      controls: this.steering.take(preferences.value.runSpeed),
-    };
-    const frame = playFrame(world.value, course.body, input);
-    this.frames.value = [...frames.slice(1 - KEPT_FRAMES), { ...frame, course }];
-    if (hasFallenOut(world.value, course.body.shape, frame.after.position)) this.#end("fell");
+  /** `start` is where the run begins, if it has no frame yet. */
+  #playNext(course: Course, start: Vec): void {
+    const [last, world] = [this.frames.at(-1), this.#worldOf(course)];
+    const before = last?.after ?? { position: start, rise: 0, grounded: false };
+    try {
+      const position = last?.course === course ? before.position : this.#roomFor(world, course, before.position);
+      if (!position) return this.#end("no room");
+      const frame = this.#record(world, course, { ...before, position }, start);
+      if (hasFallenOut(world, course.body.shape, frame.after.position)) this.#end("fell");
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      this.#end("out of range");
+    }
+  }
+
+  /** On new tiles, or with a new body, the position may be in a solid. */
+  #roomFor(world: World, { body }: Course, position: Vec): Vec | undefined {
+    this.rescued.value = isInside(world, body.shape, position);
+    return this.rescued.value ? freePlaceNear(world, body.shape, position) : position;
+  }
+
+  #record(world: World, course: Course, before: Motion, start: Vec): RecordedFrame {
+    const [{ frames }, work] = [this, this.#play.work.value];
+    const number = (frames.at(-1)?.number ?? 0) + 1;
+    const controls = this.steering.take(this.store.preferences.value.runSpeed);
+    const { from, to, after } = playFrame(world, course.body, { number, before, controls });
+    const frame = { number, course, from, to, drop: controls.down, after };
+    const kept = [...frames.slice(1 - MOST_RECORDED_FRAMES), frame];
+    if (work) work.latest.value = { start: this.#recording?.start ?? start, frames: kept };
+    return frame;
   }
 
   /** Returns whether more frames are wanted. Standing still with nothing pressed, each would be the same. */
   #advance(count: number): boolean {
     batch(() => {
       for (let left = count; left > 0 && !this.paused.value; left--) {
-        const last = this.shown;
         if (!this.showsLast) this.#seek(this.index + 1);
-        else if (last && this.canResume) this.#withinDomain(() => this.#play(last.after));
+        else if (this.canResume) this.#playNext(this.#course, this.store.scene.value.from);
         else this.pause();
       }
     });
     const last = this.shown;
     if (this.paused.value || !last) return false;
-    const isAtRest =
-      (last.after.grounded || same(last.from, last.to)) &&
-      last.controls.run === 0 &&
-      same(last.from, last.after.position);
+    const { from, to, after } = last;
+    const isAtRest = (after.grounded || same(from, to)) && from[0] === to[0] && same(from, after.position);
     return !(this.showsLast && this.canResume && isAtRest && this.steering.isIdle);
   }
 }

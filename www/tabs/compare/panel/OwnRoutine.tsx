@@ -4,7 +4,7 @@ import type { Subject } from "../../../../common/judge/questions.js";
 import { Checkbox } from "../../../ui/choices.js";
 import { useStore } from "../../../ui/store-context.js";
 import { subjectOf, suspect } from "../choices.js";
-import { bringBack, draftsOf, earlierDraft, edit, openEditor, OWN_ID } from "../draft.js";
+import { bringBack, closeEditor, draftsOf, earlierDraft, edit, isTemplate, openEditor, OWN_ID } from "../draft.js";
 import { ownRunOf, runOwn, stopOwn } from "../own.js";
 import { CodeEditor } from "./CodeEditor.js";
 import { gradeClass, Verdict } from "./Verdict.js";
@@ -40,7 +40,7 @@ export function OwnRoutine(): JSX.Element {
   const [open, outcome, problem] = [editorIsOpen.value, run.outcome.value, run.problem.value];
   const hasEarlier = useMemo(() => open && !!earlierDraft(store, routine.subject), [open, routine]);
   function toggle(): void {
-    if (open) return void (editorIsOpen.value = false);
+    if (open) return closeEditor(store);
     openEditor(store, "to write");
     suspect(store, OWN_ID);
   }
@@ -52,7 +52,7 @@ export function OwnRoutine(): JSX.Element {
         </h2>
         <span class="spacer" />
         <button type="button" aria-expanded={open} onClick={toggle}>
-          {open ? "Close the editor" : "Paste or write one"}
+          {open ? "Close the editor" : isTemplate(routine) ? "Paste or write one" : "Open your draft"}
         </button>
       </div>
       {open && (

@@ -1,0 +1,95 @@
+/** One frame of a run, step by step. It is a view: the scene and the recording stay as they are. */
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { drawMove, drawSwept } from "../../../figures/body/draw.js";
+import { moveFocus } from "../../../figures/body/MoveStage.js";
+import { MoveResult, MoveSteps } from "../../../figures/steps/MoveSteps.js";
+import { Transport } from "../../../figures/steps/Transport.js";
+import { formatWhole } from "../../../../common/numerals.js";
+import type { RecordedFrame } from "../../../model/recording.js";
+import { restoreCameras } from "../../../stage/camera.js";
+import { onScreenOf, type Picture } from "../../../stage/picture.js";
+import { Stage } from "../../../stage/Stage.js";
+import { Viewport } from "../../../stage/viewport.js";
+import { attempt } from "../../../ui/notices.js";
+import { useShortcuts } from "../../../ui/shortcuts.js";
+import { Workspace } from "../../../ui/Workspace.js";
+import { FrameNumbers } from "./FrameNumbers.js";
+import { type Game, sceneOfFrame } from "./game.js";
+
+/** In tiles. */
+const MARGIN = 1.5;
+
+/** Lends the scene's step, its links and its exports to the frame. */
+function useStandIn(game: Game, frame: RecordedFrame): void {
+  useLayoutEffect(() => {
+    const { store } = game;
+    const [onScreen, { step }] = [onScreenOf(store), store.scene.peek()];
+    onScreen.standIn = () => ({ ...sceneOfFrame(frame), step: store.scene.value.step });
+    onScreen.standInMove = () => game.moveOf(frame);
+    store.show({ step: null });
+    return () => {
+      delete onScreen.standIn;
+      delete onScreen.standInMove;
+      if (game.isShown && store.scene.peek().tab === "body") store.show({ step });
+    };
+  }, [game, frame]);
+}
+
+export function InspectedFrame({ game, frame }: { game: Game; frame: RecordedFrame }): JSX.Element {
+  const { store } = game;
+  useStandIn(game, frame);
+  const run = game.moveOf(frame);
+  const index = store.currentStep(run.legs.length);
+
+  const viewport = useMemo(() => new Viewport(store), [store]);
+  const picture: Picture = {
+    world: run.world,
+    handles: [],
+    background: "pan",
+    drawBelow: (figure) => drawSwept(figure, run, index),
+    draw: (figure) => drawMove(figure, run, index),
+  };
+
+  function editCopy(): void {
+    store.visit(sceneOfFrame(frame));
+    restoreCameras(store, { tiles: viewport.view.camera });
+  }
+  const back = (): void => game.show();
+  const backButton = useRef<HTMLButtonElement>(null);
+  useShortcuts({ Escape: back, i: back });
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) backButton.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <Workspace
+      hint={`Frame ${formatWhole(frame.number)} of the run, as one move.`}
+      insists
+      stage={
+        <Stage picture={picture} viewport={viewport} focus={() => moveFocus(run, MARGIN)}>
+          <button type="button" class="back-to-frames" title="Esc" ref={backButton} onClick={back}>
+            Back to the frames
+          </button>
+        </Stage>
+      }
+      controls={
+        <>
+          <Transport count={run.legs.length} />
+          <button
+            type="button"
+            class="enter-play"
+            title="Open this frame as a scene. Undo brings back yours."
+            onClick={() => attempt(store, editCopy)}
+          >
+            Edit a copy
+          </button>
+        </>
+      }
+    >
+      <MoveResult run={run} index={index} />
+      <MoveSteps run={run} index={index} />
+      <FrameNumbers run={run} showsEnd={index >= run.legs.length - 1} />
+    </Workspace>
+  );
+}
