@@ -1,7 +1,7 @@
 // The layers of the page and the command. docs/architecture.md says what each is for.
 
 /** Each may import only from those before it. */
-const LAYERS = ["model", "format", "ui", "stage", "figures", "tabs", "io", "embed", "learn", "app"];
+const LAYERS = ["model", "format", "parse", "ui", "stage", "figures", "tabs", "io", "embed", "learn", "app"];
 
 const inFolders = (folders) => `^www/(${folders.join("|")})/`;
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
@@ -17,7 +17,7 @@ export default {
     ),
     forbid("tab-imports-a-tab", { path: "^www/tabs/([^/]+)/" }, { path: "^www/tabs/", pathNot: "^www/tabs/$1/" }),
     forbid("io-imports-a-tab", { path: "^www/io/" }, { path: "^www/tabs/" }),
-    forbid("model-has-no-dom", { path: inFolders(["model", "format"]) }, { path: "node_modules/preact/" }),
+    forbid("model-has-no-dom", { path: inFolders(["model", "format", "parse"]) }, { path: "node_modules/preact/" }),
     forbid("package-imports-its-users", { path: "^js/" }, { path: "^(common|cli|www)/" }),
     forbid("common-imports-its-users", { path: "^common/" }, { path: "^(cli|www)/|node_modules/@?preact/" }),
     forbid("scene-imports-a-later-layer", { path: "^common/scene/" }, { path: "^common/format/" }),

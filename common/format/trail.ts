@@ -19,6 +19,9 @@ export const trailSchema = object({
   digits: integer(1, 100),
   allowance: v.optional(number(0)),
   platforms_hold: v.optional(boolean),
+  flips_y: v.optional(boolean),
+  shift: v.optional(v.unknown()),
+  reading: v.optional(text(LONGEST_NAME)),
   earlier: v.optional(integer(0, 2 ** 31), 0),
   starts: v.optional(v.unknown()),
   targets: v.optional(v.unknown()),
@@ -65,6 +68,9 @@ export function writeTrail(trail: Trail): Json {
     digits,
     allowance,
     platforms_hold: trail.platformsHold || undefined,
+    flips_y: trail.placing?.flipsY || undefined,
+    shift: trail.placing && [...trail.placing.shift],
+    reading: trail.reading,
     earlier: earlier || undefined,
     starts: write(starts, dimension),
     targets: write(targets, dimension),
@@ -102,7 +108,7 @@ async function readColumn(stored: unknown, path: string, shape: ColumnShape): Pr
 }
 
 export async function readTrail(stored: v.InferOutput<typeof trailSchema>): Promise<Trail> {
-  const { starts, targets, ends: storedEnds, lines, platforms_hold, ...plain } = stored;
+  const { starts, targets, ends: storedEnds, lines, platforms_hold, flips_y = false, shift, ...plain } = stored;
   const width = plain.dimension;
   const ends = await readColumn(storedEnds, "trail.ends", { width });
   const frames = ends.length / width;
@@ -115,5 +121,8 @@ export async function readTrail(stored: v.InferOutput<typeof trailSchema>): Prom
     }),
     ...(lines !== undefined && { lines: await readColumn(lines, "trail.lines", { width: 1, frames }) }),
     ...(platforms_hold && { platformsHold: true }),
+    ...((flips_y || shift !== undefined) && {
+      placing: { flipsY: flips_y, shift: parse(point(width), shift ?? Array(width).fill(0), "trail.shift") },
+    }),
   };
 }

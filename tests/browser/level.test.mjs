@@ -39,7 +39,9 @@ test("drop a map, paste the frame, and send the link to a teammate", async (t) =
 
   // The wall's left face is at 3 × 16 + 4.5 px. The path meets it on a seam, coming from row 0.
   await paste(page, "[12:03:44] frame 812: from {X:12.5 Y:3} to (92.5f, 11f)");
-  await page.getByText("Pasted From (12.5, 3), To (92.5, 11).").waitFor();
+  await page.getByText("From (12.5, 3), To (92.5, 11)").waitFor();
+  await page.keyboard.press("Enter");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
   const answer = "Hits the left face of tile (3, 0) at t = 0.5.";
   assert.equal(await status(page), answer);
   assert.match(await textOf(page.locator(".result-detail")), /Stops at \(52\.5, 7\)/);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { caption, CLIPBOARD, drop, linkOf, paste, reload, sceneFile } from "./share-support.mjs";
+import { CLIPBOARD, confirmLevel, drop, linkOf, paste, reload, sceneFile } from "./share-support.mjs";
 import {
   assertAccessible,
   button,
@@ -19,12 +19,9 @@ import {
 
 const site = useSite();
 
-const say = (page, group, role) =>
-  page
-    .getByRole("group", { name: `Group ${group}` })
-    .getByRole("button", { name: role, exact: true })
-    .click();
+const say = (page, role, number) => page.getByRole("combobox", { name: `${role} x` }).selectOption({ label: number });
 const judged = (page, words) => page.getByRole("status").filter({ hasText: words }).waitFor();
+const assumed = (page) => textOf(page.locator(".result-detail"));
 
 /** On the opening tiles: frame 3 crosses the wall at x = 8, and frame 5 ends in the floor. */
 const LOG = [
@@ -47,10 +44,10 @@ test("a line that is not certain is put to the user, whose answer serves the nex
       .first()
       .waitFor()
       .then(() => page.locator("mark").allInnerTexts()),
-    ["2, 1", "3, 0.5"],
+    ["2", "1"],
   );
   assert.deepEqual(await pointIn(page, "To"), before);
-  await say(page, 2, "Velocity");
+  await say(page, "Velocity", "3 (no. 3)");
   await assertAccessible(page);
   await button(page, "Set From and To").click();
   assert.deepEqual(await pointIn(page, "To"), [5, 1.5]);
@@ -105,7 +102,7 @@ test("a pasted log opens on its first fault, with the intended, logged and exact
   await judged(page, "Of 5 frames, 1 must have gone through a wall.");
   await button(page, "Undo").click();
   await judged(page, "1 ends in a wall");
-  assert.equal(await stepLabel(page), "Frame 5");
+  assert.equal(await stepLabel(page), "Frame 3");
   await openTab(page, "Body");
   await judged(page, "Of 5 frames, 1 ends in a wall");
 });
@@ -135,7 +132,7 @@ test("a long CSV file is replayed on a phone, and its link is cropped", async (t
   await drop(page, "run.csv", `frame,x,y\n${rows.join("\n")}\nthe end, 1`);
   await button(page, "Replay").click();
   await judged(page, "Of 5,000 frames, 1 ends in a wall. The first is frame 4,001.");
-  assert.match(await caption(page), /Skipped 1 line without that position \(line 5,002\)/);
+  assert.match(await assumed(page), /Skipped 1 other line \(line 5,002\)/);
   await assertAccessible(page);
   assert.equal(typeof (await sceneFile(page)).trail.ends, "string");
   await button(page, "Share").click();
@@ -200,7 +197,114 @@ test("a log with a changing z is replayed among the voxels", async (t) => {
 test("3D points that are pasted on a fresh page open the 3D tab", async (t) => {
   const page = await site.open(t, CLIPBOARD);
   await paste(page, "from=(1.5, 7, 3.5) to=(4.5, 5, 6.5)");
-  await page.getByRole("dialog").getByRole("combobox").first().selectOption("xyz");
+  await page.getByLabel("Points are").selectOption("3D");
   await button(page, "Set From and To").click();
   await page.getByRole("tab", { name: "3D", selected: true }).waitFor();
+});
+
+/** Tiles of 16, with a ledge whose top is at y = 48 and whose right end is at x = 96. */
+const LEDGE = `<map orientation="orthogonal" width="10" height="8" tilewidth="16" tileheight="16">
+  <layer name="Walls" width="10" height="8"><data encoding="csv">${[0, 0, 0, 6, 0, 0, 0, 10]
+    .flatMap((solid) => Array.from({ length: 10 }, (_, x) => Number(x < solid)))
+    .join()}</data></layer></map>`;
+
+async function onLedge(t, log, options) {
+  const page = await site.open(t, { ...CLIPBOARD, ...options });
+  await drop(page, "ledge.tmx", LEDGE);
+  await confirmLevel(page);
+  await paste(page, log.join("\n"));
+  await button(page, "Replay").waitFor();
+  return page;
+}
+
+/** A point that rests for 70 frames, walks along the ledge, and is under it in frame 91. */
+const THROUGH_LEDGE = [
+  ...Array.from({ length: 70 }, () => [40, 47.5, 0, 0]),
+  ...Array.from({ length: 19 }, (_, at) => [40 + 1.5 * at, 47.5, 90, 0]),
+  [68.5, 47.5, 90, 1200],
+  [70, 67.5, 90, 0],
+];
+
+test("a log that begins at rest is marked where it tunnels, even at a wrong frame rate", async (t) => {
+  const log = THROUGH_LEDGE.map(([x, y, vx, vy]) => `pos=(${x}, ${y}) vel=(${vx}, ${vy})`);
+  const page = await onLedge(t, log);
+  await page.getByText("Velocities are read at 60 frames a second.").waitFor();
+  await page.keyboard.press("Enter");
+  await judged(page, "Of 91 frames, 1 must have gone through a wall. The first is frame 91.");
+  assert.match(await assumed(page), /a point, on tiles of 16 × 16, allowing an error of 0.05.* 60 frames a second/);
+
+  await button(page, "Undo").click();
+  await paste(page, log.join("\n"));
+  await page.getByText("Frame rate and filter").click();
+  await type(page, "Frames a second", "1");
+  await button(page, "Replay").click();
+  await page.getByText("the aims excuse nothing").waitFor();
+  assert.match(await status(page), /The first is frame 91/);
+});
+
+test("a trail that misses the level is not cleared, and can be flipped and shifted onto it", async (t) => {
+  const logged = (place) => THROUGH_LEDGE.map(([x, y]) => `hero (${place(x, y).join(", ")})`);
+  const page = await onLedge(
+    t,
+    logged((x, y) => [x, -y]),
+    PHONE,
+  );
+  await button(page, "Replay").click();
+  await judged(page, "This trail misses the level.");
+  await assertAccessible(page);
+  await page.getByLabel("Flip y").check();
+  await judged(page, "The first is frame 91.");
+  assert.equal(await stepLabel(page), "Frame 91");
+  await reload(page);
+  await judged(page, "The first is frame 91.");
+  assert.match(await assumed(page), /y is negated/);
+
+  await paste(page, logged((x, y) => [x + 3200, y]).join("\n"));
+  await button(page, "Replay").click();
+  await judged(page, "This trail misses the level.");
+  await button(page, "Shift it into the level").click();
+  await page.getByText(/The trail is shifted by/).waitFor();
+  await type(page, "Shift x", "-3200");
+  await judged(page, "The first is frame 91.");
+  assert.match(await textOf(page.locator(".replay-numbers")), /Logged \(70, 67.5\)/);
+});
+
+test("a trail that never moves, or is mostly outside the level, is not cleared", async (t) => {
+  const page = await onLedge(t, Array(5).fill("hero (8.5, 12)"));
+  await button(page, "Replay").click();
+  await judged(page, "This trail never moves.");
+  await paste(page, [10, -10, -20, -30].map((y) => `hero (8.5, ${y})`).join("\n"));
+  await button(page, "Replay").click();
+  await judged(page, "Most of this trail misses the level.");
+  await paste(page, [30, 20, 10, -10].map((y) => `hero (8.5, ${y})`).join("\n"));
+  await button(page, "Replay").click();
+  await judged(page, "No fault in 4 frames");
+  assert.match(await assumed(page), /^1 frame ends outside the level. Judged as a point/);
+});
+
+test("columns without a header are asked about, and other kinds of line are listed and skipped", async (t) => {
+  const rows = THROUGH_LEDGE.map(([x, y], at) => `${at},${(at / 60).toFixed(3)},${x},${y}`);
+  const page = await onLedge(t, rows.toSpliced(80, 0, "bumped, normal (0, -1)"));
+  assert.ok(await button(page, "Replay").isDisabled());
+  await say(page, "Position", "40 (no. 3)");
+  await page
+    .getByText("91 frames, each from one line's position to the next. Skipped 1 other line (line 81).")
+    .waitFor();
+  assert.equal(await page.getByRole("checkbox", { name: /^1 like bumped/ }).isChecked(), false);
+  await assertAccessible(page);
+  await page.keyboard.press("Enter");
+  await judged(page, "Of 91 frames, 1 must have gone through a wall.");
+});
+
+test("correcting the box leads from a false mark to the first real one", async (t) => {
+  const page = await onLedge(
+    t,
+    THROUGH_LEDGE.map(([x, y]) => `hero (${x}, ${y - 1})`),
+  );
+  await page.getByLabel("What moves").selectOption("body");
+  await button(page, "Replay").click();
+  await judged(page, "The first is frame 1.");
+  await type(page, "Box height", "2");
+  await judged(page, "The first is frame 91.");
+  await page.locator(".scrubber span", { hasText: "Frame 91" }).waitFor();
 });

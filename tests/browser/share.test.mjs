@@ -130,7 +130,7 @@ test("paint on a large level is stored, even if the worker that packs it cannot 
 test("coordinates can be pasted anywhere, into a field, or into their dialog", async (t) => {
   const page = await site.open(t, CLIPBOARD);
   await paste(page, "Vec2 { x: 2.5, y: 0.30000000000000004 }");
-  await button(page, "To").click();
+  await page.getByRole("combobox", { name: "To x" }).selectOption({ label: "2.5 (x)" });
   await button(page, "Set To").click();
   assert.deepEqual(await pointIn(page, "To"), [2.5, 0.1 + 0.2]);
   await field(page, "From y").focus();

@@ -5,14 +5,22 @@ import { test } from "node:test";
 import { dice } from "../package/dice.mjs";
 import { noise, sceneWith, www } from "./support.mjs";
 
-/** Reads a log as the dialog proposes, or with some of its choices changed. */
-function read(text, changes = {}, dimension = 2) {
+/** What the dialog proposes for a log. */
+function choiceFor(text) {
   const { kind, source } = www.classify(text);
   assert.equal(kind, "log", text);
-  const layout = { ...www.proposeLayout(www.sampleOf(source), dimension, true), ...changes.layout };
-  const lines = www.commonestLines(www.sampleOf(source, layout.filter), www.cuttingOf(layout));
-  const roles = changes.roles?.([...lines[0].groups.keys()]) ?? www.proposeRoles(lines[0], true);
-  return www.readLog(source, "", { layout, roles, timing: www.proposeTiming(lines, layout, roles) });
+  const proposal = www.proposeLog(source, 2, www.commasOfSource(source)[0]);
+  return { source, choice: { ...proposal, filter: "", ticks: new Map() } };
+}
+
+/** Reads a log as the dialog proposes, or with some of its choices changed. */
+async function read(text, changes = {}) {
+  const { source, choice: proposed } = choiceFor(text);
+  const choice = { ...proposed, ...changes };
+  assert.ok(choice.roles.from, `No position is proposed for ${text.slice(0, 200)}`);
+  const log = await www.readLog(source, choice);
+  const timing = www.proposeTiming(log, choice.roles);
+  return { ...log, timing, trail: www.trailOf(log, choice.roles, timing, "") };
 }
 
 const ENDS = [
@@ -31,7 +39,14 @@ test("log lines and tables give the same trail", async () => {
     logOf((x, y) => `{X:${commas(x)} Y:${commas(y)}}\r\n  at Game.Update() in Game.cs:line 40`),
     logOf((x, y, at) => JSON.stringify({ n: at, y, x })),
     logOf((x, y) => `${x}\t${y}`),
-    logOf((x, y, at) => `${at},${x},${y}`),
+    logOf((x, y, at) => JSON.stringify({ hit: at % 2 ? at : null, layers: Array(at).fill(1), pos: [x, y] })),
+    logOf((x, y, at) => JSON.stringify({ ...(at === 2 && { normal: { x: 0, y: -1 } }), pos: { x, y } })),
+    logOf((x, y, at) => `{"x": ${x}, "y": ${y}${at === 3 ? "," : ""}},`, "["),
+    logOf((x, y) => `hero.js:31 ${x} ${y}`),
+    logOf((x, y, at) => `frame ${at} ${x} ${y}`),
+    logOf((x, y, at) => `f${at * 7}: ${at * 40}ms hero at (${String(x).padStart(5)}, ${y})${at === 2 ? " landed" : ""}`),
+    logOf((x, y, at) => JSON.stringify({ layers: [{ id: at }], state: ["run", "jump"][at % 2], x, y })),
+    logOf((x, y, at) => `${at % 2 ? "" : at},${x},${y}`, "hit,x,y\n"),
     logOf((x, y, at) => `${at},${y},${x}`, "frame,y,x\n"),
     logOf((x, y, at) => `${at};${commas(x)};${commas(y)}`, "Run 3\n\nFrame;Pos X (px);Pos Y (px)\n"),
     logOf((x, y) => `"a, b","${x}","${y}"`, '\ufeff"note","x","y"\n') + "\nTotal,,\n",
@@ -59,21 +74,101 @@ test("a z that changes makes a 3D trail, unless the user picks a plane", async (
     [...(await read(log)).trail.ends],
     ENDS.flatMap(([x, y]) => [x, 7, y]),
   );
-  assert.deepEqual([...(await read(log, { layout: { space: "xz" } })).trail.ends], ENDS.flat());
+  assert.deepEqual([...(await read(log, { dimension: 2, roles: { from: [0, 2] } })).trail.ends], ENDS.flat());
 });
 
 test("lines that are skipped are counted, and each frame knows its line", async () => {
   const log = "pos=(1, 1)\nsaving\npos=(2, 1)\nenemy=(9, 9)\n\npos=(3, 1)";
   const { trail, notes } = await read(log);
-  assert.deepEqual(
-    [[...trail.lines], notes],
-    [[1, 3, 6], ["Skipped 2 lines without that position (the first is line 2)."]],
-  );
+  assert.deepEqual([[...trail.lines], notes], [[1, 3, 6], ["Skipped 2 other lines (the first is line 2)."]]);
 });
 
 test("a filter keeps the lines of one thing", async () => {
-  const log = logOf((x, y) => `hero pos=(${x}, ${y})\nbat pos=(${y}, ${x})`);
-  assert.deepEqual([...(await read(log, { layout: { filter: "hero" } })).trail.ends], ENDS.flat());
+  const log = logOf((x, y) => `id=7 pos=(${x}, ${y})\nid=8 pos=(${y}, ${x})`);
+  assert.deepEqual([...(await read(log, { filter: "id=7" })).trail.ends], ENDS.flat());
+});
+
+test("where the log does not say which numbers are the position, none are proposed", async () => {
+  const logs = [
+    logOf((x, y, at) => `${at},${at / 50},${x},${y}`),
+    logOf((x, y, at) => `${at},${x},${y}`),
+    logOf((x, y) => `${x} ${y} 0.5 0.25`),
+    logOf((x, y) => `size (8, 12) hero (${x}, ${y})`),
+    logOf((x, y, at) => `${at},${x},${y}`, "n,left,top\n"),
+  ];
+  for (const log of logs) assert.deepEqual(choiceFor(log).choice.roles, {}, log);
+  const { line } = choiceFor(logs[0]).choice;
+  assert.deepEqual([...(await read(logs[0], { roles: { from: www.placesFrom(line, 2, 2) } })).trail.ends], ENDS.flat());
+});
+
+test("a comma between whole numbers separates them where that leaves none over", async () => {
+  const { trail } = await read(logOf((x, y, at) => `pos=${210 + at},${135 - at} vel=(60, -60)`));
+  assert.deepEqual([...trail.ends], [210, 135, 211, 134, 212, 133, 213, 132]);
+});
+
+test("only lines of the chosen shape are frames, however rare or late the others are", async () => {
+  const pairs = [
+    [(x) => `hero (${x}, 96.00)`, "bumped, normal (0, -1)"],
+    [(x) => `pos=(${x}, 96.00)`, "bat pos=(0, -1)"],
+    [(x) => `(${x}, 96.00)`, "(0, -1) is the normal"],
+    [(x) => `hero.js:31 ${x} 96.00`, "hero.js:58 0 -1"],
+    [(x) => `${x},96.00`, "0,-1,5"],
+    [(x) => `hero (${x}, 96.00)`, "hero (51.25, 9"],
+  ];
+  for (const [frame, other] of pairs) {
+    const lines = Array.from({ length: 3000 }, (_, at) => frame((at / 4).toFixed(2)));
+    const { trail } = await read([other, ...lines.toSpliced(2711, 0, other)].join("\n"));
+    assert.deepEqual(
+      [www.frameCount(trail), trail.reading],
+      [3000, "Skipped 2 other lines (the first is line 1)."],
+      other,
+    );
+    assert.ok(
+      trail.ends.every((x, at) => at % 2 === 0 || x === 96),
+      other,
+    );
+  }
+});
+
+test("the kinds of line are counted, and the user may take one in or leave one out", async () => {
+  const kindsOf = ({ kinds }) => kinds.map(({ count, isTaken }) => [count, isTaken]);
+  const states = logOf((x, y, at) => `${at === 2 ? "jumping" : "running"} (${x}, ${y})`);
+  const running = await read(states);
+  assert.deepEqual(kindsOf(running).flat(), [3, true, 1, false]);
+  const all = await read(states, { ticks: new Map([[running.kinds[1].first.wording, true]]) });
+  assert.deepEqual([...all.trail.ends], ENDS.flat());
+
+  const twoThings = [
+    logOf((x, y) => `who=hero pos=(${x}, ${y})\nwho=bat pos=(9, 9)`),
+    logOf((x, y) => `p1 (${x}, ${y})\np2 (9, 9)`),
+    logOf((x, y) => `hero,${x},${y}\nbat,9,9`, "who,x,y\n"),
+  ];
+  for (const log of twoThings) {
+    const both = await read(log);
+    assert.deepEqual(kindsOf(both).flat(), [4, true, 4, true], log);
+    const hero = await read(log, { ticks: new Map([[both.kinds[1].first.wording, false]]) });
+    assert.deepEqual([...hero.trail.ends], ENDS.flat(), log);
+  }
+});
+
+/** A body that rests for `still` frames and then walks along a floor, under gravity. */
+function walk(still, moving, velocityAt) {
+  const xAt = (at) => (40 + 1.5 * Math.max(at - still, 0)).toFixed(2);
+  const lineAt = (at) => `pos=(${xAt(at)}, 80.00) vel=(${at < still ? 0 : velocityAt(at)}, 20)`;
+  return Array.from({ length: still + moving }, (_, at) => lineAt(at)).join("\n");
+}
+
+test("a frame rate is proposed only where the moves show it, wherever in the log they are", async () => {
+  const rateOf = async (log) => (await read(log)).timing.rate;
+  assert.equal(await rateOf(walk(70, 20, () => 90)), 60);
+  assert.equal(await rateOf(walk(5000, 8, () => 75)), 50);
+  assert.equal(await rateOf(walk(70, 20, () => 1.5)), 1);
+  const doubtful = [walk(70, 0, () => 0), walk(70, 2, () => 90), walk(0, 50, () => 9), walk(0, 50, (at) => 2 + at * 9)];
+  for (const log of doubtful) {
+    const { timing, trail } = await read(log);
+    assert.deepEqual([timing.rate, trail.targets], ["unknown", undefined]);
+    assert.match(trail.reading, /velocities are left out/);
+  }
 });
 
 test("a trail stops at a position that is not a number, and says so", async () => {
@@ -101,7 +196,7 @@ test("a line with a result is a whole frame", async () => {
   assert.deepEqual(www.frameAt(trail, 1), { start: [2.25, -1.5], target: [9, -1.5], end: [8, -1.5] });
   const swapped = await read(
     logOf((x, y) => `(0, 0) (${x}, ${y})`),
-    { roles: (keys) => ({ from: keys[1] }) },
+    { roles: { from: [2, 3] } },
   );
   assert.deepEqual([...swapped.trail.ends], ENDS.flat());
 });

@@ -8,10 +8,10 @@ const { certainMove, classify, readField } = www;
 /** What the dialog proposes for a line, before any click. */
 function proposed(input, dimension) {
   const text = www.plain(input);
-  const layout = www.proposeLayout([text], dimension, false);
-  const groups = www.keyedGroups(text, www.cuttingOf(layout));
-  const { from, to } = groups.size > 0 ? www.proposeRoles({ text, groups }, false) : {};
-  return [from, to].filter((key) => key !== undefined).map((key) => www.pointOf(groups.get(key), layout.space));
+  const [commas] = www.commasOf((meaning) => [www.lineOf(text, meaning)]);
+  const line = www.lineOf(text, commas);
+  const { from, to } = www.proposeMove(line, www.dimensionFor(line, dimension));
+  return [from, to].filter(Boolean).map((places) => www.pointAt(line, places));
 }
 
 /** Checks each line of `texts`, and names all that are misread. */
@@ -94,7 +94,7 @@ test("a move is taken at once where the text says which end is which", () => {
   const texts = `
     (1.5, 2) -> (3, -4)
     1.5,2 → 3,-4
-    tick 7: pos Vec2(1.5, 2.0) => Vec2(3.0, -4.0)
+    pos Vec2(1.5, 2.0) => Vec2(3.0, -4.0)
     1.5 2 to 3 -4
     from {X:1.5 Y:2} to [3, -4]
     from: 1.5,2 to: 3,-4
@@ -103,10 +103,40 @@ test("a move is taken at once where the text says which end is which", () => {
     toX=3 toY=-4 fromX=1.5 fromY=2
     startX=1.5 endX=3 startY=2 endY=-4
     {"from":{"x":1.5,"y":2},"to":{"x":3,"y":-4}}
-    #812 start=(1.5, 2) vel=(9, 9) hit=(2, 0) end=(3, -4)
-    Ray { origin: Vec2(1.5, 2.0), target: Vec2(3.0, -4.0) }
-    (1.5, 2, 7) -> (3, -4, 7)`;
+    old {X:1,5 Y:2} new {X:3 Y:-4}
+    from (1.5, 2) to (3, - 4)`;
   assertAll(texts, MOVE, 2, certainMove);
+  assertAll(texts, MOVE);
+});
+
+test("a move with a number or a word left over is proposed, and waits", () => {
+  const texts = `
+    tick 7: pos Vec2(1.5, 2.0) => Vec2(3.0, -4.0)
+    #44 start=(1.5, 2) vel=(9, 9) hit=(2, 0) end=(3, -4)
+    Ray { origin: Vec2(1.5, 2.0), target: Vec2(3.0, -4.0) }
+    (1.5, 2, 7) -> (3, -4, 7)
+    step 31 1.5 2 -> 3 -4
+    31 1.5 2 -> 3 -4
+    hero.ts:140 1.5 2 -> 3 -4
+    [09:15:30] (1.5, 2) -> (3, -4)
+    camera (1.5, 2) -> (3, -4)
+    pos=(1.5, 2) last=(1, 2) goal dest=(3, -4)`;
+  assertAll(texts, undefined, 2, certainMove);
+  assertAll(texts, MOVE);
+});
+
+test("no number or word that is added to a certain move leaves it certain", () => {
+  const additions = ["7", "0", "-", "*", "16ms", "#3", "v", "size", "not", "размер", "p1", "10:20:30"];
+  for (const text of ["( 1.5 , 2 ) -> ( 3 , 4 )", "from 1.5 2 to 3 4", "oldX= 1.5 oldY= 2 newX= 3 newY= 4"]) {
+    const pieces = text.split(" ");
+    assert.ok(certainMove(text, 2), text);
+    const changed = additions.flatMap((added) =>
+      [...pieces, ""].map((_, at) => pieces.toSpliced(at, 0, added).join(" ")),
+    );
+    // A minus at the start of a value is its sign.
+    const wrong = changed.filter((each) => certainMove(each, 2) && !/[(,=] - \d/.test(each));
+    assert.deepEqual(wrong, []);
+  }
 });
 
 test("any other two groups wait for the user", () => {
@@ -127,8 +157,9 @@ test("any other two groups wait for the user", () => {
     from (1.5, 2) to (3, -4) to (5, 6)
     from 1 2 3 4 to 5 6 7 8
     (1.5, 2, 7) -> (3, -4, 8)
-    (1,5; 2) -> (3; -4)
-    old {X:1,5 Y:2} new {X:3 Y:-4}
+    pos=(1.5, 2) old_vx=3 old_vy=0 new_vx=0 new_vy=4
+    (1.5, 2) => v(3, -4)
+    end=(3, -4) pos=(1.5, 2)
     from X=1,500 Y=2 to X=3 Y=4
     (1, 2) -> (inf, 4)
     (1, 2) -> (-1.#IND, 4)
@@ -153,20 +184,25 @@ test("the dialog proposes To only where the text points to it, or holds nothing 
   );
 });
 
-test("four bare points set both segments, and four with words among them do not", () => {
+test("two arrows set both segments, and four other points do not", () => {
   const store = www.createStore({ scene: sceneWith({ tab: "segments" }) });
   assert.equal(www.setIfCertain(store, "a (0, 1) along (2, 3), other (4, 5) along (6, 7)"), undefined);
+  assert.equal(www.setIfCertain(store, "(0, 1) (2, 3) (4, 5) (6, 7)"), undefined);
   www.setIfCertain(store, "(0, 1) -> (2, 3)\n(4, 5) -> (6, 7.5)");
   assert.deepEqual(store.scene.value.segments.flat(2), [0, 1, 2, 3, 4, 5, 6, 7.5]);
   store.dispose();
 });
 
 test("3D points", () => {
-  assertAll(["(1.5, 2, -3)", "Z=-3 X=1.5 Y=2", "float3(1.5f, 2f, -3f)", "1,5; 2; -3"], [[1.5, 2, -3]], 3);
+  assertAll(
+    ["(1.5, 2, -3)", "Z=-3 X=1.5 Y=2", "V(X=1.50, Y=2.00, Z=-3.00)", "float3(1.5f, 2f, -3f)", "1,5; 2; -3"],
+    [[1.5, 2, -3]],
+    3,
+  );
   assertAll(["(Y=2 Z=-3)"], [[0, 2, -3]], 3);
 });
 
-test("text without a point has no groups", () => {
+test("nothing is proposed for text without a point", () => {
   const texts = ["12.5", "hello", "64x32", "0x10, 0x20", "version 1.2.3, 4", "x=1", "", `(1, 2)${"-".repeat(2000)}`];
   assertAll(texts, []);
 });
@@ -222,6 +258,7 @@ test("pasted text is told apart", () => {
       "from (1, 2)\nto (3, 4)",
       "1, 2\n3, 4",
       '{"x": 1, "y": 2}',
+      '{"x": 1, "y": 2, "layers": 3}',
     ],
     link: ["see http://a.example/#scene1.AAAA please", "#scene2.AAAA"],
     file: [
@@ -238,10 +275,13 @@ test("pasted text is told apart", () => {
       '<map x="1" y="2"/>',
       '{"layers":[{"x":0,"y":0}]}',
       "#  #\n#  #",
+      '{"height": 2,\n"layers": [\n{"x": 0, "y": 0},\n{"x": 0, "y": 1},\n{"x": 0, "y": 2}\n]}',
     ],
     log: [
       "(1, 2)\n(3, 4)\n(5, 6)",
       "x,y\n1,1\n1,2",
+      '{"x":1,"y":2,"layers":[{"id":1}]}\n'.repeat(3),
+      'INFO {"x":1,"y":2,"format":"f32","levels":[]}\n'.repeat(3),
       "0.5 1\n0.75 1\n1 1",
       "16,40\n18,41\n20,43",
       "at 1 2\nat 1 2\nat 1 2",

@@ -72,6 +72,8 @@ export function randomScene(seed, longestSide = 40) {
     earlier: 7,
     allowance: 0,
     platformsHold: true,
+    placing: { flipsY: seed % 2 === 0, shift: list(dimension, (axis) => axis - 0.1) },
+    reading: AWKWARD_TEXT,
     starts: column(),
     targets,
     lines,

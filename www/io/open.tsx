@@ -15,6 +15,7 @@ import { PasteDialog } from "./paste/PasteDialog.js";
 import { setIfCertain } from "./paste/pasting.js";
 import { isBackup } from "./storage/backup.js";
 import { openBackup } from "./storage/RecentDialog.js";
+import { dialogsClosed, logsAmong } from "./paste/with-level.js";
 
 const PASTED = "the pasted text";
 
@@ -49,9 +50,32 @@ function openLink(store: Store, fragment: string): Promise<void> {
   });
 }
 
-/** One file of any kind, or a level with its tilesets, templates and images. */
+/** One file of any kind, or a level with its tilesets, templates and images, and perhaps a log to replay on it. */
 export async function openFiles(store: Store, files: readonly GivenFile[]): Promise<void> {
   if (files.length === 0) return notify(store, "There is no file in that folder.");
+  const logs = files.length > 1 ? await logsAmong(files) : [];
+  if (logs.length === 0) return openWithoutLogs(store, files);
+  const others = files.filter((file) => !logs.includes(file));
+  if (others.length > 0) await openWithoutLogs(store, others);
+  await dialogsClosed(store);
+  offerLogs(store, logs);
+}
+
+/** A log that was picked by itself is opened. In a folder it may be any table, so it is only offered. */
+function offerLogs(store: Store, logs: readonly GivenFile[]): void {
+  const [{ path, blob }, name] = [logs[0], nameOf(logs[0].path)];
+  const run = (): void => void openFile(store, blob, name);
+  const problem = noticeOf(store).value?.tone === "problem" ? noticeOf(store).value?.text : undefined;
+  if (logs.length === 1 && path === name && !problem) return run();
+  const found =
+    logs.length === 1 ? `${name} looks like a log.` : `${logs.length} files look like logs. Drop one to replay it.`;
+  notify(store, problem ? `${problem} ${found}` : found, problem ? "problem" : "offer", {
+    label: `Replay ${name}`,
+    run,
+  });
+}
+
+async function openWithoutLogs(store: Store, files: readonly GivenFile[]): Promise<void> {
   if (addToLevel(store, files)) return;
   const [{ path, blob }] = files;
   if (files.length === 1) return openFile(store, blob, nameOf(path));

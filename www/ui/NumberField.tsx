@@ -3,7 +3,7 @@ import { useId, useRef, useState } from "preact/hooks";
 import { plainMessageOf } from "../../common/errors.js";
 import { AXES } from "../../common/numerals.js";
 import type { Vec } from "../../common/scene/vec.js";
-import { type FieldKind, isForThePage, type Meaning, readField } from "./field-text.js";
+import { type FieldKind, isForThePage, type Meaning, readField } from "../parse/field.js";
 
 /** Text that is not, or not yet, a value. It is dropped when the value changes by other means. */
 interface Draft {

@@ -39,18 +39,28 @@ function anchors(dimension: number, yUp: boolean): Record<string, Vec> {
   return { centre: [0.5, 0.5], feet: [0.5, bottom], "top left": [0, top], "bottom left": [0, bottom] };
 }
 
-/** Which spot of the box From and To stand for. Choosing one moves the box and keeps their numbers. */
-function BoxAnchor({ body, yUp, onChange }: Props): JSX.Element | null {
-  const store = useStore();
-  if (body.shape.kind !== "box") return null;
-  const { min, max } = body.shape.box;
+type Box = { min: Vec; max: Vec };
+
+/** A box of the same size for each anchor. */
+function anchored({ min, max }: Box, yUp: boolean): (Box & { name: string })[] {
   const size = minus(max, min);
-  const boxes = Object.entries(anchors(size.length, yUp)).map(([name, spot]) => ({
+  return Object.entries(anchors(size.length, yUp)).map(([name, spot]) => ({
     name,
     min: size.map((length, axis) => 0 - length * spot[axis]),
     max: size.map((length, axis) => length * (1 - spot[axis])),
   }));
-  const current = boxes.find((box) => same(box.min, min))?.name ?? "";
+}
+
+/** The name of the spot that is a box's position, or "". */
+export const anchorOf = (box: Box, yUp: boolean): string =>
+  anchored(box, yUp).find(({ min }) => same(min, box.min))?.name ?? "";
+
+/** Which spot of the box From and To stand for. Choosing one moves the box and keeps their numbers. */
+function BoxAnchor({ body, yUp, onChange }: Props): JSX.Element | null {
+  const store = useStore();
+  if (body.shape.kind !== "box") return null;
+  const { min } = body.shape.box;
+  const [boxes, current] = [anchored(body.shape.box, yUp), anchorOf(body.shape.box, yUp)];
   const options = boxes.map(({ name }): [string, string] => [name, `the box's ${name}`]);
   if (!current) options.push(["", `${SHORT_NUMERALS.point(min.map((x) => 0 - x))} into the box`]);
   function choose(chosen: string): void {

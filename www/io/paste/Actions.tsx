@@ -36,7 +36,7 @@ export function Actions({ reading, actions }: Props): JSX.Element {
     setBusy(false);
   }
   return (
-    <>
+    <div class="paste-foot">
       <p class={problem && !busy ? "dialog-reading field-error" : "dialog-reading"} aria-live="polite">
         {busy ? "Reading…" : problem || reading}
       </p>
@@ -53,6 +53,6 @@ export function Actions({ reading, actions }: Props): JSX.Element {
           </button>
         ))}
       </div>
-    </>
+    </div>
   );
 }

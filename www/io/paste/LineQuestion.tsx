@@ -1,107 +1,97 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { showsSegments } from "../../../common/scene/scene.js";
 import { perFigure } from "../../model/store.js";
-import type { Vec } from "../../../common/scene/vec.js";
+import { lineOf, numberAt } from "../../parse/line.js";
+import { type Commas, plain } from "../../parse/number.js";
+import { commasOf } from "../../parse/points.js";
+import { dimensionFor, pointAt, proposeMove, proposeSegments, type Reading } from "../../parse/reading.js";
+import { checkedRate, movedBy } from "../../parse/timing.js";
 import { NumberField } from "../../ui/NumberField.js";
-import { plain } from "../../ui/parse.js";
 import { useStore } from "../../ui/store-context.js";
-import { type Action, Actions } from "./Actions.js";
-import { AXES_OF, cuttingOf, type Layout, pointOf, proposeLayout, proposeRoles, type Roles } from "./choice.js";
-import { Groups } from "./Groups.js";
-import { LayoutFields } from "./LayoutFields.js";
-import { describeEnds, describeSegments, dimensionShown, endNames, setEnds, setSegments } from "./pasting.js";
-import { keyedGroups } from "./source.js";
-import { aimOf, checkedRate, PER_FRAME } from "./timing.js";
+import { Actions } from "./Actions.js";
+import type { RoleNames } from "./MarkedLine.js";
+import { describeEnds, dimensionShown, endNames, setEnds } from "./pasting.js";
+import { ReadingFields } from "./ReadingFields.js";
 
-interface Choice {
-  layout: Layout;
-  /** `undefined` until the user has chosen. */
-  roles?: Roles;
-  perSecond: number;
+interface Choice extends Reading {
+  /** Frames a second, for a velocity. */
+  rate: number;
 }
 
-/** What the user said of earlier lines, by their text without its numbers. The next such line starts from that. */
+const END_ROLES = ["from", "to", "otherFrom", "otherTo"] as const;
+
+/** What the user said of earlier lines, by their wording. The next such line starts from that. */
 const choicesOf = perFigure(() => new Map<string, Choice>());
 
-/** Asks which groups of one line are the ends of a move. It must be made anew for another text. */
+/** Asks which numbers of one line are the ends of a move. It must be made anew for another text. */
 export function LineQuestion({ text: pasted }: { text: string }): JSX.Element {
   const store = useStore();
-  const scene = store.scene.value;
-  const sample = useMemo(() => [plain(pasted)], [pasted]);
-  const [text] = sample;
-  const pattern = `${dimensionShown(scene)} ${text.replace(/-?\d+(?:\.\d+)?/g, "0")}`;
-  const [choice, setChoice] = useState<Choice>(
-    () =>
-      choicesOf(store).get(pattern) ?? { layout: proposeLayout(sample, dimensionShown(scene), false), perSecond: 1 },
-  );
-  const { layout, perSecond } = choice;
-  const line = { text, groups: keyedGroups(text, cuttingOf(layout)) };
-  const roles = choice.roles ?? (line.groups.size > 0 ? proposeRoles(line, false) : {});
-  const [first, second] = endNames(scene, AXES_OF[layout.space].length);
+  const [scene, text] = [store.scene.value, plain(pasted)];
+  const meanings = commasOf((commas) => [lineOf(text, commas)]);
 
-  const points = new Map([...line.groups].map(([key, group]) => [key, pointOf(group, layout.space)]));
-  const from = roles.from === undefined ? undefined : points.get(roles.from);
-  const canAim = from !== undefined || roles.to !== undefined;
-  const ends = { from, to: canAim ? aimOf(line, from ?? [], layout, roles, { ...PER_FRAME, perSecond }) : undefined };
-  const isFinite = (all: (Vec | undefined)[]): boolean => all.every((point) => point?.every(Number.isFinite) ?? true);
+  function propose(commas: Commas, dimension = dimensionFor(lineOf(text, commas), dimensionShown(scene))): Choice {
+    const line = lineOf(text, commas);
+    const roles = showsSegments(scene) && dimension === 2 ? proposeSegments(line) : proposeMove(line, dimension);
+    return { commas, dimension, roles, rate: 1 };
+  }
+  const key = [dimensionShown(scene), showsSegments(scene), lineOf(text, "separator").wording].join();
+  const [choice, setChoice] = useState(() => choicesOf(store).get(key) ?? propose(meanings[0]));
+  const { roles, dimension, rate } = choice;
+  const line = lineOf(text, choice.commas);
 
-  function reading(): string {
-    if (text === "") return "";
-    if (line.groups.size === 0)
-      return "Found no point in this text. A point is two or three numbers that stand together.";
-    if (!canAim) return `Choose the group that is ${first}.`;
-    if (isFinite([ends.from, ends.to])) return describeEnds(scene, ends);
-    const parts = Object.values(roles).flatMap((key) => line.groups.get(key)?.parts ?? []);
-    return `${parts.find((part) => part && !Number.isFinite(part.value))?.digits ?? "That"} is not a finite number.`;
+  const named = endNames(scene, dimension).slice(0, line.numbers.length >= 4 * dimension ? 4 : 2);
+  const names: RoleNames = [
+    ...named.map((name, at) => [END_ROLES[at], name] as const),
+    ...(line.numbers.length >= 2 * dimension ? [["velocity", "Velocity"] as const] : []),
+  ];
+  const ends = named.map((_, at) => pointAt(line, roles[END_ROLES[at]]));
+  const velocity = pointAt(line, roles.velocity);
+  if (ends[0] && velocity) ends[1] = movedBy(ends[0], velocity, rate);
+
+  function objection(): string | undefined {
+    if (line.numbers.length < 2) return text && "Found no point in this text. A point is two or three numbers.";
+    if (!ends.some(Boolean) || (velocity && !ends[0])) return `Choose the numbers that are ${named[0]}.`;
+    const used = Object.values(roles).flatMap((places) => places.flatMap((place) => numberAt(line, place) ?? []));
+    const culprit = used.find(({ value }) => !Number.isFinite(value));
+    return culprit && `${culprit.digits} is not a finite number.`;
   }
   function set(): void {
     setEnds(store, ends);
-    if (ends.from && ends.to) choicesOf(store).set(pattern, { ...choice, roles });
+    // A lone point may be From this time and To the next.
+    if (line.numbers.length > 3) choicesOf(store).set(key, choice);
   }
-  const chosen = [ends.from && first, ends.to && second].filter(Boolean).join(" and ");
-  const main = {
-    label: `Set ${chosen || `${first} and ${second}`}`,
-    run: canAim && isFinite([ends.from, ends.to]) ? set : undefined,
-  };
-  const four = [...points.values()];
-  // Pieces among whole groups are more likely a rotation or a size than the ends of segments.
-  const areAlike = new Set([...line.groups.values()].map(({ isPiece }) => isPiece)).size === 1;
-  const hasFour = areAlike && four.length === 4 && four[0].length === 2 && isFinite(four);
-  const both: Action = { label: "Set both segments", run: () => setSegments(store, four) };
-  const prefersBoth = hasFour && showsSegments(scene) && !choice.roles;
+  const chosen = named.filter((_, at) => ends[at]);
+  const label = `Set ${new Intl.ListFormat("en-GB").format(chosen.length > 0 ? chosen : named.slice(0, 2))}`;
+  const problem = objection();
 
   return (
     <>
-      {line.groups.size > 0 && (
-        <Groups
+      {(line.numbers.length >= 2 || meanings.length > 1) && (
+        <ReadingFields
           line={line}
-          space={layout.space}
-          offered={[
-            ["from", first],
-            ["to", second],
-            ["velocity", "Velocity"],
-          ]}
-          roles={prefersBoth ? {} : roles}
-          onChange={(changed) => setChoice({ ...choice, roles: changed })}
-        />
+          reading={choice}
+          names={names}
+          commas={meanings}
+          onRoles={(changed) => setChoice({ ...choice, roles: changed })}
+          onRecut={(...cut) => setChoice(propose(...cut))}
+        >
+          {velocity && (
+            <>
+              <NumberField
+                label="Frames a second"
+                value={rate}
+                onCommit={(typed) => setChoice({ ...choice, rate: checkedRate(typed) })}
+              />
+              <p class="aside">Leave it at 1 if the velocity is a whole frame's move.</p>
+            </>
+          )}
+        </ReadingFields>
       )}
-      <LayoutFields sample={sample} layout={layout} onChange={(changed) => setChoice({ layout: changed, perSecond })} />
-      {roles.velocity !== undefined && (
-        <div class="paste-options">
-          <NumberField
-            label="Frames a second"
-            value={perSecond}
-            onCommit={(rate) => setChoice({ ...choice, roles, perSecond: checkedRate(rate) })}
-          />
-          <p class="aside">Leave it at 1 if the velocity is a whole frame's move.</p>
-        </div>
-      )}
-      {prefersBoth ? (
-        <Actions reading={describeSegments(scene, four)} actions={[both]} />
-      ) : (
-        <Actions reading={reading()} actions={hasFour ? [both, main] : [main]} />
-      )}
+      <Actions
+        reading={problem ?? describeEnds(scene, ends)}
+        actions={[{ label, run: problem === undefined ? set : undefined }]}
+      />
     </>
   );
 }

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { LONGEST_LINE } from "../../parse/line.js";
+import { isLog, type Source, sourceOf } from "../../parse/source.js";
 import { Dialog } from "../../ui/Dialog.js";
-import { LONGEST_LINE } from "../../ui/groups.js";
 import { useCloseOverlay } from "../../ui/overlay.js";
 import { useStore } from "../../ui/store-context.js";
 import { type Action, Actions } from "./Actions.js";
@@ -9,7 +10,6 @@ import { classify, isDocument } from "./classify.js";
 import { LineQuestion } from "./LineQuestion.js";
 import { LogQuestion } from "./LogQuestion.js";
 import { dimensionShown } from "./pasting.js";
-import { isLog, type Source, sourceOf } from "./source.js";
 import "./paste.css";
 
 const EXAMPLES: Record<number, string> = {
@@ -41,16 +41,18 @@ export function PasteDialog({ initial, name, onOpen, onLevel }: Props): JSX.Elem
   const [isEditing, setEditing] = useState(initial === "");
   useLayoutEffect(() => {
     const area = body.current?.querySelector("textarea");
-    if (!area && !mainButton() && isEditable) setEditing(true);
-    (area ?? mainButton())?.focus();
+    if (!area && !mainButton() && isEditable && !log) setEditing(true);
+    (area ?? mainButton() ?? body.current?.querySelector<HTMLElement>(".roles select"))?.focus();
   }, [isEditing, isEditable]);
 
   function edit(changed: string): void {
     setText(changed);
     setAsLog(undefined);
   }
+  /** Enter confirms from a list of choices too, and from the text while that is one line. */
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key !== "Enter" || event.shiftKey || pasted.kind !== "line") return;
+    const confirms = pasted.kind === "line" ? "select, textarea" : "select";
+    if (event.key !== "Enter" || event.shiftKey || !(event.target as Element).matches(confirms)) return;
     event.preventDefault();
     mainButton()?.click();
   }
@@ -78,7 +80,7 @@ export function PasteDialog({ initial, name, onOpen, onLevel }: Props): JSX.Elem
 
   return (
     <Dialog title={log ? "Replay a log" : "Paste coordinates"} onClose={close}>
-      <div class="paste" ref={body}>
+      <div class="paste" ref={body} onKeyDown={onKeyDown}>
         {isEditing && isEditable ? (
           <>
             <p>One point, both ends, or a whole log, as your game prints them. A level or a link works here too.</p>
@@ -89,13 +91,12 @@ export function PasteDialog({ initial, name, onOpen, onLevel }: Props): JSX.Elem
               autocapitalize="off"
               placeholder={EXAMPLES[dimensionShown(store.scene.value)]}
               value={text}
-              onKeyDown={onKeyDown}
               onPaste={onPaste}
               onInput={({ currentTarget }) => edit(currentTarget.value)}
             />
           </>
         ) : (
-          pasted.kind === "line" && <p>Say what each group of numbers is. Nothing changes until you do.</p>
+          pasted.kind === "line" && <p>Check which numbers are which. Nothing changes until you confirm.</p>
         )}
         {question()}
       </div>

@@ -1,6 +1,7 @@
 /** What the judge found: of the whole log, of the shown frame, and as a list. */
 
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { formatCell, formatCount, formatWhole } from "../../../common/numerals.js";
 import { frameCount, type Trail } from "../../../common/scene/trail.js";
 import { distance, type Vec } from "../../../common/scene/vec.js";
@@ -10,47 +11,36 @@ import { useStore } from "../../ui/store-context.js";
 import { Result } from "../../ui/Workspace.js";
 import type { Replayed } from "./draw.js";
 import type { Judged, Marks, Stretch } from "./marks.js";
+import { isInLevel } from "./placing.js";
 import { numberOf } from "./shown.js";
+import { assumptionsOf, verdictOn } from "./verdict.js";
 
 const LISTED_STRETCHES = 6;
 const MARK_NAMES = { sound: "", inside: "in a wall", through: "through a wall", unjudged: "not judged" };
 
 const frameName = (trail: Trail, index: number): string => formatWhole(numberOf(trail, index));
 
-function summaryOf({ trail, counts, faults }: Marks): string {
-  const all = frameCount(trail);
-  if (faults.length === 0) {
-    const judged = counts.unjudged > 0 ? `${formatCount(counts.sound, "frame")} judged` : formatCount(all, "frame");
-    return `No fault in ${judged}: none ends in a wall or goes through one.`;
-  }
-  const kinds = [
-    counts.inside > 0 && `${formatWhole(counts.inside)} ${counts.inside === 1 ? "ends" : "end"} in a wall`,
-    counts.through > 0 &&
-      `${formatWhole(counts.through)} must have gone through ${counts.inside > 0 ? "one" : "a wall"}`,
-  ];
-  return `Of ${formatCount(all, "frame")}, ${kinds.filter(Boolean).join(" and ")}. The first is frame ${frameName(trail, faults[0])}.`;
-}
-
-function adviceOn({ trail, counts, body, world }: Marks): string {
-  if (counts.inside > Math.max(frameCount(trail) / 4, 5)) {
-    const causes = body ? "the level, the box's size and which spot of it the log prints" : "the level";
-    return `So many suggest that the log does not fit the scene. Check ${causes}, and the ${world.noun} size.`;
-  }
-  return counts.unjudged > 0 ? `${formatCount(counts.unjudged, "frame")} went too far to be judged.` : "";
-}
-
 export function Summary({ trail, marks, progress }: Judged & { trail: Trail }): JSX.Element {
   const checking = progress !== undefined && `Checking… ${Math.floor((100 * progress) / frameCount(trail))}%`;
-  if (!marks)
+  // This is drawn again for each frame of play, and a verdict looks at the whole trail.
+  const verdict = useMemo(() => marks && verdictOn(marks), [marks]);
+  if (!marks || !verdict)
     return <Result tone="neutral" detail={checking}>{`Read ${formatCount(frameCount(trail), "frame")}.`}</Result>;
+  const { tone, summary, advice } = verdict;
+  const detail = (
+    <>
+      {advice}
+      <span class="replay-assumed">{assumptionsOf(marks)}</span>
+    </>
+  );
   return (
-    <Result tone={marks.faults.length > 0 ? "hit" : "clear"} detail={(progress !== 0 && checking) || adviceOn(marks)}>
-      {summaryOf(marks)}
+    <Result tone={tone} detail={(progress !== 0 && checking) || detail}>
+      {summary}
     </Result>
   );
 }
 
-function sentenceOn({ shown: { mark, cell }, world }: Replayed): string {
+function sentenceOn({ shown: { mark, cell, end }, world }: Replayed): string {
   const wall = cell ? `the ${world.terrain ? "wall of" : "solid"} ${world.noun} ${formatCell(cell)}` : "a wall";
   switch (mark) {
     case "inside":
@@ -60,7 +50,7 @@ function sentenceOn({ shown: { mark, cell }, world }: Replayed): string {
     case "unjudged":
       return "It goes too far to be judged, as a teleport may.";
     case "sound":
-      return "Nothing is wrong with it.";
+      return isInLevel(world, end) ? "Nothing is wrong with it." : "It ends outside the level.";
     case undefined:
       return "It is not judged yet.";
   }

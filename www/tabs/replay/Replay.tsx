@@ -1,7 +1,7 @@
 /** A trail in place of a tab's single move: the Sweep tab's as a point, the Body tab's as the body, or the 3D tab's. */
 
 import type { ComponentType, JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { formatWhole } from "../../../common/numerals.js";
 import { type Scene, showsTrail } from "../../../common/scene/scene.js";
 import { frameWithin, type Trail } from "../../../common/scene/trail.js";
@@ -16,10 +16,12 @@ import type { Replayed } from "./draw.js";
 import { FrameNumbers, MarkList, Summary } from "./Findings.js";
 import { useMarks } from "./marks.js";
 import { Overview } from "./overview.js";
+import { PlacingFields } from "./PlacingFields.js";
 import { ReplayControls } from "./ReplayControls.js";
 import { ReplayFields } from "./ReplayFields.js";
 import { bodyOf, worldOf } from "./setting.js";
 import { asMove, numberOf, showFrame } from "./shown.js";
+import { verdictOn } from "./verdict.js";
 import "./replay.css";
 
 interface Props {
@@ -38,15 +40,24 @@ function TrailReplay({ Picture, trail }: Props & { trail: Trail }): JSX.Element 
   const overview = useMemo(() => new Overview(), []);
   const shown = showFrame(trail, index, world, bodyOf(store), marks);
   const replayed = { trail, world, shown, marks, overview, isPlaying };
+  const isAstray = useMemo(() => !!marks && verdictOn(marks).isAstray, [marks]);
+  const offersPlacing = isAstray || !!trail.placing;
 
   function jump(to: number): void {
     setPlaying(false);
     store.show({ frame: to });
     camera.refit();
   }
-  // A new trail opens on its first fault. Once it has a frame, the frame stays, whatever is painted.
+  // A new trail opens on its first fault. New marks do so too, unless the user has gone to a frame that they leave as it was.
+  const marksBefore = useRef(marks);
   useLayoutEffect(() => {
-    if (frame === null && marks && judged.progress === undefined) jump(marks.faults.at(0) ?? 0);
+    if (!marks || judged.progress !== undefined) return;
+    const faultsBefore = marksBefore.current === marks ? undefined : marksBefore.current?.faults;
+    marksBefore.current = marks;
+    const wasOnFirst = faultsBefore && index === (faultsBefore.at(0) ?? index);
+    const lostItsMark = faultsBefore?.includes(index) && !marks.faults.includes(index);
+    if (frame === null) jump(marks.faults.at(0) ?? 0);
+    else if (wasOnFirst || lostItsMark) jump(marks.faults.at(0) ?? index);
   }, [frame, marks]);
   // The tab's own move shares the camera, and may lie far from the trail.
   useLayoutEffect(() => {
@@ -78,9 +89,14 @@ function TrailReplay({ Picture, trail }: Props & { trail: Trail }): JSX.Element 
       controls={<ReplayControls replayed={replayed} onPlaying={setPlaying} onInspect={inspect} />}
     >
       <Summary trail={trail} {...judged} />
+      {offersPlacing && (
+        <section>
+          <PlacingFields replayed={replayed} />
+        </section>
+      )}
       <FrameNumbers replayed={replayed} />
       {marks && marks.stretches.length > 0 && <MarkList marks={marks} index={index} onJump={jump} />}
-      <ReplayFields replayed={replayed} />
+      <ReplayFields replayed={replayed} placesTrail={!offersPlacing} />
     </Workspace>
   );
 }

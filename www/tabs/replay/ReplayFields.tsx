@@ -6,13 +6,13 @@ import { Settings, TileSettings, TileSizeFields } from "../../figures/fields/set
 import { changeVoxels, setVoxelSize, voxelsMoving } from "../../model/edits.js";
 import type { BodySetup } from "../../../common/scene/scene.js";
 import { NO_TRAIL } from "../../../common/scene/trail.js";
-import { tidy } from "../../../common/scene/vec.js";
 import { Checkbox, Select } from "../../ui/choices.js";
 import { attempt } from "../../ui/notices.js";
 import { NumberField } from "../../ui/NumberField.js";
 import { useStore } from "../../ui/store-context.js";
 import type { Replayed } from "./draw.js";
-import { logOf } from "./marks.js";
+import { heldOf } from "./marks.js";
+import { PlacingFields } from "./PlacingFields.js";
 import { bodyOf } from "./setting.js";
 
 const MOVERS = [
@@ -20,9 +20,9 @@ const MOVERS = [
   ["body", "The body"],
 ] as const;
 
-function Allowance({ replayed: { trail, shown } }: { replayed: Replayed }): JSX.Element {
+function Allowance({ replayed: { trail } }: { replayed: Replayed }): JSX.Element {
   const store = useStore();
-  const printed = tidy(logOf(store, trail).error(Math.max(...shown.end.map(Math.abs))));
+  const printed = heldOf(store, trail).error;
   const allow = (allowance: number | undefined): void => store.change({ trail: { ...trail, allowance } });
   function commit(typed: number): void {
     if (!(typed >= 0 && typed <= 1e100)) throw new RangeError("Use a distance of 0 or more.");
@@ -39,7 +39,8 @@ function Allowance({ replayed: { trail, shown } }: { replayed: Replayed }): JSX.
   );
 }
 
-export function ReplayFields({ replayed }: { replayed: Replayed }): JSX.Element {
+/** `placesTrail` is false while the flip and the shift are offered beside the verdict.  */
+export function ReplayFields({ replayed, placesTrail }: { replayed: Replayed; placesTrail: boolean }): JSX.Element {
   const store = useStore();
   const { world, trail } = replayed;
   const [body, isFlat] = [bodyOf(store), world.dimension === 2];
@@ -63,6 +64,7 @@ export function ReplayFields({ replayed }: { replayed: Replayed }): JSX.Element 
       )}
       <Settings title="Rounding and settings">
         <Allowance replayed={replayed} />
+        {placesTrail && <PlacingFields replayed={replayed} />}
         {isFlat ? (
           <TileSettings />
         ) : (

@@ -53,10 +53,10 @@ function lineThrough({ view }: Figure, plotter: Plotter, first: number, last: nu
   return paths;
 }
 
-function drawPath({ figure, flatten }: Sheet, { trail, world, shown, marks, overview }: Replayed): void {
+function drawPath({ figure, flatten }: Sheet, { trail, shown, marks, overview }: Replayed): void {
   const { pen, view } = figure;
   const [count, { index }] = [frameCount(trail), shown];
-  const plotter = new Plotter(trail, world.bounds()[0], (point) => view.toScreen(flatten(point)));
+  const plotter = new Plotter(trail, (point) => view.toScreen(flatten(point)));
   if (count > MOST_JOINED) overview.drawDots(figure, plotter);
   const reach = count > MOST_JOINED ? MOST_JOINED / 4 : count;
   const [first, last] = [Math.max(index - reach, 0), Math.min(index + reach, count - 1)];

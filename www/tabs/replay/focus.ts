@@ -1,7 +1,7 @@
 /** What the view shows of a trail. */
 
 import { extentAt } from "../../../common/scene/shape.js";
-import { trailBounds } from "../../../common/scene/trail.js";
+import { frameCount, trailBounds } from "../../../common/scene/trail.js";
 import { boundsOf, distance, type Vec } from "../../../common/scene/vec.js";
 import type { Replayed } from "./draw.js";
 import { isFault } from "./marks.js";
@@ -11,7 +11,10 @@ const AROUND_FRAME = { least: 0.5, most: 2 };
 const AROUND_TRAIL = 1;
 
 /** The lowest and the highest corner of what Fit shows: a marked frame close up, and else all of the trail. */
-export function focusOf({ trail, world, shown }: Replayed): [Vec, Vec] {
+export function focusOf({ trail, world, shown, marks }: Replayed): [Vec, Vec] {
+  // Only the two together show how a trail misses the level.
+  if (marks?.outside === frameCount(trail) && shown.isInRange)
+    return boundsOf([...world.extent(), ...trailBounds(trail)]);
   const { start, end, target = end, shape, mark } = shown;
   const tiles = distance(start, end) / Math.min(...world.tiles.tile_size);
   const closeUp = Math.min(Math.max(4 * tiles, AROUND_FRAME.least), AROUND_FRAME.most);

@@ -6,9 +6,11 @@ import { Log, Referee } from "../../../wasm/compare/pkg/compare.js";
 import type { BodySetup } from "../../../common/scene/scene.js";
 import { partsOf } from "../../../common/scene/shape.js";
 import { perFigure, type Store } from "../../model/store.js";
-import { frameCount, type Trail } from "../../../common/scene/trail.js";
+import { bearsOutTargets, frameAt, frameCount, type Trail } from "../../../common/scene/trail.js";
+import { minus, tidy } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
 import { useStore } from "../../ui/store-context.js";
+import { framesOutside, placingOf } from "./placing.js";
 import { bodyOf, judgedWorld, shapeOf, worldOf } from "./setting.js";
 import { Sweeper } from "./sweeper.js";
 
@@ -42,6 +44,22 @@ export interface Marks {
   faults: number[];
   stretches: Stretch[];
   counts: Record<Mark, number>;
+  /** How many frames end outside the level. */
+  outside: number;
+  /** Whether a frame's route could go as far as its target. */
+  followsTargets: boolean;
+  /** The most that a position was allowed to be off by. */
+  error: number;
+}
+
+/** The judge's copy of a trail. */
+interface Held {
+  ends: Float64Array;
+  flipsY: boolean;
+  log: Log;
+  followsTargets: boolean;
+  /** What the digits of the largest number leave open. */
+  error: number;
 }
 
 const stateOf = perFigure((store) => {
@@ -49,33 +67,46 @@ const stateOf = perFigure((store) => {
     marks: signal<Marks | undefined>(undefined),
     /** The number of frames that the judging under way has done. */
     progress: signal(0),
-    held: undefined as { ends: Float64Array; log: Log } | undefined,
+    held: undefined as Held | undefined,
   };
   store.onDispose(() => state.held?.log.free());
   return state;
 });
 
-/** The judge's copy of a trail. Only the latest is kept. */
-export function logOf(store: Store, { starts, targets, ends, decimals, digits }: Trail): Log {
-  const [state, none] = [stateOf(store), new Float64Array()];
-  if (state.held?.ends !== ends) {
-    state.held?.log.free();
-    state.held = { ends, log: new Log(starts ?? none, targets ?? none, ends, decimals, digits) };
-  }
-  return state.held.log;
+/** Only the latest is kept. */
+export function heldOf(store: Store, trail: Trail): Held {
+  const [state, { starts, targets, ends, dimension }, { flipsY }] = [stateOf(store), trail, placingOf(trail)];
+  if (state.held?.ends === ends && state.held.flipsY === flipsY) return state.held;
+  state.held?.log.free();
+  // A target widens the room for a route. One that comes of a wrong frame rate would excuse any move.
+  const frames = Array.from({ length: targets ? frameCount(trail) : 0 }, (_, index) => frameAt(trail, index));
+  const followsTargets = bearsOutTargets(frames, trail);
+  const [from, aims, to] = [starts, followsTargets ? targets : undefined, ends].map((column = new Float64Array()) =>
+    flipsY ? column.map((x, at) => (at % dimension === 1 ? -x : x)) : column,
+  );
+  const log = new Log(from, aims, to, trail.decimals, trail.digits);
+  const error = tidy(log.error(ends.reduce((largest, x) => Math.max(largest, Math.abs(x)), 0)));
+  return (state.held = { ends, flipsY, log, followsTargets, error });
 }
 
 /** Judges some frames for each call of `next`. */
-function* judging(log: Log, trail: Trail, world: World, body: BodySetup | null): Generator<number, Marks> {
+function* judging(
+  { log, followsTargets, error }: Held,
+  trail: Trail,
+  world: World,
+  body: BodySetup | null,
+): Generator<number, Marks> {
   const shape = shapeOf(body, trail.dimension);
-  const lattice = Float64Array.of(...world.tiles.tile_size, ...world.offset);
+  // The level is shifted in place of the trail, whose numbers must stay as they were rounded.
+  const lattice = Float64Array.of(...world.tiles.tile_size, ...minus(world.offset, placingOf(trail).shift));
   const step = (body?.step_height ?? 0) * (world.yUp ? 1 : -1);
   const offsets = Float64Array.from(partsOf(shape).flat());
   const referee = new Referee(log, trail.allowance, lattice, !!world.terrain, offsets, shape.kind === "box", step);
   const sweeper = new Sweeper(judgedWorld(world, trail), shape);
   const codes = new Uint8Array(frameCount(trail));
   const counts = { sound: 0, inside: 0, through: 0, unjudged: 0 };
-  const marks: Marks = { trail, world, body, codes, faults: [], stretches: [], counts };
+  const premises = { trail, world, body, followsTargets, error: trail.allowance ?? error };
+  const marks: Marks = { ...premises, codes, faults: [], stretches: [], counts, outside: framesOutside(trail, world) };
   try {
     for (let index = 0; index < codes.length; yield index) {
       for (const code of referee.judge(log, sweeper, index, SWEEPS_AT_ONCE)) {
@@ -97,7 +128,7 @@ function* judging(log: Log, trail: Trail, world: World, body: BodySetup | null):
 /** Returns a function that stops it. */
 function startJudging(store: Store, trail: Trail, world: World, body: BodySetup | null): () => void {
   const state = stateOf(store);
-  const work = judging(logOf(store, trail), trail, world, body);
+  const work = judging(heldOf(store, trail), trail, world, body);
   const isAgain = state.marks.peek()?.trail.ends === trail.ends;
   let told = performance.now();
   state.progress.value = 0;

@@ -1,6 +1,6 @@
 /** All of a long trail, as a dot for each frame. Plotting pixels is far quicker than drawing so many lines. */
 
-import type { Trail } from "../../../common/scene/trail.js";
+import { placed, type Trail } from "../../../common/scene/trail.js";
 import type { Vec } from "../../../common/scene/vec.js";
 import type { Figure } from "../../stage/figure.js";
 import { contextOf } from "../../stage/pen.js";
@@ -12,19 +12,21 @@ const MOST_FAULTS_DRAWN = 400;
 
 /** The way from a trail's frames to pixels, without an array for each. Both stages' views are affine. */
 export class Plotter {
+  /** Frames are measured from the first, so that little is lost to rounding. */
+  readonly near: Vec;
   readonly #origin: Vec;
   readonly #axes: Vec[];
   x = 0;
   y = 0;
 
-  /** `near` is a point of the scene close to what is in sight, so that little is lost to rounding. */
   constructor(
     readonly trail: Trail,
-    readonly near: Vec,
     toScreen: (point: Vec) => Vec,
   ) {
-    this.#origin = toScreen(near);
-    this.#axes = near.map((x, axis) => toScreen(near.with(axis, x + 1)).map((at, side) => at - this.#origin[side]));
+    const near = (this.near = [...trail.ends.subarray(0, trail.dimension)]);
+    const pixelAt = (logged: Vec): Vec => toScreen(placed(logged, trail.placing));
+    this.#origin = pixelAt(near);
+    this.#axes = near.map((x, axis) => pixelAt(near.with(axis, x + 1)).map((at, side) => at - this.#origin[side]));
   }
 
   /** Equal for plotters that give the same pixels. */

@@ -1,8 +1,10 @@
 /** What the text in a number field may mean. */
 
 import type { Vec } from "../../common/scene/vec.js";
-import { plain, readingsOfNumber } from "./parse.js";
-import { certainMove, certainPoints, cuttingsOf, numbersOf } from "./points.js";
+import { certainMove, certainPoint } from "./certain.js";
+import { lineOf } from "./line.js";
+import { commasIn, plain, readingsOfNumber } from "./number.js";
+import { ARROW, nameOf, type Point, pointsIn } from "./points.js";
 
 export type Meaning =
   { kind: "number"; value: number } | { kind: "point"; point: Vec } | { kind: "move"; from: Vec; to: Vec };
@@ -23,9 +25,17 @@ export interface FieldKind {
 
 const MOST_OFFERED = 6;
 
-function pointsIn(text: string, dimension: number): Meaning[] {
-  const groups = dimension === 1 ? [] : cuttingsOf(plain(text), dimension).flatMap((cutting) => cutting.groups);
-  const points = groups.map((group) => numbersOf(group).slice(0, dimension));
+/** The points of a text, under each meaning of its commas. */
+function pointsByCommas(input: string, dimension: number): Point[][] {
+  const text = plain(input);
+  return commasIn(text).map((commas) => pointsIn(lineOf(text, commas), Math.max(dimension, 2)));
+}
+
+function offeredPoints(text: string, dimension: number): Meaning[] {
+  const points = pointsByCommas(text, dimension)
+    .flat()
+    .filter(({ axes }) => dimension > 1 && axes.length >= dimension)
+    .map(({ axes }) => axes.slice(0, dimension).map((number) => number?.value ?? 0));
   const different = new Map(points.filter((point) => point.every(Number.isFinite)).map((each) => [each.join(), each]));
   return [...different.values()].slice(0, MOST_OFFERED).map((point) => ({ kind: "point", point }));
 }
@@ -33,7 +43,7 @@ function pointsIn(text: string, dimension: number): Meaning[] {
 export function readField(text: string, { dimension, takesBoth }: FieldKind, wasTyped: boolean): FieldText {
   const readings = readingsOfNumber(text);
   const numbers = readings.map(({ value }): Meaning => ({ kind: "number", value }));
-  const points = pointsIn(text, dimension);
+  const points = offeredPoints(text, dimension);
   if (readings.length > 0) {
     // Those who type `12,5` into one box write their decimals so. A log that prints it may mean a point.
     const isPlain = readings.length === 1 && readings[0].commas !== "thousands" && (wasTyped || points.length === 0);
@@ -41,7 +51,7 @@ export function readField(text: string, { dimension, takesBoth }: FieldKind, was
   }
   const [from, to] = (takesBoth && certainMove(text, dimension)) || [];
   if (to) return { taken: { kind: "move", from, to }, offered: [] };
-  const [point] = (dimension > 1 && certainPoints(text, dimension, 1)) || [];
+  const point = certainPoint(text, dimension);
   return point ? { taken: { kind: "point", point }, offered: [] } : { offered: points };
 }
 
@@ -50,6 +60,7 @@ export function isForThePage(text: string, field: FieldKind): boolean {
   const { taken, offered } = readField(text, field, false);
   if (taken || offered.some(({ kind }) => kind === "number")) return false;
   const isLog = text.trim().split(/[\r\n]+/, 3).length > 2;
-  const hasSeveral = cuttingsOf(plain(text), field.dimension).some(({ groups }) => groups.length > 1);
-  return isLog || (!!field.takesBoth && hasSeveral) || [2, 3].some((dimension) => certainMove(text, dimension));
+  const several = pointsByCommas(text, field.dimension).find((points) => points.length > 1);
+  const isMove = several?.some((point) => ARROW.test(point.lead) || nameOf(point) === "to");
+  return isLog || (!!several && (!!field.takesBoth || !!isMove));
 }

@@ -1,8 +1,10 @@
 /** Single numbers, as people type them and as logs print them. */
 
 const EXPONENT = String.raw`(?:[eE][-+]?\d+)?`;
+/** A padded minus stands apart from its digits. Anywhere but at the start of a value, that is a dash. */
+const SIGN = String.raw`(?:[-+]|(?<=[([{<,;=:] ?)- +)?`;
 /** `withCommas` turns the marks between thousands into underscores. */
-const DECIMAL = String.raw`[-+]?(?:\d+(?:_\d{3})*(?:\.\d*)?|\.\d+)${EXPONENT}`;
+const DECIMAL = String.raw`${SIGN}(?:\d+(?:_\d{3})*(?:\.\d*)?|\.\d+)${EXPONENT}`;
 /** Counted as numbers, so that a point that holds one is refused and not skipped. */
 const NOT_FINITE = String.raw`[-+]?(?:\d\.#[A-Z]+\d*|[nN]a[nN](?:\(\w+\))?|NAN|[iI]nf(?:inity)?|INF|∞)`;
 const SUFFIX = String.raw`(?:_?f(?:32|64)|px|[fFdDmL])?`;
@@ -36,11 +38,11 @@ export function withCommas(text: string, commas: Commas): string {
       ? /(?<![\d.,])[1-9]\d{0,2}(?:\.\d{3})+(?!\.?\d)/g
       : /(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?!,?\d)/g;
   const grouped = text.replace(thousands, (whole) => whole.replace(/[.,]/g, "_"));
-  return commas === "decimal" ? grouped.replace(/(?<=\d),(?=\d)/g, ".") : grouped;
+  return commas === "decimal" ? grouped.replace(/(?<![\d._]|\d,)([\d_]+),(?=\d+(?![.,]?\d))/g, "$1.") : grouped;
 }
 
 /** The value of what `NUMBER` matched. */
-export const valueOf = (digits: string): number => Number(digits.includes("_") ? digits.replaceAll("_", "") : digits);
+export const valueOf = (digits: string): number => Number(digits.replace(/[_ ]/g, ""));
 
 export const isNumber = (text: string): boolean =>
   commasIn(text).some((commas) => ONLY_NUMBER.test(withCommas(text, commas)));

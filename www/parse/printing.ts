@@ -1,6 +1,6 @@
 /** How finely a log printed its positions, from their digits. */
 
-import type { Printing } from "../../../common/scene/trail.js";
+import type { Printing } from "../../common/scene/trail.js";
 
 const MOST_DIGITS = 100;
 

@@ -1,11 +1,14 @@
-/** A log that is a table. Its rows become lines such as `x=1  y=2`, so that it is read as any other log. */
+/** A log that is a table. Its rows become lines such as `x=1  y=2`, whose numbers are placed by their columns. */
 
 import Papa from "papaparse";
-import { findGroups } from "../../ui/groups.js";
-import { isNumber, plain } from "../../ui/parse.js";
+import { type Line, lineOf, type Numeral, numbersIn, wordingOf } from "./line.js";
+import { type Commas, isNumber, plain } from "./number.js";
+import { pointsIn } from "./points.js";
 
 /** A title and notes may come before the header. */
 const SEARCHED_LINES = 30;
+/** A cell may hold a whole point. */
+const PLACES_PER_COLUMN = 4;
 const DELIMITERS = ["\t", ";", ",", "|", " "];
 
 interface Header {
@@ -43,8 +46,22 @@ const asName = (heading: string): string =>
     .replace(/^_|_$/g, "")
     .replace(/^(?=\d)/, "_");
 
-const asLine = (names: string[], cells: string[]): string =>
-  cells.flatMap((cell, column) => (cell ? `${names[column] || "column"}=${cell}` : [])).join("  ");
+function asLine(names: string[], cells: string[], commas: Commas): Line {
+  const [numbers, words]: [Numeral[], string[]] = [[], []];
+  let text = "";
+  cells.forEach((cell, column) => {
+    if (!cell) return;
+    text += `${text && "  "}${names[column] || "column"}=`;
+    const found = isValue(cell) ? numbersIn(cell, commas).slice(0, PLACES_PER_COLUMN) : [];
+    for (const { place, start, end, digits, value } of found) {
+      const at = text.length;
+      numbers.push({ place: column * PLACES_PER_COLUMN + place, start: at + start, end: at + end, digits, value });
+    }
+    if (found.length === 0) words.push(cell);
+    text += cell;
+  });
+  return { text, numbers, wording: wordingOf(words.join()) };
+}
 
 function findHeader(lines: string[]): Header | undefined {
   const found: (Header & { hasAxes: boolean })[] = [];
@@ -56,9 +73,7 @@ function findHeader(lines: string[]): Header | undefined {
       const fits = widthOf(cells) === widthOf(rows[first]) || cells.length === rows[first].length;
       if (!fits || cells.filter(Boolean).length < 2 || cells.some(isValue)) return;
       const names = cells.map(asName);
-      const ones = names.map(() => "1");
-      const groups = findGroups(asLine(names, ones), { dimension: 2, commas: "separator" });
-      const hasAxes = groups.some(({ isMarked }) => isMarked);
+      const hasAxes = pointsIn(lineOf(names.map((name) => `${name}=1`).join(" "), "separator"), 2).length > 0;
       // Any sentence is a row of words with spaces between them.
       if (hasAxes || delimiter !== " ") found.push({ first, delimiter, names, hasAxes });
     });
@@ -70,7 +85,7 @@ export interface Table {
   /** The rows, with the lines before them. */
   count: number;
   /** A row with its columns' names in it. */
-  lineAt: (index: number) => string;
+  lineAt: (index: number, commas: Commas) => Line;
 }
 
 /** `undefined` if the lines have no header. */
@@ -81,12 +96,11 @@ export function tableOf(lines: string[]): Table | undefined {
   const rows = rowsOf(lines.slice(first), delimiter);
   const lead = tidied(rows[0]).findIndex(Boolean);
   const leadsWithNumber = isNumber(tidied(rows[0])[lead]);
-  function lineAt(index: number): string {
+  function lineAt(index: number, commas: Commas): Line {
     const cells = tidied(rows[index - first]);
-    if (!cells.some((cell) => /\d/.test(cell) || isNumber(cell))) return "";
     // A row of totals begins with a word where the others have a number. It is no frame.
     const isSummary = leadsWithNumber && /^\p{L}/u.test(cells[lead] ?? "") && !isNumber(cells[lead]);
-    return isSummary ? cells[lead] : asLine(names, cells);
+    return isSummary ? { text: cells[lead], numbers: [], wording: "" } : asLine(names, cells, commas);
   }
   return { count: first + rows.length, lineAt };
 }

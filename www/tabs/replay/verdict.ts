@@ -1,0 +1,87 @@
+/** The verdict on a whole log, and what it rests on. */
+
+import { formatCount, formatWhole, SHORT_NUMERALS } from "../../../common/numerals.js";
+import { anchorOf } from "../../figures/fields/BodyFields.js";
+import { frameCount, trailBounds } from "../../../common/scene/trail.js";
+import { minus, same, type Vec } from "../../../common/scene/vec.js";
+import type { Marks } from "./marks.js";
+import { placingOf } from "./placing.js";
+import { numberOf } from "./shown.js";
+
+export interface Verdict {
+  tone: "hit" | "clear" | "neutral";
+  summary: string;
+  advice: string;
+  /** Whether the trail seems to be in other coordinates than the level. */
+  isAstray: boolean;
+}
+
+const ASTRAY = "Your game may count y the other way, or from another origin.";
+
+function faultsInWords({ trail, counts, faults }: Marks): string {
+  const kinds = [
+    counts.inside > 0 && `${formatWhole(counts.inside)} ${counts.inside === 1 ? "ends" : "end"} in a wall`,
+    counts.through > 0 &&
+      `${formatWhole(counts.through)} must have gone through ${counts.inside > 0 ? "one" : "a wall"}`,
+  ];
+  const first = formatWhole(numberOf(trail, faults[0]));
+  return `Of ${formatCount(frameCount(trail), "frame")}, ${kinds.filter(Boolean).join(" and ")}. The first is frame ${first}.`;
+}
+
+export function verdictOn(marks: Marks): Verdict {
+  const { trail, counts, faults, outside, body, world } = marks;
+  const all = frameCount(trail);
+  const say = (tone: Verdict["tone"], summary: string, advice: string, isAstray = false): Verdict => ({
+    tone,
+    summary,
+    advice,
+    isAstray,
+  });
+  const leftOut = [
+    outside > 0 && `${formatCount(outside, "frame ends", "frames end")} outside the level.`,
+    counts.unjudged > 0 && `${formatCount(counts.unjudged, "frame")} went too far to be judged.`,
+  ];
+  const limits = leftOut.filter(Boolean).join(" ");
+
+  if (outside === all) return say("neutral", "This trail misses the level.", ASTRAY, true);
+  if (counts.inside > Math.max(all / 4, 5)) {
+    const causes = body ? "the level, the box's size and which spot of it the log prints" : "the level";
+    const advice = `So many suggest that the log does not fit the scene. Check ${causes}, and the ${world.noun} size.`;
+    return say("hit", faultsInWords(marks), advice, true);
+  }
+  if (faults.length > 0) return say("hit", faultsInWords(marks), limits);
+  if (outside > all / 2) return say("neutral", "Most of this trail misses the level.", `${limits} ${ASTRAY}`, true);
+  if (same(...trailBounds({ ...trail, targets: undefined }))) {
+    return say("neutral", "This trail never moves.", "Check that the numbers that you chose are the position.");
+  }
+  if (counts.unjudged > all / 2) return say("neutral", "Most of this trail could not be judged.", limits);
+  const judged = formatCount(counts.sound, "frame") + (counts.unjudged > 0 ? " judged" : "");
+  return say("clear", `No fault in ${judged}: none ends in a wall or goes through one.`, limits);
+}
+
+const sizeInWords = (size: Vec): string => size.map(SHORT_NUMERALS.number).join(" × ");
+
+function moverInWords({ body, world }: Marks): string {
+  if (!body) return "a point";
+  const { shape, step_height } = body;
+  const climbs = step_height ? ` that climbs ${SHORT_NUMERALS.number(step_height)}` : "";
+  if (shape.kind !== "box") return `a body of ${formatCount(shape.points.length, "point")}${climbs}`;
+  const anchor = anchorOf(shape.box, world.yUp);
+  return `a box of ${sizeInWords(minus(shape.box.max, shape.box.min))}${anchor ? ` by its ${anchor}` : ""}${climbs}`;
+}
+
+/** Everything that was taken for granted, in reading the log and in judging it. */
+export function assumptionsOf(marks: Marks): string {
+  const { trail, world, followsTargets, error } = marks;
+  const { flipsY, shift } = placingOf(trail);
+  const sentences = [
+    `Judged as ${moverInWords(marks)}, on ${world.noun}s of ${sizeInWords(world.tiles.tile_size)},`,
+    `allowing an error of ${SHORT_NUMERALS.number(error)}.`,
+    flipsY && "The log's y is negated.",
+    shift.some((x) => x !== 0) && `The trail is shifted by ${SHORT_NUMERALS.point(shift)}.`,
+    world.terrain && !trail.platformsHold && "One-way platforms stop nothing.",
+    trail.reading,
+    trail.targets && !followsTargets && "Few moves end where they were aimed, so the aims excuse nothing.",
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
