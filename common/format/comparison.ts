@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { ALL_ASSUMPTIONS, type Case, type Comparison, FAILURES, MOST_FRAMES, type Pair } from "../judge/questions.js";
 import { FARTHEST_LINE } from "./grid.js";
 import type { Json } from "./json.js";
-import { box, hasKey, integer, list, number, object, oneOf, openObject, text } from "./schema.js";
+import { box, hasKey, integer, list, number, object, oneOf, onlyObject, openObject, text } from "./schema.js";
 
 export const LONGEST_ANSWER = 2000;
 const MOST_SOLIDS = 100_000;
@@ -43,7 +43,7 @@ const replySchema = object({
   // A program may have printed anything, so what an answer holds is left to the judge.
   answer: v.optional(
     v.pipe(
-      v.record(v.string(), v.unknown(), "must be an object"),
+      onlyObject(v.record(v.string(), v.unknown())),
       v.check((answer) => JSON.stringify(answer).length <= LONGEST_ANSWER, "is too long for an answer"),
     ),
   ),

@@ -55,7 +55,7 @@ type ObjectOf<Entries extends v.ObjectEntries> = v.GenericSchema<
 >;
 
 /** Valibot alone would take a list for an object. */
-function onlyObject<S extends Schema>(schema: S): v.GenericSchema<unknown, v.InferOutput<S>> {
+export function onlyObject<S extends Schema>(schema: S): v.GenericSchema<unknown, v.InferOutput<S>> {
   const isObject = (value: unknown): boolean => typeof value === "object" && value !== null && !Array.isArray(value);
   return v.pipe(v.custom<v.InferInput<S>>(isObject, "must be an object"), schema);
 }
