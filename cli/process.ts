@@ -72,16 +72,21 @@ export class Running {
   /** Waits until there are `count` replies, or it has ended, or `limit` milliseconds have passed without a reply. */
   until(count: number, limit: number): Promise<void> {
     return new Promise((resolve) => {
-      let [silence, seen] = [0, this.replies.length];
+      let silence = 0;
+      let seen = this.replies.length;
       const check = (): void => {
-        if (this.replies.length > seen) [silence, seen] = [0, this.replies.length];
+        if (this.replies.length > seen) silence = 0;
+        seen = this.replies.length;
         if (seen < count && !this.ending && silence < limit) return;
         clearInterval(clock);
         this.#onChange = undefined;
         resolve();
       };
       // Counting ticks, not reading a clock, keeps a stall of this process from being blamed on the program.
-      const clock = setInterval(() => ((silence += TICK), check()), TICK);
+      const clock = setInterval(() => {
+        silence += TICK;
+        check();
+      }, TICK);
       this.#onChange = check;
       check();
     });

@@ -9,6 +9,7 @@ import { Running } from "./process.js";
 const LIMITS = { first: 10_000, answer: 3000, guess: 500, ending: 1000 };
 
 const FLUSHING = "Flush after each answer: flush=True in Python, io.flush() in Lua, fflush(stdout) in C.";
+const IF_SLOW = "If it is only slow, raise --timeout.";
 
 const EXAMPLES: Record<Query, string> = {
   point: '{"hit": false} or {"hit": true, "point": [2, 0.5]}',
@@ -117,7 +118,8 @@ export class Program {
 
   /** Closing its input shows whether a silent program is stuck, holding answers back, or waiting for more. */
   async #silence(running: Running, questions: Case[], limit: number): Promise<Reply | undefined> {
-    const [[question], seconds] = [questions, limit / 1000];
+    const [question] = questions;
+    const seconds = limit / 1000;
     const lacksNewline = resemblesAnswer(running.unfinished.stdout);
     running.closeInput();
     await running.until(Infinity, this.#limits.ending);
@@ -125,18 +127,18 @@ export class Program {
     if (this.#hasAnswered && !ending) return { failure: "hangs", note: `it was stopped after ${seconds} s` };
     if (questions.length > 1) return void (this.#isOneByOne = true);
 
-    const [nonsense, slow] = [output.findLast(resemblesAnswer), "If it is only slow, raise --timeout."];
+    const nonsense = output.findLast(resemblesAnswer);
     if (lacksNewline) throw breach("The program did not end its answer with a newline.", question, output);
     if (replies.length > 0 && this.#hasAnswered) return { failure: "hangs", note: `it took over ${seconds} s` };
     if (replies.length > 0) {
       const cause = "The program buffers its output, or reads all its input first: it answered only when its input was";
-      throw breach(`${cause} closed, after ${seconds} s. ${FLUSHING} ${slow}`, question, output);
+      throw breach(`${cause} closed, after ${seconds} s. ${FLUSHING} ${IF_SLOW}`, question, output);
     }
     if (nonsense ?? (ending && output.length > 0)) {
       const cause = `The program printed ${nonsense ?? output.at(-1)}, which is not a JSON object on one line.`;
       throw breach(`${cause} An answer is like ${EXAMPLES[this.query]}.`, question, output);
     }
     if (ending) throw breach("The program read a case and printed no answer to it.", question, output);
-    throw breach(`The program hangs: it gave no answer in ${seconds} s, and was stopped. ${slow}`, question, output);
+    throw breach(`The program hangs: it gave no answer in ${seconds} s, and was stopped. ${IF_SLOW}`, question, output);
   }
 }

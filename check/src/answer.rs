@@ -115,7 +115,8 @@ fn read_object(object: &Map<String, Value>, query: Query) -> Result<Answer, Unus
     }
     let mut claim = Claim { point: read_pair(object, "point")?, ..Claim::default() };
     if query == Query::Point {
-        (claim.cell, claim.normal) = (read_cell(object)?, read_pair(object, "normal")?);
+        claim.cell = read_cell(object)?;
+        claim.normal = read_pair(object, "normal")?;
     }
     Ok(Answer::Hit(claim))
 }

@@ -119,7 +119,8 @@ impl Rect {
             let (mut enters, mut leaves) = (0f64, 1f64);
             for (axis, speed) in direction(path).into_iter().enumerate().filter(|a| a.1 != 0.0) {
                 let [a, b] = [self.low, self.high].map(|side| (side[axis] - path[0][axis]) / speed);
-                (enters, leaves) = (enters.max(a.min(b)), leaves.min(a.max(b)));
+                enters = enters.max(a.min(b));
+                leaves = leaves.min(a.max(b));
             }
             let enters = enters.min(1.0);
             return Approach { touches: true, gap: 0.0, enters, leaves: leaves.max(enters) };

@@ -36,7 +36,10 @@ impl Counts {
     }
 
     fn add_one(&mut self, family: Family) {
-        *if family == Family::Hard { &mut self.hard } else { &mut self.everyday } += 1;
+        match family {
+            Family::Everyday => self.everyday += 1,
+            Family::Hard => self.hard += 1,
+        }
     }
 }
 
@@ -256,12 +259,10 @@ impl Search {
             }
             Stage::Trying(family) => {
                 let Counts { everyday, hard } = self.tried;
-                let done;
-                (*family, done) = if everyday < CASES_PER_FAMILY {
-                    (Family::Everyday, everyday)
-                } else {
-                    (Family::Hard, hard)
-                };
+                if everyday >= CASES_PER_FAMILY {
+                    *family = Family::Hard;
+                }
+                let done = if *family == Family::Hard { hard } else { everyday };
                 let cases = (done..done + BATCH)
                     .map(|number| self.plan.case(*family, number, self.level.as_ref()));
                 self.batch = cases.map(|case| trial(case?)).collect::<Result<_, _>>()?;

@@ -53,7 +53,9 @@ export function tilesFromBytes(size: Vec, bytes: Uint8Array): Tiles {
 
 /** `#` for solid and `.` for empty; y fastest, then z. */
 export function rowsOf({ size, bits }: Tiles): string[] {
-  const [marks, row, decoder] = [new TextEncoder().encode(".#"), new Uint8Array(size[0]), new TextDecoder()];
+  const marks = new TextEncoder().encode(".#");
+  const row = new Uint8Array(size[0]);
+  const decoder = new TextDecoder();
   return Array.from({ length: cellCount(size) / size[0] }, (_, y) => {
     for (let x = 0, index = y * size[0]; x < size[0]; x++, index++) row[x] = marks[(bits[index >>> 5] >>> index) & 1];
     return decoder.decode(row);

@@ -73,7 +73,8 @@ export class ShapedCellsBuilder {
     readonly base?: ShapedCells,
     kinds = base?.kinds ?? [],
   ) {
-    [this.#kinds, this.#squares] = [kinds, new Map(base?.squares)];
+    this.#kinds = kinds;
+    this.#squares = new Map(base?.squares);
   }
 
   /** The index of a kind with these shapes, which is added if there is none. */

@@ -13,7 +13,7 @@ export interface Tiles {
   readonly first_cell: Vec;
   readonly tile_size: Vec;
   readonly outside: "empty" | "solid";
-  /** x fastest, then y, then z; lowest bit first. Only `model/` reads it, and never changes it once it is in a scene. */
+  /** x fastest, then y, then z; lowest bit first. It is never changed once it is in a scene. */
   readonly bits: Uint32Array;
   /** The cells that hold shapes. None of them is solid in `bits`, which has only the full tiles. */
   readonly shaped?: ShapedCells;

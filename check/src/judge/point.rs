@@ -47,9 +47,8 @@ impl<'a> Judge<'a> {
                 if claim.is_none() || distance(stop, position) > self.reach =>
             {
                 let depth = depth_at(self.grid, position);
-                if depth > self.slack { Kind::StartsInside } else { Kind::RoundingMiss }
-                    .by(depth)
-                    .at(cell)
+                let kind = if depth > self.slack { Kind::StartsInside } else { Kind::RoundingMiss };
+                kind.by(depth).at(cell)
             }
             (Sweep::Inside { .. }, ..) => Kind::Agrees.plain(),
             (_, None, _) => self.overrun(1.0).unwrap_or(Kind::Agrees.plain()),
@@ -101,7 +100,8 @@ impl<'a> Judge<'a> {
         }
         let off_path = distance_to_path(self.path, stop);
         if off_path > self.reach {
-            return if contact.is_some() { Kind::Misplaced } else { Kind::Phantom }.by(off_path);
+            let kind = if contact.is_some() { Kind::Misplaced } else { Kind::Phantom };
+            return kind.by(off_path);
         }
         // The last stretch before the stop may be a nudge, so only the way up to there must be free.
         let until = nearest_time(self.path, stop);
@@ -156,7 +156,7 @@ impl<'a> Judge<'a> {
         }
         let end = point_at(self.path, until);
         let travelled = [self.path[0], end];
-        let mut hairline = 0f64;
+        let mut deepest_graze = 0f64;
         let mut fault: Option<(f64, Verdict)> = None;
         for cell in solids_along(self.grid, travelled) {
             let rect = Rect::of(self.grid, cell);
@@ -171,7 +171,7 @@ impl<'a> Judge<'a> {
             let found = if depth > self.slack {
                 Some((approach.enters, Kind::Tunnels.by(depth).at(cell)))
             } else {
-                hairline = hairline.max(depth);
+                deepest_graze = deepest_graze.max(depth);
                 self.pinch_passed(cell, travelled).map(|when| (when, Kind::Pinch.plain().at(cell)))
             };
             if found.is_some_and(|found| fault.is_none_or(|(when, _)| found.0 < when)) {
@@ -187,7 +187,7 @@ impl<'a> Judge<'a> {
                     .at(self.solids_around(end).find(holds_end).unwrap_or(first))
             }
             Some((_, fault)) => fault,
-            None => Kind::RoundingMiss.by(hairline).at(first),
+            None => Kind::RoundingMiss.by(deepest_graze).at(first),
         })
     }
 
@@ -195,8 +195,8 @@ impl<'a> Judge<'a> {
     /// diagonal neighbour, with open cells on both sides. Passing within rounding of the corner is
     /// as much of a leak as passing exactly through it.
     fn pinch_passed(&self, cell: Cell, path: Segment) -> Option<f64> {
-        let corners = Rect::of(self.grid, cell).corners().into_iter().enumerate();
-        corners.into_iter().find_map(|(index, corner)| {
+        let mut corners = Rect::of(self.grid, cell).corners().into_iter().enumerate();
+        corners.find_map(|(index, corner)| {
             let [x, y]: Cell = from_fn(|axis| cell[axis] + (index >> axis & 1) as i32 * 2 - 1);
             let is_pinch = [[x, y], [x, cell[1]], [cell[0], y]]
                 .map(|near| self.grid.is_solid(near))
@@ -302,6 +302,7 @@ impl<'a> Judge<'a> {
         let is_tie = Rect::of(self.grid, cell).corners().iter().any(|&corner| {
             distance(corner, position) <= self.slack && passes_through(self.path, corner)
         });
-        if is_tie { Kind::Touch } else { Kind::RoundingHit }.plain().at(claim.cell.unwrap_or(cell))
+        let kind = if is_tie { Kind::Touch } else { Kind::RoundingHit };
+        kind.plain().at(claim.cell.unwrap_or(cell))
     }
 }
