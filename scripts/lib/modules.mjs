@@ -33,8 +33,10 @@ function bindModule(name, profile) {
     rmSync(inRoot(folder), { recursive: true, force: true });
     // Callers say where a module comes from. A default address would make bundlers copy the file for nothing.
     const options = ["--target", "web", "--out-name", name, "--out-dir", folder, "--omit-default-module-path"];
+    if (profile === "release") options.push("--remove-name-section");
     await stage(`writing the ${name} module's bindings`, "wasm-bindgen", ...options, compiled);
-    if (profile === "release") {
+    // For the other modules it would take longer and gain little.
+    if (profile === "release" && name === "core") {
       const module = `${folder}/${name}_bg.wasm`;
       await stage(`optimising the ${name} module`, "wasm-opt", ...WASM_OPT, module, "--output", module);
     }

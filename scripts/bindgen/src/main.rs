@@ -17,12 +17,14 @@ fn main() -> anyhow::Result<()> {
     let name: String = arguments.value_from_str("--out-name")?;
     let folder: PathBuf = arguments.value_from_str("--out-dir")?;
     let omit_path = arguments.contains("--omit-default-module-path");
+    let remove_names = arguments.contains("--remove-name-section");
     let module: PathBuf = arguments.free_from_str()?;
     Bindgen::new()
         .input_path(module)
         .web(target == "web")?
         .typescript(true)
         .omit_default_module_path(omit_path)
+        .remove_name_section(remove_names)
         .out_name(&name)
         .generate(folder)
 }
