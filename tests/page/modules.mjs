@@ -54,3 +54,6 @@ export * from "../../www/parse/reading.js";
 export * from "../../www/parse/source.js";
 export * from "../../www/parse/timing.js";
 export { commasOf } from "../../www/parse/points.js";
+export * from "../../www/format/backup-file.js";
+export * from "../../www/format/run-file.js";
+export * from "../../www/model/recording.js";
