@@ -11,6 +11,20 @@ function rounded(x: number, decimals: number): number {
   return Number(size < 0.1 || size >= 1e15 ? x.toPrecision(decimals) : x.toFixed(decimals));
 }
 
+/** A thousandth of the smallest tile. A coordinate that is nearer to 0 than this is what rounding left of a 0. */
+const LEAST_COORDINATE = 1e-9;
+
+/** Times run from 0 to 1. Two grid lines are more than this apart even on the longest path. */
+const NOISE_IN_TIME = 1e-11;
+
+/** Whether two times differ, but by no more than rounding could make them. */
+export const isNoiseApart = (a: number, b: number): boolean => a !== b && Math.abs(a - b) < NOISE_IN_TIME;
+
+const decimalsOf = (x: number): number => {
+  const [digits, exponent] = x.toExponential().split("e");
+  return Math.max((digits.split(".").at(1)?.length ?? 0) - Number(exponent), 0);
+};
+
 type Format = (x: number) => string;
 type Rounding = (x: number) => number;
 
@@ -19,6 +33,15 @@ export class Numerals {
   constructor(readonly inFull: boolean) {}
 
   readonly number: Format = (x) => typeset(this.inFull ? x : rounded(x, 3));
+
+  /** As `number`, for a place, whose size is not worth showing once it is too small to see. */
+  readonly coordinate: Format = (x) => this.number(!this.inFull && Math.abs(x) < LEAST_COORDINATE ? 0 : x);
+
+  /** `a − b` as a reader works it out from the decimals: 0.3 − 0.1 is 0.2. In full, it is the floats' own. */
+  difference(a: number, b: number): number {
+    const decimals = Math.max(decimalsOf(a), decimalsOf(b));
+    return this.inFull || decimals > 100 ? a - b : Number((a - b).toFixed(decimals));
+  }
 
   /** The format with the fewest digits that are enough. */
   #shortest(isEnough: (shown: Rounding) => boolean): Format {
@@ -45,13 +68,19 @@ export class Numerals {
     return numbers.map(this.#shortest((shown) => new Set(numbers.map(shown)).size === distinct));
   }
 
+  /** As `apart`, for times that decide nothing. One that is only noise apart from an earlier one is shown as that. */
+  roughlyApart(times: readonly number[]): string[] {
+    const roughly = (t: number): number => times.find((other) => other === t || isNoiseApart(other, t)) ?? t;
+    return this.apart(this.inFull ? times : times.map(roughly));
+  }
+
   /** A parameter along a path, which never looks like 0 or 1 unless it is. */
   time(t: number): string {
     return this.apart([t, 0, 1])[0];
   }
 
   /** In short numbers the space does not break, so that a pair stays on one line. */
-  point(point: Vec, format: Format = this.number): string {
+  point(point: Vec, format: Format = this.coordinate): string {
     return `(${point.map(format).join(this.inFull ? ", " : ",\u00a0")})`;
   }
 }

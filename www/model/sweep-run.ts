@@ -1,6 +1,14 @@
 /** A traced point sweep, in 2D or 3D, and what happens at each of its steps. */
 
-import { type EdgeTest, type Step, type Sweep, type TerrainSweep, type Trace, trace_point } from "../../js/core.js";
+import {
+  type EdgeTest,
+  type Step,
+  type Sweep,
+  sweep_point,
+  type TerrainSweep,
+  type Trace,
+  trace_point,
+} from "../../js/core.js";
 import {
   next_crossing,
   step_as_written,
@@ -74,30 +82,40 @@ const OUTCOMES = {
   "touch-pinch": "clear",
   still: "clear",
   edge: "hit",
+  closed: "hit",
   "cut-off": "cut-off",
 } as const;
 
 /** What the traversal does in one cell, and the core's reason for it. */
 export interface Decision extends Omit<StepReason, "kind"> {
-  /** `edge` is a hit on a shape, and `cut-off` ends a truncated record. */
-  kind: StepReason["kind"] | "edge" | "cut-off";
+  /** `edge` is a hit on a shape, and `closed` one on a full tile that a shape bars the way round. `cut-off` ends a truncated record. */
+  kind: StepReason["kind"] | "edge" | "closed" | "cut-off";
   /** The kind, less finely. A `side-step` crosses a line that the path runs along. */
   outcome: (typeof OUTCOMES)[keyof typeof OUTCOMES];
 }
 
 const endsOnGrid = ({ world, from, to }: SweepRun): [Vec, Vec] => [world.toGrid(from), world.toGrid(to)];
 
+/** Whether a sweep on terrain hits where the full tiles alone would have let it pass, so that they cannot say why. */
+function stopsBeforeGrid(run: SweepRun): boolean {
+  const { world, result } = run;
+  if (!world.terrain || result.kind !== "hit") return false;
+  const onGrid = sweep_point(world.grid, ...endsOnGrid(run));
+  return onGrid.kind !== "hit" || onGrid.t > result.t + Number.EPSILON;
+}
+
 export function decisionAt(run: SweepRun, index: number): Decision {
   const { world, steps } = run;
   const [{ cell, edges }, next] = [steps[index], steps.at(index + 1)];
   const hitsEdge = !next && !!edges?.some(({ outcome }) => outcome === "hit");
-  if (next || !(run.truncated || hitsEdge)) {
+  const isClosed = !next && !hitsEdge && !run.truncated && stopsBeforeGrid(run);
+  if (next || !(run.truncated || hitsEdge || isClosed)) {
     const reason = step_reason(world.grid, ...endsOnGrid(run), cell, next?.cell);
     return { ...reason, outcome: OUTCOMES[reason.kind] };
   }
   const { axes } = next_crossing(world.grid, ...endsOnGrid(run), cell);
   const noDetails = { axis: null, midTie: false, along: null, solid: null, empty: null, rival: null };
-  if (hitsEdge) return { ...noDetails, axes: [], kind: "edge", outcome: "hit" };
+  if (hitsEdge || isClosed) return { ...noDetails, axes: [], kind: hitsEdge ? "edge" : "closed", outcome: "hit" };
   return { ...noDetails, axes, kind: "cut-off", outcome: "cut-off" };
 }
 

@@ -8,6 +8,7 @@ import { decisionAt, type SweepRun } from "../../model/sweep-run.js";
 import { lerp, minus, same, type Vec } from "../../../common/scene/vec.js";
 import type { Figure } from "../../stage/figure.js";
 import { pathHandles } from "../../stage/handles.js";
+import { timesAt } from "../steps/times.js";
 import { useStore } from "../../ui/store-context.js";
 import { drawOutcome, drawPath, drawVisited } from "../sweep/draw.js";
 import { Axis, short } from "./parts.js";
@@ -33,8 +34,7 @@ const neighbour = ({ steps, direction }: SweepRun, index: number, axis: number):
 
 function judge(run: SweepRun, index: number, guess: Guess): { right: boolean; why: string } {
   const { outcome, axes } = decisionAt(run, index);
-  const { t_max } = run.steps[index];
-  const times = run.numerals.apart([...t_max, 1]);
+  const times = timesAt(run, index);
   const named = (axis: number): string => `tMax.${AXES[axis]} = ${times[axis]}`;
   if (outcome === "clear") {
     const why = `Neither ${named(0)} nor ${named(1)} is before 1, so the move ends in this tile.`;
@@ -95,7 +95,7 @@ export function Quiz(): JSX.Element {
     }
   }
 
-  const times = run.numerals.apart([...(steps[shown]?.t_max ?? []), 1]);
+  const times = shown in steps ? timesAt(run, shown) : [];
   const controls = (
     <div class="chips" role="group" aria-label="Your answer">
       {moving.map((axis) => (

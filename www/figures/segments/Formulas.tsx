@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { LineMeeting } from "../../../js/internals.js";
 import type { Meeting } from "../../model/meetings.js";
 import type { Segment } from "../../../common/scene/scene.js";
-import { minus, type Vec } from "../../../common/scene/vec.js";
+import type { Vec } from "../../../common/scene/vec.js";
 import { Fraction, operand } from "../../ui/Fraction.js";
 import { useStore } from "../../ui/store-context.js";
 import { endNames, STEP } from "./derivation.js";
@@ -29,7 +29,8 @@ export function Formulas({ segments, meeting, lines, step }: Props): JSX.Element
   const { pair, names } = meeting;
   const numerals = useStore().numerals.value;
   const [a, b] = pair.map((index) => segments[index]);
-  const [u, v, w] = [minus(a[1], a[0]), minus(b[1], b[0]), minus(b[0], a[0])];
+  const arrow = (tail: Vec, tip: Vec): Vec => tip.map((x, axis) => numerals.difference(x, tail[axis]));
+  const [u, v, w] = [arrow(...a), arrow(...b), arrow(a[0], b[0])];
   const [a0, a1, b0, b1] = endNames(names);
   const format = numerals.forSums((shown) =>
     [

@@ -3,15 +3,16 @@ import { useMemo } from "preact/hooks";
 import { AXES, formatCell } from "../../../common/numerals.js";
 import { decisionAt, type SweepRun } from "../../model/sweep-run.js";
 import { StepTable } from "./StepTable.js";
+import { timesAt } from "./times.js";
 
 /** The characters that fit across the narrowest panel, in 2D and in 3D, whose table has smaller type. */
 const WIDEST_ROW = { 2: 31, 3: 37 };
 const SAMPLED_ROWS = 12;
 
 /** A step's t and each tMax, with as many digits as tell them from each other and from the t before. */
-function timesOf({ steps, numerals }: SweepRun, index: number): string[] {
-  const { t, t_max } = steps[index];
-  return numerals.apart([t, ...t_max, steps[index - 1]?.t ?? 0, 0, 1]).slice(0, 1 + t_max.length);
+function timesOf(run: SweepRun, index: number): string[] {
+  const { t, t_max } = run.steps[index];
+  return timesAt(run, index, [t, ...t_max, run.steps[index - 1]?.t ?? 0]).slice(0, -1);
 }
 
 /** Whether the numbers are too long for one line a step, as those of a long path are. */

@@ -6,6 +6,7 @@ import { timeReached } from "../sweep/draw.js";
 import { addedAxes, crossingsWithin } from "../sweep/series.js";
 import { sumBefore } from "./sums.js";
 import { TimeLine, type TimeMark } from "./TimeLine.js";
+import { timesAt } from "./times.js";
 
 /** Of the axis whose crossings are closest together. More would run into each other on a phone. */
 const MOST_HOPS = 16;
@@ -24,10 +25,14 @@ export function SweepTimeLine({ run: given, index }: { run: SweepRun; index: num
   const run = { ...given, numerals: SHORT_NUMERALS };
   const [reached, added] = [timeReached(run, index), addedAxes(run, index)];
   const range = rangeAround(run, reached);
-  const times = SHORT_NUMERALS.apart([...run.steps[Math.max(index, 0)].t_max, 1]);
+  const times = timesAt(run, Math.max(index, 0));
   function labelOf(axis: number): string {
     if (index === SET_UP || !added.includes(axis)) return times[axis];
-    const [total] = SHORT_NUMERALS.apart([index + 1, index].map((at) => run.steps[at].t_max[axis]).concat(1));
+    const [, , total] = SHORT_NUMERALS.roughlyApart([
+      0,
+      1,
+      ...[index + 1, index].map((at) => run.steps[at].t_max[axis]),
+    ]);
     return `${sumBefore(run, index, axis, total)} ${total}`;
   }
   const series = run.t_delta.map((_, axis) =>

@@ -4,6 +4,7 @@ import { lineAhead, type SweepRun } from "../../model/sweep-run.js";
 import { Fraction, operand } from "../../ui/Fraction.js";
 import { roundingNote } from "./explain-rounding.js";
 import { lastAddition, sumBefore } from "./sums.js";
+import { timesAt } from "./times.js";
 
 /** What stands before a tMax: the division that gave the first, or the sum that gave a later one. */
 function sourceOfTMax(run: SweepRun, index: number, axis: number, shown: string): ComponentChildren {
@@ -32,7 +33,7 @@ export function Workings({
   index: number;
   least: readonly number[];
 }): JSX.Element {
-  const times = run.numerals.apart([...run.steps[index].t_max, 1]);
+  const times = timesAt(run, index);
   return (
     <table class="workings" aria-label="tMax and tDelta">
       <thead>

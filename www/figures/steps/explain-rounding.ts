@@ -2,13 +2,13 @@
 
 import type { Mismatch } from "../../../js/internals.js";
 import { AXES } from "../../../common/numerals.js";
-import { mismatchesAt, type SweepRun } from "../../model/sweep-run.js";
+import { decisionAt, mismatchesAt, type SweepRun } from "../../model/sweep-run.js";
 
 export const FLOATS_DIFFER = "But a float cannot hold most decimals exactly, and";
 
 export function nameLine(run: SweepRun, axis: number, coordinate: number): string {
   const kind = run.world.dimension === 3 ? "plane" : axis === 0 ? "vertical line" : "horizontal line";
-  return `the ${kind} ${AXES[axis]}\u00a0=\u00a0${run.numerals.number(coordinate)}`;
+  return `the ${kind} ${AXES[axis]}\u00a0=\u00a0${run.numerals.coordinate(coordinate)}`;
 }
 
 /** "above", for a coordinate that differs from a line's by `sign`. */
@@ -41,6 +41,8 @@ export function roundingNote(run: SweepRun, index: number): { name: string; sent
   const isLast = index === run.steps.length - 1;
   if (start && (index === 0 || (isLast && run.direction[start.axis] === 0)))
     return { name: "Near touch", sentence: endAgainstLine(run, "From", start) };
+  // A step that ends on a shape compares no tMax.
+  if (isLast && run.world.terrain && decisionAt(run, index).axes.length === 0) return undefined;
   if (order) return { name: "Near tie", sentence: timeAgainstTime(run, order) };
   return end ? { name: "Near touch", sentence: endAgainstLine(run, "To", end) } : undefined;
 }

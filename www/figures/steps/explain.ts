@@ -8,6 +8,7 @@ import type { World } from "../../model/world.js";
 import { explainEdges } from "../terrain/explain-edges.js";
 import { contactName, partName } from "../terrain/names.js";
 import { nameLine, roundingNote } from "./explain-rounding.js";
+import { timesAt } from "./times.js";
 
 export interface Explanation {
   /** Names a step that is not a plain crossing, such as "Tie". */
@@ -53,8 +54,12 @@ interface Step extends Decision {
   run: SweepRun;
   cell: Vec;
   t_max: Vec;
+  /** Each tMax, as text. */
+  times: string[];
   /** The next step's cell, as text. */
   next: string;
+  /** The t at which the point enters that. */
+  leaves: string;
   /** The axis that is crossed or blocked, or else the one with the least tMax. */
   axis: number;
 }
@@ -65,23 +70,22 @@ const lineFollowed = ({ run, along }: Step): string =>
   along ? nameLine(run, along.axis, run.world.line(along.axis, along.line)) : "a grid line";
 
 /** "tMax x 0.62 < tMax y 0.71", or why there is nothing to compare. Rounded times are never set against the verdict. */
-function whyFirst({ run, t_max, axis }: Step): string {
+function whyFirst({ run, t_max, times, axis }: Step): string {
   const rivals = t_max.map((_, other) => other).filter((other) => other !== axis && run.direction[other] !== 0);
   const tooClose = rivals.filter((other) => t_max[other] <= t_max[axis]).map(term);
   if (t_max[axis] >= 1) tooClose.push("1");
   if (tooClose.length > 0) return `${term(axis)} is less than ${list(tooClose)}, by too little to show in a float`;
   if (rivals.length === 0) return `Only ${AXES[axis]} changes`;
-  const texts = run.numerals.apart([...t_max, 1]);
-  const withTime = (each: number): string => `${term(each)}\u00a0${texts[each]}`;
+  const withTime = (each: number): string => `${term(each)}\u00a0${times[each]}`;
   return `${withTime(axis)} < ${list(rivals.map(withTime))}`;
 }
 
 /** Why the point is on a line, or on several at once. */
 function whereItIs(step: Step): string {
-  const { run, t_max, axes, midTie, along } = step;
+  const { run, times, axes, midTie, along } = step;
   if (axes.length === 1 && midTie) return "No time has passed since the tie";
   if (axes.length === 1) return along ? `The path runs along ${lineFollowed(step)}` : whyFirst(step);
-  const equal = `${axes.map(term).join(" = ")} = ${run.numerals.time(t_max[axes[0]])}`;
+  const equal = `${axes.map(term).join(" = ")} = ${times[axes[0]]}`;
   if (midTie) return `No time has passed, and still ${equal}`;
   return `${equal}: the path meets ${axes.length < run.world.dimension ? "an edge" : "a corner"} exactly`;
 }
@@ -89,10 +93,23 @@ function whereItIs(step: Step): string {
 /** Why the hit names the face that it does, if another would have done too. */
 function whichFace({ run: { world, result }, rival, axis }: Step): string {
   if (!rival || result.kind !== "hit") return "";
+  // The rival is that of the full tiles alone. Where shapes touch them, they may settle the tie the other way.
+  if (rival.face === result.face && same(rival.cell, result.cell ?? [])) return "";
   const both = ` The point touches both the ${describeFace(world, result)} and the ${describeFace(world, rival)}.`;
   return rival.face === result.face
     ? `${both} Of two such ${world.noun}s the one with the lower coordinates is named, whichever way the path runs.`
     : `${both} Of the two, the latest axis wins: ${AXES[axis]}.`;
+}
+
+function explainArrival({ run, t_max, times, axis }: Step): Explanation {
+  const past = t_max[axis] > 1 ? `${times[axis]}. That is past 1` : "past 1, by too little to show in a float";
+  const sentence = `The least tMax, ${AXES[axis]}, is ${past}, so the path ends in this ${run.world.noun}: clear.`;
+  return { sentence, line: "clear" };
+}
+
+function explainTouch({ axis }: Step): Explanation {
+  const sentence = `The least tMax, ${AXES[axis]}, is exactly 1: the path ends on the line. Touching is not crossing, so it is clear.`;
+  return { name: "Touch", sentence, line: "clear" };
 }
 
 function explainKind(step: Step): Explanation {
@@ -120,7 +137,7 @@ function explainKind(step: Step): Explanation {
     }
     case "side-step": {
       const why = solid ? `This side is blocked ahead by ${solid}` : "The way on leads through the other side";
-      const sentence = `The path runs exactly along ${lineFollowed(step)}, so the point touches both sides. ${why}, so it changes to the ${noun} ${next}, which takes no time.`;
+      const sentence = `The path runs exactly along ${lineFollowed(step)}, so the point touches both sides. ${why}, so at t\u00a0=\u00a0${step.leaves} it changes to the ${noun} ${next}. The change itself takes no time.`;
       return { name: "Side-step", sentence, line: "tie" };
     }
     case "hit":
@@ -142,24 +159,24 @@ function explainKind(step: Step): Explanation {
         "Seam",
         `The path runs along ${lineFollowed(step)}, and beyond ${lineCrossed(step)} the ${noun}s on either side of it are solid: a hit.`,
       );
-    case "arrive": {
-      const past =
-        t_max[axis] > 1
-          ? `${run.numerals.time(t_max[axis])}. That is past 1`
-          : "past 1, by too little to show in a float";
-      return {
-        sentence: `The least tMax, ${AXES[axis]}, is ${past}, so the path ends in this ${noun}: clear.`,
-        line: "clear",
-      };
-    }
+    case "arrive":
+      return explainArrival(step);
     case "touch":
+      return explainTouch(step);
     case "touch-pinch": {
-      const moved = ` That end is a pinch, where a next sweep would start on both sides of the wall, so the position is moved a hair into this ${noun}.`;
-      const sentence = `The least tMax, ${AXES[axis]}, is exactly 1: the path ends on the line. Touching is not crossing, so it is clear.`;
-      return { name: "Touch", sentence: step.kind === "touch" ? sentence : sentence + moved, line: "clear" };
+      // A path that runs along a pinch can end on it between two lines.
+      const words = t_max[axis] > 1 ? explainArrival(step) : explainTouch(step);
+      const moved = `That end is a pinch, where a next sweep would start on both sides of the wall, so the position is moved a hair into this ${noun}.`;
+      return { ...words, name: "Touch", sentence: `${words.sentence} ${moved}` };
     }
     case "edge":
       return { sentence: "", line: "edges" };
+    case "closed": {
+      const { result, world } = run;
+      const met = result.kind === "hit" ? describeFace(world, result) : "wall";
+      const sentence = `The path meets the ${met}. A shape touches that tile and leaves no gap to go round by: a hit.`;
+      return { name: "Pinch", sentence, line: "hit" };
+    }
     case "still":
       return { sentence: "Nothing moves, so no grid line is ever reached: every tMax is ∞.", line: "clear" };
     case "cut-off": {
@@ -173,10 +190,12 @@ function explainKind(step: Step): Explanation {
 
 export function explainStep(run: SweepRun, index: number, decision: Decision): Explanation {
   const { cell, t_max } = run.steps[index];
-  const next = formatCell(run.steps[index + 1]?.cell ?? cell);
-  const words = explainKind({ ...decision, run, cell, t_max, next, axis: decision.axis ?? decision.axes[0] });
+  const after = run.steps.at(index + 1) ?? run.steps[index];
+  const [next, axis] = [formatCell(after.cell), decision.axis ?? decision.axes[0]];
+  const [times, [leaves]] = [timesAt(run, index), timesAt(run, index, [after.t])];
+  const words = explainKind({ ...decision, run, cell, t_max, times, next, leaves, axis });
   const edges = explainEdges(run, run.steps[index].edges ?? []);
-  const note = decision.kind === "edge" ? undefined : roundingNote(run, index);
+  const note = roundingNote(run, index);
   const parts = [edges, words, note].filter((part) => part !== undefined);
   const sentence = parts
     .map((part) => part.sentence)

@@ -9,7 +9,7 @@ import { tidy } from "../../../common/scene/vec.js";
  */
 export function sumBefore({ steps, t_delta, numerals }: SweepRun, index: number, axis: number, total: string): string {
   const [before, after] = [index, index + 1].map((at) => steps[at].t_max[axis]);
-  const terms = [numerals.apart([before, after, 1])[0], numerals.number(t_delta[axis])];
+  const terms = [numerals.roughlyApart([0, 1, before, after])[2], numerals.number(t_delta[axis])];
   const sum = Number(terms[0]) + Number(terms[1]);
   return `${terms.join(" + ")} ${(numerals.inFull ? sum : tidy(sum)) === Number(total) ? "=" : "≈"}`;
 }

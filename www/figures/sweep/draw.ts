@@ -5,6 +5,7 @@ import { decisionAt, lineAhead, type SweepRun } from "../../model/sweep-run.js";
 import { boundsOf, lerp, minus, plus, type Vec } from "../../../common/scene/vec.js";
 import type { Figure } from "../../stage/figure.js";
 import { boxAround } from "../../stage/labels.js";
+import { timesAt } from "../steps/times.js";
 import { drawEdgeContact, drawEdgeTests, drawPart } from "../terrain/draw.js";
 import { surfaceName } from "../terrain/names.js";
 
@@ -123,7 +124,7 @@ function drawCandidates(figure: Figure, run: SweepRun, index: number): void {
   const { cell, t_max } = shownStep(run, index);
   const axes = winners(run, index);
   const isHit = index === run.steps.length - 1 && run.result.kind === "hit" && !run.truncated;
-  const times = figure.numerals.apart([...t_max, 1]);
+  const times = timesAt(run, Math.max(index, 0));
   const [low, high] = world.corners(cell);
   for (const axis of [0, 1].filter((moving) => run.direction[moving] !== 0)) {
     const [colour, across] = [axis === 0 ? "x" : "y", 1 - axis] as const;

@@ -7,7 +7,7 @@ import type { SweepRun } from "../../model/sweep-run.js";
 import { Icon } from "../../ui/IconButton.js";
 import { attempt } from "../../ui/notices.js";
 import { useStore } from "../../ui/store-context.js";
-import { VERDICTS } from "./explain-edges.js";
+import { parametersOf, VERDICTS } from "./explain-edges.js";
 import { partName } from "./names.js";
 
 /** A tile of a real level has a few edges. An ellipse has many more, and those that matter come first. */
@@ -68,8 +68,8 @@ export function EdgeTable({ run, edges }: { run: SweepRun; edges: readonly EdgeT
                 </button>
               )}
             </th>
-            {[test.t, test.s].map((value) => (
-              <td>{value === null ? "none" : numerals.time(value)}</td>
+            {parametersOf(test, numerals).map((text) => (
+              <td>{text}</td>
             ))}
             <td>{VERDICTS[test.outcome]}</td>
           </tr>

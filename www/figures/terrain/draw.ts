@@ -49,6 +49,12 @@ export function drawEdgeTests(figure: Figure, { world, from, to }: SweepRun, edg
     if (isMet) figure.marker(lerp(from, to, t), "circle", 5, { fill: "paper", stroke: "second", width: 2 });
     if (distance(...ends) * figure.view.camera.scale < 24) return;
     const [dx, dy] = minus(ends[1], ends[0]);
+    // Where s counts from. Every edge of a tile would be too many labels.
+    if (outcome === "hit" || isMet) {
+      const colour = outcome === "hit" ? "hit" : "second";
+      figure.marker(ends[0], "circle", 4.5, { fill: "paper", stroke: colour, width: 2.5 });
+      figure.label(ends[0], "s = 0", { colour, lean: [-dx, -dy], rank: 2.5 });
+    }
     figure.label(lerp(...ends, 0.5), edgeLetter(index), {
       colour: outcome === "hit" ? "hit" : "second",
       lean: [dy, -dx],

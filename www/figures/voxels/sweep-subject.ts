@@ -8,6 +8,7 @@ import { drawPath, progress, shownStep, winners } from "../sweep/draw.js";
 import { drawHops } from "../sweep/hops.js";
 import type { Sketch } from "./sketch.js";
 import { type Box, faceBox, type Glass, type Subject } from "./subject.js";
+import { timesAt } from "../steps/times.js";
 
 /** This many steps before the current one are filled, and as many after it are kept in sight. */
 const MOST_FILLED = 1000;
@@ -22,7 +23,7 @@ function drawCandidates(sketch: Sketch, run: SweepRun, index: number, isHit: boo
   const { from, to, direction } = run;
   const { cell, t_max } = shownStep(run, index);
   const first = winners(run, index);
-  const times = run.numerals.apart([...t_max, 1]);
+  const times = timesAt(run, Math.max(index, 0));
   // In a small picture, the hit's own mark and label stand for the crossing that it stops.
   const told = isHit && sketch.view.isSmall && first.length === 1 ? first[0] : undefined;
   const moving = [0, 1, 2].filter((axis) => direction[axis] !== 0 && axis !== told);
