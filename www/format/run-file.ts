@@ -31,6 +31,15 @@ const runSchema = object({
 const coursesOf = ({ frames }: Recording): Course[] => [...new Set(frames.map(({ course }) => course))];
 const asScene = (course: Course): Scene => ({ ...OPENING_SCENE, ...course });
 
+/** A run is stored at every pause, and a large level is slow to write. */
+const courseFiles = new WeakMap<Course, string>();
+
+function fileOf(course: Course): string {
+  const file = courseFiles.get(course) ?? writeSceneNow(asScene(course));
+  courseFiles.set(course, file);
+  return file;
+}
+
 export const canWriteRunNow = (recording: Recording): boolean => coursesOf(recording).map(asScene).every(canWriteNow);
 
 /** Runs of frames on one course, in which each starts where the one before it ended. */
@@ -54,11 +63,10 @@ const rowOf = ({ to, drop, after }: RecordedFrame): number[] => [
 
 /** Throws unless `canWriteRunNow`. */
 export function writeRunNow(recording: Recording): string {
-  const files = new Map(coursesOf(recording).map((course) => [course, writeSceneNow(asScene(course))]));
-  const scenes = [...new Set(files.values())];
+  const scenes = [...new Set(coursesOf(recording).map(fileOf))];
   const stretches = stretchesOf(recording).map((frames) => {
     const [{ course, from }] = frames;
-    return { scene: scenes.indexOf(files.get(course) ?? ""), from, frames: frames.map(rowOf) };
+    return { scene: scenes.indexOf(fileOf(course)), from, frames: frames.map(rowOf) };
   });
   const { start, frames } = recording;
   return `${writeJson({ format: FORMAT, version: VERSION, start, first_frame: frames[0].number, scenes, stretches })}\n`;
