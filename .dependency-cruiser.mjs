@@ -21,7 +21,7 @@ export default {
     forbid("package-imports-its-users", { path: "^js/" }, { path: "^(common|cli|www)/" }),
     forbid("common-imports-its-users", { path: "^common/" }, { path: "^(cli|www)/|node_modules/@?preact/" }),
     forbid("scene-imports-a-later-layer", { path: "^common/scene/" }, { path: "^common/format/" }),
-    forbid("command-imports-the-page", { path: "^cli/", pathNot: "^cli/level.ts" }, { path: "^www/" }),
+    forbid("command-imports-the-page", { path: "^cli/" }, { path: "^www/" }),
     forbid("page-imports-the-command", { path: "^www/" }, { path: "^cli/" }),
     forbid("circle", { path: "^(common|www)/" }, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
   ],

@@ -1,73 +1,126 @@
-/** `--level`: the walls of a level file, chosen as the page chooses them at first. */
+/** `--level`: the walls of a level file, as the page and the package read them. */
 
-import { readFile, stat } from "node:fs/promises";
-import { init_levels, type LayerInfo, MAX_LEVEL_BYTES, OpenLevel, type Summary } from "../js/levels.js";
-import { firstChoice, lacksTileSize, layerName, picksOf } from "../www/io/level/choice.js";
-import { mergedOf } from "../www/io/level/merged.js";
-import { silhouetteOf } from "../common/scene/cells.js";
+import { readdir, readFile, stat } from "node:fs/promises";
+import { basename, dirname, resolve } from "node:path";
 import { messageOf } from "../common/errors.js";
-import type { Tiles } from "../common/scene/tiles.js";
+import { isOnSolidLayer, taggedWall } from "../common/scene/terrain.js";
+import { type Tiles, tilesWhere } from "../common/scene/tiles.js";
+import {
+  ANY_PROJECT,
+  type Choice,
+  init_levels,
+  isWall,
+  type LevelShape,
+  MAX_LEVEL_BYTES,
+  OpenLevel,
+  type Reading,
+  type Role,
+  type Summary,
+} from "../js/levels.js";
 
 export interface LevelChoice {
   file: string;
   layers: string[];
+  roles: Record<string, Role>;
   tileSize?: number;
 }
 
-const MOST_LISTED_LAYERS = 12;
+const MOST_LISTED = 12;
 
-/** With the name of its level too, in a project that has several. */
-const fullName = (layer: LayerInfo): string => (layer.level ? `${layer.level} / ` : "") + layerName(layer);
+const quoted = (names: readonly string[]): string =>
+  names
+    .slice(0, MOST_LISTED)
+    .map((name) => `"${name}"`)
+    .join(", ") + (names.length > MOST_LISTED ? " and more" : "");
 
-const quoted = (layers: LayerInfo[]): string =>
-  layers
-    .slice(0, MOST_LISTED_LAYERS)
-    .map((layer) => `"${fullName(layer)}"`)
-    .join(", ") + (layers.length > MOST_LISTED_LAYERS ? " and more" : "");
-
-function indexOfLayer({ layers }: Summary, name: string): number {
-  const exact = layers.filter((layer) => fullName(layer) === name);
-  const matches = exact.length > 0 ? exact : layers.filter((layer) => [layer.name, layerName(layer)].includes(name));
-  if (matches.length === 1) return layers.indexOf(matches[0]);
-  if (matches.length > 1) throw new Error(`Several layers are named "${name}". Choose from ${quoted(matches)}.`);
-  throw new Error(`It has no layer "${name}". Its layers are ${quoted(layers)}.`);
+async function bytesOf(path: string): Promise<Uint8Array> {
+  if ((await stat(path)).size > MAX_LEVEL_BYTES)
+    throw new Error(`${basename(path)} is larger than the limit of 64 MB.`);
+  return readFile(path);
 }
 
-async function read({ file, layers, tileSize }: LevelChoice): Promise<{ tiles: Tiles; notes: string[] }> {
-  if ((await stat(file)).size > MAX_LEVEL_BYTES) throw new Error("It is larger than the limit of 64 MB.");
+/** The files on disk that may be what `file` calls `path`. LDtk keeps a project just above its separate levels. */
+async function pathsOnDisk(file: string, path: string): Promise<string[]> {
+  const folder = resolve(dirname(file), path === ANY_PROJECT ? ".." : dirname(path));
+  const isMeant = (name: string): boolean =>
+    path === ANY_PROJECT ? name.endsWith(".ldtk") : name.toLowerCase() === basename(path).toLowerCase();
+  const names = await readdir(folder).catch(() => []);
+  return names.filter(isMeant).map((name) => resolve(folder, name));
+}
+
+/** Opens it again for as long as it names new files, since a template may name a tileset in turn. */
+async function openWithItsFiles(file: string): Promise<OpenLevel> {
+  const [bytes, files] = [await bytesOf(file), new Map<string, Uint8Array>()];
+  for (;;) {
+    const [paths, contents] = [[...files.keys()], [...files.values()]];
+    const level = new OpenLevel(bytes, { home: resolve(file), paths, load: (index) => contents[index] });
+    for (const lacked of [...level.summary.missing_levels, ...level.summary.missing]) {
+      for (const path of await pathsOnDisk(file, lacked)) if (!files.has(path)) files.set(path, await bytesOf(path));
+    }
+    if (files.size === paths.length) return level;
+    level.free();
+  }
+}
+
+/** A layer's name may start with that of its level, as in "Cellar / Walls". */
+function choiceOf({ levels }: Summary, { layers, roles }: LevelChoice): Choice {
+  if (layers.length === 0) return { roles };
+  for (const level of levels.flatMap(({ name }) => [name, name.split(" / ").at(-1)])) {
+    const prefix = `${level} / `;
+    if (!layers.some((name) => name.startsWith(prefix))) continue;
+    return { level, layers: layers.map((name) => (name.startsWith(prefix) ? name.slice(prefix.length) : name)), roles };
+  }
+  return { layers, roles };
+}
+
+function checkSettled({ question }: Reading): void {
+  if (!question) return;
+  const advice =
+    question.layer === null
+      ? "Name those that collide with --layer."
+      : `Say so with --role "${question.layer}=solid" or "${question.layer}=empty", or with a --role for each.`;
+  throw new Error(`${question.text} ${advice}`);
+}
+
+async function read(given: LevelChoice): Promise<{ tiles: Tiles; notes: string[] }> {
   await init_levels();
-  const alone = { home: file, paths: [], load: () => new Uint8Array() };
-  const opened = new OpenLevel(await readFile(file), alone, () => undefined);
-  const level = opened.summary;
-  if (level.layers.length === 0 && level.missing_levels.length > 0) {
-    throw new Error(`It keeps its levels in separate files. Give one of those, such as ${level.missing_levels[0]}.`);
-  }
-  if (level.layers.every((layer) => layer.has_objects)) throw new Error("It has no layer of tiles.");
-  if (tileSize && !lacksTileSize(level)) throw new Error("It has a tile size of its own, so leave out --tile-size.");
-  const choice = firstChoice(level);
-  if (layers.length > 0) choice.layers = layers.map((name) => indexOfLayer(level, name));
-  if (tileSize) choice.tile_size = [tileSize, tileSize];
-  const { tiles, solids, shaped, offset } = mergedOf(opened.merge(picksOf(level, choice)), level, choice);
-  const chosen = choice.layers.map((index) => level.layers[index]);
-  const others = level.layers.filter((layer) => !chosen.includes(layer) && !layer.has_objects);
-  if (solids + shaped === 0) {
-    const advice = others.length > 0 ? ` With --layer, choose from ${quoted(others)}.` : "";
-    throw new Error(`There is no solid tile in ${quoted(chosen)}.${advice}`);
-  }
+  const level = await openWithItsFiles(given.file);
+  const { has_tile_size } = level.summary;
+  if (given.tileSize && has_tile_size) throw new Error("It has a tile size of its own, so leave out --tile-size.");
+  const choice = choiceOf(level.summary, given);
+  level.checkRoles(choice);
+  const reading = level.weigh(choice);
+  checkSettled(reading);
+
+  const { size, first_cell, cells, tile_size, offset, missing, skipped, ...terrain } = level.merge(choice);
+  const hasWall = (shapes: LevelShape[]): boolean => shapes.map(taggedWall).some(isOnSolidLayer);
+  const shaped = new Map(Object.entries(terrain.tiles).map(([value, shapes]) => [Number(value), hasWall(shapes)]));
+  const isSolid = (value: number): boolean => shaped.get(value) ?? value !== 0;
+  const walled = reading.reasons.filter(({ values }) => values.some(({ role }) => isWall(role)));
+  const [names, others] = [walled, reading.reasons.filter((layer) => !walled.includes(layer))].map((layers) =>
+    quoted(layers.map(({ name }) => (reading.level ? `${reading.level} / ${name}` : name))),
+  );
+  const advice = others && ` With --layer, choose from ${others}.`;
+  if (!size || !cells?.some(isSolid)) throw new Error(`There is no solid tile${names && ` in ${names}`}.${advice}`);
+
   const notes = [
-    layers.length === 0 &&
-      others.length > 0 &&
-      `Taking the walls from the layer ${quoted(chosen)}. With --layer, choose from ${quoted(others)}.`,
-    ...chosen.map((layer) => layer.guess),
-    shaped > 0 && "Tiles with a solid shape count as full.",
-    tiles.walls && "Objects, and tiles off the grid, are left out.",
-    !tileSize && lacksTileSize(level) && "The file has no tile size, so it is 1. --tile-size sets another.",
+    given.layers.length === 0 && others && `Taking the walls from the layer ${names}.${advice}`,
+    missing.length > 0 && `Could not find ${quoted(missing)}, so those tiles count as full.`,
+    ...walled.map(({ assumed }) => assumed),
+    ...skipped,
+    [...shaped.values()].includes(true) && "Tiles with a solid shape count as full.",
+    hasWall(terrain.shapes) && "Objects, and tiles off the grid, are left out.",
+    !given.tileSize && !has_tile_size && "The file has no tile size, so it is 1. --tile-size sets another.",
     offset.some(Boolean) && `The layer's offset, (${offset.join(", ")}), is taken off every coordinate.`,
   ];
-  return { tiles: silhouetteOf(tiles), notes: notes.filter((note) => typeof note === "string") };
+  const tiles = tilesWhere(size, (index) => isSolid(cells[index]), first_cell);
+  return {
+    tiles: { ...tiles, tile_size: given.tileSize ? [given.tileSize, given.tileSize] : tile_size },
+    notes: notes.filter((note): note is string => Boolean(note)),
+  };
 }
 
-/** `notes` are the guesses that were made, in sentences. */
+/** `notes` say what was taken and assumed, in sentences. */
 export function readLevel(choice: LevelChoice): ReturnType<typeof read> {
   return read(choice).catch((cause: unknown) => {
     const isMissing = (cause as NodeJS.ErrnoException).code === "ENOENT";

@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import type { Plan } from "../common/judge/judge.js";
 import { ALL_ASSUMPTIONS, ASSUMPTIONS, assumptionsFor, type Query } from "../common/judge/questions.js";
 import { messageOf } from "../common/errors.js";
+import { type Role, ROLES } from "../js/levels.js";
 import type { LevelChoice } from "./level.js";
 import { type Language, LANGUAGES, languageNamed } from "./starters.js";
 
@@ -20,6 +21,7 @@ The program reads one case a line as JSON, and prints one answer a line.
   --f32               The routine computes in 32-bit floats
   --level FILE        Try moves at the walls of this level (Tiled, LDtk, CSV or text)
   --layer NAME        The level's layer that holds the walls; repeat it for several
+  --role NAME=ROLE    What a value of the level is, or a layer's unmarked values: solid, empty, …
   --tile-size N       The tile size of a CSV or text level (default 1)
   --seed N            Another set of cases (default 1)
   --timeout SECONDS   How long to wait for an answer (default 3, and 10 for the first)
@@ -47,6 +49,7 @@ const [text, flag] = [{ type: "string" }, { type: "boolean" }] as const;
 const OPTIONS = {
   ...{ query: text, starter: text, level: text, "tile-size": text, seed: text, timeout: text, f32: flag, json: flag },
   layer: { type: "string", multiple: true },
+  role: { type: "string", multiple: true },
   help: { type: "boolean", short: "h" },
   ...(Object.fromEntries(ALL_ASSUMPTIONS.map((name) => [name, flag])) as Record<keyof typeof ASSUMPTIONS, typeof flag>),
 } as const;
@@ -75,6 +78,13 @@ function queryIn(given: string | undefined): Query {
   throw new Error(`${problem}: --query point (a ray), box (a mover) or segments (an intersection).`);
 }
 
+function roleIn(given: string): [string, Role] {
+  const at = given.lastIndexOf("=");
+  const role = ROLES.find((name) => name === given.slice(at + 1));
+  if (role && at >= 0) return [given.slice(0, at), role];
+  throw new Error(`--role must be a name, "=" and one of ${ROLES.join(", ")}; not "${given}".`);
+}
+
 export function readRequest(args: string[]): Request {
   const { values, positionals: command } = parse(args);
   if (values.help) return { task: "help" };
@@ -94,13 +104,15 @@ export function readRequest(args: string[]): Request {
   const tileSize = numberIn("tile-size", values["tile-size"], 1e-6, 1e6);
   if (file !== undefined && query === "segments") throw new Error("--level does not apply to --query segments.");
   if (file === undefined && (layers.length > 0 || tileSize)) throw new Error("--layer and --tile-size need --level.");
+  if (file === undefined && values.role) throw new Error("--role needs --level.");
+  const roles = Object.fromEntries((values.role ?? []).map(roleIn));
   const seed = numberIn("seed", values.seed, 0, 2 ** 32 - 1) ?? 1;
   if (!Number.isInteger(seed)) throw new Error(`--seed must be a whole number, not "${values.seed}".`);
   return {
     task: "check",
     plan: { query, seed, precision: values.f32 ? "f32" : "f64", assumes },
     command,
-    level: file === undefined ? undefined : { file, layers, tileSize },
+    level: file === undefined ? undefined : { file, layers, roles, tileSize },
     timeout: numberIn("timeout", values.timeout, 0.1, 3600),
     json: values.json ?? false,
   };

@@ -7,7 +7,17 @@ import { loadLevels } from "./read-level.js";
 import type { WasmSource } from "./types.js";
 
 export * from "./api.js";
-export { type Layer, type Level, type LevelTerrain, read_level, read_terrain, type ReadOptions } from "./read-level.js";
+export {
+  type Layer,
+  type LayerReading,
+  type Level,
+  type LevelObject,
+  type LevelTerrain,
+  read_level,
+  read_terrain,
+  type ReadOptions,
+  type Role,
+} from "./read-level.js";
 
 /** Loads the WebAssembly from copies of "gridsweep/core.wasm" and "gridsweep/levels.wasm". */
 export default function init(core: WasmSource | undefined, levels?: WasmSource): Promise<void>;

@@ -20,20 +20,27 @@ pub(super) fn read(text: &str, progress: &mut Progress) -> Result<Reading> {
     if is_writing(text::start(text, SAMPLE_CHARACTERS), wall, rows(text).take(2).count()) {
         return Err(not_a_level("ordinary text"));
     }
+    refuse_settings(text)?;
     let spacing = spaced_columns(text);
-    let mut sheet =
-        draw(rows(text), spacing.unwrap_or((0, 1)), wall.unwrap_or('#').into(), progress)?;
-    let mut guess = match wall {
-        Some(wall) => format!("Read {wall} as a wall and every other character as empty."),
-        None => "No character looks like a wall, so every one is read as empty.".to_owned(),
+    // Some drawings fill their empty cells with dashes.
+    let dashes = text.matches('-').count();
+    let platform = (dashes > 0 && dashes <= text.matches(['.', ' ']).count()).then_some('-');
+    let legend = Legend::Art { walls: wall.unwrap_or('#').into(), platform };
+    let mut sheet = draw(rows(text), spacing.unwrap_or((0, 1)), legend, progress)?;
+    let mut assumed = match wall {
+        Some(wall) => format!("Read {wall} as a wall."),
+        None => "No character looks like a wall.".to_owned(),
     };
+    if platform.is_some() {
+        assumed += " Read - as a one-way platform.";
+    }
     if spacing.is_some() {
-        guess += " Read the space after each character as layout, not as a cell.";
+        assumed += " Read the space after each character as layout, not as a cell.";
     }
     if let Some(title) = title {
-        guess += &format!(" Skipped the title {}.", quoted(title));
+        assumed += &format!(" Skipped the title {}.", quoted(title));
     }
-    sheet.guess = Some(guess);
+    sheet.assumed = Some(assumed);
     Ok(Reading::new("Text art", vec![sheet]))
 }
 
@@ -57,9 +64,10 @@ pub(super) fn read_pathfinding_map(text: &str, progress: &mut Progress) -> Resul
         let cells: usize = lines.map(|row| row.chars().count()).sum();
         return Err(wrong_length(cells, size).at(uneven.unwrap_or(&text[text.len()..])));
     }
-    let mut sheet = draw(lines, (0, 1), "@OTW".to_owned(), progress)?;
-    let guess = "Read @ and O (out of bounds), T (trees) and W (water) as walls.";
-    sheet.guess = Some(guess.to_owned());
+    let mut sheet =
+        draw(lines, (0, 1), Legend::Art { walls: "@OTW".to_owned(), platform: None }, progress)?;
+    let assumed = "Read @ and O (out of bounds), T (trees) and W (water) as walls.";
+    sheet.assumed = Some(assumed.to_owned());
     Ok(Reading::new("Pathfinding map", vec![sheet]))
 }
 
@@ -67,7 +75,7 @@ pub(super) fn read_pathfinding_map(text: &str, progress: &mut Progress) -> Resul
 fn draw<'a>(
     rows: impl Iterator<Item = &'a str> + Clone,
     (first, step): (usize, usize),
-    walls: String,
+    legend: Legend,
     progress: &mut Progress,
 ) -> Result<Sheet> {
     let length = |row: &str| {
@@ -78,7 +86,7 @@ fn draw<'a>(
         rows.clone().fold([0, 0], |[width, height], row| [length(row).max(width), height + 1]);
     Budget::default().add_layer(area(size))?;
     progress.expect(area(size));
-    let mut sheet = Sheet::new(size, Legend::Art { walls });
+    let mut sheet = Sheet::new(size, legend);
     for (cells, row) in sheet.allocate().chunks_mut(size[0].max(1)).zip(rows) {
         let padded = row.chars().skip(first).step_by(step).chain(std::iter::repeat(' '));
         cells.iter_mut().zip(padded).for_each(|(cell, mark)| *cell = mark.into());
@@ -102,6 +110,28 @@ fn spaced_columns(text: &str) -> Option<(usize, usize)> {
     };
     let first = marks().map(|(column, _)| column).min()?;
     rows(text).any(has_run).then_some((first, 2))
+}
+
+/// Lines such as `size: 6` or `x=4` would become rows of cells, and move all that is below them.
+fn refuse_settings(text: &str) -> Result<()> {
+    let is_setting = |line: &&str| {
+        line.split_once([':', '=']).is_some_and(|(name, value)| {
+            let is_plain = |mark: char| mark.is_alphanumeric() || " _,.-\"".contains(mark);
+            name.trim_start().starts_with(char::is_alphabetic)
+                && name.chars().all(|mark| mark.is_alphanumeric() || " _".contains(mark))
+                && value
+                    .trim_start()
+                    .starts_with(|mark: char| mark.is_alphanumeric() || mark == '"')
+                && value.chars().all(is_plain)
+        })
+    };
+    let mut settings = text.lines().filter(is_setting);
+    let cause = "This looks like a game's own format, with settings among the rows. Keep only the \
+        rows of the drawing";
+    match (settings.next(), settings.next()) {
+        (Some(first), Some(_)) => Err(Fault::unsupported(cause).at(first)),
+        _ => Ok(()),
+    }
 }
 
 fn wall_of(drawing: &str) -> Option<char> {

@@ -1,26 +1,45 @@
 //! What games mean by their names and properties. Neither Tiled nor LDtk says what is solid.
 
+use serde_json::Value;
+
 use super::number;
 use super::outline::Point;
+use super::roles::Role;
 use crate::Face;
 use crate::terrain::Shape;
 
-const COLLIDING: &str = "solid collide collision collider collidable blocker blocking obstacle";
-/// Beside one of these, a word like "coin" or "water" only describes a block.
-const BLOCKS: &str = "wall block box brick rock stone ground floor platform";
-const WATER: &str = "water liquid swim";
-const PASSABLE: &str = "ladder rope vine climbable coin gem collectable collectible pickup item \
-    spawn checkpoint trigger zone camera route air empty decor decoration shadow background \
-    foreground bg";
+/// These say that something stops a body.
+const BLOCKING: &str = "solid blocked blocker blocking impassable";
+/// So do these, unless it is sensed: "kill-collision" is only the shape of a hazard.
+const COLLIDING: &str = "collide collision collider collidable colliding";
+const DENYING: &str = "no non not ignore disable";
 const ONE_WAY: [&str; 4] = ["oneway", "jumpthr", "semisolid", "passthr"];
+/// The first row that has one of a name's words is its topic, so a "coin block" is a wall.
+const TOPICS: [(Topic, &str); 8] = [
+    (Topic::Scenery, "background bg decor decoration shadow sky air empty camera"),
+    (Topic::Hazard, "hazard spike lava kill death deadly damage hurt danger"),
+    (Topic::Wall, "wall block brick platform obstacle terrain"),
+    (Topic::Water, "water liquid swim"),
+    (Topic::Ladder, "ladder rope climbable"),
+    (Topic::Sensor, "sensor trigger"),
+    (Topic::Pickup, "coin gem collectable collectible pickup checkpoint exit portal"),
+    (Topic::Ground, "ground floor"),
+];
 const SIDES: [(&str, Face); 4] =
     [("left", Face::NegX), ("right", Face::PosX), ("up", Face::NegY), ("down", Face::PosY)];
 
-/// What a name says that a thing is, other than a wall.
+/// What a name is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Stuff {
+pub(super) enum Topic {
+    Scenery,
+    Wall,
+    /// Solid in a view from the side, and walked on in a view from above.
+    Ground,
     Water,
-    Passable,
+    Ladder,
+    Hazard,
+    Sensor,
+    Pickup,
 }
 
 /// What the names and properties of a tile, object or layer say about its collisions.
@@ -28,7 +47,7 @@ pub(super) enum Stuff {
 pub(super) struct Traits {
     pub collides: Option<bool>,
     pub one_way: Option<bool>,
-    pub stuff: Option<Stuff>,
+    pub topic: Option<Topic>,
     /// For each of `SIDES`, whether it cannot be entered from there.
     blocked: [bool; 4],
     /// A slope's left and right end.
@@ -44,6 +63,10 @@ enum Height {
 /// A name's words in lower case: "OneWay_top2" has "one", "way" and "top".
 pub(super) struct Words(Vec<String>);
 
+fn is_listed(word: &str, list: &str) -> bool {
+    list.split(' ').any(|listed| word == listed || word.strip_suffix('s') == Some(listed))
+}
+
 impl Words {
     pub fn of(name: &str) -> Self {
         let (mut spaced, mut previous) = (String::new(), ' ');
@@ -54,17 +77,18 @@ impl Words {
             spaced.push(if letter.is_alphabetic() { letter.to_ascii_lowercase() } else { ' ' });
             previous = letter;
         }
+        // So that "nonblocking" has the word that denies it.
+        let spaced = format!(" {spaced}").replace(" non", " non ");
         Self(spaced.split_whitespace().map(str::to_owned).collect())
     }
 
     /// Whether one is in `list`, in the singular or the plural.
     pub fn include(&self, list: &str) -> bool {
-        let is = |word: &str, listed| word == listed || word.strip_suffix('s') == Some(listed);
-        self.0.iter().any(|word| list.split(' ').any(|listed| is(word, listed)))
+        self.0.iter().any(|word| is_listed(word, list))
     }
 
-    fn deny(&self) -> bool {
-        self.include("no non not")
+    pub fn are_all_in(&self, list: &str) -> bool {
+        self.0.iter().all(|word| is_listed(word, list))
     }
 
     fn say_one_way(&self) -> bool {
@@ -72,25 +96,26 @@ impl Words {
         ONE_WAY.iter().any(|word| joined.contains(word))
     }
 
-    fn stuff(&self) -> Option<Stuff> {
-        if self.include(BLOCKS) && !self.include("background bg shadow decor decoration") {
-            None
-        } else if self.include(WATER) {
-            Some(Stuff::Water)
-        } else {
-            self.include(PASSABLE).then_some(Stuff::Passable)
-        }
+    fn say_collides(&self) -> bool {
+        self.include(BLOCKING) || self.include(COLLIDING)
+    }
+
+    fn topic(&self) -> Option<Topic> {
+        let row = TOPICS.iter().find(|(_, list)| self.include(list));
+        // In "water_nonblocking", it is not the water that is denied.
+        row.map(|(topic, _)| *topic).filter(|_| !self.include(DENYING) || self.say_collides())
     }
 }
 
 impl Traits {
-    /// From a class, a tag or a name.
+    /// From a name that its author chose for a kind of thing: a class, a tag or a layer's name.
     pub fn named(name: &str) -> Self {
         let words = Words::of(name);
         let one_way = words.say_one_way().then_some(true);
-        let mut traits = Self { one_way, stuff: words.stuff(), ..Self::default() };
-        if words.include(COLLIDING) && one_way.is_none() && traits.stuff.is_none() {
-            traits.collides = Some(!words.deny());
+        let mut traits = Self { one_way, topic: words.topic(), ..Self::default() };
+        let blocks = words.include(BLOCKING) && one_way.is_none();
+        if blocks || words.include(COLLIDING) && !traits.is_special() {
+            traits.collides = Some(!words.include(DENYING));
         }
         // A slope is called after the way that it looks, as in LDtk's samples.
         if words.include("slope ramp") && words.include("left") != words.include("right") {
@@ -100,14 +125,40 @@ impl Traits {
         traits
     }
 
-    pub fn add_property(&mut self, name: &str, value: &str) {
+    /// From an object's name, which may be anything. It counts only as a whole, so that a
+    /// "water tower" is no water.
+    pub fn wholly_named(name: &str) -> Self {
+        let topics = TOPICS.map(|(_, list)| list).join(" ");
+        let known =
+            format!("{topics} {BLOCKING} {COLLIDING} one way oneway jump through semisolid");
+        if Words::of(name).are_all_in(&known) { Self::named(name) } else { Self::default() }
+    }
+
+    pub fn of_properties<'a>(
+        properties: impl IntoIterator<Item = (&'a String, &'a Value)>,
+    ) -> Self {
+        let mut traits = Self::default();
+        for (name, value) in properties {
+            match value {
+                Value::Object(members) => traits = traits.or(Self::of_properties(members)),
+                Value::String(text) => traits.add_property(name, text.trim()),
+                Value::Bool(_) | Value::Number(_) => traits.add_property(name, &value.to_string()),
+                Value::Null | Value::Array(_) => {}
+            }
+        }
+        traits
+    }
+
+    fn add_property(&mut self, name: &str, value: &str) {
         let words = Words::of(name);
-        let truth = match value.trim().to_ascii_lowercase().as_str() {
+        let truth = match value.to_ascii_lowercase().as_str() {
             "true" | "1" | "yes" => Some(true),
             "false" | "0" | "no" => Some(false),
+            // A bare mark, unlike a "collision group" that was left blank.
+            "" if words.0.len() == 1 || words.say_one_way() => Some(true),
             _ => None,
         };
-        let number = number::parse(value.trim());
+        let number = number::parse(value);
         let side = SIDES.iter().position(|(side, _)| words.include(side));
         match words.0.concat().as_str() {
             "lefttop" => self.slope[0] = number.map(Height::AboveBottom),
@@ -118,25 +169,55 @@ impl Traits {
             "type" | "kind" | "collision" if truth.is_none() => *self = self.or(Self::named(value)),
             _ if truth.is_none() => {}
             _ if words.say_one_way() => self.one_way = truth,
-            _ if words.include(COLLIDING) => match side {
+            _ if words.say_collides() => match side {
                 Some(side) => self.blocked[side] = truth == Some(true),
-                None => self.collides = truth.map(|truth| truth != words.deny()),
+                None => self.collides = truth.map(|truth| truth != words.include(DENYING)),
             },
             "walkable" | "passable" => self.collides = truth.map(|truth| !truth),
-            _ if truth == Some(true) => self.stuff = self.stuff.or(words.stuff()),
+            "wall" | "iswall" => self.collides = truth,
+            _ if truth == Some(true) => self.topic = self.topic.or(words.topic()),
             _ => {}
         }
     }
 
-    /// With `other` filling in what this leaves open.
+    /// With `other`, which is said less closely of the thing, filling in what this leaves open.
     pub fn or(self, other: Self) -> Self {
         Self {
-            collides: self.collides.or(other.collides),
+            // Ladders in a group of collision layers are still no walls.
+            collides: self.collides.or(other.collides.filter(|_| !self.is_special())),
             one_way: self.one_way.or(other.one_way),
-            stuff: self.stuff.or(other.stuff),
+            topic: self.topic.or(other.topic),
             blocked: if self.blocked.contains(&true) { self.blocked } else { other.blocked },
             slope: if self.is_slope() { self.slope } else { other.slope },
         }
+    }
+
+    /// Its role, if it is something that a game senses.
+    pub fn sensed(&self) -> Option<Role> {
+        match self.topic? {
+            Topic::Water => Some(Role::Water),
+            Topic::Ladder => Some(Role::Ladder),
+            Topic::Hazard => Some(Role::Hazard),
+            Topic::Sensor | Topic::Pickup => Some(Role::Sensor),
+            Topic::Scenery | Topic::Wall | Topic::Ground => None,
+        }
+    }
+
+    /// The collision layer on which it is sensed, or 0.
+    pub fn mask(&self) -> u32 {
+        self.sensed().map_or(0, |role| role.mask())
+    }
+
+    /// Whether it is sensed or one-way, and so no plain wall.
+    pub fn is_special(&self) -> bool {
+        self.sensed().is_some() || self.one_way == Some(true)
+    }
+
+    pub fn is_about_collisions(&self) -> bool {
+        self.collides == Some(true)
+            || self.is_special()
+            || self.is_slope()
+            || self.topic == Some(Topic::Wall)
     }
 
     pub fn is_slope(&self) -> bool {

@@ -15,6 +15,15 @@ pub enum LevelError {
     /// Past one of the limits.
     #[error("{0}")]
     TooLarge(String),
+    /// The file does not say what collides. The message says how to choose.
+    #[error("{message}")]
+    #[non_exhaustive]
+    Ambiguous {
+        /// The question, and the option that answers it.
+        message: String,
+        /// The names of the layers, or the labels of the values, to choose from.
+        candidates: Vec<String>,
+    },
 }
 
 pub(super) type Result<T, E = Fault> = std::result::Result<T, E>;
@@ -98,4 +107,18 @@ impl From<Fault> for LevelError {
 /// Text from the file, short and on one line, for a message.
 pub(super) fn quoted(text: &str) -> String {
     format!("\"{}\"", text::clipped(text, 40).replace(char::is_control, " "))
+}
+
+/// The first few names, for a message. They are kept whole enough to be typed back as a choice.
+pub(super) fn listed(names: &[String]) -> String {
+    const MOST: usize = 16;
+    let quote =
+        |name: &String| format!("\"{}\"", text::clipped(name, 100).replace(char::is_control, " "));
+    let first: Vec<String> = names.iter().take(MOST).map(quote).collect();
+    let more = if names.len() > MOST {
+        format!(" and {} more", names.len() - MOST)
+    } else {
+        String::new()
+    };
+    first.join(", ") + &more
 }

@@ -1,7 +1,8 @@
 //! The files that a level refers to: tilesets, templates, images and LDtk's separate levels.
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::error::{Fault, Result};
 use super::limits::{self, MAX_SHARED_NAME};
@@ -19,8 +20,8 @@ pub type Load<'a> = &'a dyn Fn(usize) -> Result<Cow<'a, [u8]>, String>;
 pub struct Files<'a> {
     /// The level's own path, which settles which of several files of one name is meant.
     home: &'a str,
-    /// Each file's path in lower case, from its last part to its first.
-    endings: Vec<Vec<String>>,
+    /// By a file's name: the index and the [`ending`] of each file that has it.
+    by_name: BTreeMap<String, Vec<(usize, Vec<String>)>>,
     load: Load<'a>,
     files_sought: usize,
     bytes_read: usize,
@@ -29,8 +30,11 @@ pub struct Files<'a> {
 impl<'a> Files<'a> {
     /// `load` is only asked for the files that the level names.
     pub fn new(home: &'a str, paths: &[&str], load: Load<'a>) -> Self {
-        let endings = paths.iter().map(|path| ending(path)).collect();
-        Self { home, endings, load, files_sought: 0, bytes_read: 0 }
+        let mut by_name = BTreeMap::<_, Vec<_>>::new();
+        for (index, ending) in paths.iter().map(|path| ending(path)).enumerate() {
+            by_name.entry(ending[0].clone()).or_default().push((index, ending));
+        }
+        Self { home, by_name, load, files_sought: 0, bytes_read: 0 }
     }
 
     /// The file whose path has the longest ending in common with `path`, which counts from the
@@ -39,13 +43,18 @@ impl<'a> Files<'a> {
         let wanted = ending(&beside(self.home, path));
         let shared =
             |given: &[String]| given.iter().zip(&wanted).take_while(|(a, b)| a == b).count();
-        let ranked = self
-            .endings
-            .iter()
-            .enumerate()
-            .map(|(index, given)| (shared(given), given.len(), index));
-        let best = ranked.min_by_key(|(shared, length, _)| (usize::MAX - shared, *length))?;
-        (best.0 > 0).then_some(best.2)
+        let namesakes = self.by_name.get(&wanted[0])?.iter();
+        let best = namesakes.min_by_key(|(_, given)| (Reverse(shared(given)), given.len()));
+        best.map(|(index, _)| *index)
+    }
+
+    /// The paths of the files whose names end so.
+    pub(super) fn ending_in(&self, extension: &str) -> Vec<String> {
+        let named = self.by_name.iter().filter(|(name, _)| name.ends_with(extension));
+        let path = |(_, ending): &(usize, Vec<String>)| {
+            ending.iter().rev().cloned().collect::<Vec<_>>().join("/")
+        };
+        named.flat_map(|(_, files)| files).map(path).collect()
     }
 
     /// Parses the file at `path` and hands it to `read`. Gives `None` if it is missing.
@@ -68,6 +77,7 @@ impl<'a> Files<'a> {
     }
 }
 
+/// A path's parts in lower case, from the last to the first.
 fn ending(path: &str) -> Vec<String> {
     beside("", path).rsplit('/').map(str::to_lowercase).collect()
 }

@@ -1,11 +1,14 @@
-//! A level with its guesses laid open, so that the page can let its user change them.
+//! All that a file holds, before anything is chosen from it.
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde_json::json;
+
+use super::evidence::{Evidence, Thing};
 use super::files::{Files, Gaps};
-use super::offer;
-use super::roles::{Role, Rules, tile_shapes};
+use super::roles::tile_shapes;
 use super::sheet::{Legend, Sheet};
+use super::text::clipped;
 use super::tileset::{Picture, Used};
 use super::{Layer, LevelError};
 use crate::terrain::Shape;
@@ -16,6 +19,8 @@ const MAX_VALUES_IN_ALL: usize = 1 << 18;
 const MAX_IMAGES: usize = 4096;
 /// A value with more vertices is listed without its shapes.
 const MAX_SHOWN_VERTICES: usize = 256;
+/// The code of the last value, where that stands for all that were too many to list.
+pub(super) const UNLISTED: u32 = u32::MAX;
 
 /// What [`inspect_level`] found.
 pub struct Inspection {
@@ -32,42 +37,41 @@ pub struct Inspection {
 }
 
 /// One level of a file.
+#[derive(Default)]
 pub struct LevelEntry {
     /// With its world, in an LDtk project that has several.
     pub name: String,
+    pub(super) own_name: String,
     /// Indices of its layers.
     pub layers: Vec<usize>,
-    /// Those that most likely hold its walls.
-    pub offer: Vec<usize>,
 }
 
 /// A layer, and what it holds.
 pub struct InspectedLayer {
     pub(super) sheet: Sheet,
-    pub(super) rules: Rules,
+    pub(super) evidence: Evidence,
+    /// Whether it has cells, and none of them is empty.
+    pub(super) is_filled: bool,
+    /// After its groups, such as `World / Walls`, and numbered if its level has others so named.
+    pub name: String,
     /// The distinct values by ascending code, or an object layer's kinds of object.
     pub values: Vec<Value>,
-    /// How many cells hold values that were too many to list.
-    pub unlisted: usize,
-    /// What was guessed, in sentences, where the file is ambiguous.
-    pub guess: Option<String>,
     /// The paths of the tilesets and templates that it needs and that were not given.
     pub missing: BTreeSet<String>,
 }
 
 /// One of the things that a layer holds.
-#[derive(Clone, Debug, PartialEq)]
 pub struct Value {
+    pub(super) thing: Thing,
     /// What stands for it in the cells, without flip flags.
     pub code: u32,
     /// How the file or its editor calls it.
     pub label: String,
     /// How many cells or objects hold it.
     pub count: usize,
-    /// The reader's guess.
-    pub role: Role,
-    /// The tileset or layer that defines it, and its name there. Other maps have the same.
-    pub key: [String; 2],
+    /// What it goes by in other maps: its tileset's file, its tileset or its layer, each with its
+    /// name there.
+    pub keys: Vec<String>,
     /// The shapes that the file gives a tile, in tile units.
     pub shapes: Vec<Shape>,
     /// Its art.
@@ -85,7 +89,7 @@ pub fn inspect_level(
 ) -> Result<Inspection, LevelError> {
     let reading = super::read(bytes, Some(files.clone()), progress)?;
     let most = MAX_VALUES.min(MAX_VALUES_IN_ALL / reading.sheets.len().max(1));
-    let layers: Vec<_> = reading.sheets.into_iter().map(|sheet| inspect(sheet, most)).collect();
+    let mut layers: Vec<_> = reading.sheets.into_iter().map(|sheet| inspect(sheet, most)).collect();
     let mut images = BTreeMap::new();
     for layer in &layers {
         let listed = layer.values.iter().filter_map(|value| value.picture.as_ref());
@@ -98,7 +102,51 @@ pub fn inspect_level(
         }
     }
     let (format, missing_levels) = (reading.format, reading.missing_levels);
-    Ok(Inspection { format, levels: offer::levels(&layers), layers, missing_levels, images })
+    let mut levels = levels_of(&layers);
+    levels.iter().for_each(|level| number_namesakes(level, &mut layers));
+    if levels.is_empty() && missing_levels.is_empty() {
+        levels.push(LevelEntry::default());
+    }
+    Ok(Inspection { format, levels, layers, missing_levels, images })
+}
+
+fn levels_of(layers: &[InspectedLayer]) -> Vec<LevelEntry> {
+    let (mut levels, mut places) = (Vec::new(), BTreeMap::new());
+    for (index, InspectedLayer { sheet, .. }) in layers.iter().enumerate() {
+        let own_name = sheet.layer.level.clone().unwrap_or_default();
+        let world = sheet.world.as_ref().map_or(String::new(), |world| format!("{world} / "));
+        let name = world + &own_name;
+        let place = *places.entry(name.clone()).or_insert(levels.len());
+        if place == levels.len() {
+            levels.push(LevelEntry { name, own_name, layers: Vec::new() });
+        }
+        levels[place].layers.push(index);
+    }
+    levels
+}
+
+fn number_namesakes(level: &LevelEntry, layers: &mut [InspectedLayer]) {
+    let mut namesakes: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+    for index in &level.layers {
+        namesakes.entry(layers[*index].name.clone()).or_default().push(*index);
+    }
+    for indices in namesakes.values().filter(|indices| indices.len() > 1) {
+        for (index, number) in indices.iter().zip(1..) {
+            layers[*index].name += &format!(" ({number})");
+        }
+    }
+}
+
+impl Inspection {
+    /// Whether its format has layers and a tile size, unlike CSV and text art.
+    pub fn has_tile_size(&self) -> bool {
+        !self.layers.iter().any(|layer| layer.sheet.legend.is_text())
+    }
+
+    /// The layers of one of its levels.
+    pub fn layers_of<'a>(&'a self, level: &LevelEntry) -> impl Iterator<Item = &'a InspectedLayer> {
+        level.layers.iter().map(|index| &self.layers[*index])
+    }
 }
 
 impl InspectedLayer {
@@ -117,103 +165,87 @@ impl InspectedLayer {
         matches!(self.sheet.legend, Legend::Objects(_))
     }
 
-    /// Its name after those of the Tiled groups around it, such as `World / Walls`.
-    pub fn full_name(&self) -> String {
-        let group = self.sheet.group.as_ref().map_or(String::new(), |group| format!("{group} / "));
-        group + &self.sheet.layer.name
-    }
-
-    /// The guess for any code, listed or not.
-    pub fn role(&self, code: u32) -> Role {
-        match (&self.sheet.legend, self.sheet.tile(code)) {
-            (Legend::Objects(kinds), _) => kinds
-                .get(code as usize)
-                .map_or(Role::Empty, |kind| self.rules.for_object(kind.traits)),
-            (_, Some(used)) => self.rules.for_tile(&used),
-            (Legend::Csv(codes), _) if codes.is_solid(code) => {
-                self.rules.for_word(&codes.label(code))
-            }
-            (legend, _) if legend.is_solid(code) => Role::Solid,
-            _ => Role::Empty,
-        }
-    }
-
-    fn value(&self, code: u32, count: usize) -> Value {
-        let (sheet, used) = (&self.sheet, self.sheet.tile(code));
-        let mut picture = used.as_ref().and_then(Used::picture);
-        let label = match &sheet.legend {
-            Legend::Objects(kinds) => {
-                picture.clone_from(&kinds[code as usize].picture);
-                kinds[code as usize].name.clone()
-            }
-            Legend::Csv(codes) => codes.label(code),
-            Legend::Art { .. } => match char::from_u32(code).unwrap_or_default() {
-                ' ' => "space".to_owned(),
-                '\t' => "tab".to_owned(),
-                mark if mark.is_whitespace() || mark.is_control() => format!("U+{code:04X}"),
-                mark => mark.to_string(),
-            },
-            _ if code == 0 => "empty".to_owned(),
-            _ => used.as_ref().map_or_else(|| format!("tile {code}"), Used::label),
-        };
-        let key = match used.as_ref().filter(|used| !used.set.name.is_empty()) {
-            Some(used) => [used.set.name.clone(), used.key()],
-            None => [super::text::clipped(&sheet.layer.name, 64), label.clone()],
-        };
-        let is_background = match sheet.legend {
-            Legend::Art { .. } => [".", "space"].contains(&label.as_str()),
-            Legend::Objects(_) => false,
-            ref legend => !legend.is_solid(code),
-        };
-        // Steps of the golden angle keep neighbouring codes far apart in hue.
-        let hue = || format!("hsl({} 60% 55%)", u64::from(code) * 1375 / 10 % 360);
-        let own_colour = used.as_ref().and_then(|used| used.tile()?.colour.clone());
-        let colour = (!is_background).then(|| own_colour.unwrap_or_else(hue));
-        let is_small = |used: &Used| {
-            let sizes = used.outlines().iter().take(MAX_SHOWN_VERTICES + 1);
-            sizes.map(|shape| shape.vertices.len().max(1)).sum::<usize>() <= MAX_SHOWN_VERTICES
-        };
-        let shapes = used.filter(is_small).map(|used| tile_shapes(&used, sheet.layer.tile_size));
-        let shapes = shapes.unwrap_or_default();
-        Value { code, label, count, role: self.role(code), key, shapes, picture, colour }
+    /// What is said of each of its values that is not blank.
+    pub(super) fn things(&self) -> impl Iterator<Item = Thing> {
+        self.values.iter().map(|value| value.thing).filter(|thing| !thing.is_blank)
     }
 }
 
-fn inspect(mut sheet: Sheet, most_values: usize) -> InspectedLayer {
-    let (counts, unlisted) = count_values(&sheet, most_values);
-    let with_tile = |(code, count): (&u32, &usize)| Some((sheet.tile(*code)?, *count));
-    let used: Vec<(Used, usize)> = counts.iter().filter_map(with_tile).collect();
-    let rules = Rules::of(&sheet, &used);
+fn value(sheet: &Sheet, code: u32, count: usize) -> Value {
+    let used = sheet.tile(code).filter(|_| code != UNLISTED);
+    let mut picture = used.as_ref().and_then(Used::picture);
+    let label = match &sheet.legend {
+        _ if code == UNLISTED => "all others".to_owned(),
+        Legend::Objects(kinds) => {
+            picture.clone_from(&kinds[code as usize].picture);
+            kinds[code as usize].name.clone()
+        }
+        Legend::Csv(codes) => codes.label(code),
+        Legend::Art { .. } => match char::from_u32(code).unwrap_or_default() {
+            ' ' => "space".to_owned(),
+            '\t' => "tab".to_owned(),
+            mark if mark.is_whitespace() || mark.is_control() => format!("U+{code:04X}"),
+            mark => mark.to_string(),
+        },
+        _ if code == 0 => "empty".to_owned(),
+        _ => used.as_ref().map_or_else(|| format!("tile {code}"), Used::label),
+    };
+    let mut keys = used.as_ref().map(Used::keys).unwrap_or_default();
+    if keys.is_empty() {
+        keys.push(json!([clipped(&sheet.layer.name, 64), label]).to_string());
+    }
+    let is_art = matches!(sheet.legend, Legend::Art { .. });
+    let mut thing = Thing::of(sheet, code);
+    if code == UNLISTED {
+        thing = Thing { is_blank: is_art, ..Thing::default() };
+    }
+    let is_background = if is_art { [".", "space"].contains(&&*label) } else { thing.is_blank };
+    // Steps of the golden angle keep neighbouring codes far apart in hue.
+    let hue = || format!("hsl({} 60% 55%)", u64::from(code) * 1375 / 10 % 360);
+    let own_colour = used.as_ref().and_then(|used| used.tile()?.colour.clone());
+    let colour = (!is_background).then(|| own_colour.unwrap_or_else(hue));
+    let is_small = |used: &Used| {
+        let sizes = used.outlines().iter().take(MAX_SHOWN_VERTICES + 1);
+        sizes.map(|shape| shape.vertices.len().max(1)).sum::<usize>() <= MAX_SHOWN_VERTICES
+    };
+    let shapes = used.filter(is_small).map(|used| tile_shapes(&used, sheet.layer.tile_size));
+    Value { thing, code, label, count, keys, shapes: shapes.unwrap_or_default(), picture, colour }
+}
+
+fn inspect(sheet: Sheet, most_values: usize) -> InspectedLayer {
+    let counts = count_values(&sheet, most_values);
     let mut gaps = Gaps::default();
-    used.iter().for_each(|(tile, _)| tile.report(&mut gaps));
+    let listed = counts.keys().filter(|code| **code != UNLISTED);
+    listed.filter_map(|code| sheet.tile(*code)).for_each(|tile| tile.report(&mut gaps));
     if let Legend::Objects(kinds) = &sheet.legend {
         kinds.iter().for_each(|kind| gaps.extend(&kind.gaps));
     }
-    let guess = sheet.guess.take().or_else(|| rules.describe(&used));
-    let mut layer =
-        InspectedLayer { sheet, rules, values: Vec::new(), unlisted, guess, missing: gaps.missing };
-    layer.values = counts.into_iter().map(|(code, count)| layer.value(code, count)).collect();
-    layer
+    let values: Vec<_> =
+        counts.into_iter().map(|(code, count)| value(&sheet, code, count)).collect();
+    let things: Vec<_> =
+        values.iter().map(|value| value.thing).filter(|thing| !thing.is_blank).collect();
+    let is_filled = things.len() == values.len() && !matches!(sheet.legend, Legend::Objects(_));
+    let evidence = Evidence::of(&sheet, &things, is_filled);
+    InspectedLayer { name: sheet.path(), sheet, evidence, is_filled, values, missing: gaps.missing }
 }
 
-/// How often each code occurs, and how many cells hold codes that were too many to list.
-fn count_values(sheet: &Sheet, most: usize) -> (BTreeMap<u32, usize>, usize) {
-    if let Legend::Objects(kinds) = &sheet.legend {
-        let counts = kinds.iter().map(|kind| kind.count);
-        return ((0..).zip(counts.clone().take(most)).collect(), counts.skip(most).sum());
-    }
-    // What stands out from the rest is always listed: a drawing's wall, and a table's empty value.
-    let is_rare = |code| sheet.legend.is_solid(code) == matches!(sheet.legend, Legend::Art { .. });
-    let (mut counts, mut unlisted) = (BTreeMap::new(), 0);
-    for run in sheet.layer.cells.chunk_by(u32::eq) {
-        let code = sheet.legend.unflipped(run[0]);
-        if let Some(count) = counts.get_mut(&code) {
-            *count += run.len();
-        } else if counts.len() < most || is_rare(code) {
-            counts.insert(code, run.len());
-        } else {
-            unlisted += run.len();
+/// How often each code occurs. Those that are too many to list count as [`UNLISTED`].
+fn count_values(sheet: &Sheet, most: usize) -> BTreeMap<u32, usize> {
+    let mut counts = BTreeMap::new();
+    let mut add = |code: u32, count: usize| {
+        // What stands out from the rest is always listed: a drawing's wall, and an empty cell.
+        let is_art = matches!(sheet.legend, Legend::Art { .. });
+        let stands_out = || Thing::of(sheet, code).is_blank != is_art;
+        let is_listed = counts.len() < most || counts.contains_key(&code) || stands_out();
+        *counts.entry(if is_listed { code } else { UNLISTED }).or_default() += count;
+    };
+    match &sheet.legend {
+        Legend::Objects(kinds) => (0..).zip(kinds).for_each(|(code, kind)| add(code, kind.count)),
+        legend => {
+            for run in sheet.layer.cells.chunk_by(u32::eq) {
+                add(legend.unflipped(run[0]), run.len());
+            }
         }
     }
-    (counts, unlisted)
+    counts
 }

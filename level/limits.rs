@@ -1,6 +1,7 @@
 //! The limits that keep time and memory in step with the file.
 
 use super::error::{Fault, Result};
+use super::objects::Properties;
 use crate::terrain::Shape;
 
 const MAX_FILE_BYTES: usize = 64 << 20;
@@ -51,6 +52,7 @@ fn refuse_if(past_limit: bool, cause: &str) -> Result<()> {
 pub(super) struct Allowance {
     records: usize,
     vertices: usize,
+    property_bytes: usize,
 }
 
 impl Allowance {
@@ -58,6 +60,13 @@ impl Allowance {
         self.records += 1;
         let cause = "The level has more objects and described tiles than the limit of 2^20";
         refuse_if(self.records > 1 << 20, cause)
+    }
+
+    /// For properties that an object takes from its template or its tile.
+    pub fn add_inherited(&mut self, properties: &Properties) -> Result<()> {
+        self.property_bytes += serde_json::to_string(properties).map_or(0, |text| text.len());
+        let cause = "The properties that the level's objects inherit pass the limit of 64 MB";
+        refuse_if(self.property_bytes > MAX_FILE_BYTES, cause)
     }
 
     pub fn add_outlines(&mut self, outlines: &[Shape]) -> Result<()> {

@@ -3,15 +3,16 @@
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
-use super::error::{Fault, Result, quoted};
+use super::error::{Fault, Result, listed, quoted};
 use super::files::Gaps;
-use super::inspect::{InspectedLayer, Inspection};
+use super::inspect::{InspectedLayer, Inspection, Value};
 use super::limits::{Allowance, Budget};
 use super::number::{ID_MASK, MAX_CELL_INDEX, whole};
 use super::outline::{self, Point};
 use super::roles::{Role, tile_shapes};
 use super::sheet::{Legend, ObjectKind, area, object_place};
 use super::tileset::tile_place;
+use super::weigh::{CHOSEN, LayerReading, ValueReading, Verdict};
 use super::{Layer, LevelError, LevelTerrain};
 use crate::terrain::{Shape, ShapeFault};
 
@@ -20,22 +21,35 @@ const FIRST_NEW_VALUE: u32 = ID_MASK + (1 << 20);
 /// Past this many values, full tiles share one and empty ones are 0.
 const MAX_KEPT_VALUES: usize = 1 << 16;
 
-/// A layer to make walls of.
-#[derive(Clone, Debug, Default)]
-pub struct Pick {
-    /// Its index in the inspection.
-    pub layer: usize,
-    /// By code: where the user overrules the guess.
-    pub roles: BTreeMap<u32, Role>,
-    /// The same for all the values that were too many to list.
-    pub unlisted: Option<Role>,
+/// A layer that was taken, with what its values became.
+#[derive(Clone, Copy)]
+struct Pick<'a> {
+    layer: &'a InspectedLayer,
+    reading: &'a LayerReading,
 }
 
-impl Pick {
-    fn role(&self, layer: &InspectedLayer, code: u32) -> Role {
-        let is_unlisted = || layer.values.binary_search_by_key(&code, |value| value.code).is_err();
-        let chosen = self.roles.get(&code).or(self.unlisted.as_ref().filter(|_| is_unlisted()));
-        chosen.cloned().unwrap_or_else(|| layer.role(code))
+impl Pick<'_> {
+    /// A code's role, and the collision layer on which it is sensed even if it is a wall.
+    fn role(&self, code: u32) -> (&Role, u32) {
+        let values = &self.layer.values;
+        // The last value stands for those that are too many to list.
+        let index =
+            values.binary_search_by_key(&code, |value| value.code).unwrap_or(values.len() - 1);
+        let ValueReading { role, reason, .. } = &self.reading.values[index];
+        (role, if *reason == CHOSEN { 0 } else { values[index].thing.traits.mask() })
+    }
+
+    fn has_walls(&self) -> bool {
+        self.reading.values.iter().any(|value| value.role.mask() == 1)
+    }
+
+    /// The marks of a drawing that are neither its background nor anything that is known.
+    fn unknown_marks(&self) -> Vec<String> {
+        let is_unknown = |(value, read): &(&Value, &ValueReading)| {
+            value.thing.is_blank && value.colour.is_some() && read.reason != CHOSEN
+        };
+        let values = self.layer.values.iter().zip(&self.reading.values);
+        values.filter(is_unknown).map(|(value, _)| value.label.clone()).collect()
     }
 }
 
@@ -68,27 +82,37 @@ struct Merger {
 }
 
 impl Inspection {
-    /// The picked layers as one terrain, on the grid of the one with the smallest tiles.
-    pub fn merge(&self, picks: &[Pick]) -> Result<LevelTerrain, LevelError> {
-        let picked = || picks.iter().filter_map(|pick| Some((pick, self.layers.get(pick.layer)?)));
-        let tiled =
-            || picked().filter(|(_, layer)| !layer.has_objects()).map(|(_, layer)| layer.layer());
-        let tile_area = |layer: &&Layer| layer.tile_size[0] * layer.tile_size[1];
-        let base = tiled().min_by(|a, b| tile_area(a).total_cmp(&tile_area(b)));
+    /// The layers that were taken as one terrain, on the finest grid of those that have walls.
+    pub fn merge(&self, verdict: &Verdict) -> Result<LevelTerrain, LevelError> {
+        let picked = || {
+            let layers = self.layers_of(verdict.level).zip(&verdict.readings);
+            layers
+                .filter(|(_, reading)| reading.taken)
+                .map(|(layer, reading)| Pick { layer, reading })
+        };
+        let tiled = || picked().filter(|pick| !pick.layer.has_objects());
+        let rank =
+            |pick: &Pick| (!pick.has_walls(), pick.layer.layer().tile_size.iter().product::<f64>());
+        let base = tiled().reduce(|best, next| if rank(&next) < rank(&best) { next } else { best });
         let mut terrain = LevelTerrain::default();
-        if let Some(base) = base {
+        if let Some(base) = base.map(|pick| pick.layer.layer()) {
             (terrain.tile_size, terrain.offset) = (base.tile_size, base.offset);
-            frame(&mut terrain, tiled())?;
-        } else if let Some((_, layer)) = picked().next() {
-            terrain.tile_size = layer.layer().tile_size;
+            frame(&mut terrain, tiled().map(|pick| pick.layer.layer()))?;
+        } else if let Some(pick) = picked().next() {
+            terrain.tile_size = pick.layer.layer().tile_size;
         }
         let mut merger = Merger::default();
-        for (pick, layer) in picked() {
-            match &layer.sheet.legend {
-                Legend::Objects(kinds) => merger.add_objects(kinds, pick, layer, terrain.offset),
-                _ => merger.add_tiles(pick, layer, &mut terrain),
+        for pick in picked() {
+            match &pick.layer.sheet.legend {
+                Legend::Objects(kinds) => merger.add_objects(kinds, pick, terrain.offset),
+                _ => merger.add_tiles(pick, &mut terrain),
             }
-            .map_err(|fault| fault.within("layer", &layer.layer().name))?;
+            .map_err(|fault| fault.within("layer", &pick.layer.layer().name))?;
+            let marks = pick.unknown_marks();
+            if !marks.is_empty() {
+                let place = format!("the cells marked {}", listed(&marks));
+                merger.gaps.skip(&place, "nothing says what they are");
+            }
         }
         merger.kinds.retain(|value, shapes| *value != 0 && !is_full(shapes));
         (terrain.tiles, terrain.shapes) = (merger.kinds, merger.shapes);
@@ -139,24 +163,19 @@ fn is_full(shapes: &[Shape]) -> bool {
 }
 
 impl Merger {
-    fn add_objects(
-        &mut self,
-        kinds: &[ObjectKind],
-        pick: &Pick,
-        layer: &InspectedLayer,
-        origin: Point,
-    ) -> Result<()> {
+    fn add_objects(&mut self, kinds: &[ObjectKind], pick: Pick, origin: Point) -> Result<()> {
+        let layer = pick.layer;
         let Layer { offset, name, .. } = layer.layer();
         let shift = [offset[0] - origin[0], offset[1] - origin[1]];
         layer.missing.iter().for_each(|path| self.gaps.miss(path));
         for (code, kind) in (0..).zip(kinds) {
-            let role = pick.role(layer, code);
-            if role != Role::Empty {
+            let (role, sensed) = pick.role(code);
+            if *role != Role::Empty {
                 self.gaps.extend(&kind.gaps);
             }
             for (id, outline) in &kind.outlines {
-                if let Some(shape) =
-                    role.recast(outline::mapped(outline, |[x, y]| [x + shift[0], y + shift[1]]))
+                if let Some(shape) = role
+                    .recast(outline::mapped(outline, |[x, y]| [x + shift[0], y + shift[1]]), sensed)
                 {
                     self.add_free(shape, &|| object_place(*id, name))?;
                 }
@@ -174,13 +193,8 @@ impl Merger {
         Ok(())
     }
 
-    fn add_tiles(
-        &mut self,
-        pick: &Pick,
-        inspected: &InspectedLayer,
-        terrain: &mut LevelTerrain,
-    ) -> Result<()> {
-        let layer = inspected.layer();
+    fn add_tiles(&mut self, pick: Pick, terrain: &mut LevelTerrain) -> Result<()> {
+        let layer = pick.layer.layer();
         let placing = placing(layer, terrain);
         let (mut fates, mut loose) = (BTreeMap::new(), Vec::new());
         for (y, row) in layer.cells.chunks(layer.size[0]).enumerate() {
@@ -192,7 +206,7 @@ impl Merger {
                 let fate = match fates.entry(run[0]) {
                     Entry::Occupied(known) => *known.get(),
                     Entry::Vacant(new) => {
-                        *new.insert(self.fate(run[0], pick, inspected, placing, &mut loose)?)
+                        *new.insert(self.fate(run[0], pick, placing, &mut loose)?)
                     }
                 };
                 match (fate, placing) {
@@ -215,19 +229,20 @@ impl Merger {
     fn fate(
         &mut self,
         code: u32,
-        pick: &Pick,
-        layer: &InspectedLayer,
+        pick: Pick,
         placing: Option<Placing>,
         loose: &mut Vec<Vec<Shape>>,
     ) -> Result<Fate> {
-        let (sheet, used) = (&layer.sheet, layer.sheet.tile(code));
-        let role = pick.role(layer, sheet.legend.unflipped(code));
+        let (sheet, used) = (&pick.layer.sheet, pick.layer.sheet.tile(code));
+        let (role, sensed) = pick.role(sheet.legend.unflipped(code));
         let drawn =
             used.as_ref().map(|used| tile_shapes(used, sheet.layer.tile_size)).unwrap_or_default();
         self.allowance.add_outlines(&drawn)?;
         used.as_ref().inspect(|used| used.report(&mut self.gaps));
 
-        let (mut shapes, mut reaches_far) = (role.in_cell(code, drawn), false);
+        let shapes = role.in_cell(code, drawn).into_iter();
+        let mut shapes: Vec<_> = shapes.filter_map(|shape| role.recast(shape, sensed)).collect();
+        let mut reaches_far = false;
         shapes.retain(|shape| {
             let fault = shape.check().err();
             reaches_far |= shape.check_in_tile() == Err(ShapeFault::ReachesTooFar);
@@ -236,7 +251,9 @@ impl Merger {
             }
             fault.is_none()
         });
-        let fits = placing.is_some_and(|Placing { scale, .. }| scale == [1, 1] || is_full(&shapes));
+        let can_split =
+            matches!(&shapes[..], [shape] if outline::is_full_tile(&shape.clone().layers(1)));
+        let fits = placing.is_some_and(|Placing { scale, .. }| scale == [1, 1] || can_split);
         if shapes.is_empty() && (used.is_none() || !fits || reaches_far) {
             Ok(Fate::Value(0))
         } else if fits && !reaches_far {

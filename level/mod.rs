@@ -2,7 +2,8 @@
 //!
 //! `sniff` picks a reader. It measures all the layers against the limits, and then decodes each into
 //! a `Sheet`. `read_level` stops there. For `read_terrain` and the page, the readers also follow the
-//! tilesets and objects; `inspect` guesses each value's role, and `merge` makes one terrain.
+//! tilesets and objects; `inspect` lists what the file holds and `evidence` what it says of that,
+//! `weigh` decides what collides, and `merge` makes one terrain.
 
 // Some of what is read only describes the level to the page.
 #![cfg_attr(not(feature = "internals"), allow(dead_code))]
@@ -11,14 +12,16 @@ mod art;
 mod conventions;
 mod csv;
 mod error;
+mod evidence;
 mod files;
+mod foreign;
 mod inspect;
 mod ldtk;
 mod limits;
 mod markup;
 mod merge;
 mod number;
-mod offer;
+mod objects;
 mod outline;
 mod progress;
 mod roles;
@@ -33,25 +36,33 @@ mod tileset;
 mod typed;
 #[cfg(feature = "voxels")]
 mod vox;
+mod weigh;
 
 pub use error::LevelError;
+pub use objects::LevelObject;
+pub use roles::Role;
 pub use terrain::{LevelTerrain, ReadOptions, read_terrain};
+pub use weigh::{LayerReading, ValueReading};
 
 /// What the page needs beyond the public readers.
 #[cfg(feature = "internals")]
 pub mod page {
     pub use super::files::Files;
-    pub use super::inspect::{InspectedLayer, Inspection, Value, inspect_level};
-    pub use super::merge::Pick;
-    pub use super::roles::Role;
+    pub use super::inspect::{InspectedLayer, Inspection, LevelEntry, Value, inspect_level};
     pub use super::scenery::{Coat, Stamp};
     pub use super::tileset::Picture;
     #[cfg(feature = "voxels")]
     pub use super::vox::{Voxels, read_voxels};
+    pub use super::weigh::{Choice, Question, Verdict};
 
     /// A file's text, decoded as a level's is, and without a Markdown fence around it.
     pub fn read_text(bytes: &[u8]) -> String {
         super::sniff::unfenced(super::text::unpadded(&super::text::characters(bytes))).to_owned()
+    }
+
+    /// Refuses, by the name of its format, a scene or a model that could be taken for a log.
+    pub fn refuse_foreign(text: &str) -> Result<(), super::LevelError> {
+        Ok(super::foreign::refuse(text)?)
     }
 }
 

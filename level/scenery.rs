@@ -1,12 +1,13 @@
 //! A level's art, as lists that the page can draw without knowing the format.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Layer;
 use super::inspect::{InspectedLayer, Inspection};
 use super::outline::{Affine, Point};
 use super::sheet::Sprite;
 use super::tileset::Picture;
+use super::weigh::Verdict;
 
 /// Stamps are counted from 1 in 16 bits. Any more are not drawn.
 const MAX_STAMPS: usize = u16::MAX as usize;
@@ -41,16 +42,13 @@ pub struct Scenery<'a> {
 }
 
 impl Inspection {
-    /// The art of the visible layers of a level. If it has none whose image is at hand, the
-    /// `picked` layers get a colour for each value.
-    pub fn scenery(
-        &self,
-        level: usize,
-        picked: &[usize],
-        has_image: &dyn Fn(&str) -> bool,
-    ) -> Scenery<'_> {
-        let mut indices =
-            self.levels.get(level).map(|level| level.layers.clone()).unwrap_or_default();
+    /// The art of the visible layers of a level. If it has none whose image is at hand, the layers
+    /// that were taken get a colour for each value.
+    pub fn scenery(&self, verdict: &Verdict, has_image: &dyn Fn(&str) -> bool) -> Scenery<'_> {
+        let mut indices = verdict.level.layers.clone();
+        let readings = verdict.level.layers.iter().zip(&verdict.readings);
+        let picked: BTreeSet<_> =
+            readings.filter(|(_, read)| read.taken).map(|(index, _)| *index).collect();
         if self.format.starts_with("LDtk") {
             indices.reverse();
         }

@@ -1,11 +1,14 @@
 //! A layer as the file has it, before anyone decides which of its values are solid.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::conventions::Traits;
+use super::conventions::{Topic, Traits};
 use super::error::quoted;
+use super::evidence::Thing;
 use super::files::Gaps;
 use super::number::ID_MASK;
+use super::objects::LevelObject;
 use super::outline::Affine;
 use super::tileset::{Picture, Tilesets, Used};
 use super::{Layer, csv};
@@ -32,10 +35,13 @@ pub(super) struct Sheet {
     pub opacity: f64,
     pub group: Option<String>,
     pub world: Option<String>,
-    /// What was guessed, in sentences, where the file is ambiguous.
-    pub guess: Option<String>,
-    /// What the layer's class and properties say.
+    /// What was assumed, in sentences, where the format has no rule.
+    pub assumed: Option<String>,
+    /// What the layer's properties, class and name say, and then those of its groups.
     pub traits: Traits,
+    pub has_parallax: bool,
+    pub holds_entities: bool,
+    pub objects: Vec<LevelObject>,
     /// Its art, where that is not one picture to a cell.
     pub sprites: Vec<Sprite>,
 }
@@ -46,15 +52,43 @@ pub(super) struct Sprite {
     pub map: Affine,
 }
 
+/// What objects without a name, a class or a tile are called.
+pub(super) const UNNAMED: &str = "unnamed";
+
 /// The objects of a layer that have one name and mean the same.
+#[derive(Default)]
 pub(super) struct ObjectKind {
     pub name: String,
-    pub traits: Traits,
+    pub thing: Thing,
     pub count: usize,
     /// In the layer's pixels, each with the id of its object.
     pub outlines: Vec<(u32, Shape)>,
     pub picture: Option<Picture>,
     pub gaps: Gaps,
+}
+
+/// Sorts a layer's objects into kinds.
+#[derive(Default)]
+pub(super) struct Kinds {
+    pub list: Vec<ObjectKind>,
+    places: BTreeMap<(String, Meaning), usize>,
+}
+
+type Meaning = (Option<bool>, Option<bool>, Option<Topic>, bool);
+
+impl Kinds {
+    /// Counts one more object, and gives its kind.
+    pub fn count(&mut self, name: &str, thing: Thing) -> &mut ObjectKind {
+        let said = thing.said();
+        let key = (name.to_owned(), (said.collides, said.one_way, said.topic, thing.is_drawn));
+        let place = *self.places.entry(key).or_insert(self.list.len());
+        if place == self.list.len() {
+            self.list.push(ObjectKind { name: name.to_owned(), thing, ..ObjectKind::default() });
+        }
+        self.list[place].count += 1;
+        self.list[place].thing.is_point &= thing.is_point;
+        &mut self.list[place]
+    }
 }
 
 /// What the codes in a sheet's cells stand for.
@@ -67,6 +101,7 @@ pub(super) enum Legend {
     /// Unicode code points.
     Art {
         walls: String,
+        platform: Option<char>,
     },
     /// The sheet has no cells, and a code is an index into this list.
     Objects(Vec<ObjectKind>),
@@ -78,9 +113,13 @@ impl Legend {
         match self {
             Self::Tiles(_) | Self::IntGrid(_) => code != 0,
             Self::Csv(codes) => codes.is_solid(code),
-            Self::Art { walls } => walls.chars().any(|wall| u32::from(wall) == code),
+            Self::Art { walls, .. } => walls.chars().any(|wall| u32::from(wall) == code),
             Self::Objects(_) => false,
         }
+    }
+
+    pub fn is_text(&self) -> bool {
+        matches!(self, Self::Csv(_) | Self::Art { .. })
     }
 
     /// A code without its flip flags.
@@ -115,10 +154,18 @@ impl Sheet {
             opacity: 1.0,
             group: None,
             world: None,
-            guess: None,
+            assumed: None,
+            has_parallax: false,
+            holds_entities: false,
+            objects: Vec::new(),
             traits: Traits::default(),
             sprites: Vec::new(),
         }
+    }
+
+    /// Its name after those of the Tiled groups around it, such as `World / Walls`.
+    pub fn path(&self) -> String {
+        self.group.as_ref().map_or(String::new(), |group| format!("{group} / ")) + &self.layer.name
     }
 
     /// The tile that a code stands for, in a sheet that has tilesets.

@@ -6,12 +6,8 @@ use super::markup::{Element, json, xml};
 use super::progress::Progress;
 use super::sheet::Reading;
 use super::text::{self, not_a_level};
-use super::{art, csv, ldtk, tiled, typed};
+use super::{art, csv, foreign, ldtk, tiled, typed};
 
-const GODOT: &str = "This is a Godot scene or resource, which cannot be read. Write the cells of \
-    its tile map to a CSV file from a script, or open the Tiled or LDtk map that it was made from";
-const PICO_8: &str = "This is a PICO-8 cartridge, whose map cannot be read. Write mget(x, y) for \
-    each cell to a CSV file with printh, and open that";
 const MIXED_CODE: &str = "This looks like rows of source code, mixed with something else. Keep \
     only the rows, each a string or a list of plain numbers or names";
 
@@ -24,12 +20,9 @@ pub(super) fn read_any(
     let file = text::unpadded(file);
     let text = unfenced(file);
     let body = text.trim_start();
+    foreign::refuse(body)?;
     let reading = if body.is_empty() {
         Err(Fault::unsupported("The file is empty"))
-    } else if body.starts_with("[gd_scene") || body.starts_with("[gd_resource") {
-        Err(Fault::unsupported(GODOT))
-    } else if body.starts_with("pico-8 cartridge") {
-        Err(Fault::unsupported(PICO_8))
     } else if body.starts_with("type octile") {
         art::read_pathfinding_map(body, progress)
     } else if text::start(body, 200).to_ascii_lowercase().contains("html>") {

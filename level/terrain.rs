@@ -1,13 +1,14 @@
 //! A level as it collides: its tiles with their shapes, and its objects.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::LevelError;
-use super::error::{Fault, quoted};
+use super::error::{Fault, listed};
 use super::files::Files;
-use super::inspect::{InspectedLayer, Inspection, LevelEntry, inspect_level};
-use super::merge::Pick;
-use super::offer::first_level;
+use super::inspect::{Inspection, inspect_level};
+use super::objects::{LevelObject, spawn_among};
+use super::roles::Role;
+use super::weigh::{Choice, LayerReading, Question, Verdict, not_found};
 use crate::terrain::{Shape, Terrain, TerrainError};
 
 /// What [`read_terrain`] is to read.
@@ -15,25 +16,33 @@ use crate::terrain::{Shape, Terrain, TerrainError};
 #[must_use]
 pub struct ReadOptions<'a> {
     files: Vec<(&'a str, &'a [u8])>,
-    level: Option<&'a str>,
-    layers: Option<Vec<&'a str>>,
+    choice: Choice,
 }
 
 impl<'a> ReadOptions<'a> {
-    /// Adds a tileset, a template or an `.ldtkl` file. It is matched by the end of its path.
+    /// Adds a tileset, a template or an LDtk file. It is matched by the end of its path.
     pub fn file(mut self, path: &'a str, bytes: &'a [u8]) -> Self {
         self.files.push((path, bytes));
         self
     }
 
-    /// Names the level of an LDtk project. The default is the first that has something solid.
-    pub fn level(self, name: &'a str) -> Self {
-        Self { level: Some(name), ..self }
+    /// Names the level of an LDtk project. The default is the first that may have walls.
+    pub fn level(mut self, name: &'a str) -> Self {
+        self.choice.level = Some(name.to_owned());
+        self
     }
 
-    /// Names the tile and object layers. The default is those that most likely hold the walls.
-    pub fn layers(self, names: impl IntoIterator<Item = &'a str>) -> Self {
-        Self { layers: Some(names.into_iter().collect()), ..self }
+    /// Names the tile and object layers. The default is those that the file says collide.
+    pub fn layers(mut self, names: impl IntoIterator<Item = &'a str>) -> Self {
+        self.choice.layers = Some(names.into_iter().map(str::to_owned).collect());
+        self
+    }
+
+    /// Says what the value with this label is, such as `tile 7`. With a layer's name, it says so
+    /// for all the values in that layer of which the file states nothing.
+    pub fn role(mut self, label: &'a str, role: Role) -> Self {
+        self.choice.roles.insert(label.to_owned(), role);
+        self
     }
 }
 
@@ -57,15 +66,38 @@ pub struct LevelTerrain {
     pub shapes: Vec<Shape>,
     /// The paths of the files that were needed and not given. Their tiles count as full.
     pub missing: Vec<String>,
-    /// A sentence for each shape that could not be used.
+    /// A sentence for each shape or mark that could not be used.
     pub skipped: Vec<String>,
+    /// The name of the LDtk level that was read.
+    pub level: Option<String>,
+    /// The names of the layers that were taken.
+    pub layers: Vec<String>,
+    /// For every layer of the level: why it was taken or left, and what its values became.
+    pub reasons: Vec<LayerReading>,
+    /// The objects or entities of all the level's layers, taken or not, in file order.
+    pub objects: Vec<LevelObject>,
 }
 
 impl Default for LevelTerrain {
     fn default() -> Self {
         let (first_cell, offset, cells, tiles, shapes, missing, skipped) = Default::default();
         let (size, tile_size) = (None, [1.0; 2]);
-        Self { size, first_cell, tile_size, offset, cells, tiles, shapes, missing, skipped }
+        let (level, layers, reasons, objects) = Default::default();
+        Self {
+            size,
+            first_cell,
+            tile_size,
+            offset,
+            cells,
+            tiles,
+            shapes,
+            missing,
+            skipped,
+            level,
+            layers,
+            reasons,
+            objects,
+        }
     }
 }
 
@@ -107,73 +139,64 @@ impl LevelTerrain {
 /// # Errors
 ///
 /// Those of [`read_level`](super::read_level), for the level and for each file that it uses, and a
-/// level or layer that the file does not have. A missing file or an unusable shape is no error.
+/// level, layer or value that the file does not have. Where the file does not say what collides,
+/// it is [`LevelError::Ambiguous`]. A missing file or an unusable shape is no error.
 pub fn read_terrain(bytes: &[u8], options: &ReadOptions) -> Result<LevelTerrain, LevelError> {
     let paths: Vec<&str> = options.files.iter().map(|(path, _)| *path).collect();
     let load = |index: usize| Ok(options.files[index].1.into());
     let found = inspect_level(bytes, Files::new("", &paths, &load), &mut |_| {})?;
-    let Some(level) = found.level_named(options.level)? else {
-        return Ok(LevelTerrain::default());
-    };
-    let mut layers = match &options.layers {
-        Some(names) => found.layers_named(level, names)?,
-        None => level.offer.clone(),
-    };
-    layers.sort_unstable();
-    layers.dedup();
-    found.merge(
-        &layers.into_iter().map(|layer| Pick { layer, ..Pick::default() }).collect::<Vec<_>>(),
-    )
+    let verdict = found.weigh(&options.choice)?;
+    found.check_roles(&options.choice)?;
+    if let Some(question) = &verdict.question {
+        return Err(found.refusal(question, &verdict));
+    }
+    let terrain = found.merge(&verdict)?;
+    let taken = verdict.readings.iter().filter(|reading| reading.taken);
+    Ok(LevelTerrain {
+        level: Some(verdict.level.name.clone()).filter(|name| !name.is_empty()),
+        layers: taken.map(|reading| reading.name.clone()).collect(),
+        objects: found.objects(&verdict).cloned().collect(),
+        reasons: verdict.readings,
+        ..terrain
+    })
 }
 
 impl Inspection {
-    /// The index of the level that is offered first.
-    pub fn first_level(&self) -> usize {
-        first_level(&self.levels, &self.layers)
+    /// Where the player starts, if an object says so.
+    pub fn spawn(&self, verdict: &Verdict) -> Option<&LevelObject> {
+        spawn_among(self.objects(verdict))
     }
 
-    fn level_named(&self, name: Option<&str>) -> Result<Option<&LevelEntry>, Fault> {
-        let own_name = |level: &LevelEntry| self.layers[level.layers[0]].layer().level.as_deref();
-        let found = match name {
-            Some(name) => {
-                self.levels.iter().find(|level| level.name == name || own_name(level) == Some(name))
+    fn objects(&self, verdict: &Verdict) -> impl Iterator<Item = &LevelObject> {
+        self.layers_of(verdict.level).flat_map(|layer| &layer.sheet.objects)
+    }
+
+    /// Refuses a role for something that no level of the file has, which is likely misspelt.
+    pub fn check_roles(&self, choice: &Choice) -> Result<(), LevelError> {
+        let layers = self.layers.iter().flat_map(|layer| [&layer.name, &layer.layer().name]);
+        let values = self.layers.iter().flat_map(|layer| &layer.values).map(|value| &value.label);
+        let known: BTreeSet<&String> = layers.chain(values).collect();
+        let unknown = choice.roles.keys().find(|label| !known.contains(label));
+        let fault = |label: &String| not_found("layer or value", label, known.iter().copied());
+        unknown.map(fault).map_or(Ok(()), |fault: Fault| Err(fault.into()))
+    }
+
+    fn refusal(&self, question: &Question, verdict: &Verdict) -> LevelError {
+        let advice = match &question.layer {
+            None => "Name those that collide in the option `layers`.",
+            Some(_) => {
+                "Give each its role, or give the layer the role \"solid\" or \"empty\" for them all, in the option `roles`."
             }
-            None => self.levels.get(self.first_level()),
         };
-        let separate =
-            self.missing_levels.iter().find(|(level, _)| name.is_none_or(|name| name == level));
-        match (found, separate, name) {
-            (None, Some((level, path)), _) => {
-                let cause =
-                    format!("The level is kept in a file of its own. Add {path} to the files");
-                Err(Fault::unsupported(cause).within("level", level))
-            }
-            (None, None, Some(name)) => {
-                Err(not_found("level", name, self.levels.iter().map(|level| level.name.clone())))
-            }
-            _ => Ok(found),
+        let mut message = format!("{} {advice}", question.text);
+        let missing: BTreeSet<_> =
+            self.layers_of(verdict.level).flat_map(|layer| &layer.missing).cloned().collect();
+        if !missing.is_empty() {
+            message += &format!(
+                " The answer may be in {}, which `files` lacks.",
+                listed(&Vec::from_iter(missing))
+            );
         }
+        LevelError::Ambiguous { message, candidates: question.candidates.clone() }
     }
-
-    fn layers_named(&self, level: &LevelEntry, names: &[&str]) -> Result<Vec<usize>, Fault> {
-        let layers = || level.layers.iter().map(|index| (*index, &self.layers[*index]));
-        let mut indices = Vec::new();
-        for name in names {
-            let is_it =
-                |layer: &InspectedLayer| layer.layer().name == *name || layer.full_name() == *name;
-            let before = indices.len();
-            indices.extend(layers().filter(|(_, layer)| is_it(layer)).map(|(index, _)| index));
-            if indices.len() == before {
-                return Err(not_found("layer", name, layers().map(|(_, layer)| layer.full_name())));
-            }
-        }
-        Ok(indices)
-    }
-}
-
-fn not_found(what: &str, name: &str, known: impl Iterator<Item = String>) -> Fault {
-    let known: Vec<String> =
-        known.filter(|name| !name.is_empty()).take(20).map(|name| quoted(&name)).collect();
-    let others = if known.is_empty() { "none with a name".to_owned() } else { known.join(", ") };
-    Fault::unsupported(format!("There is no {what} {}. The file has {others}", quoted(name)))
 }

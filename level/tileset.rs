@@ -3,11 +3,14 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use serde_json::json;
+
 use super::conventions::Traits;
 use super::error::quoted;
 use super::files::Gaps;
 use super::number::ID_MASK;
-use super::outline::{Affine, Point};
+use super::objects::Properties;
+use super::outline::{self, Affine, Point};
 use crate::terrain::Shape;
 
 /// A rectangle of an image.
@@ -24,6 +27,8 @@ pub struct Picture {
 #[derive(Default)]
 pub(super) struct Tile {
     pub name: String,
+    pub class: String,
+    pub properties: Properties,
     pub traits: Traits,
     /// In the pixels of the tile's picture.
     pub outlines: Vec<Shape>,
@@ -55,8 +60,10 @@ pub(super) enum Numbering {
 #[derive(Default)]
 pub(super) struct Tileset {
     pub name: String,
-    /// The path of its file, if that was not given.
-    pub missing: Option<String>,
+    /// The path of the file that holds it, if that is not the level's own.
+    pub file: Option<String>,
+    /// Whether that file was not given.
+    pub is_missing: bool,
     pub numbering: Numbering,
     pub tile_size: Point,
     pub offset: Point,
@@ -67,18 +74,20 @@ pub(super) struct Tileset {
     pub anchor: Point,
     pub atlas: Option<Atlas>,
     pub tiles: BTreeMap<u32, Tile>,
-    /// Whether some tile is said to collide, which implies that the others do not.
+    /// Whether some tile is said to collide, or is drawn as a full square. Nobody does that
+    /// unless the tiles without a mark are open.
     pub marks_solids: bool,
 }
 
 impl Tileset {
     pub fn add(&mut self, id: u32, mut tile: Tile) {
+        let size = tile.picture.as_ref().map_or(self.tile_size, |picture| picture.size);
+        let in_units = |shape| outline::mapped(shape, |[x, y]| [x / size[0], y / size[1]]);
+        let is_square = tile.outlines.iter().any(|shape| outline::is_full_tile(&in_units(shape)));
+        self.marks_solids |= tile.traits.collides.unwrap_or(is_square && !tile.traits.is_special());
         if tile.outlines.is_empty() {
-            let size = tile.picture.as_ref().map_or(self.tile_size, |picture| picture.size);
             tile.outlines.extend(tile.traits.slope(size));
         }
-        self.marks_solids |=
-            tile.traits.collides == Some(true) && self.numbering != Numbering::Values;
         self.tiles.insert(id, tile);
     }
 }
@@ -126,21 +135,25 @@ impl Used {
         format!("{number} {}", self.tile().map_or("", |tile| &tile.name)).trim_end().to_owned()
     }
 
-    /// Its name within its set. IntGrids of different projects share their names and numbers, so
-    /// there the value's own name counts too.
-    pub fn key(&self) -> String {
-        if self.set.numbering == Numbering::Values { self.label() } else { self.id.to_string() }
+    /// What it goes by in other maps. The first is the same whether or not its tileset was given.
+    pub fn keys(&self) -> Vec<String> {
+        // IntGrids of different projects share their names and numbers, so the value's name counts.
+        let is_value = self.set.numbering == Numbering::Values;
+        let own = if is_value { self.label() } else { self.id.to_string() };
+        let file = self.set.file.as_deref().filter(|_| self.set.numbering == Numbering::Global);
+        let sets = [file.unwrap_or_default().trim_start_matches("../"), &self.set.name];
+        sets.iter().filter(|set| !set.is_empty()).map(|set| json!([set, own]).to_string()).collect()
     }
 
     /// Whether its tileset, or the template of one of its shapes, was not given.
     pub fn is_unknown(&self) -> bool {
-        self.set.missing.is_some() || self.tile().is_some_and(|tile| !tile.gaps.missing.is_empty())
+        self.set.is_missing || self.tile().is_some_and(|tile| !tile.gaps.missing.is_empty())
     }
 
     /// Adds what could not be read of this tile.
     pub fn report(&self, gaps: &mut Gaps) {
         self.tile().inspect(|tile| gaps.extend(&tile.gaps));
-        self.set.missing.as_ref().inspect(|path| gaps.miss(path));
+        self.set.file.as_ref().filter(|_| self.set.is_missing).inspect(|path| gaps.miss(path));
     }
 
     pub fn picture(&self) -> Option<Picture> {
@@ -164,7 +177,10 @@ impl Used {
     /// From the picture's pixels to those of a cell, counted from the cell's top left.
     pub fn in_cell(&self, cell: Point) -> Affine {
         let size = self.size(cell);
-        self.in_box(size, if self.set.fits_grid { cell } else { size }).moved([0.0, cell[1]])
+        let room = if self.set.fits_grid { cell } else { size };
+        // A tile that is larger than its cell stands on it in Tiled, and hangs from it in LDtk.
+        let bottom = if self.set.numbering == Numbering::Local { room[1] } else { cell[1] };
+        self.in_box(size, room).moved([0.0, bottom])
     }
 
     /// From a picture of `size` to a box of `room`, counted from the box's bottom left. Tiled gives

@@ -69,7 +69,10 @@ pub use error::Error;
 pub use face::Face;
 pub use grid::{Grid, GridBuilder, Outside};
 #[cfg(feature = "levels")]
-pub use level::{Layer, Level, LevelError, LevelTerrain, ReadOptions, read_level, read_terrain};
+pub use level::{
+    Layer, LayerReading, Level, LevelError, LevelObject, LevelTerrain, ReadOptions, Role,
+    ValueReading, read_level, read_terrain,
+};
 pub use queries::{GridView, Queries, RayCast};
 pub use segment::{Intersection, intersect_segments};
 pub use sweep::{Step, Sweep, Trace, sweep_point, sweep_points, trace_point};

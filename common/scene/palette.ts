@@ -1,6 +1,6 @@
 /** The shapes that can be painted. Each is written here as it looks on a screen, with y down. */
 
-import { type TileKind, type Wall, WATER_LAYER } from "./terrain.js";
+import { type Sensed, SENSED_LAYERS, type TileKind, type Wall } from "./terrain.js";
 import { drawnTiles, type Tiles, withCells } from "./tiles.js";
 import type { Vec } from "./vec.js";
 
@@ -54,7 +54,18 @@ export const ONE_WAY: TileKind = {
     },
   ],
 };
-export const WATER: TileKind = { ...SQUARE, shapes: [{ ...SQUARE.shapes[0], layers: WATER_LAYER }] };
+const sensedTile = (name: string, sensed: Sensed): TileKind => ({
+  name,
+  shapes: [{ ...SQUARE.shapes[0], layers: SENSED_LAYERS[sensed] }],
+});
+export const WATER = sensedTile("Water", "water");
+/** The full tiles that a level may have besides its walls. */
+export const SENSED: Record<Sensed, TileKind> = {
+  water: WATER,
+  ladder: sensedTile("Ladder", "ladder"),
+  hazard: sensedTile("Hazard", "hazard"),
+  sensor: sensedTile("Sensor", "sensor"),
+};
 
 /** A full tile is no kind, and so is not among them. */
 export const PALETTE: readonly TileKind[] = [ONE_WAY, WATER, ...HALVES, ...SLOPES, ...LOW_SLOPES, ...HIGH_SLOPES];

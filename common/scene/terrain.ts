@@ -20,6 +20,9 @@ export interface TileKind {
 }
 
 export const [SOLID_LAYER, WATER_LAYER] = [1, 2];
+/** The layers on which the level reader puts what a game senses. */
+export const SENSED_LAYERS = { water: WATER_LAYER, ladder: 4, hazard: 8, sensor: 16 };
+export type Sensed = keyof typeof SENSED_LAYERS;
 export const MOST_WALLS = 100_000;
 export const MOST_KINDS = 65_535;
 
@@ -55,6 +58,12 @@ export function taggedWall(plain: PlainWall): Wall {
 
 /** Whether a query that does not say otherwise sees it. */
 export const isOnSolidLayer = ({ layers = SOLID_LAYER }: Wall): boolean => (layers & SOLID_LAYER) !== 0;
+
+/** What it is drawn as, besides any wall. A layer without a name of its own looks like water. */
+export function sensedAs(wall: Wall): Sensed | undefined {
+  const named = (["hazard", "ladder", "sensor"] as const).find((name) => (wall.layers ?? 0) & SENSED_LAYERS[name]);
+  return named ?? (isOnSolidLayer(wall) ? undefined : "water");
+}
 
 export const hasSameShapes = (a: TileKind, b: TileKind): boolean =>
   JSON.stringify(a.shapes.map(plainWall)) === JSON.stringify(b.shapes.map(plainWall));

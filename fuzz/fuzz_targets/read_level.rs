@@ -1,7 +1,7 @@
 #![no_main]
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use gridsweep::internals::levels::{Files, Pick, inspect_level, read_voxels};
+use gridsweep::internals::levels::{Choice, Files, inspect_level, read_voxels};
 use gridsweep::{LevelError, read_level};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -25,7 +25,7 @@ fn map_with(compression: &str, packed: &[u8]) -> Vec<u8> {
 }
 
 fn accepted<T>(outcome: Result<T, LevelError>) -> Option<T> {
-    outcome.inspect_err(|error| assert!(error.to_string().len() < 2000)).ok()
+    outcome.inspect_err(|error| assert!(error.to_string().len() < 16_000)).ok()
 }
 
 fn check_voxels(file: &[u8]) {
@@ -47,15 +47,17 @@ fn check(input: &[u8]) {
     let Some(found) = accepted(inspect_level(parts[0], files, progress)) else { return };
     for layer in found.layers.iter().filter(|layer| !layer.has_objects()) {
         let listed: usize = layer.values.iter().map(|value| value.count).sum();
-        assert_eq!(listed + layer.unlisted, layer.layer().cells.len());
+        assert_eq!(listed, layer.layer().cells.len());
     }
-    for (index, level) in found.levels.iter().enumerate() {
-        let pick = |layer: &usize| Pick { layer: *layer, ..Pick::default() };
-        if let Some(merged) =
-            accepted(found.merge(&level.layers.iter().map(pick).collect::<Vec<_>>()))
-        {
-            merged.to_terrain().expect("every level fits a terrain");
+    for level in &found.levels {
+        let all = found.layers_of(level).map(|layer| layer.name.clone()).collect();
+        for layers in [None, Some(all)] {
+            let choice = Choice { level: Some(level.name.clone()), layers, ..Choice::default() };
+            let Some(verdict) = accepted(found.weigh(&choice)) else { continue };
+            if let Some(merged) = accepted(found.merge(&verdict)) {
+                merged.to_terrain().expect("every level fits a terrain");
+            }
+            found.scenery(&verdict, &|image| image.len() % 2 == 0);
         }
-        found.scenery(index, &level.layers, &|image| image.len() % 2 == 0);
     }
 }

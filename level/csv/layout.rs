@@ -52,6 +52,8 @@ impl Span {
 impl<'a> Layout<'a> {
     pub fn measure(text: &'a str, dialect: Dialect) -> Result<Self> {
         let (title, body) = split_titles(text, dialect);
+        let (title, body) = split_size(body, dialect)
+            .map_or((title, body), |(size, body)| (title.or(Some(size)), body));
         let (mut margin, mut end, mut has_negative) = (usize::MAX, 0, false);
         let (mut rows, mut blank_rows) = (0, 0);
         let [mut fewest_cells, mut fewest_filled, mut earliest_end] = [usize::MAX; 3];
@@ -126,6 +128,19 @@ fn uneven_row(body: &str, length: &dyn Fn(&str) -> usize) -> Fault {
 fn most_common(lengths: &[usize]) -> usize {
     let frequency = |length: &usize| lengths.iter().filter(|other| *other == length).count();
     lengths.iter().copied().rev().max_by_key(frequency).unwrap_or(0)
+}
+
+/// Splits off a top row that holds the width and height of the table below, in either order.
+fn split_size(text: &str, dialect: Dialect) -> Option<(&str, &str)> {
+    let (top, body) = text.trim_start_matches('\n').split_once('\n')?;
+    let filled = |row| dialect.cells(row).filter(|cell: &&str| !cell.is_empty());
+    let stated: Vec<usize> =
+        filled(top).take(3).map(|cell| cell.parse().ok()).collect::<Option<_>>()?;
+    let rows = || body.lines().filter(|row| !is_blank(row, dialect));
+    let width = filled(rows().next()?).count();
+    // In a table of two columns, it may as well be a row of cells.
+    let fits = |[across, down]: [usize; 2]| across == width && width != 2 && down == rows().count();
+    matches!(stated[..], [a, b] if fits([a, b]) || fits([b, a])).then_some((top, body))
 }
 
 /// Splits off the rows of words above the table.

@@ -47,10 +47,10 @@ pub(super) fn read(text: &str, dialect: Dialect, progress: &mut Progress) -> Res
         }
         progress.advance(layout.size[0]);
     }
-    let guess = codes.describe(layout.title);
+    let assumed = codes.describe(layout.title);
     let mut sheet = Sheet::new(layout.size, Legend::Csv(codes));
     sheet.layer.cells = cells;
-    sheet.guess = Some(guess);
+    sheet.assumed = Some(assumed);
     Ok(Reading::new("CSV", vec![sheet]))
 }
 

@@ -1,6 +1,6 @@
 //! What a project says of its IntGrid values and its tilesets.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use serde::Deserialize;
@@ -27,10 +27,21 @@ struct LayerDefinition {
     uid: usize,
     identifier: String,
     int_grid_values: Vec<ValueDefinition>,
+    int_grid_values_groups: Vec<GroupDefinition>,
+    parallax_factor_x: f64,
+    parallax_factor_y: f64,
 }
 
 #[derive(Deserialize)]
+struct GroupDefinition {
+    uid: usize,
+    identifier: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct ValueDefinition {
+    group_uid: Option<usize>,
     value: Option<u32>,
     identifier: Option<String>,
     color: Option<String>,
@@ -57,6 +68,14 @@ struct Tag {
 }
 
 impl Definitions {
+    /// The uids of the layers that scroll at a pace of their own.
+    pub fn parallax_layers(&self) -> BTreeSet<usize> {
+        let scrolls = |layer: &&LayerDefinition| {
+            [layer.parallax_factor_x, layer.parallax_factor_y] != [0.0; 2]
+        };
+        self.layers.iter().filter(scrolls).map(|layer| layer.uid).collect()
+    }
+
     /// The values of each layer and the tiles of each tileset, by uid. LDtk has one series of
     /// uids for both.
     pub fn into_tilesets(self) -> BTreeMap<usize, Rc<Tileset>> {
@@ -76,12 +95,18 @@ impl LayerDefinition {
         let mut set = Tileset { name, numbering: Numbering::Values, ..Tileset::default() };
         // An IntGrid value has no picture, so any size gives its slope the whole cell.
         (set.tile_size, set.fits_grid) = ([1.0; 2], true);
+        let group = |group: GroupDefinition| {
+            (group.uid, Traits::named(&group.identifier.unwrap_or_default()))
+        };
+        let groups: BTreeMap<_, _> = self.int_grid_values_groups.into_iter().map(group).collect();
         // Old files number the values by their order.
         for (entry, position) in self.int_grid_values.into_iter().take(*room).zip(1..) {
             *room -= 1;
             let name = clipped(&entry.identifier.unwrap_or_default(), MAX_SHARED_NAME);
             let colour = entry.color.filter(|colour| colour.len() == "#rrggbb".len());
-            let tile = Tile { traits: Traits::named(&name), name, colour, ..Tile::default() };
+            let of_group = entry.group_uid.and_then(|uid| groups.get(&uid).copied());
+            let traits = Traits::named(&name).or(of_group.unwrap_or_default());
+            let tile = Tile { traits, name, colour, ..Tile::default() };
             set.add(entry.value.unwrap_or(position), tile);
         }
         set
@@ -102,7 +127,6 @@ impl TilesetDefinition {
             name: clipped(&self.identifier, MAX_SHARED_NAME),
             numbering: Numbering::Local,
             tile_size: [side; 2],
-            fits_grid: true,
             atlas: self.rel_path.map(atlas),
             ..Tileset::default()
         };

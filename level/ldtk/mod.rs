@@ -1,14 +1,16 @@
 //! LDtk projects and single levels, of any version.
 
 mod definitions;
+mod entities;
 mod tiles;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use super::conventions::Traits;
 use super::error::{Fault, Result, quoted};
 use super::files::{Files, beside};
-use super::limits::Budget;
+use super::limits::{Allowance, Budget};
 use super::markup::{Element, json};
 use super::number::{self, ID_MASK};
 use super::outline::Affine;
@@ -21,11 +23,19 @@ use tiles::Placed;
 /// In an IntGrid, the codes from here on are tiles whose tags refine the value under them.
 const FIRST_TAGGED: u32 = 1 << 27;
 
+/// In cells: the largest side of a tile.
+const MAX_SPAN: usize = 16;
+/// Stands for the project of a level in a file of its own, which does not name it.
+const ANY_PROJECT: &str = "*.ldtk";
+
 struct Project<'f, 'p, 'r> {
     /// Without them, only the cells are read.
     files: Option<Files<'f>>,
     progress: &'p mut Progress<'r>,
     definitions: BTreeMap<usize, Rc<Tileset>>,
+    parallax_layers: BTreeSet<usize>,
+    lacks_definitions: bool,
+    allowance: Allowance,
     budget: Budget,
     reading: Reading,
 }
@@ -43,18 +53,22 @@ pub(super) fn read(
     progress: &mut Progress,
 ) -> Result<Reading> {
     let is_level = root.has("layerInstances") || root.has("externalRelPath");
-    // The definitions only name things, so a file without usable ones still opens.
-    let definitions = root.raw("defs").and_then(|raw| json::typed::<Definitions>("defs", raw).ok());
     let mut project = Project {
         files,
         progress,
-        definitions: definitions.unwrap_or_default().into_tilesets(),
+        definitions: BTreeMap::new(),
+        parallax_layers: BTreeSet::new(),
+        lacks_definitions: is_level,
+        allowance: Allowance::default(),
         budget: Budget::default(),
         reading: Reading::new(if is_level { "LDtk level" } else { "LDtk project" }, Vec::new()),
     };
     let mut layers = Vec::new();
     if is_level {
+        project.find_definitions(root)?;
         project.add_level(root, None, &mut layers)?;
+    } else {
+        project.define(root);
     }
     root.items("levels", &mut |level| project.add_level(&level, None, &mut layers))?;
     root.items("worlds", &mut |world| {
@@ -72,6 +86,37 @@ impl<'f> AsMut<Files<'f>> for Project<'f, '_, '_> {
 }
 
 impl Project<'_, '_, '_> {
+    /// The definitions only name things, so a file without usable ones still opens.
+    fn define(&mut self, project: &Element) {
+        let definitions = project.raw("defs").and_then(|raw| json::typed("defs", raw).ok());
+        let definitions: Definitions = definitions.unwrap_or_default();
+        self.parallax_layers = definitions.parallax_layers();
+        (self.definitions, self.lacks_definitions) = (definitions.into_tilesets(), false);
+    }
+
+    /// Takes them from the project among the files that lists this `level`.
+    fn find_definitions(&mut self, level: &Element) -> Result<()> {
+        let identity =
+            |level: &Element| ["identifier", "iid"].map(|key| level.field(key).name_text());
+        let projects = self.files.as_ref().map(|files| files.ending_in(".ldtk"));
+        for path in projects.unwrap_or_default() {
+            Files::open(self, &path, |project, root| {
+                let mut is_listed = false;
+                let mut check = |listed: Element| {
+                    is_listed |= identity(&listed) == identity(level);
+                    Ok(())
+                };
+                root.items("levels", &mut check)?;
+                root.items("worlds", &mut |world| world.items("levels", &mut check))?;
+                if is_listed {
+                    project.define(&root);
+                }
+                Ok(())
+            })?;
+        }
+        Ok(())
+    }
+
     fn add_level<'a>(
         &mut self,
         level: &Element<'a>,
@@ -126,6 +171,7 @@ impl Project<'_, '_, '_> {
                 sheet.world = world.map(str::to_owned);
                 sheet.layer.level = Some(name.to_owned());
                 sheet.layer.name = layer_name.text().to_owned();
+                sheet.traits = Traits::named(layer_name.text());
                 layers.push(Measured { sheet, size, element });
             }
             Ok(())
@@ -135,7 +181,9 @@ impl Project<'_, '_, '_> {
     fn defined(&self, layer: &Element, uid: &'static str, numbering: Numbering) -> Rc<Tileset> {
         let found = layer.field(uid).count().ok().and_then(|uid| self.definitions.get(&uid));
         let fitting = found.filter(|set| set.numbering == numbering).cloned();
-        fitting.unwrap_or_else(|| Tileset { numbering, ..Tileset::default() }.into())
+        let (file, is_missing) = (Some(ANY_PROJECT.to_owned()), self.lacks_definitions);
+        fitting
+            .unwrap_or_else(|| Tileset { numbering, file, is_missing, ..Tileset::default() }.into())
     }
 
     fn measure_layer(&mut self, layer: &Element) -> Result<Option<(Sheet, [usize; 2])>> {
@@ -146,20 +194,29 @@ impl Project<'_, '_, '_> {
                 Legend::IntGrid(Tilesets([(0, values), (FIRST_TAGGED, tiles)].into()).into())
             }
             "Tiles" | "AutoLayer" => Legend::Tiles(Tilesets([(1, tiles)].into()).into()),
-            "Entities" => return Ok(None),
+            "Entities" if self.files.is_none() => return Ok(None),
+            "Entities" => Legend::Objects(Vec::new()),
             other => {
                 let cause = format!("The layer's __type {} is unknown", quoted(other));
                 return Err(Fault::unsupported(cause));
             }
         };
-        let size = [layer.field("__cWid").count()?, layer.field("__cHei").count()?];
+        let size = match legend {
+            Legend::Objects(_) => [0, 0],
+            _ => [layer.field("__cWid").count()?, layer.field("__cHei").count()?],
+        };
         self.budget.add_layer(area(size))?;
         let shift = |total, own| layer.field(if layer.has(total) { total } else { own }).shift();
 
         let mut sheet = Sheet::new(size, legend);
         sheet.hidden = layer.field("visible").is_false();
+        let definition = layer.field("layerDefUid").count();
+        sheet.has_parallax = definition.is_ok_and(|uid| self.parallax_layers.contains(&uid));
         sheet.opacity = layer.field("__opacity").opacity();
-        sheet.layer.tile_size = [layer.field("__gridSize").tile_size()?; 2];
+        sheet.layer.tile_size = match layer.field("__gridSize").tile_size() {
+            Err(_) if matches!(sheet.legend, Legend::Objects(_)) => [1.0; 2],
+            side => [side?; 2],
+        };
         sheet.layer.offset =
             [shift("__pxTotalOffsetX", "pxOffsetX")?, shift("__pxTotalOffsetY", "pxOffsetY")?];
         Ok(Some((sheet, size)))
@@ -180,6 +237,9 @@ impl Project<'_, '_, '_> {
     }
 
     fn fill(&mut self, Measured { sheet, size, element }: &mut Measured) -> Result<()> {
+        if matches!(sheet.legend, Legend::Objects(_)) {
+            return entities::fill_sheet(sheet, element, &mut self.allowance);
+        }
         let cells = &mut sheet.layer.cells[..area(*size) as usize];
         let (is_int_grid, in_detail) =
             (matches!(sheet.legend, Legend::IntGrid(_)), self.files.is_some());
@@ -198,23 +258,55 @@ impl Project<'_, '_, '_> {
         let grid = sheet.layer.tile_size;
         tiles::each(element, size[0], grid[0], &mut |tile| {
             let used = Used { set: set.clone(), id: tile.id, code: tile.flips };
-            // Rules can put an auto tile off the grid, or outside the level.
-            let [x, y] = tile.position.map(|pixel| (pixel / grid[0]).floor());
-            if (0.0..size[0] as f64).contains(&x) && (0.0..size[1] as f64).contains(&y) {
-                let (cell, traits) = (&mut cells[y as usize * size[0] + x as usize], used.traits());
-                if !in_detail {
-                    *cell = tile.id.saturating_add(1);
-                } else if !is_int_grid {
-                    *cell = tile.id.saturating_add(1).min(ID_MASK) | tile.flips;
-                } else if traits.is_slope() || traits.one_way == Some(true) {
-                    *cell = FIRST_TAGGED.saturating_add(tile.id).min(ID_MASK) | tile.flips;
-                }
+            let traits = used.traits();
+            let code = if !in_detail {
+                Some(tile.id.saturating_add(1))
+            } else if !is_int_grid {
+                Some(tile.id.saturating_add(1).min(ID_MASK) | tile.flips)
+            } else {
+                let is_refining = traits.is_slope() || traits.one_way == Some(true);
+                is_refining.then(|| FIRST_TAGGED.saturating_add(tile.id).min(ID_MASK) | tile.flips)
+            };
+            // A tile without tags, such as a vine on a wall, leaves the tagged one under it.
+            let is_hidden = |below: u32| {
+                let below = (below & ID_MASK).checked_sub(1).and_then(|id| set.tiles.get(&id));
+                let is_tagged = below.is_some_and(|tile| tile.traits.is_about_collisions());
+                in_detail && is_tagged && !traits.is_about_collisions()
+            };
+            let span = if in_detail { span_of(&used, grid[0]) } else { [1, 1] };
+            for index in cells_under(tile.position, span, *size, grid[0]) {
+                cells[index] = code.filter(|_| !is_hidden(cells[index])).unwrap_or(cells[index]);
             }
             if in_detail {
                 sheet.sprites.extend(sprite(&tile, &used, image.as_ref(), grid));
             }
         })
     }
+}
+
+/// How many cells across and down hold a tile, which may be larger than they are. A slope is one
+/// shape, and a platform is only its top.
+fn span_of(used: &Used, grid: f64) -> [usize; 2] {
+    let side = ((used.set.tile_size[0] / grid).round() as usize).clamp(1, MAX_SPAN);
+    match used.traits() {
+        traits if traits.is_slope() => [1, 1],
+        traits if traits.one_way == Some(true) => [side, 1],
+        _ => [side, side],
+    }
+}
+
+/// Their indices. Rules can put an auto tile off the grid, or outside the level.
+fn cells_under(
+    position: [f64; 2],
+    span: [usize; 2],
+    size: [usize; 2],
+    grid: f64,
+) -> impl Iterator<Item = usize> {
+    let [columns, rows] = [0, 1].map(|axis| {
+        let first = (position[axis] / grid).floor();
+        first as usize..size[axis].min((first + span[axis] as f64) as usize)
+    });
+    rows.flat_map(move |y| columns.clone().map(move |x| y * size[0] + x))
 }
 
 /// A level in a file of its own has no definitions, but its layers name their images.

@@ -6,8 +6,9 @@ use std::rc::Rc;
 use serde_json::value::RawValue;
 
 use super::objects::Object;
+use super::properties::{class_of, properties_of, traits_of};
 use crate::Face;
-use crate::level::conventions::Traits;
+use crate::level::conventions::{Topic, Traits};
 use crate::level::error::{Fault, Result};
 use crate::level::files::{Files, beside, file_name};
 use crate::level::limits::{Allowance, MAX_REFERENCE_DEPTH};
@@ -15,6 +16,7 @@ use crate::level::markup::{Element, json};
 use crate::level::number::Field;
 use crate::level::outline;
 use crate::level::tileset::{Atlas, Picture, Tile, Tileset, Tilesets, tile_place};
+use crate::terrain::ShapeFault;
 
 /// Reads each file once, however many name it.
 pub(super) struct Library<'f> {
@@ -98,8 +100,8 @@ impl<'f> Library<'f> {
                 _ => Err(not_a("tileset", &root)),
             })?;
             let name = file_name(&path).to_owned();
-            let missing = || Tileset { name, missing: Some(path.clone()), ..Tileset::default() };
-            self.tilesets.insert(path.clone(), found.unwrap_or_else(missing).into());
+            let set = found.unwrap_or(Tileset { name, is_missing: true, ..Tileset::default() });
+            self.tilesets.insert(path.clone(), Tileset { file: Some(path.clone()), ..set }.into());
         }
         Ok(self.tilesets[&path].clone())
     }
@@ -139,7 +141,8 @@ impl<'f> Library<'f> {
         let mut add = |id: u32, entry: &Element| {
             let mut tile = self.tile(entry, home, &set.name, id)?;
             if let Some(properties) = old_properties.get(&id) {
-                add_old_properties(&mut tile.traits, properties.get())?;
+                tile.properties = json::typed("properties", properties.get())?;
+                tile.traits = Traits::of_properties(&tile.properties).or(tile.traits);
             }
             set.add(id, tile);
             Ok(())
@@ -156,16 +159,15 @@ impl<'f> Library<'f> {
 
     fn tile(&mut self, element: &Element, home: &str, set_name: &str, id: u32) -> Result<Tile> {
         self.allowance.add_record()?;
-        let mut tile =
-            Tile { name: class_of(element), traits: traits_of(element)?, ..Tile::default() };
+        let (class, properties) = (class_of(element), properties_of(element)?);
+        let traits = traits_of(&properties, &class);
+        let mut tile = Tile { name: class.clone(), class, properties, traits, ..Tile::default() };
         if let Some(mut picture) = picture_of(element, &|path| beside(home, path))? {
             picture.corner = element.shifts(["x", "y"])?;
             let part = element.shifts(["width", "height"])?;
             picture.size = if part.contains(&0.0) { picture.size } else { part };
             let name = file_name(&picture.image);
             let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
-            // An image's name tells a ladder from a wall, but is too loose to say more.
-            tile.traits.stuff = tile.traits.stuff.or(Traits::named(stem).stuff);
             if tile.name.is_empty() {
                 stem.clone_into(&mut tile.name);
             }
@@ -177,57 +179,42 @@ impl<'f> Library<'f> {
         group.each("object", "objects", &mut |shape| {
             let shape = Object::read(&shape, home, &Tilesets::default(), self)?;
             let place = || tile_place(id, set_name);
-            let outlines = shape.outlines([0.0; 2], &place, &mut tile.gaps, &mut self.allowance)?;
-            let traits = shape.traits();
+            let mut outlines =
+                shape.outlines([0.0; 2], &place, &mut tile.gaps, &mut self.allowance)?;
+            // A stray click in the editor leaves such a shape, which must not stand for its tile.
+            outlines.retain(|outline| match outline.check() {
+                Err(fault @ (ShapeFault::NoArea | ShapeFault::NoLength)) => {
+                    tile.gaps.skip(&place(), &format!("it {fault}"));
+                    false
+                }
+                _ => true,
+            });
+            let traits = shape.thing().said();
             let one_way = (traits.one_way == Some(true)).then_some(Face::NegY);
-            if traits.collides.unwrap_or(traits.stuff.is_none()) {
+            if traits.collides.unwrap_or(traits.sensed().is_none())
+                && traits.topic != Some(Topic::Sensor)
+            {
                 walls.extend(outlines.into_iter().map(|outline| outline::facing(outline, one_way)));
             } else {
-                others.extend(outlines);
+                others.extend(outlines.into_iter().map(|outline| outline.layers(traits.mask())));
                 other_traits = other_traits.or(traits);
             }
             Ok(())
         })?;
-        // Beside a wall, a shape such as a trigger is left out. Alone, it says what the tile is.
+        // Alone, a shape such as a trigger says what the tile is. Beside a wall, it keeps its layer.
         if walls.is_empty() {
             tile.traits = tile.traits.or(other_traits);
+            tile.outlines = others.into_iter().map(|outline| outline.layers(1)).collect();
+        } else {
+            others.retain(|outline| outline.layers != 0);
+            tile.outlines = [walls, others].concat();
         }
-        tile.outlines = if walls.is_empty() { others } else { walls };
         Ok(tile)
     }
 }
 
 fn not_a(what: &str, root: &Element) -> Fault {
     Fault::damaged(format!("The file should be a Tiled {what}, but is not")).at(root.place())
-}
-
-/// Tiled 1.9 wrote `class` where the other versions write `type`, which is a JSON layer's kind.
-pub(super) fn class_of(element: &Element) -> String {
-    let class = element.field("class");
-    if class.text().is_empty() { element.field("type") } else { class }.name_text()
-}
-
-/// What an element's properties say, and then its class.
-pub(super) fn traits_of(element: &Element) -> Result<Traits> {
-    let mut traits = Traits::default();
-    let mut add = |property: Element| {
-        traits.add_property(property.field("name").text(), property.field("value").text());
-        Ok(())
-    };
-    match element.raw("properties") {
-        Some(old) if old.starts_with('{') => add_old_properties(&mut traits, old)?,
-        Some(_) => element.items("properties", &mut add)?,
-        None => element.each("properties", "", &mut |list| list.each("property", "", &mut add))?,
-    }
-    Ok(traits.or(Traits::named(&class_of(element))))
-}
-
-/// Before Tiled 1.2, JSON kept properties as an object of names and values.
-fn add_old_properties(traits: &mut Traits, raw: &str) -> Result<()> {
-    for (name, value) in json::typed::<BTreeMap<String, &RawValue>>("properties", raw)? {
-        traits.add_property(&name, &json::unquoted(value.get()));
-    }
-    Ok(())
 }
 
 /// The whole image of a tileset, tile or layer. Its size is zero where the file leaves it out.

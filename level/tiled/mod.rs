@@ -4,21 +4,24 @@ mod data;
 mod inflate;
 mod library;
 mod objects;
+mod properties;
 
 use std::rc::Rc;
 
+use super::conventions::Traits;
 use super::error::{Fault, Result, quoted};
 use super::files::{Files, beside};
 use super::limits::{self, Budget, MAX_SHARED_NAME};
 use super::markup::{Element, json};
-use super::number::{Field, ID_MASK, MAX_CELL_INDEX};
+use super::number::{self, Field, ID_MASK, MAX_CELL_INDEX};
 use super::outline::{Affine, FLIPS};
 use super::progress::Progress;
 use super::sheet::{Legend, Reading, Sheet, Sprite, area};
 use super::text::clipped;
 use super::tileset::Tilesets;
 use data::Block;
-use library::{Library, picture_of, traits_of};
+use library::{Library, picture_of};
+use properties::{properties_of, traits_of};
 
 /// A map whose layers are measured but not yet decoded.
 struct Map<'a, 'f> {
@@ -36,6 +39,8 @@ struct Map<'a, 'f> {
 #[derive(Default)]
 struct Group {
     path: Option<String>,
+    traits: Traits,
+    has_parallax: bool,
     hidden: bool,
     transparency: f64,
     offset: [f64; 2],
@@ -65,8 +70,15 @@ impl Group {
     /// This group as its `member` has it, with the member's own look added.
     fn around(&self, member: &Element) -> Result<Self> {
         let [x, y] = member.shifts(["offsetx", "offsety"])?;
+        let scrolls =
+            |name| number::parse(member.field(name).text()).is_some_and(|pace| pace != 1.0);
+        // A layer whose properties are damaged still has its cells.
+        let properties = properties_of(member).unwrap_or_default();
+        let stated = traits_of(&properties, member.field("class").text());
         Ok(Self {
             path: self.path.clone(),
+            traits: stated.or(Traits::named(member.field("name").text())).or(self.traits),
+            has_parallax: self.has_parallax || scrolls("parallaxx") || scrolls("parallaxy"),
             hidden: self.hidden || member.field("visible").is_false(),
             transparency: 1.0 - (1.0 - self.transparency) * member.field("opacity").opacity(),
             offset: [self.offset[0] + x, self.offset[1] + y],
@@ -128,14 +140,13 @@ impl<'a> Map<'a, '_> {
 
     fn sheet(&self, layer: &Element, group: &Group, size: [usize; 2]) -> Result<Sheet> {
         let mut sheet = Sheet::new(size, Legend::Tiles(self.tilesets.clone()));
-        let Group { path, hidden, transparency, offset, .. } = group.around(layer)?;
+        let Group { path, traits, has_parallax, hidden, transparency, offset, .. } =
+            group.around(layer)?;
         (sheet.group, sheet.hidden, sheet.opacity) = (path, hidden, 1.0 - transparency);
         sheet.layer.name = layer.field("name").text().to_owned();
         sheet.layer.tile_size = self.tile_size;
         sheet.layer.offset = offset;
-        if self.library.is_some() {
-            sheet.traits = traits_of(layer)?;
-        }
+        (sheet.traits, sheet.has_parallax) = (traits, has_parallax);
         Ok(sheet)
     }
 
@@ -168,8 +179,7 @@ impl<'a> Map<'a, '_> {
         self.budget.add_layer(0)?;
         objects::fill_sheet(&mut sheet, layer, &self.tilesets, library)?;
         // A backdrop that scrolls at its own pace has no place in the level.
-        let scrolls = |name| !matches!(layer.field(name).text(), "" | "1");
-        if !scrolls("parallaxx") && !scrolls("parallaxy") {
+        if !sheet.has_parallax {
             let picture = picture_of(layer, &|path| beside("", path))?;
             sheet.sprites.extend(picture.map(|picture| Sprite { picture, map: Affine::IDENTITY }));
         }

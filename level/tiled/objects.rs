@@ -1,19 +1,22 @@
 //! Objects, which serve as a tile's shapes and in object layers.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use serde::Deserialize;
 
-use super::library::{Library, class_of, traits_of};
-use crate::level::conventions::Traits;
+use super::library::Library;
+use super::properties::{class_of, properties_of, traits_of};
+use crate::level::conventions::{Traits, Words};
 use crate::level::error::{Result, quoted};
+use crate::level::evidence::Thing;
 use crate::level::files::{Gaps, beside, file_name};
-use crate::level::limits::Allowance;
+use crate::level::limits::{Allowance, MAX_SHARED_NAME};
 use crate::level::markup::{Element, json};
 use crate::level::number::{self, Field};
+use crate::level::objects::{LevelObject, Properties, spawn_rank};
 use crate::level::outline::{self, Affine, Point};
-use crate::level::sheet::{Legend, ObjectKind, Sheet, Sprite, object_place};
+use crate::level::sheet::{Kinds, Legend, Sheet, Sprite, UNNAMED, object_place};
+use crate::level::text::clipped;
 use crate::level::tileset::{Tilesets, Used};
 use crate::terrain::Shape;
 
@@ -38,6 +41,7 @@ pub(super) struct Object {
     id: u32,
     name: String,
     class: String,
+    properties: Properties,
     traits: Traits,
     hidden: bool,
     form: Form,
@@ -63,12 +67,17 @@ impl Object {
                 quoted(file_name(&path))
             ))),
             Some(path) => match library.template(&path)? {
-                Some(template) => Self::clone(&template),
+                Some(template) => {
+                    library.allowance.add_inherited(&template.properties)?;
+                    Self::clone(&template)
+                }
                 None => unread(Form::Missing(path)),
             },
         };
         object.id = element.field("id").count().unwrap_or(0) as u32;
-        object.traits = traits_of(element)?.or(object.traits);
+        let properties = properties_of(element)?;
+        object.traits = traits_of(&properties, &class_of(element)).or(object.traits);
+        object.properties.extend(properties);
         for (own, text) in [
             (&mut object.name, element.field("name").name_text()),
             (&mut object.class, class_of(element)),
@@ -114,23 +123,68 @@ impl Object {
     }
 
     /// What the object says of itself, and then its tile.
-    pub fn traits(&self) -> Traits {
-        let mut traits = self.traits.or(Traits::named(&self.name));
+    pub fn thing(&self) -> Thing {
+        let name = Traits::wholly_named(&self.name);
+        let mut thing = Thing { traits: self.traits, name, ..Thing::default() };
+        let calls_it_a_wall = Words::of(&self.class).include("wall block ground floor slope");
+        thing.has_other_class = !self.class.is_empty() && !calls_it_a_wall;
         match &self.form {
-            Form::Tile(used) => traits = traits.or(used.traits()),
+            Form::Rectangle => thing.is_point = self.size == [0.0; 2],
+            Form::Tile(used) => {
+                thing.traits = thing.traits.or(used.traits());
+                thing.is_drawn = !used.outlines().is_empty();
+            }
             Form::Path(path) if !path.closed && self.class.eq_ignore_ascii_case("platform") => {
-                traits.one_way.get_or_insert(true);
+                thing.traits.one_way.get_or_insert(true);
             }
             _ => {}
         }
-        traits
+        if spawn_rank(&self.class).max(spawn_rank(&self.name)) > 0 {
+            thing.traits.collides.get_or_insert(false);
+        }
+        thing
+    }
+
+    /// As the game sees it, in the layer of this `sheet`.
+    fn listed(&self, sheet: &Sheet, allowance: &mut Allowance) -> Result<LevelObject> {
+        let (mut class, mut properties) = (self.class.clone(), Properties::new());
+        let (mut corner, mut size) = (self.position, self.size);
+        if let Form::Tile(used) = &self.form {
+            size = self.room(used, sheet.layer.tile_size);
+            let [across, up] = used.set.anchor;
+            let map = Affine::IDENTITY.turned(self.rotation).moved(self.position);
+            corner = map.apply([-across * size[0], (up - 1.0) * size[1]]);
+            if let Some(tile) = used.tile() {
+                allowance.add_inherited(&tile.properties)?;
+                properties.clone_from(&tile.properties);
+                if class.is_empty() {
+                    class.clone_from(&tile.class);
+                }
+            }
+        }
+        properties.extend(self.properties.clone());
+        Ok(LevelObject {
+            name: self.name.clone(),
+            class,
+            layer: clipped(&sheet.layer.name, MAX_SHARED_NAME),
+            position: [0, 1].map(|axis| corner[axis] + sheet.layer.offset[axis]),
+            size,
+            rotation: self.rotation,
+            properties,
+        })
+    }
+
+    /// The size that a tile object is stretched to.
+    fn room(&self, used: &Used, cell: Point) -> Point {
+        let size = used.size(cell);
+        [0, 1].map(|axis| if self.size[axis] == 0.0 { size[axis] } else { self.size[axis] })
     }
 
     fn label(&self) -> String {
         let named = [&self.class, &self.name].into_iter().find(|name| !name.is_empty());
         named.cloned().unwrap_or_else(|| match &self.form {
             Form::Tile(used) => used.label(),
-            _ => "unnamed".to_owned(),
+            _ => UNNAMED.to_owned(),
         })
     }
 
@@ -138,9 +192,7 @@ impl Object {
     fn map(&self, cell: Point) -> Affine {
         let mut map = Affine::IDENTITY;
         if let Form::Tile(used) = &self.form {
-            let size = used.size(cell);
-            let room = [0, 1]
-                .map(|axis| if self.size[axis] == 0.0 { size[axis] } else { self.size[axis] });
+            let (size, room) = (used.size(cell), self.room(used, cell));
             let [across, up] = used.set.anchor;
             map = used.in_box(size, room).moved([-across * room[0], up * room[1]]);
         }
@@ -208,10 +260,12 @@ pub(super) fn fill_sheet(
     tilesets: &Tilesets,
     library: &mut Library,
 ) -> Result<()> {
-    let (mut kinds, mut indices) = (Vec::new(), BTreeMap::new());
+    let mut kinds = Kinds::default();
     let cell = sheet.layer.tile_size;
     layer.each("object", "objects", &mut |element| {
         let object = Object::read(&element, "", tilesets, library)?;
+        let listed = object.listed(sheet, &mut library.allowance)?;
+        sheet.objects.push(listed);
         let picture = match &object.form {
             Form::Marker => return Ok(()),
             Form::Tile(used) => used.picture(),
@@ -220,19 +274,13 @@ pub(super) fn fill_sheet(
         if let Some(picture) = picture.clone().filter(|_| !object.hidden) {
             sheet.sprites.push(Sprite { picture, map: object.map(cell) });
         }
-        let (name, traits) = (object.label(), object.traits());
-        let key = (name.clone(), traits.collides, traits.one_way, traits.stuff);
-        let index = *indices.entry(key).or_insert(kinds.len());
-        if index == kinds.len() {
-            let (outlines, gaps) = Default::default();
-            kinds.push(ObjectKind { name, traits, count: 0, outlines, picture, gaps });
-        }
-        let (kind, place) = (&mut kinds[index], || object_place(object.id, &sheet.layer.name));
+        let kind = kinds.count(&object.label(), object.thing());
+        kind.picture = kind.picture.take().or(picture);
+        let place = || object_place(object.id, &sheet.layer.name);
         let outlines = object.outlines(cell, &place, &mut kind.gaps, &mut library.allowance)?;
-        kind.count += 1;
         kind.outlines.extend(outlines.into_iter().map(|outline| (object.id, outline)));
         Ok(())
     })?;
-    sheet.legend = Legend::Objects(kinds);
+    sheet.legend = Legend::Objects(kinds.list);
     Ok(())
 }

@@ -33,7 +33,7 @@ function buildSite() {
 }
 
 function buildCommand() {
-  return unlessDone("dist/cli/.stamp", ["cli", "common", "www/io/level", "package-lock.json"], () =>
+  return unlessDone("dist/cli/.stamp", ["cli", "common", "package-lock.json"], () =>
     stage("building the command", "vite", "build", "--config", "cli/vite.config.mjs", "--logLevel", "warn"),
   );
 }

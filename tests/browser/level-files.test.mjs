@@ -12,22 +12,24 @@ import {
   chooseFile,
   confirmLevel,
   drop,
+  exported,
   fixture,
   imageOf,
   linkOf,
   pickFromMenu,
   previewed,
+  problem,
   reload,
   roleOf,
   sceneFile,
 } from "./share-support.mjs";
-import { assertAccessible, button, status, textOf, useSite } from "./support.mjs";
+import { assertAccessible, button, pointIn, status, textOf, useSite } from "./support.mjs";
 
 const site = useSite();
 const [MAP, TILESET] = await Promise.all(["hill.tmx", "hill.xml"].map((name) => fixture(`levels/${name}`)));
 const missing = (page) => page.getByRole("group", { name: "Missing files" });
 
-/** The ladder is magenta, which no theme has. */
+/** The ladder's art is magenta, which no theme has. The page's own ladder tints it a little. */
 const filesOf = async (page) => ({
   "game/hill.tmx": Buffer.from(MAP),
   "game/sets/hill.xml": Buffer.from(TILESET),
@@ -37,7 +39,7 @@ const filesOf = async (page) => ({
 function showsLadder() {
   const canvas = document.querySelector(".stage canvas");
   const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-  return data.some((red, at) => at % 4 === 0 && red > 230 && data[at + 1] < 140 && data[at + 2] > 230);
+  return data.some((red, at) => at % 4 === 0 && red > 220 && data[at + 1] < 140 && data[at + 2] > 210);
 }
 
 test("a map names the files that it lacks, and takes them later", async (t) => {
@@ -50,8 +52,8 @@ test("a map names the files that it lacks, and takes them later", async (t) => {
   assert.match(await previewed(page), /12 solid/);
   await drop(page, "hill.xml", TILESET);
   await page.getByText("Missing images").waitFor();
-  assert.match(await previewed(page), /7 solid, 3 shaped/);
-  assert.equal(await roleOf(page, "tile 4 Ladder").inputValue(), "empty");
+  assert.match(await previewed(page), /7 solid, 3 shaped, 2 sensed/);
+  assert.equal(await roleOf(page, "tile 4 Ladder").inputValue(), "ladder");
   await checkbox(page, /^Props/).check();
   assert.match(await previewed(page), /1 free shape.*object 2 in the layer "Props": it crosses itself/s);
   await assertAccessible(page);
@@ -68,7 +70,7 @@ test("a map names the files that it lacks, and takes them later", async (t) => {
 test("a zip's art is under the shapes, survives a reload and stays out of links", async (t) => {
   const page = await site.open(t);
   await chooseFile(page, "game.zip", zipSync(await filesOf(page)));
-  assert.match(await previewed(page), /7 solid, 3 shaped/);
+  assert.match(await previewed(page), /7 solid, 3 shaped, 2 sensed/);
   assert.equal(await missing(page).count(), 0);
   await confirmLevel(page);
   await page.waitForFunction(showsLadder);
@@ -80,6 +82,77 @@ test("a zip's art is under the shapes, survives a reload and stays out of links"
   await button(page, "Redo").click();
   await reload(page);
   await page.waitForFunction(showsLadder);
+});
+
+test("the page asks what the file does not say, and keeps the answers when files are added", async (t) => {
+  const page = await site.open(t);
+  const question = page.getByRole("group", { name: "Question" });
+  await drop(page, "hill.tmx", MAP);
+  assert.match(await textOf(question), /^Tick the layers that collide\..*"Ground", "Props"/);
+  await checkbox(page, /^Props/).check();
+  await question.waitFor({ state: "detached" });
+  await roleOf(page, /^tile 2/).selectOption("One-way");
+  await drop(page, "hill.xml", TILESET);
+  assert.match(await textOf(question), /^Are these solid\?.*"tile 1"/);
+  assert.equal(await checkbox(page, /^Props/).isChecked(), true);
+  assert.equal(await roleOf(page, /^tile 2/).inputValue(), "one_way");
+  await assertAccessible(page);
+  await button(page, "No, empty").click();
+  await question.waitFor({ state: "detached" });
+  assert.doesNotMatch(await previewed(page), /solid/);
+});
+
+test("a map of the same name says which files it keeps, and can do without them", async (t) => {
+  const page = await site.open(t);
+  await chooseFile(page, "game.zip", zipSync(await filesOf(page)));
+  await confirmLevel(page);
+  await chooseFile(page, "hill.tmx", MAP);
+  assert.match(await textOf(missing(page)), /Kept from the level opened before: hill\.xml, hill\.png/);
+  await button(page, "Leave them out").click();
+  await page.getByText("Missing: hill.xml.").waitFor();
+});
+
+test("ladders, hazards and sensors are drawn, each in its own colour", async (t) => {
+  const page = await site.open(t);
+  async function coloursShown() {
+    const picture = String(await exported(page, "SVG image"));
+    const colours = await page.evaluate(() =>
+      ["ladder", "hazard", "sensor"].map((name) => getComputedStyle(document.body).getPropertyValue(`--${name}`)),
+    );
+    return colours.map((colour) => picture.includes(`stroke="${colour}"`));
+  }
+  assert.deepEqual(await coloursShown(), [false, false, false]);
+  await drop(page, "pit.csv", "ladder,-1,coin,-1\nladder,-1,-1,spikes\nrock,rock,rock,rock\n");
+  assert.match(await previewed(page), /4 solid, 4 sensed/);
+  await confirmLevel(page);
+  assert.deepEqual(await coloursShown(), [true, true, true]);
+});
+
+test("the body starts at the player's spawn", async (t) => {
+  const page = await site.open(t);
+  const spawn = '<objectgroup><object type="Player" x="8" y="32"><point/></object></objectgroup></map>';
+  await drop(page, "hill.tmx", MAP.replace("</map>", spawn));
+  await confirmLevel(page);
+  const { body } = (await sceneFile(page)).world_2d;
+  assert.deepEqual(await pointIn(page, "From"), [8, 32 - body.box.max[1]]);
+});
+
+test("the scenes and models of other tools are refused by name, and not taken for logs", async (t) => {
+  const page = await site.open(t);
+  const lines = (line) => Array.from({ length: 40 }, (_, n) => line(n * 1.5, n * 7.25)).join("\n");
+  for (const [name, text, format] of [
+    ["a.tscn", `[gd_scene format=3]\n${lines((x, y) => `position = Vector2(${x}, ${y})`)}`, /Godot scene/],
+    [
+      "b.unity",
+      `%YAML 1.1\n--- !u!4 &1\n${lines((x, y) => `  m_LocalPosition: {x: ${x}, y: ${y}, z: 0}`)}`,
+      /Unity scene/,
+    ],
+    ["c.obj", lines((x, y) => `v ${x} ${y} 0.5`), /OBJ model/],
+  ]) {
+    await drop(page, name, text);
+    await page.getByText(`Could not open ${name}.`).waitFor();
+    assert.match(await problem(page), format);
+  }
 });
 
 test("a folder offers its maps, and a tile's role is remembered for its tileset", async (t) => {
@@ -102,6 +175,10 @@ test("a folder offers its maps, and a tile's role is remembered for its tileset"
   await roleOf(page, "tile 4 Ladder").selectOption("Top half");
   assert.match(await previewed(page), /5 shaped/);
   await confirmLevel(page);
+  await pickFromMenu(page, "Open", "Change layers…");
+  await page.getByRole("combobox", { name: "File" }).selectOption("game/valley.tmx");
+  await confirmLevel(page);
+  assert.equal(await caption(page), "valley.tmx · Ground");
   await reload(page);
   await open("game/valley.tmx");
   assert.equal(await roleOf(page, "tile 4 Ladder").inputValue(), "Top half");

@@ -100,7 +100,7 @@ test("a ladder is not a wall, and the layers can be changed without losing the f
   await type(page, "From x", "(2, 3) -> (40, 5)");
   await pickFromMenu(page, "Open", "Change layers…");
   assert.equal(await roleOf(page, "3 ladder").inputValue(), "solid");
-  await button(page, "Back to the guess").click();
+  await button(page, "Forget my choices").click();
   await confirmLevel(page);
   assert.deepEqual(await pointIn(page, "From"), [2, 3]);
   assert.deepEqual(await rowsIn(page), ["...", "###"]);
@@ -129,7 +129,7 @@ test("another level of a project keeps the chosen layer and values", async (t) =
 test("pasted CSV and text art show their guess, and take a tile size", async (t) => {
   const page = await site.open(t, CLIPBOARD);
   await paste(page, CSV);
-  await page.getByText(/Guess: Read -1 as empty/).waitFor();
+  await page.getByText(/^Read -1 as empty/).waitFor();
   await roleOf(page, /^0 /).selectOption("Empty");
   await type(page, "Tile size width", 0);
   await page.getByText("Use a size from 1e-6 to 1e6.").waitFor();

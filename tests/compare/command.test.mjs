@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -81,8 +81,45 @@ test("on a level, cases list the level's solids around the move", () => {
     check(POINT, "--level", cave, NEVER_HITS).stderr,
     /^Taking the walls from the layer ".+"\. With --layer/,
   );
-  assertRefused(check(POINT, "--level", cave, "--layer", "Sky", NEVER_HITS), /no layer "Sky"\. Its layers are "/);
+  assertRefused(check(POINT, "--level", cave, "--layer", "Sky", NEVER_HITS), /no layer "Sky"\. The file has "/);
   assertRefused(check(POINT, "--level", "gone.tmx", NEVER_HITS), /gone\.tmx\. There is no such file/);
+});
+
+test("--level reads the files that a level names, and asks where the page asks", () => {
+  for (const name of ["maps", "tower"]) mkdirSync(join(folder, name));
+  /** A routine that fails unless every solid tile that it is shown is in this column. */
+  const onlyColumn = (x) =>
+    nodeProgram(
+      `if (n++ < 10000 && given.solids.some(([x]) => x !== ${x})) throw line; say({ hit: false });`,
+      "let n = 0;",
+    );
+  const assertWallsAt = (x, ...options) => {
+    const { cases, faults } = report(POINT, "--level", ...options, onlyColumn(x));
+    assert.deepEqual([cases, faults.filter(({ kind }) => kind === "crashes")], [10_000, []]);
+  };
+
+  const layer = (name, cells) =>
+    `<layer name="${name}" width="3" height="1"><data encoding="csv">${cells}</data></layer>`;
+  const layers = layer("Grass", "1,1,0") + layer("Rocks", "0,1,2");
+  const map = written(
+    "maps/a.tmx",
+    `<map tilewidth="16" tileheight="16"><tileset firstgid="1" source="../set.tsx"/>${layers}</map>`,
+  );
+  assertRefused(check(POINT, "--level", map, NEVER_HITS), /candidates are "Grass", "Rocks"\. Name .* --layer/);
+  assertWallsAt(1, map, "--layer", "Rocks", "--role", "tile 2=empty");
+  written(
+    "set.tsx",
+    '<tileset><tile id="1"><properties><property name="collides" value="true"/></properties></tile></tileset>',
+  );
+  assertWallsAt(2, map);
+
+  const project = JSON.parse(readFileSync(inRoot("tests/fixtures/levels/tower.ldtk"), "utf8"));
+  const [level] = project.worlds[0].levels;
+  level.layerInstances.at(-1).intGridCsv = [3, 1, 0, 3, 1, 0];
+  const separate = written("tower/Tower.ldtkl", JSON.stringify(level));
+  Object.assign(level, { layerInstances: null, externalRelPath: "tower/Tower.ldtkl" });
+  assertWallsAt(1, written("tower.ldtk", JSON.stringify(project)));
+  assertWallsAt(1, separate, "--layer", "Tower / Collisions");
 });
 
 test("a hang, a crash and a bad answer on some cases are faults, with the smallest such case", () => {

@@ -6,6 +6,7 @@ mod formats;
 #[cfg(feature = "internals")]
 mod inspection;
 mod limits;
+mod meaning;
 mod properties;
 mod refusals;
 mod saved_forms;

@@ -13,7 +13,9 @@ fn other_orientations_are_refused_by_name() {
 
 #[test]
 fn files_that_are_no_levels_are_called_what_they_are() {
-    let files: [(&[u8], &str); 18] = [
+    let files: [(&[u8], &str); 20] = [
+        (b"%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n--- !u!29 &1\n", "Unity scene"),
+        (b"# Blender\no Cube\nv 1.0 1.0 -1.0\nv 1 0 1\nf 1 2 1\n", "OBJ model"),
         (b"[gd_scene load_steps=2 format=3]\n[node name=\"A\"]", "Godot scene"),
         (b"pico-8 cartridge // x\nversion 41\n__map__\n0101", "PICO-8"),
         (b"VOX \x96\0\0\0", "MagicaVoxel"),

@@ -6,26 +6,26 @@ use gridsweep::{Face, LevelError, LevelTerrain, ReadOptions, read_terrain};
 use crate::write::*;
 use crate::*;
 
-const RAMP: &str = r#"<object y="16"><polygon points="0,0 16,0 16,-8"/></object>"#;
-const SQUARE: &str = r#"<object width="16" height="16"/>"#;
+pub const RAMP: &str = r#"<object y="16"><polygon points="0,0 16,0 16,-8"/></object>"#;
+pub const SQUARE: &str = r#"<object width="16" height="16"/>"#;
 
-fn map(content: &str) -> String {
+pub fn map(content: &str) -> String {
     format!(r#"<map tilewidth="16" tileheight="16">{content}</map>"#)
 }
 
-fn tileset(attributes: &str, content: &str) -> String {
+pub fn tileset(attributes: &str, content: &str) -> String {
     format!(r#"<tileset name="set" {attributes}>{content}</tileset>"#)
 }
 
-fn small_tiles(content: &str) -> String {
+pub fn small_tiles(content: &str) -> String {
     tileset(r#"firstgid="1" tilewidth="16" tileheight="16""#, content)
 }
 
-fn shaped(id: u32, objects: &str) -> String {
+pub fn shaped(id: u32, objects: &str) -> String {
     format!(r#"<tile id="{id}"><objectgroup>{objects}</objectgroup></tile>"#)
 }
 
-fn with_properties(id: u32, properties: &[(&str, &str)]) -> String {
+pub fn with_properties(id: u32, properties: &[(&str, &str)]) -> String {
     let property =
         |(name, value): &(&str, &str)| format!(r#"<property name="{name}" value="{value}"/>"#);
     format!(
@@ -34,38 +34,42 @@ fn with_properties(id: u32, properties: &[(&str, &str)]) -> String {
     )
 }
 
-fn row(name: &str, gids: &[u32]) -> String {
+pub fn row(name: &str, gids: &[u32]) -> String {
     tmx_layer([gids.len(), 1], "encoding='csv'", &joined(gids, ","))
         .replace("\"A\"", &format!("{name:?}"))
 }
 
-fn objects(content: &str) -> String {
+pub fn objects(content: &str) -> String {
     format!(r#"<objectgroup name="Collision">{content}</objectgroup>"#)
 }
 
 #[track_caller]
-fn read_with(file: &str, options: ReadOptions) -> LevelTerrain {
+pub fn read_with(file: &str, options: ReadOptions) -> LevelTerrain {
     let level = read_terrain(file.as_bytes(), &options).unwrap_or_else(|error| panic!("{error}"));
     level.to_terrain().expect("what the reader gives makes a terrain");
     level
 }
 
 #[track_caller]
-fn read(file: &str) -> LevelTerrain {
+pub fn read(file: &str) -> LevelTerrain {
     read_with(file, ReadOptions::default())
 }
 
-fn refusal(file: &str, options: ReadOptions) -> String {
+pub fn refusal(file: &str, options: ReadOptions) -> String {
     read_terrain(file.as_bytes(), &options).unwrap_err().to_string()
 }
 
-/// A mark for each cell: `#` full, `.` empty, `-` one-way, `~` water and `/` any other shape.
-fn marks(level: &LevelTerrain) -> String {
+/// A mark for each cell: `#` full, `.` empty, `-` one-way, `~` water, `H` a ladder, `^` a hazard,
+/// `?` a sensor and `/` any other shape.
+pub fn marks(level: &LevelTerrain) -> String {
     let mark = |value: &u32| match level.tiles.get(value).map(Vec::as_slice) {
         None if *value != 0 => '#',
         None | Some([]) => '.',
         Some([shape, ..]) if shape.one_way.is_some() => '-',
         Some([shape, ..]) if shape.layers == 2 => '~',
+        Some([shape, ..]) if shape.layers == 4 => 'H',
+        Some([shape, ..]) if shape.layers == 8 => '^',
+        Some([shape, ..]) if shape.layers == 16 => '?',
         _ => '/',
     };
     level.cells.iter().map(mark).collect()
@@ -280,7 +284,7 @@ fn properties_and_classes_say_what_a_tile_is() {
     ];
     let level =
         read(&map(&(small_tiles(&tiles.concat()) + &row("A", &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10]))));
-    assert_eq!(marks(&level), "#.-//-~.-.");
+    assert_eq!(marks(&level), "#.-//-~?-.");
     assert_eq!(level.tiles[&3], [Shape::line([[0.0, 1.0], [1.0, 1.0]]).one_way(Face::PosY)]);
     assert_eq!(pixels(&level, 3), points([[0, 16], [16, 16], [16, 8]]));
     assert_eq!(pixels(&level, 4), points([[0, 0], [0, 16], [16, 16], [16, 15]]));
@@ -296,17 +300,6 @@ fn json_tilesets_from_before_version_1_2_keep_their_shapes_and_properties() {
         marks(&read_with(&file, ReadOptions::default().file("set.json", set.as_bytes()))),
         "/#."
     );
-}
-
-#[test]
-fn a_plain_tile_is_empty_only_where_the_author_draws_every_solid() {
-    let set = small_tiles(&(shaped(0, RAMP) + &shaped(1, SQUARE)));
-    let of = |name, gids: &[u32]| marks(&read(&map(&(set.clone() + &row(name, gids)))));
-    assert_eq!(of("A", &[1, 2, 3, 3, 3, 3, 3, 3, 3, 3]), "/#........");
-    assert_eq!(of("A", &[1, 3]), "/.");
-    assert_eq!(of("A", &[1, 3, 3, 3, 3]), "/####");
-    assert_eq!(of("Platforms", &[1, 2, 3]), "/##");
-    assert_eq!(of("A", &[3, 0]), "#.");
 }
 
 #[test]
@@ -327,13 +320,13 @@ fn layers_stack_split_or_become_free_shapes_without_moving_a_wall() {
 
 #[test]
 fn ldtk_values_go_by_their_names_and_the_tags_of_their_tiles() {
-    assert_eq!(marks(&read(TOWER)), "...###");
+    assert_eq!(marks(&read(TOWER)), ".H.###");
     let tile = |x, id, flips| format!(r#"{{"px":[{x},0],"t":{id},"f":{flips}}}"#);
     let tiles = [tile(0, 4, 0), tile(8, 4, 1), tile(16, 5, 0), tile(24, 6, 0)].join(",");
     let members = format!(
-        r#""layerDefUid":1,"__tilesetDefUid":2,"intGridCsv":[0,0,1,1,2],"autoLayerTiles":[{tiles}]"#
+        r#""layerDefUid":1,"__tilesetDefUid":2,"intGridCsv":[0,0,1,1,2,0],"autoLayerTiles":[{tiles}]"#
     );
-    let separate = ldtkl("IntGrid", [5, 1], &members);
+    let separate = ldtkl("IntGrid", [6, 1], &members);
     let project = r#"{"levels":[{"identifier":"Pit","externalRelPath":"game/Pit.ldtkl"}],"defs":{
         "layers":[{"uid":1,"intGridValues":[{"value":2,"identifier":"water"}]}],
         "tilesets":[{"uid":2,"tileGridSize":8,"enumTags":[
@@ -342,25 +335,8 @@ fn ldtk_values_go_by_their_names_and_the_tags_of_their_tiles() {
         project,
         ReadOptions::default().file("Pit.ldtkl", separate.as_bytes()).level("Pit"),
     );
-    assert_eq!(marks(&level), "//-#~");
+    assert_eq!(marks(&level), "//-#~.");
     assert_eq!(pixels(&level, 0), points([[0, 16], [16, 16], [16, 0]]));
     assert_eq!(pixels(&level, 1), points([[16, 16], [0, 16], [0, 0]]));
     assert!(refusal(project, ReadOptions::default()).contains("Add game/Pit.ldtkl"));
-}
-
-#[test]
-fn the_default_layers_are_the_likeliest_to_be_walls() {
-    let of = |layers: &[String]| marks(&read(&map(&layers.concat())));
-    let back = || row("Background", &[1, 1, 1, 0]);
-    assert_eq!(
-        of(&[back(), row("Walls", &[1, 1, 0, 0]), row("Collisions", &[1, 0, 0, 0])]),
-        "#..."
-    );
-    assert_eq!(of(&[back(), row("Ground", &[0, 1, 0, 0]), row("Collisions", &[0; 4])]), ".#..");
-    assert_eq!(of(&[row("A", &[1; 4]), row("B", &[1, 0, 0, 0]), row("C", &[0, 1, 1, 0])]), ".##.");
-    let solid = row("Z", &[0, 0, 0, 1])
-        .replace("<data", "<properties><property name='solid' value='true'/></properties><data");
-    assert_eq!(of(&[row("Collisions", &[1, 0, 0, 0]), solid]), "...#");
-    let full_int_grid = TOWER.replace("[0, 3, 0, 1, 1, 2]", "[1, 1, 1, 1, 1, 2]");
-    assert_eq!(marks(&read(&full_int_grid)), "######");
 }

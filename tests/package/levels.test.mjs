@@ -73,13 +73,26 @@ test("refusals name the cause and the place, and leave the reader usable", () =>
 });
 
 test("a level with its tileset makes a Terrain as it is", () => {
-  const level = read_terrain(fixture("hill.tmx"), { files: { "hill.xml": fixture("hill.xml") } });
+  const files = { "hill.xml": fixture("hill.xml") };
+  assert.throws(() => read_terrain(fixture("hill.tmx"), { files }), {
+    message: /"Ground".*`roles`/,
+    candidates: ["tile 1"],
+  });
+  const level = read_terrain(fixture("hill.tmx"), { files, roles: { Ground: "solid" } });
   assert.deepEqual([level.missing, level.skipped, level.offset], [[], [], [0, 0]]);
   const terrain = new Terrain(level);
   const landing = (x) => sweep_point(terrain, [x, -8], [x, 56]).position[1];
   // Both ways of the slope, the platform, and the ground under the ladder.
   assert.deepEqual([20, 52, 72, 88].map(landing), [28, 20, 0, 32]);
-  assert.deepEqual(read_terrain(fixture("hill.tmx")).missing, ["sets/hill.xml"]);
+  assert.equal(sweep_point(terrain, [88, -8], [88, 56], { mask: level.masks.ladder }).position[1], 0);
+  assert.deepEqual([level.layers, level.objects.map(({ name }) => name)], [["Ground"], ["crate", "knot"]]);
+  const ladder = level.reasons[0].values.find(({ label }) => label === "tile 4 Ladder");
+  assert.deepEqual([ladder.role, ladder.count, level.reasons[1].taken], ["ladder", 2, false]);
+  assert.throws(() => read_terrain(fixture("hill.tmx")), {
+    message: /`layers`.*hill\.xml/,
+    candidates: ["Ground", "Props"],
+  });
+  assert.deepEqual(read_terrain(fixture("hill.tmx"), { layers: ["Ground"] }).missing, ["sets/hill.xml"]);
 });
 
 test("object layers alone make a Terrain without tiles", () => {
@@ -98,6 +111,8 @@ test("read_terrain names the option that is wrong", () => {
     ["level", 0],
     ["layers", "Ground"],
     ["layers", [1]],
+    ["roles", { Ground: "wall" }],
+    ["roles", null],
   ]) {
     assert.throws(() => read_terrain(fixture("hill.tmx"), { [name]: value }), {
       name: "TypeError",

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { zipSync } from "fflate";
 import { noise, sceneWith, www } from "./support.mjs";
 
-const { createGrid, firstChoice, keyOf, kindAt, levelPatch, mergedOf, minus, picksOf, rowsOf, valuesOf } = www;
+const { createGrid, forReader, kindAt, levelPatch, mergedOf, minus, rowsOf } = www;
 
 const opened = (text) => new www.OpenLevel(Buffer.from(text), { home: "", paths: [], load: assert.fail }, () => {});
 
@@ -23,14 +24,11 @@ function level(...layers) {
   return opened(JSON.stringify({ identifier: "One", layerInstances }));
 }
 
-/** All the layers. `roles` are by the labels of the first one's values. */
+/** All the layers. `roles` are by the labels of their values. */
 function merge(level, roles = {}) {
-  const { summary } = level;
-  const keyed = valuesOf(summary.layers[0]).flatMap((value) =>
-    roles[value.label] ? [[keyOf(value), roles[value.label]]] : [],
-  );
-  const choice = { ...firstChoice(summary, new Map(keyed)), layers: [...summary.layers.keys()] };
-  return mergedOf(level.merge(picksOf(summary, choice)), summary, choice);
+  const [{ layers }] = level.summary.levels;
+  const choice = { layers: layers.map(({ name }) => name), roles: new Map(Object.entries(roles)) };
+  return mergedOf(level.merge(forReader(choice)), layers, null);
 }
 
 test("layers that are whole tiles apart merge, and overlaps count once", () => {
@@ -104,11 +102,50 @@ test("a zip is unpacked only where it is asked for, and no further than it state
   assert.throws(() => entriesIn(zip.subarray(0, 100)), /game.zip is damaged/);
 });
 
-test("the first layer offered is the likeliest to be walls", () => {
-  const guess = (...layers) => layers[firstChoice(level(...layers).summary).layers[0]][0];
-  assert.equal(guess(["Background", ["1110"]], ["Walls", ["1100"]], ["Collisions", ["1000"]]), "Collisions");
-  assert.equal(guess(["Background", ["1110"]], ["Ground", ["1000"]], ["Collisions", ["0000"]]), "Ground");
-  assert.equal(guess(["A", ["1111"]], ["B", ["1000"]], ["C", ["1100"]]), "C");
+test("a zip is taken in once, however many of its files are unpacked", () => {
+  const files = Array.from({ length: 300 }, (_, n) => [`${n}.json`, Buffer.from(`{"tilesets":[${n}]}`)]);
+  const zip = zipSync(Object.fromEntries(files));
+  const entries = www.entriesOf([{ path: "game.zip", blob: new Blob([zip]) }], () => zip);
+  // Reading the list again would now fail.
+  zip.fill(0);
+  assert.equal(www.levelsAmong(entries).length, 300);
+  assert.equal(Buffer.from(entries[299].read()).toString(), '{"tilesets":[299]}');
+});
+
+test("a choice for a tile holds whether or not its tileset is given, and so does one stored by its name", () => {
+  const [map, tileset] = ["hill.tmx", "hill.xml"].map((name) =>
+    readFileSync(new URL(`../fixtures/levels/${name}`, import.meta.url)),
+  );
+  const [bare, whole] = [[], ["hill.xml"]].map(
+    (paths) => new www.OpenLevel(map, { home: "", paths, load: () => tileset }),
+  );
+  const firstTile = (level) => level.summary.levels[0].layers[0].values[1];
+  const roleIn = (level, roles) => level.weigh(forReader({ layers: ["Ground"], roles })).reasons[0].values[1].role;
+  assert.equal(roleIn(whole, www.withRole(new Map(), [firstTile(bare)], "one_way")), "one_way");
+  assert.equal(roleIn(bare, www.withRole(new Map(), [firstTile(whole)], "one_way")), "one_way");
+  assert.equal(roleIn(whole, new Map([['["hill","0"]', "water"]])), "water");
+});
+
+test("the body starts on the spawn by its feet, or else where it fits", () => {
+  const tiles = { ...www.drawnTiles(["....", "....", "....", "####"]), tile_size: [16, 16] };
+  const startAt = (position, size) => {
+    const { from, body } = levelPatch(sceneWith({}), { tiles, offset: [100, 0] }, false, { position, size });
+    return www.extentAt(body.shape, from);
+  };
+  assert.deepEqual(startAt([116, 32], [16, 16]), [
+    [118, 28],
+    [130, 48],
+  ]);
+  assert.deepEqual(startAt([124, 48], [0, 0]), [
+    [118, 28],
+    [130, 48],
+  ]);
+  // Its feet would be in the floor.
+  assert.deepEqual(startAt([116, 20], [16, 32]), [
+    [118, 26],
+    [130, 46],
+  ]);
+  assert.ok(startAt([124, 56], [0, 0])[1][1] <= 48, "a spawn within a wall is passed over");
 });
 
 test("a new level gets a path into a wall, and a body of its tiles' scale that starts free", () => {

@@ -4,6 +4,7 @@ import { readCases } from "../../common/format/cases-file.js";
 import { readScene } from "../../common/format/file.js";
 import { readFragment } from "../../common/format/link.js";
 import { isCasesFile, isSceneFile, sceneText } from "../format/sniff.js";
+import { refuseForeign } from "../../js/levels.js";
 import { showListedCase } from "../model/cases.js";
 import type { Store } from "../model/store.js";
 import { noticeOf, notify, reportProblem } from "../ui/notices.js";
@@ -36,7 +37,7 @@ function openFile(store: Store, file: Blob, name: string): Promise<void> {
     if (await isBackup(file)) return openBackup(store, file);
     if (await isCasesFile(file)) return showListedCase(store, { ...readCases(await sceneText(file)), name }, 0);
     const log = await logIn(file);
-    if (log !== undefined) return askForText(store, log, name);
+    if (log !== undefined) return refuseForeign(log).then(() => askForText(store, log, name));
     if (!(await isSceneFile(file))) return openLevel(store, [{ path: name, blob: file }], name);
     store.adopt(await readScene(await sceneText(file)));
     sayOpened(store, name);
@@ -102,5 +103,6 @@ export async function openText(store: Store, text: string): Promise<void> {
   checkLogSize(text.length);
   const done = setIfCertain(store, text);
   if (done) notify(store, `Pasted ${done}.`, "done");
-  else askForText(store, text);
+  else if (!text.trim().includes("\n")) askForText(store, text);
+  else await opening(store, PASTED, () => refuseForeign(text).then(() => askForText(store, text)));
 }

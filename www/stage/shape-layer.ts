@@ -1,8 +1,8 @@
 /** The shaped tiles and the free walls. */
 
 import { forEachShaped } from "../../common/scene/shaped.js";
-import { isOnSolidLayer, type TileKind, type Wall } from "../../common/scene/terrain.js";
-import { plus, type Vec } from "../../common/scene/vec.js";
+import { isOnSolidLayer, type Sensed, sensedAs, type TileKind, type Wall } from "../../common/scene/terrain.js";
+import { boundsOf, lerp, plus, type Vec } from "../../common/scene/vec.js";
 import { wallsNear } from "../model/wall-bounds.js";
 import type { World } from "../model/world.js";
 import type { Figure, Style } from "./figure.js";
@@ -11,6 +11,7 @@ import type { Figure, Style } from "./figure.js";
 const FARTHEST_REACH = 16;
 /** In pixels: how far behind a one-way edge its fringe is. */
 const FRINGE = 4;
+const MOST_RUNGS = 200;
 const TO_BACK: Record<string, Vec | undefined> = { "-x": [1, 0], "+x": [-1, 0], "-y": [0, 1], "+y": [0, -1] };
 
 /** Shapes are drawn a look at a time, in this order. */
@@ -21,6 +22,12 @@ const LOOKS = {
   oneWayArea: { closed: true, style: { fill: "solid", alpha: 0.45 } },
   line: { closed: false, style: { stroke: "muted", width: 3 } },
   fringe: { closed: false, style: { stroke: "solid", width: 5, dash: [2, 4] } },
+  ladder: { closed: true, style: { fill: "ladder", alpha: 0.14 } },
+  ladderLine: { closed: false, style: { stroke: "ladder", width: 2 } },
+  sensor: { closed: true, style: { fill: "sensor", alpha: 0.14 } },
+  sensorLine: { closed: false, style: { stroke: "sensor", width: 2 } },
+  hazard: { closed: true, style: { fill: "hazard", alpha: 0.3 } },
+  hazardLine: { closed: false, style: { stroke: "hazard", width: 2 } },
 } satisfies Record<string, { closed: boolean; style: Style }>;
 
 const edgesOf = (points: readonly Vec[]): Vec[][] => points.map((end, at) => [points[(at || points.length) - 1], end]);
@@ -36,6 +43,30 @@ function wound(wall: Wall): readonly Vec[] {
   return points;
 }
 
+/** The lines that tell what a polygon is without its colour: rungs, a cross or its outline. `path` is in pixels. */
+function marksOf(sensed: Sensed, path: readonly Vec[]): Vec[][] {
+  const [[left, top], [right, bottom]] = boundsOf(path);
+  if (sensed === "water") return [];
+  if (sensed === "sensor") return edgesOf(path);
+  if (sensed === "hazard") {
+    const [[x, y], arm] = [lerp([left, top], [right, bottom], 0.5), Math.min(right - left, bottom - top) / 5];
+    return [arm, -arm].map((rise) => [
+      [x - arm, y - rise],
+      [x + arm, y + rise],
+    ]);
+  }
+  const rails = [0.2, 0.8].map((share) => left + share * (right - left));
+  const rungs = Math.min(Math.round((3 * (bottom - top)) / (right - left)), MOST_RUNGS);
+  const heights = Array.from({ length: rungs }, (_, at) => top + ((at + 0.5) / rungs) * (bottom - top));
+  return [
+    ...rails.map((x) => [
+      [x, top],
+      [x, bottom],
+    ]),
+    ...heights.map((y) => rails.map((x) => [x, y])),
+  ];
+}
+
 class Outlines {
   readonly #paths = new Map<keyof typeof LOOKS, Vec[][]>();
 
@@ -49,7 +80,12 @@ class Outlines {
     const isClosed = wall.kind === "polygon";
     const path = (isClosed ? wound(wall) : wall.points).map(([x, y]) => [left + x * across, top + y * down]);
     const back = TO_BACK[wall.one_way ?? ""];
-    if (!isOnSolidLayer(wall)) return this.#push(isClosed ? "water" : "waterLine", path);
+    const sensed = sensedAs(wall);
+    if (sensed) {
+      this.#push(isClosed ? sensed : `${sensed}Line`, path);
+      if (isClosed && this.hasFringes) for (const mark of marksOf(sensed, path)) this.#push(`${sensed}Line`, mark);
+    }
+    if (!isOnSolidLayer(wall)) return;
     if (!back) return this.#push(isClosed ? "solid" : "line", path);
     if (isClosed) this.#push("oneWayArea", path);
     const shift = [back[0] * FRINGE, back[1] * FRINGE * Math.sign(down)];

@@ -18,6 +18,9 @@ const NAMES = [
   "body",
   "fan",
   "water",
+  "ladder",
+  "hazard",
+  "sensor",
   "first",
   "second",
 ] as const;

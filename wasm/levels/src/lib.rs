@@ -1,13 +1,14 @@
 //! The level reader for JavaScript. It is a module of its own so that the page can load it late.
 
+mod archive;
 mod page;
 mod wire;
 
-use gridsweep::ReadOptions;
+use gridsweep::{ReadOptions, Role};
 use js_sys::{Array, Uint8Array, Uint32Array};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
-use wire::{layer_json, terrain_object, thrown, with_cells};
+use wire::{choice_of, layer_json, readings_json, terrain_object, thrown, with_cells};
 
 /// Returns the layers.
 #[wasm_bindgen]
@@ -16,27 +17,39 @@ pub fn read_level(bytes: &[u8]) -> Result<Array, JsValue> {
     layers.map(|layer| with_cells(&layer_json(&layer), &Uint32Array::from(&*layer.cells))).collect()
 }
 
-/// `contents` has the bytes of each of the `paths`.
+/// `contents` has the bytes of each of the `paths`, and `choice` is JSON.
 #[wasm_bindgen]
 pub fn read_terrain(
     bytes: &[u8],
     paths: Vec<String>,
     contents: Vec<Uint8Array>,
-    level: Option<String>,
-    layers: Option<Vec<String>>,
+    choice: &str,
 ) -> Result<JsValue, JsValue> {
     let contents: Vec<Vec<u8>> = contents.iter().map(Uint8Array::to_vec).collect();
+    let choice = choice_of(choice)?;
     let mut options = ReadOptions::default();
     for (path, content) in paths.iter().zip(&contents) {
         options = options.file(path, content);
     }
-    if let Some(name) = &level {
+    if let Some(name) = &choice.level {
         options = options.level(name);
     }
-    if let Some(names) = &layers {
+    if let Some(names) = &choice.layers {
         options = options.layers(names.iter().map(String::as_str));
     }
-    terrain_object(&gridsweep::read_terrain(bytes, &options).map_err(thrown)?)
+    for (label, role) in &choice.roles {
+        options = options.role(label, role.clone());
+    }
+    let terrain = gridsweep::read_terrain(bytes, &options).map_err(thrown)?;
+    let masks = json!({
+        "solid": Role::Solid.mask(), "water": Role::Water.mask(), "ladder": Role::Ladder.mask(),
+        "hazard": Role::Hazard.mask(), "sensor": Role::Sensor.mask(),
+    });
+    let more = json!({
+        "level": terrain.level, "layers": terrain.layers, "masks": masks,
+        "reasons": readings_json(&terrain.reasons), "objects": terrain.objects,
+    });
+    terrain_object(&terrain, more)
 }
 
 /// Returns `{ size, cells }`.
@@ -50,4 +63,10 @@ pub fn read_voxels(bytes: &[u8]) -> Result<JsValue, JsValue> {
 #[wasm_bindgen]
 pub fn read_text(bytes: &[u8]) -> String {
     gridsweep::internals::levels::read_text(bytes)
+}
+
+/// Throws for the text of another tool's scene or model, with the name of its format.
+#[wasm_bindgen]
+pub fn refuse_foreign(text: &str) -> Result<(), JsValue> {
+    gridsweep::internals::levels::refuse_foreign(text).map_err(thrown)
 }

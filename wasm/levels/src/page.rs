@@ -1,37 +1,20 @@
-//! A level that stays open while the page's user chooses from it.
+//! A level that stays open while the user of the page or the command chooses from it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use gridsweep::internals::levels::{
-    self, Coat, Files, InspectedLayer, Inspection, Pick, Picture, Role, Stamp,
+    self, Coat, Files, InspectedLayer, Inspection, LevelEntry, Picture, Question, Stamp, Verdict,
 };
 use js_sys::{Array, Error, Function, Reflect, Uint8Array, Uint16Array};
-use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
-use crate::wire::{WireShape, layer_json, object, shapes_json, terrain_object, thrown, with_cells};
+use crate::wire::{
+    choice_of, layer_json, object, readings_json, shapes_json, terrain_object, thrown, with_cells,
+};
 
 #[wasm_bindgen]
 pub struct OpenLevel(Inspection);
-
-#[derive(Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum WireRole {
-    Empty,
-    Solid,
-    Drawn,
-    OneWay,
-    Water,
-    Shapes(Vec<WireShape>),
-}
-
-#[derive(Deserialize)]
-struct WirePick {
-    layer: usize,
-    roles: BTreeMap<u32, WireRole>,
-    unlisted: Option<WireRole>,
-}
 
 #[wasm_bindgen]
 impl OpenLevel {
@@ -62,42 +45,44 @@ impl OpenLevel {
     /// All but the cells.
     pub fn summary(&self) -> Result<JsValue, JsValue> {
         let Inspection { format, layers, levels, missing_levels, images } = &self.0;
-        let levels = levels.iter().map(
-            |level| json!({ "name": level.name, "layers": level.layers, "offer": level.offer }),
-        );
+        let level = |level: &LevelEntry| {
+            let layers: Value = self.0.layers_of(level).map(inspected_json).collect();
+            json!({ "name": level.name, "layers": layers })
+        };
         object(&json!({
             "format": format,
-            "layers": layers.iter().map(inspected_json).collect::<Value>(),
-            "levels": levels.collect::<Value>(),
-            "first_level": self.0.first_level(),
+            "has_tile_size": self.0.has_tile_size(),
+            "levels": levels.iter().map(level).collect::<Value>(),
+            "missing": layers.iter().flat_map(|layer| &layer.missing).collect::<BTreeSet<_>>(),
             "missing_levels": missing_levels.iter().map(|(_, path)| json!(path)).collect::<Value>(),
             "images": images.iter().map(|image| json!(image)).collect::<Value>(),
         }))
     }
 
-    /// `picks` is JSON.
-    pub fn merge(&self, picks: &str) -> Result<JsValue, JsValue> {
-        let picks: Vec<WirePick> =
-            serde_json::from_str(picks).map_err(|error| Error::new(&error.to_string()))?;
-        let pick = |WirePick { layer, roles, unlisted }| Pick {
-            layer,
-            roles: roles.into_iter().map(|(code, role)| (code, role.into())).collect(),
-            unlisted: unlisted.map(Role::from),
-        };
-        terrain_object(
-            &self.0.merge(&picks.into_iter().map(pick).collect::<Vec<_>>()).map_err(thrown)?,
-        )
+    /// Here and below, `choice` is JSON.
+    pub fn weigh(&self, choice: &str) -> Result<JsValue, JsValue> {
+        let verdict = self.verdict(choice)?;
+        let question = |Question { text, candidates, layer }: &Question| json!({ "text": text, "candidates": candidates, "layer": layer });
+        object(&json!({
+            "level": verdict.level.name,
+            "reasons": readings_json(&verdict.readings),
+            "question": verdict.question.as_ref().map(question),
+            "spawn": self.0.spawn(&verdict),
+        }))
+    }
+
+    pub fn check_roles(&self, choice: &str) -> Result<(), JsValue> {
+        self.0.check_roles(&choice_of(choice)?).map_err(thrown)
+    }
+
+    pub fn merge(&self, choice: &str) -> Result<JsValue, JsValue> {
+        terrain_object(&self.0.merge(&self.verdict(choice)?).map_err(thrown)?, json!({}))
     }
 
     /// Returns `{ stamps, coats }`. `images` are the paths of those that the page has.
-    pub fn scenery(
-        &self,
-        level: usize,
-        picked: &[usize],
-        images: Vec<String>,
-    ) -> Result<JsValue, JsValue> {
+    pub fn scenery(&self, choice: &str, images: Vec<String>) -> Result<JsValue, JsValue> {
         let images: BTreeSet<&str> = images.iter().map(String::as_str).collect();
-        let scenery = self.0.scenery(level, picked, &|path| images.contains(path));
+        let scenery = self.0.scenery(&self.verdict(choice)?, &|path| images.contains(path));
         let stamp = |stamp: &Stamp| match stamp {
             Stamp::Picture(picture, map) => json!({ "picture": picture_json(picture), "map": map }),
             Stamp::Colour(colour) => json!({ "colour": colour }),
@@ -116,42 +101,24 @@ impl OpenLevel {
     }
 }
 
-impl From<WireRole> for Role {
-    fn from(role: WireRole) -> Self {
-        match role {
-            WireRole::Empty => Self::Empty,
-            WireRole::Solid => Self::Solid,
-            WireRole::Drawn => Self::Drawn,
-            WireRole::OneWay => Self::OneWay,
-            WireRole::Water => Self::Water,
-            WireRole::Shapes(shapes) => Self::Custom(shapes.into_iter().map(Into::into).collect()),
-        }
+impl OpenLevel {
+    fn verdict(&self, choice: &str) -> Result<Verdict<'_>, JsValue> {
+        self.0.weigh(&choice_of(choice)?).map_err(thrown)
     }
 }
 
-fn inspected_json(found: &InspectedLayer) -> Value {
-    let mut layer = layer_json(found.layer());
-    layer["full_name"] = json!(found.full_name());
-    layer["hidden"] = json!(found.is_hidden());
-    layer["has_objects"] = json!(found.has_objects());
-    layer["values"] = found.values.iter().map(value_json).collect();
-    layer["unlisted"] = json!(found.unlisted);
-    layer["guess"] = json!(found.guess);
-    layer["missing"] = json!(found.missing);
-    layer
+fn inspected_json(layer: &InspectedLayer) -> Value {
+    json!({
+        "name": layer.name, "tile_size": layer.layer().tile_size, "offset": layer.layer().offset,
+        "hidden": layer.is_hidden(), "has_objects": layer.has_objects(),
+        "values": layer.values.iter().map(value_json).collect::<Value>(),
+    })
 }
 
 fn value_json(value: &levels::Value) -> Value {
-    let role = match value.role {
-        Role::Empty => "empty",
-        Role::Solid => "solid",
-        Role::Drawn | Role::Custom(_) => "drawn",
-        Role::OneWay => "one_way",
-        Role::Water => "water",
-    };
     json!({
-        "code": value.code, "label": value.label, "count": value.count, "role": role,
-        "key": value.key, "shapes": shapes_json(&value.shapes),
+        "label": value.label, "count": value.count, "keys": value.keys,
+        "shapes": shapes_json(&value.shapes),
         "picture": value.picture.as_ref().map(picture_json), "colour": value.colour,
     })
 }

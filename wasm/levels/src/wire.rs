@@ -1,8 +1,11 @@
 //! Results as JavaScript has them. Cells go as typed arrays, and all else as JSON.
 
+use std::collections::BTreeMap;
+
+use gridsweep::internals::levels::Choice;
 use gridsweep::terrain::Shape;
-use gridsweep::{Face, Layer, LevelError, LevelTerrain};
-use js_sys::{Error, JSON, RangeError, Reflect, Uint32Array};
+use gridsweep::{Face, Layer, LayerReading, LevelError, LevelTerrain, Role, ValueReading};
+use js_sys::{Error, JSON, Object, RangeError, Reflect, Uint32Array};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use wasm_bindgen::prelude::*;
@@ -10,6 +13,10 @@ use wasm_bindgen::prelude::*;
 pub fn thrown(error: LevelError) -> JsValue {
     match error {
         LevelError::TooLarge(message) => RangeError::new(&message).into(),
+        LevelError::Ambiguous { message, candidates, .. } => {
+            let more = object(&json!({ "candidates": candidates })).unwrap_or_default();
+            Object::assign(&Error::new(&message), &more.into()).into()
+        }
         other => Error::new(&other.to_string()).into(),
     }
 }
@@ -34,7 +41,7 @@ pub fn layer_json(layer: &Layer) -> Value {
 
 /// A shape as `new Terrain` takes it.
 #[derive(Deserialize, Serialize)]
-pub struct WireShape {
+struct WireShape {
     #[serde(skip_serializing_if = "Option::is_none")]
     polygon: Option<Vec<[f64; 2]>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -68,15 +75,84 @@ pub fn shapes_json(shapes: &[Shape]) -> Value {
     shapes.iter().map(wire).collect()
 }
 
-pub fn terrain_object(terrain: &LevelTerrain) -> Result<JsValue, JsValue> {
+#[derive(Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum WireRole {
+    Empty,
+    Solid,
+    Drawn,
+    OneWay,
+    Water,
+    Ladder,
+    Hazard,
+    Sensor,
+    Shapes(Vec<WireShape>),
+}
+
+impl From<WireRole> for Role {
+    fn from(role: WireRole) -> Self {
+        match role {
+            WireRole::Empty => Self::Empty,
+            WireRole::Solid => Self::Solid,
+            WireRole::Drawn => Self::Drawn,
+            WireRole::OneWay => Self::OneWay,
+            WireRole::Water => Self::Water,
+            WireRole::Ladder => Self::Ladder,
+            WireRole::Hazard => Self::Hazard,
+            WireRole::Sensor => Self::Sensor,
+            WireRole::Shapes(shapes) => Self::Custom(shapes.into_iter().map(Into::into).collect()),
+        }
+    }
+}
+
+impl From<&Role> for WireRole {
+    fn from(role: &Role) -> Self {
+        match role {
+            Role::Empty => Self::Empty,
+            Role::Solid => Self::Solid,
+            Role::OneWay => Self::OneWay,
+            Role::Water => Self::Water,
+            Role::Ladder => Self::Ladder,
+            Role::Hazard => Self::Hazard,
+            Role::Sensor => Self::Sensor,
+            _ => Self::Drawn,
+        }
+    }
+}
+
+pub fn choice_of(json: &str) -> Result<Choice, JsValue> {
+    #[derive(Deserialize)]
+    struct WireChoice {
+        level: Option<String>,
+        layers: Option<Vec<String>>,
+        #[serde(default)]
+        roles: BTreeMap<String, WireRole>,
+    }
+    let WireChoice { level, layers, roles } =
+        serde_json::from_str(json).map_err(|error| Error::new(&error.to_string()))?;
+    let roles = roles.into_iter().map(|(label, role)| (label, role.into())).collect();
+    Ok(Choice { level, layers, roles })
+}
+
+pub fn readings_json(readings: &[LayerReading]) -> Value {
+    let value = |ValueReading { label, count, role, reason, .. }: &ValueReading| json!({ "label": label, "count": count, "role": WireRole::from(role), "reason": reason });
+    let layer = |LayerReading { name, taken, reason, values, assumed, .. }: &LayerReading| {
+        let values: Value = values.iter().map(value).collect();
+        json!({ "name": name, "taken": taken, "reason": reason, "values": values, "assumed": assumed })
+    };
+    readings.iter().map(layer).collect()
+}
+
+/// Adds what collides to the members that `value` has.
+pub fn terrain_object(terrain: &LevelTerrain, mut value: Value) -> Result<JsValue, JsValue> {
     let LevelTerrain { tile_size, offset, missing, skipped, .. } = terrain;
     let tiles: Map<_, _> = terrain
         .tiles
         .iter()
         .map(|(value, shapes)| (value.to_string(), shapes_json(shapes)))
         .collect();
-    let mut value =
-        json!({ "tile_size": tile_size, "offset": offset, "missing": missing, "skipped": skipped });
+    (value["tile_size"], value["offset"]) = (json!(tile_size), json!(offset));
+    (value["missing"], value["skipped"]) = (json!(missing), json!(skipped));
     (value["tiles"], value["shapes"]) = (tiles.into(), shapes_json(&terrain.shapes));
     let Some(size) = terrain.size else { return object(&value) };
     (value["size"], value["first_cell"]) = (json!(size), json!(terrain.first_cell));

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { isOnSolidLayer, type TileKind, type Wall } from "../../../common/scene/terrain.js";
+import { sensedAs, type TileKind, type Wall } from "../../../common/scene/terrain.js";
 
 /** A tile's shapes as a small picture. Without a kind, it is a full tile. One that `isFree` has no tile around it. */
 export function KindIcon({
@@ -19,7 +19,7 @@ export function KindIcon({
       {kind?.shapes.map((shape, index) => (
         <path
           key={index}
-          class={`${shape.kind}${isOnSolidLayer(shape) ? "" : " water"}${shape.one_way ? " one-way" : ""}`}
+          class={`${shape.kind} ${sensedAs(shape) ?? ""}${shape.one_way ? " one-way" : ""}`}
           d={outline(shape)}
         />
       ))}

@@ -1,18 +1,20 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Summary } from "../../../js/levels.js";
+import type { Reading, Summary } from "../../../js/levels.js";
 import { plainMessageOf } from "../../../common/errors.js";
 import { formatCount } from "../../../common/numerals.js";
+import { isOnSolidLayer } from "../../../common/scene/terrain.js";
 import { checkTileSize } from "../../model/resize.js";
 import type { Vec } from "../../../common/scene/vec.js";
 import { Select } from "../../ui/choices.js";
 import { PointField } from "../../ui/NumberField.js";
 import { ArtBackdrop } from "./art.js";
-import { type Choice, withLevel } from "./choice.js";
+import { type Choice, fitted, type Roles } from "./choice.js";
 import type { Bitmaps } from "./images.js";
 import { LayerList } from "./LayerList.js";
 import type { Merged } from "./merged.js";
 import { Preview } from "./Preview.js";
+import { Question } from "./Question.js";
 import type { LevelReader } from "./reader.js";
 import type { Built } from "./worker.js";
 
@@ -21,25 +23,33 @@ interface Props {
   summary: Summary;
   bitmaps: Bitmaps;
   initial: Choice;
+  /** The roles that this browser kept from other levels. */
+  remembered: Roles;
+  /** Hears of every choice, so that it outlives this dialog when files are added. */
+  onChoice: (choice: Choice) => void;
   /** Rejects to refuse the level. */
-  onOpen: (choice: Choice, merged: Merged, backdrop?: ArtBackdrop) => Promise<void>;
+  onOpen: (chosen: Chosen) => Promise<void>;
   onCancel: () => void;
 }
 
-interface Outcome {
-  of: Choice;
-  merged?: Merged;
+export interface Chosen {
+  choice: Choice;
+  reading: Reading;
+  merged: Merged;
   backdrop?: ArtBackdrop;
-  problem?: string;
 }
+
+type Outcome = Partial<Chosen> & { choice: Choice; problem?: string };
 
 function Facts({ merged, format }: { merged: Merged; format: string }): JSX.Element {
   const { tiles, offset, solids, shaped, regridded, skipped } = merged;
-  const walls = tiles.walls?.length ?? 0;
+  const walls = tiles.walls?.filter(isOnSolidLayer).length ?? 0;
+  const sensed = merged.sensed + (tiles.walls?.length ?? 0) - walls;
   const counts = [
     (solids > 0 || shaped + walls === 0) && formatCount(solids, "solid", "solid"),
     shaped > 0 && formatCount(shaped, "shaped", "shaped"),
     walls > 0 && formatCount(walls, "free shape"),
+    sensed > 0 && formatCount(sensed, "sensed", "sensed"),
   ];
   const tile = `${tiles.tile_size.join(" × ")} px`;
   return (
@@ -57,7 +67,7 @@ function Facts({ merged, format }: { merged: Merged; format: string }): JSX.Elem
       )}
       {skipped.length > 0 && (
         <details class="level-skipped" open={skipped.length <= 2}>
-          <summary>{formatCount(skipped.length, "shape")} could not be used</summary>
+          <summary>Some things were left out</summary>
           <ul>
             {skipped.map((sentence) => (
               <li key={sentence}>{sentence}</li>
@@ -70,17 +80,32 @@ function Facts({ merged, format }: { merged: Merged; format: string }): JSX.Elem
 }
 
 /** Picks the level, its layers and what their values are, with a preview. */
-export function Chooser({ reader, summary, bitmaps, initial, onOpen, onCancel }: Props): JSX.Element {
-  const { levels, layers } = summary;
-  const [choice, setChoice] = useState(initial);
+export function Chooser({
+  reader,
+  summary,
+  bitmaps,
+  initial,
+  remembered,
+  onChoice,
+  onOpen,
+  onCancel,
+}: Props): JSX.Element {
+  const [choice, showChoice] = useState(initial);
   const [outcome, setOutcome] = useState<Outcome>();
-  const refuse = (error: unknown): void => setOutcome({ of: choice, problem: plainMessageOf(error) });
+  const refuse = (error: unknown): void =>
+    setOutcome((last) => ({ choice, reading: last?.reading, problem: plainMessageOf(error) }));
 
-  function show({ scenery, ...merged }: Built): void {
+  function setChoice(next: Choice): void {
+    showChoice(next);
+    onChoice(next);
+  }
+
+  function show(built: Built): void {
+    if ("problem" in built) return setOutcome({ choice, ...built });
+    const { reading, merged, scenery } = built;
     // A size that the user has entered is not the one that the art was laid out in.
-    const tile_size = choice.tile_size ? layers[choice.layers[0]].tile_size : merged.tiles.tile_size;
-    const art = { ...scenery, tile_size, offset: merged.offset };
-    setOutcome({ of: choice, merged, backdrop: art.coats.length > 0 ? new ArtBackdrop(art, bitmaps) : undefined });
+    const art = { ...scenery, tile_size: choice.tile_size ? [1, 1] : merged.tiles.tile_size, offset: merged.offset };
+    setOutcome({ choice, reading, merged, backdrop: art.coats.length > 0 ? new ArtBackdrop(art, bitmaps) : undefined });
   }
   useEffect(() => {
     reader.build(choice, [...bitmaps.keys()]).then((built) => built && show(built), refuse);
@@ -95,15 +120,18 @@ export function Chooser({ reader, summary, bitmaps, initial, onOpen, onCancel }:
 
   // The button stays live while the preview catches up, so a click right after typing a size is not lost.
   const [opening, setOpening] = useState(false);
-  const current = outcome?.of === choice ? outcome : undefined;
+  const current = outcome?.choice === choice ? outcome : undefined;
   useEffect(() => {
     if (!opening || !current) return;
     setOpening(false);
-    if (current.merged) onOpen(choice, current.merged, current.backdrop).catch(refuse);
+    const { reading, merged, backdrop } = current;
+    if (reading && merged) onOpen({ choice, reading, merged, backdrop }).catch(refuse);
   }, [opening, current]);
 
+  const reading = outcome?.reading;
   return (
     <>
+      {reading && <Question summary={summary} reading={reading} choice={choice} onChange={setChoice} />}
       <div class="level-chooser">
         <div class="level-result" aria-busy={!current}>
           <Preview merged={outcome?.merged} backdrop={outcome?.backdrop} />
@@ -113,12 +141,12 @@ export function Chooser({ reader, summary, bitmaps, initial, onOpen, onCancel }:
           </div>
         </div>
         <div class="level-choices">
-          {levels[0].name && (
+          {reading?.level && (
             <Select
               label="Level"
-              value={choice.level}
-              options={levels.map(({ name }, at) => [at, name])}
-              onChange={(level) => setChoice(withLevel(summary, choice, level))}
+              value={choice.level ?? reading.level}
+              options={summary.levels.map(({ name }) => [name, name])}
+              onChange={(level) => setChoice(fitted({ ...choice, level }, summary))}
             />
           )}
           {choice.tile_size && (
@@ -132,14 +160,13 @@ export function Chooser({ reader, summary, bitmaps, initial, onOpen, onCancel }:
               <p class="aside">The file has none. Enter your game's, to work in its pixels.</p>
             </div>
           )}
-          <LayerList
-            key={choice.level}
-            summary={summary}
-            remembered={initial.roles}
-            bitmaps={bitmaps}
-            choice={choice}
-            onChange={setChoice}
-          />
+          {reading && (
+            <LayerList
+              key={reading.level}
+              {...{ summary, reading, remembered, bitmaps, choice }}
+              onChange={setChoice}
+            />
+          )}
         </div>
       </div>
       <div class="level-foot">

@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { LayerInfo, Summary } from "../../../js/levels.js";
 import { formatCount } from "../../../common/numerals.js";
+import { isWall, type LayerInfo, type Reading, type Summary } from "../../../js/levels.js";
 import { Checkbox } from "../../ui/choices.js";
-import { type Choice, layerName, type Roles, valuesOf } from "./choice.js";
+import { type Choice, layerName, layersOf, type Roles, takenIn } from "./choice.js";
 import type { Bitmaps } from "./images.js";
 import { Some } from "./Some.js";
 import { ValueList } from "./ValueList.js";
 
 interface Props {
   summary: Summary;
+  /** It may be a step behind the choice. */
+  reading: Reading;
   choice: Choice;
   remembered: Roles;
   bitmaps: Bitmaps;
@@ -17,7 +19,7 @@ interface Props {
 }
 
 function factsOf(layer: LayerInfo): string {
-  const count = valuesOf(layer).reduce((sum, { label, count }) => sum + (label === "empty" ? 0 : count), 0);
+  const count = layer.values.reduce((sum, { label, count }) => sum + (label === "empty" ? 0 : count), 0);
   const facts = [
     formatCount(count, layer.has_objects ? "object" : "tile"),
     !layer.has_objects && `${layer.tile_size.join(" × ")} px`,
@@ -27,26 +29,35 @@ function factsOf(layer: LayerInfo): string {
   return facts.filter(Boolean).join(" · ");
 }
 
-export function LayerList({ summary, choice, onChange, ...rest }: Props): JSX.Element {
+export function LayerList({ summary, reading, choice, onChange, ...rest }: Props): JSX.Element {
+  const [layers, taken] = [layersOf(summary, reading), choice.layers ?? takenIn(reading)];
+  const hasLayers = summary.has_tile_size;
+  // The reasons of the first reading stay, and so does the order, while the user ticks.
+  const [first] = useState(reading);
+
   function layerRow(index: number): JSX.Element {
-    const [layer, chosen] = [summary.layers[index], choice.layers.includes(index)];
-    const others = choice.layers.filter((other) => other !== index);
+    const [layer, { reason }] = [layers[index], first.reasons[index]];
+    const others = taken.filter((name) => name !== layer.name);
+    const tick = (checked: boolean): void =>
+      onChange({ ...choice, level: reading.level, layers: checked ? [...others, layer.name] : others });
     return (
       <div key={index} class="level-layer">
-        {!choice.tile_size && (
-          <Checkbox
-            checked={chosen}
-            onChange={(checked) => onChange({ ...choice, layers: checked ? [...others, index] : others })}
-          >
+        {hasLayers && (
+          <Checkbox checked={taken.includes(layer.name)} onChange={tick}>
             <b>
-              <bdi>{layerName(layer).slice(-200)}</bdi>
+              <bdi>{layerName(layer.name).slice(-200)}</bdi>
             </b>{" "}
-            <small>{factsOf(layer)}</small>
+            <small>{factsOf(layer)}</small>{" "}
+            <small>
+              {reason[0].toUpperCase()}
+              {reason.slice(1)}.
+            </small>
           </Checkbox>
         )}
-        {chosen && (
+        {reading.reasons[index].taken && (
           <ValueList
             layer={layer}
+            reading={reading.reasons[index]}
             roles={choice.roles}
             onChange={(roles) => onChange({ ...choice, roles })}
             {...rest}
@@ -55,14 +66,17 @@ export function LayerList({ summary, choice, onChange, ...rest }: Props): JSX.El
       </div>
     );
   }
-  // The offer comes first, so that it is in sight however long the list is.
-  const [ordered] = useState(() => {
-    const indices = summary.levels[choice.level].layers.filter((index) => summary.layers[index].values.length > 0);
-    return [...new Set([...choice.layers, ...indices])];
-  });
+  // What is asked about or was taken comes first, so that it is in sight however long the list is.
+  const candidates = new Set(first.question?.candidates);
+  function rank(index: number): number {
+    const { name, taken, values } = first.reasons[index];
+    const hasWalls = values.some(({ role }) => isWall(role));
+    return [name === first.question?.layer, hasWalls, candidates.has(name), taken, true].indexOf(true);
+  }
+  const ordered = [...layers.keys()].filter((at) => layers[at].values.length > 0).sort((a, b) => rank(a) - rank(b));
   return (
     <div class="level-layers" role="group" aria-label="Layers">
-      {!choice.tile_size && <h3>Layers that collide</h3>}
+      {hasLayers && <h3>Layers that collide or are sensed</h3>}
       <Some items={ordered} render={layerRow} />
     </div>
   );

@@ -1,8 +1,8 @@
 /** Opening a level: reading it with progress, then choosing from it. */
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import type { Summary } from "../../../js/levels.js";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ANY_PROJECT, type Summary } from "../../../js/levels.js";
 import { makeWritable } from "../../../common/format/grid.js";
 import { plainMessageOf } from "../../../common/errors.js";
 import type { Scene } from "../../../common/scene/scene.js";
@@ -18,13 +18,11 @@ import { useStore } from "../../ui/store-context.js";
 import { randomId } from "../storage/database.js";
 import { levelPatch, titleFor, voxelsPatch } from "./apply.js";
 import { storeArt } from "./art-store.js";
-import type { ArtBackdrop } from "./art.js";
-import { type Choice, firstChoice, lacksTileSize } from "./choice.js";
-import { Chooser } from "./Chooser.js";
+import { type Choice, confirmed, fitted, type Roles } from "./choice.js";
+import { Chooser, type Chosen } from "./Chooser.js";
 import { type GivenFile, nameOf } from "./given.js";
 import { type Bitmaps, decodeImages } from "./images.js";
 import { type LastLevel, lastLevelOf, pendingLevelOf } from "./last-level.js";
-import type { Merged } from "./merged.js";
 import { lackingIn, Missing } from "./Missing.js";
 import { LevelReader } from "./reader.js";
 import { rememberedRoles, rememberRoles } from "./remembered.js";
@@ -38,8 +36,14 @@ interface Source {
   /** The path of the level to read, and those of all the levels among the files, once they are known. */
   map?: string;
   maps?: readonly string[];
-  /** When the user comes back to the level: the choice so far, and the grid that it gave. */
-  earlier?: { choice: Choice; layers: string; offset: Vec; tile_size: Vec };
+  /** All that the user gave, where `files` are only copies of those that the level uses. */
+  folder?: readonly GivenFile[];
+  /** The paths of the files that are kept from the level opened before, because only the map was given. */
+  reused?: readonly string[];
+  /** What the user has chosen so far. */
+  choice?: Choice;
+  /** When the user comes back to the level: the choice that it was opened with, and the grid that this gave. */
+  earlier?: { choice: Choice; offset: Vec; tile_size: Vec };
   /** When files are added to an open dialog: what it goes back to if they cannot be read, and then why. */
   before?: Source;
   refusal?: string;
@@ -52,39 +56,46 @@ interface Loaded extends Omit<Read, "content"> {
   bitmaps: Bitmaps;
   imageFaults: ReadonlyMap<string, string>;
   initial: Choice;
+  remembered: Roles;
 }
 
-/** Tells whether a choice's indices still stand for the same layers. */
-const namesOf = ({ levels, layers }: Summary, choice: Choice): string =>
-  JSON.stringify([levels.at(choice.level)?.name, choice.layers.map((at) => layers.at(at)?.full_name)]);
-
-const choiceSoFar = ({ earlier }: Source, summary: Summary): Choice | undefined =>
-  earlier && earlier.layers === namesOf(summary, earlier.choice) ? earlier.choice : undefined;
-
 /** Whether other layers of the level in the scene were picked, so that the user's path still means something. */
-function isSameLevel({ tiles, offset }: Scene, source: Source, summary: Summary, choice: Choice): boolean {
-  const { earlier } = source;
-  if (!earlier || !choiceSoFar(source, summary)) return false;
+function isSameLevel({ tiles, offset }: Scene, { earlier }: Source, choice: Choice): boolean {
+  if (!earlier) return false;
   const stillShown = same(offset, earlier.offset) && same(tiles.tile_size, earlier.tile_size);
   return (
     stillShown && choice.level === earlier.choice.level && same(choice.tile_size ?? [], earlier.choice.tile_size ?? [])
   );
 }
 
-/** Not within the dialog, whose closures would keep the file's summary alive. */
-function wayBack(store: Store, source: Source & { map: string }, summary: Summary): LastLevel {
+/** Not within the dialog, whose closures would keep the file's summary alive. `chosen` follows the open dialog. */
+function wayBack(
+  store: Store,
+  source: Source & { map: string },
+  summary: Summary,
+  chosen?: { current?: Choice },
+): LastLevel {
   const name = nameOf(source.map);
   const lacks = new Set(
     Object.values(lackingIn(summary)).flatMap((paths) => paths.map((path) => nameOf(path).toLowerCase())),
   );
-  function reopen(more: readonly GivenFile[] = []): void {
+  function reopen(more: readonly GivenFile[] = [], isNewSave = false): void {
     // A newer save that comes without its folder takes the place of the old one.
     const placeOf = (path: string): string => source.files.find((old) => nameOf(old.path) === path)?.path ?? path;
     const added = more.map(({ path, blob }) => ({ path: placeOf(path), blob }));
     const map = added.find(({ path }) => path === source.map) ?? added.find(({ path }) => nameOf(path) === name);
     const kept = source.files.filter(({ path }) => !map || path !== source.map);
-    const next = { files: [...kept, ...added], map: map?.path ?? source.map, refusal: undefined };
-    showDialog(store, { ...source, ...next, before: pendingLevelOf(store).level && { ...source, before: undefined } });
+    const now = { ...source, choice: chosen?.current ?? source.choice, before: undefined, refusal: undefined };
+    showDialog(store, {
+      ...now,
+      files: [...kept, ...added],
+      folder: source.folder && [...source.folder, ...added],
+      map: map?.path ?? source.map,
+      reused: (isNewSave ? kept.map(({ path }) => path) : source.reused)?.filter(
+        (old) => !added.some(({ path }) => path === old),
+      ),
+      before: pendingLevelOf(store).level && now,
+    });
   }
   return { name, lacks, reopen };
 }
@@ -96,7 +107,9 @@ function LevelDialog({ source }: { source: Source }): JSX.Element {
   /** One of several files, which waits until the user says that it is the one. */
   const [model, setModel] = useState<Tiles>();
   const [problem, setProblem] = useState<string>();
-  const [map, maps = []] = [loaded?.map ?? source.map, loaded?.maps ?? source.maps];
+  const chosen = useRef<Choice>(undefined);
+  const [map, maps] = [loaded?.map ?? source.map, [...new Set([...(source.maps ?? []), ...(loaded?.maps ?? [])])]];
+  const folder = source.folder ?? source.files;
   const name = map ? nameOf(map) : source.name;
 
   /** Packs the tiles first, so that even a reload straight away keeps them. Gives false if the dialog is gone by then. */
@@ -121,11 +134,11 @@ function LevelDialog({ source }: { source: Source }): JSX.Element {
       return openModel(content.voxels, nameOf(found.map));
     }
     const { summary, images } = content;
-    const roles = lacksTileSize(summary) ? undefined : rememberedRoles();
-    const initial = choiceSoFar(source, summary) ?? firstChoice(summary, roles);
+    const remembered = summary.has_tile_size ? rememberedRoles() : new Map<string, string>();
+    const initial = fitted(source.choice ?? { roles: remembered, tile_size: null }, summary);
     const imageFaults = new Map<string, string>();
     const bitmaps = await decodeImages(images, imageFaults);
-    setLoaded({ ...found, reader, summary, images, bitmaps, imageFaults, initial });
+    setLoaded({ ...found, reader, summary, images, bitmaps, imageFaults, initial, remembered });
   }
 
   useLayoutEffect(() => {
@@ -142,35 +155,36 @@ function LevelDialog({ source }: { source: Source }): JSX.Element {
 
   const pending = pendingLevelOf(store);
   useLayoutEffect(() => {
-    if (loaded) pending.level = wayBack(store, { ...source, map: loaded.map }, loaded.summary);
+    if (loaded) pending.level = wayBack(store, { ...source, map: loaded.map }, loaded.summary, chosen);
     return () => delete pending.level;
   }, [loaded]);
 
-  async function open(
-    { summary, images, initial, kept, map }: Loaded,
-    choice: Choice,
-    merged: Merged,
-    backdrop?: ArtBackdrop,
-  ): Promise<void> {
+  async function open({ summary, images, remembered, kept, map }: Loaded, outcome: Chosen): Promise<void> {
+    const { reading, merged, backdrop } = outcome;
+    const choice = confirmed(outcome.choice, summary, reading);
     const key = randomId();
     let isStored = true;
     const storing = backdrop && storeArt(key, backdrop.art, images).catch(() => (isStored = false));
     if (!(await isReady(merged.tiles, Promise.resolve(storing)))) return;
-    if (!lacksTileSize(summary)) rememberRoles(initial.roles, choice.roles);
+    if (summary.has_tile_size) rememberRoles(remembered, choice.roles);
     artOf(store).value = backdrop && { key, backdrop };
     const [{ offset }, tiles] = [merged, backdrop ? { ...merged.tiles, art: key } : merged.tiles];
-    const keepsPath = isSameLevel(store.scene.value, source, summary, choice);
-    const title = titleFor(name, summary, choice);
-    const patch = { ...levelPatch(store.scene.value, { tiles, offset }, keepsPath), level: title };
+    const keepsPath = isSameLevel(store.scene.value, source, choice);
+    const title = titleFor(name, reading);
+    const patch = { ...levelPatch(store.scene.value, { tiles, offset }, keepsPath, reading.spawn), level: title };
     if (keepsPath) store.change(patch);
     else store.adopt(patch);
-    const earlier = { choice, layers: namesOf(summary, choice), offset, tile_size: tiles.tile_size };
-    lastLevelOf(store).value = { ...wayBack(store, { files: kept, name, map, earlier }, summary), title };
+    const earlier = { choice, offset, tile_size: tiles.tile_size };
+    lastLevelOf(store).value = {
+      ...wayBack(store, { files: kept, folder, name, map, maps, choice, earlier }, summary),
+      title,
+    };
     close();
     if (!isStored) notify(store, "This browser could not store the level's art, so a reload will lose it.");
     else if (!source.earlier) notify(store, "Now paste the frame's coordinates anywhere, or drag From and To.", "done");
   }
 
+  const reused = source.reused?.filter((old) => loaded?.kept.some(({ path }) => path === old)) ?? [];
   const canChoose = loaded && loaded.summary.levels.length > 0;
   return (
     <Dialog title={`Open ${name}`} onClose={close} wide={canChoose}>
@@ -180,7 +194,7 @@ function LevelDialog({ source }: { source: Source }): JSX.Element {
             label="File"
             value={map}
             options={maps.map((path) => [path, path])}
-            onChange={(other) => showDialog(store, { files: source.files, name, map: other, maps })}
+            onChange={(other) => showDialog(store, { files: folder, name, map: other, maps })}
           />
         </div>
       )}
@@ -189,9 +203,23 @@ function LevelDialog({ source }: { source: Source }): JSX.Element {
           The files were not added. {source.refusal}
         </p>
       )}
-      {loaded && <Missing {...loaded} onAdd={(files) => pending.level?.reopen(files)} />}
+      {loaded && (
+        <Missing
+          {...loaded}
+          reused={reused}
+          onForget={() =>
+            showDialog(store, { files: source.files.filter(({ path }) => !source.reused?.includes(path)), name })
+          }
+          onAdd={(files) => pending.level?.reopen(files)}
+        />
+      )}
       {canChoose ? (
-        <Chooser {...loaded} onOpen={(...outcome) => open(loaded, ...outcome)} onCancel={close} />
+        <Chooser
+          {...loaded}
+          onChoice={(choice) => (chosen.current = choice)}
+          onOpen={(outcome) => open(loaded, outcome)}
+          onCancel={close}
+        />
       ) : (
         <>
           {problem && <p class="dialog-note tone-hit">{problem}</p>}
@@ -232,15 +260,19 @@ function levelInScene(store: Store): LastLevel | undefined {
 export function addToLevel(store: Store, files: readonly GivenFile[]): boolean {
   const level = pendingLevelOf(store).level ?? levelInScene(store);
   const names = files.map(({ path }) => nameOf(path));
-  const bringsAnother = names.some((name) => /\.(tmx|tmj|ldtk)$/i.test(name)) && !names.includes(level?.name ?? "");
-  if (!level || bringsAnother || !names.some((name) => level.lacks.has(name.toLowerCase()))) return false;
-  level.reopen(files);
+  if (!level) return false;
+  const isLacked = (name: string): boolean =>
+    level.lacks.has(name.toLowerCase()) || (level.lacks.has(ANY_PROJECT) && /\.ldtk$/i.test(name));
+  const isMap = (name: string): boolean => /\.(tmx|tmj|ldtk)$/i.test(name) && !isLacked(name);
+  const bringsAnother = names.some(isMap) && !names.includes(level.name);
+  if (bringsAnother || !names.some(isLacked)) return false;
+  level.reopen(files, names.includes(level.name));
   return true;
 }
 
 /** `name` is what to call the files until the level among them is known. */
 export function openLevel(store: Store, files: readonly GivenFile[], name: string): void {
   const last = levelInScene(store);
-  if (files.length === 1 && files[0].blob instanceof File && last?.name === name) last.reopen(files);
+  if (files.length === 1 && files[0].blob instanceof File && last?.name === name) last.reopen(files, true);
   else showDialog(store, { files, name });
 }

@@ -2,18 +2,19 @@
 
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Summary } from "../../../js/levels.js";
+import { ANY_PROJECT, type Summary } from "../../../js/levels.js";
 import { formatWhole } from "../../../common/numerals.js";
 import { type GivenFile, givenOf, nameOf } from "./given.js";
 import type { Bitmaps } from "./images.js";
 
 const MOST_NAMED = 4;
+const isProject = (path: string): boolean => path === ANY_PROJECT;
 
 /** Paths, by what their absence means. */
-export function lackingIn({ layers, missing_levels, images }: Summary): Record<"levels" | "shapes" | "art", string[]> {
+export function lackingIn({ missing, missing_levels, images }: Summary): Record<"levels" | "shapes" | "art", string[]> {
   return {
     levels: missing_levels,
-    shapes: [...new Set(layers.flatMap(({ missing }) => missing))],
+    shapes: missing,
     art: images.filter(([, index]) => index === null).map(([path]) => path),
   };
 }
@@ -33,17 +34,26 @@ interface Props {
   bitmaps: Bitmaps;
   /** Why an image has no bitmap. */
   imageFaults: ReadonlyMap<string, string>;
+  /** The files that are taken from the level opened before, because only the map was given. */
+  reused: readonly string[];
+  onForget: () => void;
   onAdd: (files: GivenFile[]) => void;
 }
 
-export function Missing({ summary, bitmaps, imageFaults, onAdd }: Props): JSX.Element | null {
+export function Missing({ summary, bitmaps, imageFaults, reused, onForget, onAdd }: Props): JSX.Element | null {
   const picker = useRef<HTMLInputElement>(null);
   const { levels, shapes, art } = lackingIn(summary);
   const unusable = summary.images.filter(([path, index]) => index !== null && !bitmaps.has(path)).map(([path]) => path);
   const faultOf = (path: string): string => imageFaults.get(path) ?? "They are past the limit of 64 MB in all.";
   const notes = [
+    ["Kept from the level opened before", reused, "Leave them out if this map is from another project."],
     ["Missing levels", levels, "The project keeps them in files of their own."],
-    ["Missing", shapes, "Without them, their tiles count as full and their objects are left out."],
+    ["Missing project", shapes.filter(isProject), "Without it, values have no names, and all count as solid."],
+    [
+      "Missing",
+      shapes.filter((path) => !isProject(path)),
+      "Without them, their tiles count as full and their objects are left out.",
+    ],
     ["Missing images", art, "Only the art needs them."],
     ...[...new Set(unusable.map(faultOf))].map(
       (fault) => ["Unusable images", unusable.filter((path) => faultOf(path) === fault), fault] as const,
@@ -62,6 +72,11 @@ export function Missing({ summary, bitmaps, imageFaults, onAdd }: Props): JSX.El
             ),
         )}
       </div>
+      {reused.length > 0 && (
+        <button type="button" onClick={onForget}>
+          Leave them out
+        </button>
+      )}
       <button type="button" title="Or drop them here, or their folder" onClick={() => picker.current?.click()}>
         Add files…
       </button>

@@ -10,7 +10,7 @@ export function Some<Item>({
   render,
 }: {
   items: readonly Item[];
-  render: (item: Item) => JSX.Element;
+  render: (item: Item, index: number) => JSX.Element;
 }): JSX.Element {
   const [count, setCount] = useState(FIRST_SHOWN);
   return (

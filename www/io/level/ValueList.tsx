@@ -2,14 +2,14 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { LayerInfo, LayerValue } from "../../../js/levels.js";
+import { isWall, type LayerInfo, type LayerReading, type LayerValue } from "../../../js/levels.js";
 import { KindIcon } from "../../figures/terrain/KindIcon.js";
 import { formatWhole } from "../../../common/numerals.js";
-import { ONE_WAY, PALETTE, WATER } from "../../../common/scene/palette.js";
-import { taggedWall, type TileKind } from "../../../common/scene/terrain.js";
+import { ONE_WAY, PALETTE, SENSED, WATER } from "../../../common/scene/palette.js";
+import { type Sensed, taggedWall, type TileKind } from "../../../common/scene/terrain.js";
 import { contextOf } from "../../stage/pen.js";
 import { drawCutout } from "./art.js";
-import { keyOf, layerName, roleOf, ROLES, type Roles, valuesOf } from "./choice.js";
+import { chosenRole, layerName, ROLES, type Roles, withRole } from "./choice.js";
 import type { Bitmaps } from "./images.js";
 import { Some } from "./Some.js";
 
@@ -36,16 +36,12 @@ function ValuePicture({ value: { picture, colour }, bitmaps }: { value: LayerVal
 function kindOf({ shapes }: LayerValue, role: string): TileKind | undefined {
   if (role === "empty") return { name: role, shapes: [] };
   if (role === "one_way") return ONE_WAY;
-  if (role === "water") return WATER;
+  if (Object.hasOwn(SENSED, role)) return SENSED[role as Sensed];
   if (role === "drawn" && shapes.length > 0) return { name: role, shapes: shapes.map(taggedWall) };
   return SHAPES.find(({ name }) => name === role);
 }
 
 function RoleOptions({ forObjects, hasOwnShape }: { forObjects: boolean; hasOwnShape: boolean }): JSX.Element {
-  // An object always has its own shape, and "Solid" says so more plainly.
-  const roles = forObjects
-    ? { drawn: ROLES.solid, empty: ROLES.empty, one_way: ROLES.one_way, water: ROLES.water }
-    : ROLES;
   const option = ([value, text]: [string, string]): JSX.Element => (
     <option key={value} value={value}>
       {text}
@@ -53,8 +49,8 @@ function RoleOptions({ forObjects, hasOwnShape }: { forObjects: boolean; hasOwnS
   );
   return (
     <>
-      {Object.entries(roles)
-        .filter(([role]) => role !== "drawn" || hasOwnShape || forObjects)
+      {Object.entries(ROLES)
+        .filter(([role]) => role !== "drawn" || hasOwnShape)
         .map(option)}
       {!forObjects && <optgroup label="Shapes">{SHAPES.map(({ name }) => option([name, name]))}</optgroup>}
     </>
@@ -63,6 +59,7 @@ function RoleOptions({ forObjects, hasOwnShape }: { forObjects: boolean; hasOwnS
 
 interface Props {
   layer: LayerInfo;
+  reading: LayerReading;
   roles: Roles;
   /** The roles that the dialog began with, from an earlier time. */
   remembered: Roles;
@@ -70,52 +67,52 @@ interface Props {
   onChange: (roles: Roles) => void;
 }
 
-export function ValueList({ layer, roles, remembered, bitmaps, onChange }: Props): JSX.Element {
-  const values = valuesOf(layer);
-  const overruled = values.filter((value) => roles.has(keyOf(value)));
-  const hasRemembered = overruled.some((value) => remembered.has(keyOf(value)));
+export function ValueList({ layer, reading, roles, remembered, bitmaps, onChange }: Props): JSX.Element {
+  // An editor's empty cell comes last.
+  const values = layer.values
+    .map((value, index) => ({
+      ...value,
+      ...reading.values[index],
+      role: chosenRole(value, roles) ?? reading.values[index].role,
+    }))
+    .sort((a, b) => Number(a.label === "empty") - Number(b.label === "empty"));
+  const overruled = values.filter((value) => chosenRole(value, roles));
+  const hasRemembered = overruled.some((value) => chosenRole(value, remembered));
+  const assign = (changed: readonly LayerValue[], role?: string): void => onChange(withRole(roles, changed, role));
 
-  /** Without a role, they go back to the guess. */
-  function assign(changed: readonly LayerValue[], role?: string): void {
-    const next = new Map(roles);
-    for (const value of changed) {
-      if (role === undefined || role === value.role) next.delete(keyOf(value));
-      else next.set(keyOf(value), role);
-    }
-    onChange(next);
-  }
-
-  const row = (value: LayerValue): JSX.Element => (
-    <label key={value.code} class="level-value">
+  const row = (value: (typeof values)[number], index: number): JSX.Element => (
+    <label key={index} class="level-value" title={`Because ${value.reason}`}>
       <ValuePicture value={value} bitmaps={bitmaps} />
       <span>
         <bdi>{value.label}</bdi> <small>×{formatWhole(value.count)}</small>
       </span>
-      {!layer.has_objects && <KindIcon kind={kindOf(value, roleOf(value, roles))} />}
-      <select value={roleOf(value, roles)} onChange={({ currentTarget }) => assign([value], currentTarget.value)}>
+      {!layer.has_objects && <KindIcon kind={kindOf(value, value.role)} />}
+      <select value={value.role} onChange={({ currentTarget }) => assign([value], currentTarget.value)}>
         <RoleOptions forObjects={layer.has_objects} hasOwnShape={value.shapes.length > 0 || value.role === "drawn"} />
       </select>
     </label>
   );
   const filled = values.filter(({ colour }) => colour !== null);
-  const colliding = values.filter((value) => !["empty", "water"].includes(roleOf(value, roles)));
+  const colliding = values.filter(({ role }) => isWall(role));
+  const sensed = values.filter(({ role }) => Object.hasOwn(SENSED, role));
   return (
     <div class="level-values">
-      {layer.guess && <p class="aside">Guess: {layer.guess}</p>}
+      {reading.assumed && <p class="aside">{reading.assumed}</p>}
       {hasRemembered && <p class="aside">Your earlier choices for these values are applied.</p>}
       <details open={values.length <= MOST_UNFOLDED_VALUES}>
         <summary>
           {layer.has_objects ? "Kinds of object" : "Values"}: {formatWhole(colliding.length)} of{" "}
           {formatWhole(Math.max(filled.length, colliding.length))} collide
+          {sensed.length > 0 && `, ${formatWhole(sensed.length)} sensed`}
         </summary>
-        <div role="group" aria-label={`Values of ${layerName(layer)}`}>
+        <div role="group" aria-label={`Values of ${layerName(layer.name)}`}>
           <Some items={values} render={row} />
         </div>
       </details>
       <div class="chips">
         {values.length > MOST_UNFOLDED_VALUES && (
           <>
-            <button type="button" onClick={() => assign(filled, layer.has_objects ? "drawn" : "solid")}>
+            <button type="button" onClick={() => assign(filled, "solid")}>
               All solid
             </button>
             <button type="button" onClick={() => assign(values, "empty")}>
@@ -125,7 +122,7 @@ export function ValueList({ layer, roles, remembered, bitmaps, onChange }: Props
         )}
         {overruled.length > 0 && (
           <button type="button" onClick={() => assign(values)}>
-            Back to the guess
+            Forget my choices
           </button>
         )}
       </div>

@@ -1,12 +1,11 @@
 /** Puts a level in the scene. */
 
-import type { Summary } from "../../../js/levels.js";
+import { isWall, type LevelObject, type Reading } from "../../../js/levels.js";
 import { scaledBody } from "../../../common/scene/scaling.js";
 import type { Scene } from "../../../common/scene/scene.js";
 import { USUAL_RULES } from "../../../common/scene/terrain.js";
 import { hasTerrain, type Tiles } from "../../../common/scene/tiles.js";
 import { same } from "../../../common/scene/vec.js";
-import { type Choice, layerName } from "./choice.js";
 import type { Merged } from "./merged.js";
 import { placePath, placeRay } from "./placement.js";
 
@@ -15,11 +14,11 @@ const MOST_NAMED_LAYERS = 3;
 const clipped = (name: string): string => name.replace(/^(.{60}).+/su, "$1…");
 
 /** What the scene calls its level. */
-export function titleFor(file: string, { layers }: Summary, choice: Choice): string {
-  const chosen = choice.layers.map((index) => layers[index]);
-  const names = chosen.filter(({ name }) => name).map((layer) => clipped(layerName(layer)));
+export function titleFor(file: string, { level, reasons }: Reading): string {
+  const walled = reasons.filter(({ name, values }) => name && values.some(({ role }) => isWall(role)));
+  const names = walled.map(({ name }) => clipped(name));
   const listed = names.length > MOST_NAMED_LAYERS ? `${names.length} layers` : names.join(" + ");
-  return [clipped(file), clipped(chosen[0].level ?? ""), listed].filter(Boolean).join(" · ");
+  return [clipped(file), clipped(level.split(" / ").at(-1) ?? ""), listed].filter(Boolean).join(" · ");
 }
 
 /** The change that opens a level. With `keepsPath`, only its walls change. */
@@ -27,6 +26,7 @@ export function levelPatch(
   before: Scene,
   { tiles, offset }: Pick<Merged, "tiles" | "offset">,
   keepsPath: boolean,
+  spawn: LevelObject | null = null,
 ): Partial<Scene> {
   const tab = before.tab === "segments" || before.tab === "3d" ? "sweep" : before.tab;
   if (keepsPath) return { tab, step: null, tiles: { ...tiles, outside: before.tiles.outside }, offset };
@@ -34,7 +34,7 @@ export function levelPatch(
   const body = same(ratio, [1, 1]) ? before.body : scaledBody(before.body, ratio);
   // Without a snap, a body that runs down a slope bounces.
   const rules = hasTerrain(tiles) ? { ...USUAL_RULES, snap: tiles.tile_size[1] / 2 } : USUAL_RULES;
-  return { tab, step: null, tiles, offset, y_up: false, rules, body, ...placePath(tiles, offset, body) };
+  return { tab, step: null, tiles, offset, y_up: false, rules, body, ...placePath(tiles, offset, body, spawn) };
 }
 
 /** The change that opens a model in the 3D tab. */

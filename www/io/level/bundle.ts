@@ -1,7 +1,6 @@
 /** The given files with their zips laid open, and the levels among them. It blocks, so it runs in the worker. */
 
-import { unzipSync } from "fflate";
-import { MAX_LEVEL_BYTES } from "../../../js/levels.js";
+import { Archive, MAX_LEVEL_BYTES } from "../../../js/levels.js";
 import { type GivenFile, isClutter, MOST_FILES, nameOf, TOO_MANY_FILES } from "./given.js";
 
 const MOST_ZIP_BYTES = 256 * 2 ** 20;
@@ -32,27 +31,23 @@ function limited(path: string, size: number, read: () => Bytes): Entry {
 
 function zipEntries(zip: GivenFile, readBlob: ReadBlob): Entry[] {
   if (zip.blob.size > MOST_ZIP_BYTES) throw new RangeError("The zip is larger than the limit of 256 MB.");
-  const [bytes, entries] = [readBlob(zip.blob), [] as Entry[]];
-  const unzip = (filter: (file: { name: string; originalSize: number }) => boolean): Record<string, Uint8Array> => {
+  function unzipping<Result>(work: () => Result): Result {
     try {
-      return unzipSync(bytes, { filter });
+      return work();
     } catch (cause) {
       throw new Error(`${nameOf(zip.path)} is damaged, cut off, encrypted or packed in an unusual way.`, { cause });
     }
-  };
+  }
+  const archive = unzipping(() => new Archive(readBlob(zip.blob)));
+  const listed = JSON.parse(unzipping(() => archive.list())) as [name: string, size: number][];
   let unpacked = 0;
-  unzip(({ name, originalSize: size }) => {
-    if (name.endsWith("/") || isClutter(name) || entries.length > MOST_FILES) return false;
+  return listed.flatMap(([name, size], index) => {
     const read = (): Bytes => {
       if ((unpacked += size) > MOST_UNPACKED_BYTES) throw new RangeError("The zip unpacks past the limit of 512 MB.");
-      // The library unpacks no further than the size that the zip states, and each name is taken once.
-      let isTaken = false;
-      return unzip((file) => !isTaken && (isTaken = file.name === name && file.originalSize === size))[name] as Bytes;
+      return unzipping(() => archive.read(index) as Bytes);
     };
-    entries.push(limited(name.replaceAll("\\", "/"), size, read));
-    return false;
+    return name.endsWith("/") || isClutter(name) ? [] : limited(name.replaceAll("\\", "/"), size, read);
   });
-  return entries;
 }
 
 /** Where two files have one path, the later one stays. */
@@ -88,7 +83,6 @@ export function levelsAmong(entries: readonly Entry[]): Entry[] {
       .filter(isJsonMap),
   ];
   const choices = [maps, named(/\.ldtkl$/i), named(/\.(vox|csv|map)$/i), named(/(?<!(licen[cs]es?|readme))\.txt$/i)];
-  return (choices.find((found) => found.length > 0) ?? []).sort((a, b) =>
-    a.path.localeCompare(b.path, "en", { numeric: true }),
-  );
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  return (choices.find((found) => found.length > 0) ?? []).sort((a, b) => compare(a.path, b.path));
 }

@@ -1,74 +1,85 @@
-/** What the user picks from a level file, and the first guess at it. */
+/** What the user picks from a level file. The reader settles all that is not picked. */
 
-import type { LayerInfo, LayerPick, LayerValue, Role, Summary } from "../../../js/levels.js";
 import { PALETTE } from "../../../common/scene/palette.js";
 import { plainWall } from "../../../common/scene/terrain.js";
 import type { Vec } from "../../../common/scene/vec.js";
+import type { Choice as ReaderChoice, LayerInfo, LayerValue, Reading, Role, Summary } from "../../../js/levels.js";
 
-/** Stands for all the values of a layer that were too many to list. */
-export const UNLISTED = -1;
 export const ROLES: Record<Role, string> = {
   solid: "Solid",
   empty: "Empty",
   one_way: "One-way",
   water: "Water",
+  ladder: "Ladder",
+  hazard: "Hazard",
+  sensor: "Sensor",
   drawn: "Its own shape",
 };
 
-/** By `keyOf` a value: where the user overrules the guess, with a `Role` or the name of a shape of the palette. */
+/** By a value's keys: what the user has made it, as a `Role` or the name of a shape of the palette. */
 export type Roles = ReadonlyMap<string, string>;
 
+/** It goes by names, so that it still holds when files are added or saved again. */
 export interface Choice {
-  /** An index into the file's levels. */
-  level: number;
-  /** Indices into the file's layers, all of that level. */
-  layers: readonly number[];
+  level?: string;
+  layers?: readonly string[];
   roles: Roles;
   /** For formats that have none. */
   tile_size: Vec | null;
 }
 
-export const layerName = ({ full_name, name }: LayerInfo): string => full_name + (name ? "" : "Unnamed layer");
+export const layerName = (name: string): string => name || "Unnamed layer";
 
-/** The same for a tile in every layer, level and map that uses its tileset. */
-export const keyOf = ({ key }: LayerValue): string => JSON.stringify(key);
+export const chosenRole = ({ keys }: LayerValue, roles: Roles): string | undefined =>
+  keys.map((key) => roles.get(key)).find(Boolean);
 
-export const roleOf = (value: LayerValue, roles: Roles): string => roles.get(keyOf(value)) ?? value.role;
-
-/** A layer's values, those too many to list included. An editor's empty cell comes last. */
-export function valuesOf({ values, unlisted, name }: LayerInfo): LayerValue[] {
-  const sorted = values.toSorted((a, b) => Number(a.label === "empty") - Number(b.label === "empty"));
-  if (unlisted === 0) return sorted;
-  const [label, { role }] = ["all others", values[values.length - 1]];
-  const plain = { shapes: [], picture: null, colour: null };
-  return [...sorted, { code: UNLISTED, label, count: unlisted, role, key: [name, label], ...plain }];
+/** Without a role, the values go back to what the file says. */
+export function withRole(roles: Roles, values: readonly LayerValue[], role?: string): Roles {
+  const next = new Map(roles);
+  for (const key of values.flatMap(({ keys }) => keys)) {
+    if (role) next.set(key, role);
+    else next.delete(key);
+  }
+  return next;
 }
 
-export function picksOf({ layers }: Summary, choice: Choice): LayerPick[] {
-  return choice.layers.map((layer) => {
-    const pick: LayerPick = { layer, roles: {} };
-    for (const value of valuesOf(layers[layer])) {
-      const name = choice.roles.get(keyOf(value)) ?? "";
-      const shapes = PALETTE.find((kind) => kind.name === name)?.shapes.map(plainWall);
-      const role = shapes ? { shapes } : Object.hasOwn(ROLES, name) ? (name as Role) : undefined;
-      if (role && value.code === UNLISTED) pick.unlisted = role;
-      else if (role) pick.roles[value.code] = role;
-    }
-    return pick;
+export function forReader({ level, layers, roles }: Choice): ReaderChoice {
+  const shapes = new Map(PALETTE.map(({ name, shapes }) => [name, { shapes: shapes.map(plainWall) }]));
+  const known = [...roles].flatMap(([key, name]) => {
+    const role = Object.hasOwn(ROLES, name) ? (name as Role) : shapes.get(name);
+    return role ? [[key, role] as const] : [];
   });
+  return { level, layers, roles: Object.fromEntries(known) };
 }
 
-export const lacksTileSize = ({ format }: Summary): boolean => !/^(Tiled|LDtk)/.test(format);
+/** The layers of the level that was read, in the order of the reading's `reasons`. */
+export const layersOf = ({ levels }: Summary, { level }: Pick<Reading, "level">): LayerInfo[] =>
+  levels.find(({ name }) => name === level)?.layers ?? [];
 
-export function firstChoice(summary: Summary, roles: Roles = new Map()): Choice {
-  const level = summary.first_level;
-  const layers = summary.levels.at(level)?.offer ?? [];
-  return { level, layers, roles, tile_size: lacksTileSize(summary) ? [1, 1] : null };
+export const takenIn = ({ reasons }: Reading): string[] => reasons.filter(({ taken }) => taken).map(({ name }) => name);
+
+/** The choice for this file, which may be a newer save. Names that it no longer has are left to the reader. */
+export function fitted(choice: Choice, summary: Summary): Choice {
+  const level = summary.levels.find(({ name }) => name === choice.level);
+  const hasLayers = choice.layers?.every((name) => level?.layers.some((layer) => layer.name === name));
+  const tile_size = summary.has_tile_size ? null : (choice.tile_size ?? [1, 1]);
+  return { level: level?.name, layers: hasLayers ? choice.layers : undefined, roles: choice.roles, tile_size };
 }
 
-/** Another level, with the layers of the same names if it has them. */
-export function withLevel({ levels, layers: all }: Summary, choice: Choice, level: number): Choice {
-  const names = choice.layers.map((index) => all[index].full_name);
-  const layers = levels[level].layers.filter((index) => names.includes(all[index].full_name));
-  return { ...choice, level, layers: layers.length > 0 ? layers : levels[level].offer };
+/** The values that the reading's question is about, each with the role that it is shown with. */
+export function valuesInDoubt(summary: Summary, reading: Reading): [LayerValue, string][] {
+  const { question, reasons } = reading;
+  const at = reasons.findIndex(({ name }) => name === question?.layer);
+  if (!question || at < 0) return [];
+  const candidates = new Set(question.candidates);
+  return layersOf(summary, reading)[at].values.flatMap((value, index) =>
+    candidates.has(value.label) ? [[value, reasons[at].values[index].role]] : [],
+  );
+}
+
+/** Opening a level answers its question with what the preview shows. */
+export function confirmed(choice: Choice, summary: Summary, reading: Reading): Choice {
+  const shown = valuesInDoubt(summary, reading).flatMap(([{ keys }, role]) => keys.map((key) => [key, role] as const));
+  const layers = reading.question?.layer === null ? takenIn(reading) : choice.layers;
+  return { ...choice, level: reading.level, layers, roles: new Map([...shown, ...choice.roles]) };
 }

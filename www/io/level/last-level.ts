@@ -7,8 +7,8 @@ export interface LastLevel {
   name: string;
   /** The names, in lower case, of the files that it lacks. */
   lacks: ReadonlySet<string>;
-  /** Opens its dialog again, with more files or newer saves. */
-  reopen: (more?: readonly GivenFile[]) => void;
+  /** Opens its dialog again with more files. `isNewSave` says that a map of the same name is among them. */
+  reopen: (more?: readonly GivenFile[], isNewSave?: boolean) => void;
 }
 
 /** The level that was opened last. `title` is the scene's `level`, by which it is known to be still there. */

@@ -1,13 +1,19 @@
 /** The reader's terrain as the scene holds it. */
 
-import type { LevelTerrain, Summary } from "../../../js/levels.js";
+import type { LayerInfo, Walls } from "../../../js/levels.js";
 import { fillRun } from "../../../common/scene/cells.js";
-import { PALETTE } from "../../../common/scene/palette.js";
+import { PALETTE, SENSED } from "../../../common/scene/palette.js";
 import { ShapedCellsBuilder } from "../../../common/scene/shaped.js";
-import { MOST_KINDS, MOST_WALLS, taggedWall, type TileKind, type Wall } from "../../../common/scene/terrain.js";
+import {
+  isOnSolidLayer,
+  MOST_KINDS,
+  MOST_WALLS,
+  taggedWall,
+  type TileKind,
+  type Wall,
+} from "../../../common/scene/terrain.js";
 import { cellCount, emptyTiles, type Tiles, withShaped } from "../../../common/scene/tiles.js";
 import { minus, same, type Vec } from "../../../common/scene/vec.js";
-import type { Choice } from "./choice.js";
 
 /** A level of objects alone gets a grid around them, unless that would have more cells than this. */
 const MOST_EMPTY_CELLS = 2 ** 24;
@@ -16,12 +22,13 @@ const [FULL, EMPTY] = [-1, -2];
 export interface Merged {
   tiles: Tiles;
   offset: Vec;
-  /** How many tiles are full, and how many have shapes. */
+  /** How many tiles are full, how many have solid shapes, and how many are only sensed. */
   solids: number;
   shaped: number;
+  sensed: number;
   /** Whether some layers have other tiles or another offset than the grid. */
   regridded: boolean;
-  /** A sentence for each shape that could not be used. */
+  /** A sentence for each shape or mark that could not be used. */
   skipped: readonly string[];
 }
 
@@ -39,8 +46,8 @@ const signatureOf = (shapes: readonly Wall[]): string =>
   JSON.stringify(shapes.map(({ kind, points, one_way, layers }) => [kind, points.map(String).sort(), one_way, layers]));
 
 /** The kinds of tile, and the index of each value's kind. */
-function kindsOf({ tiles }: LevelTerrain): [TileKind[], Map<number, number>] {
-  const names = new Map(PALETTE.map(({ name, shapes }) => [signatureOf(shapes), name]));
+function kindsOf({ tiles }: Walls): [TileKind[], Map<number, number>] {
+  const names = new Map([...PALETTE, ...Object.values(SENSED)].map(({ name, shapes }) => [signatureOf(shapes), name]));
   const [kinds, byShapes, byValue] = [[] as TileKind[], new Map<string, number>(), new Map([[0, EMPTY]])];
   for (const [value, plain] of Object.entries(tiles)) {
     const [shapes, text] = [plain.map(taggedWall), JSON.stringify(plain)];
@@ -53,10 +60,10 @@ function kindsOf({ tiles }: LevelTerrain): [TileKind[], Map<number, number>] {
   return [kinds, byValue];
 }
 
-/** Throws, in words for the user, if the scene cannot hold it. */
-export function mergedOf(terrain: LevelTerrain, { layers }: Summary, choice: Choice): Merged {
+/** `taken` are its layers, and `tile_size` is the user's. Throws, in words for the user, if the scene cannot hold it. */
+export function mergedOf(terrain: Walls, taken: readonly LayerInfo[], tile_size: Vec | null): Merged {
   const { size, first_cell, cells = [], offset, skipped } = terrain;
-  if (choice.layers.length === 0) throw new Error("Tick the layers that hold the walls.");
+  if (taken.length === 0) throw new Error("Tick the layers that hold the walls.");
   if (offset.some((x) => Math.abs(x) > 2 ** 40)) throw new RangeError(`The offset (${offset.join(", ")}) is too far.`);
   if (terrain.shapes.length > MOST_WALLS) {
     throw new RangeError("These layers have more shapes off the grid than the limit of 100,000. Untick some.");
@@ -65,18 +72,21 @@ export function mergedOf(terrain: LevelTerrain, { layers }: Summary, choice: Cho
   const grid = size ? emptyTiles(size, first_cell) : gridAround(walls, terrain.tile_size);
   const [[kinds, byValue], [left, top], [width]] = [kindsOf(terrain), grid.first_cell, grid.size];
   const builder = new ShapedCellsBuilder(undefined, kinds);
-  let [solids, shaped] = [0, 0];
+  const isSolid = kinds.map(({ shapes }) => shapes.some(isOnSolidLayer));
+  let [solids, shaped, sensed] = [0, 0, 0];
   // Levels are mostly runs of one value, so most cells need no look-up.
   for (let start = 0, end = 0; start < cells.length; start = end) {
     while (end < cells.length && cells[end] === cells[start]) end++;
     const kind = byValue.get(cells[start]) ?? FULL;
     if (kind === FULL) solids += fillRun(grid, start, end - start);
     if (kind < 0) continue;
-    for (let at = start; at < end; at++, shaped++) builder.set(left + (at % width), top + Math.floor(at / width), kind);
+    if (isSolid[kind]) shaped += end - start;
+    else sensed += end - start;
+    for (let at = start; at < end; at++) builder.set(left + (at % width), top + Math.floor(at / width), kind);
   }
-  const tiles = { ...grid, tile_size: choice.tile_size ?? terrain.tile_size, ...(walls.length > 0 && { walls }) };
-  const regridded = choice.layers
-    .map((index) => layers[index])
-    .some((layer) => !layer.has_objects && !(same(layer.tile_size, terrain.tile_size) && same(layer.offset, offset)));
-  return { tiles: withShaped(tiles, builder.build()), offset, solids, shaped, regridded, skipped };
+  const tiles = { ...grid, tile_size: tile_size ?? terrain.tile_size, ...(walls.length > 0 && { walls }) };
+  const regridded = taken.some(
+    (layer) => !layer.has_objects && !(same(layer.tile_size, terrain.tile_size) && same(layer.offset, offset)),
+  );
+  return { tiles: withShaped(tiles, builder.build()), offset, solids, shaped, sensed, regridded, skipped };
 }

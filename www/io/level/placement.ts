@@ -1,6 +1,9 @@
-/** A first path in a new level: from open space near its middle, into a wall. */
+/** A first path in a new level: from the player's spawn, or else from open space near its middle, into a wall. */
 
 import { sweep_point } from "../../../js/core.js";
+import type { LevelObject } from "../../../js/levels.js";
+import { extentOf } from "../../../common/scene/shape.js";
+import { isOnSolidLayer } from "../../../common/scene/terrain.js";
 import { silhouetteOf, solidCells } from "../../../common/scene/cells.js";
 import type { BodySetup } from "../../../common/scene/scene.js";
 import { hasCell, type Tiles } from "../../../common/scene/tiles.js";
@@ -38,7 +41,7 @@ function sampleOfSolids(tiles: Tiles): Vec[] {
   const { first_cell, size } = tiles;
   const middle = first_cell.map((k, axis) => k + size[axis] / 2);
   const cellAt = (point: Vec): Vec => point.map((x, axis) => Math.floor(x / tiles.tile_size[axis]));
-  const walls = tiles.walls?.slice(0, MOST_SAMPLED_RUNS) ?? [];
+  const walls = tiles.walls?.filter(isOnSolidLayer).slice(0, MOST_SAMPLED_RUNS) ?? [];
   const onWalls = walls.map(({ points }) => cellAt(lerp(points[0], points[1], 0.5)));
   return [...solidCells(silhouetteOf(tiles), MOST_SAMPLED_RUNS), ...onWalls]
     .map((cell) => ({ cell, distance: Math.hypot(...minus(cell, middle)) }))
@@ -72,11 +75,46 @@ function choosePath(world: World, { shape }: BodySetup): Vec[] {
   return fallback ?? [inCell(start, [0.5, 0.375]), inCell(middle, [0.75, 0.75])];
 }
 
+/** In tiles: the ways to try from a spawn, forwards and down first. */
+const DEPARTURES = [
+  [4, 3],
+  [-4, 3],
+  [5, 12],
+  [-5, 12],
+  [16, 1],
+  [-16, 1],
+  [1, -16],
+];
+
+/** In the grid's coordinates. Gives `undefined` if the body fits nowhere at the spawn. */
+function pathFromSpawn(world: World, { shape }: BodySetup, { position, size }: LevelObject): Vec[] | undefined {
+  const [corner, [low, high], { tile_size }] = [world.toGrid(position), extentOf(shape), world.tiles];
+  // Games put a body on its spawn by its feet, its middle or its top left corner.
+  const starts = [
+    [0.5, 1],
+    [0.5, 0.5],
+    [0, 0],
+  ].map((anchor) =>
+    anchor.map((share, axis) => corner[axis] + share * size[axis] - (low[axis] + share * (high[axis] - low[axis]))),
+  );
+  const from = starts.find((start) => world.sweepBody(shape, start, start).kind !== "inside");
+  if (!from) return undefined;
+  const ends = DEPARTURES.map((way) => from.map((x, axis) => x + way[axis] * tile_size[axis]));
+  return [from, ends.find((to) => world.sweepBody(shape, from, to).kind === "hit") ?? ends[0]];
+}
+
 /** In the level's coordinates. */
-export function placePath(tiles: Tiles, offset: Vec, body: BodySetup): { from: Vec; to: Vec } {
+export function placePath(
+  tiles: Tiles,
+  offset: Vec,
+  body: BodySetup,
+  spawn: LevelObject | null,
+): { from: Vec; to: Vec } {
   const keeper = new WorldKeeper();
   try {
-    const [from, to] = choosePath(keeper.update(tiles, offset, false), body).map((end) => plus(end, offset).map(tidy));
+    const world = keeper.update(tiles, offset, false);
+    const path = (spawn && pathFromSpawn(world, body, spawn)) ?? choosePath(world, body);
+    const [from, to] = path.map((end) => plus(end, offset).map(tidy));
     return { from, to };
   } finally {
     keeper.free();

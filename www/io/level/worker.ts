@@ -1,10 +1,10 @@
 /** Reads one level and keeps its cells. It blocks, and its memory goes only when it is ended. */
 
-import { init_levels, OpenLevel, read_voxels, type Scenery, type Summary } from "../../../js/levels.js";
+import { init_levels, OpenLevel, read_voxels, type Reading, type Scenery, type Summary } from "../../../js/levels.js";
 import { messageOf } from "../../../common/errors.js";
 import { type Tiles, tilesWhere } from "../../../common/scene/tiles.js";
 import { entriesOf, levelsAmong, type ReadBlob, startsWith } from "./bundle.js";
-import { type Choice, picksOf } from "./choice.js";
+import { type Choice, forReader, layersOf } from "./choice.js";
 import type { GivenFile } from "./given.js";
 import { MOST_IMAGE_BYTES } from "./images.js";
 import { type Merged, mergedOf } from "./merged.js";
@@ -21,7 +21,8 @@ export interface Read {
   content: { summary: Summary; images: Map<string, Blob> } | { voxels: Tiles } | { choose: true };
 }
 
-export type Built = Merged & { scenery: Scenery };
+/** The reading comes even if the layers cannot be merged, so that the user can choose others. */
+export type Built = { reading: Reading } & ({ merged: Merged; scenery: Scenery } | { problem: string });
 export type Request = { files: readonly GivenFile[]; map?: string } | { choice: Choice; images: string[] };
 export type Reply = { progress: number } | { value: Read | Built } | { problem: string };
 
@@ -57,7 +58,10 @@ function read(files: readonly GivenFile[], wanted?: string): Read {
   const paths = entries.map(({ path }) => path);
   level = new OpenLevel(bytes, { home: main.path, paths, load }, (progress) => reply({ progress }));
   const { summary } = level;
-  if (summary.missing_levels.length === 0 && summary.levels.every(({ offer }) => offer.length === 0)) {
+  if (
+    summary.missing_levels.length === 0 &&
+    !summary.levels.some(({ layers }) => layers.some(({ values }) => values.length > 0))
+  ) {
     throw new Error("It has no tile layers, and no objects with a shape.");
   }
   const images = new Map<string, Blob>();
@@ -70,12 +74,24 @@ function read(files: readonly GivenFile[], wanted?: string): Read {
   return done({ summary, images });
 }
 
+function build(choice: Choice, images: string[]): Built {
+  const asked = forReader(choice);
+  const reading = level.weigh(asked);
+  const taken = layersOf(level.summary, reading).filter((_, index) => reading.reasons[index].taken);
+  try {
+    return {
+      reading,
+      merged: mergedOf(level.merge(asked), taken, choice.tile_size),
+      scenery: level.scenery(asked, images),
+    };
+  } catch (error) {
+    return { reading, problem: messageOf(error) };
+  }
+}
+
 async function answer(request: Request): Promise<Read | Built> {
   await init_levels();
-  if ("files" in request) return read(request.files, request.map);
-  const { choice, images } = request;
-  const merged = mergedOf(level.merge(picksOf(level.summary, choice)), level.summary, choice);
-  return { ...merged, scenery: level.scenery(choice.level, choice.layers, images) };
+  return "files" in request ? read(request.files, request.map) : build(request.choice, request.images);
 }
 
 addEventListener("message", ({ data }: MessageEvent<Request>) => {
