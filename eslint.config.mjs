@@ -2,6 +2,7 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
+import { browserSupport, PACKAGE_BROWSERS, PAGE_BROWSERS } from "./scripts/lib/browser-support.mjs";
 
 const SHARED_STATE = {
   selector:
@@ -29,6 +30,9 @@ export default defineConfig(
       "@typescript-eslint/switch-exhaustiveness-check": ["error", { considerDefaultExhaustiveForUnions: true }],
     },
   },
+  { plugins: { gridsweep: { rules: { "browser-support": browserSupport } } } },
+  { files: ["{www,common}/**/*.{ts,tsx}"], rules: { "gridsweep/browser-support": ["error", PAGE_BROWSERS] } },
+  { files: ["js/**/*.ts"], rules: { "gridsweep/browser-support": ["error", PACKAGE_BROWSERS] } },
   // What the layers of the page promise besides their imports, which dependency-cruiser checks.
   {
     files: ["{www,common}/**/*.{ts,tsx}"],

@@ -217,3 +217,55 @@ test("the iframe's page is accessible, and follows its fragment", async (t) => {
   await page.evaluate((scene) => (location.hash = scene), sceneText("crossing"));
   await button(page, "B1 handle").waitFor();
 });
+
+/** Parents of the kinds that blog themes have, around a `%`. Each is in a column of at most 640 px. */
+const LAYOUTS = {
+  block: "<div>%</div>",
+  "centring flex row": '<div style="display: flex; justify-content: center">%</div>',
+  "centring flex column": '<div style="display: flex; flex-direction: column; align-items: center">%</div>',
+  "grid that centres its items": '<div style="display: grid; place-items: center">%</div>',
+  "grid that centres its tracks": '<div style="display: grid; place-content: center">%</div>',
+  "figure in a centring flex":
+    '<div style="display: flex; justify-content: center"><figure style="margin: 0">%</figure></div>',
+  "figure as a table": '<figure style="display: table; margin: auto">%<figcaption>A caption</figcaption></figure>',
+  "centred inline block": '<p style="text-align: center"><span style="display: inline-block">%</span></p>',
+  "table cell": '<table style="border-spacing: 0"><tr><td style="padding: 0">%</td></tr></table>',
+  "open details": "<details open><summary>More</summary>%</details>",
+  "right to left": '<div dir="rtl">%</div>',
+};
+
+for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+  test(`a figure is as wide as its column in the layouts of blogs: ${device}`, async (t) => {
+    const parents = Object.values(LAYOUTS).map((layout) => layout.replace("%", tag(WALK)));
+    const { page, figures } = await openHost(
+      t,
+      `<article style="max-width: 640px">${parents.join("")}</article>`,
+      options,
+    );
+    const column = (await page.locator("article").boundingBox()).width;
+    for (const [at, name] of Object.keys(LAYOUTS).entries()) {
+      const figure = await started(figures.nth(at));
+      const [whole, picture] = [await figure.boundingBox(), await figure.locator("canvas").boundingBox()];
+      assert.deepEqual([whole.width, picture.width, picture.height >= 240], [column, column - 2, true], name);
+    }
+  });
+}
+
+test("an iframe with all the controls has a picture to see on a phone, and the rest within reach", async (t) => {
+  const frames = [450, 540].map(
+    (height) => `<iframe title="${height}" width="700" height="${height}" style="border: 0; max-width: 100%"
+      src="${site.url}embed/?controls=all#${WALK}"></iframe>`,
+  );
+  const { page } = await openHost(t, frames.join(""), PHONE);
+  for (const title of ["450", "540"]) {
+    const frame = page.frameLocator(`iframe[title="${title}"]`);
+    await page.locator(`iframe[title="${title}"]`).scrollIntoViewIfNeeded();
+    const [picture, tools] = [
+      await frame.locator("canvas").boundingBox(),
+      await frame.locator(".stage-tools").boundingBox(),
+    ];
+    assert.ok(picture.height >= 235, `${title}: ${picture.height}`);
+    assert.ok(tools.width * tools.height < 0.06 * picture.width * picture.height, title);
+    await button(frame, "Reset").tap();
+  }
+});

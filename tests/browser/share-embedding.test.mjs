@@ -84,7 +84,7 @@ for (const [name, options] of Object.entries({ desktop: { colorScheme: "dark" },
   });
 }
 
-/** Each frame of a GIF, as the browser decodes it: its time in milliseconds, and its pixels in the hit's colour. */
+/** Each frame of a GIF, as the browser decodes it: its time in milliseconds, its pixels in the hit's colour, and its commonest colour. */
 const framesOf = (page, gif) =>
   page.evaluate(async (base64) => {
     const data = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
@@ -101,7 +101,10 @@ const framesOf = (page, gif) =>
         if (Math.hypot(pixels[at] - 0xc4, pixels[at + 1] - 0x14, pixels[at + 2] - 0x5f) < 24) red++;
         sum += pixels[at + 1];
       }
-      frames.push({ time: image.duration / 1000, red, sum });
+      const tints = new Map();
+      for (const pixel of new Uint32Array(pixels.buffer)) tints.set(pixel, (tints.get(pixel) ?? 0) + 1);
+      const [background] = [...tints].reduce((most, each) => (each[1] > most[1] ? each : most));
+      frames.push({ time: image.duration / 1000, red, sum, background });
       image.close();
     }
     return frames;
@@ -126,6 +129,8 @@ for (const [tab, count] of [
       frames.map(({ red }) => red > 50),
       [...Array(count - 1).fill(false), true],
     );
+    const PAPER = 0xfff7fbfc;
+    assert.deepEqual(new Set(frames.map(({ background }) => background)), new Set([PAPER]));
     assert.equal(new Set(frames.map(({ sum }) => sum)).size, count);
     assert.equal(await stepLabel(page), step);
   });

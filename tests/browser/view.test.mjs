@@ -2,11 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CLIPBOARD, confirmLevel, drop, exported, noisyMap, paste, previewed } from "./share-support.mjs";
+import { CLIPBOARD, confirmLevel, drop, exported, imageOf, noisyMap, paste, previewed } from "./share-support.mjs";
 import {
   assertAccessible,
   button,
   centreOf,
+  colourAt,
   openExample,
   openTab,
   PHONE,
@@ -15,6 +16,7 @@ import {
   settled,
   status,
   textOf,
+  touch,
   type,
   useSite,
 } from "./support.mjs";
@@ -27,6 +29,12 @@ const uncovered = (locator) =>
     const { x, y, width, height } = element.getBoundingClientRect();
     return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   });
+
+/** The relative luminance of `rgb(r g b)`, as WCAG has it for all but the darkest tones. */
+function luminanceOf(colour) {
+  const [red, green, blue] = colour.match(/\d+/g).map((part) => ((part / 255 + 0.055) / 1.055) ** 2.4);
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
 
 async function tilePixels(page, tile) {
   const toPage = await projection(page);
@@ -190,3 +198,74 @@ test("on a phone, every target is at least 44 px each way", async (t) => {
   await button(page, "Leave").waitFor();
   assert.deepEqual(await smallTargets(), [], "play");
 });
+
+test("the view follows a typed end far out, and back", async (t) => {
+  const page = await site.open(t);
+  for (const tab of ["Sweep", "Body"]) {
+    await openTab(page, tab);
+    const before = await tilePixels(page, 1);
+    for (const [x, y, isNear] of [
+      [5000, 3000, false],
+      [10, 5, true],
+    ]) {
+      await type(page, "To x", x);
+      await type(page, "To y", y);
+      assert.equal((await tilePixels(page, 1)) > before / 2, isNear, tab);
+    }
+  }
+});
+
+test("on a small phone, the picture, the step's buttons and its sentence are in sight together", async (t) => {
+  const page = await site.open(t, { ...PHONE, viewport: { width: 390, height: 664 } });
+  for (const tab of ["Sweep", "Segments", "Body", "3D"]) {
+    await openTab(page, tab);
+    await button(page, "Step back").tap();
+    await settled(page);
+    const [stage, sentence] = await Promise.all(
+      [".stage", ".step-sentence"].map((each) => page.locator(each).boundingBox()),
+    );
+    assert.ok(stage.y >= 0 && stage.height >= 220, tab);
+    assert.ok(sentence.y + sentence.height <= 664, `${tab}: ${sentence.y + sentence.height}`);
+  }
+});
+
+test("a tap on Fit reaches it through a handle that lies over it", async (t) => {
+  const page = await site.open(t, PHONE);
+  const [start, fit] = await Promise.all(["To handle", "Fit"].map((name) => centreOf(button(page, name))));
+  await touch(page, [[start], [[start[0] + 20, start[1]]], [fit]]);
+  await page.locator(".handle.raised").waitFor();
+  const to = await pointIn(page, "To");
+  await page.touchscreen.tap(...fit);
+  await page.locator(".handle.raised").waitFor({ state: "detached" });
+  assert.deepEqual(await pointIn(page, "To"), to);
+});
+
+for (const [colorScheme, tone] of [
+  ["light", "#101014"],
+  ["dark", "#f4f4f0"],
+]) {
+  test(`walls stand out from art of their own tone, which can be hidden: ${colorScheme}`, async (t) => {
+    const page = await site.open(t, { colorScheme, deviceScaleFactor: 2 });
+    const layer = (name, cells) =>
+      `<layer name="${name}" width="4" height="3"><data encoding="csv">${cells}</data></layer>`;
+    const map = `<map orientation="orthogonal" width="4" height="3" tilewidth="16" tileheight="16">
+      <tileset firstgid="1" name="cave" tilewidth="16" tileheight="16" tilecount="1" columns="1">
+      <image source="cave.png" width="16" height="16"/></tileset>
+      ${layer("Background", Array(12).fill(1))}${layer("Collision", [...Array(8).fill(0), 1, 1, 1, 1])}</map>`;
+    const files = { "cave.tmx": Buffer.from(map), "cave.png": await imageOf(page, [tone]) };
+    await page
+      .locator('input[type="file"]')
+      .setInputFiles(Object.entries(files).map(([name, buffer]) => ({ name, buffer, mimeType: "" })));
+    await confirmLevel(page);
+    await type(page, "From x", "(20, 6) -> (44, 12)");
+    const toPage = await projection(page);
+    const [art, edge] = [toPage([24, 26]), toPage([24, 32])];
+    const [behind, outline] = [await colourAt(page, art, []), await colourAt(page, edge, [])].map(luminanceOf);
+    assert.notEqual(await colourAt(page, art), "paper");
+    assert.ok(Math.max(behind, outline) + 0.05 > 3 * (Math.min(behind, outline) + 0.05), `${behind}, ${outline}`);
+
+    await page.getByText("Tile size and settings").click();
+    await page.getByLabel("Show the level's art").uncheck();
+    assert.equal(await colourAt(page, art), "paper");
+  });
+}

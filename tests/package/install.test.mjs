@@ -13,6 +13,13 @@ import { installedApp } from "./app.mjs";
 
 const { app, node } = installedApp({
   "released.ts": readFileSync(inRoot("tests/fixtures/programs/version-0.1.ts")),
+  "figure.ts": `
+    import "gridsweep/figure";
+    import type { GridsweepFigure } from "gridsweep/figure";
+    const figure: GridsweepFigure = document.createElement("gridsweep-figure");
+    export const stepped: boolean | undefined = document.querySelector("gridsweep-figure")?.step(1);
+    // @ts-expect-error A step needs a number.
+    figure.step("on");`,
   "typed.ts": `
     import init, { type Face, Grid, move_body, sweep_point } from "gridsweep";
     await init();
@@ -37,6 +44,12 @@ test("its types check in a strict project, and a program for version 0.1 compile
   assert.equal(compiled.status, 0, compiled.stdout);
   const ran = node("released.js");
   assert.deepEqual([ran.status, ran.stderr], [0, ""]);
+});
+
+test("`gridsweep/figure` has types", () => {
+  const options = "--strict --noEmit --target es2022 --lib es2022,dom --module nodenext figure.ts".split(" ");
+  const compiled = node(inRoot("node_modules", "typescript", "bin", "tsc"), ...options);
+  assert.equal(compiled.status, 0, compiled.stdout);
 });
 
 test("`npx gridsweep` finds the command", () => {

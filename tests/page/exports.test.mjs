@@ -26,8 +26,16 @@ const overlap = [0, 1].map((n) => [
   [n, 0],
   [n + 2, 0],
 ]);
+/** Every example, as the menu opens it. */
+const EXAMPLES = www.EXAMPLES.map(({ tab, example }) => {
+  const store = www.createStore();
+  www.openExample(store, tab, example);
+  store.dispose();
+  return store.scene.value;
+});
 const SCENES = [
   ...HUGE,
+  ...EXAMPLES,
   sceneWith({ tab: "3d" }),
   sceneWith({ tab: "3d", voxels: { tiles: noise([2, 2, 2], 1), from: [1, 1, 1], to: [5, 1, 1], body: null } }),
   sceneWith({ tab: "segments", segments: overlap }),
@@ -53,6 +61,11 @@ test("the exported cases cover every kind of answer", () => {
   );
   const expected = ["clear", "hit", "inside", "move"].flatMap((kind) => [`${kind} 2D`, `${kind} 3D`]);
   assert.deepEqual(new Set(kinds), new Set([...expected, "none", "overlap", "point"]));
+});
+
+test("the exported cases include the examples of every tab, and one that drops through a platform", () => {
+  assert.deepEqual(new Set(EXAMPLES.map(({ tab }) => tab)), new Set(["sweep", "segments", "body", "3d"]));
+  assert.ok(EXAMPLES.some(({ rules }) => rules.drop));
 });
 
 test("a test of a huge level is small", () => {

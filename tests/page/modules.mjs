@@ -57,3 +57,12 @@ export { commasOf } from "../../www/parse/points.js";
 export * from "../../www/format/backup-file.js";
 export * from "../../www/format/run-file.js";
 export * from "../../www/model/recording.js";
+
+/** Every tab's examples, each with the tab that shows it. The list of tabs itself needs a browser. */
+export const EXAMPLES = Object.entries(import.meta.glob("../../www/tabs/*/*examples.ts", { eager: true })).flatMap(
+  ([path, lists]) => {
+    const tab = path.split("/").at(-2).replace("voxels", "3d");
+    const named = Object.entries(lists).filter(([name]) => name.endsWith("EXAMPLES"));
+    return named.flatMap(([, examples]) => examples.map((example) => ({ tab, example })));
+  },
+);

@@ -2,6 +2,7 @@
 
 import { type ComponentType, render } from "preact";
 import { init_core } from "../../js/core.js";
+import type { GridsweepFigure } from "../../js/figure.js";
 import { Frame } from "../embed/Frame.js";
 import { readOptions, readSceneText, readTool } from "../embed/options.js";
 import { stepFromOutside } from "../embed/run-parts.js";
@@ -25,7 +26,7 @@ interface Setting {
 }
 
 export function defineFigure({ tool, views = {} }: Setting): void {
-  class FigureElement extends HTMLElement {
+  class FigureElement extends HTMLElement implements GridsweepFigure {
     static observedAttributes = ["scene", "tool", ...Object.keys(OPTIONS)];
 
     readonly #shadow = this.attachShadow({ mode: "open" });
@@ -73,7 +74,6 @@ export function defineFigure({ tool, views = {} }: Setting): void {
       this.connectedCallback();
     }
 
-    /** Goes `by` steps on, or back if that is negative. False if the figure has no such step. */
     step(by: number): boolean {
       if (!this.#isWanted) this.#want();
       return !!this.#store && stepFromOutside(this.#store, by);

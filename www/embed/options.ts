@@ -3,6 +3,7 @@
 import { OPTIONS, type PlateOptions } from "../figures/Plate.js";
 import { readFragment } from "../../common/format/link.js";
 import type { Scene } from "../../common/scene/scene.js";
+import { webAddress } from "../ui/address.js";
 
 export function readOptions(element: Element): PlateOptions {
   const entries = Object.entries<readonly string[]>(OPTIONS).map(([name, values]) => {
@@ -19,8 +20,8 @@ export function readTool(element: Element, fallback: string | undefined): string
   const given = element.getAttribute("tool")?.trim();
   if (!given) return fallback;
   if (given === "none") return undefined;
-  const url = URL.canParse(given, element.baseURI) ? new URL(given, element.baseURI) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol)) throw new Error("The option “tool” must be a web address, or “none”.");
+  const url = webAddress(given, element.baseURI);
+  if (!url) throw new Error("The option “tool” must be a web address, or “none”.");
   return url.href.split("#")[0];
 }
 

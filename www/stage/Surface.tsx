@@ -26,6 +26,13 @@ function pixelOf(event: MouseEvent): Vec {
   return [event.clientX - left, event.clientY - top];
 }
 
+/** A handle that is raised over one of the view's buttons can be dragged away, but a tap is meant for the button. */
+function tappingThrough(event: PointerEvent, drag: Drag): Drag {
+  const under = (surfaceOf(event).getRootNode() as Document).elementsFromPoint(event.clientX, event.clientY);
+  const button = under.find((element) => element.matches(".stage-tools button"));
+  return button instanceof HTMLElement ? { ...drag, slop: undefined, tap: () => button.click() } : drag;
+}
+
 /** The part of a stage that takes pointers and the wheel, in 2D or 3D. */
 export function Surface({ element, camera, onPress, onHover, onDoubleClick, children, ...rest }: Props): JSX.Element {
   const store = useStore();
@@ -41,7 +48,7 @@ export function Surface({ element, camera, onPress, onHover, onDoubleClick, chil
     // The style sheet lets swipes through wherever the page around the stage scrolls.
     const pageScrolls = event.pointerType === "touch" && getComputedStyle(surface).touchAction !== "none";
     const pixel = pixelOf(event);
-    attempt(store, () => tracker.press(event, pixel, pageScrolls, () => onPress(event, pixel)));
+    attempt(store, () => tracker.press(event, pixel, pageScrolls, () => tappingThrough(event, onPress(event, pixel))));
   }
 
   function onPointerMove(event: PointerEvent): void {

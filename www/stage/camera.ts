@@ -34,6 +34,8 @@ interface Framing<Camera extends Scaled, View extends Lens<Camera>> {
 /** Pixels for one tile. */
 const LEAST_TILE = 1e-7;
 const HANDLE_WIDTH = 16;
+/** A fit that is no closer than this is not worth moving the view for. */
+const MUCH_CLOSER = 2;
 
 /** The cameras that the user has chosen, by their controllers' names, each with the `framing` of its picture. */
 const chosenCamerasOf = perFigure(() => new Map<string, { scene: number; camera: Scaled }>());
@@ -62,9 +64,11 @@ export abstract class CameraController<Camera extends Scaled, View extends Lens<
   /** `null` while the view follows the fitted points. */
   readonly #chosen = signal<Camera | null>(null);
   readonly #fits = signal(0);
+  /** Asks the next render, which knows the new points, to fit them if that is much closer. */
+  readonly #mayCloseIn = signal(false);
   readonly #scenes: ReadonlySignal<number>;
   readonly #cameras: ReturnType<typeof chosenCamerasOf>;
-  #fitted: { scene: number; fit: number; points: readonly Vec[] } | undefined;
+  #fitted: { scene: number; fit: number; points: readonly Vec[]; isWhole: boolean } | undefined;
   #framing: Framing<Camera, View> | undefined;
   #view: View;
 
@@ -85,16 +89,21 @@ export abstract class CameraController<Camera extends Scaled, View extends Lens<
 
   protected frame(framing: Framing<Camera, View>): View {
     const [scene, fit, before] = [this.#scenes.value, this.#fits.value, this.#fitted];
+    const mayCloseIn = this.#mayCloseIn.value;
     let points = before?.points ?? [];
     if (before?.scene !== scene || before.fit !== fit) {
       points = framing.focus(before?.scene !== scene);
       const changesNothing = before?.scene === scene && !this.#chosen.value && String(before.points) === String(points);
       if (changesNothing) points = [...points, ...framing.whole];
-      this.#fitted = { scene, fit, points };
+      this.#fitted = { scene, fit, points, isWhole: changesNothing };
       const waiting = before?.scene === scene ? undefined : this.#cameras.get(this.name ?? "");
       this.#chosen.value = waiting?.scene === scene ? (waiting.camera as Camera) : null;
       if (!this.#chosen.value) this.#cameras.delete(this.name ?? "");
+    } else if (mayCloseIn) {
+      const latest = framing.focus(false);
+      if (framing.fitting(latest).scale > MUCH_CLOSER * framing.fitting(points).scale) before.points = points = latest;
     }
+    this.#mayCloseIn.value = false;
     this.#framing = framing;
     return (this.#view = framing.viewOf(this.#chosen.value ?? framing.fitting(points)));
   }
@@ -119,12 +128,14 @@ export abstract class CameraController<Camera extends Scaled, View extends Lens<
     this.fit();
   }
 
-  /** Fits again if one of `points` is out of sight or hides another, unless the user has chosen the view. */
+  /** Fits again if one of `points` is out of sight or hides another, or if the view is far too wide, unless the user has chosen the view. */
   follow(points: readonly Vec[]): void {
     const pixels = points.map((point) => this.#view.toScreen(point));
     const isCrowded = pixels.map((pixel) => distance(pixel, pixels[0])).some((gap) => gap > 0 && gap < HANDLE_WIDTH);
     const isLost = pixels.some((pixel) => !same(this.#inside(pixel, 0), pixel));
-    if (!this.#chosen.peek() && (isCrowded || isLost)) this.fit();
+    if (this.#chosen.peek()) return;
+    if (isCrowded || isLost) this.fit();
+    else if (!this.#fitted?.isWhole) this.#mayCloseIn.value = true;
   }
 
   /** Shows `point` at `pixel`, magnified by `factor`. */

@@ -42,6 +42,9 @@ export interface Picture {
   onDoubleClick?: () => void;
 }
 
+/** In pixels. */
+const SMALLEST_OUTLINED_TILE = 6;
+
 /** `covered` lists the parts of the picture that lie under controls. */
 export function drawPicture(
   picture: Picture,
@@ -57,8 +60,11 @@ export function drawPicture(
   const { world, backdrop } = picture;
   if (world) backdrop?.draw(figure, world);
   picture.drawBelow?.(figure);
-  if (world) drawTiles(backdrop ? new Figure(pen, view, overArt(appearance)) : figure, world);
-  drawGridLines(figure, lattice);
+  const isOutlined = !!backdrop && Math.min(...lattice.unit) * view.camera.scale >= SMALLEST_OUTLINED_TILE;
+  // Grid lines run along an outline, and over it they would wash it out.
+  if (isOutlined) drawGridLines(figure, lattice);
+  if (world) drawTiles(backdrop ? new Figure(pen, view, overArt(appearance, isOutlined)) : figure, world, isOutlined);
+  if (!isOutlined) drawGridLines(figure, lattice);
   picture.draw(figure);
   drawRulers(figure, lattice);
   drawHandles(figure, picture.handles);

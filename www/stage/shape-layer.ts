@@ -6,6 +6,7 @@ import { boundsOf, lerp, plus, type Vec } from "../../common/scene/vec.js";
 import { wallsNear } from "../model/wall-bounds.js";
 import type { World } from "../model/world.js";
 import type { Figure, Style } from "./figure.js";
+import { drawOutline } from "./wall-outline.js";
 
 /** In tiles: how far a tile's shape may reach beyond it. */
 const FARTHEST_REACH = 16;
@@ -113,11 +114,15 @@ class Outlines {
       );
   }
 
-  draw(alpha: number): void {
+  draw(alpha: number, isOutlined: boolean): void {
     for (const [look, { closed, style }] of Object.entries(LOOKS)) {
       const paths = this.#paths.get(look as keyof typeof LOOKS);
       const own = "alpha" in style ? style.alpha : 1;
       if (paths) this.figure.pen.paths(paths, closed, this.figure.ink({ ...style, alpha: own * alpha }));
+      if (paths && isOutlined && (look === "solid" || look === "line")) {
+        // A canvas is slow to close many paths, so each goes back to its start itself.
+        drawOutline(this.figure, closed ? paths.map((path) => [...path, path[0]]) : paths, alpha);
+      }
     }
   }
 }
@@ -135,7 +140,13 @@ function reachOf(kinds: readonly TileKind[]): number {
 }
 
 /** `cells` bounds the cells in sight. Without it, only the free walls are drawn. */
-export function drawShapes(figure: Figure, world: World, alpha: number, cells?: readonly [Vec, Vec]): void {
+export function drawShapes(
+  figure: Figure,
+  world: World,
+  alpha: number,
+  isOutlined: boolean,
+  cells?: readonly [Vec, Vec],
+): void {
   const { view, pen } = figure;
   const { shaped, walls = [], tile_size } = world.tiles;
   const outlines = new Outlines(figure, Math.min(...tile_size) * view.camera.scale >= 12);
@@ -159,5 +170,5 @@ export function drawShapes(figure: Figure, world: World, alpha: number, cells?: 
   const [low, high] = view.visible().map((corner) => world.toGrid(corner));
   const origin = view.toScreen(world.offset);
   for (const index of wallsNear(walls, low, high)) outlines.add(walls[index], origin, view.scales);
-  outlines.draw(alpha);
+  outlines.draw(alpha, isOutlined);
 }

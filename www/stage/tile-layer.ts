@@ -9,6 +9,7 @@ import type { World } from "../model/world.js";
 import type { Figure } from "./figure.js";
 import { contextOf } from "./pen.js";
 import { drawShapes } from "./shape-layer.js";
+import { drawOutline, edgesOfFullTiles } from "./wall-outline.js";
 
 /** With more cells than this in sight, they are drawn as cached images, not as rectangles. */
 const MOST_RECTANGLE_CELLS = 4000;
@@ -132,11 +133,18 @@ function drawFullTiles(figure: Figure, world: World): void {
   }
 }
 
-export function drawTiles(figure: Figure, world: World): void {
+/** `isOutlined` is for walls over art, which may have any tone. */
+export function drawTiles(figure: Figure, world: World, isOutlined: boolean): void {
   const { tiles } = world;
   if (tiles.outside === "solid") drawBeyond(figure, world);
   const isFar = Math.min(...tiles.tile_size) * figure.view.camera.scale < SMALLEST_SHAPED_TILE;
+  const cells = cellsInSight(figure, world);
   drawFullTiles(figure, isFar ? world.silhouette : world);
-  if (hasTerrain(tiles))
-    drawShapes(figure, world, world.terrain ? 1 : UNSEEN_SHAPES, isFar ? undefined : cellsInSight(figure, world));
+  if (isOutlined) {
+    const edges = edgesOfFullTiles(world, cells).map((edge) => edge.map((end) => figure.view.toScreen(end)));
+    drawOutline(figure, edges);
+  }
+  if (hasTerrain(tiles)) {
+    drawShapes(figure, world, world.terrain ? 1 : UNSEEN_SHAPES, isOutlined, isFar ? undefined : cells);
+  }
 }

@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { setTileSize } from "../../model/edits.js";
 import type { Tiles } from "../../../common/scene/tiles.js";
 import type { Vec } from "../../../common/scene/vec.js";
+import { artOf, hiddenArtOf } from "../../stage/art.js";
 import { Checkbox, Select } from "../../ui/choices.js";
 import { PointField } from "../../ui/NumberField.js";
 import { useStore } from "../../ui/store-context.js";
@@ -81,6 +82,17 @@ export function TileSizeFields({ label, size, onCommit }: SizeProps): JSX.Elemen
   );
 }
 
+function ArtCheckbox(): JSX.Element | null {
+  const store = useStore();
+  const [key, hidden] = [store.scene.value.tiles.art, hiddenArtOf(store)];
+  if (key === undefined || key !== artOf(store).value?.key) return null;
+  return (
+    <Checkbox checked={hidden.value !== key} onChange={(shows) => (hidden.value = shows ? undefined : key)}>
+      Show the level's art
+    </Checkbox>
+  );
+}
+
 /** Tile size, what lies beyond the tiles, and which way y points. */
 export function TileSettings(): JSX.Element {
   const store = useStore();
@@ -90,6 +102,7 @@ export function TileSettings(): JSX.Element {
       <TileSizeFields label="Tile" size={tiles.tile_size} onCommit={(size) => setTileSize(store, size)} />
       <OutsideSelect tiles={tiles} onChange={(changed) => store.change({ tiles: changed })} />
       <YAxisSelect />
+      <ArtCheckbox />
     </>
   );
 }

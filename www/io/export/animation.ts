@@ -1,10 +1,11 @@
 /** The steps as a GIF: for each, the picture with its heading and sentence underneath. */
 
-import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { GIFEncoder } from "gifenc";
 import { type Story, storyOf } from "../../figures/steps/story.js";
 import type { Store } from "../../model/store.js";
 import { CanvasPen, contextOf, type Lettering, textWidth } from "../../stage/pen.js";
 import { readTheme } from "../../stage/theme.js";
+import { indexed } from "./gif-colours.js";
 import { snapshotOf } from "./images.js";
 
 export const MOST_FRAMES = 100;
@@ -75,8 +76,8 @@ export async function asGif(store: Store, signal: AbortSignal, onFrame: (done: n
       pen.text(text, [MARGIN, height + MARGIN + (row + 0.5) * LINE_HEIGHT], letteringOf(bold, theme.ink)),
     );
     const { data } = contextOf(canvas).getImageData(0, 0, canvas.width, canvas.height);
-    const palette = quantize(data, 256);
-    gif.writeFrame(applyPalette(data, palette), canvas.width, canvas.height, { palette, delay });
+    const { palette, indices } = indexed(data);
+    gif.writeFrame(indices, canvas.width, canvas.height, { palette, delay });
   }
 
   const framing = store.framing.value;

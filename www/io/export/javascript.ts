@@ -1,11 +1,10 @@
 /** A test case as a module for `node --test`. */
 
-import { bodyOptions } from "../../../common/scene/scene.js";
 import { untagged } from "../../../common/scene/shape.js";
 import { plainWall } from "../../../common/scene/terrain.js";
 import { hasTerrain } from "../../../common/scene/tiles.js";
 import type { Vec } from "../../../common/scene/vec.js";
-import { type GridCase, indented, kindsOf, numeral, type SegmentCase } from "./test-case.js";
+import { type GridCase, indented, kindsOf, moveOptionsOf, numeral, type SegmentCase } from "./test-case.js";
 
 function literal(value: unknown): string {
   if (typeof value === "number") return numeral(value);
@@ -44,13 +43,12 @@ function terrainLines({ tiles }: GridCase): string[] {
 }
 
 function gridLines(test: GridCase): string[] {
-  const { tiles, drawings, shifted, body, up } = test;
+  const { tiles, drawings, shifted, body, rules } = test;
   const { size, first_cell, tile_size, outside } = tiles;
   const end = (point: Vec): string => (shifted ? `toGrid(${literal(point)})` : literal(point));
   const path = `${end(test.from)}, ${end(test.to)}`;
-  const { top_down, snap, ...rules } = test.rules;
-  const onTerrain = hasTerrain(tiles) && { ...rules, ...(snap !== null && { snap }), ...(top_down && { up: "none" }) };
-  const options = body && literal({ up, ...bodyOptions(body), ...onTerrain });
+  const onTerrain = hasTerrain(tiles);
+  const options = body && literal(moveOptionsOf(test, body));
   const filter = onTerrain ? `, ${literal({ mask: rules.mask, drop: rules.drop })}` : "";
   return [
     ...(onTerrain

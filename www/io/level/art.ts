@@ -11,7 +11,7 @@ import type { Bitmaps } from "./images.js";
 const PATCH_SIDE = 256;
 const FEWEST_KEPT_PATCHES = 96;
 /** Plain colours are louder than pictures, and would drown the shapes. */
-const [PICTURE_OPACITY, COLOUR_OPACITY] = [0.55, 0.35];
+const [PICTURE_OPACITY, COLOUR_OPACITY] = [0.45, 0.35];
 /** A plain colour covers only this share of its tile's side, so that it is not taken for a wall or for water. */
 const SWATCH = 0.25;
 /** On a large layer, a tile of fewer pixels than this is painted in its average colour. */
@@ -174,6 +174,7 @@ export class ArtBackdrop implements Backdrop {
     if (this.#averages) return this.#averages;
     const rows = Math.ceil((this.art.stamps.length + 1) / PATCH_SIDE);
     const context = contextOf(newCanvas(PATCH_SIDE, rows));
+    // eslint-disable-next-line gridsweep/browser-support -- a browser without it only averages more roughly
     context.imageSmoothingQuality = "high";
     this.art.stamps.forEach((stamp, index) => {
       context.setTransform(1, 0, 0, 1, (index + 1) % PATCH_SIDE, Math.floor((index + 1) / PATCH_SIDE));

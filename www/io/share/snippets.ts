@@ -1,6 +1,7 @@
 /** The HTML that puts a scene into someone's page. `docs/embedding.md` describes both kinds. */
 
 import { OPTIONS, type PlateOptions } from "../../figures/Plate.js";
+import { webAddress } from "../../ui/address.js";
 
 export interface Embedding {
   /** The address of the site's folder, with its last slash. */
@@ -23,9 +24,8 @@ const chosen = ({ options }: Embedding): [string, string][] =>
 
 /** The folder that an address names or is in, or `undefined` if it is no web address. */
 export function siteAt(address: string): string | undefined {
-  if (!/^https?:\/\/\S+$/i.test(address) || !URL.canParse(address)) return undefined;
-  const { origin, pathname } = new URL(address);
-  return origin + pathname.replace(/\/[^/]*\.html$|\/?$/, "/");
+  const url = /^https?:\/\/\S+$/i.test(address) ? webAddress(address) : undefined;
+  return url && url.origin + url.pathname.replace(/\/[^/]*\.html$|\/?$/, "/");
 }
 
 export function frameAddress(embedding: Embedding): string {
@@ -33,7 +33,8 @@ export function frameAddress(embedding: Embedding): string {
   return `${embedding.site}embed/${query && `?${query}`}#${embedding.scene}`;
 }
 
-export const frameHeight = ({ options }: Embedding): number => (options.panel === "full" ? 640 : 450);
+export const frameHeight = ({ options }: Embedding): number =>
+  options.panel === "full" ? 640 : options.controls === "all" ? 540 : 450;
 
 export function frameSnippet(embedding: Embedding): string {
   const title = [...embedding.caption].slice(0, LONGEST_TITLE).join("") || "A gridsweep figure";
