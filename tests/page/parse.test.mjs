@@ -103,7 +103,6 @@ test("a move is taken at once where the text says which end is which", () => {
     toX=3 toY=-4 fromX=1.5 fromY=2
     startX=1.5 endX=3 startY=2 endY=-4
     {"from":{"x":1.5,"y":2},"to":{"x":3,"y":-4}}
-    old {X:1,5 Y:2} new {X:3 Y:-4}
     from (1.5, 2) to (3, - 4)`;
   assertAll(texts, MOVE, 2, certainMove);
   assertAll(texts, MOVE);
@@ -160,6 +159,11 @@ test("any other two groups wait for the user", () => {
     pos=(1.5, 2) old_vx=3 old_vy=0 new_vx=0 new_vy=4
     (1.5, 2) => v(3, -4)
     end=(3, -4) pos=(1.5, 2)
+    (3, -4) after (1.5, 2)
+    (3, -4) new (1.5, 2) old
+    (10,20, 0) -> (11,20, 0)
+    (1,5; 2) -> (3; -4)
+    old {X:1,5 Y:2} new {X:3 Y:-4}
     from X=1,500 Y=2 to X=3 Y=4
     (1, 2) -> (inf, 4)
     (1, 2) -> (-1.#IND, 4)

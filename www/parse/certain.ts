@@ -5,7 +5,7 @@
 
 import type { Vec } from "../../common/scene/vec.js";
 import { gapsOf, type Line, lineOf } from "./line.js";
-import { commasIn, plain } from "./number.js";
+import { type Commas, commasIn, plain } from "./number.js";
 import { ARROW, meaningOf, type Name, type Point, pointsIn, wordsIn } from "./points.js";
 
 interface Whole {
@@ -13,20 +13,21 @@ interface Whole {
   points: Point[];
 }
 
-/** The line's points, if there is just one meaning of its commas under which it is `count` points and no other number. */
+function wholeWith(commas: Commas, text: string, dimension: number, count: number): Whole | undefined {
+  const line = lineOf(text, commas);
+  const points = pointsIn(line, dimension);
+  const isWhole = ({ axes, isPiece }: Point): boolean =>
+    !isPiece && axes.length === dimension && axes.every((number) => Number.isFinite(number?.value));
+  const usesAll = points.length === count && line.numbers.length === count * dimension;
+  return usesAll && points.every(isWhole) ? { line, points } : undefined;
+}
+
+/** The line, if it is `count` points and no other number, and no comma in it could as well be part of a number. */
 function wholeLine(input: string, dimension: number, count: number): Whole | undefined {
   const text = plain(input);
-  const wholes = new Map<string, Whole>();
-  for (const commas of commasIn(text)) {
-    const line = lineOf(text, commas);
-    const points = pointsIn(line, dimension);
-    const isWhole = ({ axes, isPiece }: Point): boolean =>
-      !isPiece && axes.length === dimension && axes.every((number) => Number.isFinite(number?.value));
-    if (points.length === count && points.every(isWhole) && line.numbers.length === count * dimension) {
-      wholes.set(String(points.map(valuesOf)), { line, points });
-    }
-  }
-  return wholes.size === 1 ? [...wholes.values()][0] : undefined;
+  const [whole, ...others] = commasIn(text).map((commas) => wholeWith(commas, text, dimension, count));
+  const numbersOf = (each: Whole | undefined): string => String(each?.points.map(valuesOf));
+  return others.every((other) => !other || numbersOf(other) === numbersOf(whole)) ? whole : undefined;
 }
 
 const valuesOf = ({ axes }: Point): Vec => axes.map((number) => number?.value ?? NaN);
@@ -37,6 +38,8 @@ const PLAIN_GAP = /^(?:[\s\p{L}_.,;:="'()[\]{}<>]|(?<=\p{L})[23](?![\d:=]))*$/u;
 /** Whether all that stands around the numbers is of no account, but for arrows and these names. */
 function saysOnly({ line }: Whole, names: (Name | undefined)[]): boolean {
   const gaps = gapsOf(line).map((gap) => gap.replace(ARROW, ""));
+  // A name after its point casts doubt on whose each name is.
+  if (wordsIn(gaps[gaps.length - 1]).length > 0) return false;
   return gaps.every((gap) => PLAIN_GAP.test(gap) && wordsIn(gap).every((word) => names.includes(meaningOf(word))));
 }
 
@@ -52,7 +55,9 @@ export function certainMove(text: string, dimension: number): Vec[] | undefined 
   const hasArrow = ARROW.test(second.lead);
   const [starts, ends] = [endsNamed(first), endsNamed(second)];
   if (starts === "to" && ends === "from" && !hasArrow) return [second, first].map(valuesOf);
-  const isInOrder = ["from", ""].includes(starts) && (ends === "to" || (ends === "" && hasArrow));
+  const leadsOn = hasArrow || second.words[0] === "to";
+  const isInOrder =
+    (starts === "from" && ends === "to") || (leadsOn && !starts.includes("to") && !ends.includes("from"));
   return isInOrder ? [first, second].map(valuesOf) : undefined;
 }
 
