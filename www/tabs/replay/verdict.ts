@@ -16,8 +16,6 @@ export interface Verdict {
   isAstray: boolean;
 }
 
-const ASTRAY = "Your game may count y the other way, or from another origin.";
-
 function faultsInWords({ trail, counts, faults }: Marks): string {
   const kinds = [
     counts.inside > 0 && `${formatWhole(counts.inside)} ${counts.inside === 1 ? "ends" : "end"} in a wall`,
@@ -41,16 +39,17 @@ export function verdictOn(marks: Marks): Verdict {
     outside > 0 && `${formatCount(outside, "frame ends", "frames end")} outside the level.`,
     counts.unjudged > 0 && `${formatCount(counts.unjudged, "frame")} went too far to be judged.`,
   ];
+  const astray = `Your game may count y the other way, or from another origin. Or its ${world.noun}s have another size, which is under “Rounding and settings”.`;
   const limits = leftOut.filter(Boolean).join(" ");
 
-  if (outside === all) return say("neutral", "This trail misses the level.", ASTRAY, true);
+  if (outside === all) return say("neutral", "This trail misses the level.", astray, true);
   if (counts.inside > Math.max(all / 4, 5)) {
     const causes = body ? "the level, the box's size and which spot of it the log prints" : "the level";
     const advice = `So many suggest that the log does not fit the scene. Check ${causes}, and the ${world.noun} size.`;
     return say("hit", faultsInWords(marks), advice, true);
   }
   if (faults.length > 0) return say("hit", faultsInWords(marks), limits);
-  if (outside > all / 2) return say("neutral", "Most of this trail misses the level.", `${limits} ${ASTRAY}`, true);
+  if (outside > all / 2) return say("neutral", "Most of this trail misses the level.", `${limits} ${astray}`, true);
   if (same(...trailBounds({ ...trail, targets: undefined }))) {
     return say("neutral", "This trail never moves.", "Check that the numbers that you chose are the position.");
   }
