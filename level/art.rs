@@ -125,7 +125,8 @@ fn refuse_settings(text: &str) -> Result<()> {
                 && value.chars().all(is_plain)
         })
     };
-    let mut settings = text.lines().filter(is_setting);
+    let may_be_setting = |line: &&str| line.contains(':') || line.contains('=');
+    let mut settings = text.lines().filter(may_be_setting).filter(is_setting);
     let cause = "This looks like a game's own format, with settings among the rows. Keep only the \
         rows of the drawing";
     match (settings.next(), settings.next()) {

@@ -96,9 +96,25 @@ impl Field<'_> {
 }
 
 /// The cells of a list that commas or white space divide.
-pub(super) fn cell_values(list: &str) -> Result<Vec<u32>> {
+pub(super) fn cell_values(list: &str) -> impl Iterator<Item = Result<u32>> {
     let entries = list.split(|mark: char| mark == ',' || mark.is_ascii_whitespace());
-    entries.filter(|entry| !entry.is_empty()).map(cell_value).collect()
+    entries.filter(|entry| !entry.is_empty()).map(cell_value)
+}
+
+/// Writes the `values` of a rectangle of this `size` into its `cells`, without a copy between.
+pub(super) fn fill<'a>(
+    mut cells: impl Iterator<Item = &'a mut u32>,
+    size: [usize; 2],
+    values: impl Iterator<Item = Result<u32>>,
+) -> Result<()> {
+    let mut count = 0;
+    for value in values {
+        count += 1;
+        if let Some(cell) = cells.next() {
+            *cell = value?;
+        }
+    }
+    if count == size[0] * size[1] { Ok(()) } else { Err(wrong_length(count, size)) }
 }
 
 /// One cell of a Tiled or LDtk layer.

@@ -323,12 +323,7 @@ fn sprite(tile: &Placed, used: &Used, image: Option<&Rc<str>>, grid: [f64; 2]) -
 
 fn fill_dense(cells: &mut [u32], size: [usize; 2], layer: &Element) -> Result<()> {
     let list = json::list_body("intGridCsv", layer.raw("intGridCsv"))?;
-    let values = number::cell_values(list)?;
-    if values.len() != cells.len() {
-        return Err(number::wrong_length(values.len(), size).at(list));
-    }
-    cells.copy_from_slice(&values);
-    Ok(())
+    number::fill(cells.iter_mut(), size, number::cell_values(list)).map_err(|fault| fault.at(list))
 }
 
 /// The `intGrid` of files from before version 0.8.

@@ -82,28 +82,42 @@ impl Block<'_> {
     /// `layer` is allocated, and covers this block. Only the `kept_bits` of each id are written.
     pub fn decode_into(&self, layer: &mut Layer, kept_bits: u32) -> Result<()> {
         let place = self.holder.raw("data").unwrap_or(self.holder.place());
-        let gids = self.decode().map_err(|fault| fault.at(place))?;
-        let [width, height] = self.size;
-        if gids.len() != width * height {
-            return Err(number::wrong_length(gids.len(), self.size).at(place));
-        }
-        let inset = |axis: usize| (self.origin[axis] - i64::from(layer.first_cell[axis])) as usize;
-        for (y, row) in gids.chunks(width.max(1)).enumerate() {
-            let cells = &mut layer.cells[(inset(1) + y) * layer.size[0] + inset(0)..];
-            cells.iter_mut().zip(row).for_each(|(cell, gid)| *cell = gid & kept_bits);
-        }
-        Ok(())
+        self.decode(layer, kept_bits).map_err(|fault| fault.at(place))
     }
 
-    fn decode(&self) -> Result<Vec<u32>> {
-        let from_base64 = |text: &str| {
+    fn write(
+        &self,
+        layer: &mut Layer,
+        kept_bits: u32,
+        gids: impl Iterator<Item = Result<u32>>,
+    ) -> Result<()> {
+        let [width, height] = self.size;
+        let inset = |axis: usize| (self.origin[axis] - i64::from(layer.first_cell[axis])) as usize;
+        let ([left, top], stride) = ([inset(0), inset(1)], layer.size[0]);
+        // A block without cells may lie anywhere.
+        let rows =
+            layer.cells.chunks_mut(stride).skip(top).take(if width == 0 { 0 } else { height });
+        let cells = rows.flat_map(|row| &mut row[left..left + width]);
+        number::fill(cells, self.size, gids.map(|gid| Ok(gid? & kept_bits)))
+    }
+
+    fn decode(&self, layer: &mut Layer, kept_bits: u32) -> Result<()> {
+        let mut from_base64 = |text: &str| {
             let bytes = inflate::unpack(text, self.compression, self.size)?;
-            Ok(bytes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect())
+            self.write(
+                layer,
+                kept_bits,
+                bytes.as_chunks().0.iter().map(|gid| Ok(u32::from_le_bytes(*gid))),
+            )
         };
         let Element::Xml(node) = self.holder else {
             return match self.holder.raw("data") {
                 Some(text) if text.starts_with('"') => from_base64(&json::unquoted(text)),
-                list => number::cell_values(json::list_body("data", list)?),
+                list => self.write(
+                    layer,
+                    kept_bits,
+                    number::cell_values(json::list_body("data", list)?),
+                ),
             };
         };
         match (self.encoding, xml::characters(node)) {
@@ -112,15 +126,21 @@ impl Block<'_> {
                     let gid = number::cell_value(tile.attribute("gid").unwrap_or("0").trim());
                     gid.map_err(|fault| fault.moved_to(Element::Xml(tile).place()))
                 };
-                node.children().filter(|child| child.has_tag_name("tile")).map(gid).collect()
+                self.write(
+                    layer,
+                    kept_bits,
+                    node.children().filter(|child| child.has_tag_name("tile")).map(gid),
+                )
             }
             (_, Cow::Owned(text)) if text.contains('&') => {
                 Err(Fault::damaged("The tile data holds an XML entity, which is not expanded"))
             }
-            (Encoding::Csv, Cow::Borrowed(list)) => number::cell_values(list),
-            (Encoding::Csv, Cow::Owned(list)) => {
-                number::cell_values(&list).map_err(|fault| fault.moved_to(self.holder.place()))
+            (Encoding::Csv, Cow::Borrowed(list)) => {
+                self.write(layer, kept_bits, number::cell_values(list))
             }
+            (Encoding::Csv, Cow::Owned(list)) => self
+                .write(layer, kept_bits, number::cell_values(&list))
+                .map_err(|fault| fault.moved_to(self.holder.place())),
             (Encoding::Base64, text) => from_base64(&text),
         }
     }

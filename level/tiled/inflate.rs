@@ -59,7 +59,7 @@ pub(super) fn unpack(base64: &str, compression: Compression, size: [usize; 2]) -
 
 /// Reads at most one byte more than `expected`, which is enough to tell that there are too many.
 fn read_past(source: impl Read, expected: usize) -> Option<Vec<u8>> {
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::with_capacity(expected + 1);
     source.take(expected as u64 + 1).read_to_end(&mut bytes).ok().map(|_| bytes)
 }
 
