@@ -1,12 +1,10 @@
 import * as wasm from "../wasm/core/pkg/core.js";
-import { checkKeys, checkObject } from "./checks.js";
-import { accepted, exchange } from "./exchange.js";
-import { type State, stateOf, TerrainState } from "./state.js";
-import { sweepAll } from "./terrain/batch.js";
-import { filterOf } from "./terrain/queries.js";
-import type { Terrain } from "./terrain/terrain.js";
-import type { TerrainSweeps, TerrainSweepsOptions } from "./terrain/types.js";
-import type { Sweeps, SweepsOptions, World } from "./types.js";
+import { putFilter, readFilter } from "./arguments.js";
+import { checkObject } from "./checks.js";
+import { exchange, failureOf } from "./exchange.js";
+import { stateOf } from "./state.js";
+import type { AnyWorld, In, TerrainSweeps } from "./terrain-types.js";
+import type { Sweeps, SweepsOptions } from "./types.js";
 
 /** By name, so that arrays from another frame or context count too. */
 function isTypedArray(value: unknown, type: string): value is ArrayLike<number> {
@@ -61,68 +59,31 @@ function safeFrom(results: Sweeps, points: Float64Array): Float64Array {
   return atRisk ? new Float64Array(points) : points;
 }
 
-/** A view's batch. Its time goes into the calls of `is_solid`, so a loop in the core would gain little. */
-function sweepOneByOne(state: State, from: Float64Array, to: Float64Array): Sweeps {
-  const { dimension } = state;
-  const found = arraysFor(COLUMNS, from.length / dimension, dimension);
-  for (let index = 0, at = 0; at < from.length; index++, at += dimension) {
-    let numbers = exchange();
-    for (let axis = 0; axis < dimension; axis++) {
-      numbers[axis] = from[at + axis];
-      numbers[3 + axis] = to[at + axis];
-    }
-    found.kind[index] = accepted(wasm.sweep_point(state.handle), index);
-    numbers = exchange();
-    for (let axis = 0; axis < dimension; axis++) {
-      found.position[at + axis] = numbers[axis];
-      found.cell[at + axis] = numbers[3 + axis];
-    }
-    found.face[index] = numbers[6];
-    found.t[index] = numbers[7];
-  }
-  return found;
-}
-
-/** Many sweeps in one call, with `sweep_point`'s answers but for `edge`. */
-export function sweep_points(
-  terrain: Terrain,
+/** Many sweeps in one call, with `sweep_point`'s answers but for `edge`. Coordinates are packed point after point. */
+export function sweep_points<W extends AnyWorld>(
+  world: W,
   from: Float64Array,
   to: Float64Array,
-  options?: TerrainSweepsOptions,
-): TerrainSweeps;
-/** Many sweeps in one call, with `sweep_point`'s answers. Coordinates are packed point after point. */
-export function sweep_points(grid: World, from: Float64Array, to: Float64Array, options?: SweepsOptions): Sweeps;
-export function sweep_points(
-  grid: World | Terrain,
-  from: Float64Array,
-  to: Float64Array,
-  options: SweepsOptions = {},
-): Sweeps {
-  const state = stateOf(grid);
+  options: SweepsOptions<In<W, Sweeps, TerrainSweeps>> = {},
+): In<W, Sweeps, TerrainSweeps> {
+  const state = stateOf(world);
   const { dimension } = state;
   for (const [name, points] of Object.entries({ from, to })) {
     if (!isTypedArray(points, "Float64Array")) throw new TypeError(`\`${name}\` must be a Float64Array`);
     if (points.length % dimension) throw new RangeError(`\`${name}\` must hold ${dimension} numbers for each point`);
   }
   if (from.length !== to.length) throw new RangeError("`from` and `to` must hold the same number of points");
-  const count = from.length / dimension;
-  if (state instanceof TerrainState) {
-    const [filter, { into }] = [filterOf(options, ["mask", "drop", "into"]), options];
-    const results = arraysFor(TERRAIN_COLUMNS, count, dimension, into) as TerrainSweeps;
-    sweepAll(state, safeFrom(results, from), safeFrom(results, to), filter, results);
-    return into ?? results;
-  }
-  checkKeys("options", options, ["into"]);
+  const [filter, { into }] = [readFilter(options, ["into", "mask", "drop"]), options];
+  const [columns, count] = [state.hasShapes ? TERRAIN_COLUMNS : COLUMNS, from.length / dimension];
+  const results = arraysFor(columns, count, dimension, into);
 
-  const { into } = options;
-  const results = arraysFor(COLUMNS, count, dimension, into);
-  const { kind, t, position, cell, face } = results;
-  if (state.is_solid) {
-    // Copies, because `is_solid` could change the points, and a refused batch must leave `into` as it was.
-    const found = sweepOneByOne(state, new Float64Array(from), new Float64Array(to));
+  // A view's `is_solid` could change the points, or fail halfway, and a refused batch must leave `into` as it was.
+  const found = state.is_solid ? arraysFor(columns, count, dimension) : results;
+  const [starts, ends] = [from, to].map((points) => (state.is_solid ? new Float64Array(points) : safeFrom(results, points)));
+  const status = wasm.sweep_points(state.handle, putFilter(filter), starts, ends, found);
+  if (status < 0) throw failureOf(status, ` (point ${exchange()[wasm.Output.Refused]})`);
+  if (found !== results) {
     for (const key of ["kind", "t", "position", "cell", "face"] as const) results[key].set(found[key]);
-  } else {
-    wasm.sweep_points(state.handle, safeFrom(results, from), safeFrom(results, to), kind, t, position, cell, face);
   }
-  return into ?? results;
+  return into ?? (results as In<W, Sweeps, TerrainSweeps>);
 }

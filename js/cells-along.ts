@@ -1,12 +1,12 @@
 import * as wasm from "../wasm/core/pkg/core.js";
+import { putPath, putPoint } from "./arguments.js";
 import { checkKeys, type Coordinates, dimensionOf, pointOf, tileSizeOf } from "./checks.js";
-import { accepted, exchange, readCell, writePoints } from "./exchange.js";
+import { readCrossings } from "./results.js";
 import type { CellsAlongOptions, Crossing, PointLike } from "./types.js";
 
 /** Steps are fetched in pieces, which start small because many callers stop early. */
 const FIRST_PIECE = 8;
 const LARGEST_PIECE = 512;
-const STEP_LENGTH = 5;
 
 /** The steps that `trace_point` takes through empty space, lazily and without a limit on their number. */
 export function cells_along(
@@ -33,14 +33,9 @@ function* piecesFrom(piece: Crossing[], path: Coordinates[], dimension: number):
   yield* piece;
 }
 
-function nextPiece(path: Coordinates[], dimension: number, wanted: number, last?: Crossing): Crossing[] {
-  writePoints(last ? [...path, last.cell] : path, 0, 3);
-  const length = accepted(wasm.cells_along(dimension, wanted, last?.t ?? -1));
-  const numbers = exchange();
-  const piece: Crossing[] = [];
-  for (let at = 0; at < length * STEP_LENGTH; at += STEP_LENGTH) {
-    const axis = numbers[at + 4] | 0;
-    piece.push({ cell: readCell(numbers, at, dimension), t: numbers[at + 3], axis: axis < 0 ? null : axis });
-  }
-  return piece;
+function nextPiece([from, to, tile_size]: Coordinates[], dimension: number, wanted: number, last?: Crossing): Crossing[] {
+  putPath(from, to, dimension);
+  putPoint(wasm.Input.TileSize, tile_size);
+  if (last) putPoint(wasm.Input.LastCell, last.cell);
+  return readCrossings(wasm.cells_along(dimension, wanted, last?.t ?? -1), dimension);
 }

@@ -1,7 +1,5 @@
 /** Reads arguments and checks their shapes. Their values are checked in Rust. */
 
-import type { Point } from "./types.js";
-
 export function isList(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
 }
@@ -78,32 +76,37 @@ export function checkKeys(name: string, value: unknown, known: readonly string[]
   }
 }
 
-/** For a query that has no options yet. Anything but an object is let be, as from `Array.map`. */
-export function checkNoOptions(options: unknown): void {
-  if (typeof options === "object" && options !== null) {
-    for (const key in options) throw unknownKey("options", key);
-  }
-}
-
 function unknownKey(name: string, key: string): TypeError {
   return new TypeError(`\`${name}\` has an unknown key, \`${key}\``);
 }
 
-const warned = new Set<string>();
-
-/** A constructor ignores unknown keys, so `tileSize` for `tile_size` would give wrong answers in silence. */
-export function warnOfMisspellings(options: object, known: readonly string[]): void {
-  const letters = (key: string) => key.toLowerCase().replace(/[^a-z]/g, "");
-  for (const key in options) {
-    if (known.includes(key) || warned.has(key)) continue;
-    const meant = known.find((name) => letters(name) === letters(key));
-    if (meant === undefined || meant in options) continue;
-    warned.add(key);
-    console.warn(`gridsweep: the option \`${key}\` is ignored. Did you mean \`${meant}\`?`);
-  }
+/** A 32-bit mask. JavaScript's `~` and `<<` give negative numbers, so those count too. */
+export function maskOf(name: string, mask: unknown): number {
+  if (typeof mask === "number" && (mask === (mask | 0) || mask === mask >>> 0)) return mask >>> 0;
+  throw new (typeof mask === "number" ? RangeError : TypeError)(`\`${name}\` must be a whole number of 32 bits`);
 }
 
-/** The third coordinate, for a call that takes three in either dimension. */
-export function zOf(point: Point): number {
-  return point.length === 3 ? point[2] : 0;
+/** Whether two words differ by one letter that is added, left out or changed, or by two that are swapped. */
+function differByATypo(a: string, b: string): boolean {
+  let same = 0;
+  while (same < a.length && a[same] === b[same]) same++;
+  const [restA, restB] = [a.slice(same), b.slice(same)];
+  const isSwap = restA.length > 1 && restA[1] + restA[0] + restA.slice(2) === restB;
+  return isSwap || restA.slice(1) === restB.slice(1) || restA.slice(1) === restB || restA === restB.slice(1);
+}
+
+/** A constructor ignores unknown keys, so `tileSize` for `tile_size` would give wrong answers in silence. */
+export function refuseMisspellings(name: string, options: object, known: readonly string[]): void {
+  const letters = (key: string) => key.toLowerCase().replace(/[^a-z]/g, "");
+  const values = options as Record<string, unknown>;
+  for (const key in options) {
+    if (known.includes(key)) continue;
+    // Beside the option itself, a key that is merely like it is the caller's own.
+    const meant = known.find((option) =>
+      letters(option) === letters(key)
+        ? values[option] !== values[key]
+        : !(option in options) && option.length > 4 && differByATypo(letters(option), letters(key)),
+    );
+    if (meant) throw new TypeError(`\`${name}\` has the key \`${key}\`. Did you mean \`${meant}\`?`);
+  }
 }

@@ -1,11 +1,9 @@
-import { GridHandle } from "../wasm/core/pkg/core.js";
-import { checkObject, dimensionOf, integersOf, isList, tileSizeOf, warnOfMisspellings } from "./checks.js";
-import { accepted, exchange } from "./exchange.js";
+import { WorldHandle } from "../wasm/core/pkg/core.js";
+import { checkObject, dimensionOf, integersOf, isList, refuseMisspellings } from "./checks.js";
+import { accepted } from "./exchange.js";
+import { latticeOf, type Layout, LAYOUT_KEYS, readLayout } from "./lattice.js";
 import { attachState, findState, State, stateOf } from "./state.js";
 import type { GridOptions, PointLike } from "./types.js";
-
-const LAYOUT = ["size", "tile_size", "first_cell", "outside"] as const;
-type Layout = Pick<Grid, (typeof LAYOUT)[number]>;
 
 /** Cells that are already packed, lowest bit first: the page's way around a byte for each. */
 export class PackedCells {
@@ -30,29 +28,11 @@ function pack(cells: unknown): PackedCells {
   return new PackedCells(bits, cells.length);
 }
 
-/** @internal */
-export function readLayout(options: GridOptions<PointLike>): Layout {
-  const { size, tile_size, first_cell } = options;
-  const outside: unknown = options.outside ?? "empty";
-  const dimension = dimensionOf("size", size);
-  if (outside !== "empty" && outside !== "solid") throw new RangeError('`outside` must be "empty" or "solid"');
-  const frozen = (coordinates: number[]) => Object.freeze(coordinates.slice(0, dimension));
-  return {
-    size: frozen(integersOf("size", size, dimension)),
-    tile_size: frozen(tileSizeOf(tile_size, dimension)),
-    first_cell: frozen(integersOf("first_cell", first_cell ?? new Float64Array(dimension), dimension)),
-    outside,
-  };
-}
-
-function createHandle({ size, tile_size, first_cell, outside }: Layout, cells: unknown): GridHandle {
+function createHandle(layout: Layout, cells: unknown): WorldHandle {
   // Anything longer than the limit is refused by its length alone.
   const tooMany = isList(cells) && cells.length > 2 ** 28;
   const packed = cells === undefined ? undefined : tooMany ? pack([]) : pack(cells);
-  // This throws if `init()` has not finished.
-  exchange();
-  const [sizes, tiles, firsts] = [size, tile_size, first_cell].map((point) => Float64Array.from(point));
-  return new GridHandle(sizes, tiles, firsts, outside === "solid", packed?.bits, packed?.length ?? 0);
+  return WorldHandle.grid(latticeOf(layout), packed?.bits, packed?.length ?? 0);
 }
 
 const layouts = new WeakMap<State, Layout>();
@@ -64,6 +44,8 @@ export interface Grid {
   readonly size: readonly number[];
   /** The size of one cell on each axis. */
   readonly tile_size: readonly number[];
+  /** Where grid line 0 lies on each axis. */
+  readonly offset: readonly number[];
   /** The lowest cell's index. */
   readonly first_cell: readonly number[];
   /** What every cell beyond the grid is. */
@@ -74,7 +56,7 @@ export interface Grid {
 // eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging
 export class Grid {
   static {
-    for (const key of LAYOUT) {
+    for (const key of LAYOUT_KEYS) {
       Object.defineProperty(this.prototype, key, {
         configurable: true,
         get(this: Grid) {
@@ -88,11 +70,12 @@ export class Grid {
     }
   }
 
-  /** Unknown keys are ignored, so a layer from `read_level` can be passed as it is. */
+  /** Keys that are no option, nor a misspelling of one, are ignored, so a layer from `read_level` can be passed as it is. */
   constructor(options: GridOptions<PointLike>) {
     checkObject("options", options);
-    warnOfMisspellings(options, [...LAYOUT, "cells"]);
-    const layout = readLayout(options);
+    refuseMisspellings("options", options, [...LAYOUT_KEYS, "cells"]);
+    const { size, tile_size, offset, first_cell, outside } = options;
+    const layout = readLayout({ size, tile_size, offset, first_cell, outside }, dimensionOf("size", size));
     const state = new State(createHandle(layout, options.cells), layout.size.length);
     attachState(this, state);
     layouts.set(state, layout);
@@ -102,7 +85,7 @@ export class Grid {
   is_solid(cell: PointLike): boolean {
     const state = stateOf(this);
     const [x, y, z] = integersOf("cell", cell, state.dimension);
-    return state.handle.is_solid(x, y, z);
+    return state.handle.value_at(x, y, z) !== 0;
   }
 
   /** Makes a cell of the grid solid or empty. A number counts as solid unless it is 0. */
@@ -110,7 +93,7 @@ export class Grid {
     const state = stateOf(this);
     const [x, y, z] = integersOf("cell", cell, state.dimension);
     if (typeof solid !== "boolean" && !Number.isFinite(solid)) throw new TypeError("`solid` must be true or false");
-    accepted(state.handle.set_solid(x, y, z, Boolean(solid)));
+    accepted(state.handle.set_value(x, y, z, solid ? 1 : 0));
   }
 
   /** Releases the grid's memory now. Optional: the garbage collector does it too. */

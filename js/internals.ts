@@ -1,112 +1,97 @@
 /** What only the page needs from the core. Not exported by the package, and free to change. */
 
 import * as wasm from "../wasm/core/pkg/core.js";
-import { readMove, runMove } from "./bodies.js";
-import { zOf } from "./checks.js";
-import { accepted, exchange, HEADER, readCell, readContact, readPoint, writePoints } from "./exchange.js";
+import { filterOf, putFilter, putMove, putPath } from "./arguments.js";
+import { accepted } from "./exchange.js";
 import type { Grid } from "./grid.js";
+import { type AnyMove, readMove, readTrace } from "./results.js";
+import { ShapePacker } from "./shapes.js";
 import { stateOf } from "./state.js";
-import { readTrace } from "./sweeps.js";
-import type { Body, Contact, Move, MoveOptions, Point, Sweep, Trace } from "./types.js";
+import type { Terrain } from "./terrain.js";
+import type { Shape, TerrainEdge } from "./terrain-types.js";
+import type { Body, Contact, Filter, MoveOptions, Point, Sweep, Trace } from "./types.js";
 
 export { FACES } from "./exchange.js";
 export { PackedCells } from "./grid.js";
-export { replace_shapes, sweep_work, type TerrainLeg, trace_terrain_move } from "./terrain/internals.js";
 export * from "./reasons.js";
+export type { AnyMove };
 
 /** The highest cell that holds a point. */
 export function cell_at(grid: Grid, point: Point): number[] {
-  accepted(stateOf(grid).handle.cell_at(point[0], point[1], zOf(point)));
-  return readCell(exchange(), 0, point.length);
+  return [...wasm.cell_at(stateOf(grid).handle, Float64Array.from(point))];
 }
 
-/** The terms of the formulas for `t` and `s`, in that order, for two whole lines. */
-export interface LineMeeting {
-  numerators: number[];
-  /** Exactly 0 when the lines are parallel. The parameters and the point are then not finite. */
-  denominator: number;
-  parameters: number[];
-  /** Each parameter less 1, which is accurate even where the parameter rounds to 1. */
-  pastEnd: number[];
-  /** Exactly where each parameter lies: -1 below 0, 0 within [0, 1], 1 above 1. */
-  ranges: number[];
-  point: number[];
-}
-
-export function meet_lines(a0: Point, a1: Point, b0: Point, b1: Point): LineMeeting {
-  writePoints([a0, a1, b0, b1], 0, 2);
-  accepted(wasm.meet_lines());
-  const numbers = exchange();
-  const [numerators, parameters, ranges, point, pastEnd] = [0, 2, 4, 6, 8].map((at) => readPoint(numbers, at, 2));
-  return { numerators, denominator: numbers[10], parameters, pastEnd, ranges, point };
-}
+const GAVE_UP = 3;
 
 /**
  * `trace_point`, which gives up after a fixed amount of work so that the page stays responsive.
  * `result` is then `null`, and the steps are still right.
  */
 export function trace_sweep(grid: Grid, from: Point, to: Point): Omit<Trace, "result"> & { result: Sweep | null } {
-  writePoints([from, to], 0, 3);
-  const trace = readTrace(wasm.trace_point_within_budget(stateOf(grid).handle), from.length);
-  return exchange()[14] ? trace : { ...trace, result: null };
+  const state = stateOf(grid);
+  putPath(from, to, state.dimension);
+  const status = wasm.trace_within_budget(state.handle);
+  const trace = readTrace(status === GAVE_UP ? 0 : status, state) as Trace;
+  return status === GAVE_UP ? { ...trace, result: null } : trace;
 }
 
-const LEG_LENGTH = 19;
-const LEG_KINDS = ["slide", "skin", "rise", "settle"] as const;
-const CLIMBS = [
-  ...(["climbed", "no-downward-motion", "not-grounded", "in-mid-air"] as const),
-  ...(["off-the-floor", "too-high", "ceiling", "already-rose"] as const),
-] as const;
+/** The work of `sweep_point`, in cells, shapes and edges looked at. It stops counting at `most`. */
+export function sweep_work(terrain: Terrain, from: Point, to: Point, filter: Filter, most: number): number {
+  const state = stateOf(terrain);
+  putFilter(filterOf(filter, state));
+  putPath(from, to, 2);
+  return accepted(wasm.sweep_work(state.handle, most));
+}
 
-/** Whether a wall was climbed, and if not, why. See `Climb` in `src/body/step_up.rs`. */
-export type Climb = (typeof CLIMBS)[number];
-
-/** One straight part of a move. See `Leg` in `src/body/slide.rs`. */
+/** One straight part of a move. `src/mover/route.rs` and `src/explain/moves.rs` describe each field. */
 export interface Leg {
-  kind: (typeof LEG_KINDS)[number];
+  kind: "recover" | "stand" | "slide" | "follow" | "leave" | "deflect" | "skin" | "rise" | "settle" | "snap" | "margin";
   from: number[];
   target: number[];
   t: number;
   reached: number[];
   end: number[];
-  contact: Contact | null;
-  /** Set if the leg ends at a wall and the body has a step height. */
-  climb: Climb | null;
+  contact: AnyMove["contacts"][number] | null;
+  climb: "climbed" | "not-grounded" | "in-mid-air" | "off-the-floor" | "too-high" | "ceiling" | "already-rose" | null;
+  rival: (Contact & { shape: number | null }) | null;
+  passed: (TerrainEdge & { reason: "dropped" | "from-behind" | "partly-through" | "from-side" | "joint" })[];
 }
 
-/** `move_body`, with the legs of the path taken. Returns `null` if it gives up, as `trace_sweep` may. */
+export interface TracedMove {
+  result: AnyMove;
+  legs: Leg[];
+  /** For a body that is `inside`, how far it is from a free position, if one is near. */
+  depth: number | null;
+  /** What these two options were, given or not. */
+  step_height: number;
+  recover: number;
+}
+
+/** `move_body`, with the legs of the path taken. It gives up, with `null`, on a move that would freeze the page. */
 export function trace_move(
-  grid: Grid,
+  world: Grid | Terrain,
   body: Body,
   from: Point,
   to: Point,
-  options: MoveOptions,
-): { result: Move; legs: Leg[] } | null {
-  const [count, dimension] = [runMove(wasm.trace_move, stateOf(grid), body, from, to, options) - 1, from.length];
-  if (count < 0) return null;
-  const numbers = exchange();
-  const legs = Array.from({ length: count }, (_, index): Leg => {
-    const at = HEADER + LEG_LENGTH * index;
-    const [start, target, reached, end] = [7, 10, 13, 16].map((offset) => readPoint(numbers, at + offset, dimension));
-    const contact = numbers[at + 3] < 0 ? null : readContact(numbers, at, dimension);
-    const [kind, t, climb] = [LEG_KINDS[numbers[at + 4]], numbers[at + 5], CLIMBS[numbers[at + 6]] ?? null];
-    return { kind, from: start, target, t, reached, end, contact, climb };
-  });
-  const contacts = legs.flatMap((leg) => leg.contact ?? []);
-  return { result: readMove(numbers, contacts, dimension), legs };
+  options: MoveOptions = {},
+): TracedMove | null {
+  const state = stateOf(world);
+  const count = putMove(body, from, to, options, state.dimension);
+  const traced = JSON.parse(wasm.trace_move(state.handle, true, count)) as TracedMove | null;
+  if (!traced) return null;
+  const stopped = traced.legs.filter((leg) => leg.contact);
+  traced.result = readMove(stopped.length, state);
+  stopped.forEach((leg, index) => (leg.contact = traced.result.contacts[index]));
+  for (const edge of traced.legs.flatMap((leg) => leg.passed)) {
+    if (edge.shape !== null) edge.cell = edge.value = null;
+  }
+  return traced;
 }
 
-/** A face that a leg meets at the same moment as its `contact`, and that lost only by the order of the axes. */
-export function rival_contact(grid: Grid, body: Body, { from, target, contact }: Leg): Contact | null {
-  if (!contact) return null;
-  runMove(wasm.rival_contact, stateOf(grid), body, from, target, { up: contact.face });
-  return exchange()[3] < 0 ? null : readContact(exchange(), 0, from.length);
-}
-
-/** How far a body has to move to be in no solid; `null` if that is more than a tile, or too much work to find. */
-export function overlap_depth(grid: Grid, body: Body, position: Point): number | null {
-  runMove(wasm.overlap_depth, stateOf(grid), body, position, position);
-  return exchange()[0] < 0 ? null : exchange()[0];
+/** Gives a terrain other free shapes, without copying its cells. A refusal changes nothing. */
+export function replace_shapes(terrain: Terrain, shapes: readonly Shape[]): void {
+  const numbers = new ShapePacker().shapes(shapes);
+  stateOf(terrain).handle.replace_shapes(numbers);
 }
 
 /** Fills the solid cells from `first` on, between grid lines at the given canvas coordinates. */

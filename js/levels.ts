@@ -12,7 +12,7 @@ import {
   loadLevels,
   type Role,
 } from "./read-level.js";
-import type { Shape } from "./terrain/types.js";
+import type { Shape } from "./terrain-types.js";
 
 export {
   type LayerReading,

@@ -3,20 +3,21 @@
  * declarations and their need for the DOM.
  */
 
-import type { GridHandle, TerrainHandle } from "../wasm/core/pkg/core.js";
+import type { WorldHandle } from "../wasm/core/pkg/core.js";
 import { askNext, type IsSolid } from "./asking.js";
-import type { World } from "./types.js";
 
 const freed = () => new TypeError("`grid` has been freed");
 const notAGrid = () => new TypeError("`grid` must be a Grid, a GridView or a Terrain");
 
 /** @internal */
-export class State<Handle extends { free(): void } = GridHandle> {
-  #handle: Handle | undefined;
+export class State {
+  #handle: WorldHandle | undefined;
 
   constructor(
-    handle: Handle,
+    handle: WorldHandle,
     readonly dimension: number,
+    /** Whether it is a terrain, whose results also name values, shapes and edges. */
+    readonly hasShapes = false,
     /** Only a view has this. */
     readonly is_solid?: IsSolid,
   ) {
@@ -31,7 +32,7 @@ export class State<Handle extends { free(): void } = GridHandle> {
    * The world for the very next call into the core. Ask for it after reading the arguments, since a getter among them
    * may free the grid or query another view.
    */
-  get handle(): Handle {
+  get handle(): WorldHandle {
     const handle = this.#handle;
     if (handle === undefined) throw freed();
     if (this.is_solid !== undefined) askNext(this.is_solid);
@@ -44,9 +45,6 @@ export class State<Handle extends { free(): void } = GridHandle> {
   }
 }
 
-/** @internal */
-export class TerrainState extends State<TerrainHandle> {}
-
 const STATE = Symbol("gridsweep");
 
 /**
@@ -54,7 +52,7 @@ const STATE = Symbol("gridsweep");
  * because such stores wrap the objects that they meet in proxies too, and leave functions alone.
  * @internal
  */
-export function attachState(grid: object, state: State | TerrainState): void {
+export function attachState(grid: object, state: State): void {
   Object.defineProperty(grid, STATE, { value: () => state });
 }
 
@@ -66,10 +64,7 @@ export function findState(grid: object): State {
 }
 
 /** The state of a grid that is still in use. @internal */
-export function stateOf(grid: World): State;
-/** @internal */
-export function stateOf(grid: object): State | TerrainState;
-export function stateOf(grid: object): State | TerrainState {
+export function stateOf(grid: object): State {
   const state = findState(grid);
   if (state.isFreed) throw freed();
   return state;

@@ -26,6 +26,8 @@ export interface GridOptions<P extends PointLike = Point> {
   size: P;
   /** One number, or one for each axis, from 1e-6 to 1e6. The default is 1. */
   tile_size?: number | P | undefined;
+  /** Where grid line 0 lies on each axis. The default is zeros. */
+  offset?: P | undefined;
   /** The lowest cell's index, which may be negative. The default is zeros. */
   first_cell?: P | undefined;
   /** What every cell beyond the grid is. The default is "empty". */
@@ -38,12 +40,22 @@ export interface GridViewOptions {
   dimension: 2 | 3;
   /** One number, or one for each axis, from 1e-6 to 1e6. The default is 1. */
   tile_size?: number | PointLike | undefined;
+  /** Where grid line 0 lies on each axis. The default is zeros. */
+  offset?: PointLike | undefined;
   /** Whether a cell is solid: any truthy answer counts. In 2D, `z` is 0. It may call gridsweep, and it may throw. */
   is_solid(x: number, y: number, z: number): unknown;
 }
 
-/** What a query runs in. */
+/** A world of solid and empty cells. */
 export type World = Grid | GridView;
+
+/** The shapes that a query sees. */
+export interface Filter {
+  /** A shape is seen if its `layers` share a bit with this. The default is 1, the layer of solid cells. */
+  mask?: number | undefined;
+  /** Whether to ignore one-way shapes. */
+  drop?: boolean | undefined;
+}
 
 /** An exposed face of a solid cell. */
 export interface Contact {
@@ -104,38 +116,54 @@ export interface Sweeps {
   face: Uint8Array;
 }
 
-export interface SweepsOptions {
+export interface SweepsOptions<Arrays extends Sweeps = Sweeps> extends Filter {
   /** An earlier result of the same size, whose arrays are reused. */
-  into?: Sweeps | undefined;
+  into?: Arrays | undefined;
 }
 
 /** Offsets from the body's position: from 1 to 4,096 points, or a box of positive size. */
 export type Body<P extends PointLike = Point> = { points: readonly P[] } | { box: { min: P; max: P } };
 
-export interface MoveOptions {
-  /** The way that floors look. The default is "-y" in 2D and "+y" in 3D. */
-  up?: Face | undefined;
-  /** A gap kept from a face that stops the body. */
+/** With none of these set, a character plays well, even if its position is stored as f32. */
+export interface MoveOptions extends Filter {
+  /** The way that floors look, by default "-y" in 2D and "+y" in 3D. With "none" there are no floors. */
+  up?: Face | "none" | undefined;
+  /** A surface that looks within this many degrees of `up` is a floor. The default is 50. */
+  max_slope?: number | undefined;
+  /** A gap kept from a surface that stops the body. The default is 0. */
   skin?: number | undefined;
-  /** The highest ledge that a grounded body climbs when it is blocked sideways. */
+  /** The highest ledge that a body on a floor climbs. The default is a sixteenth of its height. */
   step_height?: number | undefined;
-  /** How far a body that starts in a solid may be pushed out before it moves. Positions stored as f32 need this. */
+  /** How far down a body that began on a floor is pulled to one. By default it follows its floor downhill. */
+  snap?: number | undefined;
+  /** How far a body that starts in a solid may be pushed out. The default is just under half its smallest side. */
   recover?: number | undefined;
+  /** The body's velocity, to get what is left of it in the result. */
+  velocity?: PointLike | undefined;
 }
+
+/** What a surface is to one move, by its `up` and `max_slope`. */
+export type Surface = "floor" | "wall" | "ceiling";
+
+/** A contact of a move. */
+export type OnSurface<C> = C & { surface: Surface };
 
 /** A solid cell that a body is in. */
 export interface Overlap {
   cell: number[];
 }
 
-export interface Move {
+export interface Move<C = Contact & { surface?: Surface }> {
   /** Safe to start the next move from. */
   position: number[];
-  contacts: Contact[];
-  /** The axes on which the body was stopped: the velocities to set to zero. */
+  /** The surfaces met, in order. A straight surface counts once, whatever its seams. */
+  contacts: C[];
+  /** The velocities to set to zero: `up`'s axis if a fall or a rise was stopped, and any other where progress ended. */
   blocked: boolean[];
-  /** Whether a face that looks up stopped the body in this move. */
+  /** Whether a floor stopped or carried the body, it ended on one without being asked to rise, or it is wedged. */
   grounded: boolean;
   /** Whether the body started in a solid that it could not recover from, and so did not move. */
   inside: boolean;
+  /** What is left of the option `velocity`, if that was given. */
+  velocity?: number[];
 }

@@ -1,6 +1,6 @@
-import { GridHandle } from "../wasm/core/pkg/core.js";
-import { checkObject, tileSizeOf, warnOfMisspellings } from "./checks.js";
-import { exchange } from "./exchange.js";
+import { WorldHandle } from "../wasm/core/pkg/core.js";
+import { checkObject, refuseMisspellings } from "./checks.js";
+import { latticeOf, readLayout } from "./lattice.js";
 import { attachState, State } from "./state.js";
 import type { GridViewOptions } from "./types.js";
 
@@ -12,21 +12,22 @@ export class GridView {
   readonly dimension: 2 | 3;
   /** The size of one cell on each axis. */
   readonly tile_size: readonly number[];
+  /** Where grid line 0 lies on each axis. */
+  readonly offset: readonly number[];
 
   /** Unknown keys are ignored, and `is_solid` is called as a method, so a world may be its own options. */
   constructor(options: GridViewOptions) {
     checkObject("options", options);
-    warnOfMisspellings(options, ["dimension", "tile_size", "is_solid"]);
+    refuseMisspellings("options", options, ["dimension", "tile_size", "offset", "is_solid"]);
     const { dimension, is_solid } = options as { dimension: unknown; is_solid: unknown };
     if (dimension !== 2 && dimension !== 3) {
       throw new (typeof dimension === "number" ? RangeError : TypeError)("`dimension` must be 2 or 3");
     }
     if (typeof is_solid !== "function") throw new TypeError("`is_solid` must be a function of x, y and z");
     this.dimension = dimension;
-    this.tile_size = Object.freeze(tileSizeOf(options.tile_size, dimension).slice(0, dimension));
-    // This throws if `init()` has not finished.
-    exchange();
-    const handle = GridHandle.view(Float64Array.from(this.tile_size));
-    attachState(this, new State(handle, dimension, (is_solid as GridViewOptions["is_solid"]).bind(options)));
+    const layout = readLayout({ tile_size: options.tile_size, offset: options.offset }, dimension);
+    ({ tile_size: this.tile_size, offset: this.offset } = layout);
+    const handle = WorldHandle.view(latticeOf(layout));
+    attachState(this, new State(handle, dimension, false, (is_solid as GridViewOptions["is_solid"]).bind(options)));
   }
 }

@@ -102,7 +102,7 @@ pub struct Layer {
 }
 
 impl Layer {
-    /// A grid in the layer's own pixels, without its `offset`, where every non-zero cell is solid.
+    /// A grid in the level's own pixels, where every non-zero cell is solid.
     ///
     /// ```
     /// let grid = gridsweep::read_level(b"..#")?.layers[0].to_grid()?;
@@ -116,6 +116,7 @@ impl Layer {
     pub fn to_grid(&self) -> Result<Grid<2>, Error> {
         Grid::builder(self.size)
             .tile_size(self.tile_size)
+            .offset(self.offset)
             .first_cell(self.first_cell)
             .cells(self.cells.iter().map(|cell| *cell != 0))
             .build()

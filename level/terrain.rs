@@ -102,7 +102,7 @@ impl Default for LevelTerrain {
 }
 
 impl LevelTerrain {
-    /// A terrain in the level's own pixels, without its `offset`.
+    /// A terrain in the level's own pixels.
     ///
     /// # Errors
     ///
@@ -113,7 +113,8 @@ impl LevelTerrain {
             Some(size) => Terrain::builder(size).cells(self.cells.iter().copied()),
             None => Terrain::without_tiles(),
         };
-        let builder = builder.tile_size(self.tile_size).first_cell(self.first_cell);
+        let builder =
+            builder.tile_size(self.tile_size).offset(self.offset).first_cell(self.first_cell);
         let builder = self
             .tiles
             .iter()

@@ -4,12 +4,12 @@ use std::array::from_fn;
 use std::iter::FusedIterator;
 
 use crate::Error;
-use crate::domain::{FARTHEST_LINE, checked, checked_tile_size, max};
-use crate::grid::{Cell, Lines, narrow};
+use crate::domain::{checked, checked_tile_size, max};
 use crate::motion::{Path, earliest, path};
 #[cfg(feature = "serde")]
 use crate::serial::Serial;
 use crate::vector::to_array;
+use crate::world::grid::{Cell, Lines, narrow};
 
 /// A cell that a path enters.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,8 +47,8 @@ pub fn cells_along<V: Into<[S; D]>, S: Into<f64>, const D: usize>(
     to: V,
     tile_size: [f64; D],
 ) -> Result<CellsAlong<D>, Error> {
-    let lines = checked_tile_size(tile_size)?.map(Lines::unbounded);
-    let limit = lines.map(|lines| lines.at(FARTHEST_LINE));
+    let lines = checked_tile_size(tile_size)?.map(|tile| Lines::unbounded(tile, 0.0));
+    let limit = lines.map(|lines| lines.limit());
     let path = path(checked("from", to_array(from), &limit)?, checked("to", to_array(to), &limit)?);
     Ok(CellsAlong { lines, path, last: None })
 }

@@ -105,8 +105,22 @@ pub(crate) fn checked_length(argument: &'static str, length: f64) -> Result<f64,
 
 /// Checks that a cell's size is in range on every axis.
 #[inline(always)]
-pub fn checked_tile_size<const D: usize>(tile_size: [f64; D]) -> Result<[f64; D], Error> {
+pub(crate) fn checked_tile_size<const D: usize>(tile_size: [f64; D]) -> Result<[f64; D], Error> {
     const { assert!(D == 2 || D == 3, "a grid has 2 or 3 dimensions") };
     let is_valid = on_every_axis::<D>(|axis| (1e-6..=1e6).contains(&tile_size[axis]));
     if is_valid { Ok(tile_size) } else { Err(Error::TileSize) }
+}
+
+/// Checks a world's offset, given its checked tile size.
+#[inline(always)]
+pub(crate) fn checked_offset<const D: usize>(
+    offset: [f64; D],
+    tile_size: [f64; D],
+) -> Result<[f64; D], Error> {
+    // With this bound, every cell of the domain has an index that fits an `i32`.
+    let limit = tile_size.map(|tile| tile * (FARTHEST_LINE / 4) as f64);
+    checked("offset", offset, &limit).map_err(|error| match error {
+        Error::TooFar(_) => Error::Offset,
+        other => other,
+    })
 }

@@ -40,8 +40,8 @@ pub enum Error {
     /// A box has no size on some axis.
     #[error("`body.box` must have `min` below `max` on every axis")]
     EmptyBox,
-    /// `up` names the z axis of a 2D grid.
-    #[error("`up` must be a face of the x or y axis on a 2D grid")]
+    /// `up` names the z axis of a 2D world.
+    #[error("`up` must be a face of the x or y axis in a 2D world")]
     UpAxis,
     /// A ray has no direction.
     #[error("`direction` must not be zero")]
@@ -57,6 +57,12 @@ pub enum Error {
     /// A move would take more than 2²² sweeps of its box or of single points.
     #[error("the move slides along too many edges: shorten it, or give the body fewer points")]
     TooManySweeps,
+    /// `velocity` has a part along z in a 2D world.
+    #[error("`velocity` must have 2 numbers in a 2D world")]
+    VelocityAxis,
+    /// A world's offset is more than 2²⁸ tiles.
+    #[error("`offset` must be at most 2^28 tiles")]
+    Offset,
     /// `max_slope` is not an angle from 0 to 90 degrees.
     #[error("`max_slope` must be from 0 to 90 degrees")]
     MaxSlope,

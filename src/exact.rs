@@ -40,17 +40,6 @@ fn estimate(p: Difference, q: Difference, r: Difference, s: Difference) -> (f64,
 /// Sums the sixteen pieces of the two products exactly, and rounds only at the end.
 #[inline(never)]
 fn without_rounding(p: Difference, q: Difference, r: Difference, s: Difference) -> f64 {
-    determinant_pieces(p, q, r, s).rounded()
-}
-
-/// `p·q − r·s` without any rounding.
-#[inline(always)]
-pub(crate) fn determinant_pieces(
-    p: Difference,
-    q: Difference,
-    r: Difference,
-    s: Difference,
-) -> ExactSum {
     let mut sum = ExactSum::default();
     for (u, v) in [(p, q), ((r.1, r.0), s)] {
         for x in exact_sum(u.0, -u.1) {
@@ -61,13 +50,13 @@ pub(crate) fn determinant_pieces(
             }
         }
     }
-    sum
+    sum.rounded()
 }
 
 /// A number held as the sum of floats whose bits neither overlap nor adjoin, smallest first
 /// (Shewchuk's expansion). The last one therefore outweighs all the others.
 #[derive(Default)]
-pub(crate) struct ExactSum {
+struct ExactSum {
     pieces: [f64; 16],
     count: usize,
 }
@@ -88,13 +77,8 @@ impl ExactSum {
         self.count = kept + usize::from(carry != 0.0);
     }
 
-    /// None of them is zero.
-    pub fn pieces(&self) -> &[f64] {
-        &self.pieces[..self.count]
-    }
-
     fn rounded(&self) -> f64 {
-        self.pieces().iter().fold(0.0, |sum, piece| sum + piece)
+        self.pieces[..self.count].iter().fold(0.0, |sum, piece| sum + piece)
     }
 }
 

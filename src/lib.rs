@@ -3,8 +3,8 @@
 //! Every decision (hit or miss, which cell, which face) is the one that unlimited precision gives
 //! for the `f64` inputs as they are.
 //!
-//! The functions take a [`Grid`] and plain arrays. The methods of [`Queries`] add rays and overlaps,
-//! and also take your own world (a [`GridView`]) and the vectors of glam, nalgebra and mint.
+//! A [`Grid`], your own world (a [`GridView`]) and a [`Terrain`] with slopes all have the same
+//! [`Queries`], which take arrays or the vectors of glam, nalgebra and mint.
 //!
 //! ```
 //! use gridsweep::{Face, Grid, Sweep, sweep_point};
@@ -27,7 +27,7 @@
 //! # Features
 //!
 //! - `levels`: `read_level` and `read_terrain`, for Tiled, LDtk, CSV and text levels.
-//! - `serde`: `Serialize` and `Deserialize` for grids, levels, options and results.
+//! - `serde`: `Serialize` and `Deserialize` for grids, levels, shapes, options and results.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -42,7 +42,6 @@ mod exact;
 #[cfg(feature = "internals")]
 mod explain;
 mod face;
-mod grid;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
@@ -51,33 +50,34 @@ pub mod internals;
 #[path = "../level/mod.rs"]
 mod level;
 mod motion;
-#[cfg(feature = "internals")]
-mod plainly;
+mod mover;
 mod queries;
 mod segment;
 #[cfg(feature = "serde")]
 mod serial;
-mod solids;
-mod sweep;
 mod tally;
-pub mod terrain;
 mod vector;
+mod world;
 
-pub use body::{Body, Contact, Move, MoveOptions, Overlap, move_body, sweep_body};
+pub use body::Body;
 pub use cells_along::{CellsAlong, Crossing, cells_along};
 pub use error::Error;
 pub use face::Face;
-pub use grid::{Grid, GridBuilder, Outside};
 #[cfg(feature = "levels")]
 pub use level::{
     Layer, LayerReading, Level, LevelError, LevelObject, LevelTerrain, ReadOptions, Role,
     ValueReading, read_level, read_terrain,
 };
-pub use queries::{GridView, Queries, RayCast};
+pub use mover::MoveOptions;
+pub use queries::{
+    Contact, Filter, Move, Overlap, Queries, RayCast, Step, Surface, Sweep, Trace, move_body,
+    sweep_body, sweep_point, sweep_points, trace_point,
+};
 pub use segment::{Intersection, intersect_segments};
-pub use sweep::{Step, Sweep, Trace, sweep_point, sweep_points, trace_point};
-pub use terrain::Terrain;
 pub use vector::{to_array, to_vector};
+pub use world::grid::{Grid, GridBuilder, Outside};
+pub use world::terrain::{self, Terrain};
+pub use world::view::GridView;
 
 /// Runs the documents' examples as doc tests.
 #[cfg(doctest)]

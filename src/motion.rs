@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use crate::domain::{between, flush, min};
 use crate::exact::determinant_sign;
-use crate::grid::Lines;
+use crate::world::grid::Lines;
 
 /// The time `(line − from) / (to − from)`, kept unevaluated so that times compare exactly.
 #[derive(Clone, Copy, Debug)]

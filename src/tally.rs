@@ -30,17 +30,19 @@ pub enum Shortcut {
     Leap,
     /// `body/fast/hull.rs` carried a set of points over empty space.
     Hull,
-    /// `body/fast/wall.rs` passed over grid lines in the search for a ledge.
+    /// `body/ledge.rs` passed over grid lines in the search for a ledge.
     TallWall,
     /// `terrain/fast/ray.rs` settled a whole sweep.
     ThroughTiles,
-    /// `terrain/fast/stride.rs` settled a whole move.
-    Stride,
+    /// `terrain/fast/short_move.rs` settled a whole move among tiles.
+    OverTiles,
+    /// The same, among any other shapes.
+    OverShapes,
 }
 
 #[cfg(all(feature = "internals", debug_assertions))]
 thread_local! {
-    static COUNTS: [std::cell::Cell<u64>; 16] = const { [const { std::cell::Cell::new(0) }; 16] };
+    static COUNTS: [std::cell::Cell<u64>; 17] = const { [const { std::cell::Cell::new(0) }; 17] };
 }
 
 impl Shortcut {

@@ -1,5 +1,9 @@
-//! Other crates' vectors. glam, nalgebra and mint all convert to and from arrays, so gridsweep
-//! depends on none of them and works with every version.
+//! Vectors are arrays. glam, nalgebra and mint all convert to and from those, so gridsweep depends
+//! on none of them and works with every version.
+
+use std::array::from_fn;
+
+use crate::domain::{flush, max};
 
 /// A vector's coordinates as `f64`, which loses nothing.
 ///
@@ -11,9 +15,6 @@ pub fn to_array<S: Into<f64>, const D: usize>(vector: impl Into<[S; D]>) -> [f64
 }
 
 /// A position or normal as the caller's kind of vector, in `f32` or `f64`.
-///
-/// Rounding a position to `f32` can move it a hair into a wall. Give the next move a
-/// [`recover`](field@crate::MoveOptions::recover) distance to undo that.
 ///
 /// ```
 /// use glam::Vec2;
@@ -44,4 +45,44 @@ impl Float for f64 {
     fn nearest(x: f64) -> Self {
         x
     }
+}
+
+#[inline(always)]
+pub(crate) fn dot<const D: usize>(u: [f64; D], v: [f64; D]) -> f64 {
+    (1..D).fold(u[0] * v[0], |sum, axis| sum + u[axis] * v[axis])
+}
+
+#[inline(always)]
+pub(crate) fn minus<const D: usize>(p: [f64; D], q: [f64; D]) -> [f64; D] {
+    from_fn(|axis| p[axis] - q[axis])
+}
+
+#[inline(always)]
+pub(crate) fn length<const D: usize>(vector: [f64; D]) -> f64 {
+    dot(vector, vector).sqrt()
+}
+
+/// The largest of the coordinates' magnitudes.
+#[inline(always)]
+pub(crate) fn magnitude<const D: usize>(point: [f64; D]) -> f64 {
+    (1..D).fold(point[0].abs(), |largest, axis| max(largest, point[axis].abs()))
+}
+
+/// `point + amount · direction`, rounded to a point that queries accept.
+#[inline(always)]
+pub(crate) fn moved<const D: usize>(point: [f64; D], direction: [f64; D], amount: f64) -> [f64; D] {
+    from_fn(|axis| flush(point[axis] + amount * direction[axis]))
+}
+
+/// `point` with another coordinate on one axis.
+#[inline(always)]
+pub(crate) fn with<const D: usize>(mut point: [f64; D], axis: usize, coordinate: f64) -> [f64; D] {
+    point[axis] = coordinate;
+    point
+}
+
+/// The same point with more or fewer axes. New ones are 0.
+#[inline(always)]
+pub(crate) fn resized<const D: usize, const E: usize>(point: [f64; D]) -> [f64; E] {
+    from_fn(|axis| point.get(axis).copied().unwrap_or(0.0))
 }

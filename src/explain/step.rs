@@ -1,16 +1,20 @@
 //! Why the walk did what it did in one cell of a trace.
 
 use std::array::from_fn;
-use std::cmp::Ordering;
 
-use crate::grid::{Cell, narrow};
+use serde::Serialize;
+
 use crate::motion::{Moment, Path, earliest, path};
-use crate::solids::{AnySolids, Solids};
-use crate::sweep::{Barrier, Place, Stop, members, traverse};
-use crate::{Contact, Error, Grid};
+use crate::serial::Serial;
+use crate::world::grid::budget::Budgeted;
+use crate::world::grid::solids::{AnySolids, Solids};
+use crate::world::grid::sweep::{Barrier, Place, Stop, members, trace_in, traverse};
+use crate::world::grid::{Cell, narrow};
+use crate::{Contact, Error, Grid, Trace};
 
 /// What happens in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum StepKind {
     /// One axis has the least `tMax`, and the cell beyond its line is empty.
     Cross,
@@ -30,31 +34,58 @@ pub enum StepKind {
     Arrive,
     /// The path ends exactly on the next line.
     Touch,
-    /// The path ends exactly on a pinch, so its position is moved a hair into the cell.
+    /// The path ends exactly on a pinch, so its position is moved by a rounding into the cell.
     TouchPinch,
     /// There is no motion.
     Still,
 }
 
 /// What happens in a cell, with all that it takes to say why.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(bound = "[f64; D]: Serial, [i32; D]: Serial", rename_all = "camelCase")]
 pub struct StepReason<const D: usize> {
     /// What happens.
     pub kind: StepKind,
     /// The axis that is crossed or blocked.
     pub axis: Option<usize>,
-    /// The axes, one bit each, that share the least `tMax`.
-    pub least: u8,
+    /// The axes that share the least `tMax`.
+    pub axes: Vec<usize>,
     /// Whether the point entered the cell at that same time, so that a tie is under way.
     pub mid_tie: bool,
-    /// A grid line that the path runs along, as its axis and its number.
-    pub along: Option<(usize, i64)>,
+    /// A grid line that the path runs along.
+    pub along: Option<GridLine>,
     /// A solid cell that is in the way.
     pub solid: Option<[i32; D]>,
     /// An empty cell that does not help: the one beyond a pinch, or the other way round a corner.
     pub empty: Option<[i32; D]>,
     /// At a hit, the face that would be named if the one that is were not there.
     pub rival: Option<Contact<D>>,
+}
+
+/// A grid line, by its axis and its number.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct GridLine {
+    axis: usize,
+    line: i64,
+}
+
+/// The path's next crossing out of a cell. Rounded `t_max` values cannot tell it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct NextCrossing {
+    /// The axes whose grid lines come first: several in a tie, none without motion.
+    pub axes: Vec<usize>,
+    /// Whether that is "before", "at" or "after" the path's end.
+    pub when: &'static str,
+}
+
+/// [`trace_point`](crate::trace_point), and whether it finished. If not, its result means nothing.
+/// Its steps are right either way, because recording them takes less than the budget.
+pub fn trace_within_budget<const D: usize>(
+    grid: &Grid<D>,
+    [from, to]: [[f64; D]; 2],
+) -> Result<(Trace<D>, bool), Error> {
+    let world = Budgeted::new(grid);
+    Ok((trace_in(&AnySolids::new(&world), from, to)?, !world.is_abandoned()))
 }
 
 /// When the path leaves `cell` on each axis.
@@ -74,16 +105,20 @@ pub(super) fn checked_path<const D: usize>(
     Ok(path(grid.checked("from", from)?, grid.checked("to", to)?))
 }
 
-/// The axes, one bit each, whose next grid line out of `cell` is exactly the earliest, and where
-/// that moment lies relative to the path's end. Rounded `t_max` values cannot tell either.
-pub fn tied_axes<const D: usize>(
+/// The path's next crossing out of `cell`.
+pub fn next_crossing<const D: usize>(
     grid: &Grid<D>,
     from: [f64; D],
     to: [f64; D],
     cell: [i32; D],
-) -> Result<(u8, Ordering), Error> {
+) -> Result<NextCrossing, Error> {
     let least = earliest(exits(grid, &checked_path(grid, from, to)?, cell.map(i64::from)));
-    Ok(least.map_or((0, Ordering::Greater), |(t, axes)| (axes, t.compare(Moment::END))))
+    let when = match least {
+        Some((t, _)) if t.is_before_end() => "before",
+        Some((t, _)) if !t.is_after_end() => "at",
+        _ => "after",
+    };
+    Ok(NextCrossing { axes: members(least.map_or(0, |(_, axes)| axes)).collect(), when })
 }
 
 /// Explains the step in `cell` of the trace from `from` to `to`. `next` is the following step's
@@ -103,7 +138,7 @@ pub fn step_reason<const D: usize>(
     let reason = StepReason {
         kind: StepKind::Still,
         axis: None,
-        least: least.map_or(0, |(_, axes)| axes),
+        axes: members(least.map_or(0, |(_, axes)| axes)).collect(),
         mid_tie: least
             .is_some_and(|(t, _)| !t.is_start() && entries.any(|at| at.compare(t).is_eq())),
         along: (0..D).find_map(|axis| line_along(grid, &path, axis)),
@@ -129,10 +164,10 @@ pub fn step_reason<const D: usize>(
     Ok(StepReason { kind, ..reason })
 }
 
-fn line_along<const D: usize>(grid: &Grid<D>, path: &Path<D>, axis: usize) -> Option<(usize, i64)> {
+fn line_along<const D: usize>(grid: &Grid<D>, path: &Path<D>, axis: usize) -> Option<GridLine> {
     let (lines, motion) = (&grid.lines[axis], path[axis]);
     let line = lines.upper_cell(motion.from);
-    (motion.is_still() && lines.at(line) == motion.from).then_some((axis, line))
+    (motion.is_still() && lines.at(line) == motion.from).then_some(GridLine { axis, line })
 }
 
 /// The reason for going from `cell` into `next`.
@@ -146,10 +181,10 @@ fn passage<const D: usize>(
     let axis = (0..D).find(|&axis| cell[axis] != next[axis]).unwrap_or(0);
     let kind = match path[axis].direction() {
         0 => StepKind::SideStep,
-        _ if reason.least.is_power_of_two() => StepKind::Cross,
+        _ if reason.axes.len() == 1 => StepKind::Cross,
         _ => StepKind::Tie,
     };
-    let mut ahead = members(reason.least).map(|axis| Barrier { cell, axis }.solid_cell(path));
+    let mut ahead = reason.axes.iter().map(|&axis| Barrier { cell, axis }.solid_cell(path));
     let solid = ahead.find(|&cell| grid.get(cell)).map(narrow);
     let along = line_along(grid, path, axis).or(reason.along);
     StepReason { kind, axis: Some(axis), solid, along, ..reason }
@@ -185,9 +220,7 @@ fn stuck<const D: usize>(
     StepReason {
         kind,
         axis: faces.next().map(|named| named.axis),
-        rival: faces
-            .next()
-            .map(|at| Contact { cell: narrow(at.solid_cell(path)), face: at.face(path) }),
+        rival: faces.next().map(|at| at.contact(path)),
         solid: solid.map(narrow),
         empty: empty.map(narrow),
         ..reason

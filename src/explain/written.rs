@@ -5,7 +5,9 @@
 
 use std::cmp::Ordering;
 
-use super::decimal::{self, Decimal};
+use num_bigint::{BigInt, Sign};
+use serde::Serialize;
+
 use super::step::{checked_path, exits};
 use crate::domain::between;
 use crate::exact::{determinant, determinant_sign};
@@ -13,67 +15,95 @@ use crate::motion::{Motion, earliest};
 use crate::segment::checked_segments;
 use crate::{Error, Grid};
 
-/// One axis of a sweep as it was written. Grid line `k` lies at `k · tile + offset`.
-#[derive(Clone, Copy, Debug)]
-pub struct WrittenPath {
-    /// Where the path starts.
-    pub from: Decimal,
-    /// Where it ends.
-    pub to: Decimal,
-    /// The tile size.
-    pub tile: Decimal,
-    /// Where grid line 0 lies.
-    pub offset: Decimal,
+/// The last of the 17 digits of the domain's smallest magnitude is in this place after the point.
+const DECIMAL_PLACES: i32 = 116;
+
+/// The shortest decimal that gives a checked float, which is the one that a user would have typed, as
+/// a whole number of units of its last possible place.
+fn decimal(x: f64) -> BigInt {
+    let text = format!("{x:e}");
+    let (mantissa, exponent) = text.split_once('e').unwrap_or_default();
+    let places = mantissa.split_once('.').map_or(0, |(_, fraction)| fraction.len() as i32);
+    let zeros = DECIMAL_PLACES + exponent.parse().unwrap_or(0) - places;
+    mantissa.replace('.', "").parse::<BigInt>().unwrap_or_default()
+        * BigInt::from(10).pow(zeros as u32)
 }
 
-impl WrittenPath {
-    fn line(&self, number: i64) -> Decimal {
-        self.offset.plus_product(&Decimal::whole(number), &self.tile)
-    }
+/// The sign of `(a − b)(c − d) − (e − f)(g − h)`.
+fn sign_as_written([a, b, c, d, e, f, g, h]: [BigInt; 8]) -> Ordering {
+    ((a - b) * (c - d) - (e - f) * (g - h)).sign().cmp(&Sign::NoSign)
 }
 
 /// A comparison that comes out differently for the decimals and for the floats.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Mismatch {
     /// The axis of the coordinate or the `tMax` that is compared.
     pub axis: usize,
     /// What it is compared with: the number of a grid line, or the axis of another `tMax`.
     pub against: i64,
-    /// How the decimals compare.
-    pub written: Ordering,
+    /// The sign of the difference of the decimals.
+    pub written: i8,
     /// The difference of the floats, with its exact sign.
     pub gap: f64,
 }
 
 impl Mismatch {
     fn of(axis: usize, against: i64, written: Ordering, gap: f64) -> Option<Self> {
-        (gap.partial_cmp(&0.0) != Some(written)).then_some(Self { axis, against, written, gap })
+        (gap.partial_cmp(&0.0) != Some(written)).then_some(Self {
+            axis,
+            against,
+            written: written as i8,
+            gap,
+        })
     }
 }
 
-/// The mismatches that bear on the step in `cell`: of `from` against the cell's lines, of `to`
-/// against the next line, and of the least `tMax` against another. The floats `from` and `to` are
-/// measured from grid line 0.
+/// The mismatches that bear on one step.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Mismatches {
+    /// Of `from` against the cell's lines.
+    pub start: Option<Mismatch>,
+    /// Of `to` against the next line.
+    pub end: Option<Mismatch>,
+    /// Of the least `tMax` against another.
+    pub order: Option<Mismatch>,
+}
+
+/// Compares the step in `cell` with the same as it was written.
 pub fn step_as_written<const D: usize>(
     grid: &Grid<D>,
-    [from, to]: [[f64; D]; 2],
+    from: [f64; D],
+    to: [f64; D],
     cell: [i32; D],
-    written: &[WrittenPath; D],
-) -> Result<[Option<Mismatch>; 3], Error> {
+) -> Result<Mismatches, Error> {
     let (path, cell) = (checked_path(grid, from, to)?, cell.map(i64::from));
-    let against_line = |axis: usize, number: i64, float: f64, decimal: &Decimal| {
-        let sign = decimal.minus(&written[axis].line(number)).sign();
-        Mismatch::of(axis, number, sign, float - grid.lines[axis].at(number))
+    let line = |axis: usize, number: i64| {
+        decimal(grid.lines[axis].tile) * number + decimal(grid.lines[axis].offset)
+    };
+    let against_line = |axis: usize, number: i64, x: f64| {
+        Mismatch::of(
+            axis,
+            number,
+            decimal(x).cmp(&line(axis, number)),
+            x - grid.lines[axis].at(number),
+        )
     };
     let next_line = |axis: usize| cell[axis] + i64::from(path[axis].direction() > 0);
     let against_time = |a: usize, b: usize| {
         let (Motion { from: a0, to: a1 }, Motion { from: b0, to: b1 }) = (path[a], path[b]);
         let [at_a, at_b] = [a, b].map(|axis| grid.lines[axis].at(next_line(axis)));
         let gap = determinant((at_a, a0), (b1, b0), (at_b, b0), (a1, a0)) / (a1 - a0) / (b1 - b0);
-        let (p, q) = (&written[a], &written[b]);
-        let (on_p, on_q) = (p.line(next_line(a)), q.line(next_line(b)));
-        let terms = [&on_p, &p.from, &q.to, &q.from, &on_q, &q.from, &p.to, &p.from];
-        let sign = decimal::determinant_sign(terms);
+        let [on_a, on_b] = [a, b].map(|axis| line(axis, next_line(axis)));
+        let sign = sign_as_written([
+            on_a,
+            decimal(a0),
+            decimal(b1),
+            decimal(b0),
+            on_b,
+            decimal(b0),
+            decimal(a1),
+            decimal(a0),
+        ]);
         let same_way = path[a].direction() == path[b].direction();
         Mismatch::of(a, b as i64, if same_way { sign } else { sign.reverse() }, gap)
     };
@@ -84,10 +114,10 @@ pub fn step_as_written<const D: usize>(
     let [mut start, mut end, mut order] = [None; 3];
     for axis in 0..D {
         for line in [cell[axis], cell[axis] + 1] {
-            start = start.or(against_line(axis, line, path[axis].from, &written[axis].from));
+            start = start.or(against_line(axis, line, path[axis].from));
         }
         if !path[axis].is_still() && (is_least(axis) || !goes_on) {
-            end = end.or(against_line(axis, next_line(axis), path[axis].to, &written[axis].to));
+            end = end.or(against_line(axis, next_line(axis), path[axis].to));
         }
         for other in (0..D).filter(|&other| other != axis && !path[other].is_still()) {
             if goes_on && is_least(axis) {
@@ -95,11 +125,12 @@ pub fn step_as_written<const D: usize>(
             }
         }
     }
-    Ok([start, end, order])
+    Ok(Mismatches { start, end, order })
 }
 
 /// How two segments meet, without the numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Relation {
     /// They share no point, and are not parallel.
     Miss,
@@ -114,7 +145,7 @@ pub enum Relation {
 }
 
 /// A decision about two segments that comes out differently for the decimals and for the floats.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct SegmentMismatch {
     /// The end, of `a0, a1, b0, b1`, whose side of the other segment's line is in question. `None`
     /// if the question is whether the two are parallel.
@@ -128,17 +159,14 @@ pub struct SegmentMismatch {
 }
 
 /// Compares the segments `a0, a1` and `b0, b1` with the same as they were written.
-pub fn segments_as_written(
-    ends: [[f64; 2]; 4],
-    written: &[[Decimal; 2]; 4],
-) -> Result<Option<SegmentMismatch>, Error> {
+pub fn segments_as_written(ends: [[f64; 2]; 4]) -> Result<Option<SegmentMismatch>, Error> {
     let ([a0, a1], [b0, b1]) = checked_segments([ends[0], ends[1]], [ends[2], ends[3]])?;
     let ends = [a0, a1, b0, b1];
     // The sign of the cross product (p − q) × (r − s) of four ends, as written and in floats.
     let cross = |[p, q, r, s]: [usize; 4]| {
         let terms = [(p, 0), (q, 0), (r, 1), (s, 1), (p, 1), (q, 1), (r, 0), (s, 0)];
         let [a, b, c, d, e, f, g, h] = terms.map(|(end, axis)| ends[end][axis]);
-        let sign = decimal::determinant_sign(terms.map(|(end, axis)| &written[end][axis]));
+        let sign = sign_as_written([a, b, c, d, e, f, g, h].map(decimal));
         (sign, determinant_sign((a, b), (c, d), (e, f), (g, h)))
     };
     let start_of_other = |end: usize| if end < 2 { 2 } else { 0 };

@@ -3,31 +3,14 @@
 use std::array::from_fn;
 
 use crate::domain::{LARGEST, between, checked, checked_length, max, min};
-#[cfg(feature = "serde")]
-use crate::serial::Serial;
-use crate::{Error, Sweep};
-
-/// What [`Queries::cast_ray`](crate::Queries::cast_ray) found.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(bound = "[f64; D]: Serial, [i32; D]: Serial"))]
-#[non_exhaustive]
-pub struct RayCast<const D: usize> {
-    /// The sweep along the ray.
-    pub sweep: Sweep<D>,
-    /// How far the ray got: 0 from inside a solid, and `max_distance` when clear.
-    pub distance: f64,
-}
+use crate::vector::{length, minus};
+use crate::{Error, RayCast, Sweep};
 
 /// A checked ray, as the two ends of a path.
-pub(crate) struct Ray<const D: usize> {
+pub(super) struct Ray<const D: usize> {
     pub origin: [f64; D],
     pub end: [f64; D],
     max_distance: f64,
-}
-
-fn length<const D: usize>(vector: [f64; D]) -> f64 {
-    vector.iter().map(|x| x * x).sum::<f64>().sqrt()
 }
 
 impl<const D: usize> Ray<D> {
@@ -58,14 +41,11 @@ impl<const D: usize> Ray<D> {
     }
 
     pub fn with(&self, sweep: Sweep<D>) -> RayCast<D> {
-        let stop = (!matches!(sweep, Sweep::Clear { .. })).then(|| sweep.position());
-        RayCast { sweep, distance: self.distance_to(stop) }
-    }
-
-    /// How far the ray got, given where it was stopped.
-    pub fn distance_to(&self, stop: Option<[f64; D]>) -> f64 {
-        let distance = |stop: [f64; D]| length::<D>(from_fn(|axis| stop[axis] - self.origin[axis]));
-        min(stop.map_or(self.max_distance, distance), self.max_distance)
+        let distance = match sweep {
+            Sweep::Clear { .. } => self.max_distance,
+            _ => min(length(minus(sweep.position(), self.origin)), self.max_distance),
+        };
+        RayCast { sweep, distance }
     }
 }
 

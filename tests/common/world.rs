@@ -13,6 +13,7 @@ pub type Cell<const D: usize> = [i32; D];
 pub struct World<const D: usize> {
     pub size: [i32; D],
     pub tile: [f64; D],
+    pub offset: [f64; D],
     pub first: Cell<D>,
     pub walled: bool,
     pub solids: BTreeSet<Cell<D>>,
@@ -41,12 +42,13 @@ impl<const D: usize> World<D> {
         let solids: BTreeSet<_> = solids.into_iter().collect();
         let first: Cell<D> = from_fn(|a| solids.iter().map(|cell| cell[a]).min().unwrap() - 1);
         let size = from_fn(|a| solids.iter().map(|cell| cell[a]).max().unwrap() + 2 - first[a]);
-        Self { size, tile: [tile; D], first, walled: false, solids }
+        Self { size, tile: [tile; D], offset: [0.0; D], first, walled: false, solids }
     }
 
     pub fn grid(&self) -> Grid<D> {
         let mut grid = Grid::builder(self.size.map(|n| n as usize))
             .tile_size(self.tile)
+            .offset(self.offset)
             .first_cell(self.first)
             .outside(if self.walled { Outside::Solid } else { Outside::Empty })
             .build()
@@ -72,12 +74,12 @@ impl<const D: usize> World<D> {
     }
 
     pub fn line(&self, axis: usize, k: i32) -> f64 {
-        f64::from(k) * self.tile[axis]
+        f64::from(k) * self.tile[axis] + self.offset[axis]
     }
 
     /// The lowest and the highest cell whose closed span holds `x`.
     pub fn spans_holding(&self, axis: usize, x: f64) -> [i32; 2] {
-        let (x, near) = (read(x), (x / self.tile[axis]) as i32);
+        let (x, near) = (read(x), ((x - self.offset[axis]) / self.tile[axis]) as i32);
         let holds = |&k: &i32| self.line(axis, k) <= x && x <= self.line(axis, k + 1);
         [(near - 2..near + 2).find(holds), (near - 2..near + 2).rfind(holds)].map(Option::unwrap)
     }
@@ -118,7 +120,9 @@ impl<const D: usize> World<D> {
         let reflect = |cell: &Cell<D>| shifted(*cell, axis, -1 - 2 * cell[axis]);
         let mut first = self.first;
         first[axis] = reflect(&self.last())[axis];
-        Self { first, solids: self.solids.iter().map(reflect).collect(), ..self.clone() }
+        let mut offset = self.offset;
+        offset[axis] = -offset[axis];
+        Self { first, offset, solids: self.solids.iter().map(reflect).collect(), ..self.clone() }
     }
 }
 

@@ -97,14 +97,14 @@ fn assert_box<const D: usize>((scene, corners): (Scene<D>, Offsets<D>)) {
     }
 }
 
-/// One rounded position serves all the points, so a point may end a hair over a grid line. That is
+/// One rounded position serves all the points, so a point may end a slight over a grid line. That is
 /// safe only if, right there, its cell is open through faces to one that it reached.
 fn assert_part_is_safe<const D: usize>(scene: &Scene<D>, reach: &Reach<D>, point: [f64; D]) {
     let Scene { world, from, to } = scene;
     assert!(!world.is_pinch(point), "{point:?} is on a pinch");
-    let hair = |axis: usize| tolerance_for(&[[from[axis], to[axis], world.tile[axis]]]);
-    let low = from_fn(|axis| world.spans_holding(axis, point[axis] - hair(axis))[0]);
-    let high = from_fn(|axis| world.spans_holding(axis, point[axis] + hair(axis))[1]);
+    let slight = |axis: usize| tolerance_for(&[[from[axis], to[axis], world.tile[axis]]]);
+    let low = from_fn(|axis| world.spans_holding(axis, point[axis] - slight(axis))[0]);
+    let high = from_fn(|axis| world.spans_holding(axis, point[axis] + slight(axis))[1]);
     let mut nearby: Vec<_> =
         cells_between(low, high).filter(|&cell| !world.is_solid(cell)).collect();
     let mut open = world.empty_cells_holding(point);
@@ -167,7 +167,7 @@ fn roomy<const D: usize>(
 ) -> impl Strategy<Value = Scene<D>> {
     (scenes, prop::bool::weighted(0.9)).prop_map(|(mut scene, make_room)| {
         let Scene { world, from, .. } = &mut scene;
-        let start: [f64; D] = from_fn(|axis| from[axis] / world.tile[axis] - 0.5);
+        let start: [f64; D] = from_fn(|axis| (from[axis] - world.offset[axis]) / world.tile[axis] - 0.5);
         let is_near = |cell: &Cell<D>| (0..D).all(|a| (f64::from(cell[a]) - start[a]).abs() < 1.0);
         world.solids.retain(|cell| !(make_room && is_near(cell)));
         scene

@@ -16,7 +16,7 @@ fn sparse_worlds<const D: usize>() -> impl Strategy<Value = World<D>> {
         (size, first_cells::<D>(), any::<bool>(), vec(from_fn::<_, D, _>(|_| 0..75), 0..30));
     parts.prop_map(|(size, first, walled, spots)| {
         let solids = spots.iter().map(|spot| from_fn(|a| first[a] + spot[a] % size[a])).collect();
-        World { size, tile: [1.0; D], first, walled, solids }
+        World { size, tile: [1.0; D], offset: [0.0; D], first, walled, solids }
     })
 }
 

@@ -1,6 +1,7 @@
 //! Sliding, landing and the skin, and faults reported in other character controllers.
 
-use gridsweep::{Body, Face, Grid, Move, MoveOptions, Outside, move_body};
+use gridsweep::Surface::{Ceiling, Floor, Wall};
+use gridsweep::{Body, Face, Filter, Grid, Move, MoveOptions, Outside, Queries, move_body};
 
 use crate::common::world::{World, cells_between};
 
@@ -100,8 +101,14 @@ fn a_box_that_slides_down_a_wall_does_not_catch_on_its_seams() {
 }
 
 #[test]
-fn only_a_floor_that_stops_the_body_grounds_it() {
-    assert!(!go(&room(), square(1.0), [2.0, 7.0], [3.0, 7.0]).grounded);
+fn a_body_that_ends_on_a_floor_is_grounded_unless_it_is_asked_to_rise() {
+    for (from, to) in [([2.0, 7.0], [3.0, 7.0]), ([2.0, 7.0], [2.0, 7.0]), ([2.0, 5.0], [3.0, 7.0])]
+    {
+        let moved = go(&room(), square(1.0), from, to);
+        assert_eq!((moved.grounded, moved.blocked, faces(&moved)), (true, [false; 2], vec![]));
+    }
+    assert!(!go(&World::of(1.0, [[0, 1]]).grid(), square(1.0), [0.0; 2], [1.0, 0.0]).grounded);
+    assert!(!go(&room(), square(1.0), [2.0, 7.0], [3.0, 6.9]).grounded);
     assert!(!go(&room(), square(1.0), [2.0, 2.0], [2.0, -9.0]).grounded);
 }
 
@@ -131,7 +138,7 @@ fn the_skin_is_kept_from_a_face_that_stops_the_body() {
             (0.25, 6.875, 20.0, 6.875, true),
             (1e100, 2.0, 2.5, 2.0, true),
             (0.25, 6.875, 6.8125, 6.8125, false),
-            (0.25, 6.875, 6.875, 6.875, false),
+            (0.25, 6.875, 6.875, 6.875, true),
         ] {
             let options = MoveOptions::default().skin(skin);
             let moved = move_body(&room(), body, [3.0, from], [3.0, to], options).unwrap();
@@ -154,4 +161,58 @@ fn looking_ahead_by_the_skin_never_carries_the_body_past_its_target() {
     let (point, options) = (Body::Points(&[[0.0; 2]]), MoveOptions::default().skin(2.625));
     let moved = move_body(&grid, point, [0.0, 0.25], [0.0, 0.5], options).unwrap();
     assert_eq!((moved.position, moved.grounded), ([0.0, 0.375], true));
+}
+
+#[test]
+fn contacts_name_their_surfaces_and_cut_the_velocity() {
+    let cube = Body::Box { min: [0.0; 3], max: [1.0; 3] };
+    let story = |options: MoveOptions, to: [f64; 3]| {
+        let moved =
+            move_body(&room(), cube, [4.0; 3], to, options.velocity([1.0, 2.0, 3.0])).unwrap();
+        (
+            Vec::from_iter(moved.contacts.iter().map(|contact| contact.surface)),
+            moved.velocity.unwrap(),
+            moved.grounded,
+        )
+    };
+    let (usual, top_down) = (MoveOptions::default(), MoveOptions::default().top_down());
+    assert_eq!(story(usual, [90.0, -9.0, 5.0]), (vec![Wall, Floor], [0.0, 0.0, 3.0], true));
+    assert_eq!(story(usual, [5.0, 90.0, 5.0]), (vec![Ceiling], [1.0, 0.0, 3.0], false));
+    assert_eq!(story(top_down, [5.0, -9.0, 5.0]), (vec![Wall], [1.0, 0.0, 3.0], false));
+}
+
+#[test]
+fn a_grid_is_on_layer_1_and_has_nothing_to_drop_through() {
+    let (room, usual) = (room(), Filter::default());
+    for (filter, y) in [(usual.mask(3).drop(true), 7.0), (usual.mask(2), 99.0)] {
+        let moved = room.filtered(filter).move_body(
+            square(1.0),
+            [2.0, 7.0],
+            [2.0, 99.0],
+            MoveOptions::default(),
+        );
+        assert_eq!(moved.unwrap().position, [2.0, y]);
+        let swept =
+            (|[_, y]: [i32; 2]| y >= 7).filtered(filter).sweep_point([2.0, 0.0], [2.0, 99.0]);
+        assert_eq!(swept.unwrap().position(), [2.0, y]);
+    }
+}
+
+#[test]
+fn a_position_stored_as_f32_stays_on_the_floor_at_full_speed() {
+    let floor = |[_, y, _]: [i32; 3]| y < 100;
+    for height in 1..200 {
+        let body = Body::Box { min: [-0.3, -0.01 * f64::from(height), -0.3], max: [0.3; 3] };
+        let mut position = [0.0, 105.0, 0.0];
+        for fall in [9.0, 0.01, 0.0, 0.01, 0.0] {
+            let from = position.map(|x| f64::from(x as f32));
+            let to = [from[0] + 0.1, from[1] - fall, from[2] - 0.1];
+            let moved = floor.move_body(body, from, to, MoveOptions::default()).unwrap();
+            position = moved.position;
+            assert_eq!(
+                (moved.grounded, moved.blocked, position[0]),
+                (true, [false, fall > 0.0, false], to[0])
+            );
+        }
+    }
 }

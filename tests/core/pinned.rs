@@ -74,7 +74,7 @@ fn add_queries<const D: usize>(hash: &mut Hash, dice: &mut Dice, side: usize, on
 
 /// Short sweeps and moves among slopes and platforms, with and without their shortcuts.
 fn add_terrain_queries(hash: &mut Hash, dice: &mut Dice) {
-    use terrain::{Filter, Shape};
+    use terrain::Shape;
     let value =
         |index| if index / 12 % 3 == 2 { 1 } else { dice.below(9).saturating_sub(5) as u32 };
     let terrain = Terrain::builder([12; 2]).tile_size([0.1; 2]).first_cell([-4; 2]);
@@ -84,9 +84,9 @@ fn add_terrain_queries(hash: &mut Hash, dice: &mut Dice) {
     let (terrain, body) = (terrain.build().unwrap(), Body::Box { min: [-0.01; 2], max: [0.02; 2] });
     for _ in 0..500 {
         let [mut from, to] = from_fn(|_| point::<2>(dice, 14.0));
-        hash.add(terrain.sweep_point(from, to, Filter::default()).unwrap().position());
+        hash.add(terrain.sweep_point(from, to).unwrap().position());
         for skin in [0.0, 0.0, 0.0, 0.0, 0.001] {
-            let options = terrain::MoveOptions::default().snap(0.03).skin(skin);
+            let options = MoveOptions::default().skin(skin);
             let near = [from[0] + to[0] / 20.0, from[1] + 0.07];
             let moved = terrain.move_body(body, from, near, options).unwrap();
             from = moved.position;

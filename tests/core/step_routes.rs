@@ -5,7 +5,7 @@ use std::array::from_fn;
 use std::cell::Cell;
 
 use gridsweep::internals::page::{Climb, Leg, LegKind, trace_move};
-use gridsweep::{Body, Face, MoveOptions, move_body};
+use gridsweep::{Body, Face, Grid, Move, MoveOptions, move_body};
 use proptest::prelude::*;
 
 use crate::common::FACES;
@@ -13,7 +13,17 @@ use crate::common::random::{Dice, for_all};
 use crate::common::world::{World, cells_between, part, shifted};
 
 /// Far below any distance in these scenes, and far above their rounding.
-const HAIR: f64 = 1e-9;
+const SLIGHT: f64 = 1e-9;
+
+fn traced<const D: usize>(
+    grid: &Grid<D>,
+    body: Body<D>,
+    path: [[f64; D]; 2],
+    options: MoveOptions,
+) -> (Move<D>, Vec<Leg<D>>) {
+    let traced = trace_move(grid, body, path, options).unwrap().unwrap();
+    (traced.result, traced.legs.into_iter().map(|traced| traced.leg).collect())
+}
 
 struct Setup<const D: usize> {
     world: World<D>,
@@ -47,7 +57,7 @@ impl<const D: usize> Setup<D> {
     /// Whether a solid is in the way of a push from `position` into `face`, just past the skin.
     fn is_against(&self, position: [f64; D], face: Face) -> bool {
         let (world, axis, mut pushed) = (&self.world, face.axis(), position);
-        pushed[axis] -= face.normal::<D>()[axis] * (self.skin + HAIR);
+        pushed[axis] -= face.normal::<D>()[axis] * (self.skin + SLIGHT);
         let is_stopped = |offset: &[f64; D]| {
             let ahead = world.spans_holding(axis, pushed[axis] + offset[axis])[0];
             let cells = world.empty_cells_holding(part(position, *offset));
@@ -63,8 +73,10 @@ impl<const D: usize> Setup<D> {
     fn assert_rise(&self, legs: &[Leg<D>], index: usize) {
         let Leg { from, end, .. } = legs[index];
         let risen = self.height(end) - self.height(from);
-        assert!(risen > 0.0 && risen <= self.step_height + self.skin + HAIR, "rises by {risen}");
-        assert!((0..D).all(|axis| axis == self.up.axis() || (end[axis] - from[axis]).abs() < HAIR));
+        assert!(risen > 0.0 && risen <= self.step_height + self.skin + SLIGHT, "rises by {risen}");
+        assert!(
+            (0..D).all(|axis| axis == self.up.axis() || (end[axis] - from[axis]).abs() < SLIGHT)
+        );
 
         let before = &legs[..index];
         assert!(before.iter().any(|leg| leg.contact.is_some_and(|at| at.face == self.up)));
@@ -82,8 +94,8 @@ impl<const D: usize> Setup<D> {
             if self.as_points { Body::Points(&self.corners) } else { Body::Box { min, max } };
         let (grid, options) =
             (self.world.grid(), MoveOptions::default().up(self.up).skin(self.skin));
-        let (moved, legs) =
-            trace_move(&grid, body, from, to, options.step_height(self.step_height)).unwrap();
+        let options = options.recover(0.0).snap(0.0).step_height(0.0);
+        let (moved, legs) = traced(&grid, body, [from, to], options.step_height(self.step_height));
         let end = legs.iter().fold(from, |position, leg| {
             assert_eq!(leg.from, position, "the legs do not join: {legs:?}");
             leg.end
@@ -100,7 +112,7 @@ impl<const D: usize> Setup<D> {
             let is_wall = leg.contact.is_some_and(|at| at.face.axis() != self.up.axis());
             assert_eq!(is_wall, leg.climb.is_some_and(|climb| climb != Climb::Climbed));
             let drop = self.height(leg.from) - self.height(leg.end);
-            assert!(leg.kind != LegKind::Settle || drop > -HAIR, "settles upwards");
+            assert!(leg.kind != LegKind::Settle || drop > -SLIGHT, "settles upwards");
         }
         !rises.is_empty()
     }
@@ -142,7 +154,7 @@ fn a_wall_that_is_not_climbed_says_why() {
         ([1.0, 0.0], [2.0, 0.5], 1.0, &[Climbed][..]),
         ([1.0, 0.0], [4.0, 0.5], 1.0, &[Climbed, AlreadyRose]),
         ([1.0, 0.0], [2.0, 0.5], 0.0, &[]),
-        ([1.0, 0.0], [2.0, 0.0], 1.0, &[NoDownwardMotion]),
+        ([1.0, 0.0], [2.0, 0.0], 1.0, &[Climbed]),
         ([1.0, -0.5], [2.0, -0.25], 1.0, &[NotGrounded]),
         ([0.4, -4.5], [9.0, 1.0], 1.0, &[InMidAir]),
         ([4.25, 0.0], [7.0, 0.5], 1.0, &[OffTheFloor]),
@@ -150,7 +162,7 @@ fn a_wall_that_is_not_climbed_says_why() {
         ([7.25, 0.0], [9.0, 0.5], 1.0, &[Ceiling]),
     ] {
         let options = MoveOptions::default().step_height(step_height);
-        let legs = trace_move(&grid, body, from, to, options).unwrap().1;
+        let legs = traced(&grid, body, [from, to], options).1;
         assert_eq!(Vec::from_iter(legs.iter().filter_map(|leg| leg.climb)), climbs, "{from:?}");
     }
 }

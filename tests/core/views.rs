@@ -13,7 +13,7 @@ use crate::common::scenes::*;
 use crate::common::world::{Cell, World};
 
 pub fn view_of<const D: usize>(world: &World<D>) -> impl GridView<D> {
-    (|cell| world.is_solid(cell)).with_tile_size(world.tile)
+    (|cell| world.is_solid(cell)).with_offset(world.offset).with_tile_size(world.tile)
 }
 
 /// The same view, asked as one in JavaScript is.
@@ -28,6 +28,10 @@ impl<const D: usize> GridView<D> for ByLists<'_, D> {
 
     fn tile_size(&self) -> [f64; D] {
         self.0.tile_size()
+    }
+
+    fn offset(&self) -> [f64; D] {
+        self.0.offset()
     }
 
     fn prefers_lists(&self) -> bool {
@@ -77,7 +81,7 @@ fn asks_only_nearby<const D: usize>(Scene { world, from, to }: Scene<D>) {
         asked.borrow_mut().push(cell);
         world.is_solid(cell)
     };
-    view.with_tile_size(world.tile).sweep_point(from, to).unwrap();
+    view.with_tile_size(world.tile).with_offset(world.offset).sweep_point(from, to).unwrap();
     let mut passed: Vec<Cell<D>> = world.cells_holding(from).collect();
     passed.extend(world.grid().trace_point(from, to).unwrap().steps.iter().map(|step| step.cell));
     for cell in asked.take() {
@@ -87,7 +91,7 @@ fn asks_only_nearby<const D: usize>(Scene { world, from, to }: Scene<D>) {
 }
 
 fn cells_along_are_a_trace<const D: usize>(Scene { world, from, to }: Scene<D>) {
-    let empty = World { solids: [].into(), walled: false, ..world };
+    let empty = World { solids: [].into(), walled: false, offset: [0.0; D], ..world };
     let steps = empty.grid().trace_point(from, to).unwrap().steps;
     let wanted: Vec<_> = steps.iter().map(|step| (step.cell, step.t, step.axis)).collect();
     let found =

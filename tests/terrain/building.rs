@@ -1,7 +1,7 @@
 //! What a terrain accepts and refuses, and changing its cells.
 
-use gridsweep::terrain::{Filter, MoveOptions, Shape, ShapeFault, TerrainError};
-use gridsweep::{Error, Face, Outside, Terrain};
+use gridsweep::terrain::{Shape, ShapeFault, TerrainError};
+use gridsweep::{Error, Face, MoveOptions, Outside, Queries, Terrain};
 
 use crate::for_cases;
 use crate::levels::{DOT, Level, drawn, line, polygon};
@@ -101,10 +101,7 @@ fn a_changed_terrain_answers_as_a_new_one() {
         }
         for _ in 0..20 {
             let [from, to] = [(); 2].map(|()| after.somewhere(dice, 0.5));
-            assert_eq!(
-                changed.sweep_point(from, to, Filter::default()),
-                new.sweep_point(from, to, Filter::default())
-            );
+            assert_eq!(changed.sweep_point(from, to), new.sweep_point(from, to));
         }
     });
 }

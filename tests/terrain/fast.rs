@@ -3,12 +3,11 @@
 #[path = "../common/shortcuts.rs"]
 mod shortcuts;
 
-use gridsweep::internals::terrain::{move_plainly, sweep_plainly, trace_move};
-use gridsweep::internals::tests::Shortcut;
-use gridsweep::terrain::{Filter, Move, MoveOptions};
-use gridsweep::{Body, Face, Outside, Terrain};
+use gridsweep::internals::page::trace_move;
+use gridsweep::internals::tests::{Shortcut, sweep_among_edges};
+use gridsweep::{Body, Face, Filter, Move, MoveOptions, Outside, Queries};
 
-use crate::levels::{Hills, Level};
+use crate::levels::{Hills, Level, of_shapes};
 use crate::random::Dice;
 use crate::{Point, for_cases};
 use shortcuts::assert_taken;
@@ -45,46 +44,55 @@ fn a_point_gets_the_general_answer_to_the_last_bit() {
                 let step = dice.pick(&[0.0, 0.0, 0.125, 0.3]);
                 let [from, to] = [(); 2].map(|()| level.somewhere(dice, step));
                 let filter = any_filter(dice);
-                let wanted = sweep_plainly(&terrain, [from, to], filter);
-                let found = terrain.sweep_point(from, to, filter);
+                let wanted = sweep_among_edges(&terrain, [from, to], filter);
+                let found = terrain.filtered(filter).sweep_point(from, to);
                 assert_eq!(found, wanted, "{level:?} {from:?} {to:?} {filter:?}");
             }
         });
     });
 }
 
-/// Moves both ways, and checks that they differ by no more than rounding.
-fn compared(terrain: &Terrain, body: Body<2>, path: [Point; 2], options: MoveOptions) -> Move {
-    let wanted = move_plainly(terrain, body, path, options).unwrap();
-    let before = Shortcut::Stride.times_taken();
+/// A move, which must be the one that the page traces: by casts alone.
+fn compared(
+    terrain: &impl Queries<2>,
+    body: Body<2>,
+    path: [Point; 2],
+    options: MoveOptions,
+) -> Move<2> {
+    let traced = trace_move(terrain, body, path, options).unwrap().unwrap();
     let found = terrain.move_body(body, path[0], path[1], options).unwrap();
-    if Shortcut::Stride.times_taken() == before {
-        return found;
-    }
-    let about = || format!("{body:?} {path:?} {options:?}\n{found:?}\n{wanted:?}");
-    let tile = terrain.tile_size().unwrap();
-    let largest = path.as_flattened().iter().chain(&tile).fold(0.0, |most, x| x.abs().max(most));
-    let is_near = |a: Point, b: Point, by: f64| (a[0] - b[0]).hypot(a[1] - b[1]) <= by;
-    assert!(is_near(found.position, wanted.position, 1e-13 * largest), "{}", about());
-    let flags = |moved: &Move| (moved.blocked, moved.grounded, moved.inside, moved.contacts.len());
-    assert_eq!(flags(&found), flags(&wanted), "{}", about());
-    for (a, b) in found.contacts.iter().zip(&wanted.contacts) {
-        assert!(a.face == b.face && is_near(a.normal, b.normal, 1e-6), "{}", about());
-    }
-    assert_eq!(terrain.overlaps(body, found.position, options.filter), Ok(vec![]), "{}", about());
-    let (traced, legs) = trace_move(terrain, body, path[0], path[1], options).unwrap();
-    assert_eq!((&traced, legs[legs.len() - 1].0.end), (&found, found.position), "{}", about());
+    assert_eq!(found, traced.result, "{body:?} {path:?} {options:?}");
+    let end = traced.legs.iter().fold(path[0], |position, traced| {
+        assert_eq!(traced.leg.from, position, "{body:?} {path:?} {options:?}");
+        traced.leg.end
+    });
+    let contacts = Vec::from_iter(traced.legs.iter().filter_map(|traced| traced.leg.contact));
+    assert_eq!(
+        (end, &contacts),
+        (found.position, &found.contacts),
+        "{body:?} {path:?} {options:?}"
+    );
     found
 }
 
 /// A box wanders, and now and then stands still or jumps.
-fn wander(dice: &mut Dice, terrain: &Terrain, mut position: Point, options: MoveOptions) {
-    let tile = terrain.tile_size().unwrap()[0];
+fn wander(
+    dice: &mut Dice,
+    terrain: &impl Queries<2>,
+    tile: f64,
+    mut position: Point,
+    options: MoveOptions,
+) {
     let width = dice.pick(&[0.05, 0.6, 0.6, 1.0, 1.7]) * tile;
-    let body = Body::Box { min: [-width / 2.0, -0.9 * tile], max: [width / 2.0, 0.0] };
-    let options =
-        options.snap(dice.pick(&[0.0, 0.3]) * tile).recover(dice.pick(&[0.0, 1e-3]) * tile);
-    let down = if options.up == Some(Face::NegY) { tile } else { -tile };
+    let body = Body::Box {
+        min: [-width / 2.0, -0.9 * tile],
+        max: [width / 2.0, dice.pick(&[0.0, 0.3]) * tile],
+    };
+    let (unset, as_f32) = (MoveOptions::AUTOMATIC, dice.below(4) == 0);
+    let options = options
+        .snap(dice.pick(&[unset, unset, 0.0, 0.3]) * tile)
+        .recover(dice.pick(&[unset, unset, 0.0, 1e-3]) * tile);
+    let down = if options.up == Some(Face::PosY) { -tile } else { tile };
     let (speed, gravity) = (dice.pick(&[0.125, 0.07, 0.45]), dice.pick(&[0.013, 0.13, 0.0625]));
     let (mut across, mut fall) = (speed, 0.0);
     for _ in 0..150 {
@@ -93,7 +101,7 @@ fn wander(dice: &mut Dice, terrain: &Terrain, mut position: Point, options: Move
         }
         let to = [position[0] + across * tile, position[1] + fall * down];
         let moved = compared(terrain, body, [position, to], options);
-        position = moved.position;
+        position = moved.position.map(|x| if as_f32 { f64::from(x as f32) } else { x });
         fall = match moved.blocked[1] {
             true if dice.below(20) == 0 => dice.pick(&[-0.37, -0.011, 0.0]),
             true => gravity,
@@ -104,26 +112,30 @@ fn wander(dice: &mut Dice, terrain: &Terrain, mut position: Point, options: Move
 
 #[test]
 fn a_box_on_hills_moves_as_it_would_by_sweeps() {
-    assert_taken(&[(Shortcut::Stride, 60_000)], || {
+    assert_taken(&[(Shortcut::OverTiles, 60_000)], || {
         for_cases(1000, |dice| {
             let (tile, first_cell) = (dice.pick(&TILES), dice.pick(&FIRST_CELLS));
             let is_one_way = dice.below(3) == 0;
             let hills = Hills::random(dice, 40, tile, first_cell, is_one_way);
             let options = MoveOptions::default().max_slope(dice.pick(&[45.0, 50.0, 90.0]));
-            wander(dice, &hills.terrain, hills.at([20.0, 2.0]), options);
+            wander(dice, &hills.terrain, tile, hills.at([20.0, 2.0]), options);
         });
     });
 }
 
 #[test]
 fn a_box_among_any_tiles_moves_as_it_would_by_sweeps() {
-    assert_taken(&[(Shortcut::Stride, 20_000)], || {
+    assert_taken(&[(Shortcut::OverTiles, 20_000), (Shortcut::OverShapes, 20_000)], || {
         for_cases(2000, |dice| {
             let level = any_level(dice, &["#/L7J=bMzk~-rq", "#/L7", "=~-rq", "#/O"]);
             let options = MoveOptions::default().up(dice.pick(&[Face::NegY, Face::PosY]));
-            let options = options.filter(any_filter(dice)).step_height(dice.pick(&[0.0, 0.5]));
+            let options = options.step_height(dice.pick(&[0.0, 0.5]));
             let start = level.somewhere(dice, 0.25);
-            wander(dice, &level.build(), start, options);
+            let (terrain, filter) = (
+                if dice.below(3) == 0 { of_shapes(level.solids(1)) } else { level.build() },
+                any_filter(dice),
+            );
+            wander(dice, &terrain.filtered(filter), level.tile[0], start, options);
         });
     });
 }

@@ -7,11 +7,14 @@ mod random;
 mod building;
 #[cfg(all(feature = "internals", debug_assertions))]
 mod fast;
+#[cfg(feature = "internals")]
 mod full_tiles;
+mod game;
 mod levels;
 mod moves;
 mod one_way;
 mod oracle;
+mod play;
 mod pushing;
 mod runs;
 mod sweeps;

@@ -1,7 +1,6 @@
 //! Single moves with known outcomes.
 
-use gridsweep::terrain::{Filter, Move, MoveOptions};
-use gridsweep::{Body, Error, Terrain};
+use gridsweep::{Body, Error, Filter, Move, MoveOptions, Queries, Terrain};
 
 use crate::levels::{DOT, Level, drawn, line, of_shapes, polygon, sized};
 use crate::{Point, assert_near};
@@ -15,12 +14,12 @@ fn plain() -> MoveOptions {
 /// Moves the hero, and checks where it ends and on which axes it is blocked.
 #[track_caller]
 fn check(
-    terrain: &Terrain,
+    terrain: &impl Queries<2>,
     [from, to]: [Point; 2],
     options: MoveOptions,
     end: Point,
     blocked: [bool; 2],
-) -> Move {
+) -> Move<2> {
     let moved = terrain.move_body(HERO, from, to, options).unwrap();
     assert_near(moved.position, end, 1e-9);
     assert_eq!(moved.blocked, blocked);
@@ -47,14 +46,15 @@ fn a_body_follows_the_floor_over_a_hill_in_one_move() {
 
 #[test]
 fn a_jump_up_a_slope_is_not_pulled_down_its_far_side() {
-    check(&hill(), [[3.5, 1.0], [7.0, 0.5]], plain(), [7.0, 0.0], ON_FLOOR);
+    check(&hill(), [[3.5, 1.0], [7.0, 0.5]], plain(), [7.0, 0.0], FREE);
 }
 
 #[test]
 fn snap_holds_only_a_body_that_was_standing() {
     let downhill = [[5.5, 0.5], [5.75, 0.5]];
-    assert!(!check(&hill(), downhill, plain(), [5.75, 0.5], FREE).grounded);
-    assert!(check(&hill(), downhill, plain().snap(0.25), [5.75, 0.75], ON_FLOOR).grounded);
+    assert!(check(&hill(), downhill, plain(), [5.75, 0.75], FREE).grounded);
+    assert!(!check(&hill(), downhill, plain().snap(0.0), [5.75, 0.5], FREE).grounded);
+    assert!(check(&hill(), downhill, plain().snap(0.25), [5.75, 0.75], FREE).grounded);
     check(&hill(), downhill, plain().snap(0.24), [5.75, 0.5], FREE);
     check(&hill(), [[5.5, 0.5], [5.75, 0.49]], plain().snap(1.0), [5.75, 0.49], FREE);
     check(&hill(), [[5.5, 0.4], [5.75, 0.5]], plain().snap(1.0), [5.75, 0.5], FREE);
@@ -92,7 +92,7 @@ fn a_slope_of_exactly_max_slope_is_a_floor_in_every_cell() {
 fn progress_ends_in_a_corner() {
     let funnel = of_shapes([line(&[-1., 0., 0.25, 5., 1.5, 0.])]);
     let moved = check(&funnel, [[0.3, -2.0], [0.3, 9.0]], plain(), [0.0, 3.0], ON_FLOOR);
-    assert_eq!((moved.grounded, moved.contacts.len()), (false, 2));
+    assert_eq!((moved.grounded, moved.contacts.len()), (true, 2));
     check(&funnel, [[0.3, -2.0], [0.2, 9.0]], plain().top_down(), [0.0, 3.0], STOPPED);
     let wedge = of_shapes([line(&[0., 1., 9., 1., 0., -2.])]);
     check(&wedge, [[1.0, 0.0], [8.0, 0.1]], plain(), [5.5, 0.0], STOPPED);
@@ -139,9 +139,10 @@ fn step_height_climbs_any_ledge_but_no_steep_slope() {
 #[test]
 fn the_filter_drops_through_platforms_and_sees_water() {
     let (pool, fall) = (drawn(&["..", "--", "..", "~~", "##"]), [[0.5, 0.0], [0.5, 9.0]]);
-    check(&pool, fall, plain(), [0.5, 0.0], ON_FLOOR);
-    check(&pool, fall, plain().filter(Filter::default().drop(true)), [0.5, 3.0], ON_FLOOR);
-    check(&pool, fall, plain().filter(Filter::default().mask(2)), [0.5, 2.0], ON_FLOOR);
+    let usual = Filter::default();
+    for (filter, y) in [(usual, 0.0), (usual.drop(true), 3.0), (usual.mask(2), 2.0)] {
+        check(&pool.filtered(filter), fall, plain(), [0.5, y], ON_FLOOR);
+    }
 }
 
 #[test]

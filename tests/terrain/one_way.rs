@@ -1,7 +1,7 @@
 //! The cases of one-way shapes that `docs/rules.md` draws, in its order.
 
-use gridsweep::terrain::{Filter, MoveOptions, Shape};
-use gridsweep::{Body, Face};
+use gridsweep::terrain::Shape;
+use gridsweep::{Body, Face, MoveOptions, Queries};
 
 use crate::Point;
 use crate::levels::{DOT, of_shapes, platform, polygon, sized};
@@ -28,12 +28,8 @@ fn check(shapes: &[Shape], body: Body<2>, from: Point, to: Point, wanted: Verdic
             }
             _ => body,
         };
-        let sweep = of_shapes(shapes.iter().cloned().map(turned)).sweep_body(
-            body,
-            turn(from),
-            turn(to),
-            Filter::default(),
-        );
+        let sweep =
+            of_shapes(shapes.iter().cloned().map(turned)).sweep_body(body, turn(from), turn(to));
         assert_eq!(verdict(sweep.unwrap()), wanted, "looking {way}, mirrored by {mirror}");
     }
 }

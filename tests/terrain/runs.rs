@@ -1,7 +1,7 @@
 //! Many frames in a row, each from where the last one ended.
 
-use gridsweep::terrain::{Filter, MoveOptions, Shape, Sweep};
-use gridsweep::{Body, Face};
+use gridsweep::terrain::Shape;
+use gridsweep::{Body, Face, MoveOptions, Queries, Sweep};
 
 use crate::levels::{DOT, Hills, Level, of_shapes};
 use crate::random::Dice;
@@ -22,35 +22,30 @@ fn rattle(dice: &mut Dice) {
     level.add_walls(dice, 2);
     let post = |k: u32| {
         let (radius, (y, x)) = (2.5 + dice.fraction(), (f64::from(k) * 0.69).sin_cos());
-        [radius, 5.0].map(|radius| level.at([4.0 + x * radius, 4.0 + y * radius]))
+        level.at([4.0 + x * radius, 4.0 + y * radius])
     };
     let posts: Vec<_> = (0..9).map(post).collect();
-    let room = [Shape::polygon(posts.iter().map(|post| post[0]))];
+    let room = [Shape::polygon(posts.clone())];
     let offsets = [[0.0, 0.0], [0.25 * tile, 0.0], [0.1 * tile, -0.3 * tile]];
     let boxes = [0.25, 0.3]
         .map(|half| Body::Box { min: [-half * tile; 2], max: [half * tile, 0.25 * tile] });
     let body = dice.pick(&[DOT, Body::Points(&offsets), boxes[0], boxes[1]]);
-    // Rounding to f32 can carry a point across a line, so that fence has a thickness.
-    let is_thick = as_f32 && matches!(body, Body::Points(_));
     for (k, a) in posts.iter().enumerate() {
         let b = posts[(k + 1) % posts.len()];
-        level.free.push(if is_thick {
-            Shape::polygon([a[0], b[0], b[1], a[1]])
-        } else {
-            Shape::line([a[0], b[0]])
-        });
+        level.free.push(Shape::line([*a, b]));
     }
     let (terrain, shapes, inside_of_room) =
         (level.build(), level.solids(1), of_shapes(room.clone()));
 
     let mut options = MoveOptions::default().max_slope(dice.pick(&[50.0, 45.0, 0.0, 80.0]));
-    options.up = dice.pick(&[Some(Face::NegY), Some(Face::NegY), Some(Face::PosX), None]);
-    [options.snap, options.step_height, options.skin] =
-        [0.5, 0.5, 0.01].map(|length| dice.pick(&[0.0, length]) * tile);
-    options.recover = if as_f32 { 1e-3 * tile } else { 0.0 };
+    options = dice.pick(&[options, options, options.up(Face::PosX), options.top_down()]);
+    [options.snap, options.step_height] =
+        [(); 2].map(|()| dice.pick(&[0.0, 0.5 * tile, MoveOptions::AUTOMATIC]));
+    options.skin = dice.pick(&[0.0, 0.01]) * tile;
+    options.recover = dice.pick(&[if as_f32 { 1e-3 * tile } else { 0.0 }, MoveOptions::AUTOMATIC]);
     let mut starts =
         (0..99).map(|_| level.at([2.8 + 2.4 * dice.fraction(), 2.8 + 2.4 * dice.fraction()]));
-    let is_free = |at: &Point| terrain.overlaps(body, *at, Filter::default()).unwrap().is_empty();
+    let is_free = |at: &Point| terrain.overlaps(body, *at).unwrap().is_empty();
     let Some(mut position) = starts.find(is_free) else { return rattle(dice) };
 
     for frame in 1..=FRAMES {
@@ -65,8 +60,7 @@ fn rattle(dice: &mut Dice) {
         let about = || format!("{level:?} {body:?} {from:?} {to:?} {options:?} {moved:?}");
         let escaped =
             |sweep| !matches!(sweep, Ok(Sweep::Inside { .. } | Sweep::Hit { t: 0.0, .. }));
-        let towards_centre =
-            inside_of_room.sweep_point(position, level.at([4.0, 4.0]), Filter::default());
+        let towards_centre = inside_of_room.sweep_point(position, level.at([4.0, 4.0]));
         assert!(!moved.inside && !escaped(towards_centre), "{}", about());
         if frame % 100 == 0 {
             assert!(position == from || oracle::is_safe(&shapes, body, position), "{}", about());
@@ -104,11 +98,11 @@ fn walk(dice: &mut Dice) {
     let mut speed = dice.pick(&[0.125, 0.25, 1.0, 0.05 + fraction, 3.0 * fraction]) * tile;
     let (skin, step) = (dice.pick(&[0.0, 0.0, 0.02]) * tile, dice.pick(&[0.0, 0.3]) * tile);
     let mut options = MoveOptions::default()
-        .snap(1.5 * speed)
+        .snap(dice.pick(&[1.5 * speed, MoveOptions::AUTOMATIC]))
         .skin(skin)
         .step_height(step)
         .max_slope(dice.pick(&[50.0, 45.0]));
-    options.recover = if as_f32 { 1e-3 * tile } else { 0.0 };
+    options.recover = dice.pick(&[if as_f32 { 1e-3 * tile } else { 0.0 }, MoveOptions::AUTOMATIC]);
     // With f32, the gap that the skin keeps wanders by the roundings.
     let [slack, slack_in_height] =
         if as_f32 { [1e-4 * tile, 1e-4 * tile + skin] } else { [1e-6 * tile; 2] };
@@ -162,7 +156,7 @@ fn a_body_above_one_way_hills_never_gets_below_them() {
         let mut options = MoveOptions::default()
             .max_slope(dice.pick(&[50.0, 20.0]))
             .snap(dice.pick(&[0.0, tile]));
-        options.up = dice.pick(&[Some(Face::NegY), None]);
+        options.top_down = dice.below(2) == 0;
         let mut position = hills.at([12.0, 0.0]);
         for _ in 0..FRAMES {
             let speed = tile * dice.pick(&[0.25, 0.5, 1e-15, 0.37]);

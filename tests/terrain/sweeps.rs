@@ -1,7 +1,7 @@
 //! Sweeps against the oracle, and traces against sweeps.
 
-use gridsweep::terrain::{Filter, Outcome, Shape, Source, Sweep};
-use gridsweep::{Body, Face, Terrain};
+use gridsweep::terrain::{Outcome, Shape};
+use gridsweep::{Body, Face, Filter, Queries, Sweep, Terrain};
 
 use crate::levels::{DOT, Level, drawn, line, of_shapes, polygon, sized};
 use crate::oracle::{self, Verdict};
@@ -10,7 +10,7 @@ use crate::{Point, assert_near, for_cases};
 
 const SOLIDS: &str = "##/L7J=MzkO~";
 
-pub fn verdict(sweep: Sweep) -> Verdict {
+pub fn verdict(sweep: Sweep<2>) -> Verdict {
     match sweep {
         Sweep::Hit { t, .. } => Verdict::Hit(t),
         Sweep::Inside { .. } => Verdict::Inside,
@@ -45,19 +45,19 @@ fn check(Case { level, path: [from, to], is_round }: &Case, body: Body<2>, mask:
     let (terrain, shapes, filter) =
         (level.build(), level.solids(mask), Filter::default().mask(mask));
     let sweep = if body == DOT {
-        terrain.sweep_point(*from, *to, filter)
+        terrain.filtered(filter).sweep_point(*from, *to)
     } else {
-        terrain.sweep_body(body, *from, *to, filter)
+        terrain.filtered(filter).sweep_body(body, *from, *to)
     };
     let (sweep, wanted) = (sweep.unwrap(), oracle::sweep(&shapes, body, *from, *to));
     let about =
         format!("{level:?} {body:?} {from:?} {to:?} gave {sweep:?}, and the oracle {wanted:?}");
     let t = match (sweep, wanted) {
-        (Sweep::Hit { t, contact, .. }, Verdict::Hit(wanted)) => {
-            let [x, y] = contact.normal;
+        (Sweep::Hit { t, normal: [x, y], face, .. }, Verdict::Hit(wanted)) => {
             assert!((t - wanted).abs() <= 1e-12 && (x.hypot(y) - 1.0).abs() < 1e-15, "{about}");
             assert!(x * (to[0] - from[0]) + y * (to[1] - from[1]) < 1e-12, "{about}");
-            assert_eq!(contact.face.map(Face::normal), (x * y == 0.0).then_some([x, y]), "{about}");
+            let [along_x, along_y] = face.normal();
+            assert_eq!(along_x * x + along_y * y, x.abs().max(y.abs()), "{about}");
             t
         }
         (Sweep::Clear { .. }, Verdict::Clear) => 1.0,
@@ -116,7 +116,7 @@ fn answers_do_not_change_with_the_scale() {
                 .for_each(|x| *x *= scale);
             let body = if is_box { sized(scale / 2.0, scale) } else { DOT };
             let [from, to] = [from, to].map(|point| point.map(|x| x * scale));
-            verdict(of_shapes(shapes).sweep_body(body, from, to, Filter::default()).unwrap())
+            verdict(of_shapes(shapes).sweep_body(body, from, to).unwrap())
         };
         assert_eq!([at_scale(2f64.powi(-325)), at_scale(2f64.powi(325))], [at_scale(1.0); 2]);
     });
@@ -138,9 +138,8 @@ fn large_levels_give_the_same_answers_as_tiles_and_as_free_shapes() {
                 (dice.pick(&[0.0, 1.0]), dice.pick(&[DOT, DOT, sized(0.1, 0.3), sized(0.9, 0.05)]));
             let (from, mut to) = (level.somewhere(dice, step), level.somewhere(dice, step));
             to[0] = dice.pick(&[to[0], to[0], from[0]]);
-            let [a, b] = [&tiles, &free].map(|terrain| {
-                verdict(terrain.sweep_body(body, from, to, Filter::default()).unwrap())
-            });
+            let [a, b] =
+                [&tiles, &free].map(|terrain| verdict(terrain.sweep_body(body, from, to).unwrap()));
             let is_same =
                 matches!((a, b), (Verdict::Hit(a), Verdict::Hit(b)) if (a - b).abs() < 1e-12);
             assert!(is_same || a == b, "{body:?} {from:?} {to:?}: {a:?} and {b:?}");
@@ -161,7 +160,7 @@ fn a_polygon_of_many_vertices_agrees_with_the_oracle() {
             let vertex = dice.pick(&star[0].vertices);
             let point =
                 vertex.map(|x| dice.pick(&[Some(x), None]).unwrap_or(dice.fraction() * 16.0 - 8.0));
-            let found = verdict(terrain.sweep_point(point, point, Filter::default()).unwrap());
+            let found = verdict(terrain.sweep_point(point, point).unwrap());
             assert_eq!(found, oracle::sweep(&star, DOT, point, point));
         }
     });
@@ -172,23 +171,16 @@ fn a_trace_lists_the_edge_that_is_hit_once_in_its_last_step() {
     for_cases(1500, |dice| {
         let Case { level, path: [from, to], .. } = case(dice, "/L7JMkO-rq#");
         let (terrain, filter) = (level.build(), Filter::default().drop(dice.below(4) == 0));
-        let trace = terrain.trace_point(from, to, filter).unwrap();
-        assert_eq!(trace.result, terrain.sweep_point(from, to, filter).unwrap());
-        let hits = trace
-            .steps
-            .iter()
-            .enumerate()
-            .flat_map(|(index, step)| step.edges.iter().map(move |test| (index, test)));
-        let hits: Vec<_> = hits.filter(|(_, test)| test.outcome == Outcome::Hit).collect();
+        let trace = terrain.filtered(filter).trace_point(from, to).unwrap();
+        assert_eq!(trace.result, terrain.filtered(filter).sweep_point(from, to).unwrap());
+        let hits: Vec<_> = trace.edges.iter().filter(|test| test.outcome == Outcome::Hit).collect();
         let about = format!("{level:?} {from:?} {to:?} {trace:?}");
         match trace.result {
-            Sweep::Hit { t, contact, .. }
-                if !matches!(contact.source, Source::Tile { value: 35, .. }) =>
-            {
-                let [(index, test)] = hits[..] else { panic!("{about}") };
+            Sweep::Hit { t, cell, value, shape, .. } if value != u32::from('#') => {
+                let [test] = hits[..] else { panic!("{about}") };
                 assert_eq!(
-                    (index + 1, test.source),
-                    (trace.steps.len(), contact.source),
+                    (test.step + 1, test.owner.cell, test.owner.shape),
+                    (trace.steps.len(), cell, shape),
                     "{about}"
                 );
                 assert!((test.crossing.unwrap()[0] - t).abs() < 1e-12, "{about}");
@@ -201,33 +193,35 @@ fn a_trace_lists_the_edge_that_is_hit_once_in_its_last_step() {
 
 #[test]
 fn a_trace_says_what_each_test_gave() {
-    let trace = drawn(&["q./"]).trace_point([0.0, 0.75], [4.0, 0.75], Filter::default()).unwrap();
-    let outcomes =
-        |step: usize| trace.steps[step].edges.iter().map(|test| test.outcome).collect::<Vec<_>>();
+    let trace = drawn(&["q./"]).trace_point([0.0, 0.75], [4.0, 0.75]).unwrap();
+    let outcomes = |step: usize| {
+        trace
+            .edges
+            .iter()
+            .filter(|test| test.step == step)
+            .map(|test| test.outcome)
+            .collect::<Vec<_>>()
+    };
     assert_eq!((trace.steps.len(), outcomes(0), outcomes(1)), (3, vec![Outcome::OneWay], vec![]));
     assert_eq!(outcomes(2), [Outcome::Parallel, Outcome::Later, Outcome::Hit]);
-    assert_eq!(trace.steps[2].edges[2].crossing, Some([0.5625, 0.75]));
+    assert_eq!(trace.edges[3].crossing, Some([0.5625, 0.75]));
 }
 
 #[test]
 fn a_hit_names_the_exposed_edge() {
-    let contact = |terrain: &Terrain, from: Point, to: Point| match terrain.sweep_point(
-        from,
-        to,
-        Filter::default(),
-    ) {
-        Ok(Sweep::Hit { contact, .. }) => contact,
+    let contact = |terrain: &Terrain, from: Point, to: Point| match terrain.sweep_point(from, to) {
+        Ok(Sweep::Hit { normal, edge: Some(edge), shape, .. }) => (normal, edge, shape),
         other => panic!("{other:?}"),
     };
     // Two triangles make a square, and the path aims at the end of the seam between them.
-    let seam = contact(&drawn(&["zz"]), [0.5, -1.0], [1.5, 1.0]);
-    assert_eq!((seam.face, seam.edge[0][1], seam.edge[1][1]), (Some(Face::NegY), 0.0, 0.0));
+    let (normal, [a, b], _) = contact(&drawn(&["zz"]), [0.5, -1.0], [1.5, 1.0]);
+    assert_eq!((normal, a[1], b[1]), (Face::NegY.normal(), 0.0, 0.0));
     let joint = contact(&drawn(&["./", "/#"]), [0.0, 1.0], [2.0, 1.0]);
-    assert_near(joint.normal, [-0.5f64.sqrt(); 2], 1e-15);
+    assert_near(joint.0, [-0.5f64.sqrt(); 2], 1e-15);
     // Three lines cross at one point, and the upright one is hidden between the others.
     let star =
         of_shapes([line(&[0., -1., 0., 1.]), line(&[-1., -1., 1., 1.]), line(&[-1., 1., 1., -1.])]);
-    assert_ne!(contact(&star, [-3.0, 0.0], [3.0, 0.0]).source, Source::Shape(0));
+    assert_ne!(contact(&star, [-3.0, 0.0], [3.0, 0.0]).2, Some(0));
 }
 
 #[test]
@@ -236,9 +230,7 @@ fn an_endless_ray_reaches_a_far_shape() {
     for terrain in
         [of_shapes([wall.clone()]), Terrain::builder([2, 2]).shapes([wall]).build().unwrap()]
     {
-        let cast = |direction: Point| {
-            terrain.cast_ray([1.0, 0.0], direction, f64::INFINITY, Filter::default())
-        };
+        let cast = |direction: Point| terrain.cast_ray([1.0, 0.0], direction, f64::INFINITY);
         assert_eq!(cast([3.0, 0.0]).unwrap().distance, 8999.0);
         assert_eq!(cast([-3.0, 1.0]).unwrap().distance, f64::INFINITY);
     }
@@ -247,7 +239,7 @@ fn an_endless_ray_reaches_a_far_shape() {
 #[test]
 fn a_line_that_doubles_back_is_hit_once() {
     let terrain = of_shapes([line(&[-1., 0.5, 3.5, 5.5, -1., 0.5])]);
-    let trace = terrain.trace_point([0.0, 4.0], [0.0, 0.0], Filter::default()).unwrap();
-    let outcomes: Vec<_> = trace.steps[0].edges.iter().map(|test| test.outcome).collect();
+    let trace = terrain.trace_point([0.0, 4.0], [0.0, 0.0]).unwrap();
+    let outcomes: Vec<_> = trace.edges.iter().map(|test| test.outcome).collect();
     assert_eq!(outcomes, [Outcome::Hit, Outcome::Later]);
 }

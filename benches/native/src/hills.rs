@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use gridsweep::terrain::{Filter, MoveOptions, Shape};
-use gridsweep::{Body, Grid, Terrain};
+use gridsweep::terrain::{Shape};
+use gridsweep::{Body, Grid, MoveOptions, Queries, Terrain};
 use parry2d_f64::math::{Pose, Vector};
 use parry2d_f64::query::{Ray, RayCast, ShapeCastOptions, cast_shapes};
 use parry2d_f64::shape::{self, Compound, Cuboid, Polyline, SharedShape};
@@ -87,7 +87,7 @@ fn ray_runner<'a>(
 fn sweep_runner<'a>(terrain: &'a Terrain, rays: &'a [[f64; 4]]) -> Runner<'a, Near> {
     let query = move |index: usize| {
         let [x, y, to_x, to_y] = rays[index];
-        terrain.sweep_point([x, y], [to_x, to_y], Filter::default()).unwrap()
+        terrain.sweep_point([x, y], [to_x, to_y]).unwrap()
     };
     runner("gridsweep", query, |sweep| Near(sweep.position()[0]))
 }

@@ -15,12 +15,14 @@ fn assert_both_agree<const D: usize>(seed: u32) {
     let (tile, density) = (dice.pick(&[1.0, 16.0, 0.1]), dice.pick(&[0.05, 0.2]));
     let cells: Vec<_> = (0..10usize.pow(D as u32)).map(|_| dice.fraction() < density).collect();
     let grid = Grid::builder([10; D]).tile_size([tile; D]).first_cell([-5; D]).cells(cells);
-    let grid = grid.build().unwrap();
+    let grid = grid.offset([dice.pick(&[0.0, 0.3]) * tile; D]).build().unwrap();
     let min: [f64; D] = from_fn(|_| dice.pick(&[0.0, -0.5, -0.3]) * tile);
     let body = Body::Box { min, max: min.map(|low| low + dice.pick(&[0.5, 1.0, 0.6, 1.5]) * tile) };
     let options = MoveOptions::default()
         .up(dice.pick(&FACES[..2 * D]))
-        .step_height(dice.pick(&[0.0, 0.0, tile]));
+        .step_height(dice.pick(&[MoveOptions::AUTOMATIC, 0.0, tile]))
+        .snap(dice.pick(&[MoveOptions::AUTOMATIC, MoveOptions::AUTOMATIC, 0.0, tile]));
+    let options = if dice.below(8) == 0 { options.top_down() } else { options };
 
     let mut from = [0.0; D];
     for _ in 0..200 {
@@ -32,7 +34,7 @@ fn assert_both_agree<const D: usize>(seed: u32) {
         from = if lost {
             from_fn(|_| (dice.below(13) as f64 / 2.0 - 3.0) * tile)
         } else {
-            moved.position
+            dice.pick(&[moved.position, moved.position.map(|x| f64::from(x as f32))])
         };
     }
 }

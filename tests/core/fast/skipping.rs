@@ -21,6 +21,7 @@ pub fn large_worlds<const D: usize>() -> impl Strategy<Value = World<D>> {
     (shape, any::<bool>()).prop_map(|((size, tile, first), walled)| World {
         size,
         tile,
+        offset: [0.0; D],
         first,
         walled,
         solids: [].into(),

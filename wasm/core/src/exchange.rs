@@ -1,20 +1,27 @@
-//! The buffer that JavaScript and Rust share. `js/exchange.ts` reads the layouts written here.
+//! Reading arguments from the shared buffer, and writing results to it.
+//!
+//! A view's `is_solid` may run other queries, which overwrite the buffer. So a query reads all of its
+//! arguments first, and writes its result last.
 
+use std::array::from_fn;
 use std::cell::{Cell, RefCell};
 
-use gridsweep::{Contact, Error, Sweep};
+use gridsweep::{Body, Contact, Error, Face, Filter, Move, MoveOptions, Sweep, Trace};
 use wasm_bindgen::prelude::*;
 
-/// Room for a move of 4,096 points in 3D.
-const LENGTH: usize = 9 + 3 * 4096;
-/// What a query returns in place of a kind when it is refused.
+use crate::layout::{ContactAt, EdgeTestAt, Input, Output, StepAt};
+
+const MOST_POINTS: usize = 4096;
+const LENGTH: usize = Input::Body as usize + 3 * MOST_POINTS;
+/// What a query returns in place of a kind or a count when it is refused.
 const REFUSED: i32 = -1;
 /// What it returns when a view's `is_solid` has thrown.
 pub const FAILED: i32 = -2;
+pub const FACES: [Face; 6] = [Face::NegX, Face::PosX, Face::NegY, Face::PosY, Face::NegZ, Face::PosZ];
 
 thread_local! {
-    static BUFFER: RefCell<[f64; LENGTH]> = const { RefCell::new([0.0; LENGTH]) };
-    static OVERFLOW: RefCell<Vec<f64>> = const { RefCell::new(Vec::new()) };
+    static BUFFER: [Cell<f64>; LENGTH] = const { [const { Cell::new(0.0) }; LENGTH] };
+    static LIST: RefCell<Vec<f64>> = const { RefCell::new(Vec::new()) };
     static REFUSAL: Cell<Option<Error>> = const { Cell::new(None) };
 }
 
@@ -34,20 +41,13 @@ pub fn take_refusal() -> String {
     REFUSAL.take().map(|error| error.to_string()).unwrap_or_default()
 }
 
-/// Runs a query on the buffer, and returns its kind.
+/// Runs a query, and returns its kind or count.
 #[inline(always)]
-pub fn answer(query: impl FnOnce(&mut [f64; LENGTH]) -> Result<i32, Error>) -> i32 {
-    BUFFER.with_borrow_mut(query).unwrap_or_else(|error| {
+pub fn answer(query: impl FnOnce() -> Result<i32, Error>) -> i32 {
+    query().unwrap_or_else(|error| {
         REFUSAL.set(Some(error));
         REFUSED
     })
-}
-
-/// Keeps a result that may not fit the buffer until the next such one, and returns its address.
-pub fn set_aside(numbers: Vec<f64>) -> f64 {
-    let address = numbers.as_ptr() as usize;
-    OVERFLOW.set(numbers);
-    address as f64
 }
 
 /// For calls that are rare enough to throw.
@@ -56,44 +56,177 @@ pub fn range_error(cause: impl ToString) -> JsValue {
 }
 
 #[inline(always)]
-pub fn first<T: Copy, const D: usize>(values: [T; 3]) -> [T; D] {
-    std::array::from_fn(|axis| values[axis])
+fn numbers_at<const N: usize>(at: usize) -> [f64; N] {
+    BUFFER.with(|buffer| from_fn(|index| buffer[at + index].get()))
 }
 
 #[inline(always)]
-pub fn point_at<const D: usize>(buffer: &[f64], at: usize) -> [f64; D] {
-    std::array::from_fn(|axis| buffer[at + axis])
+pub fn read<const N: usize>(input: Input) -> [f64; N] {
+    numbers_at(input as usize)
 }
 
 #[inline(always)]
-pub fn padded<T: Copy + Into<f64>, const D: usize>(values: [T; D]) -> [f64; 3] {
-    std::array::from_fn(|axis| values.get(axis).map_or(0.0, |&value| value.into()))
+pub fn read_path<const D: usize>() -> [[f64; D]; 2] {
+    [read(Input::From), read(Input::To)]
 }
 
-/// A sweep's kind (0 clear, 1 hit, 2 inside), `t`, cell and face index.
 #[inline(always)]
-pub fn fields<const D: usize>(sweep: &Sweep<D>) -> (u8, f64, [i32; D], u8) {
-    match *sweep {
-        Sweep::Hit { t, cell, face, .. } => (1, t, cell, face as u8),
-        Sweep::Inside { cell, .. } => (2, 0.0, cell, 0),
-        _ => (0, 1.0, [0; D], 0),
+pub fn read_filter(has_options: bool) -> Filter {
+    if !has_options {
+        return Filter::default();
+    }
+    let ([mask], [drop]) = (read(Input::Mask), read(Input::Drop));
+    Filter::default().mask(mask as u32).drop(drop != 0.0)
+}
+
+/// A box if `point_count` is negative. Otherwise the points are copied to `points`.
+#[inline(always)]
+pub fn read_body<const D: usize>(point_count: i32, points: &mut Vec<[f64; D]>) -> Result<Body<'_, D>, Error> {
+    let offset = |index: usize| numbers_at(Input::Body as usize + 3 * index);
+    match usize::try_from(point_count) {
+        Err(_) => Ok(Body::Box { min: offset(0), max: offset(1) }),
+        Ok(count) if count > MOST_POINTS => Err(Error::PointCount),
+        Ok(count) => {
+            points.extend((0..count).map(offset));
+            Ok(Body::Points(points))
+        }
     }
 }
 
-/// Writes position (3), cell (3), face and `t`, and returns the kind.
 #[inline(always)]
-pub fn write_sweep<const D: usize>(out: &mut [f64], sweep: &Sweep<D>) -> i32 {
-    let (kind, t, cell, face) = fields(sweep);
-    out[..3].copy_from_slice(&padded(sweep.position()));
-    out[3..6].copy_from_slice(&padded(cell));
-    out[6..8].copy_from_slice(&[face.into(), t]);
-    kind.into()
+pub fn read_options(has_options: bool) -> MoveOptions {
+    let mut options = MoveOptions::default();
+    if has_options {
+        let number = |input| read::<1>(input)[0];
+        let up = number(Input::Up) as i32 as usize;
+        (options.up, options.top_down) = (FACES.get(up).copied(), up == FACES.len());
+        (options.max_slope, options.skin) = (number(Input::MaxSlope), number(Input::Skin));
+        (options.step_height, options.snap) = (number(Input::StepHeight), number(Input::Snap));
+        options.recover = number(Input::Recover);
+        options.velocity = (number(Input::HasVelocity) != 0.0).then(|| read(Input::Velocity));
+    }
+    options
 }
 
-/// Cell (3) and face; the face is -1 without a contact.
-pub fn contact_fields<const D: usize>(contact: Option<Contact<D>>) -> [f64; 4] {
-    contact.map_or([0.0, 0.0, 0.0, -1.0], |contact| {
-        let [x, y, z] = padded(contact.cell);
-        [x, y, z, (contact.face as u8).into()]
+/// Some numbers of the buffer or of the list.
+#[derive(Clone, Copy)]
+pub struct Record<'a>(&'a [Cell<f64>]);
+
+impl Record<'_> {
+    #[inline(always)]
+    fn put<T: Copy + Into<f64>, const N: usize>(self, at: usize, values: [T; N]) {
+        for (place, value) in self.0[at..at + N].iter().zip(values) {
+            place.set(value.into());
+        }
+    }
+
+    #[inline(always)]
+    pub fn put_solid<const D: usize>(self, cell: [i32; D], value: u32, shape: Option<u32>) {
+        self.put(ContactAt::Cell as usize, cell);
+        self.put(ContactAt::Value as usize, [value]);
+        self.put(ContactAt::Shape as usize, [shape.map_or(-1.0, f64::from)]);
+    }
+
+    #[inline(always)]
+    fn put_surface<const D: usize>(self, face: Face, normal: [f64; D], edge: Option<[[f64; 2]; 2]>) {
+        self.put(ContactAt::Face as usize, [face as u8]);
+        if let Some(edge) = edge {
+            self.put(ContactAt::Normal as usize, [normal[0], normal[1]]);
+            self.put_edge(edge);
+        }
+    }
+
+    #[inline(always)]
+    fn put_edge(self, [[ax, ay], [bx, by]]: [[f64; 2]; 2]) {
+        self.put(ContactAt::Edge as usize, [ax, ay, bx, by]);
+    }
+
+    pub fn put_step<const D: usize>(self, cell: [i32; D], t: f64, axis: Option<usize>) {
+        self.put(StepAt::Cell as usize, cell);
+        self.put(StepAt::T as usize, [t]);
+        self.put(StepAt::Axis as usize, [axis.map_or(-1.0, |axis| axis as f64)]);
+    }
+}
+
+#[inline(always)]
+pub fn write<T: Copy + Into<f64>, const N: usize>(output: Output, values: [T; N]) {
+    BUFFER.with(|buffer| Record(buffer).put(output as usize, values));
+}
+
+/// Writes a record of `length` numbers for each item, from the list's place `start` on, and returns
+/// their count.
+#[inline(always)]
+pub fn write_list<T>(start: usize, items: &[T], length: usize, put: impl Fn(Record, &T)) -> i32 {
+    LIST.with_borrow_mut(|list| {
+        let end = start + items.len() * length;
+        if list.len() < end {
+            list.resize(end, 0.0);
+        }
+        write(Output::List, [(list.as_ptr() as usize / size_of::<f64>()) as u32]);
+        let numbers = Cell::from_mut(&mut list[start..end]).as_slice_of_cells();
+        numbers.chunks_exact(length).zip(items).for_each(|(record, item)| put(Record(record), item));
+    });
+    items.len() as i32
+}
+
+/// Returns 0 for clear, 1 for a hit and 2 for inside.
+#[inline(always)]
+pub fn write_sweep<const D: usize>(sweep: &Sweep<D>) -> i32 {
+    write(Output::Position, sweep.position());
+    BUFFER.with(|buffer| {
+        let record = Record(&buffer[Output::Contact as usize..]);
+        match *sweep {
+            Sweep::Hit { t, normal, face, cell, value, shape, edge, .. } => {
+                write(Output::T, [t]);
+                record.put_solid(cell, value, shape);
+                record.put_surface(face, normal, edge);
+                1
+            }
+            Sweep::Inside { cell, value, shape, .. } => {
+                record.put_solid(cell, value, shape);
+                2
+            }
+            _ => 0,
+        }
     })
+}
+
+/// Returns the number of contacts.
+#[inline(always)]
+pub fn write_move<const D: usize>(moved: &Move<D>) -> i32 {
+    write(Output::Position, moved.position);
+    write(Output::Blocked, moved.blocked);
+    write(Output::Grounded, [moved.grounded]);
+    write(Output::Inside, [moved.inside]);
+    write(Output::HasVelocity, [moved.velocity.is_some()]);
+    if let Some(velocity) = moved.velocity {
+        write(Output::Velocity, velocity);
+    }
+    write_list(0, &moved.contacts, ContactAt::Length as usize, |record, contact: &Contact<D>| {
+        record.put_solid(contact.cell, contact.value, contact.shape);
+        record.put_surface(contact.face, contact.normal, contact.edge);
+        record.put(ContactAt::Surface as usize, [contact.surface as u8]);
+    })
+}
+
+pub fn write_trace<const D: usize>(trace: &Trace<D>) -> i32 {
+    let steps = write_list(0, &trace.steps, StepAt::Length as usize, |record, step| {
+        record.put_step(step.cell, step.t, step.axis);
+        record.put(StepAt::TMax as usize, step.t_max);
+    });
+    let after_steps = trace.steps.len() * StepAt::Length as usize;
+    let edges = write_list(after_steps, &trace.edges, EdgeTestAt::Length as usize, |record, test| {
+        let [t, s] = test.crossing.unwrap_or([f64::NAN; 2]);
+        record.put_solid(test.owner.cell, test.owner.value, test.owner.shape);
+        record.put_edge(test.edge);
+        record.put(EdgeTestAt::Step as usize, [test.step as u32]);
+        record.put(EdgeTestAt::T as usize, [t]);
+        record.put(EdgeTestAt::S as usize, [s]);
+        record.put(EdgeTestAt::Outcome as usize, [test.outcome as u8]);
+    });
+    write(Output::Steps, [steps]);
+    write(Output::Edges, [edges]);
+    write(Output::TDelta, trace.t_delta);
+    write(Output::Truncated, [trace.truncated]);
+    write_sweep(&trace.result)
 }

@@ -1,102 +1,84 @@
-//! The page's questions about why a query answered as it did. `js/reasons.ts` reads the answers.
+//! The page's questions about why a query answered as it did. `js/internals.ts` types the answers.
 
-use std::array::from_fn;
-
-use gridsweep::internals::page::{self, Decimal, WrittenPath};
-use gridsweep::{Error, Grid};
+use gridsweep::internals::page;
+use gridsweep::{Error, Queries};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::exchange::{answer, contact_fields, padded, point_at};
-use crate::grid::{GridHandle, with_grid};
+use crate::exchange::*;
+use crate::world::{AnyWorld, WorldHandle, cell, point, with_grid};
 
-fn cell_at<const D: usize>(buffer: &[f64], at: usize) -> [i32; D] {
-    point_at(buffer, at).map(|k| k as i32)
+fn json(answer: Result<impl Serialize, Error>) -> Result<String, JsValue> {
+    serde_json::to_string(&answer.map_err(range_error)?).map_err(range_error)
 }
 
-/// A cell (3), and 0 if there is one or else -1.
-fn cell_fields<const D: usize>(cell: Option<[i32; D]>) -> [f64; 4] {
-    let [x, y, z] = cell.map_or([0.0; 3], padded);
-    [x, y, z, if cell.is_some() { 0.0 } else { -1.0 }]
-}
-
-fn index_field(index: Option<usize>) -> f64 {
-    index.map_or(-1.0, |index| index as f64)
-}
-
-/// A decimal comes as its first 8 digits, its other 9, and the power of ten of the last.
-#[inline(never)]
-fn decimal_at(buffer: &[f64], at: usize) -> Decimal {
-    let [high, low, exponent] = point_at(buffer, at);
-    Decimal::new(high as i64 * 1_000_000_000 + low as i64, exponent as i32)
-}
-
-/// Reads `from`, `to` and a cell (3 each). Returns the axes that leave the cell first, one bit each,
-/// and writes the sign of that time minus 1.
+/// `trace_point` on a grid. It returns 3 if it gave up, and its steps are right all the same.
 #[wasm_bindgen]
-pub fn tied_axes(grid: &GridHandle) -> i32 {
-    answer(|buffer| {
-        let (axes, against_end) = with_grid!(&grid.0, |grid| {
-            page::tied_axes(grid, point_at(buffer, 0), point_at(buffer, 3), cell_at(buffer, 6))?
-        });
-        buffer[0] = (against_end as i8).into();
-        Ok(axes.into())
-    })
-}
-
-/// Reads `from`, `to`, a cell and the next one (3 each). Returns the step's kind. Writes its axis,
-/// least axes and `mid_tie`, the axis and number of a line, then its solid cell, empty cell and
-/// rival (4 each).
-#[wasm_bindgen]
-pub fn step_reason(grid: &GridHandle, has_next: bool) -> i32 {
-    answer(|buffer| {
+pub fn trace_within_budget(grid: &WorldHandle) -> i32 {
+    answer(|| {
         with_grid!(&grid.0, |grid| {
-            let (from, to, cell) = (point_at(buffer, 0), point_at(buffer, 3), cell_at(buffer, 6));
-            let why =
-                page::step_reason(grid, from, to, cell, has_next.then(|| cell_at(buffer, 9)))?;
-            let (along, line) = why.along.unzip();
-            let flags = [index_field(why.axis), why.least.into(), why.mid_tie.into()];
-            let cells = [cell_fields(why.solid), cell_fields(why.empty), contact_fields(why.rival)];
-            buffer[..3].copy_from_slice(&flags);
-            buffer[3..5].copy_from_slice(&[index_field(along), line.unwrap_or(0) as f64]);
-            buffer[5..17].copy_from_slice(cells.as_flattened());
-            Ok(why.kind as i32)
+            let (trace, has_finished) = page::trace_within_budget(grid, read_path())?;
+            let kind = write_trace(&trace);
+            Ok(if has_finished { kind } else { 3 })
         })
     })
 }
 
-/// Reads `from`, `to` and a cell (3 each), then four decimals for each axis. Writes three
-/// mismatches, each as its axis (-1 for none), what it is against, the written sign and the gap.
+/// The work of a point's sweep on a terrain, or `most` if it is that much or more.
 #[wasm_bindgen]
-pub fn step_as_written(grid: &GridHandle) -> i32 {
-    answer(|buffer| with_grid!(&grid.0, |grid| write_mismatches(grid, buffer)))
+pub fn sweep_work(terrain: &WorldHandle, most: i32) -> i32 {
+    let AnyWorld::Terrain(terrain) = &terrain.0 else { return 0 };
+    answer(|| page::sweep_work(terrain, read_path(), read_filter(true), most))
 }
 
-fn write_mismatches<const D: usize>(grid: &Grid<D>, buffer: &mut [f64]) -> Result<i32, Error> {
-    let written = from_fn(|axis| {
-        let decimal = |index: usize| decimal_at(buffer, 9 + 12 * axis + 3 * index);
-        WrittenPath { from: decimal(0), to: decimal(1), tile: decimal(2), offset: decimal(3) }
-    });
-    let ends = [point_at(buffer, 0), point_at(buffer, 3)];
-    let found = page::step_as_written(grid, ends, cell_at(buffer, 6), &written)?;
-    for (mismatch, out) in found.into_iter().zip(buffer.as_chunks_mut().0) {
-        *out = mismatch.map_or([-1.0; 4], |at| {
-            [at.axis as f64, at.against as f64, (at.written as i8).into(), at.gap]
-        });
+/// Writes what `move_body` does, and returns the legs, or `null` if it gave up.
+#[wasm_bindgen]
+pub fn trace_move(world: &WorldHandle, has_options: bool, point_count: i32) -> Result<String, JsValue> {
+    fn traced<const D: usize>(world: &impl Queries<D>, has_options: bool, point_count: i32) -> Result<Option<page::TracedMove<D>>, Error> {
+        let (mut points, world) = (Vec::new(), world.filtered(read_filter(has_options)));
+        let traced = page::trace_move(&world, read_body(point_count, &mut points)?, read_path(), read_options(has_options))?;
+        Ok(traced.inspect(|traced| _ = write_move(&traced.result)))
     }
-    Ok(0)
+    match &world.0 {
+        AnyWorld::Terrain(terrain) => json(traced(terrain, has_options, point_count)),
+        grid => with_grid!(grid, |grid| json(traced(grid, has_options, point_count))),
+    }
 }
 
-/// Reads four ends, then their coordinates as decimals. Returns whether there is a mismatch, and
-/// writes its end (-1 for none), its two flags and the relation.
 #[wasm_bindgen]
-pub fn segments_as_written() -> i32 {
-    answer(|buffer| {
-        let ends = from_fn(|end| point_at(buffer, 2 * end));
-        let written = from_fn(|end| from_fn(|axis| decimal_at(buffer, 8 + 6 * end + 3 * axis)));
-        let Some(found) = page::segments_as_written(ends, &written)? else { return Ok(0) };
-        let relation = (found.relation as u8).into();
-        let fields = [index_field(found.end), found.written.into(), found.floats.into(), relation];
-        buffer[..4].copy_from_slice(&fields);
-        Ok(1)
+pub fn cell_at(grid: &WorldHandle, at: &[f64]) -> Result<Vec<i32>, JsValue> {
+    with_grid!(&grid.0, |grid| page::cell_at(grid, point(at)).map(Vec::from)).map_err(range_error)
+}
+
+#[wasm_bindgen]
+pub fn next_crossing(grid: &WorldHandle, from: &[f64], to: &[f64], here: &[f64]) -> Result<String, JsValue> {
+    with_grid!(&grid.0, |grid| json(page::next_crossing(grid, point(from), point(to), cell(here))))
+}
+
+/// `next` is empty if the sweep ends here.
+#[wasm_bindgen]
+pub fn step_reason(grid: &WorldHandle, from: &[f64], to: &[f64], here: &[f64], next: &[f64]) -> Result<String, JsValue> {
+    with_grid!(&grid.0, |grid| {
+        let next = (!next.is_empty()).then(|| cell(next));
+        json(page::step_reason(grid, point(from), point(to), cell(here), next))
     })
+}
+
+#[wasm_bindgen]
+pub fn step_as_written(grid: &WorldHandle, from: &[f64], to: &[f64], here: &[f64]) -> Result<String, JsValue> {
+    with_grid!(&grid.0, |grid| json(page::step_as_written(grid, point(from), point(to), cell(here))))
+}
+
+#[wasm_bindgen]
+pub fn segments_as_written(a0: &[f64], a1: &[f64], b0: &[f64], b1: &[f64]) -> Result<String, JsValue> {
+    json(page::segments_as_written([a0, a1, b0, b1].map(point)))
+}
+
+/// The numerators, parameters, ranges, point and parameters less 1, two numbers each, and then the
+/// denominator. JSON could not hold the infinities of parallel lines.
+#[wasm_bindgen]
+pub fn meet_lines(a0: &[f64], a1: &[f64], b0: &[f64], b1: &[f64]) -> Result<Vec<f64>, JsValue> {
+    let lines = page::meet_lines([a0, a1].map(point), [b0, b1].map(point)).map_err(range_error)?;
+    let pairs = [lines.numerators, lines.parameters, lines.ranges.map(f64::from), lines.point, lines.past_end];
+    Ok([pairs.as_flattened(), &[lines.denominator]].concat())
 }

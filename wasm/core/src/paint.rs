@@ -5,20 +5,20 @@ use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
-use crate::grid::{AnyGrid, GridHandle};
+use crate::world::{AnyWorld, WorldHandle};
 
 /// Fills a rectangle for each run of solid cells, starting at the cell `first_x`, `first_y`.
 /// `columns` and `rows` are the canvas coordinates of the grid lines around them.
 #[wasm_bindgen]
 pub fn paint_cells(
     context: &CanvasRenderingContext2d,
-    grid: &GridHandle,
+    grid: &WorldHandle,
     first_x: i32,
     first_y: i32,
     columns: &[f64],
     rows: &[f64],
 ) {
-    let AnyGrid::Tiles(grid) = &grid.0 else { return };
+    let AnyWorld::Tiles(grid) = &grid.0 else { return };
     for (y, row) in (first_y..).zip(rows.windows(2)) {
         let mut run_start = None;
         for (index, &edge) in columns.iter().enumerate() {
@@ -38,14 +38,14 @@ pub fn paint_cells(
 #[wasm_bindgen]
 pub fn paint_blocks(
     context: &CanvasRenderingContext2d,
-    grid: &GridHandle,
+    grid: &WorldHandle,
     left: u32,
     top: u32,
     side: u32,
     shift: u32,
     rgba: u32,
 ) -> Result<(), JsValue> {
-    let AnyGrid::Tiles(grid) = &grid.0 else { return Ok(()) };
+    let AnyWorld::Tiles(grid) = &grid.0 else { return Ok(()) };
     let [columns, rows] = grid.size().map(|cells| cells.div_ceil(1 << shift) as u32);
     let mut pixels = vec![[0; 4]; (side * side) as usize];
     for y in top..rows.min(top + side) {

@@ -2,10 +2,8 @@
 
 use std::cell::Cell;
 
-use gridsweep::{Error, GridView};
+use gridsweep::GridView;
 use wasm_bindgen::prelude::*;
-
-use crate::exchange::{FAILED, answer};
 
 #[wasm_bindgen]
 extern "C" {
@@ -16,11 +14,9 @@ extern "C" {
     fn first_solid(this: &Asker, cells: *const i32, count: usize, dimension: usize) -> i32;
 }
 
-/// The numbers that a point's sweep reads and writes.
-const SHORT: usize = 8;
-
 thread_local! {
     static ASKER: Cell<Option<&'static Asker>> = const { Cell::new(None) };
+    static HAS_THROWN: Cell<bool> = const { Cell::new(false) };
 }
 
 #[wasm_bindgen]
@@ -28,16 +24,20 @@ pub fn set_asker(asker: Asker) {
     ASKER.set(Some(Box::leak(Box::new(asker))));
 }
 
-pub struct JsView<'a, const D: usize> {
-    asker: &'a Asker,
-    tile_size: [f64; D],
-    has_thrown: Cell<bool>,
+/// Whether the query that has just been refused was ended by `is_solid` throwing.
+pub fn take_thrown() -> bool {
+    HAS_THROWN.take()
 }
 
-impl<const D: usize> GridView<D> for JsView<'_, D> {
+pub struct JsView<const D: usize> {
+    pub tile_size: [f64; D],
+    pub offset: [f64; D],
+}
+
+impl<const D: usize> GridView<D> for JsView<D> {
     #[inline(always)]
     fn is_solid(&self, cell: [i32; D]) -> bool {
-        self.has_thrown.get() || self.first_solid(&[cell]) == 0
+        self.has_failed() || self.first_solid(&[cell]) == 0
     }
 
     #[inline(always)]
@@ -47,8 +47,9 @@ impl<const D: usize> GridView<D> for JsView<'_, D> {
 
     #[inline(always)]
     fn first_solid(&self, cells: &[[i32; D]]) -> usize {
-        let index = self.asker.first_solid(cells.as_ptr().cast(), cells.len(), D);
-        self.has_thrown.set(index < 0);
+        let asker = ASKER.get().expect_throw("`init` sets the asker");
+        let index = asker.first_solid(cells.as_ptr().cast(), cells.len(), D);
+        HAS_THROWN.set(index < 0);
         index.max(0) as usize
     }
 
@@ -58,46 +59,12 @@ impl<const D: usize> GridView<D> for JsView<'_, D> {
     }
 
     #[inline(always)]
+    fn offset(&self) -> [f64; D] {
+        self.offset
+    }
+
+    #[inline(always)]
     fn has_failed(&self) -> bool {
-        self.has_thrown.get()
+        HAS_THROWN.get()
     }
-}
-
-/// [`answer`] for a query of a view, which reads or writes `length` numbers of the buffer.
-#[inline(always)]
-pub fn answer_asking<const D: usize>(
-    tile_size: [f64; D],
-    length: usize,
-    query: impl Fn(&JsView<D>, &mut [f64]) -> Result<i32, Error>,
-) -> i32 {
-    answer_on_copy(length, &|asker, copy| {
-        let view = JsView { asker, tile_size, has_thrown: Cell::new(false) };
-        let status = query(&view, copy);
-        if view.has_failed() { Ok(FAILED) } else { status }
-    })
-}
-
-type Query<'a> = &'a dyn Fn(&Asker, &mut [f64]) -> Result<i32, Error>;
-
-/// A view's `is_solid` may run other queries, which overwrite the buffer, so this works on a copy.
-#[inline(never)]
-fn answer_on_copy(length: usize, query: Query) -> i32 {
-    // A short query copies a fixed length, which needs no allocation and no call.
-    match length {
-        ..=SHORT => run_on(&mut [0.0; SHORT], query),
-        _ => run_on(&mut vec![0.0; length], query),
-    }
-}
-
-#[inline(always)]
-fn run_on(copy: &mut [f64], query: Query) -> i32 {
-    answer(|buffer| {
-        copy.copy_from_slice(&buffer[..copy.len()]);
-        Ok(0)
-    });
-    let status = query(ASKER.get().expect_throw("`init` sets the asker"), copy);
-    answer(|buffer| {
-        buffer[..copy.len()].copy_from_slice(copy);
-        status
-    })
 }

@@ -1,5 +1,5 @@
-use gridsweep::terrain::{Filter, MoveOptions, Shape, Sweep};
-use gridsweep::{Face, Outside, Terrain};
+use gridsweep::terrain::{Shape};
+use gridsweep::{Face, Filter, MoveOptions, Outside, Queries, Sweep, Terrain};
 use gridsweep_trail::Mark::{EndsInside, Sound, WentThrough};
 use gridsweep_trail::{Frame, GaveUp, Judge, Mark, Mover, Passage, Walls};
 
@@ -9,10 +9,10 @@ struct OnTerrain<'a>(&'a Terrain);
 
 impl Walls<2> for OnTerrain<'_> {
     fn sweep(&mut self, mover: &Mover<2>, from: [f64; 2], to: [f64; 2]) -> Result<Passage, GaveUp> {
-        let sweep = self.0.sweep_body(body_of(mover), from, to, Filter::default().drop(true));
+        let sweep = self.0.filtered(Filter::default().drop(true)).sweep_body(body_of(mover), from, to);
         Ok(match sweep.map_err(|_| GaveUp)? {
             Sweep::Clear { .. } => Passage::Clear,
-            Sweep::Hit { contact, .. } => Passage::Hit(Some(contact.edge)),
+            Sweep::Hit { edge, .. } => Passage::Hit(edge),
             _ => Passage::Inside,
         })
     }
@@ -23,7 +23,7 @@ impl Walls<2> for OnTerrain<'_> {
         at: [f64; 2],
         reach: f64,
     ) -> Result<Option<[f64; 2]>, GaveUp> {
-        self.0.push_out(body_of(mover), at, reach, Filter::default().drop(true)).map_err(|_| GaveUp)
+        self.0.filtered(Filter::default().drop(true)).push_out(body_of(mover), at, reach).map_err(|_| GaveUp)
     }
 }
 

@@ -1,0 +1,152 @@
+/**
+ * Puts a query's arguments in the exchange buffer.
+ *
+ * Reading one can run a getter, and that getter may call gridsweep and so overwrite the buffer. So all of them are read
+ * before the first number is written. Copies would cost a quarter of a call, so coordinates wait in local variables.
+ */
+
+import { Input } from "../wasm/core/pkg/core.js";
+import { checkKeys, checkObject, type Coordinates, listOf, maskOf, notAPoint, numberOf, pointOf } from "./checks.js";
+import { exchange, FACES } from "./exchange.js";
+import type { State } from "./state.js";
+import type { Point } from "./types.js";
+
+const { From, To, Body, Mask, Drop, Up, MaxSlope, Skin, StepHeight, Snap, Recover, HasVelocity, Velocity } = Input;
+
+const MOST_POINTS = 4096;
+/** The point count that stands for a box. */
+const BOX = -1;
+/** What Rust's `MoveOptions` holds for a length that is not set. */
+const AUTOMATIC = -Infinity;
+const UPS = [...FACES, "none"];
+const FILTER_KEYS = ["mask", "drop"];
+const MOVE_KEYS = ["velocity", "up", "drop", "skin", "step_height", "snap", "recover", "max_slope", "mask"];
+
+export function putPoint(at: number, point: Point): void {
+  const buffer = exchange();
+  for (let axis = 0; axis < point.length; axis++) buffer[at + axis] = point[axis];
+}
+
+/** Puts two points from `listOf` in the buffer. */
+export function putPath(from: ArrayLike<unknown>, to: ArrayLike<unknown>, dimension: number): Float64Array {
+  const x0 = from[0];
+  const y0 = from[1];
+  const z0 = dimension === 3 ? from[2] : 0;
+  const x1 = to[0];
+  const y1 = to[1];
+  const z1 = dimension === 3 ? to[2] : 0;
+  if (typeof x0 !== "number" || typeof y0 !== "number" || typeof z0 !== "number") throw notAPoint("from", dimension);
+  if (typeof x1 !== "number" || typeof y1 !== "number" || typeof z1 !== "number") throw notAPoint("to", dimension);
+  const buffer = exchange();
+  buffer[From] = x0;
+  buffer[From + 1] = y0;
+  buffer[From + 2] = z0;
+  buffer[To] = x1;
+  buffer[To + 1] = y1;
+  buffer[To + 2] = z1;
+  return buffer;
+}
+
+/** Puts a body and its path in the buffer, and returns its point count. */
+export function putBody(body: unknown, from: unknown, to: unknown, dimension: number): number {
+  const start = listOf("from", from, dimension);
+  const end = listOf("to", to, dimension);
+  checkObject("body", body);
+  const { points, box } = body as { points?: unknown; box?: unknown };
+  if ((points === undefined) === (box === undefined)) {
+    throw new TypeError("`body` must have either `points` or `box`, and not both");
+  }
+  if (box === undefined) return putPoints(points, start, end, dimension);
+  checkObject("body.box", box);
+  const { min, max } = box as { min?: unknown; max?: unknown };
+  putBox(listOf("body.box.min", min, dimension), listOf("body.box.max", max, dimension), start, end, dimension);
+  return BOX;
+}
+
+type List = ArrayLike<unknown>;
+
+function putBox(min: List, max: List, from: List, to: List, dimension: number): void {
+  const x0 = min[0];
+  const y0 = min[1];
+  const z0 = dimension === 3 ? min[2] : 0;
+  const x1 = max[0];
+  const y1 = max[1];
+  const z1 = dimension === 3 ? max[2] : 0;
+  if (typeof x0 !== "number" || typeof y0 !== "number" || typeof z0 !== "number")
+    throw notAPoint("body.box.min", dimension);
+  if (typeof x1 !== "number" || typeof y1 !== "number" || typeof z1 !== "number")
+    throw notAPoint("body.box.max", dimension);
+  const buffer = putPath(from, to, dimension);
+  buffer[Body] = x0;
+  buffer[Body + 1] = y0;
+  buffer[Body + 2] = z0;
+  buffer[Body + 3] = x1;
+  buffer[Body + 4] = y1;
+  buffer[Body + 5] = z1;
+}
+
+function putPoints(points: unknown, from: List, to: List, dimension: number): number {
+  if (!Array.isArray(points)) throw new TypeError("`body.points` must be an array of points");
+  const count = points.length;
+  // Rust refuses the count before it reads any point.
+  if (count > MOST_POINTS) return MOST_POINTS + 1;
+  const offsets = [];
+  for (let index = 0; index < count; index++) offsets.push(pointOf("body.points[i]", points[index], dimension));
+  putPath(from, to, dimension);
+  offsets.forEach((offset, index) => putPoint(Body + 3 * index, offset));
+  return count;
+}
+
+export interface FilterCopy {
+  mask: number;
+  drop: boolean;
+}
+
+/** A private copy of the filter among some options, which may have the given keys. */
+export function readFilter(options: unknown, keys: readonly string[]): FilterCopy {
+  checkKeys("options", options, keys);
+  const { mask = 1, drop = false } = options as Record<string, unknown>;
+  if (typeof drop !== "boolean") throw new TypeError("`drop` must be true or false");
+  return { mask: maskOf("mask", mask), drop };
+}
+
+/** The options of a query that has only a filter. On a grid, a value that is no object is let be, as from `Array.map`. */
+export function filterOf(options: unknown, state: State): FilterCopy | undefined {
+  const isNone = options === undefined || (!state.hasShapes && (typeof options !== "object" || options === null));
+  return isNone ? undefined : readFilter(options, FILTER_KEYS);
+}
+
+/** Returns whether there are options. */
+export function putFilter(filter: FilterCopy | undefined): boolean {
+  if (filter === undefined) return false;
+  const buffer = exchange();
+  buffer[Mask] = filter.mask;
+  buffer[Drop] = Number(filter.drop);
+  return true;
+}
+
+function lengthOf(name: string, length: unknown): number {
+  // NaN is refused in the same words as an infinity.
+  return length === undefined ? AUTOMATIC : length === AUTOMATIC ? NaN : numberOf(name, length);
+}
+
+/** `putBody`, and a move's options. */
+export function putMove(body: unknown, from: unknown, to: unknown, options: unknown, dimension: number): number {
+  const filter = readFilter(options, MOVE_KEYS);
+  const { up, max_slope = 50, skin = 0, step_height, snap, recover, velocity } = options as Record<string, unknown>;
+  const upIndex = up === undefined ? -1 : UPS.indexOf(up as string);
+  if (up !== undefined && upIndex < 0) throw new RangeError(`\`up\` must be one of ${UPS.join(" ")}`);
+  const speeds: Coordinates | undefined = velocity === undefined ? undefined : pointOf("velocity", velocity, dimension);
+  const count = putBody(body, from, to, dimension);
+  const buffer = exchange();
+  putFilter(filter);
+  buffer[Up] = upIndex;
+  buffer[MaxSlope] = numberOf("max_slope", max_slope);
+  buffer[Skin] = numberOf("skin", skin);
+  buffer[StepHeight] = lengthOf("step_height", step_height);
+  buffer[Snap] = lengthOf("snap", snap);
+  buffer[Recover] = lengthOf("recover", recover);
+  buffer[HasVelocity] = Number(speeds !== undefined);
+  if (speeds) putPoint(Velocity, speeds);
+  return count;
+}

@@ -1,0 +1,158 @@
+/** Builds a query's result from the exchange buffer. Each is one whole literal, which engines make fastest. */
+
+import { ContactAt, EdgeTestAt, Output, StepAt } from "../wasm/core/pkg/core.js";
+import { accepted, exchange, FACES, heap } from "./exchange.js";
+import type { State } from "./state.js";
+import type { EdgeTest, TerrainContact, TerrainPart, TerrainStep, TerrainSweep, TerrainTrace } from "./terrain-types.js";
+import type { Contact, Crossing, Move, OnSurface, Overlap, Sweep, Trace } from "./types.js";
+
+const { Position, T, Contact: HIT, Blocked, Grounded, Inside, Velocity, HasVelocity, List } = Output;
+const { Cell, Value, Shape, Face, Surface, Normal, Edge, Length: CONTACT_LENGTH } = ContactAt;
+
+const SURFACES = ["floor", "wall", "ceiling"] as const;
+const OUTCOMES = ["hit", "miss", "parallel", "touch", "elsewhere", "later", "one_way", "dropped"] as const;
+
+export function readPoint(numbers: Float64Array, at: number, dimension: number): number[] {
+  return dimension === 2 ? [numbers[at], numbers[at + 1]] : [numbers[at], numbers[at + 1], numbers[at + 2]];
+}
+
+function readCell(numbers: Float64Array, at: number, dimension: number): number[] {
+  const x = numbers[at] | 0;
+  const y = numbers[at + 1] | 0;
+  return dimension === 2 ? [x, y] : [x, y, numbers[at + 2] | 0];
+}
+
+function normalOf(face: number, dimension: number): number[] {
+  const sign = (face & 1) * 2 - 1;
+  const x = face >> 1 === 0 ? sign : 0;
+  const y = face >> 1 === 1 ? sign : 0;
+  return dimension === 2 ? [x, y] : [x, y, face >> 1 === 2 ? sign : 0];
+}
+
+function readPart(numbers: Float64Array, at: number): TerrainPart {
+  const shape = numbers[at + Shape] | 0;
+  if (shape >= 0) return { cell: null, value: null, shape };
+  return { cell: readCell(numbers, at + Cell, 2), value: numbers[at + Value] >>> 0, shape: null };
+}
+
+const readEdge = (numbers: Float64Array, at: number): TerrainContact["edge"] => [
+  [numbers[at + Edge], numbers[at + Edge + 1]],
+  [numbers[at + Edge + 2], numbers[at + Edge + 3]],
+];
+
+function readFaceContact(numbers: Float64Array, at: number, dimension: number): OnSurface<Contact> {
+  const face = numbers[at + Face] | 0;
+  const cell = readCell(numbers, at + Cell, dimension);
+  return { cell, normal: normalOf(face, dimension), face: FACES[face], surface: SURFACES[numbers[at + Surface] | 0] };
+}
+
+function readEdgeContact(numbers: Float64Array, at: number): OnSurface<TerrainContact> {
+  const x = numbers[at + Normal];
+  const y = numbers[at + Normal + 1];
+  const shape = numbers[at + Shape] | 0;
+  return {
+    normal: [x, y],
+    face: x === 0 || y === 0 ? FACES[numbers[at + Face] | 0] : null,
+    cell: shape < 0 ? [numbers[at + Cell] | 0, numbers[at + Cell + 1] | 0] : null,
+    value: shape < 0 ? numbers[at + Value] >>> 0 : null,
+    shape: shape < 0 ? null : shape,
+    edge: readEdge(numbers, at),
+    surface: SURFACES[numbers[at + Surface] | 0],
+  };
+}
+
+export function readSweep(status: number, { dimension, hasShapes }: State): Sweep | TerrainSweep {
+  const kind = accepted(status);
+  const numbers = exchange();
+  const position = readPoint(numbers, Position, dimension);
+  if (kind === 0) return { kind: "clear", position };
+  if (hasShapes) return readStopOnTerrain(numbers, kind, position);
+  const cell = readCell(numbers, HIT + Cell, dimension);
+  if (kind === 2) return { kind: "inside", position, cell };
+  const face = numbers[HIT + Face] | 0;
+  return { kind: "hit", position, t: numbers[T], cell, normal: normalOf(face, dimension), face: FACES[face] };
+}
+
+function readStopOnTerrain(numbers: Float64Array, kind: number, position: number[]): TerrainSweep {
+  if (kind === 2) return { kind: "inside", position, ...readPart(numbers, HIT) };
+  const { normal, face, cell, value, shape, edge } = readEdgeContact(numbers, HIT);
+  return { kind: "hit", position, t: numbers[T], normal, face, cell, value, shape, edge };
+}
+
+export type AnyMove = Move<OnSurface<Contact | TerrainContact>>;
+
+export function readMove(status: number, { dimension, hasShapes }: State): AnyMove {
+  const count = accepted(status);
+  const numbers = exchange();
+  const [list, start] = [heap(), numbers[List] | 0];
+  // A first `push` would reserve room for many more contacts than most moves have.
+  const contacts = count === 0 ? [] : [readContact(list, start, dimension, hasShapes)];
+  for (let index = 1; index < count; index++) {
+    contacts.push(readContact(list, start + index * CONTACT_LENGTH, dimension, hasShapes));
+  }
+  const x = numbers[Blocked] === 1;
+  const y = numbers[Blocked + 1] === 1;
+  const moved: AnyMove = {
+    position: readPoint(numbers, Position, dimension),
+    contacts,
+    blocked: dimension === 2 ? [x, y] : [x, y, numbers[Blocked + 2] === 1],
+    grounded: numbers[Grounded] === 1,
+    inside: numbers[Inside] === 1,
+  };
+  if (numbers[HasVelocity] === 1) moved.velocity = readPoint(numbers, Velocity, dimension);
+  return moved;
+}
+
+function readContact(list: Float64Array, at: number, dimension: number, hasShapes: boolean): AnyMove["contacts"][0] {
+  return hasShapes ? readEdgeContact(list, at) : readFaceContact(list, at, dimension);
+}
+
+/** Reads `count` records of a `length`, from the place `start` of the last query's list on. */
+function readList<Item>(
+  count: number,
+  length: number,
+  read: (list: Float64Array, at: number) => Item,
+  start = 0,
+): Item[] {
+  const [first, list, items] = [exchange()[List] + start, heap(), new Array<Item>()];
+  for (let index = 0; index < count; index++) items.push(read(list, first + index * length));
+  return items;
+}
+
+export function readOverlaps(status: number, { dimension, hasShapes }: State): (Overlap | TerrainPart)[] {
+  return readList(accepted(status), CONTACT_LENGTH, (list, at) =>
+    hasShapes ? readPart(list, at) : { cell: readCell(list, at + Cell, dimension) },
+  );
+}
+
+function readCrossing(list: Float64Array, at: number, dimension: number): Crossing {
+  const axis = list[at + StepAt.Axis] | 0;
+  return { cell: readCell(list, at + StepAt.Cell, dimension), t: list[at + StepAt.T], axis: axis < 0 ? null : axis };
+}
+
+export function readCrossings(status: number, dimension: number): Crossing[] {
+  return readList(accepted(status), StepAt.Length, (list, at) => readCrossing(list, at, dimension));
+}
+
+export function readTrace(status: number, state: State): Trace | TerrainTrace {
+  const [result, numbers, { dimension }] = [readSweep(status, state), exchange(), state];
+  const steps = readList(numbers[Output.Steps], StepAt.Length, (list, at) => {
+    const { cell, t, axis } = readCrossing(list, at, dimension);
+    return { cell, t, axis, t_max: readPoint(list, at + StepAt.TMax, dimension) };
+  });
+  const [t_delta, truncated] = [readPoint(numbers, Output.TDelta, dimension), numbers[Output.Truncated] === 1];
+  if (!state.hasShapes) return { result: result as Sweep, steps, t_delta, truncated };
+
+  const withEdges: TerrainStep[] = steps.map((step) => ({ ...step, edges: [] }));
+  if (steps.length === 0 && result.kind !== "inside") {
+    withEdges.push({ cell: null, t: 0, axis: null, t_max: [Infinity, Infinity], edges: [] });
+  }
+  const addTest = (list: Float64Array, at: number) => withEdges[list[at + EdgeTestAt.Step]].edges.push(readTest(list, at));
+  readList(numbers[Output.Edges], EdgeTestAt.Length, addTest, steps.length * StepAt.Length);
+  return { result: result as TerrainSweep, steps: withEdges, t_delta, truncated };
+}
+
+function readTest(list: Float64Array, at: number): EdgeTest {
+  const [t, s] = [list[at + EdgeTestAt.T], list[at + EdgeTestAt.S]].map((x) => (Number.isNaN(x) ? null : x));
+  return { ...readPart(list, at), edge: readEdge(list, at), t, s, outcome: OUTCOMES[list[at + EdgeTestAt.Outcome]] };
+}

@@ -1,0 +1,174 @@
+//! The one mover: a chain of casts, each aimed by what stopped the one before.
+//!
+//! It knows no world, only the questions of [`World`]. Every change of position is an exact cast, so
+//! no aim, however it is rounded, can take a body through a wall. Read it in this order:
+//!
+//! | File           | Job                                                            |
+//! | -------------- | -------------------------------------------------------------- |
+//! | [`request`]    | Checks the arguments, and works out the defaults               |
+//! | [`recover`]    | Takes the body out of a solid, and allows for `f32`            |
+//! | [`slide`]      | The main loop, and walls and ceilings                          |
+//! | [`floor`]      | Landing, following the ground, and staying on it               |
+//! | [`step_up`]    | Climbing a ledge                                               |
+//! | [`skin`]       | Keeping a gap                                                  |
+//! | [`route`]      | The move so far, with its legs if they are wanted              |
+
+mod floor;
+mod options;
+mod recover;
+mod request;
+mod route;
+mod skin;
+mod slide;
+mod step_up;
+
+pub use options::MoveOptions;
+pub(crate) use request::{Request, TOLERANCE};
+#[cfg(feature = "internals")]
+pub use route::{Climb, Leg, LegKind};
+
+use std::array::from_fn;
+use std::cell::Cell;
+use std::ops::Deref;
+
+use crate::domain::{between, max, min};
+use crate::vector::{magnitude, minus};
+use crate::world::{Area, Cast, Mode, Scope, World, WorldSource, ask};
+use crate::{Body, Contact, Error, Move};
+use route::Route;
+
+/// A move is refused after this many casts of a box or of single points. Following a floor takes
+/// two for each edge.
+const MOST_CASTS: i32 = 1 << 22;
+/// The page traces a move on every frame of a drag, so it gives up sooner.
+const MOST_BUDGETED_CASTS: i32 = 1 << 17;
+
+/// Moves a body in any world. The result reuses the memory of `contacts`.
+#[inline(always)]
+pub(crate) fn move_body<const D: usize>(
+    source: &(impl WorldSource<D> + ?Sized),
+    body: Body<'_, D>,
+    path: [[f64; D]; 2],
+    options: &MoveOptions,
+    contacts: Vec<Contact<D>>,
+) -> Result<Move<D>, Error> {
+    let request = Request::new(source.domain()?, body, path, options)?;
+    let mut moved = Move::to(request.to, contacts);
+    if source.short_move(&request, source.own_filter(), &mut moved).is_none() {
+        moved = move_by_casts(source, &request, Mode::Usual, moved.contacts)?;
+    }
+    moved.velocity =
+        request.velocity.map(|velocity| slide::cut_velocity(&request, &moved, velocity));
+    Ok(moved)
+}
+
+#[inline(never)]
+fn move_by_casts<const D: usize>(
+    source: &(impl WorldSource<D> + ?Sized),
+    request: &Request<D>,
+    mode: Mode,
+    contacts: Vec<Contact<D>>,
+) -> Result<Move<D>, Error> {
+    let route = Route::new(request, Move::to(request.from, contacts), None);
+    let scope = scope_of(source, request, mode);
+    ask(source, scope, |world| Ok(follow_request(world, request, route, mode)?.result))
+}
+
+/// [`move_body`] without its shortcuts, which give the same answer. The legs go to `observe`, with
+/// the world still open for questions about them.
+#[cfg(feature = "internals")]
+pub(crate) fn trace_move<const D: usize, T>(
+    source: &(impl WorldSource<D> + ?Sized),
+    request: &Request<D>,
+    mode: Mode,
+    observe: impl FnOnce(&dyn World<D>, Vec<Leg<D>>) -> T,
+) -> Result<(Move<D>, T), Error> {
+    let route = Route::new(request, Move::to(request.from, Vec::new()), Some(Vec::new()));
+    ask(source, scope_of(source, request, mode), |world| {
+        let Route { result: mut moved, legs, .. } = follow_request(world, request, route, mode)?;
+        moved.velocity =
+            request.velocity.map(|velocity| slide::cut_velocity(request, &moved, velocity));
+        Ok((moved, observe(world, legs.unwrap_or_default())))
+    })
+}
+
+fn scope_of<const D: usize>(
+    source: &(impl WorldSource<D> + ?Sized),
+    request: &Request<D>,
+    mode: Mode,
+) -> Scope<D> {
+    let size = max(
+        magnitude(request.domain.tile_size),
+        magnitude(minus(request.extent[1], request.extent[0])),
+    );
+    let is_short = magnitude(minus(request.to, request.from)) <= 4.0 * size;
+    let busy_area = is_short.then(|| request.busy_area());
+    Scope { filter: source.own_filter(), area: request.area_among_cells(), busy_area, mode }
+}
+
+fn follow_request<const D: usize>(
+    world: &dyn World<D>,
+    request: &Request<D>,
+    mut route: Route<D>,
+    mode: Mode,
+) -> Result<Route<D>, Error> {
+    let casts_left =
+        Cell::new(if mode == Mode::Budgeted { MOST_BUDGETED_CASTS } else { MOST_CASTS });
+    let mover = Mover { world, request, room: room_of(request), casts_left: &casts_left };
+    if mover.recover(&mut route)? {
+        mover.set_out(&mut route);
+        mover.slide(&mut route);
+        mover.come_to_ground(&mut route);
+        mover.allow_for_f32(&mut route);
+    }
+    if casts_left.get() < 0 { Err(Error::TooManySweeps) } else { Ok(route) }
+}
+
+/// The positions at which all of the body is in the domain.
+fn room_of<const D: usize>(request: &Request<D>) -> Area<D> {
+    let Request { extent: [low, high], from, to, domain, .. } = *request;
+    let limit = domain.limit.map(|limit| limit * (1.0 - TOLERANCE));
+    [
+        from_fn(|axis| min(-limit[axis] - min(low[axis], 0.0), min(from[axis], to[axis]))),
+        from_fn(|axis| max(limit[axis] - max(high[axis], 0.0), max(from[axis], to[axis]))),
+    ]
+}
+
+/// A request in a world. What changes during the move is in its [`Route`].
+#[derive(Clone, Copy)]
+struct Mover<'a, const D: usize> {
+    world: &'a dyn World<D>,
+    request: &'a Request<'a, D>,
+    room: Area<D>,
+    casts_left: &'a Cell<i32>,
+}
+
+impl<'a, const D: usize> Deref for Mover<'a, D> {
+    type Target = Request<'a, D>;
+
+    fn deref(&self) -> &Self::Target {
+        self.request
+    }
+}
+
+impl<const D: usize> Mover<'_, D> {
+    fn has_given_up(&self) -> bool {
+        self.casts_left.get() < 0 || self.world.has_given_up()
+    }
+
+    /// Sweeps the body, and says what the surface that it meets is to this move.
+    fn cast(&self, from: [f64; D], target: [f64; D]) -> Cast<D> {
+        if self.casts_left.get() < 0 {
+            return Cast::clear(from, from);
+        }
+        let parts = if let Body::Points(points) = self.body { points.len() as i32 } else { 1 };
+        self.casts_left.update(|left| left - parts);
+        let [low, high] = self.room;
+        let target = from_fn(|axis| between(target[axis], low[axis], high[axis]));
+        let mut cast = self.world.cast(&self.body, from, target, self.vertical());
+        if let Some(hit) = &mut cast.hit {
+            hit.contact.surface = self.surface(&hit.contact);
+        }
+        cast
+    }
+}

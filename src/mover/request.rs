@@ -1,0 +1,248 @@
+//! One move's arguments, checked, and with every default worked out.
+
+use std::array::from_fn;
+
+use super::options::{MoveOptions, USUAL_MAX_SLOPE, sine_of_degrees};
+use crate::domain::{LARGEST, SMALLEST, checked, checked_length, max, min};
+use crate::queries::checked_path;
+use crate::vector::{dot, magnitude, minus, resized, with};
+use crate::world::{Area, Domain, Stance, area_along};
+use crate::{Body, Contact, Error, Face, Surface};
+
+/// The accuracy of returned coordinates, relative to the largest input.
+pub(crate) const TOLERANCE: f64 = 1e-12;
+/// Storing a position as `f32` moves it by less than this share of it, even measured up a slope.
+const F32_ROUNDING: f64 = 4.0 * f32::EPSILON as f64;
+/// The default step height, as a share of the body's height.
+const LIP: f64 = 1.0 / 16.0;
+/// How many lips a move may step over with that default. A height that is given is climbed once.
+const MOST_LIPS: u32 = 8;
+/// The default `recover`, as a share of a box's smallest side. The box still covers its old centre.
+const UNDER_HALF: f64 = 0.5 - 1.0 / (1 << 20) as f64;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Request<'a, const D: usize> {
+    pub body: Body<'a, D>,
+    pub extent: Area<D>,
+    pub from: [f64; D],
+    pub to: [f64; D],
+    pub domain: Domain<D>,
+    /// In a top-down game, this only says which axis wins ties.
+    pub up: Face,
+    pub has_floors: bool,
+    /// Whether `to` is above `from`, and whether it is below.
+    pub rises: bool,
+    pub falls: bool,
+    /// The sine of `max_slope`.
+    pub steepest: f64,
+    pub skin: f64,
+    pub step_height: f64,
+    pub most_steps: u32,
+    /// Whether `snap` has its default, so that the body follows its floor.
+    pub follows_floor: bool,
+    /// How far the body is pulled down to a floor: `snap`, or by default the height of a lip.
+    pub snap: f64,
+    pub recover: f64,
+    pub recovers_by_default: bool,
+    pub velocity: Option<[f64; D]>,
+    pub tolerance: f64,
+}
+
+impl<'a, const D: usize> Request<'a, D> {
+    #[inline(always)]
+    pub fn new(
+        domain: Domain<D>,
+        body: Body<'a, D>,
+        path: [[f64; D]; 2],
+        options: &MoveOptions,
+    ) -> Result<Self, Error> {
+        let up = options.up.filter(|_| !options.top_down);
+        let up = match up {
+            Some(up) if up.axis() >= D => return Err(Error::UpAxis),
+            Some(up) => up,
+            None if D == 2 => Face::NegY,
+            None if options.top_down => Face::PosZ,
+            None => Face::PosY,
+        };
+        let steepest = match options.max_slope {
+            USUAL_MAX_SLOPE => const { sine_of_degrees(USUAL_MAX_SLOPE) },
+            degrees @ 0.0..=90.0 => sine_of_degrees(degrees),
+            _ => return Err(Error::MaxSlope),
+        };
+        let length = |name, length: f64| match length {
+            MoveOptions::AUTOMATIC => Ok(None),
+            _ => capped_length(name, length, &domain).map(Some),
+        };
+        let skin =
+            if options.skin == 0.0 { 0.0 } else { capped_length("skin", options.skin, &domain)? };
+        let step_height = length("step_height", options.step_height)?;
+        let (snap, recover) = (length("snap", options.snap)?, length("recover", options.recover)?);
+        let velocity = options.velocity.map(checked_velocity).transpose()?;
+        let [from, to] = checked_path(&domain.limit, path)?;
+        let body = body.checked(&domain.limit, [from, to])?;
+
+        let extent = body.extent();
+        let (size, has_floors) = (minus(extent[1], extent[0]), !options.top_down);
+        let rise = (to[up.axis()] - from[up.axis()]) * up.sign() as f64;
+        let largest = magnitude([from, to, extent[0], extent[1], domain.tile_size].map(magnitude));
+        let (lip, tolerance) = (LIP * size[up.axis()], max(TOLERANCE * largest, 1e3 * SMALLEST));
+        let mut request = Self {
+            body,
+            extent,
+            from,
+            to,
+            domain,
+            up,
+            has_floors,
+            rises: has_floors && rise > 0.0,
+            falls: has_floors && rise < 0.0,
+            steepest,
+            skin,
+            step_height: step_height.unwrap_or(lip),
+            most_steps: step_height.map_or(MOST_LIPS, |height| u32::from(height > 0.0)),
+            follows_floor: snap.is_none(),
+            snap: snap.unwrap_or(min(lip, step_height.unwrap_or(lip))),
+            recover: recover.unwrap_or(UNDER_HALF * size.into_iter().fold(size[0], min)),
+            recovers_by_default: recover.is_none(),
+            velocity,
+            tolerance,
+        };
+        if let (Body::Points(_), None) = (body, recover) {
+            request.recover = request.f32_rounding_at(from) + tolerance;
+        }
+        Ok(request)
+    }
+
+    /// How far storing a position as `f32` may move it. Where that would show, it counts only for a
+    /// game whose `from` really is an `f32`. Where it is a large part of a tile, no game can be.
+    #[inline(always)]
+    pub fn f32_rounding_at(&self, position: [f64; D]) -> f64 {
+        let rounding = F32_ROUNDING * magnitude(position);
+        let size =
+            max(magnitude(minus(self.extent[1], self.extent[0])), magnitude(self.domain.tile_size));
+        let is_unseen = 256.0 * rounding <= if size > 0.0 { size } else { 1.0 };
+        let is_playable = size == 0.0 || 4.0 * rounding <= size;
+        if is_unseen || (is_playable && self.from == stored_as_f32(self.from)) { rounding } else { 0.0 }
+    }
+
+    /// How far `from` may be off a surface that the last move left the body on.
+    #[inline(always)]
+    pub fn slack(&self) -> f64 {
+        min(self.f32_rounding_at(self.from), self.recover)
+    }
+
+    /// A bound on [`Self::slack`] that is quicker to find.
+    #[inline(always)]
+    pub fn most_slack(&self) -> f64 {
+        self.tolerance * (F32_ROUNDING / TOLERANCE)
+    }
+
+    #[inline(always)]
+    pub fn vertical(&self) -> usize {
+        self.up.axis()
+    }
+
+    /// The axes that a floor does not block.
+    pub fn sideways(&self) -> impl Iterator<Item = usize> + use<D> {
+        let vertical = self.vertical();
+        (0..D).rev().filter(move |&axis| axis != vertical)
+    }
+
+    /// The part of a point or a vector along `up`.
+    #[inline(always)]
+    pub fn height(&self, point: [f64; D]) -> f64 {
+        point[self.vertical()] * self.up.sign() as f64
+    }
+
+    pub fn at_height(&self, point: [f64; D], height: f64) -> [f64; D] {
+        with(point, self.vertical(), crate::domain::flush(height) * self.up.sign() as f64 + 0.0)
+    }
+
+    /// The offset of the body's lowest part.
+    #[inline(always)]
+    pub fn foot(&self) -> f64 {
+        self.extent[usize::from(self.up.sign() < 0)][self.vertical()]
+    }
+
+    #[inline(always)]
+    pub fn stance(&self, gap: f64) -> Stance {
+        let (up, tolerance) = (self.up, self.tolerance);
+        let nudge = tolerance * (4.0 * f64::EPSILON / TOLERANCE);
+        Stance { up, gap, overrun: tolerance + 2.0 * self.skin, tolerance, nudge }
+    }
+
+    #[inline]
+    pub fn surface(&self, contact: &Contact<D>) -> Surface {
+        let upward = self.height(contact.normal);
+        // A slope that is meant to be `max_slope` exactly can exceed it by the rounding of its ends.
+        let is_steep = contact.is_slanted() && {
+            let excess = magnitude(with(contact.normal, self.vertical(), 0.0)) - self.steepest;
+            excess * edge_length(contact) > self.tolerance
+        };
+        match upward {
+            _ if is_steep || !self.has_floors => Surface::Wall,
+            0.0 => Surface::Wall,
+            ..0.0 => Surface::Ceiling,
+            _ => Surface::Floor,
+        }
+    }
+
+    /// Whether two contacts look the same way, but for the rounding of their edges' ends.
+    #[inline]
+    pub fn are_parallel(&self, a: &Contact<D>, b: &Contact<D>) -> bool {
+        if !a.is_slanted() || !b.is_slanted() {
+            return a.normal == b.normal;
+        }
+        let bend = (a.normal[0] * b.normal[1] - a.normal[1] * b.normal[0]).abs();
+        dot(a.normal, b.normal) > 0.0
+            && bend * min(edge_length(a), edge_length(b)) <= self.tolerance
+    }
+
+    /// Where the body usually stays: near its path, and up or down slopes of the usual steepness.
+    pub fn busy_area(&self) -> Area<D> {
+        let across = magnitude(with(minus(self.to, self.from), self.vertical(), 0.0));
+        let margin = 8.0 * (self.skin + self.slack()) + 64.0 * self.tolerance;
+        let vertically = margin + self.snap + 1.25 * across;
+        area_along(
+            self.extent,
+            [self.from, self.to],
+            with([margin; D], self.vertical(), vertically),
+        )
+    }
+
+    /// All that the body can touch, as long as it meets nothing slanted.
+    pub fn area_among_cells(&self) -> Area<D> {
+        let rounding = 128.0 * F32_ROUNDING * magnitude([self.from, self.to].map(magnitude));
+        let margin = 9.0 * self.skin + self.recover + rounding + 64.0 * self.tolerance;
+        let steps = f64::from(self.most_steps) * (self.step_height + self.skin);
+        let margins =
+            from_fn(
+                |axis| if axis == self.vertical() { margin + self.snap + steps } else { margin },
+            );
+        area_along(self.extent, [self.from, self.to], margins)
+    }
+}
+
+#[inline(always)]
+pub(super) fn stored_as_f32<const D: usize>(position: [f64; D]) -> [f64; D] {
+    position.map(|x| f64::from(x as f32))
+}
+
+#[inline(always)]
+fn edge_length<const D: usize>(contact: &Contact<D>) -> f64 {
+    contact.edge.map_or(0.0, |[a, b]| magnitude(minus(b, a)))
+}
+
+/// A length that is wider than the whole domain acts like one just as wide.
+fn capped_length<const D: usize>(
+    name: &'static str,
+    length: f64,
+    domain: &Domain<D>,
+) -> Result<f64, Error> {
+    Ok(min(checked_length(name, length)?, 2.0 * magnitude(domain.limit)))
+}
+
+fn checked_velocity<const D: usize>(velocity: [f64; 3]) -> Result<[f64; D], Error> {
+    let velocity = checked("velocity", velocity, &[LARGEST; 3])?;
+    if D == 2 && velocity[2] != 0.0 { Err(Error::VelocityAxis) } else { Ok(resized(velocity)) }
+}

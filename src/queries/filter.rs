@@ -1,0 +1,92 @@
+//! Choosing the shapes that a query sees.
+
+use crate::mover::Request;
+use crate::world::{Domain, Scope, World, WorldSource};
+use crate::{Error, Move, Queries, Sweep, Trace};
+
+/// The shapes that a query sees. See [`Queries::filtered`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
+#[non_exhaustive]
+#[must_use]
+pub struct Filter {
+    /// A shape is seen if its `layers` share a bit with this, which is 1 by default. Solid cells,
+    /// full tiles and the outside have the layers 1.
+    pub mask: u32,
+    /// Whether to ignore one-way shapes.
+    pub drop: bool,
+}
+
+impl Default for Filter {
+    #[inline(always)]
+    fn default() -> Self {
+        Self { mask: 1, drop: false }
+    }
+}
+
+impl Filter {
+    /// Sets [`mask`](field@Self::mask).
+    #[inline]
+    pub fn mask(self, mask: u32) -> Self {
+        Self { mask, ..self }
+    }
+
+    /// Sets [`drop`](field@Self::drop).
+    #[inline]
+    pub fn drop(self, drop: bool) -> Self {
+        Self { drop, ..self }
+    }
+
+    #[inline(always)]
+    pub(crate) fn sees_full_tiles(self) -> bool {
+        self.mask & 1 != 0
+    }
+}
+
+/// A world whose queries all use one filter.
+pub(super) struct Filtered<'a, W: ?Sized> {
+    pub world: &'a W,
+    pub filter: Filter,
+}
+
+impl<W: Queries<D> + ?Sized, const D: usize> Queries<D> for Filtered<'_, W> {}
+
+impl<W: WorldSource<D> + ?Sized, const D: usize> WorldSource<D> for Filtered<'_, W> {
+    #[inline(always)]
+    fn own_filter(&self) -> Filter {
+        self.filter
+    }
+
+    #[inline(always)]
+    fn domain(&self) -> Result<Domain<D>, Error> {
+        self.world.domain()
+    }
+
+    fn walls_beyond(&self) -> Option<[[f64; 2]; D]> {
+        self.world.walls_beyond()
+    }
+
+    #[inline(always)]
+    fn sweep_then<T>(
+        &self,
+        path: [[f64; D]; 2],
+        filter: Filter,
+        then: impl FnOnce(Sweep<D>) -> T,
+    ) -> Result<T, Error> {
+        self.world.sweep_then(path, filter, then)
+    }
+
+    fn trace(&self, path: [[f64; D]; 2], filter: Filter) -> Result<Trace<D>, Error> {
+        self.world.trace(path, filter)
+    }
+
+    #[inline(always)]
+    fn short_move(&self, request: &Request<D>, filter: Filter, moved: &mut Move<D>) -> Option<()> {
+        self.world.short_move(request, filter, moved)
+    }
+
+    fn open(&self, scope: Scope<D>, ask: &mut dyn FnMut(&dyn World<D>)) -> Result<(), Error> {
+        self.world.open(scope, ask)
+    }
+}

@@ -1,0 +1,56 @@
+//! A body among cells: a set of points, or a box.
+
+mod boxed;
+mod fast;
+pub(crate) mod ledge;
+mod overlaps;
+mod points;
+mod push_out;
+mod rest;
+
+pub(crate) use fast::short_move;
+
+use super::narrow;
+use super::solids::{AnySolids, Solids};
+use crate::world::{Cast, Ledge, LedgeSearch, World};
+use crate::{Body, Error, Overlap};
+use boxed::Extent;
+
+impl<const D: usize> World<D> for AnySolids<'_, D> {
+    fn cast(&self, body: &Body<D>, from: [f64; D], target: [f64; D], first: usize) -> Cast<D> {
+        match *body {
+            Body::Points(points) => points::sweep(self, points, from, target, Some(first)),
+            Body::Box { min, max } => Extent { min, max }.sweep(self, from, target, Some(first)),
+        }
+    }
+
+    fn solid_around(&self, body: &Body<D>, position: [f64; D]) -> Option<Overlap<D>> {
+        let cell = match *body {
+            Body::Points(points) => points::solid_at(self, points, position),
+            Body::Box { min, max } => Extent { min, max }.solid_at(self, position),
+        };
+        cell.map(|cell| Overlap::of_cell(narrow(cell)))
+    }
+
+    fn overlaps(&self, body: &Body<D>, position: [f64; D]) -> Result<Vec<Overlap<D>>, Error> {
+        overlaps::overlaps(self, *body, position)
+    }
+
+    fn nearest_free(
+        &self,
+        body: &Body<D>,
+        position: [f64; D],
+        reach: f64,
+        most_work: i64,
+    ) -> Result<Option<[f64; D]>, Error> {
+        push_out::nearest_free(self, *body, position, reach, most_work)
+    }
+
+    fn next_ledge(&self, search: &LedgeSearch<D>) -> Option<Ledge> {
+        ledge::next_ledge(self, search)
+    }
+
+    fn has_given_up(&self) -> bool {
+        self.is_abandoned()
+    }
+}

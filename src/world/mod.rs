@@ -1,0 +1,169 @@
+//! The kinds of world, and the few questions that each of them answers.
+//!
+//! A world finds the solids near a path, and a kernel tests them: [`grid`] has the one for cells, and
+//! [`terrain`] the one for edges. Queries of bodies and the [mover](crate::mover) know only [`World`].
+
+pub(crate) mod grid;
+mod hit;
+pub mod terrain;
+pub(crate) mod view;
+
+pub(crate) use hit::{Cast, EdgeHit, Hit, Stance};
+
+use std::array::from_fn;
+
+use crate::mover::Request;
+use crate::{Body, Error, Face, Filter, Move, Overlap, Sweep, Trace};
+
+/// A world as one query of a body sees it. All arguments have been checked.
+pub(crate) trait World<const D: usize> {
+    /// Sweeps a body that is in no solid. Normals along the axis `first` win ties.
+    fn cast(&self, body: &Body<D>, from: [f64; D], target: [f64; D], first: usize) -> Cast<D>;
+
+    /// One of the solids that a body is in.
+    fn solid_around(&self, body: &Body<D>, position: [f64; D]) -> Option<Overlap<D>>;
+
+    /// All of them: the cells by z, y and x, and then the free shapes.
+    fn overlaps(&self, body: &Body<D>, position: [f64; D]) -> Result<Vec<Overlap<D>>, Error>;
+
+    /// The nearest safe position within `reach` of one that is in a solid. It is refused after
+    /// `most_work` cells or edges.
+    fn nearest_free(
+        &self,
+        body: &Body<D>,
+        position: [f64; D],
+        reach: f64,
+        most_work: i64,
+    ) -> Result<Option<[f64; D]>, Error>;
+
+    /// The lowest place that may be the top of what is in a body's way.
+    fn next_ledge(&self, search: &LedgeSearch<D>) -> Option<Ledge>;
+
+    /// The position in front of a one-way surface that a body has sunk into by at most `depth`.
+    fn before_one_way(&self, _: &Body<D>, _position: [f64; D], _depth: f64) -> Option<[f64; D]> {
+        None
+    }
+
+    /// Whether the query has done too much work. Its answers then mean nothing.
+    fn has_given_up(&self) -> bool;
+
+    /// The one-way edges that a body goes through on a path, for the page.
+    #[cfg(feature = "internals")]
+    fn passed(&self, _: &Body<D>, _path: [[f64; D]; 2]) -> Vec<terrain::inspect::Passed> {
+        Vec::new()
+    }
+}
+
+/// A body against a wall. Heights are coordinates along `up`, of the body's lowest part.
+pub(crate) struct LedgeSearch<'a, const D: usize> {
+    pub body: &'a Body<'a, D>,
+    pub up: Face,
+    /// The side of the body's way that the wall is on, as the face that would stop it.
+    pub facing: Face,
+    /// The body's latest cast into the wall.
+    pub blocked: Cast<D>,
+    /// A ledge must be above this height, and no higher than `highest`.
+    pub above: f64,
+    pub highest: f64,
+    /// How far behind the wall's foot its top may be.
+    pub depth: f64,
+    pub tolerance: f64,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Ledge {
+    pub height: f64,
+    /// The body's coordinate towards the wall when its front has come to the ledge.
+    pub front: f64,
+}
+
+/// Something that has the [`Queries`](crate::Queries). It opens a [`World`] for each query of a body,
+/// and has code of its own for the two calls that games make most.
+pub(crate) trait WorldSource<const D: usize> {
+    #[inline(always)]
+    fn own_filter(&self) -> Filter {
+        Filter::default()
+    }
+
+    fn domain(&self) -> Result<Domain<D>, Error>;
+
+    /// On each axis, two coordinates beyond which there is nothing new to hit, if the world ends.
+    fn walls_beyond(&self) -> Option<[[f64; 2]; D]>;
+
+    /// Sweeps a point, and passes the answer to `then`. Returning it would send all of its forms
+    /// through one place in memory; this way the common ones stay in registers.
+    fn sweep_then<T>(
+        &self,
+        path: [[f64; D]; 2],
+        filter: Filter,
+        then: impl FnOnce(Sweep<D>) -> T,
+    ) -> Result<T, Error>;
+
+    fn trace(&self, path: [[f64; D]; 2], filter: Filter) -> Result<Trace<D>, Error>;
+
+    /// Fills in the mover's whole answer, bit for bit, if the move is a simple one.
+    #[inline(always)]
+    fn short_move(&self, _: &Request<D>, _: Filter, _moved: &mut Move<D>) -> Option<()> {
+        None
+    }
+
+    /// Calls `ask` once. It fails if the query was abandoned.
+    fn open(&self, scope: Scope<D>, ask: &mut dyn FnMut(&dyn World<D>)) -> Result<(), Error>;
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Domain<const D: usize> {
+    /// The largest magnitude that a coordinate may have on each axis.
+    pub limit: [f64; D],
+    /// Zeros in a world without tiles.
+    pub tile_size: [f64; D],
+}
+
+/// A box, as its lowest and highest corner.
+pub(crate) type Area<const D: usize> = [[f64; D]; 2];
+
+/// What one query needs of a world.
+#[derive(Clone, Copy)]
+pub(crate) struct Scope<const D: usize> {
+    pub filter: Filter,
+    /// The body touches nothing outside this.
+    pub area: Area<D>,
+    /// Where most of its casts will be, if it makes several.
+    pub busy_area: Option<Area<D>>,
+    pub mode: Mode,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+#[cfg_attr(not(feature = "internals"), allow(dead_code))]
+pub(crate) enum Mode {
+    Usual,
+    /// For the page, which gives up after a fixed amount of work so that it never stops responding.
+    Budgeted,
+    /// For the tests: without any fast path.
+    Plain,
+}
+
+/// The area that a body covers on a path, and `margin` more on each axis.
+#[inline(always)]
+pub(crate) fn area_along<const D: usize>(
+    [low, high]: Area<D>,
+    [from, to]: [[f64; D]; 2],
+    margin: [f64; D],
+) -> Area<D> {
+    use crate::domain::{max, min};
+    [
+        from_fn(|axis| min(from[axis], to[axis]) + low[axis] - margin[axis]),
+        from_fn(|axis| max(from[axis], to[axis]) + high[axis] + margin[axis]),
+    ]
+}
+
+/// Opens a world, and returns the answer to a question about it.
+pub(crate) fn ask<const D: usize, T>(
+    source: &(impl WorldSource<D> + ?Sized),
+    scope: Scope<D>,
+    question: impl FnOnce(&dyn World<D>) -> Result<T, Error>,
+) -> Result<T, Error> {
+    let (mut question, mut answer) = (Some(question), None);
+    source.open(scope, &mut |world| answer = question.take().map(|question| question(world)))?;
+    answer.expect("a world that opens is asked")
+}

@@ -1,0 +1,175 @@
+//! The move that makes up most frames of a platformer: a box goes a short way through open air, or
+//! along unbroken ground with at most one bend.
+//!
+//! The mover gets there by a chain of casts. But where it ends on a floor depends only on that floor
+//! and on x, so here the box is put straight there.
+
+use super::ground::{Ground, STEEPEST, Support};
+use crate::body::part;
+use crate::domain::{above, below, min};
+use crate::mover::Request;
+use crate::tally::Shortcut;
+use crate::terrain::Terrain;
+use crate::terrain::geometry::{Point, Rect, magnitude, minus};
+use crate::terrain::scene::Scene;
+use crate::terrain::sweep::Part;
+use crate::{Body, Contact, Filter, Move, Surface};
+
+/// Fills in what the mover would find. Returns `None` for any other kind of move.
+#[inline(always)]
+pub(crate) fn short_move(
+    terrain: &Terrain,
+    request: &Request<2>,
+    filter: Filter,
+    moved: &mut Move<2>,
+) -> Option<()> {
+    let Request {
+        body: Body::Box { min: low, max: high },
+        skin: 0.0,
+        has_floors: true,
+        from,
+        to,
+        tolerance,
+        ..
+    } = *request
+    else {
+        return None;
+    };
+    let part = Part(Rect { low, high });
+    let (start, end) = (part.at(from), part.at(to));
+    let (across, width) = ((to[0] - from[0]).abs(), high[0] - low[0]);
+    if request.vertical() != 1 || across + tolerance >= width {
+        return None;
+    }
+    // The ground can lift the box as it goes sideways, and can fall away under all of its width.
+    let margin = request.most_slack() + 64.0 * tolerance;
+    let mut area = start.union(&end).grown([margin, STEEPEST * across + margin]);
+    if request.up.sign() < 0 {
+        area.high[1] += STEEPEST * width;
+    } else {
+        area.low[1] -= STEEPEST * width;
+    }
+    if magnitude(from) + area.magnitude() >= min(terrain.limit[0], terrain.limit[1]) {
+        return None;
+    }
+
+    let (mut ground, tiles) = (Ground::new(request), terrain.only_tiles_in(&area));
+    match tiles {
+        Some(tiles) => ground.survey_tiles(tiles, &area, filter)?,
+        None => ground.survey_edges(&Scene::new(terrain, filter), &area, &start)?,
+    }
+    if ground.pieces > 0 {
+        OverGround { terrain, request, ground: &ground, part, start, end }.finish(moved)?;
+    }
+    Shortcut::OverTiles.count_if(tiles.is_some());
+    Shortcut::OverShapes.count_if(tiles.is_none());
+    Some(())
+}
+
+struct OverGround<'a> {
+    terrain: &'a Terrain,
+    request: &'a Request<'a, 2>,
+    ground: &'a Ground<'a>,
+    part: Part,
+    /// The box at `from` and at `to`.
+    start: Rect,
+    end: Rect,
+}
+
+impl OverGround<'_> {
+    #[inline(always)]
+    fn finish(&self, moved: &mut Move<2>) -> Option<()> {
+        let (Self { ground, start, end, .. }, Request { rises, falls, tolerance, .. }) =
+            (self, *self.request);
+        if self.has_corner_at_a_seam() {
+            return None;
+        }
+        let (first, last) = (ground.support(start)?, ground.support(end)?);
+        ground.clears(start, &first).then_some(())?;
+        let (start_gap, end_gap) =
+            (first.depth - ground.bottom(start), last.depth - ground.bottom(end));
+        let is_straight = match (first.is_slanted, last.is_slanted) {
+            (true, true) => first.piece == last.piece,
+            (false, false) => first.depth == last.depth && (ground.is_level || ground.pieces == 2),
+            _ => false,
+        };
+        // The mover looks this far for a floor. A gap is off by far less than the tolerance.
+        let slack = self.request.slack();
+        let is_in_the_air = |gap: f64| gap > slack + 2.0 * tolerance;
+        if (rises || is_in_the_air(start_gap)) && is_in_the_air(end_gap) {
+            return (is_straight || ground.is_all_below(&start.union(end))).then_some(());
+        }
+        // The box goes less than its width, so only one of its corners can pass a lone seam.
+        let bends_once = ground.pieces == 2;
+        if rises || start_gap > slack + tolerance / 2.0 || !(is_straight || bends_once) {
+            return None;
+        }
+
+        let fall = ground.bottom(end) - ground.bottom(start);
+        let is_sure_to_land =
+            fall > start_gap + 2.0 * tolerance && (start_gap == 0.0 || slack > 0.0);
+        if falls && !first.is_slanted && !is_sure_to_land {
+            return None;
+        }
+        if !self.request.follows_floor {
+            // With a number for `snap`, the answer is the same if that clearly reaches the floor.
+            let is_held =
+                end_gap.abs() > 2.0 * tolerance && end_gap + tolerance < self.request.snap;
+            let is_moving = self.request.from[0] != self.request.to[0];
+            (is_straight && is_held && is_moving && (falls || first.is_slanted)).then_some(())?;
+        }
+
+        moved.position = self.resting_on(&last, is_straight)?;
+        (moved.grounded, moved.blocked[1]) = (true, falls);
+        let is_still = self.request.from == self.request.to;
+        if falls || (first.is_slanted && !is_still) {
+            moved.contacts.push(self.contact(&first));
+        }
+        if !is_straight {
+            let next = self.contact(&last);
+            if moved.contacts.last().is_none_or(|known| !self.request.are_parallel(known, &next)) {
+                moved.contacts.push(next);
+            }
+        }
+        Some(())
+    }
+
+    #[inline(always)]
+    fn contact(&self, support: &Support) -> Contact<2> {
+        let contact = self.terrain.contact(&self.ground.impact(support, self.part));
+        Contact { surface: Surface::Floor, ..contact }
+    }
+
+    /// Whether it may be unclear which of two pieces a corner is over, where that matters.
+    #[inline(always)]
+    fn has_corner_at_a_seam(&self) -> bool {
+        let corners = [self.start.low[0], self.start.high[0], self.end.low[0], self.end.high[0]];
+        let is_near =
+            |[x, _]: &Point| corners.iter().any(|at| (at - x).abs() <= self.request.tolerance);
+        !self.ground.is_level && self.ground.seams().iter().any(is_near)
+    }
+
+    /// The mover's own position on a support.
+    #[inline(always)]
+    fn resting_on(&self, support: &Support, is_straight: bool) -> Option<Point> {
+        let (Request { from, to, .. }, stance) = (*self.request, self.request.stance(0.0));
+        let position =
+            self.ground.impact(support, self.part).on_part().on_floor(from, to[0], &stance);
+        if from[0] == to[0]
+            && support.is_slanted
+            && magnitude(minus(position, from)) <= stance.nudge
+        {
+            return Some(from);
+        }
+        // Where several positions round to the same bottom, the way there decides between them.
+        let bottom_at = |y: f64| part(y, self.request.foot());
+        let is_one_of_several = || {
+            [above(position[1]), below(position[1])]
+                .map(bottom_at)
+                .contains(&bottom_at(position[1]))
+        };
+        let is_sure =
+            support.is_slanted || (is_straight && position[1] == from[1]) || !is_one_of_several();
+        (is_sure && self.ground.clears(&self.part.at(position), support)).then_some(position)
+    }
+}

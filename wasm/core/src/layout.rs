@@ -1,0 +1,98 @@
+//! Where each number lies in the buffer and its lists. JavaScript imports these same tables.
+//!
+//! A point has three places, of which 2D uses two. A missing index is -1.
+
+use wasm_bindgen::prelude::*;
+
+/// The arguments of a query.
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum Input {
+    /// Also a ray's origin, a body's position, and the ends of the first of two segments.
+    From = 0,
+    To = 3,
+    /// The second segment.
+    OtherFrom = 6,
+    OtherTo = 9,
+    /// For `cells_along`.
+    TileSize = 12,
+    LastCell = 15,
+    /// The options, which are read only if the call says that there are some.
+    Mask = 18,
+    Drop = 19,
+    /// A face's index, or one more than the last for "none".
+    Up = 20,
+    MaxSlope = 21,
+    Skin = 22,
+    StepHeight = 23,
+    Snap = 24,
+    Recover = 25,
+    HasVelocity = 26,
+    Velocity = 27,
+    /// A box's `min` and `max`, or each of a body's points.
+    Body = 30,
+}
+
+/// The result of a query. It overwrites the arguments.
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum Output {
+    Position = 0,
+    T = 3,
+    /// What a sweep hit or started in, as a [`ContactAt`] record.
+    Contact = 4,
+    Distance = 17,
+    Blocked = 18,
+    Grounded = 21,
+    Inside = 22,
+    HasVelocity = 23,
+    Velocity = 24,
+    TDelta = 27,
+    Truncated = 30,
+    /// For two segments: `s`, and the far end of an overlap.
+    S = 31,
+    End = 32,
+    /// Where a list of records begins in the module's memory, counted in numbers. The query returns
+    /// their count, but for a trace, whose edges follow its steps.
+    List = 35,
+    Steps = 36,
+    Edges = 37,
+    /// Which sweep of a batch was refused.
+    Refused = 38,
+}
+
+/// A contact. An overlap has only its cell, value and shape, and a grid's has no normal or edge.
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum ContactAt {
+    Cell = 0,
+    Value = 3,
+    Shape = 4,
+    Face = 5,
+    Surface = 6,
+    Normal = 7,
+    Edge = 9,
+    Length = 13,
+}
+
+/// A step of a trace or of `cells_along`.
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum StepAt {
+    Cell = 0,
+    T = 3,
+    Axis = 4,
+    TMax = 5,
+    Length = 8,
+}
+
+/// An edge that a trace tested. It begins as a [`ContactAt`] record. `T` and `S` are NaN if it is parallel.
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum EdgeTestAt {
+    Step = 13,
+    T = 14,
+    S = 15,
+    Outcome = 16,
+    Length = 17,
+}
