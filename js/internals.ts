@@ -8,8 +8,8 @@ import { type AnyMove, readMove, readTrace } from "./results.js";
 import { ShapePacker } from "./shapes.js";
 import { stateOf } from "./state.js";
 import type { Terrain } from "./terrain.js";
-import type { Shape, TerrainEdge } from "./terrain-types.js";
-import type { Body, Contact, Filter, MoveOptions, Point, Sweep, Trace } from "./types.js";
+import type { Shape, TerrainContact, TerrainEdge } from "./terrain-types.js";
+import type { Body, Filter, MoveOptions, Point, Sweep, Trace } from "./types.js";
 
 export { FACES } from "./exchange.js";
 export { PackedCells } from "./grid.js";
@@ -53,8 +53,10 @@ export interface Leg {
   end: number[];
   contact: AnyMove["contacts"][number] | null;
   climb: "climbed" | "not-grounded" | "in-mid-air" | "off-the-floor" | "too-high" | "ceiling" | "already-rose" | null;
-  rival: (Contact & { shape: number | null }) | null;
-  passed: (TerrainEdge & { reason: "dropped" | "from-behind" | "partly-through" | "from-side" | "joint" })[];
+  rival: Pick<TerrainContact, "cell" | "shape" | "face" | "normal"> | null;
+  passed: (Omit<TerrainEdge, "value"> & {
+    reason: "dropped" | "from-behind" | "partly-through" | "from-side" | "joint";
+  })[];
 }
 
 export interface TracedMove {
@@ -82,8 +84,8 @@ export function trace_move(
   const stopped = traced.legs.filter((leg) => leg.contact);
   traced.result = readMove(stopped.length, state);
   stopped.forEach((leg, index) => (leg.contact = traced.result.contacts[index]));
-  for (const edge of traced.legs.flatMap((leg) => leg.passed)) {
-    if (edge.shape !== null) edge.cell = edge.value = null;
+  for (const part of traced.legs.flatMap(({ rival, passed }) => [rival, ...passed])) {
+    if (part && part.shape !== null) part.cell = null;
   }
   return traced;
 }

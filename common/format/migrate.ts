@@ -18,9 +18,16 @@ function fromVersion1(file: SceneFile): SceneFile {
 function fromVersion2(file: SceneFile): SceneFile {
   const { world_2d, world_3d } = file;
   const unrecovering = (body: StoredBody): StoredBody => ({ recover: 0, ...body });
+  const { terrain = NO_TERRAIN } = world_2d;
+  // Among full tiles alone, these two rules were not shown and did nothing.
+  const hasShapes = terrain.kinds.length + terrain.walls.length > 0;
   return {
     ...file,
-    world_2d: { terrain: { ...NO_TERRAIN, snap: 0 }, ...world_2d, body: unrecovering(world_2d.body) },
+    world_2d: {
+      ...world_2d,
+      terrain: hasShapes ? terrain : { ...terrain, snap: 0, top_down: false },
+      body: unrecovering(world_2d.body),
+    },
     world_3d: world_3d && {
       ...world_3d,
       body: world_3d.body && unrecovering(world_3d.body),

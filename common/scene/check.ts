@@ -4,15 +4,22 @@ import { Grid, intersect_segments, move_body, sweep_point, Terrain } from "../..
 import { messageOf } from "../errors.js";
 import { bodyOptions, type BodySetup, type Scene } from "./scene.js";
 import { plainWall, tileTable, valueOfKind } from "./terrain.js";
-import { hasTerrain, type Tiles } from "./tiles.js";
-import { minus, type Vec } from "./vec.js";
+import type { Tiles } from "./tiles.js";
+import type { Vec } from "./vec.js";
 
-function checkPath({ tile_size, first_cell, size }: Tiles, from: Vec, to: Vec, body: BodySetup | null): void {
+function checkPath(
+  { tile_size, first_cell, size }: Tiles,
+  from: Vec,
+  to: Vec,
+  body: BodySetup | null,
+  offset?: Vec,
+): void {
   // One cell stands in for the grid: its farthest, and solid, so that nothing is really swept.
   const farthest = first_cell.map((k, axis) => (k < 0 ? k : k + size[axis] - 1));
   const grid = new Grid({
     size: size.map(() => 1),
     tile_size,
+    offset,
     first_cell: farthest,
     outside: "solid",
     cells: [1],
@@ -26,8 +33,7 @@ function checkPath({ tile_size, first_cell, size }: Tiles, from: Vec, to: Vec, b
 }
 
 /** Only the shapes that `checked` lacks are tried, so that dragging one vertex of a large level is quick. */
-function checkTerrain({ tiles, rules }: Scene, checked?: Scene): void {
-  if (!hasTerrain(tiles)) return;
+function checkTerrain({ tiles, offset, rules }: Scene, checked?: Scene): void {
   const { walls = [], shaped } = tiles;
   const fresh =
     walls === checked?.tiles.walls ? [] : walls.filter((wall, index) => wall !== checked?.tiles.walls?.[index]);
@@ -35,7 +41,12 @@ function checkTerrain({ tiles, rules }: Scene, checked?: Scene): void {
   if (fresh.length === 0 && kinds.length === 0 && rules === checked?.rules) return;
   let terrain: Terrain | undefined;
   try {
-    terrain = new Terrain({ tiles: tileTable(kinds), shapes: fresh.map(plainWall) });
+    terrain = new Terrain({
+      tile_size: tiles.tile_size,
+      offset,
+      tiles: tileTable(kinds),
+      shapes: fresh.map(plainWall),
+    });
     move_body(terrain, { points: [[0, 0]] }, [0, 0], [0, 0], {
       max_slope: rules.max_slope,
       snap: rules.snap ?? undefined,
@@ -57,7 +68,7 @@ function checkTerrain({ tiles, rules }: Scene, checked?: Scene): void {
 export function checkScene(scene: Scene, checked?: Scene): void {
   const changed = (...keys: (keyof Scene)[]): boolean => keys.some((key) => scene[key] !== checked?.[key]);
   const { tiles, offset, from, to, body, segments, voxels } = scene;
-  if (changed("tiles", "offset", "from", "to", "body")) checkPath(tiles, minus(from, offset), minus(to, offset), body);
+  if (changed("tiles", "offset", "from", "to", "body")) checkPath(tiles, from, to, body, offset);
   if (changed("tiles", "rules")) checkTerrain(scene, checked);
   if (changed("segments")) for (const [start, end] of segments) intersect_segments(start, end, start, end);
   if (changed("voxels") && voxels) checkPath(voxels.tiles, voxels.from, voxels.to, voxels.body);

@@ -4,6 +4,9 @@ import { USUAL_RULES } from "./terrain.js";
 import { columnTiles, drawnTiles } from "./tiles.js";
 import { NO_TRAIL } from "./trail.js";
 
+/** What a game gets from `move_body` with no option set. */
+export const USUAL_BODY_RULES = { skin: 0, step_height: null, recover: null };
+
 export const OPENING_SCENE: Scene = {
   tab: "sweep",
   step: null,
@@ -25,7 +28,7 @@ export const OPENING_SCENE: Scene = {
   from: [1.4, 1.3],
   to: [10.8, 5.7],
   fan: false,
-  body: { shape: boxShape([-0.375, -0.625], [0.375, 0.625]), skin: 0, step_height: 0, recover: 0 },
+  body: { shape: boxShape([-0.375, -0.625], [0.375, 0.625]), ...USUAL_BODY_RULES },
   rules: USUAL_RULES,
   segments: [
     [
@@ -56,9 +59,7 @@ export const OPENING_VOXELS: Voxels = {
 /** The 3D tab's first body. */
 export const WALKER: BodySetup = {
   shape: boxShape([-0.375, -0.625, -0.375], [0.375, 0.625, 0.375]),
-  skin: 0,
-  step_height: 0,
-  recover: 0,
+  ...USUAL_BODY_RULES,
 };
 
 export const voxelsOf = ({ voxels }: Scene): Voxels => voxels ?? OPENING_VOXELS;

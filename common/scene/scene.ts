@@ -69,7 +69,6 @@ export interface Scene {
   /** Whether the Sweep tab shows all that is visible from From. */
   readonly fan: boolean;
   readonly body: BodySetup;
-  /** For tiles with shapes or walls among them. */
   readonly rules: TerrainRules;
 
   readonly segments: readonly Segment[];

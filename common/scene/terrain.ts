@@ -26,7 +26,7 @@ export type Sensed = keyof typeof SENSED_LAYERS;
 export const MOST_WALLS = 100_000;
 export const MOST_KINDS = 65_535;
 
-/** The options of a query on terrain, under the core's names. They mean nothing among full tiles alone. */
+/** The options of a 2D query, under the core's names. Among full tiles alone, only the last two mean anything. */
 export interface TerrainRules {
   readonly mask: number;
   readonly drop: boolean;
@@ -37,7 +37,7 @@ export interface TerrainRules {
   readonly top_down: boolean;
 }
 
-export const USUAL_RULES: TerrainRules = { mask: SOLID_LAYER, drop: false, max_slope: 50, snap: 0, top_down: false };
+export const USUAL_RULES: TerrainRules = { mask: SOLID_LAYER, drop: false, max_slope: 50, snap: null, top_down: false };
 
 export type PlainWall = ({ polygon: Vec[] } | { line: Vec[] }) & { one_way?: Face; layers?: number };
 

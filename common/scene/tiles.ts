@@ -17,7 +17,7 @@ export interface Tiles {
   readonly bits: Uint32Array;
   /** The cells that hold shapes. None of them is solid in `bits`, which has only the full tiles. */
   readonly shaped?: ShapedCells;
-  /** Free shapes, in the grid's coordinates. */
+  /** Free shapes, which count from the scene's offset. */
   readonly walls?: readonly Wall[];
   /** The key of the level's art, which only the browser that opened the level has. */
   readonly art?: string;
@@ -152,8 +152,8 @@ export function withCells(tiles: Tiles, cells: readonly Vec[], filling: Filling,
 }
 
 /** A new core grid, which the caller may `free()`. */
-export function createGrid(tiles: Tiles): Grid {
-  return new Grid({ ...tiles, cells: new PackedCells(tiles.bits, cellCount(tiles.size)) });
+export function createGrid(tiles: Tiles, offset?: Vec): Grid {
+  return new Grid({ ...tiles, offset, cells: new PackedCells(tiles.bits, cellCount(tiles.size)) });
 }
 
 /** A 3D world, by a rule for each voxel. */

@@ -124,6 +124,10 @@ fn explained<const D: usize>(
             (rival.face.axis() == axis && !rival.is_slanted()).then_some(rival)
         })
     });
+    // The look down that finds the floor is no part of the motion.
+    if leg.kind == LegKind::Stand {
+        leg.t = 0.0;
+    }
     // With no height to speak of, there is no step to explain.
     if request.step_height == 0.0 && leg.climb != Some(Climb::Climbed) {
         leg.climb = None;

@@ -101,16 +101,21 @@ test("a grid tells its layout, which cannot be changed through the answer", () =
   assert.deepEqual(layout(new Grid({ size: [1, 2] })), [[1, 2], [1, 1], [0, 0], "empty"]);
 });
 
-test("a misspelt option is warned of once, and other unknown keys never", (t) => {
-  const warn = t.mock.method(console, "warn", () => {});
-  new Grid({ size: [1, 1], name: "walls", offset: [0, 0], tile_size: 16, tileSize: 16 });
-  assert.equal(warn.mock.callCount(), 0);
-  for (let again = 0; again < 3; again++) new Grid({ size: [1, 1], tileSize: 16, firstCell: [1, 1] });
-  assert.deepEqual(
-    warn.mock.calls.map((call) => call.arguments[0]),
-    [
-      "gridsweep: the option `tileSize` is ignored. Did you mean `tile_size`?",
-      "gridsweep: the option `firstCell` is ignored. Did you mean `first_cell`?",
-    ],
-  );
+test("a misspelt option is refused, and other unknown keys are ignored", () => {
+  const { GridView, Terrain } = gridsweep;
+  const makers = [
+    (options) => new Grid({ size: [1, 1], ...options }),
+    (options) => new Terrain({ size: [1, 1], ...options }),
+    (options) => new GridView({ dimension: 2, is_solid: () => false, ...options }),
+  ];
+  for (const make of makers) {
+    assert.deepEqual(make({ name: "walls", tile_size: 16, tileSize: 16 }).tile_size, [16, 16]);
+    for (const [key, meant] of Object.entries({ tileSize: "tile_size", tile_szie: "tile_size", ofset: "offset" })) {
+      const message = `\`options\` has the key \`${key}\`. Did you mean \`${meant}\`?`;
+      assert.throws(() => make({ [key]: [16, 16] }), { name: "TypeError", message });
+    }
+  }
+  assert.throws(() => new Grid({ size: [1, 1], firstCell: [1, 1] }), { name: "TypeError", message: /`first_cell`/ });
+  const stepping = () => move_body(room, BOX, [1, 2], [3, 2], { stepHeight: 16 });
+  assert.throws(stepping, { name: "TypeError", message: /`stepHeight`/ });
 });

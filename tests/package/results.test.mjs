@@ -15,7 +15,7 @@ test("the package exports exactly the public API", async () => {
   const queries = "intersect_segments move_body overlaps push_out read_level read_terrain sweep_body sweep_point";
   const names = `Grid GridView Terrain cast_ray cells_along default ${queries} sweep_points trace_point`;
   assert.deepEqual(Object.keys(gridsweep), names.split(" "));
-  const members = "constructor first_cell free is_solid outside set_solid size tile_size";
+  const members = "constructor first_cell free is_solid offset outside set_solid size tile_size";
   assert.deepEqual(Object.getOwnPropertyNames(Grid.prototype).sort(), members.split(" "));
   const withoutReader = Object.keys(gridsweep).filter((name) => !name.startsWith("read_"));
   assert.deepEqual(Object.keys(await import("gridsweep/core")), withoutReader);
@@ -70,13 +70,33 @@ test("a body's sweep and move", () => {
   assert.deepEqual(sweep_body(wall(), SQUARE, [-2, 0], [2, 0]), { ...HIT, position: [1, 0] });
   assert.deepEqual(move_body(wall(), SQUARE, [2, -3], [2.5, 5]), {
     position: [2.5, -1],
-    contacts: [{ cell: [2, 0], normal: [0, -1], face: "-y" }],
+    contacts: [{ cell: [2, 0], normal: [0, -1], face: "-y", surface: "floor" }],
     blocked: [false, true],
     grounded: true,
     inside: false,
   });
   const stuck = { position: [2, 0], contacts: [], blocked: [false, false], grounded: false, inside: true };
   assert.deepEqual(move_body(wall(), SQUARE, [2, 0], [0, 0]), stuck);
+});
+
+test("a contact's surface goes by up", () => {
+  const surfaceWith = (up) => move_body(wall(), SQUARE, [0, 0], [5, 0], { up }).contacts[0].surface;
+  assert.deepEqual(["-x", "+x", "-y", "none"].map(surfaceWith), ["floor", "ceiling", "wall", "wall"]);
+});
+
+test("what is left of a velocity, which is there only if one is given", () => {
+  const room = new Grid({ size: [4, 4], outside: "solid" });
+  const left = (to, velocity) => move_body(room, SQUARE, [1, 1], to, { velocity }).velocity;
+  assert.deepEqual(left([2, 2], [60, 60]), [60, 60]);
+  assert.deepEqual(left([2, 9], { x: 60, y: 480 }), [60, 0]);
+  assert.deepEqual(left([2, -9], [60, -600]), [60, 0]);
+  assert.deepEqual(left([9, 2], [480, 60]), [0, 60]);
+  assert.ok(!("velocity" in move_body(room, SQUARE, [1, 1], [2, 9], {})));
+  const cave = new Grid({ size: [4, 4, 4], outside: "solid" });
+  const { velocity } = move_body(cave, { points: [[0, 0, 0]] }, [1, 1, 1], [2, -9, 9], { velocity: [1, -10, 8] });
+  assert.deepEqual(velocity, [1, 0, 0]);
+  assert.throws(() => left([2, 2], [1, 2, 3]), { name: "TypeError", message: /`velocity`/ });
+  assert.throws(() => left([2, 2], [1, NaN]), { name: "RangeError", message: /`velocity`/ });
 });
 
 test("up, skin and step_height reach the core", () => {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as gridsweep from "gridsweep";
 import { init_core } from "../../dist/js/core.js";
-import { replace_shapes, trace_terrain_move } from "../../dist/js/internals.js";
+import { replace_shapes, trace_move } from "../../dist/js/internals.js";
 
 // The page's module, because the package's own lacks the internals.
 await init_core();
@@ -81,10 +81,10 @@ test("a trace lists each step's edges", () => {
 
 test("a traced move has the result of a plain one, and legs that join up", () => {
   const query = [level, HERO, [0.5, -1], [3.5, 9], { drop: true }];
-  const { result, legs } = trace_terrain_move(...query);
+  const { result, legs } = trace_move(...query);
   assert.deepEqual(result, move_body(...query));
   assert.deepEqual(
-    legs.map(({ kind, surface }) => `${kind} ${surface}`),
+    legs.map(({ kind, contact }) => `${kind} ${contact?.surface ?? null}`),
     ["slide floor", "follow floor", "follow floor", "follow null"],
   );
   assert.deepEqual(
@@ -102,6 +102,21 @@ test("a move may have more contacts than the shared buffer holds", () => {
     contacts.at(-1).edge.map(([x]) => x),
     [3000, 2999],
   );
+});
+
+test("pushing into a steep slope leaves a velocity that only slides down it", () => {
+  const cliff = new Terrain({ shapes: [{ polygon: pairs(0, 8, 4, 0, 4, 8) }] });
+  const { contacts, velocity, grounded } = move_body(cliff, HERO, [1.5, 4], [2.5, 4.5], { velocity: [10, 5] });
+  assert.deepEqual([contacts.map(({ surface }) => surface), grounded], [["wall"], false]);
+  assert.ok(Math.hypot(velocity[0] + 2, velocity[1] - 4) < 1e-12, String(velocity));
+});
+
+test("a grid's solids are on layer 1, and none is one-way", () => {
+  const grid = new Grid({ size: [2, 1], cells: [0, 1] });
+  const kinds = [{ mask: 1 }, { mask: 2 }, { drop: true }].map(
+    (filter) => sweep_point(grid, [0, 0.5], [3, 0.5], filter).kind,
+  );
+  assert.deepEqual(kinds, ["hit", "clear", "hit"]);
 });
 
 test("values and free shapes change in place", () => {
@@ -134,7 +149,7 @@ test("a refusal names its cause", () => {
     [moved({ mask: 0.5 }), RangeError, "`mask`"],
     [moved({ up: "+z" }), RangeError, "`up`"],
     [moved({ slope: 1 }), TypeError, "`slope`"],
-    [() => sweep_point(new Grid({ size: [1, 1] }), [0, 0], [0, 0], { mask: 1 }), TypeError, "`mask`"],
+    [() => sweep_point(new Grid({ size: [1, 1] }), [0, 0], [0, 0], { mask: 0.5 }), RangeError, "`mask`"],
     [() => level.set_value([9, 9], 1), RangeError, "`cell`"],
   ]) {
     assert.throws(call, (error) => error instanceof type && error.message.includes(message), message);

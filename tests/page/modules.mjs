@@ -42,6 +42,7 @@ export * from "../../www/model/sweep-run.js";
 export * from "../../www/model/meetings.js";
 export * from "../../common/numerals.js";
 export * from "../../www/figures/steps/explain.js";
+export * from "../../www/figures/steps/explain-leg.js";
 export * from "../../www/figures/steps/explain-move.js";
 export * from "../../www/figures/segments/explain.js";
 export { meet_lines } from "../../js/internals.js";

@@ -59,9 +59,11 @@ test("floats that tie while their decimals do not are told apart", () => {
 });
 
 test("with a layer's offset, a path is on a line only if the core finds it so", () => {
-  const steps = stepsOf([6.6, 4.1], [9.6, 4.1], { offset: [0.1, 0.1] });
+  // The line is the float 4 + 0.1, which is 4.1. But 3 + 0.28 is not 3.28.
+  assert.match(stepsOf([6.6, 4.1], [9.6, 4.1], { offset: [0.1, 0.1] }).at(-1), /^Seam: .* y = 4.1,/);
+  const steps = stepsOf([6.6, 3.28], [9.6, 3.28], { offset: [0.1, 0.28] });
   assert.doesNotMatch(steps.join(), /Seam|runs along/);
-  assert.match(steps.at(-1), /As written, From is exactly on the horizontal line y = 4.1.* 4.44e-16 above it\.$/);
+  assert.match(steps.at(-1), /As written, From is exactly on the horizontal line y = 3.28.* 4.44e-16 above it\.$/);
   assert.match(stepsOf([6.5, 4], [9.5, 4]).at(-1), /^Seam: The path runs along the horizontal line y = 4,/);
 });
 
@@ -105,18 +107,68 @@ test("a wall met in mid-air is not climbed, and the leg says so", () => {
   assert.match(legs[0], /does not step up: it meets this wall in mid-air/);
 });
 
-test("a level move into a ledge says why it does not climb", () => {
-  assert.match(legsOf([5, 6.375], [3, 6.375], 1).legs[0], /does not step up: .* without downward motion/);
-  assert.match(legsOf([5, 6.375], [3, 6.5], 0.5).legs[1], /does not step up: no grid line within the step height, 0.5/);
+test("a move into a ledge says whether it climbs, and why", () => {
+  assert.match(legsOf([5, 6.375], [3, 6.375], 1).legs[0], /meets a ledge/);
+  assert.match(legsOf([5, 6.375], [3, 6.5], 0.5).legs[1], /does not step up: no ledge within the step height, 0.5/);
   assert.match(legsOf([5, 6.375], [3, 6.5], 1).legs[1], /meets a ledge/);
+  assert.match(legsOf([5, 6.25], [3, 6.25], 1).legs[0], /does not step up: only a body on a floor does/);
 });
 
 test("an overlap is given its depth, even if that is one unit in the last place", () => {
-  const { body } = www.OPENING_SCENE;
-  const stuckAt = (y) => inWorld({}, (world) => www.explainNoLegs(www.runMove(world, body, [6, y], [7, y])));
+  const runAt = (y, recover) =>
+    inWorld({}, (world) => www.runMove(world, { ...www.OPENING_SCENE.body, recover }, [6, y], [7, y]));
+  const stuckAt = (y) => www.explainNoLegs(runAt(y, 0));
   assert.match(stuckAt(6.375 + 2 ** -50), /It is 8.88e-16 deep: .* too little to see/);
-  assert.match(stuckAt(6.625), /It is 0.25 deep: the nearest free position is that far away\.$/);
-  assert.match(stuckAt(7.5), /No free position was found within one tile/);
+  assert.match(
+    stuckAt(6.625),
+    /It is 0.25 deep: the nearest free position is that far away\. Recover reaches only 0\.$/,
+  );
+  const buried = inWorld({ tiles: noise([9, 9], 1) }, (world) =>
+    www.runMove(world, www.OPENING_SCENE.body, [4, 4], [5, 4]),
+  );
+  assert.match(www.explainNoLegs(buried), /No free position was found within one tile/);
+  assert.match(www.explainLeg(runAt(6.625, null), 0).sentence, /starts 0.25 deep .* within Recover, 0.375,/);
+});
+
+test("every kind of leg and of climb comes up, and its words agree with the move", () => {
+  const [kinds, climbs] = [new Set(), new Set()];
+  for (let seed = 1; seed <= 150; seed++) {
+    const roll = dice(Math.imul(seed, 0x9e3779b1));
+    const pick = (...choices) => choices[Math.floor(roll() * choices.length)];
+    const cell = () => [Math.floor(roll() * 8), Math.floor(roll() * 8)];
+    let tiles = noise([8, 8], 0.25, seed);
+    for (let count = seed % 2 ? 12 : 0; count > 0; count--)
+      tiles = www.withCells(tiles, [cell()], pick(...www.PALETTE));
+    const rules = { ...www.USUAL_RULES, snap: pick(null, null, 0, 1), max_slope: pick(50, 40) };
+    www.inWorld({ tiles, offset: [0, 0], y_up: false, rules }, (world) => {
+      for (let move = 0; move < 40; move++) {
+        const shape = pick(
+          www.boxShape([-0.25, -0.75], [0.25, 0]),
+          www.boxShape([-0.25, -1.5], [0.25, 0]),
+          www.pointsShape([[0, 0]]),
+        );
+        const body = { shape, skin: pick(0, 0, 0.01), step_height: pick(null, 0, 1, 1), recover: null };
+        const from = www.plus(cell(), [roll(), pick(0, 0, roll())]);
+        const run = www.runMove(world, body, from, www.plus(from, [roll() * 8 - 4, pick(0, 0.5, roll() * 8 - 3)]));
+        run.legs.forEach(({ kind, climb }, index) => {
+          const { sentence } = www.explainLeg(run, index);
+          const message = `seed ${seed}, move ${move}: ${sentence}`;
+          kinds.add(kind);
+          if (climb) climbs.add(climb);
+          assert.doesNotMatch(sentence, /null|undefined|NaN|false/, message);
+          if (/is grounded/.test(sentence)) assert.ok(run.result.grounded, message);
+          for (const [, axis] of sentence.matchAll(/([xy]) is blocked/g))
+            assert.ok(run.result.blocked["xy".indexOf(axis)], message);
+          if (climb === "climbed")
+            assert.ok(
+              run.legs.slice(index).some((leg) => leg.kind === "rise"),
+              message,
+            );
+        });
+      }
+    });
+  }
+  assert.deepEqual([kinds.size, climbs.size], [11, 7], `only ${[...kinds, ...climbs]} came up`);
 });
 
 test("a leg that ends in a tie names the face that lost", () => {

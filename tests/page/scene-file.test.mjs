@@ -228,6 +228,14 @@ test("the version 2 file opens with its terrain and its trail, and loses nothing
   assert.deepEqual(JSON.parse(await www.writeScene(scene)), expected);
 });
 
+test("rules that did nothing among full tiles before version 3 still do nothing", async () => {
+  const file = JSON.parse(FILE);
+  file.world_2d.terrain = { mask: 1, drop: false, max_slope: 50, snap: 2, top_down: true, kinds: [], walls: [] };
+  const rulesIn = async (version) => (await readScene(JSON.stringify({ ...file, version }))).rules;
+  assert.deepEqual(await rulesIn(2), { ...www.USUAL_RULES, snap: 0, top_down: false });
+  assert.deepEqual(await rulesIn(3), { ...www.USUAL_RULES, snap: 2, top_down: true });
+});
+
 test("the version 3 file has rules that are not set, and is written back as it was", async () => {
   const file = fixture("version-3.json").replaceAll("\r", "");
   const scene = await readScene(file);

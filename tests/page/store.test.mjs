@@ -66,14 +66,17 @@ test("at any tile size, a point on a floor and a box on a floor stay out of it",
     [0, 0],
     [0.5, 0.25],
   ]) {
-    const on = (y) => createStore({ scene: sceneWith({ offset, from: [5 + offset[0], y + offset[1]], to: [7.5, 9] }) });
+    const body = { ...www.OPENING_SCENE.body, recover: 0 };
+    const on = (y) =>
+      createStore({ scene: sceneWith({ offset, body, from: [5 + offset[0], y + offset[1]], to: [7.5, 9] }) });
     const [point, box] = [on(7), on(6.375)];
     for (const size of [0.7, 0.1, 3.3, 1 / 3, 16, 0.007, 1]) {
       for (const store of [point, box]) setTileSize(store, [size, size]);
       const [{ result }, move] = [sceneSweep(point), sceneMove(box)];
       assert.equal(result.kind, "hit", `size ${size}`);
       assert.ok(offset[0] ? result.t < 1e-12 : result.t === 0, `size ${size}`);
-      assert.ok(!move.result.inside && move.legs[0].t < 1e-12, `size ${size}`);
+      assert.equal(move.legs[0]?.contact?.surface, "floor", `size ${size}`);
+      assert.ok(www.distance(move.from, move.legs[0].reached) < 1e-12 * size, `size ${size}`);
     }
   }
 });

@@ -119,8 +119,10 @@ test("a body that a low lip stops is told how high it is", () => {
   const floor = www.tilesWhere([8, 2], (index) => index >= 8);
   // prettier-ignore
   const walls = [{ kind: "polygon", points: [[4, 1], [4, 0.9375], [5, 0], [5, 1]] }];
-  const { body } = sceneWith({});
+  const body = { ...www.OPENING_SCENE.body, step_height: 0 };
   const scene = sceneWith({ tab: "body", tiles: { ...floor, walls }, body, from: [2, -1], to: [6, 9] });
   const story = www.storyOf(www.createStore({ scene }));
   assert.match(story.tell(story.count - 1).sentence, /It is a ledge of 0\.06\d+, and Step height is only 0\./);
+  const byDefault = www.storyOf(www.createStore({ scene: { ...scene, body: www.OPENING_SCENE.body } }));
+  assert.match(byDefault.ending(), /^Steps up/);
 });

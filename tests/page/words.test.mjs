@@ -22,7 +22,7 @@ function checkSweepLabels(store, run, index, said) {
   for (const [, axis, t] of labels.map(({ text }) => /^tMax ([xy]) (.*)/.exec(plain(text))).filter(Boolean))
     assert.ok(shows(t, step.t_max["xy".indexOf(axis)]), `the label of tMax ${axis} is ${t}`);
   if (!hit || index < 0 || www.distance(...hit.edge) * scale < 24) return;
-  const start = run.world.toScene(hit.edge[0]);
+  const start = hit.edge[0];
   assert.ok(
     labels.some(({ at, text }) => text === "s = 0" && www.same(at, start)),
     "the picture does not show where s is 0",

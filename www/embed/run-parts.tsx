@@ -9,7 +9,7 @@ import { inAxisColours } from "../figures/steps/StepSentence.js";
 import { stepBy, storyOf, storyOfRun } from "../figures/steps/story.js";
 import { SweepResult, SweepSteps } from "../figures/steps/SweepSteps.js";
 import { Transport } from "../figures/steps/Transport.js";
-import type { AnyMoveRun } from "../model/move-run.js";
+import type { MoveRun } from "../model/move-run.js";
 import { perFigure, type Store } from "../model/store.js";
 import type { SweepRun } from "../model/sweep-run.js";
 import { useStore } from "../ui/store-context.js";
@@ -34,7 +34,7 @@ export function StepControls(): JSX.Element {
   );
 }
 
-export function RunPanel({ run }: { run: SweepRun | AnyMoveRun }): JSX.Element {
+export function RunPanel({ run }: { run: SweepRun | MoveRun }): JSX.Element {
   const { panel, controls } = useContext(PlateOptionsContext);
   const { first, count, tell, ending } = storyOfRun(run);
   const index = useStore().currentStep(count, first);

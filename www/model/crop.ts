@@ -1,7 +1,7 @@
 /** Less of a level, on which the core gives the same answers. */
 
 import { solidCells } from "../../common/scene/cells.js";
-import { answerOf, type Query, runOnGrid } from "./query.js";
+import { answerOf, type Query, runOf } from "./query.js";
 import { extentOf } from "../../common/scene/shape.js";
 import { forEachShaped, ShapedCellsBuilder } from "../../common/scene/shaped.js";
 import { emptyTiles, hasCell, reframed, type Tiles, withCells, withShaped } from "../../common/scene/tiles.js";
@@ -24,8 +24,9 @@ function cellsAround(tiles: Tiles, points: readonly Vec[], margin: number): Tile
   return { ...cells, walls: wallsNear(walls, minus(low, spare), plus(high, spare)).map((index) => walls[index]) };
 }
 
-/** The corners of all that a point or body at `position` can touch, with its skin and its rules. */
-function reachFrom(position: Vec, { body, rules }: Query): Vec[] {
+/** The corners of all that a point or body can touch, with its skin and its rules, in the grid's coordinates. */
+function reachFrom(inScene: Vec, { body, rules, offset }: Query): Vec[] {
+  const position = minus(inScene, offset);
   if (!body) return [position];
   const [low, high] = extentOf(body.shape);
   // No rule's default reaches farther than the body's height.
@@ -37,7 +38,7 @@ function reachFrom(position: Vec, { body, rules }: Query): Vec[] {
 
 /** Where a query starts and where it is stopped or turned, in the grid's coordinates. */
 function eventsOf(query: Query): Vec[][] {
-  const run = runOnGrid(query);
+  const run = runOf(query);
   const turns = "legs" in run ? run.legs.flatMap(({ reached, end }) => [reached, end]) : [run.result.position];
   return [run.from, ...turns].map((position) => reachFrom(position, query));
 }
@@ -57,9 +58,7 @@ export function sameAnswers(queries: readonly Query[]): (tiles: Tiles) => boolea
 
 /** The box of cells that holds the whole paths of `queries`, which share their tiles. */
 export function aroundPaths(queries: readonly Query[], margin: number): Tiles {
-  const ends = queries.flatMap((query) =>
-    [query.from, query.to].flatMap((end) => reachFrom(minus(end, query.offset), query)),
-  );
+  const ends = queries.flatMap((query) => [query.from, query.to].flatMap((end) => reachFrom(end, query)));
   return cellsAround(queries[0].tiles, ends, margin);
 }
 

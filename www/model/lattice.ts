@@ -1,6 +1,6 @@
 /** Grid lines as places to put a point: snapping, and the steps of the arrow keys. */
 
-import { flushPosition } from "./flush.js";
+import { flushWith } from "./flush.js";
 import type { Snap } from "../../common/scene/scene.js";
 import { tidy, type Vec, withoutNoise } from "../../common/scene/vec.js";
 import type { World } from "./world.js";
@@ -27,7 +27,7 @@ export function gridStops(lattice: Lattice, snap: Exclude<Snap, "off">): Stops {
   const parts = PER_TILE[snap];
   return (axis, near) => {
     const nearest = Math.round(((near - lattice.origin[axis]) / lattice.unit[axis]) * parts);
-    return [-1, 0, 1].map((by) => flushPosition(lattice, axis, (nearest + by) / parts, 0, 0) + 0);
+    return [-1, 0, 1].map((by) => flushWith(lattice, axis, (nearest + by) / parts, 0, 0) + 0);
   };
 }
 

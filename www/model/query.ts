@@ -1,13 +1,13 @@
 /** The query on a grid that a tab shows. */
 
 import { comparedBody } from "../../common/judge/cases.js";
-import { type AnyMoveRun, runMove } from "./move-run.js";
+import { type MoveRun, runMove } from "./move-run.js";
 import { voxelsOf } from "../../common/scene/opening.js";
 import type { BodySetup, Scene, Voxels } from "../../common/scene/scene.js";
 import { runSweep, type SweepRun } from "./sweep-run.js";
 import { type TerrainRules, USUAL_RULES } from "../../common/scene/terrain.js";
 import { type Tiles, withoutTerrain } from "../../common/scene/tiles.js";
-import { minus, type Vec } from "../../common/scene/vec.js";
+import type { Vec } from "../../common/scene/vec.js";
 import { WorldKeeper } from "./world-keeper.js";
 import type { World } from "./world.js";
 
@@ -32,7 +32,8 @@ export function queryOf(scene: Scene): Query {
   if (tab === "3d") return voxelQuery(voxelsOf(scene));
   const query = { tiles, offset, y_up, rules, from, to, body: tab === "body" ? body : null };
   if (tab !== "compare") return query;
-  return { ...query, tiles: withoutTerrain(tiles), body: compared.subject === "box" ? comparedBody(scene) : null };
+  const box = compared.subject === "box" ? comparedBody(scene) : null;
+  return { ...query, tiles: withoutTerrain(tiles), rules: USUAL_RULES, body: box };
 }
 
 export function inWorld<Result>({ tiles, offset, y_up, rules }: Query, use: (world: World) => Result): Result {
@@ -44,16 +45,13 @@ export function inWorld<Result>({ tiles, offset, y_up, rules }: Query, use: (wor
   }
 }
 
-/** The query's run in the grid's coordinates, where no offset rounds it. */
-export function runOnGrid(query: Query): SweepRun | AnyMoveRun {
-  const [from, to, { body }] = [minus(query.from, query.offset), minus(query.to, query.offset), query];
-  return inWorld({ ...query, offset: from.map(() => -0) }, (world) =>
-    body ? runMove(world, body, from, to) : runSweep(world, from, to),
-  );
+export function runOf(query: Query): SweepRun | MoveRun {
+  const { from, to, body } = query;
+  return inWorld(query, (world) => (body ? runMove(world, body, from, to) : runSweep(world, from, to)));
 }
 
-/** In the grid's coordinates. Returns `null` if the query is too much work. */
-export function answerOf(query: Query): (SweepRun | AnyMoveRun)["result"] | null {
-  const { result, gaveUp } = runOnGrid(query);
+/** Returns `null` if the query is too much work. */
+export function answerOf(query: Query): (SweepRun | MoveRun)["result"] | null {
+  const { result, gaveUp } = runOf(query);
   return gaveUp ? null : result;
 }

@@ -1,6 +1,6 @@
 /** Changing the size of the tiles, in 2D or 3D. */
 
-import { flushPosition } from "./flush.js";
+import { flushWith } from "./flush.js";
 import type { BodySetup } from "../../common/scene/scene.js";
 import { scaledBody } from "../../common/scene/scaling.js";
 import { extentOf } from "../../common/scene/shape.js";
@@ -27,15 +27,15 @@ function carried(position: Vec, before: Placed<BodySetup | null>, after: Placed<
     if (size === newSize) return x;
     const lattice = { unit: after.tiles.tile_size, origin: offset };
     const lineAt = (part: number, perTile: number): number | undefined => {
-      const index = Math.round(((x - offset[axis] + part) / size) * perTile) / perTile;
-      const flush = flushPosition({ unit: before.tiles.tile_size, origin: offset }, axis, index, part, part);
-      return x === flush || x - offset[axis] + part === index * size ? index : undefined;
+      const index = Math.round(((x + part - offset[axis]) / size) * perTile) / perTile;
+      const flush = flushWith({ unit: before.tiles.tile_size, origin: offset }, axis, index, part, part);
+      return x === flush || x + part === index * size + offset[axis] ? index : undefined;
     };
     const own = lineAt(0, 1);
-    if (own !== undefined) return flushPosition(lattice, axis, own, 0, 0);
+    if (own !== undefined) return flushWith(lattice, axis, own, 0, 0);
     for (const [end, side] of sides.entries()) {
       const line = lineAt(side[axis], 1);
-      if (line !== undefined) return flushPosition(lattice, axis, line, newSides[end][axis], end ? 1 : -1);
+      if (line !== undefined) return flushWith(lattice, axis, line, newSides[end][axis], end ? 1 : -1);
     }
     const half = lineAt(0, 2);
     return (half === undefined ? tidy(((x - offset[axis]) * newSize) / size) : half * newSize) + offset[axis];

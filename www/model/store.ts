@@ -3,7 +3,7 @@
 import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { createDocument, type SceneDocument } from "./document.js";
 import type { Work } from "./history.js";
-import { type AnyMoveRun, type MoveRun, onGrid, runMove } from "./move-run.js";
+import { type MoveRun, runMove } from "./move-run.js";
 import { FULL_NUMERALS, type Numerals, SHORT_NUMERALS } from "../../common/numerals.js";
 import { OPENING_SCENE, voxelsOf } from "../../common/scene/opening.js";
 import type { BodySetup, Scene, Voxels } from "../../common/scene/scene.js";
@@ -44,7 +44,7 @@ export interface Store extends SceneDocument {
   readonly voxelWorld: ReadonlySignal<World>;
   /** The traced queries. Stepping asks for the same run again and again, so each keeps its latest. */
   readonly sweepIn: (world: World, from: Vec, to: Vec) => SweepRun;
-  readonly moveIn: (world: World, body: BodySetup, from: Vec, to: Vec) => AnyMoveRun;
+  readonly moveIn: (world: World, body: BodySetup, from: Vec, to: Vec) => MoveRun;
   /** Which of a tab's `count` steps is shown. `first` is 0, or `SET_UP` where there is one. */
   readonly currentStep: (count: number, first?: number) => number;
   readonly goToStep: (index: number, count: number, first?: number) => void;
@@ -119,11 +119,11 @@ export const sceneSweep = ({ scene, world, sweepIn }: Store): SweepRun =>
   sweepIn(world.value, scene.value.from, scene.value.to);
 
 /** The move of the scene's body through its 2D tiles. */
-export const sceneMove = ({ scene, world, moveIn }: Store): AnyMoveRun =>
+export const sceneMove = ({ scene, world, moveIn }: Store): MoveRun =>
   moveIn(world.value, scene.value.body, scene.value.from, scene.value.to);
 
 /** The run of the scene's 3D world: a body's move, or without a body a point's sweep. */
 export function voxelRun({ voxels, voxelWorld, moveIn, sweepIn }: Store): MoveRun | SweepRun {
   const { from, to, body } = voxels.value;
-  return body ? onGrid(moveIn(voxelWorld.value, body, from, to)) : sweepIn(voxelWorld.value, from, to);
+  return body ? moveIn(voxelWorld.value, body, from, to) : sweepIn(voxelWorld.value, from, to);
 }

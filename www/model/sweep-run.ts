@@ -23,10 +23,9 @@ import type { World } from "./world.js";
 
 export interface SweepRun extends Omit<Trace, "result" | "steps"> {
   result: Sweep | TerrainSweep;
-  /** On terrain, each has the edges that were tested in its tile, in the grid's coordinates. */
+  /** On terrain, each has the edges that were tested in its tile. */
   steps: (Step & { edges?: EdgeTest[] })[];
   world: World;
-  /** In the scene's coordinates, as is `result.position`. */
   from: Vec;
   to: Vec;
   /** -1, 0 or 1 on each axis. */
@@ -60,12 +59,9 @@ export function resultOnGrid({ result }: SweepRun): Sweep {
 }
 
 export function runSweep(world: World, from: Vec, to: Vec, numerals = SHORT_NUMERALS): SweepRun {
-  const [start, end] = [world.toGrid(from), world.toGrid(to)];
-  const trace = traceIn(world, start, end);
-  const result: SweepRun["result"] = trace.result
-    ? { ...trace.result, position: [...world.toScene(trace.result.position)] }
-    : { kind: "clear", position: [...lerp(from, to, trace.steps.at(-1)?.t ?? 0)] };
-  const direction = start.map((x, axis) => Math.sign(end[axis] - x));
+  const trace = traceIn(world, from, to);
+  const result = trace.result ?? { kind: "clear", position: [...lerp(from, to, trace.steps.at(-1)?.t ?? 0)] };
+  const direction = from.map((x, axis) => Math.sign(to[axis] - x));
   return { ...trace, result, world, from, to, direction, gaveUp: !trace.result, numerals };
 }
 
@@ -94,26 +90,23 @@ export interface Decision extends Omit<StepReason, "kind"> {
   outcome: (typeof OUTCOMES)[keyof typeof OUTCOMES];
 }
 
-const endsOnGrid = ({ world, from, to }: SweepRun): [Vec, Vec] => [world.toGrid(from), world.toGrid(to)];
-
 /** Whether a sweep on terrain hits where the full tiles alone would have let it pass, so that they cannot say why. */
-function stopsBeforeGrid(run: SweepRun): boolean {
-  const { world, result } = run;
+function stopsBeforeGrid({ world, from, to, result }: SweepRun): boolean {
   if (!world.terrain || result.kind !== "hit") return false;
-  const onGrid = sweep_point(world.grid, ...endsOnGrid(run));
+  const onGrid = sweep_point(world.grid, from, to);
   return onGrid.kind !== "hit" || onGrid.t > result.t + Number.EPSILON;
 }
 
 export function decisionAt(run: SweepRun, index: number): Decision {
-  const { world, steps } = run;
+  const { world, from, to, steps } = run;
   const [{ cell, edges }, next] = [steps[index], steps.at(index + 1)];
   const hitsEdge = !next && !!edges?.some(({ outcome }) => outcome === "hit");
   const isClosed = !next && !hitsEdge && !run.truncated && stopsBeforeGrid(run);
   if (next || !(run.truncated || hitsEdge || isClosed)) {
-    const reason = step_reason(world.grid, ...endsOnGrid(run), cell, next?.cell);
+    const reason = step_reason(world.grid, from, to, cell, next?.cell);
     return { ...reason, outcome: OUTCOMES[reason.kind] };
   }
-  const { axes } = next_crossing(world.grid, ...endsOnGrid(run), cell);
+  const { axes } = next_crossing(world.grid, from, to, cell);
   const noDetails = { axis: null, midTie: false, along: null, solid: null, empty: null, rival: null };
   if (hitsEdge || isClosed) return { ...noDetails, axes: [], kind: hitsEdge ? "edge" : "closed", outcome: "hit" };
   return { ...noDetails, axes, kind: "cut-off", outcome: "cut-off" };
@@ -122,10 +115,9 @@ export function decisionAt(run: SweepRun, index: number): Decision {
 /** Where the scene's decimals and their floats disagree in a step's cell, or in the solid one that holds From. */
 export function mismatchesAt(run: SweepRun, index: number): ReturnType<typeof step_as_written> {
   const { world, from, to, result, steps } = run;
-  const written = { from, to, tile_size: world.tiles.tile_size, offset: world.offset };
   const inside = result.kind === "inside";
   const cell = inside ? (result.cell ?? world.cellAt(from)) : steps[index].cell;
-  const found = step_as_written(world.grid, endsOnGrid(run), cell, written);
+  const found = step_as_written(world.grid, from, to, cell);
   return inside ? { ...found, end: null, order: null } : found;
 }
 

@@ -20,10 +20,11 @@ import { World } from "./world.js";
 /** Past this many changed words, a new grid is quicker than editing the old one. */
 const MOST_EDITED_WORDS = 2048;
 
-function createTerrain({ bits, shaped, walls = [], ...frame }: Tiles): Terrain {
+function createTerrain({ bits, shaped, walls = [], ...frame }: Tiles, offset: Vec): Terrain {
   const cells = new PackedCells(bits, cellCount(frame.size));
   const terrain = new Terrain({
     ...frame,
+    offset,
     cells,
     tiles: tileTable(shaped?.kinds ?? []),
     shapes: walls.map(plainWall),
@@ -66,9 +67,9 @@ export class WorldKeeper {
     const latest = this.#latest;
     if (latest?.tiles === tiles && same(latest.offset, offset) && latest.yUp === yUp && latest.rules === rules)
       return latest;
-    const edits = latest && editedCells(latest.tiles, tiles);
-    const edit = edits && { since: cellsKey(latest.tiles), cells: [...edits.solid, ...edits.empty] };
-    const grid = edits ? latest.grid : createGrid(tiles);
+    const edits = latest && same(latest.offset, offset) ? editedCells(latest.tiles, tiles) : undefined;
+    const edit = latest && edits && { since: cellsKey(latest.tiles), cells: [...edits.solid, ...edits.empty] };
+    const grid = edit ? latest.grid : createGrid(tiles, offset);
     for (const cell of edits?.solid ?? []) grid.set_solid(cell, true);
     for (const cell of edits?.empty ?? []) grid.set_solid(cell, false);
 
@@ -76,7 +77,7 @@ export class WorldKeeper {
     if (edit && latest.terrain && hasTerrain(tiles) && latest.tiles.shaped?.kinds === tiles.shaped?.kinds) {
       editTerrain((terrain = latest.terrain), latest.tiles, tiles, edit.cells);
     } else if (hasTerrain(tiles)) {
-      terrain = createTerrain(tiles);
+      terrain = createTerrain(tiles, offset);
     }
     if (latest?.grid !== grid) latest?.grid.free();
     if (latest?.terrain !== terrain) latest?.terrain?.free();

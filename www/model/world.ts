@@ -1,12 +1,12 @@
-/** A scene's tiles as the core takes them, with the way between the scene's coordinates and the grid's. */
+/** A scene's tiles as the core takes them. Queries are in the scene's coordinates, since the core has the offset. */
 
 import {
   type Face,
+  type Filter,
   type Grid,
   type Sweep,
   sweep_body,
   type Terrain,
-  type TerrainFilter,
   type TerrainSweep,
 } from "../../js/core.js";
 import { cell_at } from "../../js/internals.js";
@@ -35,9 +35,14 @@ export class World {
     readonly rules: TerrainRules = USUAL_RULES,
   ) {}
 
-  /** Which shapes a query on the terrain sees. */
-  get filter(): TerrainFilter {
-    return { mask: this.rules.mask, drop: this.rules.drop };
+  /** What queries are asked of. */
+  get solids(): Grid | Terrain {
+    return this.terrain ?? this.grid;
+  }
+
+  /** Which shapes a query sees. Without any shapes, there is nothing to choose from. */
+  get filter(): Filter {
+    return this.terrain ? { mask: this.rules.mask, drop: this.rules.drop } : {};
   }
 
   /** The same world for a query that drops through platforms, or does not. */
@@ -46,17 +51,14 @@ export class World {
     return new World(this.tiles, this.grid, this.offset, this.yUp, this.edit, this.terrain, { ...this.rules, drop });
   }
 
-  /** The same world for queries that know only full tiles. */
+  /** The same world for queries that know only full tiles, and none of the rules. */
   get fullTilesOnly(): World {
-    if (!this.terrain) return this;
+    if (!this.terrain && this.rules === USUAL_RULES) return this;
     return (this.#fullTilesOnly ??= new World(this.tiles, this.grid, this.offset, this.yUp, this.edit));
   }
 
-  /** `sweep_body`, in the grid's coordinates. */
   sweepBody(shape: Shape, from: Vec, to: Vec): Sweep | TerrainSweep {
-    return this.terrain
-      ? sweep_body(this.terrain, shape, from, to, this.filter)
-      : sweep_body(this.grid, shape, from, to);
+    return sweep_body(this.solids, shape, from, to, this.filter);
   }
 
   /** The lowest and highest corner of all the tiles and walls. */
@@ -69,7 +71,7 @@ export class World {
   get silhouette(): World {
     if (!this.tiles.shaped) return this;
     const tiles = this.#silhouette?.tiles ?? silhouetteOf(this.tiles);
-    return (this.#silhouette ??= new World(tiles, createGrid(tiles), this.offset, this.yUp));
+    return (this.#silhouette ??= new World(tiles, createGrid(tiles, this.offset), this.offset, this.yUp));
   }
 
   get dimension(): number {
@@ -85,6 +87,7 @@ export class World {
     return this.yUp ? "+y" : "-y";
   }
 
+  /** Walls, art and cell numbers count from the offset. */
   toGrid(point: Vec): Vec {
     return minus(point, this.offset);
   }
@@ -111,7 +114,7 @@ export class World {
 
   /** Throws for a point outside the core's domain. */
   cellAt(point: Vec): Vec {
-    return cell_at(this.grid, this.toGrid(point));
+    return cell_at(this.grid, point);
   }
 
   /** A face's everyday name, by the way that is up on screen. */

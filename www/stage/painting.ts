@@ -9,9 +9,9 @@ import type { Vec } from "../../common/scene/vec.js";
 import type { World } from "../model/world.js";
 
 function cellsBetween(world: World, from: Vec, to: Vec): Vec[] {
-  const open = new Grid({ size: [1, 1], tile_size: world.tiles.tile_size });
+  const open = new Grid({ size: [1, 1], tile_size: world.tiles.tile_size, offset: world.offset });
   try {
-    return trace_point(open, world.toGrid(from), world.toGrid(to)).steps.map((step) => step.cell);
+    return trace_point(open, from, to).steps.map((step) => step.cell);
   } finally {
     open.free();
   }

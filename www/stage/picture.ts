@@ -1,7 +1,7 @@
 /** A 2D picture: what a tab wants shown, and how it is drawn on any pen. */
 
 import { latticeOf } from "../model/lattice.js";
-import type { AnyMoveRun } from "../model/move-run.js";
+import type { MoveRun } from "../model/move-run.js";
 import type { Scene } from "../../common/scene/scene.js";
 import { perFigure, type Store } from "../model/store.js";
 import type { TileKind } from "../../common/scene/terrain.js";
@@ -84,7 +84,7 @@ interface OnScreen {
   /** Set while the picture is of something that is not in the scene, such as a frame of play. */
   standIn?: () => Partial<Scene>;
   /** Set while that stand-in is a move whose steps are shown. */
-  standInMove?: () => AnyMoveRun;
+  standInMove?: () => MoveRun;
 }
 
 export const onScreenOf = perFigure((): OnScreen => ({}));

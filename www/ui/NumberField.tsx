@@ -8,7 +8,7 @@ import { type FieldKind, isForThePage, type Meaning, readField } from "../parse/
 /** Text that is not, or not yet, a value. It is dropped when the value changes by other means. */
 interface Draft {
   text: string;
-  over: number;
+  over: number | null;
   error?: string;
   /** What the text may mean, for the user to choose from. */
   offered?: Meaning[];
@@ -16,9 +16,12 @@ interface Draft {
 
 interface InputProps {
   name: string;
-  value: number;
+  /** `null` is automatic, and shows as a blank. */
+  value: number | null;
   /** Throws to refuse the value. */
   onCommit: (value: number) => void;
+  /** Given if the field may be left blank. `means` says what it then works out to. */
+  automatic?: { means: string; choose: () => void };
   /** Given if the field is in a row, which takes whole points. `take` throws to refuse them. */
   row?: FieldKind & { take: (first: Vec, second?: Vec) => void };
 }
@@ -34,7 +37,7 @@ function inWords(meaning: Meaning): string {
 }
 
 /** The input, and under its row the reason why its text was refused, or what else the text may mean. */
-function NumberInput({ name, value, onCommit, row }: InputProps): JSX.Element {
+function NumberInput({ name, value, onCommit, automatic, row }: InputProps): JSX.Element {
   const [stored, setDraft] = useState<Draft>();
   const draft = stored?.over === value ? stored : undefined;
   if (stored && !draft) setDraft(undefined);
@@ -61,6 +64,10 @@ function NumberInput({ name, value, onCommit, row }: InputProps): JSX.Element {
   }
 
   function commit(text: string, wasTyped: boolean): void {
+    if (automatic && /^\s*(auto(matic)?)?\s*$/i.test(text)) {
+      if (value !== null) automatic.choose();
+      return setDraft(undefined);
+    }
     const { taken, offered } = readField(text, kind, wasTyped);
     if (taken) return take(taken, text, offered);
     const error = offered.length > 0 ? "Which do you mean?" : "Not a number. Type one such as 12.5 or 12,5.";
@@ -97,16 +104,30 @@ function NumberInput({ name, value, onCommit, row }: InputProps): JSX.Element {
         aria-label={name}
         aria-invalid={draft?.error ? true : undefined}
         aria-describedby={draft?.error && errorId}
-        value={draft?.text ?? String(value)}
+        placeholder={automatic && `automatic: ${automatic.means}`}
+        value={draft?.text ?? String(value ?? "")}
         onInput={({ currentTarget }) => setDraft({ text: currentTarget.value, over: value })}
         onChange={({ currentTarget }) => !isAsking && commit(currentTarget.value, true)}
         onBlur={({ currentTarget }) =>
-          draft && !draft.error && !isAsking && currentTarget.value === String(value) && setDraft(undefined)
+          draft && !draft.error && !isAsking && currentTarget.value === String(value ?? "") && setDraft(undefined)
         }
         data-undoes-scene
         onKeyDown={onKeyDown}
         onPaste={onPaste}
       />
+      {automatic && value !== null && (
+        <button
+          type="button"
+          aria-label={`Make ${name.toLowerCase()} automatic`}
+          title={`Automatic: ${automatic.means}`}
+          onClick={() => {
+            automatic.choose();
+            input.current?.focus();
+          }}
+        >
+          Automatic
+        </button>
+      )}
       {draft?.error && (
         <p class="field-error" id={errorId} role="alert">
           {draft.error}
@@ -129,7 +150,7 @@ function NumberInput({ name, value, onCommit, row }: InputProps): JSX.Element {
 export function NumberField({
   label,
   ...input
-}: { label: string } & Pick<InputProps, "value" | "onCommit">): JSX.Element {
+}: { label: string } & Pick<InputProps, "value" | "onCommit" | "automatic">): JSX.Element {
   return (
     <div class="field">
       <span class="field-label">{label}</span>

@@ -12,15 +12,19 @@ use super::{Area, GaveUp, MOST_SWEEPS, Mark, Passage, Search, Walls};
 
 type Block<const D: usize> = [usize; D];
 
+/// The tile size, and where grid line 0 lies.
+type Lines<const D: usize> = [[f64; D]; 2];
+
 /// The rising coordinates at which an area is cut on each axis, its own ends included.
 struct Cuts<const D: usize>([Vec<f64>; D]);
 
 impl<const D: usize> Cuts<D> {
-    fn new(area: Area<D>, offsets: &[[f64; D]], tile_size: [f64; D]) -> Result<Self, GaveUp> {
+    fn new(area: Area<D>, offsets: &[[f64; D]], lines: Lines<D>) -> Result<Self, GaveUp> {
+        let [tile_size, origin] = lines;
         let mut cuts: [Vec<f64>; D] = from_fn(|axis| vec![area.low[axis], area.high[axis]]);
         for (axis, found) in cuts.iter_mut().enumerate() {
             let (low, high, size) = (area.low[axis], area.high[axis], tile_size[axis]);
-            for offset in offsets.iter().map(|offset| offset[axis]) {
+            for offset in offsets.iter().map(|offset| offset[axis] - origin[axis]) {
                 let [first, last] = [low, high].map(|end| ((end + offset) / size).floor());
                 if found.len() as f64 + (last - first) > MOST_SWEEPS as f64 {
                     return Err(GaveUp);
@@ -75,13 +79,12 @@ fn blocks_in<const D: usize>(spans: [RangeInclusive<usize>; D]) -> impl Iterator
 fn fits_near<const D: usize>(
     search: &mut Search<impl Walls<D>, D>,
     point: [f64; D],
-    tile_size: [f64; D],
+    lines: Lines<D>,
 ) -> Result<bool, GaveUp> {
     if search.is_free(point)? {
         return Ok(true);
     }
-    let cuts =
-        Cuts::new(Area::around([point]).grown(search.blur), search.mover.offsets(), tile_size)?;
+    let cuts = Cuts::new(Area::around([point]).grown(search.blur), search.mover.offsets(), lines)?;
     for block in blocks_in(cuts.near(point, search.blur)) {
         if search.is_free(cuts.middle(block))? {
             return Ok(true);
@@ -92,16 +95,16 @@ fn fits_near<const D: usize>(
 
 pub fn judge<const D: usize>(
     search: &mut Search<impl Walls<D>, D>,
-    tile_size: [f64; D],
+    lines: Lines<D>,
 ) -> Result<Mark, GaveUp> {
-    if !fits_near(search, search.end, tile_size)? {
+    if !fits_near(search, search.end, lines)? {
         return Ok(Mark::EndsInside);
     }
     // The frame that led into the wall has the mark. Any way out of it is fair.
-    if !fits_near(search, search.start, tile_size)? {
+    if !fits_near(search, search.start, lines)? {
         return Ok(Mark::Sound);
     }
-    let cuts = Cuts::new(search.room, search.mover.offsets(), tile_size)?;
+    let cuts = Cuts::new(search.room, search.mover.offsets(), lines)?;
     let goal = cuts.near(search.end, search.blur);
     let mut open = Vec::new();
     for block in blocks_in(cuts.near(search.start, search.blur)) {

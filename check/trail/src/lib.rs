@@ -108,6 +108,8 @@ pub struct Judge<const D: usize> {
     pub mover: Mover<D>,
     pub printing: Printing,
     pub tile_size: [f64; D],
+    /// Where grid line 0 lies in the world.
+    pub grid_origin: [f64; D],
     /// Where the world's zero lies in the log's coordinates.
     pub offset: [f64; D],
     /// How far the body may rise in y to climb a ledge. It is negative where y points down.
@@ -126,8 +128,9 @@ impl<const D: usize> Judge<D> {
             numbers.as_flattened().iter().fold(0.0, |most, x| x.abs().max(most))
         };
         let logged = largest(&[frame.start, frame.end]);
-        let scale =
-            logged + largest(self.mover.offsets()) + largest(&[self.offset, self.tile_size]);
+        let scale = logged
+            + largest(self.mover.offsets())
+            + largest(&[self.offset, self.grid_origin, self.tile_size]);
         let slack = self.printing.slack(scale);
         let (mover, blur) = self.mover.shrunk(self.printing.error(logged) + slack, slack);
 
@@ -149,7 +152,7 @@ impl<const D: usize> Judge<D> {
         match search.sweep(start, end)? {
             Passage::Clear => Ok(Mark::Sound),
             _ if self.is_terrain => corners::judge(&mut search),
-            _ => lattice::judge(&mut search, self.tile_size),
+            _ => lattice::judge(&mut search, [self.tile_size, self.grid_origin]),
         }
     }
 }

@@ -194,7 +194,7 @@ export const SWEEP_CLAIMS = [
   claim(
     String.raw`at t = {number} and s = {number}, [^.]*\. s counts from the edge's end at {point}`,
     (f, t, s, start) => {
-      const [first, last] = f.hit.edge.map((end) => f.world.toScene(end));
+      const [first, last] = f.hit.edge;
       const onEdge = first.map((x, axis) => x + f.hit.s * (last[axis] - x));
       const isTheHit = onEdge.every((x, axis) => Math.abs(x - f.result.position[axis]) < 1e-6);
       return shows(t, f.result.t) && shows(s, f.hit.s) && showsPoint(start, first) && isTheHit;

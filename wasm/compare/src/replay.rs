@@ -60,7 +60,7 @@ pub struct Referee(AnyJudge);
 
 #[wasm_bindgen]
 impl Referee {
-    /// `lattice` is the tile size and then the offset. `offsets` are the body's, one after another.
+    /// `lattice` is the `Judge`'s tile size, grid origin and offset. `offsets` are the body's.
     #[wasm_bindgen(constructor)]
     pub fn new(
         log: &Log,
@@ -84,13 +84,14 @@ impl Referee {
                     mover,
                     printing,
                     tile_size: lattice[0],
-                    offset: lattice[1],
+                    grid_origin: lattice[1],
+                    offset: lattice[2],
                     step,
                     is_terrain,
                 }
             }};
         }
-        Self(if lattice.len() == 4 { AnyJudge::Flat(judge!()) } else { AnyJudge::Solid(judge!()) })
+        Self(if lattice.len() == 6 { AnyJudge::Flat(judge!()) } else { AnyJudge::Solid(judge!()) })
     }
 
     /// Judges the frames from `first` on, until it has made about `sweeps` sweeps. Gives each one's `Mark`.

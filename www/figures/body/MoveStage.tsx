@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { AnyMoveRun } from "../../model/move-run.js";
+import type { MoveRun } from "../../model/move-run.js";
 import { extentAt } from "../../../common/scene/shape.js";
 import { sceneMove, type Store } from "../../model/store.js";
 import { minus, plus, type Vec } from "../../../common/scene/vec.js";
@@ -14,7 +14,7 @@ import { bodyHandles } from "./handles.js";
 const FARTHEST_TARGET_SHOWN = 12;
 
 /** The body at each place where the move takes it and at a nearby To, with a margin in tiles. */
-export function moveFocus({ world, body, from, to, legs, result }: AnyMoveRun, tiles: number): Vec[] {
+export function moveFocus({ world, body, from, to, legs, result }: MoveRun, tiles: number): Vec[] {
   const margin = world.tiles.tile_size.map((tile) => tile * tiles);
   const near = minus(to, result.position).every(
     (gap, axis) => Math.abs(gap) <= FARTHEST_TARGET_SHOWN * world.tiles.tile_size[axis],

@@ -1,15 +1,7 @@
 /** The picture of a body's move at one of its legs. */
 
 import type { Contact } from "../../../js/core.js";
-import {
-  type AnyMoveRun,
-  axisOf,
-  groundedBy,
-  isOnTerrain,
-  legName,
-  type TerrainMoveRun,
-} from "../../model/move-run.js";
-import { AXES } from "../../../common/numerals.js";
+import { axisOf, groundedBy, isTooSteep, legName, type MoveRun } from "../../model/move-run.js";
 import { extentAt, type Shape } from "../../../common/scene/shape.js";
 import { boundsOf, lerp, minus, plus, same, type Vec } from "../../../common/scene/vec.js";
 import type { Figure, LabelOptions, Style } from "../../stage/figure.js";
@@ -49,7 +41,7 @@ function nearView({ view }: Figure, shape: Shape, from: Vec, to: Vec): Vec[] | u
 }
 
 /** All that the body has passed through: an area for a box, and only lines for points. */
-export function drawSwept(figure: Figure, { body: { shape }, legs }: AnyMoveRun, index: number): void {
+export function drawSwept(figure: Figure, { body: { shape }, legs }: MoveRun, index: number): void {
   legs.slice(0, index + 1).forEach(({ kind, from, reached }, at) => {
     // A look ahead does not move the body.
     const part = kind !== "skin" && !same(from, reached) && nearView(figure, shape, from, reached);
@@ -116,7 +108,7 @@ export function labelBody(
 }
 
 /** The middle of the part of a face that the body touches. */
-function touchPoint({ world, body: { shape } }: AnyMoveRun, contact: Contact, position: Vec): Vec {
+function touchPoint({ world, body: { shape } }: MoveRun, contact: Contact, position: Vec): Vec {
   const [low, high] = world.corners(contact.cell);
   const [axis, across] = [axisOf(contact), 1 - axisOf(contact)];
   const plane = (contact.normal[axis] > 0 ? high : low)[axis];
@@ -135,25 +127,34 @@ function rimOf(box: readonly Vec[]): Vec[] {
   return [...corners.map((corner, at) => lerp(corner, corners[(at + 1) % 4], 0.5)), ...corners];
 }
 
-/** Only the latest contact is named, since a walk over hills has many. */
-function drawTerrainContacts(
-  figure: Figure,
-  { world, body: { shape }, legs }: TerrainMoveRun,
-  index: number,
-  labelled: boolean,
-): void {
+/** Lights a face, and draws its normal from where the body touches it. Returns that place. */
+function drawFaceContact(figure: Figure, run: MoveRun, contact: Contact, position: Vec): Vec {
+  const touch = touchPoint(run, contact, position);
+  const room = Math.abs(touch[axisOf(contact)] - position[axisOf(contact)]) * figure.view.camera.scale;
+  // The normal points into the body, and should stop short of its handle.
+  figure.face(run.world, contact, { stroke: "hit" }, touch, room > 28 ? Math.min(room - 12, 36) : 18);
+  return touch;
+}
+
+export function drawContacts(figure: Figure, run: MoveRun, index: number, labelled = true): void {
+  const { world, body, legs } = run;
   const shown = legs.slice(0, index + 1);
   const latest = shown.findLast(({ contact }) => contact);
+  const partsAt = (position: Vec): Vec[] =>
+    body.shape.kind === "box"
+      ? rimOf(extentAt(body.shape, position))
+      : body.shape.points.map((point) => plus(position, point));
   for (const leg of shown) {
-    for (const { edge } of leg.passed)
-      figure.line(world.toScene(edge[0]), world.toScene(edge[1]), { stroke: "second", width: 3, dash: [6, 4] });
-    const { contact, reached, surface } = leg;
+    for (const { edge } of leg.passed) figure.line(...edge, { stroke: "second", width: 3, dash: [6, 4] });
+    const { contact, reached } = leg;
     if (!contact) continue;
-    const parts =
-      shape.kind === "box" ? rimOf(extentAt(shape, reached)) : shape.points.map((point) => plus(reached, point));
-    const touch = drawEdgeContact(figure, world, contact, parts, 26);
-    if (!labelled || leg !== latest) continue;
-    const text = `${surfaceName(world, contact)}: ${surface === "steep" ? "too steep" : surface}`;
+    const touch =
+      "edge" in contact
+        ? drawEdgeContact(figure, contact, partsAt(reached), 26)
+        : drawFaceContact(figure, run, contact, reached);
+    if (!labelled || (leg !== latest && shown.length > MOST_NAMED_LEGS)) continue;
+    const role = isTooSteep(world, contact) ? "too steep" : contact.surface;
+    const text = surfaceName(world, contact) + (isNarrow(figure) && contact.face ? "" : `: ${role}`);
     figure.label(touch, text, {
       colour: "hit",
       strong: leg === legs[index],
@@ -163,22 +164,7 @@ function drawTerrainContacts(
   }
 }
 
-export function drawContacts(figure: Figure, run: AnyMoveRun, index: number, labelled = true): void {
-  if (isOnTerrain(run)) return drawTerrainContacts(figure, run, index, labelled);
-  run.legs.slice(0, index + 1).forEach(({ contact, reached }, at) => {
-    if (!contact) return;
-    const touch = touchPoint(run, contact, reached);
-    const room = Math.abs(touch[axisOf(contact)] - reached[axisOf(contact)]) * figure.view.camera.scale;
-    // The normal points into the body, and should stop short of its handle.
-    const length = room > 28 ? Math.min(room - 12, 36) : 18;
-    figure.face(run.world, contact, { stroke: "hit" }, touch, length);
-    if (!labelled) return;
-    const text = `${run.world.faceName(contact.face)} face${isNarrow(figure) ? "" : `: ${AXES[axisOf(contact)]} blocked`}`;
-    figure.label(touch, text, { colour: "hit", strong: at === index, rank: 3, lean: contact.normal.map((n) => -n) });
-  });
-}
-
-function drawLegs(figure: Figure, run: AnyMoveRun, index: number): void {
+function drawLegs(figure: Figure, run: MoveRun, index: number): void {
   const { legs, body, from, to } = run;
   figure.arrow(from, to, { stroke: "ink", width: 1.25, dash: [6, 5], alpha: 0.75 }, 9);
   legs.slice(0, index + 1).forEach((leg, at) => {
@@ -187,21 +173,21 @@ function drawLegs(figure: Figure, run: AnyMoveRun, index: number): void {
     figure.arrow(leg.from, leg.end, { stroke: "ink", width: 2.5 }, 5);
     figure.marker(leg.end, "circle", 3.5, { fill: "ink" });
     const pixels = Math.hypot(...minus(leg.end, leg.from)) * figure.view.camera.scale;
-    const isNamed = legs.length > 1 && (at === index || !isOnTerrain(run) || index < MOST_NAMED_LEGS);
+    const isNamed = legs.length > 1 && (at === index || index < MOST_NAMED_LEGS);
     if (isNamed && pixels > (isNarrow(figure) ? 80 : 40))
       figure.label(lerp(leg.from, leg.end, 0.5), `${at + 1} ${legName(run, at)}`, { colour: "visited-ink" });
   });
 }
 
-function drawStuck(figure: Figure, { world, body, from }: AnyMoveRun, lean: Vec): void {
-  const found = world.sweepBody(body.shape, world.toGrid(from), world.toGrid(from));
+function drawStuck(figure: Figure, { world, body, from }: MoveRun, lean: Vec): void {
+  const found = world.sweepBody(body.shape, from, from);
   if (found.kind === "inside")
     drawPart(figure, world, { shape: null, ...found }, { stroke: "hit", width: 2, dash: [5, 4] });
   drawBody(figure, body.shape, from, "stuck");
   labelBody(figure, body.shape, from, "From: inside a solid", { colour: "hit", strong: true, rank: 4, lean });
 }
 
-export function drawMove(figure: Figure, run: AnyMoveRun, index: number): void {
+export function drawMove(figure: Figure, run: MoveRun, index: number): void {
   const { world, legs, from, to } = run;
   const { shape } = run.body;
   const [up, down] = [1, -1].map((sign) => [0, world.yUp ? sign : -sign]);

@@ -1,6 +1,6 @@
 /** The handles of a body: its two ends, and its corners or points. */
 
-import { flushOffset, flushPosition } from "../../model/flush.js";
+import { flushWith } from "../../model/flush.js";
 import { type Lattice, latticeOf, PER_TILE, type Stops } from "../../model/lattice.js";
 import type { Snap } from "../../../common/scene/scene.js";
 import { extentAt, extentOf, pointsShape, type Shape } from "../../../common/scene/shape.js";
@@ -26,7 +26,7 @@ function sideStops(lattice: Lattice, snap: Snap, shape: Shape): Stops {
   return (axis, near) =>
     sides.flatMap((corner, end) => {
       const [index, step] = snapLine(lattice, snap, axis, near + corner[axis]);
-      return [-step, 0, step].map((by) => flushPosition(lattice, axis, index + by, corner[axis], end ? 1 : -1));
+      return [-step, 0, step].map((by) => flushWith(lattice, axis, index + by, corner[axis], end ? 1 : -1));
     });
 }
 
@@ -36,7 +36,7 @@ function offsetOf({ scene, world }: Store, before: Vec, point: Vec, sides: Vec):
   return point.map((x, axis) => {
     if (x === from[axis] + before[axis]) return before[axis];
     if (snap === "off") return withoutNoise(x - from[axis], Math.abs(x) + lattice.unit[axis]);
-    return flushOffset(lattice, axis, snapLine(lattice, snap, axis, x)[0], from[axis], sides[axis]);
+    return flushWith(lattice, axis, snapLine(lattice, snap, axis, x)[0], from[axis], sides[axis]);
   });
 }
 

@@ -1,8 +1,12 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { SHORT_NUMERALS } from "../../../common/numerals.js";
+import { USUAL_BODY_RULES } from "../../../common/scene/opening.js";
 import type { BodySetup } from "../../../common/scene/scene.js";
 import { boxShape } from "../../../common/scene/shape.js";
 import { minus, same, tidy, type Vec } from "../../../common/scene/vec.js";
+import { runMove } from "../../model/move-run.js";
+import type { World } from "../../model/world.js";
 import { Select } from "../../ui/choices.js";
 import { attempt } from "../../ui/notices.js";
 import { NumberField, PointField } from "../../ui/NumberField.js";
@@ -12,7 +16,6 @@ export const SIZE_PARTS = ["width", "height", "depth"];
 
 interface Props {
   body: BodySetup;
-  yUp: boolean;
   /** Throws to refuse the new body. */
   onChange: (body: BodySetup) => void;
 }
@@ -56,7 +59,7 @@ export const anchorOf = (box: Box, yUp: boolean): string =>
   anchored(box, yUp).find(({ min }) => same(min, box.min))?.name ?? "";
 
 /** Which spot of the box From and To stand for. Choosing one moves the box and keeps their numbers. */
-function BoxAnchor({ body, yUp, onChange }: Props): JSX.Element | null {
+function BoxAnchor({ body, yUp, onChange }: Props & { yUp: boolean }): JSX.Element | null {
   const store = useStore();
   if (body.shape.kind !== "box") return null;
   const { min } = body.shape.box;
@@ -70,22 +73,35 @@ function BoxAnchor({ body, yUp, onChange }: Props): JSX.Element | null {
   return <Select label="From is" value={current} options={options} onChange={choose} />;
 }
 
-/** A box's size and anchor, the skin and the step height, in 2D or 3D. */
-export function BodyFields(props: Props): JSX.Element {
-  const { body, onChange } = props;
+/** A box's size and anchor, and the options that a body brings to a move, in 2D or 3D. */
+export function BodyFields(props: Props & { world: World; from: Vec }): JSX.Element {
+  const { world, from, body, onChange } = props;
+  // The core says what the two come to when they are not given.
+  const usual = useMemo(() => runMove(world, { ...body, ...USUAL_BODY_RULES }, from, from), [world, body, from]);
+  const ruleField = (label: string, rule: "step_height" | "recover"): JSX.Element => (
+    <NumberField
+      label={label}
+      value={body[rule]}
+      onCommit={(length) => onChange({ ...body, [rule]: length })}
+      automatic={{
+        means: String(Number(usual[rule].toPrecision(3))),
+        choose: () => onChange({ ...body, [rule]: null }),
+      }}
+    />
+  );
   return (
     <div class="body-fields">
       <BoxSize {...props} />
-      <BoxAnchor {...props} />
-      <div>
+      <BoxAnchor {...props} yUp={world.yUp} />
+      <div class="option-fields">
         <NumberField label="Skin" value={body.skin} onCommit={(skin) => onChange({ ...body, skin })} />
-        <NumberField
-          label="Step height"
-          value={body.step_height ?? 0}
-          onCommit={(step_height) => onChange({ ...body, step_height })}
-        />
+        {ruleField("Step height", "step_height")}
+        {ruleField("Recover", "recover")}
       </div>
-      <p class="aside">The body keeps its skin as a gap from faces, and climbs ledges up to its step height.</p>
+      <p class="aside">
+        The body keeps its skin as a gap from faces, climbs ledges up to its step height, and recovers from starting
+        that deep in a solid.
+      </p>
     </div>
   );
 }

@@ -2,11 +2,10 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import type { Move } from "../../../js/core.js";
-import { type AnyMoveRun, axisOf, isOnTerrain, legName, meetsLedge } from "../../model/move-run.js";
+import { type MoveRun, axisOf, legName } from "../../model/move-run.js";
 import { AXES, formatCell } from "../../../common/numerals.js";
 import type { Vec } from "../../../common/scene/vec.js";
 import { Result } from "../../ui/Workspace.js";
-import { terrainListing } from "../terrain/explain-move.js";
 import { surfaceName } from "../terrain/names.js";
 import { describeMove } from "./explain-move.js";
 import { type CodeLine, Pseudocode } from "./Pseudocode.js";
@@ -16,27 +15,21 @@ import { StepSentence } from "./StepSentence.js";
 import { StepTable } from "./StepTable.js";
 import { tellMove } from "./tell.js";
 
-/** The lines for a skin and for steps show only when the body has them. */
-function listing({ world, body }: AnyMoveRun): CodeLine[] {
-  const skin = [{ id: "skin", text: "if a face is within skin: block its axis", tone: "tone-hit" }];
-  const stepping = [
-    { id: "ledge", text: "if grounded and stopped by a low ledge:" },
-    { id: "rise", indent: 1, text: "rise to its top; repeat as above" },
-    { id: "settle", indent: 1, text: "sweep down to settle" },
-  ];
-  return [
-    { id: "start", text: "if in a solid: return inside", tone: "tone-hit" },
-    { id: "loop", text: "repeat: sweep on the free axes" },
+/** A line shows only if the move's options let it run. */
+function listing({ world, body, step_height, recover }: MoveRun): CodeLine[] {
+  const { top_down, snap } = world.rules;
+  const lines = [
+    { id: "start", text: `if in a solid: ${recover > 0 ? "push out, or " : ""}return inside`, tone: "tone-hit" },
+    { id: "loop", text: "repeat: sweep by the motion left" },
     { id: "clear", indent: 1, text: "if nothing is hit: go there; stop", tone: "tone-clear" },
-    ...AXES.slice(0, world.dimension).map((axis) => ({
-      id: axis,
-      indent: 1,
-      text: `if hit on ${axis}: go to the face; block ${axis}`,
-      tone: `axis-${axis}`,
-    })),
-    ...(body.skin > 0 ? skin : []),
-    ...(body.step_height !== 0 ? stepping : []),
+    !top_down && { id: "floor", indent: 1, text: "if a floor: land, and follow it", tone: "tone-clear" },
+    !top_down && step_height > 0 && { id: "ledge", indent: 1, text: "if a low ledge: rise, go on, settle" },
+    { id: "wall", indent: 1, text: "else: slide along what was hit", tone: "tone-hit" },
+    body.skin > 0 && { id: "skin", text: "if a surface is within skin: stop there" },
+    !top_down && snap !== 0 && { id: "snap", text: "if just above a floor: snap down to it" },
+    body.shape.kind === "points" && recover > 0 && { id: "margin", text: "keep an f32's rounding from any line" },
   ];
+  return lines.filter((line) => line !== false);
 }
 
 /** What a game reads from a move: whether it is grounded, and which velocities to zero. */
@@ -56,7 +49,7 @@ export function MoveState({ grounded, blocked }: Pick<Move, "grounded" | "blocke
 }
 
 interface ResultProps {
-  run: AnyMoveRun;
+  run: MoveRun;
   index: number;
   /** With this, a body that starts in a solid can be pushed out of it. */
   onPush?: (from: Vec) => void;
@@ -74,11 +67,7 @@ export function MoveResult({ run, index, onPush }: ResultProps): JSX.Element {
   return (
     <SteppedResult
       question={index < run.legs.length - 1 && "Where will the body end up?"}
-      terms={
-        isOnTerrain(run)
-          ? "Grounded means that it met a floor. A game sets its velocity to zero on each blocked axis."
-          : "Grounded means that it met a floor. A face that is hit blocks its axis. t is time, from 0 to 1 in each step."
-      }
+      terms="Grounded means that it is on a floor, or met one. A game sets its velocity to zero on each blocked axis. t is time, from 0 to 1 in each step."
       tone={result.inside || result.contacts.length > 0 ? "hit" : "clear"}
       detail={detail}
     >
@@ -87,36 +76,28 @@ export function MoveResult({ run, index, onPush }: ResultProps): JSX.Element {
   );
 }
 
-function tableRow(run: AnyMoveRun, index: number): ComponentChildren[] {
-  if (isOnTerrain(run)) {
-    const { end, contact } = run.legs[index];
-    const met = contact ? <b class="tone-hit">{surfaceName(run.world, contact)}</b> : "nothing";
-    return [legName(run, index), met, run.numerals.point(end)];
-  }
-  const { t, end, contact } = run.legs[index];
-  const met = contact ? (
-    <b class={`axis-${AXES[axisOf(contact)]}`}>
-      {run.world.faceName(contact.face)} {formatCell(contact.cell)}
-    </b>
-  ) : meetsLedge(run, index) ? (
-    "ledge"
-  ) : (
-    "nothing"
-  );
-  return [legName(run, index), run.numerals.time(t), met, run.numerals.point(end)];
+function tableRow(run: MoveRun, index: number): ComponentChildren[] {
+  const { world, numerals } = run;
+  const { t, end, contact, climb } = run.legs[index];
+  let met: ComponentChildren = climb === "climbed" ? "ledge" : "nothing";
+  if (contact?.face && contact.cell) {
+    const name = `${world.faceName(contact.face)} ${formatCell(contact.cell)}`;
+    met = <b class={`axis-${AXES[axisOf(contact)]}`}>{name}</b>;
+  } else if (contact) met = <b class="tone-hit">{surfaceName(world, contact)}</b>;
+  return [legName(run, index), numerals.time(t), met, numerals.point(end)];
 }
 
 /** The current leg's sentence, the pseudocode, and the table of the legs so far. */
-export function MoveSteps({ run, index }: { run: AnyMoveRun; index: number }): JSX.Element {
+export function MoveSteps({ run, index }: { run: MoveRun; index: number }): JSX.Element {
   const { line, ...told } = tellMove(run, index);
   const count = run.legs.length;
   return (
     <section class="steps">
       <StepSentence {...told} />
-      <Pseudocode lines={isOnTerrain(run) ? terrainListing(run) : listing(run)} current={line} />
+      <Pseudocode lines={listing(run)} current={line} />
       {count > 0 && (
         <StepTable
-          columns={["Motion", ...(isOnTerrain(run) ? [] : ["t"]), "Meets", "Ends at"]}
+          columns={["Motion", "t", "Meets", "Ends at"]}
           count={count}
           current={index}
           row={(at) => tableRow(run, at)}

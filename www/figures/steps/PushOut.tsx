@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { push_out } from "../../../js/core.js";
-import type { AnyMoveRun } from "../../model/move-run.js";
+import type { MoveRun } from "../../model/move-run.js";
 import { formatCount } from "../../../common/numerals.js";
-import { safeInScene } from "../../model/rounding.js";
 import { minus, type Vec } from "../../../common/scene/vec.js";
 import { attempt, notify } from "../../ui/notices.js";
 import { useStore } from "../../ui/store-context.js";
@@ -11,7 +10,7 @@ import { useStore } from "../../ui/store-context.js";
 const REACH = 24;
 
 interface Props {
-  run: AnyMoveRun;
+  run: MoveRun;
   onPush: (from: Vec) => void;
 }
 
@@ -19,18 +18,14 @@ interface Props {
 export function PushOut({ run: { world, body, from, numerals }, onPush }: Props): JSX.Element {
   const store = useStore();
   function push(): void {
-    const start = world.toGrid(from);
     const reach = REACH * Math.min(...world.tiles.tile_size);
-    const free = world.terrain
-      ? push_out(world.terrain, body.shape, start, reach, world.filter)
-      : push_out(world.grid, body.shape, start, reach);
-    const position = free && safeInScene(world, body.shape, free);
+    const position = push_out(world.solids, body.shape, from, reach, world.filter);
     if (!position) return notify(store, `The body fits nowhere within ${formatCount(REACH, world.noun)} of From.`);
     // The depth tells a rounding error from a real overlap, so it never shows as 0.
-    const distance = Math.hypot(...minus(free, start));
+    const distance = Math.hypot(...minus(position, from));
     const shown = distance < 0.001 ? distance.toExponential(1) : numerals.number(distance);
-    onPush(position.map((x, axis) => (free[axis] === start[axis] ? from[axis] : x)));
-    notify(store, `Pushed out by ${shown}. In a game, move_body's option recover does this.`, "done");
+    onPush(position);
+    notify(store, `Pushed out by ${shown}. A move does this by itself, as far as Recover allows.`, "done");
   }
   return (
     <button

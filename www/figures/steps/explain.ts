@@ -6,7 +6,7 @@ import { type Decision, lineAhead, type SweepRun } from "../../model/sweep-run.j
 import { same, type Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
 import { explainEdges } from "../terrain/explain-edges.js";
-import { contactName, partName } from "../terrain/names.js";
+import { partName, surfaceName } from "../terrain/names.js";
 import { nameLine, roundingNote } from "./explain-rounding.js";
 import { timesAt } from "./times.js";
 
@@ -20,9 +20,9 @@ export interface Explanation {
 }
 
 /** "left face of (7, 3)". Where coordinates are pixels it says "tile (7, 3)", to tell the two apart. */
-export function describeFace(world: World, contact: Contact | TerrainContact): string {
-  if ("edge" in contact) return contactName(world, contact);
+export function describeFace(world: World, contact: Pick<TerrainContact, "cell" | "face" | "normal">): string {
   const { face, cell } = contact;
+  if (world.terrain || !face || !cell) return `${surfaceName(world, contact)} of ${partName(contact)}`;
   const noun = world.tiles.tile_size.every((size) => size === 1) ? "" : `${world.noun} `;
   return `${world.faceName(face)} face of ${noun}${formatCell(cell)}`;
 }

@@ -1,7 +1,7 @@
 /** The steps of whatever a scene shows, for those who go through them without caring what they are of. */
 
 import { scenePair } from "../../model/meetings.js";
-import type { AnyMoveRun } from "../../model/move-run.js";
+import type { MoveRun } from "../../model/move-run.js";
 import { SET_UP, showsSegments } from "../../../common/scene/scene.js";
 import { sceneMove, sceneSweep, type Store, voxelRun } from "../../model/store.js";
 import type { SweepRun } from "../../model/sweep-run.js";
@@ -22,7 +22,7 @@ export interface Story {
   ending: () => string;
 }
 
-export function storyOfRun(run: AnyMoveRun | SweepRun): Story {
+export function storyOfRun(run: MoveRun | SweepRun): Story {
   if ("legs" in run)
     return { first: 0, count: run.legs.length, tell: (index) => tellMove(run, index), ending: () => describeMove(run) };
   const count = run.steps.length;

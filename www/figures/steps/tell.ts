@@ -1,10 +1,11 @@
 /** Each step of a sweep or a move with its heading, as panels, slides and animations show it. */
 
-import type { AnyMoveRun } from "../../model/move-run.js";
+import type { MoveRun } from "../../model/move-run.js";
 import { formatCell, formatWhole } from "../../../common/numerals.js";
 import { SET_UP } from "../../../common/scene/scene.js";
 import { decisionAt, type SweepRun } from "../../model/sweep-run.js";
-import { explainLeg, explainNoLegs } from "./explain-move.js";
+import { explainLeg } from "./explain-leg.js";
+import { explainNoLegs } from "./explain-move.js";
 import { explainNoSteps, explainStep } from "./explain.js";
 import type { Told } from "./StepSentence.js";
 
@@ -26,7 +27,7 @@ export function tellSweep(run: SweepRun, index: number): ToldLine {
   return { heading, ...explainStep(run, index, decisionAt(run, index)) };
 }
 
-export function tellMove(run: AnyMoveRun, index: number): ToldLine {
+export function tellMove(run: MoveRun, index: number): ToldLine {
   const { legs, numerals } = run;
   if (legs.length > 0)
     return { heading: `Step ${index + 1}: from ${numerals.point(legs[index].from)}`, ...explainLeg(run, index) };

@@ -110,7 +110,7 @@ export function drawPath(figure: Figure, from: Vec, reached: Vec, to: Vec): void
 export function drawOutcome(figure: Figure, { world, result }: SweepRun, alpha = 1): void {
   if (result.kind === "inside") drawPart(figure, world, { shape: null, ...result }, { stroke: "hit", width: 4 });
   if (result.kind !== "hit") return;
-  if ("edge" in result) drawEdgeContact(figure, world, result, [result.position]);
+  if ("edge" in result) drawEdgeContact(figure, result, [result.position]);
   else figure.face(world, result, { stroke: "hit", alpha }, result.position);
   if (alpha < 1) return;
   figure.marker(result.position, "circle", 6, { fill: "hit", stroke: "paper", width: 2 });

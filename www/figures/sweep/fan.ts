@@ -1,6 +1,6 @@
 /** All that is visible from a point, as thousands of rays swept in one call. */
 
-import { sweep_points, type Sweeps, type TerrainSweeps } from "../../../js/core.js";
+import { sweep_points, type Sweeps } from "../../../js/core.js";
 import { sweep_work } from "../../../js/internals.js";
 import { perFigure, type Store } from "../../model/store.js";
 import type { Vec } from "../../../common/scene/vec.js";
@@ -13,12 +13,10 @@ const DRAWN_EVERY = 32;
 const FARTHEST = 2 ** 30;
 
 /** Reused from frame to frame, since a drag sweeps them all each time. */
-const raysOf = perFigure(
-  (): { starts: Float64Array; ends: Float64Array; into?: Sweeps; onTerrain?: TerrainSweeps } => ({
-    starts: new Float64Array(2 * RAY_COUNT),
-    ends: new Float64Array(2 * RAY_COUNT),
-  }),
-);
+const raysOf = perFigure((): { starts: Float64Array; ends: Float64Array; into?: Sweeps } => ({
+  starts: new Float64Array(2 * RAY_COUNT),
+  ends: new Float64Array(2 * RAY_COUNT),
+}));
 const DIRECTIONS = Float64Array.from({ length: 2 * RAY_COUNT }, (_, index) =>
   (index % 2 ? Math.sin : Math.cos)((2 * Math.PI * (index >> 1)) / RAY_COUNT),
 );
@@ -41,27 +39,26 @@ function isTooMuchWork({ terrain, filter }: World, origin: Vec, ends: Float64Arr
 
 export function drawFan(store: Store, figure: Figure, world: World, from: Vec): void {
   const scratch = raysOf(store);
-  const { starts, ends, into } = scratch;
+  const { starts, ends } = scratch;
   const { view, pen } = figure;
   const [low, high] = view.visible();
-  const origin = world.toGrid(from);
   const pastTheScreen = Math.hypot(...from.map((x, axis) => Math.max(x - low[axis], high[axis] - x)));
-  const room = origin.map((x, axis) => (FARTHEST - 1) * world.tiles.tile_size[axis] - Math.abs(x));
+  const room = from.map((x, axis) => (FARTHEST - 1) * world.tiles.tile_size[axis] - Math.abs(x));
   const reach = Math.max(0, Math.min(pastTheScreen, ...room));
   for (let index = 0; index < starts.length; index++) {
-    starts[index] = origin[index & 1];
-    ends[index] = origin[index & 1] + reach * DIRECTIONS[index];
+    starts[index] = from[index & 1];
+    ends[index] = from[index & 1] + reach * DIRECTIONS[index];
   }
-  if (isTooMuchWork(world, origin, ends))
+  if (isTooMuchWork(world, from, ends))
     return figure.label(from, "Fan is too much work here. Zoom in.", { colour: "ink", strong: true, rank: 3 });
-  const { position } = world.terrain
-    ? (scratch.onTerrain = sweep_points(world.terrain, starts, ends, { ...world.filter, into: scratch.onTerrain }))
-    : (scratch.into = sweep_points(world.grid, starts, ends, { into }));
+  // A terrain's answers have more arrays than a grid's.
+  const into = scratch.into && "normal" in scratch.into === !!world.terrain ? scratch.into : undefined;
+  const { position } = (scratch.into = sweep_points(world.solids, starts, ends, { ...world.filter, into }));
 
-  const [centre, [dx, dy]] = [view.toScreen(from), world.offset];
+  const centre = view.toScreen(from);
   const outline: Vec[] = [];
   for (let ray = 0; ray < RAY_COUNT; ray++) {
-    outline.push([view.pixel(0, position[2 * ray] + dx), view.pixel(1, position[2 * ray + 1] + dy)]);
+    outline.push([view.pixel(0, position[2 * ray]), view.pixel(1, position[2 * ray + 1])]);
   }
   pen.paths([outline], true, figure.ink({ fill: "fan", alpha: 0.22 }));
   const rays = outline.filter((_, ray) => ray % DRAWN_EVERY === 0).map((end) => [centre, end]);

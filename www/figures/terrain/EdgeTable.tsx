@@ -28,12 +28,11 @@ export const edgeLetter = (index: number): string => ALPHABET[index].toLowerCase
 export function EdgeTable({ run, edges }: { run: SweepRun; edges: readonly EdgeTest[] }): JSX.Element | null {
   const store = useStore();
   if (edges.length === 0) return null;
-  const { world, numerals } = run;
+  const { numerals } = run;
   const shown = edgesShown(edges);
 
   function openPair({ edge, ...part }: EdgeTest): void {
-    // In the grid's coordinates, as the core tested them, so that t and s are the very same.
-    const segments: Segment[] = [[world.toGrid(run.from), world.toGrid(run.to)], edge];
+    const segments: Segment[] = [[run.from, run.to], edge];
     const caption = `A is the path, and B an edge of ${partName(part)}. Undo goes back to the sweep.`;
     attempt(store, () => store.visit({ tab: "segments", step: null, segments, letters: "", pair: [0, 1], caption }));
   }

@@ -5,7 +5,7 @@ import { Checkbox } from "../../ui/choices.js";
 import { NumberField } from "../../ui/NumberField.js";
 import { useStore } from "../../ui/store-context.js";
 
-/** The options of a query on terrain. They show only where there is something for them to act on. */
+/** The options of a 2D query. They show only where there is something for them to act on. */
 export function RuleFields({
   forBody = false,
   inPlay = false,
@@ -15,16 +15,24 @@ export function RuleFields({
 }): JSX.Element | null {
   const { scene, change } = useStore();
   const { tiles, rules } = scene.value;
-  if (!hasTerrain(tiles)) return null;
+  const hasShapes = hasTerrain(tiles);
+  if (!forBody && !hasShapes) return null;
   const set = (patch: Partial<TerrainRules>): void => change({ rules: { ...rules, ...patch } });
   const shapes = [...(tiles.shaped?.kinds.flatMap((kind) => kind.shapes) ?? []), ...(tiles.walls ?? [])];
   const seesWater = (rules.mask & WATER_LAYER) !== 0;
   return (
-    <div class="rule-fields" role="group" aria-label="On terrain">
+    <div class="rule-fields" role="group" aria-label="Rules">
       {forBody && !rules.top_down && (
-        <div class="pair">
-          <NumberField label="Max slope °" value={rules.max_slope} onCommit={(max_slope) => set({ max_slope })} />
-          <NumberField label="Snap down" value={rules.snap ?? 0} onCommit={(snap) => set({ snap })} />
+        <div class="option-fields">
+          <NumberField
+            label="Snap down"
+            value={rules.snap}
+            onCommit={(snap) => set({ snap })}
+            automatic={{ means: "follows the floor", choose: () => set({ snap: null }) }}
+          />
+          {hasShapes && (
+            <NumberField label="Max slope °" value={rules.max_slope} onCommit={(max_slope) => set({ max_slope })} />
+          )}
         </div>
       )}
       <div class="row">
@@ -33,12 +41,12 @@ export function RuleFields({
             Top-down: no floors
           </Checkbox>
         )}
-        {!inPlay && (rules.drop || shapes.some(({ one_way }) => one_way)) && (
+        {hasShapes && !inPlay && (rules.drop || shapes.some(({ one_way }) => one_way)) && (
           <Checkbox checked={rules.drop} onChange={(drop) => set({ drop })}>
             Drop through platforms
           </Checkbox>
         )}
-        {(seesWater || !shapes.every(isOnSolidLayer)) && (
+        {hasShapes && (seesWater || !shapes.every(isOnSolidLayer)) && (
           <Checkbox checked={seesWater} onChange={() => set({ mask: (rules.mask ^ WATER_LAYER) >>> 0 })}>
             Water stops it
           </Checkbox>

@@ -1,4 +1,4 @@
-/** Marks on the edges of a terrain. Edges come from the core in the grid's coordinates. */
+/** Marks on the edges of a terrain. */
 
 import type { EdgeTest, TerrainContact, TerrainPart } from "../../../js/core.js";
 import type { SweepRun } from "../../model/sweep-run.js";
@@ -10,8 +10,6 @@ import { edgeLetter, edgesShown } from "./EdgeTable.js";
 /** In pixels. */
 const NORMAL_LENGTH = 42;
 
-const endsOf = (world: World, edge: readonly Vec[]): [Vec, Vec] => [world.toScene(edge[0]), world.toScene(edge[1])];
-
 /** The point of an edge that is nearest to `point`, as a place for a mark. */
 function nearestOn([a, b]: readonly Vec[], point: Vec): Vec {
   const [along, off] = [minus(b, a), minus(point, a)];
@@ -22,12 +20,10 @@ function nearestOn([a, b]: readonly Vec[], point: Vec): Vec {
 /** Lights a contact's edge, and draws its normal from the place nearest to one of `parts`. Returns that place. */
 export function drawEdgeContact(
   figure: Figure,
-  world: World,
-  { edge, normal }: TerrainContact,
+  { edge: ends, normal }: TerrainContact,
   parts: readonly Vec[],
   length = NORMAL_LENGTH,
 ): Vec {
-  const ends = endsOf(world, edge);
   const touch = parts
     .map((part) => ({ at: nearestOn(ends, part), part }))
     .reduce((best, other) => (distance(other.at, other.part) < distance(best.at, best.part) ? other : best)).at;
@@ -41,9 +37,8 @@ export function drawEdgeContact(
 }
 
 /** The edges that a step tests, lettered as in its table. */
-export function drawEdgeTests(figure: Figure, { world, from, to }: SweepRun, edges: readonly EdgeTest[]): void {
-  edgesShown(edges).forEach(({ edge, t, outcome }, index) => {
-    const ends = endsOf(world, edge);
+export function drawEdgeTests(figure: Figure, { from, to }: SweepRun, edges: readonly EdgeTest[]): void {
+  edgesShown(edges).forEach(({ edge: ends, t, outcome }, index) => {
     if (outcome !== "hit") figure.line(...ends, { stroke: "second", width: 2.5 });
     const isMet = t !== null && (outcome === "one_way" || outcome === "dropped" || outcome === "touch");
     if (isMet) figure.marker(lerp(from, to, t), "circle", 5, { fill: "paper", stroke: "second", width: 2 });

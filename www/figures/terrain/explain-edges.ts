@@ -52,7 +52,7 @@ export function explainEdges(run: SweepRun, edges: readonly EdgeTest[]): Words |
 }
 
 /** What the tests of a step's edges come to. A hit ends the step; otherwise the DDA goes on. */
-function explainOutcomes({ numerals, world, result }: SweepRun, edges: readonly EdgeTest[]): Words {
+function explainOutcomes({ numerals, result }: SweepRun, edges: readonly EdgeTest[]): Words {
   const tested = `${formatCount(edges.length, "edge")} here ${edges.length === 1 ? "is" : "are each"} tested as a segment`;
   const hit = edges.find(({ outcome }) => outcome === "hit");
   if (hit) {
@@ -62,7 +62,7 @@ function explainOutcomes({ numerals, world, result }: SweepRun, edges: readonly 
     const where =
       s === 0 || s === 1 ? "at its very end, where there is no gap to pass through" : "within both segments";
     return {
-      sentence: `${tested}. The path ${edges.length === 1 ? "meets it" : "first meets one"} at t\u00a0=\u00a0${numerals.time(result.kind === "hit" ? result.t : t)} and s\u00a0=\u00a0${numerals.time(s)}, ${where}: a hit. s counts from the edge's end at ${numerals.point(world.toScene(edge[0]))}.`,
+      sentence: `${tested}. The path ${edges.length === 1 ? "meets it" : "first meets one"} at t\u00a0=\u00a0${numerals.time(result.kind === "hit" ? result.t : t)} and s\u00a0=\u00a0${numerals.time(s)}, ${where}: a hit. s counts from the edge's end at ${numerals.point(edge[0])}.`,
     };
   }
   const passed = Object.entries(WHY_PASSED).find(([kind]) => edges.some(({ outcome }) => outcome === kind))?.[1];

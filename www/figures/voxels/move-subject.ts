@@ -66,7 +66,7 @@ function draw(sketch: Sketch, run: MoveRun, index: number, position: Vec): void 
     if (leg.contact) sketch.line(leg.end, leg.target, { stroke: "ink", width: 1.5, dash: [6, 5] }, true);
   }
   legs.forEach(({ contact }, at) => {
-    if (!contact) return;
+    if (!contact || "edge" in contact) return;
     const [current, box] = [at === index, faceBox(world, contact)];
     if (current) sketch.contact(world, contact);
     else sketch.outline(box, { stroke: "hit", width: 1.5 });
@@ -86,7 +86,9 @@ export function moveSubject(run: MoveRun, index: number): Subject {
   const { world, legs, result } = run;
   const position = legs[index]?.end ?? run.from;
   const glass = legs.slice(0, index + 1).flatMap(({ contact }, at): Glass[] => {
-    return contact ? [{ box: faceBox(world, contact), colour: "hit", alpha: at === index ? 0.6 : 0.3 }] : [];
+    return contact && !("edge" in contact)
+      ? [{ box: faceBox(world, contact), colour: "hit", alpha: at === index ? 0.6 : 0.3 }]
+      : [];
   });
   if (run.body.shape.kind === "box")
     glass.push({ box: boxAt(run, position), colour: result.inside ? "hit" : "body", alpha: 0.25 });

@@ -3,8 +3,7 @@
 import { untagged } from "../../../common/scene/shape.js";
 import { plainWall } from "../../../common/scene/terrain.js";
 import { hasTerrain } from "../../../common/scene/tiles.js";
-import type { Vec } from "../../../common/scene/vec.js";
-import { type GridCase, indented, kindsOf, moveOptionsOf, numeral, type SegmentCase } from "./test-case.js";
+import { type GridCase, indented, kindsOf, numeral, type SegmentCase } from "./test-case.js";
 
 function literal(value: unknown): string {
   if (typeof value === "number") return numeral(value);
@@ -15,9 +14,9 @@ function literal(value: unknown): string {
 }
 
 /** An assertion for each field: within the tolerance for what is rounded, and exact for the rest. */
-function assertions(name: string, answer: object, tolerance: number, position = `${name}.position`): string[] {
+function assertions(name: string, answer: object, tolerance: number): string[] {
   return Object.entries(answer).map(([key, value]) => {
-    const actual = key === "position" ? position : `${name}.${key}`;
+    const actual = `${name}.${key}`;
     if (key === "t" || key === "s") return `assertNear([${actual}], [${literal(value)}], 2e-12);`;
     const rounded = ["position", "point", "from", "to"].includes(key);
     if (rounded) return `assertNear(${actual}, ${literal(value)}, ${tolerance});`;
@@ -25,12 +24,15 @@ function assertions(name: string, answer: object, tolerance: number, position = 
   });
 }
 
-function terrainLines({ tiles }: GridCase): string[] {
-  const { size, first_cell, tile_size, outside, walls = [] } = tiles;
-  const kinds = kindsOf(tiles);
+function layoutOf({ tiles: { size, first_cell, tile_size, outside }, offset }: GridCase): string {
+  return literal({ size, first_cell, tile_size, ...(offset.some(Boolean) && { offset }), outside });
+}
+
+function terrainLines(test: GridCase): string[] {
+  const [kinds, { walls = [] }] = [kindsOf(test.tiles), test.tiles];
   return [
     "const grid = new Terrain({",
-    `  ${literal({ size, first_cell, tile_size, outside }).slice(2, -2)},`,
+    `  ${layoutOf(test).slice(2, -2)},`,
     "  tiles: {",
     ...kinds.map(({ kind, value }) => `    ${value}: ${literal(kind.shapes.map(plainWall))},`),
     "  },",
@@ -43,35 +45,20 @@ function terrainLines({ tiles }: GridCase): string[] {
 }
 
 function gridLines(test: GridCase): string[] {
-  const { tiles, drawings, shifted, body, rules } = test;
-  const { size, first_cell, tile_size, outside } = tiles;
-  const end = (point: Vec): string => (shifted ? `toGrid(${literal(point)})` : literal(point));
-  const path = `${end(test.from)}, ${end(test.to)}`;
-  const onTerrain = hasTerrain(tiles);
-  const options = body && literal(moveOptionsOf(test, body));
-  const filter = onTerrain ? `, ${literal({ mask: rules.mask, drop: rules.drop })}` : "";
+  const { tiles, drawings, body, from, to, options } = test;
+  const rest = [from, to, ...(Object.keys(options).length > 0 ? [options] : [])].map(literal).join(", ");
   return [
-    ...(onTerrain
-      ? terrainLines(test)
-      : [`const grid = new Grid(${literal({ size, first_cell, tile_size, outside })});`]),
+    ...(hasTerrain(tiles) ? terrainLines(test) : [`const grid = new Grid(${layoutOf(test)});`]),
     ...drawings.flatMap(({ corner, rows }) => [
       `draw(grid, ${literal(corner)}, [`,
       ...rows.map((row) => `  "${row}",`),
       "]);",
     ]),
-    ...(shifted
-      ? [
-          "// The layer is shifted within the level, and these coordinates are the level's.",
-          `const offset = ${literal(test.offset)};`,
-          "const toGrid = (point) => point.map((x, axis) => x - offset[axis]);",
-          "const toLevel = (point) => point.map((x, axis) => x + offset[axis]);",
-        ]
-      : []),
     "",
     ...(body
-      ? [`const body = ${literal(untagged(body.shape))};`, `const result = move_body(grid, body, ${path}, ${options});`]
-      : [`const result = sweep_point(grid, ${path}${filter});`]),
-    ...assertions("result", test.answer, test.tolerance, shifted ? "toLevel(result.position)" : undefined),
+      ? [`const body = ${literal(untagged(body.shape))};`, `const result = move_body(grid, body, ${rest});`]
+      : [`const result = sweep_point(grid, ${rest});`]),
+    ...assertions("result", test.answer, test.tolerance),
   ];
 }
 

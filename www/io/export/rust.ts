@@ -1,88 +1,125 @@
 /** A test case as an integration test for `cargo test`. */
 
-import type { Face, Intersection, Move, Sweep } from "../../../js/core.js";
-import type { BodySetup } from "../../../common/scene/scene.js";
+import type { Face, Intersection, MoveOptions } from "../../../js/core.js";
+import type { Shape } from "../../../common/scene/shape.js";
+import type { Wall } from "../../../common/scene/terrain.js";
 import { hasTerrain } from "../../../common/scene/tiles.js";
 import type { Vec } from "../../../common/scene/vec.js";
-import { bodyLine, face, floats, framingLines, list, matching, near, optionCalls } from "./rust-syntax.js";
-import { terrainLines, terrainQueryLines } from "./rust-terrain.js";
-import { type GridCase, indented, type SegmentCase } from "./test-case.js";
+import type { MoveRun } from "../../model/move-run.js";
+import type { SweepRun } from "../../model/sweep-run.js";
+import { type GridCase, indented, kindsOf, numeral, type SegmentCase } from "./test-case.js";
 
-function sweepAssertions(answer: Sweep, position: (actual: string) => string): string[] {
-  if (answer.kind === "clear") return [...matching("Sweep::Clear { position, .. }"), position("position")];
-  if (answer.kind === "inside") {
-    return [
-      ...matching("Sweep::Inside { position, cell, .. }"),
-      `assert_eq!(cell, ${list(answer.cell)});`,
-      position("position"),
-    ];
-  }
+const float = (x: number): string => numeral(x).replace(/^-?\d+$/, "$&.0");
+const list = (items: readonly unknown[]): string => `[${items.join(", ")}]`;
+const floats = (point: Vec): string => list(point.map(float));
+const face = ([sign, axis]: Face): string => `Face::${sign === "-" ? "Neg" : "Pos"}${axis.toUpperCase()}`;
+const near = (actual: string, expected: Vec, tolerance: number): string =>
+  `assert_near(${actual}, ${floats(expected)}, ${float(tolerance)});`;
+const matching = (pattern: string): string[] => [
+  `let ${pattern} = result else {`,
+  '    panic!("unexpected {result:?}");',
+  "};",
+];
+
+function shapeOf({ kind, points, one_way, layers }: Wall): string {
+  const more = (one_way ? `.one_way(${face(one_way)})` : "") + (layers === undefined ? "" : `.layers(${layers})`);
+  return `Shape::${kind}(${list(points.map(floats))})${more}`;
+}
+
+function worldLines({ tiles, offset, drawings }: GridCase): string[] {
+  const [kinds, { size, first_cell, tile_size, outside, walls = [] }] = [kindsOf(tiles), tiles];
+  const type = hasTerrain(tiles) ? "Terrain" : "Grid";
   return [
-    ...matching("Sweep::Hit { position, t, cell, face, .. }"),
-    `assert_eq!((cell, face), (${list(answer.cell)}, ${face(answer.face)}));`,
-    near("[t]", [answer.t], 2e-12),
-    position("position"),
+    `let ${drawings.length + kinds.length > 0 ? "mut " : ""}grid = ${type}::builder(${list(size)})`,
+    `    .first_cell(${list(first_cell)})`,
+    `    .tile_size(${floats(tile_size)})`,
+    ...(offset.some(Boolean) ? [`    .offset(${floats(offset)})`] : []),
+    `    .outside(Outside::${outside === "solid" ? "Solid" : "Empty"})`,
+    ...kinds.map(({ kind, value }) => `    .tile(${value}, ${list(kind.shapes.map(shapeOf))})`),
+    ...(walls.length > 0 ? ["    .shapes([", ...walls.map((wall) => `        ${shapeOf(wall)},`), "    ])"] : []),
+    "    .build()?;",
+    ...kinds.flatMap(({ value, runs }) => [
+      `for [x, y, count] in ${list(runs.map(list))} {`,
+      `    (x..x + count).try_for_each(|x| grid.set_value([x, y], ${value}))?;`,
+      "}",
+    ]),
+    ...drawings.flatMap(({ corner, rows }) => [
+      `draw(&mut grid, ${list(corner)}, &[`,
+      ...rows.map((row) => `    "${row}",`),
+      "])?;",
+    ]),
   ];
 }
 
-function moveAssertions({ contacts, blocked, grounded, inside }: Move): string[] {
+/** A solid, or a surface of one, as any world's results name it. */
+interface Named {
+  cell: Vec | null;
+  shape?: number | null;
+  face?: Face | null;
+  edge?: Vec[];
+}
+
+/** The fields of a Rust result that tell what was met, with their values. */
+function fieldsOf({ cell, shape, face: side, edge }: Named): [string, string][] {
+  const solid: [string, string] = cell ? ["cell", list(cell)] : ["shape", `Some(${shape})`];
+  if (edge) return [solid, ["edge", `Some(${list(edge.map(floats))})`]];
+  return side ? [solid, ["face", face(side)]] : [solid];
+}
+
+function sweepAssertions(answer: SweepRun["result"]): string[] {
+  if (answer.kind === "clear") return matching("Sweep::Clear { position, .. }");
+  const fields = fieldsOf(answer);
+  const names = fields.map(([name]) => name).join(", ");
+  const exact = fields.map(([name, value]) => `assert_eq!(${name}, ${value});`);
+  if (answer.kind === "inside") return [...matching(`Sweep::Inside { position, ${names}, .. }`), ...exact];
   return [
-    "let contacts: Vec<_> = result.contacts.iter().map(|c| (c.cell, c.face)).collect();",
-    `assert_eq!(contacts, ${list(contacts.map((contact) => `(${list(contact.cell)}, ${face(contact.face)})`))});`,
+    ...matching(`Sweep::Hit { position, t, normal, ${names}, .. }`),
+    ...exact,
+    near("normal", answer.normal, 2e-12),
+    near("[t]", [answer.t], 2e-12),
+  ];
+}
+
+function moveAssertions({ contacts, blocked, grounded, inside }: MoveRun["result"]): string[] {
+  const surfaces = { floor: "Surface::Floor", wall: "Surface::Wall", ceiling: "Surface::Ceiling" };
+  return [
+    `assert_eq!(result.contacts.len(), ${contacts.length});`,
+    ...contacts.flatMap((contact, index) =>
+      [...fieldsOf(contact), ["surface", surfaces[contact.surface]]].map(
+        ([name, value]) => `assert_eq!(result.contacts[${index}].${name}, ${value});`,
+      ),
+    ),
     `assert_eq!(result.blocked, ${list(blocked)});`,
     `assert!(${grounded ? "" : "!"}result.grounded);`,
     `assert!(${inside ? "" : "!"}result.inside);`,
   ];
 }
 
-function bodyLines({ shape, skin, step_height, recover }: BodySetup, up: Face): string[] {
+function bodyLines(shape: Shape, options: MoveOptions): string[] {
+  const { up = "none" } = options;
+  const calls = (["skin", "step_height", "snap", "recover", "max_slope"] as const).map((name) =>
+    options[name] === undefined ? "" : `.${name}(${float(options[name])})`,
+  );
   return [
-    bodyLine(shape),
-    `let options = MoveOptions::default().up(${face(up)})${optionCalls({ skin, step_height, recover })};`,
-  ];
-}
-
-function queryLines({ body, up, answer }: GridCase, path: string, position: (actual: string) => string): string[] {
-  // On a grid, the answer has a cell and a face for each contact.
-  if (!body) return [`let result = sweep_point(&grid, ${path})?;`, ...sweepAssertions(answer as Sweep, position)];
-  return [
-    ...bodyLines(body, up),
-    `let result = move_body(&grid, body, ${path}, options)?;`,
-    ...moveAssertions(answer as Move),
-    position("result.position"),
+    shape.kind === "box"
+      ? `let body = Body::Box { min: ${floats(shape.box.min)}, max: ${floats(shape.box.max)} };`
+      : `let body = Body::Points(&${list(shape.points.map(floats))});`,
+    `let options = MoveOptions::default().${up === "none" ? "top_down()" : `up(${face(up)})`}${calls.join("")};`,
   ];
 }
 
 function gridLines(test: GridCase): string[] {
-  const { tiles, drawings, shifted, answer } = test;
-  const onTerrain = hasTerrain(tiles);
-  const end = (point: Vec): string => (shifted ? `to_grid(${floats(point)})` : floats(point));
-  const path = `${end(test.from)}, ${end(test.to)}`;
-  const position = (actual: string): string =>
-    near(shifted ? `to_level(${actual})` : actual, answer.position, test.tolerance);
+  const { body, from, to, options, answer, tolerance } = test;
+  const path = `${floats(from)}, ${floats(to)}`;
+  const filter = `Filter::default().mask(${options.mask}).drop(${options.drop})`;
+  const world = options.mask === undefined ? "grid" : `grid.filtered(${filter})`;
   return [
-    ...(onTerrain
-      ? terrainLines(test)
-      : [
-          `let ${drawings.length > 0 ? "mut " : ""}grid = Grid::builder(${list(tiles.size)})`,
-          ...framingLines(tiles),
-          "    .build()?;",
-        ]),
-    ...drawings.flatMap(({ corner, rows }) => [
-      `draw(&mut grid, ${list(corner)}, &[`,
-      ...rows.map((row) => `    "${row}",`),
-      "])?;",
-    ]),
-    ...(shifted
-      ? [
-          "// The layer is shifted within the level, and these coordinates are the level's.",
-          `let offset = ${floats(test.offset)};`,
-          "let to_grid = |[x, y]: [f64; 2]| [x - offset[0], y - offset[1]];",
-          "let to_level = |[x, y]: [f64; 2]| [x + offset[0], y + offset[1]];",
-        ]
-      : []),
+    ...worldLines(test),
     "",
-    ...(onTerrain ? terrainQueryLines(test, path, position) : queryLines(test, path, position)),
+    ...(body ? bodyLines(body.shape, options) : []),
+    `let result = ${world}.${body ? `move_body(body, ${path}, options)` : `sweep_point(${path})`}?;`,
+    ...("kind" in answer ? sweepAssertions(answer) : moveAssertions(answer)),
+    near(body ? "result.position" : "position", answer.position, tolerance),
   ];
 }
 
@@ -138,23 +175,21 @@ fn assert_near<const N: usize>(actual: [f64; N], expected: [f64; N], tolerance: 
     assert!(near, "expected {expected:?}, got {actual:?}");
 }`;
 
-const TERRAIN_ITEMS = "Filter MoveOptions Shape Source Sweep";
-const ITEMS = "Body Error Face Grid Intersection MoveOptions Outside Sweep intersect_segments move_body sweep_point";
+/** What a test may have to import. */
+const ITEMS = "Body Error Face Filter Grid Intersection MoveOptions Outside Surface Sweep Terrain intersect_segments";
 
 export function rustTest(test: GridCase | SegmentCase): string {
   const lines = "segments" in test ? segmentLines(test) : gridLines(test);
   const code = lines.join("\n");
   const onTerrain = !("segments" in test) && hasTerrain(test.tiles);
-  const isUsed = (item: string): boolean =>
-    item === "Error" ? !onTerrain || code.includes("draw(") : code.includes(item);
-  const uses = (module: string, items: string): string =>
-    `use ${module}::{${items.split(" ").filter(isUsed).join(", ")}};`;
+  const needsError = !onTerrain || code.includes("draw(");
+  const items = ITEMS.split(" ").filter((item) => (item === "Error" ? needsError : code.includes(item)));
+  if (!("segments" in test)) items.push("Queries");
+  if (code.includes("Shape::")) items.push("terrain::Shape");
   return [
     "// Save as tests/scene.rs in a crate that depends on gridsweep, and run: cargo test",
     ...test.comments.map((comment) => `// ${comment}`),
-    ...(onTerrain
-      ? [uses("gridsweep", "Body Error Face Outside Terrain"), uses("gridsweep::terrain", TERRAIN_ITEMS)]
-      : [uses("gridsweep", ITEMS)]),
+    `use gridsweep::{${items.toSorted().join(", ")}};`,
     "",
     "#[test]",
     "#[rustfmt::skip]",

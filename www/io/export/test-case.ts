@@ -1,24 +1,17 @@
 /** What "Copy as test" writes, in any language: the open tab's query, the tiles that it needs and the answer. */
 
-import {
-  type Face,
-  type Intersection,
-  move_body,
-  type MoveOptions,
-  sweep_point,
-  type TerrainMoveOptions,
-} from "../../../js/core.js";
+import { type Intersection, move_body, type MoveOptions, sweep_point } from "../../../js/core.js";
 import { rowsOf } from "../../../common/scene/cells.js";
 import { aroundEvents, aroundPaths, patched, sameAnswers } from "../../model/crop.js";
 import { allMeetings, nameOf } from "../../model/meetings.js";
-import { tooMuchWork } from "../../model/move-run.js";
+import { moveOptions, tooMuchWork } from "../../model/move-run.js";
 import { answerOf, inWorld, type Query, queryOf } from "../../model/query.js";
-import { bodyOptions, type BodySetup, type Scene, type Segment, showsSegments } from "../../../common/scene/scene.js";
+import { type Scene, type Segment, showsSegments } from "../../../common/scene/scene.js";
 import { partsOf } from "../../../common/scene/shape.js";
 import { type Run, runsOf } from "../../../common/scene/shaped.js";
 import { type TileKind, valueOfKind } from "../../../common/scene/terrain.js";
-import { cellCount, hasTerrain, type Tiles } from "../../../common/scene/tiles.js";
-import { minus, plus, type Vec } from "../../../common/scene/vec.js";
+import { cellCount, type Tiles } from "../../../common/scene/tiles.js";
+import { plus, type Vec } from "../../../common/scene/vec.js";
 
 /** A picture of this many cells still fits on a screen. */
 const MOST_DRAWN_CELLS = 1500;
@@ -40,10 +33,8 @@ interface Common {
 
 export interface GridCase extends Common, Query {
   drawings: Drawing[];
-  up: Face;
-  /** Whether the query is in a level's pixels, which are `offset` away from the grid's. */
-  shifted: boolean;
-  /** Its position is in the scene's coordinates. */
+  /** The last argument of the call. */
+  options: MoveOptions;
   answer: NonNullable<ReturnType<typeof answerOf>>;
 }
 
@@ -92,24 +83,13 @@ function neededTiles(query: Query): { tiles: Tiles; patches: Tiles[] } {
   }
 }
 
-/** The last argument of the test's `move_body`. */
-export function moveOptionsOf({ tiles, rules, y_up }: Query, body: BodySetup): TerrainMoveOptions {
-  const { top_down, snap, ...others } = rules;
-  const options = { up: y_up ? "+y" : "-y", ...bodyOptions(body) } as const;
-  if (!hasTerrain(tiles)) return options;
-  return { ...options, ...others, ...(snap !== null && { snap }), ...(top_down && { up: "none" }) };
-}
-
-/** What the test's own call gives, in the grid's coordinates. A traced move may name another of two tiles that tie. */
-function calledAnswer(query: Query): GridCase["answer"] {
-  const { body, offset } = query;
-  const [from, to] = [minus(query.from, offset), minus(query.to, offset)];
-  return inWorld(query, ({ grid, terrain, filter }) => {
-    if (!body) return terrain ? sweep_point(terrain, from, to, filter) : sweep_point(grid, from, to);
-    const options = moveOptionsOf(query, body);
-    return terrain
-      ? move_body(terrain, body.shape, from, to, options)
-      : move_body(grid, body.shape, from, to, options as MoveOptions);
+/** The test's own call, and what that gives. */
+function callOf(query: Query): Pick<GridCase, "options" | "answer"> {
+  const { body, from, to } = query;
+  return inWorld(query, (world) => {
+    if (!body) return { options: world.filter, answer: sweep_point(world.solids, from, to, world.filter) };
+    const options = moveOptions(world, body);
+    return { options, answer: move_body(world.solids, body.shape, from, to, options) };
   });
 }
 
@@ -118,7 +98,6 @@ function gridCase(scene: Scene): GridCase {
   const { offset, from, to, body } = query;
   if (!answerOf(query)) throw tooMuchWork();
   const { tiles, patches } = neededTiles(query);
-  const answer = calledAnswer({ ...query, tiles });
   const parts = body ? partsOf(body.shape) : [];
   const cropped = tiles === query.tiles ? [] : ["Tiles that play no part in the answer are left out."];
   return {
@@ -127,9 +106,7 @@ function gridCase(scene: Scene): GridCase {
     comments: [...captionComment(scene), ...cropped],
     tolerance: toleranceFor([from, to, offset, tiles.tile_size, ...parts]),
     drawings: patches.flatMap(drawingsOf),
-    up: query.y_up ? "+y" : "-y",
-    shifted: offset.some((x) => x !== 0),
-    answer: { ...answer, position: [...plus(answer.position, offset)] },
+    ...callOf({ ...query, tiles }),
   };
 }
 

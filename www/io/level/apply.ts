@@ -4,7 +4,7 @@ import { isWall, type LevelObject, type Reading } from "../../../js/levels.js";
 import { scaledBody } from "../../../common/scene/scaling.js";
 import type { Scene } from "../../../common/scene/scene.js";
 import { USUAL_RULES } from "../../../common/scene/terrain.js";
-import { hasTerrain, type Tiles } from "../../../common/scene/tiles.js";
+import type { Tiles } from "../../../common/scene/tiles.js";
 import { same } from "../../../common/scene/vec.js";
 import type { Merged } from "./merged.js";
 import { placePath, placeRay } from "./placement.js";
@@ -32,9 +32,16 @@ export function levelPatch(
   if (keepsPath) return { tab, step: null, tiles: { ...tiles, outside: before.tiles.outside }, offset };
   const ratio = tiles.tile_size.map((size, axis) => size / before.tiles.tile_size[axis]);
   const body = same(ratio, [1, 1]) ? before.body : scaledBody(before.body, ratio);
-  // Without a snap, a body that runs down a slope bounces.
-  const rules = hasTerrain(tiles) ? { ...USUAL_RULES, snap: tiles.tile_size[1] / 2 } : USUAL_RULES;
-  return { tab, step: null, tiles, offset, y_up: false, rules, body, ...placePath(tiles, offset, body, spawn) };
+  return {
+    tab,
+    step: null,
+    tiles,
+    offset,
+    y_up: false,
+    rules: USUAL_RULES,
+    body,
+    ...placePath(tiles, offset, body, spawn),
+  };
 }
 
 /** The change that opens a model in the 3D tab. */

@@ -64,7 +64,8 @@ function kindsOf({ tiles }: Walls): [TileKind[], Map<number, number>] {
 export function mergedOf(terrain: Walls, taken: readonly LayerInfo[], tile_size: Vec | null): Merged {
   const { size, first_cell, cells = [], offset, skipped } = terrain;
   if (taken.length === 0) throw new Error("Tick the layers that hold the walls.");
-  if (offset.some((x) => Math.abs(x) > 2 ** 40)) throw new RangeError(`The offset (${offset.join(", ")}) is too far.`);
+  if (offset.some((x, axis) => Math.abs(x) > 2 ** 28 * terrain.tile_size[axis]))
+    throw new RangeError(`The offset (${offset.join(", ")}) is too far.`);
   if (terrain.shapes.length > MOST_WALLS) {
     throw new RangeError("These layers have more shapes off the grid than the limit of 100,000. Untick some.");
   }

@@ -49,10 +49,9 @@ function sampleOfSolids(tiles: Tiles): Vec[] {
     .map(({ cell }) => cell);
 }
 
-/** In the grid's coordinates. */
 function choosePath(world: World, { shape }: BodySetup): Vec[] {
-  const { tiles, grid, terrain } = world;
-  const inCell = (cell: Vec, within: Vec): Vec => plus(cell, within).map((k, axis) => tidy(k * tiles.tile_size[axis]));
+  const { tiles, grid } = world;
+  const inCell = (cell: Vec, within: Vec): Vec => plus(cell, within).map((k, axis) => tidy(world.line(axis, k)));
   const solids = sampleOfSolids(tiles);
   let [fallback, trials]: [Vec[] | undefined, number] = [undefined, 0];
   for (const approaches of APPROACHES) {
@@ -61,7 +60,7 @@ function choosePath(world: World, { shape }: BodySetup): Vec[] {
         const start = plus(solid, approach);
         if (!hasCell(tiles, start) || grid.is_solid(start)) continue;
         const [from, to] = [inCell(start, [0.5, 0.375]), inCell(solid, [0.5 - approach[0] / 4, 0.75])];
-        const sweep = terrain ? sweep_point(terrain, from, to) : sweep_point(grid, from, to);
+        const sweep = sweep_point(world.solids, from, to);
         if (sweep.kind !== "hit" || sweep.t < 0.5) continue;
         fallback ??= [from, to];
         if (world.sweepBody(shape, from, to).kind !== "inside") return [from, to];
@@ -86,16 +85,16 @@ const DEPARTURES = [
   [1, -16],
 ];
 
-/** In the grid's coordinates. Gives `undefined` if the body fits nowhere at the spawn. */
+/** Gives `undefined` if the body fits nowhere at the spawn. */
 function pathFromSpawn(world: World, { shape }: BodySetup, { position, size }: LevelObject): Vec[] | undefined {
-  const [corner, [low, high], { tile_size }] = [world.toGrid(position), extentOf(shape), world.tiles];
+  const [[low, high], { tile_size }] = [extentOf(shape), world.tiles];
   // Games put a body on its spawn by its feet, its middle or its top left corner.
   const starts = [
     [0.5, 1],
     [0.5, 0.5],
     [0, 0],
   ].map((anchor) =>
-    anchor.map((share, axis) => corner[axis] + share * size[axis] - (low[axis] + share * (high[axis] - low[axis]))),
+    anchor.map((share, axis) => position[axis] + share * size[axis] - (low[axis] + share * (high[axis] - low[axis]))),
   );
   const from = starts.find((start) => world.sweepBody(shape, start, start).kind !== "inside");
   if (!from) return undefined;
@@ -103,7 +102,6 @@ function pathFromSpawn(world: World, { shape }: BodySetup, { position, size }: L
   return [from, ends.find((to) => world.sweepBody(shape, from, to).kind === "hit") ?? ends[0]];
 }
 
-/** In the level's coordinates. */
 export function placePath(
   tiles: Tiles,
   offset: Vec,
@@ -114,7 +112,7 @@ export function placePath(
   try {
     const world = keeper.update(tiles, offset, false);
     const path = (spawn && pathFromSpawn(world, body, spawn)) ?? choosePath(world, body);
-    const [from, to] = path.map((end) => plus(end, offset).map(tidy));
+    const [from, to] = path.map((end) => end.map(tidy));
     return { from, to };
   } finally {
     keeper.free();

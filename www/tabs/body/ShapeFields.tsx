@@ -50,7 +50,7 @@ function PointList({ points }: { points: readonly Vec[] }): JSX.Element {
 /** The scene's body: a box or points, with its skin and step height. */
 export function ShapeFields(): JSX.Element {
   const store = useStore();
-  const { body, y_up } = store.scene.value;
+  const { body, from } = store.scene.value;
   const points = body.shape.kind === "points" ? body.shape.points : undefined;
   const choice = (name: string, chosen: boolean): JSX.Element => (
     <button type="button" aria-pressed={chosen} onClick={() => chosen || attempt(store, () => switchShape(store))}>
@@ -76,7 +76,12 @@ export function ShapeFields(): JSX.Element {
         )}
       </div>
       {points && <PointList points={points} />}
-      <BodyFields body={body} yUp={y_up} onChange={(changed) => store.change({ body: changed })} />
+      <BodyFields
+        world={store.world.value}
+        from={from}
+        body={body}
+        onChange={(changed) => store.change({ body: changed })}
+      />
     </div>
   );
 }

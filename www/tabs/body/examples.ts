@@ -1,3 +1,4 @@
+import { USUAL_BODY_RULES } from "../../../common/scene/opening.js";
 import type { BodySetup, Example } from "../../../common/scene/scene.js";
 import { boxShape, type Shape } from "../../../common/scene/shape.js";
 import { drawnTiles } from "../../../common/scene/tiles.js";
@@ -14,7 +15,7 @@ interface Setup extends Partial<BodySetup> {
 
 function example(title: string, notice: string, { rows, tile = 1, from, to, ...body }: Setup): Example {
   const tiles = { ...drawnTiles(rows.split(" ")), tile_size: [tile, tile] };
-  return { title, notice, scene: () => ({ tiles, from, to, body: { skin: 0, step_height: 0, recover: 0, ...body } }) };
+  return { title, notice, scene: () => ({ tiles, from, to, body: { ...USUAL_BODY_RULES, ...body } }) };
 }
 
 const box = (width: number, height: number): Shape => boxShape([-width / 2, -height / 2], [width / 2, height / 2]);
@@ -48,7 +49,7 @@ export const BODY_EXAMPLES: readonly Example[] = [
   ),
   example(
     "Stepping up",
-    "The ledge is within the step height, so the box rises, slides on and settles. Set the step height to 0 and it is stopped.",
+    "The ledge is within the step height, so the box rises, settles on it and goes on. Set the step height to 0 and it is stopped.",
     {
       rows: "......... ......... ......... ....##### #########",
       shape: box(1, 1.5),

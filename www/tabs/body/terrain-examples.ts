@@ -1,13 +1,9 @@
+import { USUAL_BODY_RULES } from "../../../common/scene/opening.js";
 import type { BodySetup, Example } from "../../../common/scene/scene.js";
 import { boxShape } from "../../../common/scene/shape.js";
 import { terrainExample } from "../../model/terrain-example.js";
 
-const body = (step_height = 0): BodySetup => ({
-  shape: boxShape([-0.375, -0.5], [0.375, 0.5]),
-  skin: 0,
-  step_height,
-  recover: 0,
-});
+const body: BodySetup = { shape: boxShape([-0.375, -0.5], [0.375, 0.5]), ...USUAL_BODY_RULES };
 
 const PLATFORM = "....... ....... ....... .-----. ....... #######";
 const PLAYGROUND = [
@@ -28,24 +24,24 @@ export const BODY_TERRAIN_EXAMPLES: readonly Example[] = [
   terrainExample(
     "Hills, platforms and water",
     "The box follows the hill. Press Run and jump to cross it, jump up through a platform, and drop with ↓.",
-    { rows: PLAYGROUND, body: body(), from: [1.75, 7.5], to: [12.5, 11], options: { snap: 0.5 } },
+    { rows: PLAYGROUND, body, from: [1.75, 7.5], to: [12.5, 11] },
   ),
   terrainExample(
     "Over a hill",
     "The box keeps all of its sideways motion and follows the ground. It does not stall at the foot, or take off at the crest.",
-    { rows: ".......... .......... .../#cd... ##########", body: body(), from: [1, 2.5], to: [8.5, 3] },
+    { rows: ".......... .......... .../#cd... ##########", body, from: [1, 2.5], to: [8.5, 3] },
   ),
   terrainExample(
     "No creeping",
     "Gravity pushes straight down on a slope. Sliding along it would creep downhill on every frame, so on a floor the box stays put.",
-    { rows: "....... ..../## .../### ../#### #######", body: body(), from: [3.125, 2], to: [3.125, 3.25] },
+    { rows: "....... ..../## .../### ../#### #######", body, from: [3.125, 2], to: [3.125, 3.25] },
   ),
   terrainExample(
     "Too steep to climb",
     "With a max slope of 40°, a 45° slope is a wall. Set it to 50°, and the box runs up.",
     {
       rows: "........ ...../## ..../### ########",
-      body: body(),
+      body,
       from: [1.5, 2.5],
       to: [6.5, 3],
       options: { max_slope: 40 },
@@ -56,7 +52,7 @@ export const BODY_TERRAIN_EXAMPLES: readonly Example[] = [
     "The slope is no floor, so the fall is projected along it, down to the ground.",
     {
       rows: "........ ........ ...../## ..../### ########",
-      body: body(),
+      body,
       from: [5.25, 0.5],
       to: [5.25, 6.5],
       options: { max_slope: 40 },
@@ -65,27 +61,27 @@ export const BODY_TERRAIN_EXAMPLES: readonly Example[] = [
   terrainExample(
     "Snapping down a step",
     "The box walks off a half tile and would spend frames in the air. The snap puts it on the floor below.",
-    { rows: "........ ........ ____.... ########", body: body(), from: [2, 2], to: [6, 2.25], options: { snap: 0.5 } },
+    { rows: "........ ........ ____.... ########", body, from: [2, 2], to: [6, 2.25], options: { snap: 0.5 } },
   ),
   terrainExample(
     "Stepping onto a half tile",
     "A ledge need not be on a grid line. Set the step height to 0, and the box is stopped.",
-    { rows: "........ ........ ....____ ########", body: body(0.5), from: [1.5, 2.5], to: [6, 3] },
+    { rows: "........ ........ ....____ ########", body: { ...body, step_height: 0.5 }, from: [1.5, 2.5], to: [6, 3] },
   ),
   terrainExample(
     "Jumping through a platform",
     "The box comes from behind the platform, and passes. Swap the ends, and it lands.",
-    { rows: PLATFORM, body: body(), from: [2.5, 4.5], to: [4.5, 1] },
+    { rows: PLATFORM, body, from: [2.5, 4.5], to: [4.5, 1] },
   ),
   terrainExample(
     "Partly through a platform",
     "The jump fell short. The box is not lifted onto the platform, and no joint catches it as it moves along.",
-    { rows: PLATFORM, body: body(), from: [1.5, 2.75], to: [5.5, 3.25] },
+    { rows: PLATFORM, body, from: [1.5, 2.75], to: [5.5, 3.25] },
   ),
   terrainExample(
     "Dropping through a platform",
     "With drop on, one-way shapes are ignored. Untick it, and the box stays on top.",
-    { rows: PLATFORM, body: body(), from: [2.5, 2.5], to: [4, 5.5], options: { drop: true } },
+    { rows: PLATFORM, body, from: [2.5, 2.5], to: [4, 5.5], options: { drop: true } },
   ),
   terrainExample(
     "Top-down sliding",
@@ -102,7 +98,7 @@ export const BODY_TERRAIN_EXAMPLES: readonly Example[] = [
           ],
         },
       ],
-      body: body(),
+      body,
       from: [1, 1.75],
       to: [8.5, 2.75],
       options: { top_down: true },

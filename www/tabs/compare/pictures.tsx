@@ -12,14 +12,14 @@ import { drawSegments } from "../../figures/segments/draw.js";
 import { segmentFocus, segmentHandles } from "../../figures/segments/edits.js";
 import { describeMeeting } from "../../figures/segments/explain.js";
 import { PairFields } from "../../figures/segments/PairFields.js";
-import { describeMove, explainLeg } from "../../figures/steps/explain-move.js";
+import { explainLeg } from "../../figures/steps/explain-leg.js";
+import { describeMove } from "../../figures/steps/explain-move.js";
 import { describeResult, explainStep } from "../../figures/steps/explain.js";
 import { Transport } from "../../figures/steps/Transport.js";
 import { drawOutcome, drawPath, drawSweep, drawVisited, pathFocus } from "../../figures/sweep/draw.js";
 import { comparedBody, isLong } from "../../../common/judge/cases.js";
 import { ownScene } from "../../model/cases.js";
 import { meet } from "../../model/meetings.js";
-import { onGrid } from "../../model/move-run.js";
 import { MOST_FRAMES, type Subject } from "../../../common/judge/questions.js";
 import { extentAt } from "../../../common/scene/shape.js";
 import { perFigure, type Store } from "../../model/store.js";
@@ -122,9 +122,9 @@ function setFrames(store: Store, frames: number): void {
 }
 
 function boxParts(store: Store, traces: readonly Trace[]): Parts {
-  const { from, to, step, offset, body, y_up, compared } = store.scene.value;
+  const { from, to, step, offset, body, compared } = store.scene.value;
   const box = comparedBodyOf(store).value;
-  const run = onGrid(store.moveIn(store.world.value.fullTilesOnly, box, from, to));
+  const run = store.moveIn(store.world.value.fullTilesOnly, box, from, to);
   const index = store.currentStep(run.legs.length);
   const picture: Picture = {
     world: run.world,
@@ -161,7 +161,7 @@ function boxParts(store: Store, traces: readonly Trace[]): Parts {
     fields: (
       <>
         <ScenePathFields />
-        <BoxSize body={body} yUp={y_up} onChange={(changed) => store.change({ body: changed })} />
+        <BoxSize body={body} onChange={(changed) => store.change({ body: changed })} />
         {body.shape.kind !== "box" && <p class="aside">The body is made of points, so this is the box around them.</p>}
         <NumberField label="Frames" value={compared.frames ?? 1} onCommit={(frames) => setFrames(store, frames)} />
         {compared.frames && (

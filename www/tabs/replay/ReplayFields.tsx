@@ -53,7 +53,14 @@ export function ReplayFields({ replayed, placesTrail }: { replayed: Replayed; pl
   return (
     <section>
       <Select label="What moves" value={body ? "body" : "point"} options={MOVERS} onChange={choose} />
-      {body && <BodyFields body={body} yUp={world.yUp} onChange={changeBody} />}
+      {body && (
+        <BodyFields
+          world={world}
+          from={(world.dimension === 3 ? store.voxels : store.scene).value.from}
+          body={body}
+          onChange={changeBody}
+        />
+      )}
       {world.terrain && (
         <Checkbox
           checked={!!trail.platformsHold}

@@ -98,7 +98,7 @@ function* judging(
 ): Generator<number, Marks> {
   const shape = shapeOf(body, trail.dimension);
   // The level is shifted in place of the trail, whose numbers must stay as they were rounded.
-  const lattice = Float64Array.of(...world.tiles.tile_size, ...minus(world.offset, placingOf(trail).shift));
+  const lattice = Float64Array.of(...world.tiles.tile_size, ...world.offset, ...placingOf(trail).shift.map((x) => -x));
   const step = (body?.step_height ?? 0) * (world.yUp ? 1 : -1);
   const offsets = Float64Array.from(partsOf(shape).flat());
   const referee = new Referee(log, trail.allowance, lattice, !!world.terrain, offsets, shape.kind === "box", step);

@@ -36,9 +36,9 @@ function culpritOf(
   world: World,
   { start, end, mark, shape }: LoggedFrame & Pick<ShownFrame, "mark" | "shape">,
 ): Pick<ShownFrame, "cell" | "edge"> {
-  const met = world.sweepBody(shape, world.toGrid(mark === "inside" ? end : start), world.toGrid(end));
+  const met = world.sweepBody(shape, mark === "inside" ? end : start, end);
   if (!isFault(mark) || met.kind === "clear") return {};
-  return { cell: met.cell ?? undefined, edge: "edge" in met ? met.edge.map((at) => world.toScene(at)) : undefined };
+  return { cell: met.cell ?? undefined, edge: "edge" in met ? met.edge : undefined };
 }
 
 export function showFrame(

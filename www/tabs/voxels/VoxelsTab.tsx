@@ -48,7 +48,14 @@ export function VoxelsTab(): JSX.Element {
       <div class="voxel-fields">
         <PathFields from={from} to={to} onChange={typeEnds} />
         <MoverSelect />
-        {body && <BodyFields body={body} yUp onChange={(changed) => changeVoxels(store, { body: changed })} />}
+        {body && (
+          <BodyFields
+            world={store.voxelWorld.value}
+            from={store.voxels.value.from}
+            body={body}
+            onChange={(changed) => changeVoxels(store, { body: changed })}
+          />
+        )}
       </div>
       <Settings title="Voxels and settings">
         <VoxelEditor world={run.world} onAim={(cell) => (cursor.value = cell)} />

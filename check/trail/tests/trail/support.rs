@@ -38,7 +38,15 @@ pub fn point<const D: usize>() -> Mover<D> {
 /// For a log of `f64`s with so many decimals, on tiles of size 1.
 pub fn judge_of<const D: usize>(mover: Mover<D>, decimals: i32) -> Judge<D> {
     let printing = Printing::of(&[0.1], decimals, 17);
-    Judge { mover, printing, tile_size: [1.0; D], offset: [0.0; D], step: 0.0, is_terrain: false }
+    Judge {
+        mover,
+        printing,
+        tile_size: [1.0; D],
+        grid_origin: [0.0; D],
+        offset: [0.0; D],
+        step: 0.0,
+        is_terrain: false,
+    }
 }
 
 pub fn mark<const D: usize>(

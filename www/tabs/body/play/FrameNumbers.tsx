@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import type { AnyMoveRun } from "../../../model/move-run.js";
+import type { MoveRun } from "../../../model/move-run.js";
 import { minus } from "../../../../common/scene/vec.js";
 import { FRAMES_PER_SECOND } from "./physics.js";
 
 /** `showsEnd` is off while the steps have yet to get there. */
-export function FrameNumbers({ run, showsEnd = true }: { run: AnyMoveRun; showsEnd?: boolean }): JSX.Element {
+export function FrameNumbers({ run, showsEnd = true }: { run: MoveRun; showsEnd?: boolean }): JSX.Element {
   const { world, from, to, result } = run;
   const tiles = Math.hypot(...minus(to, from).map((length, axis) => length / world.tiles.tile_size[axis]));
   const rows = [

@@ -77,7 +77,7 @@ export function PlayControls({ game, pad }: Props): JSX.Element {
   }, [pad]);
 
   const where = shown ? `Frame ${formatWhole(shown.number)}` : "No frames";
-  const isTopDown = !!game.world.terrain && game.world.rules.top_down;
+  const isTopDown = game.world.rules.top_down;
   const speed = game.store.preferences.value.runSpeed;
   return (
     <>
@@ -89,7 +89,7 @@ export function PlayControls({ game, pad }: Props): JSX.Element {
           <PadButton game={game} action="right" label="Run right">
             <Icon name="forward" />
           </PadButton>
-          {game.world.terrain && (
+          {(isTopDown || game.world.terrain) && (
             <PadButton game={game} action="down" label={isTopDown ? "Down" : "Drop"}>
               {isTopDown ? "Down" : "Drop"}
             </PadButton>

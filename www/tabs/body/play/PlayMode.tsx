@@ -4,7 +4,7 @@ import { drawSwept } from "../../../figures/body/draw.js";
 import { describeMove } from "../../../figures/steps/explain-move.js";
 import { MoveState } from "../../../figures/steps/MoveSteps.js";
 import { RuleFields } from "../../../figures/terrain/RuleFields.js";
-import type { AnyMoveRun } from "../../../model/move-run.js";
+import type { MoveRun } from "../../../model/move-run.js";
 import { isSameCourse } from "../../../model/recording.js";
 import { toggleCell } from "../../../stage/painting.js";
 import { onScreenOf, type Picture } from "../../../stage/picture.js";
@@ -36,7 +36,7 @@ const KEYS = [
 ];
 
 /** It holds still during play, since a screen reader speaks every change. */
-function headline(game: Game, run: AnyMoveRun | undefined): string {
+function headline(game: Game, run: MoveRun | undefined): string {
   if (game.shownEnding) return ENDINGS[game.shownEnding];
   if (run && game.paused.value) return `Paused. ${describeMove(run)}`;
   if (!game.showsLast) return "Replaying the recording.";
@@ -64,10 +64,8 @@ function useGame(game: Game): void {
 
 function hintFor(game: Game): string {
   if (game.paused.value) return "Scrub to a frame, then inspect it as a move.";
-  if (game.world.terrain)
-    return game.world.rules.top_down
-      ? "Walk with the arrows, or use the buttons."
-      : "Run with ← →, jump with Space, drop with ↓, or use the buttons.";
+  if (game.world.rules.top_down) return "Walk with the arrows, or use the buttons.";
+  if (game.world.terrain) return "Run with ← →, jump with Space, drop with ↓, or use the buttons.";
   return `Run with ← →, jump with Space, or use the buttons.${game.followsScene ? " Click a tile to paint it." : ""}`;
 }
 

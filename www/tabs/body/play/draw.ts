@@ -1,7 +1,7 @@
 /** The picture of a frame of play. */
 
 import { drawBody, drawContacts, labelBody } from "../../../figures/body/draw.js";
-import type { AnyMoveRun } from "../../../model/move-run.js";
+import type { MoveRun } from "../../../model/move-run.js";
 import type { RecordedFrame } from "../../../model/recording.js";
 import type { Figure } from "../../../stage/figure.js";
 
@@ -20,7 +20,7 @@ export function drawTrail(figure: Figure, frames: readonly RecordedFrame[], inde
 }
 
 /** Labels would flicker at 60 frames a second, so they wait for a pause. */
-export function drawFrame(figure: Figure, run: AnyMoveRun, paused: boolean): void {
+export function drawFrame(figure: Figure, run: MoveRun, paused: boolean): void {
   const { world, body, legs, from, to, result } = run;
   if (paused) {
     drawBody(figure, body.shape, from, "passed");

@@ -2,7 +2,7 @@
 
 import { batch, signal } from "@preact/signals";
 import { Work } from "../../../model/history.js";
-import type { AnyMoveRun } from "../../../model/move-run.js";
+import type { MoveRun } from "../../../model/move-run.js";
 import { formatWhole } from "../../../../common/numerals.js";
 import {
   type Course,
@@ -140,7 +140,7 @@ export class Game {
   }
 
   /** A frame's traced move, on the tiles and with the body that it was played with. */
-  moveOf(frame: RecordedFrame): AnyMoveRun {
+  moveOf(frame: RecordedFrame): MoveRun {
     const world = this.#worldOf(frame.course);
     // The store knows its latest move by the world that it was in, and `dropping` makes a new one each time.
     if (this.#latestMove?.frame !== frame || this.#latestMove.world !== world)

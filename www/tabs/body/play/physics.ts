@@ -1,7 +1,7 @@
 /** A small platformer: one `move_body` for each frame, at a fixed time step. */
 
 import { overlaps } from "../../../../js/core.js";
-import { flushPosition } from "../../../model/flush.js";
+import { flushWith } from "../../../model/flush.js";
 import { latticeOf } from "../../../model/lattice.js";
 import { runMove, tooMuchWork } from "../../../model/move-run.js";
 import type { BodySetup } from "../../../../common/scene/scene.js";
@@ -55,13 +55,12 @@ export interface Frame extends FrameInput {
 const upward = (world: World): number => (world.yUp ? 1 : -1);
 
 function isInWater(world: World, shape: Shape, position: Vec): boolean {
-  return !!world.terrain && overlaps(world.terrain, shape, world.toGrid(position), { mask: WATER_LAYER }).length > 0;
+  return overlaps(world.solids, shape, position, { mask: WATER_LAYER }).length > 0;
 }
 
 /** In tiles a second: to the right, and towards the top of the screen. */
 function velocityOf(world: World, shape: Shape, { before, controls }: FrameInput): Vec {
-  if (world.terrain && world.rules.top_down)
-    return [controls.run, (Number(controls.jump) - Number(controls.down)) * controls.speed];
+  if (world.rules.top_down) return [controls.run, (Number(controls.jump) - Number(controls.down)) * controls.speed];
   const gravity = before.rise > 0 && !controls.jump ? GRAVITY_AFTER_RELEASE : GRAVITY;
   const rise = (before.grounded && controls.jump ? JUMP_SPEED : before.rise) - gravity / FRAMES_PER_SECOND;
   if (!isInWater(world, shape, before.position)) return [controls.run, rise];
@@ -70,26 +69,25 @@ function velocityOf(world: World, shape: Shape, { before, controls }: FrameInput
 
 /** Throws if the move would leave the core's domain, or is too much work. */
 export function playFrame(world: World, body: BodySetup, { number, before, controls }: FrameInput): Frame {
-  const [run, rise] = velocityOf(world, body.shape, { number, before, controls });
-  const velocity = [run, rise * upward(world)];
+  const tile = [world.tiles.tile_size[0], world.tiles.tile_size[1] * upward(world)];
+  const velocity = velocityOf(world, body.shape, { number, before, controls }).map((speed, axis) => speed * tile[axis]);
   const from = before.position;
-  const to = from.map((x, axis) => x + (velocity[axis] * world.tiles.tile_size[axis]) / FRAMES_PER_SECOND);
-  const { result, safe, gaveUp } = runMove(world.dropping(controls.down), body, from, to);
-  if (gaveUp) throw tooMuchWork();
-  const { position, blocked, grounded } = result;
-  const after = { position: safe ? position : from, rise: blocked[1] ? 0 : rise, grounded };
+  const to = from.map((x, axis) => x + velocity[axis] / FRAMES_PER_SECOND);
+  const { result, gaveUp } = runMove(world.dropping(controls.down), body, from, to, undefined, velocity);
+  if (gaveUp || !result.velocity) throw tooMuchWork();
+  const after = { position: result.position, rise: result.velocity[1] / tile[1] + 0, grounded: result.grounded };
   return { number, before, controls, from, to, after };
 }
 
 /** Whether the body is so far under the lowest tile that nothing can catch it. */
 export function hasFallenOut(world: World, shape: Shape, position: Vec): boolean {
-  if (world.terrain && world.rules.top_down) return false;
+  if (world.rules.top_down) return false;
   const [top, bottom] = [extentAt(shape, position)[Number(world.yUp)][1], world.extent()[Number(!world.yUp)][1]];
   return (bottom - top) * upward(world) > FALL_BEYOND_WORLD * world.tiles.tile_size[1];
 }
 
 export function isInside(world: World, shape: Shape, position: Vec): boolean {
-  return world.sweepBody(shape, world.toGrid(position), world.toGrid(position)).kind === "inside";
+  return world.sweepBody(shape, position, position).kind === "inside";
 }
 
 /** The nearest place that is flush with the grid and has room for the body, higher ones first. */
@@ -101,7 +99,7 @@ export function freePlaceNear(world: World, shape: Shape, position: Vec): Vec | 
     // In a walled world, all the room is within the tiles.
     const middle = outside === "solid" ? Math.min(Math.max(k, first_cell[axis]), first_cell[axis] + size[axis]) : k;
     return Array.from({ length: 2 * FARTHEST_RESCUE + 1 }, (_, count) =>
-      flushPosition(latticeOf(world), axis, middle + count - FARTHEST_RESCUE, low[axis], -1),
+      flushWith(latticeOf(world), axis, middle + count - FARTHEST_RESCUE, low[axis], -1),
     );
   });
   const cost = (point: Vec): number => {
