@@ -83,7 +83,7 @@ test("nothing tunnels at the top speed, and a copy of a frame can be edited and 
   while ((await position(page))[0] === 4.375) await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("ArrowRight");
   assert.ok((await frameNumber(page)) < last);
-  const result = "Stands on the top face of (7, 7) and hits the right face of (3, 6).";
+  const result = "Starts on the top face of (7, 7) and hits the right face of (3, 6).";
   assert.equal(await status(page), `Paused. ${result}`);
   await assertAccessible(page);
 

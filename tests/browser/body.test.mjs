@@ -68,7 +68,11 @@ test("the first view hits a wall, slides and lands, and draws each part", async 
 test("each example shows what its caption says", async (t) => {
   const page = await site.open(t);
   for (const [title, result, ends] of [
-    ["Sliding over seams", "Stands on the top face of (1, 3) and slides on.", "(7.5, 2.25). Grounded x free y blocked"],
+    [
+      "Sliding over seams",
+      "Starts on the top face of (1, 3), follows the ground and ends on the top face of (7, 3).",
+      "(7.5, 2.25). Grounded x free y blocked",
+    ],
     ["Landing on a corner", "Lands on the top face of (4, 3) and slides on.", "(6, 2.5). Grounded x free y blocked"],
     [
       "A gap of exactly the body's width",

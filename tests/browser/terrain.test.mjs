@@ -161,7 +161,10 @@ test("each terrain example shows what its caption says", async (t) => {
     ["Up through a platform", /^Clear/],
     ["Water", /^Hits the top face of tile \(5, 4\)/],
     ["Free walls", /edge of wall 1/],
-    ["Over a hill", /^Stands on .* follows the ground\. Ends at \(8\.5, 2\.5\)\. Grounded x free/],
+    [
+      "Over a hill",
+      /^Starts on .* follows the ground and ends on the top face of tile \(8, 3\)\. Ends at \(8\.5, 2\.5\)\. Grounded x free/,
+    ],
     ["No creeping", /45° edge.* Ends at \(3\.125, 2\)\. Grounded/],
     ["Too steep to climb", /hits the 45° edge.* Ends at \(3\.625, 2\.5\)\. Grounded x blocked/],
     ["Sliding off a steep slope", /^Hits the 45° edge.* Ends at \(3\.625, 3\.5\)\. Grounded/],

@@ -3,11 +3,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { holdTo, noiseIn, plain, shows, unused, www } from "./words/claims.mjs";
+import { factsOfMove, MOVE_CLAIMS } from "./words/move-claims.mjs";
 import { exampleScenes, lessonScenes, randomScene, randomScenes } from "./words/scenes.mjs";
 import { factsOfPair, SEGMENT_CLAIMS, SUM_CLAIMS } from "./words/segment-claims.mjs";
 import { factsOfSweep, SWEEP_CLAIMS } from "./words/sweep-claims.mjs";
 
-const SAYS_SO = /As written|too little to show|rounding decides/;
+const SAYS_SO = /As written|too little to s(how|ee)|rounding decides/;
 
 /** `said` is all that the page has said up to this step. */
 function assertNoNoise(text, said) {
@@ -48,6 +49,22 @@ function checkSweep(store, run) {
   }
 }
 
+function checkMove(store, run) {
+  const story = www.storyOf(store);
+  let said = "";
+  for (let index = 0; index < Math.max(story.count, 1); index++) {
+    const { heading, sentence } = story.tell(index);
+    for (const text of [heading, sentence]) holdTo(text, MOVE_CLAIMS, factsOfMove(run, index));
+    said += sentence;
+    assertNoNoise(www.textOf(store, www.MoveSteps, { run, index }), said);
+    if (run.world.dimension === 3) continue;
+    const labels = www.labelsOf(store, run.from, 80, (figure) => www.drawMove(figure, run, index));
+    for (const { text } of labels) assertNoNoise(text, said);
+  }
+  const last = story.count - 1;
+  holdTo(www.textOf(store, www.MoveResult, { run, index: last }), MOVE_CLAIMS, factsOfMove(run, last));
+}
+
 function checkPair(store) {
   const [story, pair, { segments }] = [www.storyOf(store), www.scenePair(store.scene.value), store.scene.value];
   const [{ a, b, meeting, lines }, facts] = [pair, factsOfPair(pair)];
@@ -79,7 +96,8 @@ function checkScenes(scenes) {
     try {
       if (scene.tab === "segments") checkPair(store);
       else if (scene.tab === "sweep") checkSweep(store, www.sceneSweep(store));
-      else if (scene.tab === "3d" && !store.voxels.value.body) checkSweep(store, www.voxelRun(store));
+      else if (scene.tab === "body") checkMove(store, www.sceneMove(store));
+      else (store.voxels.value.body ? checkMove : checkSweep)(store, www.voxelRun(store));
     } catch (error) {
       if (!(error instanceof assert.AssertionError)) throw error;
       const { from, to } = scene.voxels ?? scene;
@@ -95,7 +113,7 @@ function checkScenes(scenes) {
 test("the words of every example are true", () => checkScenes(exampleScenes()));
 test("the words of the lesson's figures are true", async () => checkScenes(await lessonScenes()));
 
-for (const kind of ["grid", "terrain", "voxels", "segments"]) {
+for (const kind of ["grid", "terrain", "voxels", "segments", "moves", "moves on terrain", "moves in voxels"]) {
   test(`the words of random scenes are true: ${kind}`, () => checkScenes(randomScenes(kind, 600)));
 }
 
@@ -111,5 +129,5 @@ test("a pair whose differences are no floats shows them as they are written", ()
 });
 
 test("those scenes have put every claim to the test", () => {
-  assert.deepEqual(unused([...SWEEP_CLAIMS, ...SEGMENT_CLAIMS, ...SUM_CLAIMS]), []);
+  assert.deepEqual(unused([...SWEEP_CLAIMS, ...SEGMENT_CLAIMS, ...SUM_CLAIMS, ...MOVE_CLAIMS]), []);
 });

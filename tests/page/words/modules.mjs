@@ -10,6 +10,8 @@ export * from "../modules.mjs";
 export { drawDerivation } from "../../../www/figures/segments/arrows.js";
 export { drawSegments } from "../../../www/figures/segments/draw.js";
 export { SegmentSteps } from "../../../www/figures/segments/SegmentSteps.js";
+export { drawMove } from "../../../www/figures/body/draw.js";
+export { MoveResult, MoveSteps } from "../../../www/figures/steps/MoveSteps.js";
 export { SweepResult, SweepSteps } from "../../../www/figures/steps/SweepSteps.js";
 export { drawSweep } from "../../../www/figures/sweep/draw.js";
 export { BODY_EXAMPLES } from "../../../www/tabs/body/examples.js";

@@ -61,7 +61,51 @@ function withShapes({ tiles, onGrid, pick }) {
   return { ...painted, walls: String(ends[0]) === String(ends[1]) ? [] : [wall] };
 }
 
+function randomBody({ tiles, pick }) {
+  const sized = (...shares) => typed(pick(...shares) * tiles.tile_size[0]);
+  const high = tiles.size.map(() => sized(0.2, 0.25, 0.5));
+  const low = high.map((x) => -x);
+  const shape = pick(www.boxShape(low, high), www.boxShape(low, high), www.pointsShape([low, high]));
+  return {
+    shape,
+    skin: sized(0, 0, 0.01),
+    step_height: pick(null, sized(0, 0.5, 1)),
+    recover: pick(null, null, sized(0, 0.25)),
+  };
+}
+
+/** Half of the moves start where the body has come to rest, as most frames of a game do. */
+function randomMove(world, tiles) {
+  const { offset, pick } = world;
+  const [body, side] = [randomBody(world), tiles.tile_size[0]];
+  const rules = {
+    ...www.USUAL_RULES,
+    ...pick({}, {}, { snap: side / 2 }, { max_slope: 30 }, { drop: true }, { top_down: true }),
+  };
+  const scene = { tab: "body", tiles, offset, body, rules, from: world.from, to: world.to };
+  if (pick(false, true)) return scene;
+  const fall = { ...scene, y_up: false, to: scene.from.with(1, scene.from[1] + 3 * side) };
+  const from = www.answerOf(fall).position.map(typed);
+  return {
+    ...scene,
+    from,
+    to: [typed(from[0] + pick(-2, -0.7, 0.3, 1.5) * side), typed(from[1] + pick(0, 0.1) * side)],
+  };
+}
+
 const KINDS = {
+  moves(roll) {
+    const world = randomWorld(roll, 2);
+    return randomMove(world, world.tiles);
+  },
+  "moves on terrain"(roll) {
+    const world = randomWorld(roll, 2);
+    return randomMove(world, withShapes(world));
+  },
+  "moves in voxels"(roll) {
+    const world = randomWorld(roll, 3);
+    return { tab: "3d", voxels: { tiles: world.tiles, from: world.from, to: world.to, body: randomBody(world) } };
+  },
   grid(roll) {
     const { tiles, offset, from, to, pick } = randomWorld(roll, 2);
     return { tiles, offset, from, to, y_up: pick(false, true) };

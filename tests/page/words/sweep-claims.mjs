@@ -40,7 +40,7 @@ function meetsFace(facts, face, cell) {
   return facts.isSolid(cell) && facts.isHere(cell) && facts.isHere(before.join(", ")) && movesAgainst;
 }
 
-const isPart = (part, cell, wall) => (cell ? isCell(cell, part.cell) : Number(wall) === part.shape + 1);
+export const isPart = (part, cell, wall) => (cell ? isCell(cell, part.cell) : Number(wall) === part.shape + 1);
 const degreesOf = ([x, y]) => (Math.atan(Math.abs(x / y)) * 180) / Math.PI;
 
 /** Whether a surface's name fits its normal. */

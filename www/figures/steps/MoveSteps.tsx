@@ -7,6 +7,7 @@ import { AXES, formatCell } from "../../../common/numerals.js";
 import type { Vec } from "../../../common/scene/vec.js";
 import { Result } from "../../ui/Workspace.js";
 import { surfaceName } from "../terrain/names.js";
+import { timeOf } from "./explain-leg.js";
 import { describeMove } from "./explain-move.js";
 import { type CodeLine, Pseudocode } from "./Pseudocode.js";
 import { PushOut } from "./PushOut.js";
@@ -78,13 +79,13 @@ export function MoveResult({ run, index, onPush }: ResultProps): JSX.Element {
 
 function tableRow(run: MoveRun, index: number): ComponentChildren[] {
   const { world, numerals } = run;
-  const { t, end, contact, climb } = run.legs[index];
+  const { end, contact, climb } = run.legs[index];
   let met: ComponentChildren = climb === "climbed" ? "ledge" : "nothing";
   if (contact?.face && contact.cell) {
     const name = `${world.faceName(contact.face)} ${formatCell(contact.cell)}`;
     met = <b class={`axis-${AXES[axisOf(contact)]}`}>{name}</b>;
   } else if (contact) met = <b class="tone-hit">{surfaceName(world, contact)}</b>;
-  return [legName(run, index), numerals.time(t), met, numerals.point(end)];
+  return [legName(run, index), timeOf(run, run.legs[index]), met, numerals.point(end)];
 }
 
 /** The current leg's sentence, the pseudocode, and the table of the legs so far. */

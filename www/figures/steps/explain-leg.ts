@@ -10,10 +10,22 @@ import {
   type MoveRun,
   runMove,
 } from "../../model/move-run.js";
-import { AXES } from "../../../common/numerals.js";
+import { AXES, isNoiseApart } from "../../../common/numerals.js";
 import { distance, same } from "../../../common/scene/vec.js";
 import { partName } from "../terrain/names.js";
 import { describeFace, type Explanation, list } from "./explain.js";
+
+/** A length of less than this many tiles cannot be seen. */
+export const HAIR = 1e-5;
+
+/** A sentence on an overlap that only rounding made, with a space before it, or "". */
+export function roundingCause({ world }: MoveRun, depth: number): string {
+  const isHair = depth < HAIR * Math.min(...world.tiles.tile_size);
+  return isHair ? " That is too little to see, and is what rounding a position or a sum can do." : "";
+}
+
+/** A leg's t. A contact a hair from either end of the leg is shown at that end. */
+export const timeOf = ({ numerals }: MoveRun, { t }: Leg): string => numerals.roughlyApart([0, 1, t])[2];
 
 const riseOf = ({ world }: MoveRun, from: readonly number[], to: readonly number[]): number =>
   (to[1] - from[1]) * (world.yUp ? 1 : -1);
@@ -23,11 +35,13 @@ function describeMotion(run: MoveRun, index: number): string {
   const { world, body, numerals } = run;
   const { kind, from, target, end } = run.legs[index];
   const rise = riseOf(run, from, end);
-  const [height, length] = [Math.abs(rise), distance(from, end)].map(numerals.number);
+  const [height, length] = [Math.abs(rise), distance(from, end)].map(numerals.coordinate);
   const across = distance(from, end.with(1, from[1]));
   switch (kind) {
-    case "recover":
-      return `The body starts ${length} deep in a solid or a platform. That is within Recover, ${numerals.number(run.recover)}, so it is first pushed out`;
+    case "recover": {
+      const depth = distance(from, end);
+      return `The body starts ${numerals.number(depth)} deep in a solid or a platform.${roundingCause(run, depth)} It is within Recover, ${numerals.number(run.recover)}, so it is first pushed out`;
+    }
     case "stand":
       return "The body looks under itself before it moves";
     case "slide": {
@@ -36,12 +50,12 @@ function describeMotion(run: MoveRun, index: number): string {
       return axes.length > 0 ? `The body slides on along ${list(axes)}` : "The body has no motion left";
     }
     case "follow": {
-      if (across === 0) return "The body tries to follow the floor";
-      const climb = rise === 0 ? "" : `, ${rise > 0 ? "rising" : "falling"} by ${height}`;
+      if (numerals.coordinate(across) === "0") return "The body tries to follow the floor";
+      const climb = height === "0" ? "" : `, ${rise > 0 ? "rising" : "falling"} by ${height}`;
       return `The body follows the floor for ${numerals.number(across)} at its full sideways speed${climb}`;
     }
     case "leave":
-      return `The floor ends, and the body goes on for ${numerals.number(across)} without it`;
+      return `The floor ends, and the body goes on for ${numerals.coordinate(across)} without it`;
     case "deflect":
       return `The body slides along the surface for ${length}`;
     case "skin":
@@ -49,7 +63,7 @@ function describeMotion(run: MoveRun, index: number): string {
     case "rise":
       return `The body rises by ${height}, to the lowest height that lets it advance${body.skin > 0 ? ", and its skin above that" : ""}`;
     case "settle":
-      return `After the step, the body is swept down again${rise === 0 ? "" : ` by ${height}`}`;
+      return `After the step, the body is swept down again${height === "0" ? "" : ` by ${height}`}`;
     case "snap": {
       const { snap } = world.rules;
       const limit = snap === null ? "only a lip" : `within Snap down, ${numerals.number(snap)}`;
@@ -71,15 +85,22 @@ function describeTie({ world }: MoveRun, { contact, rival }: Leg): string {
   return `${tie}. Such a tie goes to y${why}${world.dimension === 3 ? ", and then to z" : ""}`;
 }
 
+function describeTime(run: MoveRun, leg: Leg): string {
+  if (isNoiseApart(leg.t, 1) && !run.numerals.inFull)
+    return " a hair before its end, where rounding decides that it does";
+  const t = timeOf(run, leg);
+  return t === "0" ? " at once" : ` at t\u00a0=\u00a0${t}`;
+}
+
 /** ", and meets …", if the leg ends at something. */
 function describeMeeting(run: MoveRun, leg: Leg): string {
   const { world, body, numerals } = run;
-  const { kind, contact, climb, t, reached, end } = leg;
+  const { kind, contact, climb, reached, end } = leg;
   const met = contact ? `the ${describeFace(world, contact)}` : climb === "climbed" && "a ledge";
   if (!met) return "";
-  const when = kind !== "slide" ? "" : t === 0 ? " at once" : ` at t\u00a0=\u00a0${numerals.time(t)}`;
+  const when = kind === "slide" ? describeTime(run, leg) : "";
   const gap = contact?.face && body.skin > 0 ? Math.abs(end[axisOf(contact)] - reached[axisOf(contact)]) : 0;
-  const kept = gap > 0 ? `, keeping a gap of ${numerals.number(gap)}` : "";
+  const kept = numerals.coordinate(gap) !== "0" ? `, keeping a gap of ${numerals.number(gap)}` : "";
   return `, and ${kind === "stand" || kind === "skin" ? "finds" : "meets"} ${met}${when}${kept}${describeTie(run, leg)}`;
 }
 

@@ -1,12 +1,41 @@
 /** A move in words, in any world. `explain-leg.ts` has the words for each of its legs. */
 
+import type { Sweep, TerrainSweep } from "../../../js/core.js";
 import type { Leg } from "../../../js/internals.js";
 import { type MoveRun, TOO_MUCH_WORK } from "../../model/move-run.js";
 import { same } from "../../../common/scene/vec.js";
+import { partName } from "../terrain/names.js";
+import { HAIR, roundingCause } from "./explain-leg.js";
 import { describeFace, list } from "./explain.js";
 
+type Floor = Extract<Sweep | TerrainSweep, { kind: "hit" }>;
+
+/** What a grounded body has under it where it ends. Following a floor passes from tile to tile without a contact. */
+function floorAtEnd({ world, body, result: { grounded, position } }: MoveRun): Floor | undefined {
+  if (!grounded) return undefined;
+  const reach = 2 * body.skin + HAIR * world.tiles.tile_size[1];
+  const under = world.sweepBody(body.shape, position, position.with(1, position[1] + (world.yUp ? -reach : reach)));
+  return under.kind === "hit" ? under : undefined;
+}
+
+/** Whether the body ends on the floor that a leg met. */
+function staysOn(run: MoveRun, { end, contact }: Leg): boolean {
+  if (same(end, run.result.position)) return true;
+  const floor = floorAtEnd(run);
+  return !!floor && !!contact && partName(floor) === partName(contact);
+}
+
+/** Where the body ends, unless the story already ends at a wall or on that floor. */
+function lastAct(run: MoveRun): string | undefined {
+  if (run.legs.at(-1)?.contact?.surface === "wall") return undefined;
+  const [met, floor] = [run.legs.findLast(({ contact }) => contact?.surface === "floor"), floorAtEnd(run)];
+  const isNamed = met && met.kind !== "follow" && staysOn(run, met);
+  return met && floor && !isNamed ? `ends on the ${describeFace(run.world, floor)}` : undefined;
+}
+
 /** What a leg adds to the story of the whole move, if anything. */
-function actOf({ world, legs, from }: MoveRun, index: number): string | undefined {
+function actOf(run: MoveRun, index: number): string | undefined {
+  const { world, legs, from } = run;
   const { kind, contact, from: start, end } = legs[index];
   const name = contact && `the ${describeFace(world, contact)}`;
   if (kind === "recover") return "is pushed out";
@@ -16,7 +45,8 @@ function actOf({ world, legs, from }: MoveRun, index: number): string | undefine
   // The floor before a ledge is told by the step itself.
   if (legs.slice(index).some((later) => later.kind === "rise")) return undefined;
   if (kind === "follow" && (contact || !same(start, end))) return "follows the ground";
-  if (contact) return `${end[1] === from[1] ? "stands on" : "lands on"} ${name}`;
+  if (contact && end[1] !== from[1]) return `lands on ${name}`;
+  if (contact) return `${staysOn(run, legs[index]) ? "stands on" : "starts on"} ${name}`;
   if (kind === "leave") return "runs off its end";
   const hasMet = legs.slice(0, index).some((earlier) => earlier.contact);
   return hasMet && (kind === "slide" || kind === "deflect") && !same(start, end) ? "slides on" : undefined;
@@ -35,6 +65,7 @@ export function describeMove(run: MoveRun): string {
   if (run.result.inside) return `Starts inside ${solidName(run)}.`;
   const acts = run.legs
     .flatMap((leg, index) => [passing(leg), actOf(run, index)])
+    .concat(lastAct(run))
     .filter((act) => act !== undefined)
     .filter((act, index, all) => act !== all[index - 1]);
   if (acts.length === 0)
@@ -43,9 +74,6 @@ export function describeMove(run: MoveRun): string {
   return `${list(told).replace(/^./, (first) => first.toUpperCase())}.`;
 }
 
-/** An overlap of less than this many tiles cannot be seen. */
-const HAIR = 1e-5;
-
 /** Why a move has no legs. */
 export function explainNoLegs(run: MoveRun): string {
   const { world, body, depth, numerals } = run;
@@ -53,8 +81,7 @@ export function explainNoLegs(run: MoveRun): string {
   const part = body.shape.kind === "box" ? "The box overlaps" : "One of the points is in";
   const stuck = `${part} ${solidName(run)} at From, so the body stays put.`;
   if (depth === null) return `${stuck} No free position was found within one ${world.noun}.`;
-  const isHair = depth < HAIR * Math.min(...world.tiles.tile_size);
-  const cause = isHair ? " That is too little to see, and is what rounding a position or a sum can do." : "";
+  const cause = roundingCause(run, depth);
   const reach = `Recover reaches only ${numerals.number(run.recover)}.`;
   return `${stuck} It is ${numerals.number(depth)} deep: the nearest free position is that far away.${cause} ${reach}`;
 }
