@@ -1,22 +1,18 @@
 /** `--starter`: a small program that speaks the protocol, with one function to fill in. */
 
 import type { Query } from "../common/judge/questions.js";
-import cpp from "./starters/check.cpp?raw";
-import csharp from "./starters/check.cs?raw";
-import gdscript from "./starters/check.gd?raw";
-import lua from "./starters/check.lua?raw";
-import javascript from "./starters/check.mjs?raw";
-import python from "./starters/check.py?raw";
-import rust from "./starters/check.rs?raw";
 
+const SOURCES = import.meta.glob<string>("./starters/check.*", { query: "?raw", import: "default", eager: true });
+
+/** Each language's file extension, and then its other names. */
 const STARTERS = {
-  python: { text: python, extension: "py", aliases: [] },
-  csharp: { text: csharp, extension: "cs", aliases: ["c#"] },
-  lua: { text: lua, extension: "lua", aliases: [] },
-  gdscript: { text: gdscript, extension: "gd", aliases: ["godot"] },
-  cpp: { text: cpp, extension: "cpp", aliases: ["c++"] },
-  rust: { text: rust, extension: "rs", aliases: [] },
-  javascript: { text: javascript, extension: "mjs", aliases: ["js", "node"] },
+  python: ["py"],
+  csharp: ["cs", "c#"],
+  lua: ["lua"],
+  gdscript: ["gd", "godot"],
+  cpp: ["cpp", "c++"],
+  rust: ["rs"],
+  javascript: ["mjs", "js", "node"],
 };
 
 export type Language = keyof typeof STARTERS;
@@ -24,12 +20,7 @@ export type Language = keyof typeof STARTERS;
 export const LANGUAGES = Object.keys(STARTERS) as Language[];
 
 export function languageNamed(name: string): Language | undefined {
-  const namesOf = (language: Language): string[] => [
-    language,
-    STARTERS[language].extension,
-    ...STARTERS[language].aliases,
-  ];
-  return LANGUAGES.find((language) => namesOf(language).includes(name.toLowerCase()));
+  return LANGUAGES.find((language) => [language, ...STARTERS[language]].includes(name.toLowerCase()));
 }
 
 /**
@@ -38,8 +29,9 @@ export function languageNamed(name: string): Language | undefined {
  */
 export function starterFor(language: Language, query: Query): { name: string; text: string } {
   const section = /^.*\bonly: ([a-z ]+)\r?\n([^]*?)^.*\bend only\r?\n/gm;
-  const text = STARTERS[language].text
+  const [extension] = STARTERS[language];
+  const text = SOURCES[`./starters/check.${extension}`]
     .replace(section, (_, queries: string, lines: string) => (queries.split(" ").includes(query) ? lines : ""))
     .replaceAll("QUERY", query);
-  return { name: `check_${query}.${STARTERS[language].extension}`, text };
+  return { name: `check_${query}.${extension}`, text };
 }

@@ -3,10 +3,10 @@ import { openExample } from "../model/edits.js";
 import type { Example, TabId } from "../../common/scene/scene.js";
 import type { Store } from "../model/store.js";
 import { hasTerrain } from "../../common/scene/tiles.js";
-import { Menu, MenuItem } from "../ui/Menu.js";
+import { Menu, type MenuItem, MenuItems } from "../ui/Menu.js";
 import { attempt } from "../ui/notices.js";
 import { useStore } from "../ui/store-context.js";
-import { TABS } from "./tabs.js";
+import { type Tab, TABS } from "./tabs.js";
 
 /** Compare can show a sweep or a pair of segments itself, so it stays open for those. */
 function open(store: Store, tab: TabId, example: Example): void {
@@ -25,27 +25,17 @@ function open(store: Store, tab: TabId, example: Example): void {
 export function ExamplesMenu(): JSX.Element {
   const store = useStore();
   const { scene } = store;
+  const itemsOf = ({ id, examples }: Tab): MenuItem[] =>
+    examples.map((example) => [example.title, example.notice, () => attempt(store, () => open(store, id, example))]);
   return (
     <Menu label="Examples">
       {(close) =>
         TABS.filter(({ examples }) => examples.length > 0)
           .toSorted((a, b) => Number(b.id === scene.value.tab) - Number(a.id === scene.value.tab))
-          .map(({ id, title, examples }) => (
-            <section key={id}>
-              <h2>{title}</h2>
-              {examples.map((example) => (
-                <MenuItem
-                  key={example.title}
-                  title={example.title}
-                  detail={example.notice}
-                  onClick={() =>
-                    attempt(store, () => {
-                      open(store, id, example);
-                      close();
-                    })
-                  }
-                />
-              ))}
+          .map((tab) => (
+            <section key={tab.id}>
+              <h2>{tab.title}</h2>
+              <MenuItems items={itemsOf(tab)} close={close} />
             </section>
           ))
       }

@@ -2,15 +2,15 @@ import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { showsTrail } from "../../common/scene/scene.js";
-import { Lazy } from "../ui/Lazy.js";
+import { lazy } from "../ui/lazy.js";
 import { useStore } from "../ui/store-context.js";
-import { REPLAYS, type Tab } from "./tabs.js";
+import type { Tab } from "./tabs.js";
+
+const Replay = lazy("the replay", async () => (await import("../tabs/replay/Replay.js")).load());
 
 /** A tab's own view, or the replay of a log while the scene shows one. */
-export function TabView({ tab: { id, title, view: own } }: { tab: Tab }): JSX.Element {
+export function TabView({ tab }: { tab: Tab }): JSX.Element {
   const store = useStore();
   const isReplay = useMemo(() => computed(() => showsTrail(store.scene.value)), [store]).value;
-  const view = isReplay ? REPLAYS[id === "3d" ? 3 : 2] : own;
-  if (!("load" in view)) return <view.component />;
-  return <Lazy key={isReplay || id} load={view.load} name={isReplay ? "the replay" : `the ${title} tab`} />;
+  return isReplay ? <Replay /> : <tab.View />;
 }

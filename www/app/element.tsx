@@ -13,6 +13,7 @@ import { plainMessageOf } from "../../common/errors.js";
 import type { Scene } from "../../common/scene/scene.js";
 import { createStore, type Store } from "../model/store.js";
 import { restyle } from "../stage/appearance.js";
+import { StoreContext } from "../ui/store-context.js";
 
 const TAG = "gridsweep-figure";
 /** A figure starts a little before it is seen. */
@@ -105,7 +106,9 @@ export function defineFigure({ tool, views = {} }: Setting): void {
         const View = views[this.getAttribute("view") ?? ""] ?? viewOf(loaded.scene);
         render(
           <div class={`frame theme-${options.theme}${options.text === "large" ? " large-type" : ""}`}>
-            <Frame {...{ store, View, options }} first={loaded.scene} tool={readTool(this, tool)} />
+            <StoreContext.Provider value={store}>
+              <Frame View={View} options={options} first={loaded.scene} tool={readTool(this, tool)} />
+            </StoreContext.Provider>
           </div>,
           this.#shadow,
         );

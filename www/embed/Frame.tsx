@@ -1,29 +1,17 @@
 /** What surrounds every embedded figure: its caption, Reset, and the link to the tool. */
 
 import type { ComponentType, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { FigureRoot } from "../figures/FigureRoot.js";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type PlateOptions, PlateOptionsContext } from "../figures/Plate.js";
 import { writeFragment } from "../../common/format/link.js";
 import type { Scene } from "../../common/scene/scene.js";
-import type { Store } from "../model/store.js";
+import { NoticeBar } from "../ui/NoticeBar.js";
+import { useSettled } from "../ui/settled.js";
+import { listenForKeys, useShortcuts } from "../ui/shortcuts.js";
 import { useStore } from "../ui/store-context.js";
 
-/** In milliseconds. The link waits for a pause, so that a drag does not pack the scene in every frame. */
-const LINK_DELAY = 150;
-
 function ToolLink({ tool }: { tool: string }): JSX.Element {
-  const scene = useStore().scene.value;
-  const [fragment, setFragment] = useState<string>();
-  useEffect(() => {
-    let current = true;
-    const write = (): void => void writeFragment(scene).then((written) => current && setFragment(written));
-    const timer = setTimeout(write, fragment ? LINK_DELAY : 0);
-    return () => {
-      current = false;
-      clearTimeout(timer);
-    };
-  }, [scene]);
+  const fragment = useSettled(useStore().scene.value, writeFragment);
   return (
     <a href={fragment && tool + fragment} target="_blank" rel="noopener">
       Open in the tool
@@ -42,7 +30,6 @@ function PlateCaption({ text }: { text: string }): JSX.Element {
 }
 
 interface Props {
-  store: Store;
   /** The scene that the figure opened with. */
   first: Scene;
   View: ComponentType;
@@ -51,7 +38,12 @@ interface Props {
   tool: string | undefined;
 }
 
-export function Frame({ store, first, View, options, tool }: Props): JSX.Element {
+/** One of many figures in a document, so it takes keys only while it has the focus. */
+export function Frame({ first, View, options, tool }: Props): JSX.Element {
+  const store = useStore();
+  const root = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => (root.current ? listenForKeys(store, root.current) : undefined), [store]);
+  useShortcuts({ "mod+z": store.undo, "mod+shift+z": store.redo, "mod+y": store.redo });
   const [resets, setResets] = useState(0);
   function reset(): void {
     store.visit(first);
@@ -59,7 +51,7 @@ export function Frame({ store, first, View, options, tool }: Props): JSX.Element
   }
   return (
     <PlateOptionsContext.Provider value={options}>
-      <FigureRoot store={store} class={`plate controls-${options.controls} panel-${options.panel}`}>
+      <div ref={root} class={`plate controls-${options.controls} panel-${options.panel}`} data-figure tabIndex={-1}>
         {first.caption && <PlateCaption text={first.caption} />}
         <View key={resets} />
         <div class="plate-links" part="controls">
@@ -68,7 +60,8 @@ export function Frame({ store, first, View, options, tool }: Props): JSX.Element
           </button>
           {tool && <ToolLink tool={tool} />}
         </div>
-      </FigureRoot>
+        <NoticeBar />
+      </div>
     </PlateOptionsContext.Provider>
   );
 }

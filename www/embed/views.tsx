@@ -14,7 +14,7 @@ import { scenePair } from "../model/meetings.js";
 import { type Scene, showsSegments } from "../../common/scene/scene.js";
 import { sceneMove, sceneSweep } from "../model/store.js";
 import { tileViewportOf } from "../stage/viewport.js";
-import { Lazy } from "../ui/Lazy.js";
+import { lazy } from "../ui/lazy.js";
 import { useStore } from "../ui/store-context.js";
 import { RunPanel, StepControls } from "./run-parts.js";
 
@@ -69,11 +69,10 @@ function SegmentsView(): JSX.Element {
   );
 }
 
-const loadVoxelView = async (): Promise<ComponentType> => (await import("./VoxelView.js")).VoxelView;
-const LazyVoxelView = (): JSX.Element => <Lazy load={loadVoxelView} name="the 3D figure" />;
+const VoxelView = lazy("the 3D figure", async () => (await import("./VoxelView.js")).VoxelView);
 
 /** A scene from the Compare tab is shown without its routines. */
 export function viewOf(scene: Scene): ComponentType {
   if (showsSegments(scene)) return SegmentsView;
-  return scene.tab === "3d" ? LazyVoxelView : scene.tab === "body" ? BodyView : SweepView;
+  return scene.tab === "3d" ? VoxelView : scene.tab === "body" ? BodyView : SweepView;
 }

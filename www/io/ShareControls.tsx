@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Store } from "../model/store.js";
-import { Menu, MenuItem } from "../ui/Menu.js";
+import { Menu, type MenuItem, MenuItems } from "../ui/Menu.js";
 import { reportProblem } from "../ui/notices.js";
 import { overlayOf } from "../ui/overlay.js";
 import { isTyping } from "../ui/shortcuts.js";
@@ -94,44 +94,31 @@ export function ShareControls(): JSX.Element {
     run(store, (actions) => actions.openFiles(store, files));
   }
 
-  const item = (close: () => void, title: string, detail: string, act: () => void): JSX.Element => (
-    <MenuItem
-      key={title}
-      title={title}
-      detail={detail}
-      onClick={() => {
-        close();
-        act();
-      }}
-    />
-  );
+  const doing = (action: Action) => (): void => run(store, action);
+  const exportItems = EXPORTS.map(([title, detail, action]): MenuItem => [title, detail, doing(action)]);
+  const openItems: MenuItem[] = [
+    ["Level or scene file…", "Tiled, LDtk, CSV, text art, .vox or a zip. Or drop it on the page.", () => pick("files")],
+    ["Level folder…", "A map with its tilesets and images.", () => pick("folder")],
+    [
+      "Paste coordinates…",
+      "One line or a whole log. Or paste anywhere on the page.",
+      doing((actions) => actions.askForText(store)),
+    ],
+    [
+      "Recent scenes…",
+      "The scenes and runs that you have made in this browser.",
+      doing((actions) => actions.showRecent(store)),
+    ],
+  ];
+  if (level) openItems.push(["Change layers…", level.name, () => level.reopen()]);
 
   return (
     <>
-      <Menu label="Open">
-        {(close) => [
-          item(
-            close,
-            "Level or scene file…",
-            "Tiled, LDtk, CSV, text art, .vox or a zip. Or drop it on the page.",
-            () => pick("files"),
-          ),
-          item(close, "Level folder…", "A map with its tilesets and images.", () => pick("folder")),
-          item(close, "Paste coordinates…", "One line or a whole log. Or paste anywhere on the page.", () =>
-            run(store, (actions) => actions.askForText(store)),
-          ),
-          item(close, "Recent scenes…", "The scenes and runs that you have made in this browser.", () =>
-            run(store, (actions) => actions.showRecent(store)),
-          ),
-          level && item(close, "Change layers…", level.name, () => level.reopen()),
-        ]}
-      </Menu>
-      <button type="button" class="quiet" onClick={() => run(store, (actions) => actions.share(store))}>
+      <Menu label="Open">{(close) => <MenuItems items={openItems} close={close} />}</Menu>
+      <button type="button" class="quiet" onClick={doing((actions) => actions.share(store))}>
         Share
       </button>
-      <Menu label="Export">
-        {(close) => EXPORTS.map(([title, detail, action]) => item(close, title, detail, () => run(store, action)))}
-      </Menu>
+      <Menu label="Export">{(close) => <MenuItems items={exportItems} close={close} />}</Menu>
       <input ref={picker} type="file" multiple hidden onChange={onPicked} />
       {dragging && (
         <div class="drop-target">

@@ -83,11 +83,7 @@ export function RoutineFigure({ source, errorLine }: Props): JSX.Element {
     normal && `, normal ${numerals.point(normal)}`,
   ];
   return (
-    <PathPlate
-      tall
-      draw={draw}
-      drawBelow={(figure) => figure.cells(world, pairs(reply?.looked ?? []), { fill: "visited" })}
-    >
+    <PathPlate tall draw={draw} visited={pairs(reply?.looked ?? [])}>
       <p>
         <b>Exact:</b> {describeResult(run)}
       </p>

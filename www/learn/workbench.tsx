@@ -3,7 +3,7 @@
 import { effect, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { forgetStored, storedJson, storeJson } from "../ui/web-storage.js";
-import { Lazy } from "../ui/Lazy.js";
+import { lazy } from "../ui/lazy.js";
 import { addButton, addCopyButton } from "./listings.js";
 
 const STORAGE_KEY = "gridsweep-lesson-routine";
@@ -36,7 +36,5 @@ export function createWorkbench(listing: HTMLElement): ComponentType {
   }
 
   addCopyButton(listing, () => source.peek());
-  let opening: Promise<ComponentType> | undefined;
-  const load = (): Promise<ComponentType> => (opening ??= open());
-  return () => <Lazy load={load} name="the editor" />;
+  return lazy("the editor", open);
 }

@@ -36,7 +36,7 @@ function tappingThrough(event: PointerEvent, drag: Drag): Drag {
 /** The part of a stage that takes pointers and the wheel, in 2D or 3D. */
 export function Surface({ element, camera, onPress, onHover, onDoubleClick, children, ...rest }: Props): JSX.Element {
   const store = useStore();
-  const tracker = useMemo(() => new PointerTracker(() => camera), [camera]);
+  const tracker = useMemo(() => new PointerTracker(camera), [camera]);
 
   function onPointerDown(event: PointerEvent): void {
     const surface = surfaceOf(event);

@@ -25,15 +25,7 @@ export function drawGridLines(figure: Figure, lattice: Lattice): void {
     const gap = lattice.unit[axis] * view.camera.scale >= 7 ? 7 : 60;
     return linesInSight(figure, lattice, axis, gap).map((line) => {
       const at = Math.round((view.pixel(axis, line) - width / 2) * pen.ratio) / pen.ratio + width / 2;
-      return axis === 0
-        ? [
-            [at, 0],
-            [at, view.size[1]],
-          ]
-        : [
-            [0, at],
-            [view.size[0], at],
-          ];
+      return [[0, 0], view.size].map((corner) => corner.with(axis, at));
     });
   });
   pen.paths(paths, false, figure.ink({ stroke: "grid", width, alpha: 0.4 }));

@@ -7,6 +7,7 @@ import type { World } from "../model/world.js";
 import type { Appearance } from "./appearance.js";
 import { boxAround, LabelLayout } from "./labels.js";
 import { type Ink, type Pen, textWidth } from "./pen.js";
+import { along } from "./projection.js";
 import type { Colour, Theme } from "./theme.js";
 import type { View } from "./view.js";
 
@@ -32,7 +33,7 @@ export const RULER = [30, 20];
 const NORMAL_LENGTH = 42;
 const CORNER_INSET = 16;
 
-const rectangle = ([left, top]: Vec, [right, bottom]: Vec): Vec[] => [
+export const rectangle = ([left, top]: Vec, [right, bottom]: Vec): Vec[] => [
   [left, top],
   [right, top],
   [right, bottom],
@@ -100,10 +101,8 @@ export class Figure {
   }
 
   cells(world: World, cells: readonly Vec[], style: Style): void {
-    this.boxes(
-      cells.map((cell) => world.corners(cell)),
-      style,
-    );
+    const boxes = cells.map((cell) => world.corners(cell));
+    this.boxes(boxes, style);
   }
 
   /** A mark of a fixed size in pixels, which no label covers. */
@@ -111,19 +110,11 @@ export class Figure {
     const [x, y] = this.view.toScreen(at);
     if (!this.view.shows([x, y])) return;
     const reach = shape === "diamond" ? radius * 1.3 : radius;
-    const diamond = [
-      [x, y - reach],
-      [x + reach, y],
-      [x, y + reach],
-      [x - reach, y],
-    ];
+    const square = rectangle([x - reach, y - reach], [x + reach, y + reach]);
+    // A diamond's corners are the middles of a square's sides.
+    const diamond = square.map((corner, index) => lerp(corner, square[(index + 1) % 4], 0.5));
     if (shape === "circle") this.pen.circle([x, y], radius, this.ink(style));
-    else
-      this.pen.paths(
-        [shape === "diamond" ? diamond : rectangle([x - reach, y - reach], [x + reach, y + reach])],
-        true,
-        this.ink(style),
-      );
+    else this.pen.paths([shape === "diamond" ? diamond : square], true, this.ink(style));
     this.layout.reserve(boxAround([x, y], reach + 1));
   }
 
@@ -147,11 +138,8 @@ export class Figure {
       const inset = Math.min(CORNER_INSET, (last - first) / 2);
       return Math.min(Math.max(pixel, first + inset), last - inset);
     });
-    const outward = (length: number): Vec =>
-      plus(
-        tail,
-        normal.map((n, axis) => n * Math.sign(this.view.scales[axis]) * length),
-      );
+    const direction = normal.map((n, axis) => n * Math.sign(this.view.scales[axis]));
+    const outward = (length: number): Vec => along(tail, direction, length);
     this.pen.paths([[tail, outward(normalLength - 8)]], false, this.ink({ ...style, width: 2.5 }));
     this.#head(tail, outward(normalLength), style);
     for (const [a, b] of [ends, [tail, outward(normalLength)]]) {

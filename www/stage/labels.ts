@@ -1,6 +1,6 @@
 /** Finds each label a place where it covers no other label and no important mark. */
 
-import type { Vec } from "../../common/scene/vec.js";
+import { lerp, type Vec } from "../../common/scene/vec.js";
 
 /** Left, top, right, bottom, in pixels. */
 export type Box = readonly [number, number, number, number];
@@ -31,12 +31,7 @@ function sharedArea(a: Box, b: Box): number {
 }
 
 function touchesLine(box: Box, [a, b]: readonly Vec[]): boolean {
-  const span: Box = [
-    Math.min(a[0], b[0]) - 1,
-    Math.min(a[1], b[1]) - 1,
-    Math.max(a[0], b[0]) + 1,
-    Math.max(a[1], b[1]) + 1,
-  ];
+  const span = boxAround(lerp(a, b, 0.5), Math.abs(a[0] - b[0]) / 2 + 1, Math.abs(a[1] - b[1]) / 2 + 1);
   if (sharedArea(box, span) === 0) return false;
   const side = (x: number, y: number): number => Math.sign((b[0] - a[0]) * (y - a[1]) - (b[1] - a[1]) * (x - a[0]));
   return Math.abs(side(box[0], box[1]) + side(box[2], box[1]) + side(box[0], box[3]) + side(box[2], box[3])) < 4;

@@ -28,7 +28,7 @@ export class PointerTracker {
   readonly #pixels = new Map<number, Vec>();
   #press: { drag: Drag; start: Vec; slop: number; mayScroll: boolean; hasMoved: boolean } | undefined;
 
-  constructor(readonly camera: () => AnyCamera) {}
+  constructor(readonly camera: AnyCamera) {}
 
   /** Whether the fingers that are down are the stage's, so that the page must not scroll. */
   get holdsTouch(): boolean {
@@ -52,7 +52,7 @@ export class PointerTracker {
     const other = [...this.#pixels].find(([id]) => id !== pointerId)?.[1];
     if (other) {
       const factor = Math.max(distance(pixel, other), 1) / Math.max(distance(before, other), 1);
-      return this.camera().slide(lerp(before, other, 0.5), lerp(pixel, other, 0.5), factor);
+      return this.camera.slide(lerp(before, other, 0.5), lerp(pixel, other, 0.5), factor);
     }
     const press = this.#press;
     if (!press) return;

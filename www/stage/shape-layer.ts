@@ -2,7 +2,7 @@
 
 import { forEachShaped } from "../../common/scene/shaped.js";
 import { isOnSolidLayer, type Sensed, sensedAs, type TileKind, type Wall } from "../../common/scene/terrain.js";
-import { boundsOf, lerp, plus, type Vec } from "../../common/scene/vec.js";
+import { boundsOf, lerp, minus, plus, type Vec } from "../../common/scene/vec.js";
 import { wallsNear } from "../model/wall-bounds.js";
 import type { World } from "../model/world.js";
 import type { Figure, Style } from "./figure.js";
@@ -59,13 +59,7 @@ function marksOf(sensed: Sensed, path: readonly Vec[]): Vec[][] {
   const rails = [0.2, 0.8].map((share) => left + share * (right - left));
   const rungs = Math.min(Math.round((3 * (bottom - top)) / (right - left)), MOST_RUNGS);
   const heights = Array.from({ length: rungs }, (_, at) => top + ((at + 0.5) / rungs) * (bottom - top));
-  return [
-    ...rails.map((x) => [
-      [x, top],
-      [x, bottom],
-    ]),
-    ...heights.map((y) => rails.map((x) => [x, y])),
-  ];
+  return [...rails.map((x) => [top, bottom].map((y) => [x, y])), ...heights.map((y) => rails.map((x) => [x, y]))];
 }
 
 class Outlines {
@@ -92,26 +86,19 @@ class Outlines {
     const shift = [back[0] * FRINGE, back[1] * FRINGE * Math.sign(down)];
     for (const edge of isClosed ? frontEdges(path, shift, down) : [path]) {
       this.#push("line", edge);
-      if (this.hasFringes && !isClosed)
-        this.#push(
-          "fringe",
-          edge.map((pixel) => plus(pixel, shift)),
-        );
+      if (!this.hasFringes || isClosed) continue;
+      // Dashing all of a line that is far longer than the screen would hang.
+      for (const [start, end] of edgesOf(edge).slice(1)) {
+        const shown = this.figure.view.clip(plus(start, shift), plus(end, shift));
+        if (shown) this.#push("fringe", shown);
+      }
     }
   }
 
   #push(look: keyof typeof LOOKS, path: Vec[]): void {
     const paths = this.#paths.get(look) ?? [];
     if (paths.length === 0) this.#paths.set(look, paths);
-    // Dashing all of a line that is far longer than the screen would hang.
-    if (look !== "fringe") paths.push(path);
-    else
-      paths.push(
-        ...path
-          .slice(1)
-          .flatMap((end, at) => [this.figure.view.clip(path[at], end) ?? []])
-          .filter((ends) => ends.length > 0),
-      );
+    paths.push(path);
   }
 
   draw(alpha: number, isOutlined: boolean): void {
@@ -160,12 +147,7 @@ export function drawShapes(
       const scale = [edge(0, x + 1) - origin[0], edge(1, y + 1) - origin[1]];
       for (const shape of shaped.kinds[kind].shapes) outlines.add(shape, origin, scale);
     };
-    forEachShaped(
-      shaped,
-      visit,
-      cells[0].map((k) => k - reach),
-      cells[1].map((k) => k + reach),
-    );
+    forEachShaped(shaped, visit, minus(cells[0], [reach, reach]), plus(cells[1], [reach, reach]));
   }
   const [low, high] = view.visible().map((corner) => world.toGrid(corner));
   const origin = view.toScreen(world.offset);

@@ -72,30 +72,14 @@ function cellsInSight({ view }: Figure, world: World): [Vec, Vec] {
 }
 
 function drawBeyond(figure: Figure, world: World): void {
-  const [[left, top], [right, bottom]] = figure.view.visible();
+  const [first, last] = figure.view.visible();
   const [low, high] = world.bounds();
-  const strips = [
-    [
-      [left, top],
-      [low[0], bottom],
-    ],
-    [
-      [high[0], top],
-      [right, bottom],
-    ],
-    [
-      [left, top],
-      [right, low[1]],
-    ],
-    [
-      [left, high[1]],
-      [right, bottom],
-    ],
-  ];
-  figure.boxes(
-    strips.filter(([a, b]) => a[0] < b[0] && a[1] < b[1]),
-    { fill: "beyond" },
-  );
+  const strips = [0, 1].flatMap((axis) => [
+    [first, last.with(axis, low[axis])],
+    [first.with(axis, high[axis]), last],
+  ]);
+  const inSight = strips.filter(([a, b]) => a[0] < b[0] && a[1] < b[1]);
+  figure.boxes(inSight, { fill: "beyond" });
 }
 
 function drawFullTiles(figure: Figure, world: World): void {

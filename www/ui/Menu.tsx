@@ -72,19 +72,18 @@ export function Menu({ label, icon, children }: Props): JSX.Element {
   );
 }
 
-export function MenuItem({
-  title,
-  detail,
-  onClick,
-}: {
-  title: string;
-  detail?: string;
-  onClick: () => void;
-}): JSX.Element {
-  return (
-    <button type="button" class="menu-item" onClick={onClick}>
+/** A title, a line about it, and what choosing it does. */
+export type MenuItem = readonly [string, string, () => void];
+
+export function MenuItems({ items, close }: { items: readonly MenuItem[]; close: () => void }): JSX.Element[] {
+  function choose(act: () => void): void {
+    close();
+    act();
+  }
+  return items.map(([title, detail, act]) => (
+    <button key={title} type="button" class="menu-item" onClick={() => choose(act)}>
       <strong>{title}</strong>
-      {detail && <span>{detail}</span>}
+      <span>{detail}</span>
     </button>
-  );
+  ));
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { BackToTrail } from "./BackToTrail.js";
+import { fitsTrail } from "../../common/scene/scene.js";
 import { Caption } from "./Caption.js";
 import { NoticeBar } from "./NoticeBar.js";
 import { useStore } from "./store-context.js";
@@ -18,15 +18,20 @@ interface Props {
 
 /** The layout of every tab. */
 export function Workspace({ stage, hint, insists, controls, children }: Props): JSX.Element {
+  const { scene, show } = useStore();
   return (
     <div class="workspace">
       <div class="figure">
         <Caption hint={hint} insists={insists} />
         {stage}
-        {!useStore().embedded && <NoticeBar />}
+        <NoticeBar />
         <div class="controls">
           {controls}
-          <BackToTrail />
+          {!scene.value.replaying && fitsTrail(scene.value) && (
+            <button type="button" onClick={() => show({ replaying: true, caption: "" })}>
+              Back to the log
+            </button>
+          )}
         </div>
       </div>
       <div class="panel">{children}</div>

@@ -31,6 +31,19 @@ export function Select<Value>({ label, value, options, onChange }: SelectProps<V
   );
 }
 
+/** The same choice as a row of buttons. None is pressed if `value` is not among the options. */
+export function Chips<Value>({ label, value, options, onChange }: SelectProps<Value>): JSX.Element {
+  return (
+    <div class="chips" role="group" aria-label={label}>
+      {options.map(([option, text]) => (
+        <button key={text} type="button" aria-pressed={option === value} onClick={() => onChange(option)}>
+          {text}
+        </button>
+      ))}
+    </div>
+  );
+}
+
 interface CheckboxProps {
   checked: boolean;
   onChange: (checked: boolean) => void;

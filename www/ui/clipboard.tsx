@@ -1,7 +1,9 @@
-import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import type { JSX, RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "./Dialog.js";
 import { useCloseOverlay } from "./overlay.js";
+
+type Field = HTMLInputElement | HTMLTextAreaElement;
 
 export const COPY_BY_HAND = "The browser would not let the page copy it. It is selected: copy it with Ctrl+C or ⌘C.";
 
@@ -15,10 +17,22 @@ export async function copy(text: string): Promise<boolean> {
   }
 }
 
-export function selectAll(field: HTMLInputElement | HTMLTextAreaElement | null): void {
+export function selectAll(field: Field | null): void {
   field?.focus();
   field?.setSelectionRange(0, field.value.length, "backward");
   field?.scrollTo(0, 0);
+}
+
+/** Copies the text of `field`, or selects it if the browser refuses. `allowed` tells which, until the text changes. */
+export function useCopy(text: string, field: RefObject<Field | null>): { onCopy: () => void; allowed?: boolean } {
+  const [tried, setTried] = useState<{ text: string; allowed: boolean }>();
+  function onCopy(): void {
+    void copy(text).then((allowed) => {
+      setTried({ text, allowed });
+      if (!allowed) selectAll(field.current);
+    });
+  }
+  return { onCopy, allowed: tried?.text === text ? tried.allowed : undefined };
 }
 
 /** For when `copy` is refused. */

@@ -7,6 +7,7 @@ import { AXES } from "../../../common/numerals.js";
 import { distance, minus, plus, type Vec } from "../../../common/scene/vec.js";
 import type { Figure } from "../../stage/figure.js";
 import { pathHandles } from "../../stage/handles.js";
+import { along } from "../../stage/projection.js";
 import { useStore } from "../../ui/store-context.js";
 import { Axis, short, Slider } from "./parts.js";
 import { PathPlate } from "./PathPlate.js";
@@ -62,12 +63,7 @@ export function FirstPerson(): JSX.Element {
   const [{ from, to }, world] = [store.scene.value, store.world.value];
   const column = useSignal(110);
   const directions = rayDirections(from, to);
-  const ends = directions.map((ray) =>
-    plus(
-      from,
-      ray.map((part) => part * REACH),
-    ),
-  );
+  const ends = directions.map((ray) => along(from, ray, REACH));
   const hits = sweep_points(world.grid, Float64Array.from(ends.flatMap(() => from)), Float64Array.from(ends.flat()));
   const { steps, t_delta, result } = store.sweepIn(world, from, ends[column.value]);
 

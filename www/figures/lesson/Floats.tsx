@@ -8,12 +8,16 @@ import { sceneSweep } from "../../model/store.js";
 import type { SweepRun } from "../../model/sweep-run.js";
 import { lerp, minus, type Vec } from "../../../common/scene/vec.js";
 import type { Figure } from "../../stage/figure.js";
+import { Chips } from "../../ui/choices.js";
 import { useStore } from "../../ui/store-context.js";
 import { drawPath } from "../sweep/draw.js";
-import { Axis, Chips } from "./parts.js";
+import { Axis } from "./parts.js";
 import { PathPlate } from "./PathPlate.js";
 
-const [ADDING, AFRESH] = ["Add tDelta", "Work it out afresh"];
+const METHODS = [
+  [true, "Add tDelta"],
+  [false, "Work it out afresh"],
+] as const;
 
 interface FloatWalk {
   visits: { cell: Vec; tMax: Vec }[];
@@ -43,8 +47,8 @@ function walkInFloats({ world, from, to, direction }: SweepRun, adds: boolean): 
 export function Floats(): JSX.Element {
   const run = sceneSweep(useStore());
   const { world, from, to, result } = run;
-  const [method, setMethod] = useState(ADDING);
-  const { visits, hit } = walkInFloats(run, method === ADDING);
+  const [adds, setAdds] = useState(true);
+  const { visits, hit } = walkInFloats(run, adds);
   const ties = visits.filter(({ cell }) => {
     const { axes, when } = next_crossing(world.grid, from, to, cell);
     return axes.length > 1 && when === "before";
@@ -64,14 +68,8 @@ export function Floats(): JSX.Element {
   return (
     <PathPlate
       draw={draw}
-      drawBelow={(figure) =>
-        figure.cells(
-          world,
-          visits.map(({ cell }) => cell),
-          { fill: "visited" },
-        )
-      }
-      controls={<Chips label="How tMax is found" names={[ADDING, AFRESH]} chosen={method} onChoose={setMethod} />}
+      visited={visits.map(({ cell }) => cell)}
+      controls={<Chips label="How tMax is found" value={adds} options={METHODS} onChange={setAdds} />}
     >
       <p class="terms">
         {tie

@@ -6,8 +6,9 @@ import type { Scene } from "../../../common/scene/scene.js";
 import { sceneSweep } from "../../model/store.js";
 import { resultOnGrid, type SweepRun } from "../../model/sweep-run.js";
 import { drawnTiles } from "../../../common/scene/tiles.js";
-import { lerp, type Vec } from "../../../common/scene/vec.js";
+import type { Vec } from "../../../common/scene/vec.js";
 import type { Figure } from "../../stage/figure.js";
+import { along } from "../../stage/projection.js";
 import { useStore } from "../../ui/store-context.js";
 import { describeResult } from "../steps/explain.js";
 import { drawOutcome, drawPath, drawVisited } from "../sweep/draw.js";
@@ -53,11 +54,7 @@ export function Normal(): JSX.Element {
   function draw(figure: Figure): void {
     drawWalk(figure, run);
     if (result.kind !== "hit") return;
-    const tip = lerp(
-      result.position,
-      result.position.map((x, each) => x + result.normal[each]),
-      36 / figure.view.camera.scale,
-    );
+    const tip = along(result.position, result.normal, 36 / figure.view.camera.scale);
     figure.label(tip, "normal", { colour: "hit", rank: 4, lean: result.normal });
   }
   return (

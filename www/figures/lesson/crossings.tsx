@@ -143,16 +143,7 @@ export function Merge(): JSX.Element {
   const run = sceneSweep(useStore());
   const order = run.steps.flatMap(({ axis }) => axis ?? []);
   return (
-    <PathPlate
-      draw={(figure) => drawSeries(figure, run, [0, 1])}
-      drawBelow={(figure) =>
-        figure.cells(
-          run.world,
-          run.steps.map(({ cell }) => cell),
-          { fill: "visited" },
-        )
-      }
-    >
+    <PathPlate draw={(figure) => drawSeries(figure, run, [0, 1])} visited={run.steps.map(({ cell }) => cell)}>
       <CrossingTimes series={[timesOn(run, 0), timesOn(run, 1)]} />
       <p>
         {order.length > 0 ? "The steps, in order of time:" : "The path crosses no line."}

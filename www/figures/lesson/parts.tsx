@@ -7,6 +7,7 @@ import { AXES, SHORT_NUMERALS } from "../../../common/numerals.js";
 import type { Scene } from "../../../common/scene/scene.js";
 import type { Vec } from "../../../common/scene/vec.js";
 import type { Figure } from "../../stage/figure.js";
+import { Chips } from "../../ui/choices.js";
 import { operand } from "../../ui/Fraction.js";
 import { useStore } from "../../ui/store-context.js";
 
@@ -47,25 +48,6 @@ export function Slider({ label, value, range: [min, max], step = 0.01, tone = ""
   );
 }
 
-interface ChipsProps {
-  label: string;
-  names: readonly string[];
-  chosen: string | undefined;
-  onChoose: (name: string) => void;
-}
-
-export function Chips({ label, names, chosen, onChoose }: ChipsProps): JSX.Element {
-  return (
-    <div class="chips" role="group" aria-label={label}>
-      {names.map((name) => (
-        <button key={name} type="button" aria-pressed={name === chosen} onClick={() => onChoose(name)}>
-          {name}
-        </button>
-      ))}
-    </div>
-  );
-}
-
 /** Buttons that each show a scene. The figure opens on the first, and none is pressed after a drag. */
 export function Cases({ cases }: { cases: Record<string, Partial<Scene>> }): JSX.Element {
   const store = useStore();
@@ -75,5 +57,6 @@ export function Cases({ cases }: { cases: Record<string, Partial<Scene>> }): JSX
     store.visit(cases[name]);
     setChosen(name);
   }
-  return <Chips label="Cases" names={names} chosen={store.work.value ? undefined : chosen} onChoose={choose} />;
+  const options = names.map((name) => [name, name] as const);
+  return <Chips label="Cases" value={store.work.value ? "" : chosen} options={options} onChange={choose} />;
 }

@@ -12,13 +12,12 @@ import type { Handle } from "../../stage/handles.js";
 import { Fraction } from "../../ui/Fraction.js";
 import { useStore } from "../../ui/store-context.js";
 import { FlatPlate } from "../Plate.js";
-import { nameArrow, parallelogram } from "../segments/arrows.js";
+import { nameArrow, parallelogram, TONES } from "../segments/arrows.js";
 import { drawSegments } from "../segments/draw.js";
 import { segmentHandles } from "../segments/edits.js";
 import { describeMeeting } from "../segments/explain.js";
 import { Cases, short, Slider, term } from "./parts.js";
 
-const TONES = ["first", "second"] as const;
 const PARALLEL = "The segments are parallel, so u × v is 0 and there is nothing to divide by.";
 
 const showing = (low: Vec, high: Vec) => (): Vec[] => [low, high];
@@ -29,27 +28,18 @@ function usePair(): { a: Segment; b: Segment; lines: LineMeeting; handles: Handl
   return { a, b, lines: meet_lines(...a, ...b), handles: segmentHandles(store, [0, 1]) };
 }
 
-function drawNamedArrow(
-  figure: Figure,
-  [start, end]: Segment,
-  name: string,
-  colour: "first" | "second" | "ink",
-  along = 0.5,
-): void {
-  figure.arrow(
-    start,
-    end,
-    { stroke: colour, width: colour === "ink" ? 2 : 3, dash: colour === "ink" ? [6, 4] : [] },
-    9,
-  );
-  nameArrow(figure, [start, end], name, colour, along);
+/** u for `which` 0, or v. */
+function drawNamedArrow(figure: Figure, arrow: Segment, which: number, along = 0.5): void {
+  figure.arrow(...arrow, { stroke: TONES[which], width: 3 }, 9);
+  nameArrow(figure, arrow, "uv"[which], TONES[which], along);
 }
 
 /** The arrows u, v and w. The first two are named near their tips, clear of where they cross. */
 function drawArrows(figure: Figure, a: Segment, b: Segment): void {
-  drawNamedArrow(figure, [a[0], b[0]], "w", "ink");
-  drawNamedArrow(figure, a, "u", "first", 0.82);
-  drawNamedArrow(figure, b, "v", "second", 0.3);
+  figure.arrow(a[0], b[0], { stroke: "ink", width: 2, dash: [6, 4] }, 9);
+  nameArrow(figure, [a[0], b[0]], "w", "ink");
+  drawNamedArrow(figure, a, 0, 0.82);
+  drawNamedArrow(figure, b, 1, 0.3);
 }
 
 export function TwoFractions(): JSX.Element {
@@ -102,8 +92,8 @@ export function Cross(): JSX.Element {
     const [corners, colour] = [parallelogram(a[0], u, v), area < 0 ? "hit" : "visited-ink"] as const;
     figure.polygon(corners, { fill: colour, alpha: 0.18 });
     figure.polygon(corners, { stroke: colour, width: 1, dash: [4, 4] });
-    drawNamedArrow(figure, a, "u", "first");
-    drawNamedArrow(figure, b, "v", "second");
+    drawNamedArrow(figure, a, 0);
+    drawNamedArrow(figure, b, 1);
     figure.label(lerp(a[1], b[1], 0.5), `u × v = ${short(area)}`, { colour, rank: 3 });
   }
   const turn =
@@ -135,16 +125,9 @@ export function Areas(): JSX.Element {
     figure.line(lerp(...b, -3), lerp(...b, 4), { stroke: "second", width: 1, dash: [3, 4] }, true);
     figure.arrow(a[0], whole[3], { stroke: "second", width: 2 });
     drawArrows(figure, a, b);
-    figure.label(lerp(part[0], part[2], 0.6), `w × v = ${short(lines.numerators[0])}`, {
-      colour: "first",
-      rank: 3,
-      lean: v,
-    });
-    figure.label(lerp(whole[1], whole[2], 0.6), `u × v = ${short(lines.denominator)}`, {
-      colour: "first",
-      rank: 3,
-      lean: u,
-    });
+    const style = { colour: "first", rank: 3 } as const;
+    figure.label(lerp(part[0], part[2], 0.6), `w × v = ${short(lines.numerators[0])}`, { ...style, lean: v });
+    figure.label(lerp(whole[1], whole[2], 0.6), `u × v = ${short(lines.denominator)}`, { ...style, lean: u });
     if (!parallel) figure.marker(lines.point, "circle", 6, { fill: "hit", stroke: "paper", width: 2 });
   }
   return (

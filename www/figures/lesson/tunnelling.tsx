@@ -33,17 +33,7 @@ function PointTests({ count, controls }: { count: number; controls?: ComponentCh
 
   const empty = count === 1 ? "To is in an empty tile" : `All ${formatCount(count, "test point")} are in empty tiles`;
   return (
-    <PathPlate
-      controls={controls}
-      draw={draw}
-      drawBelow={(figure) =>
-        figure.cells(
-          world,
-          tests.map(({ cell }) => cell),
-          { fill: "visited" },
-        )
-      }
-    >
+    <PathPlate controls={controls} draw={draw} visited={tests.map(({ cell }) => cell)}>
       <p role="status" class="two-lines">
         {found
           ? `Tile ${formatCell(found.cell)} is solid, so the test stops the move.`

@@ -4,9 +4,10 @@ import type { LineMeeting } from "../../../js/internals.js";
 import type { Segment } from "../../../common/scene/scene.js";
 import { lerp, minus, plus, same, type Vec } from "../../../common/scene/vec.js";
 import type { Figure } from "../../stage/figure.js";
+import type { Colour } from "../../stage/theme.js";
 import { STEP } from "./derivation.js";
 
-const TONES = ["first", "second"] as const;
+export const TONES = ["first", "second"] as const;
 
 export const parallelogram = (corner: Vec, p: Vec, q: Vec): Vec[] => [
   corner,
@@ -16,13 +17,7 @@ export const parallelogram = (corner: Vec, p: Vec, q: Vec): Vec[] => [
 ];
 
 /** Writes an arrow's name beside it, `along` of the way to its tip. */
-export function nameArrow(
-  figure: Figure,
-  arrow: Segment,
-  name: string,
-  colour: "first" | "second" | "ink",
-  along = 0.5,
-): void {
+export function nameArrow(figure: Figure, arrow: Segment, name: string, colour: Colour, along = 0.5): void {
   const [dx, dy] = minus(arrow[1], arrow[0]);
   if (!same(...arrow)) figure.label(lerp(...arrow, along), name, { colour, strong: true, rank: 2, lean: [dy, -dx] });
 }

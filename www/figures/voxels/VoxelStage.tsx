@@ -1,13 +1,14 @@
 import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { setVoxel } from "../../model/edits.js";
-import { formatCell } from "../../../common/numerals.js";
+import { changeVoxels, setVoxel } from "../../model/edits.js";
+import { AXES, formatCell } from "../../../common/numerals.js";
+import { latticeOf } from "../../model/lattice.js";
 import { perFigure } from "../../model/store.js";
 import { minus, plus, same, type Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
 import { useAppearance } from "../../stage/appearance.js";
-import { arrowOf } from "../../stage/HandleButton.js";
+import { arrowOf, HandleButton, placedAt } from "../../stage/HandleButton.js";
 import { type Focus, orbitOf } from "../../stage/orbit.js";
 import { CanvasPen, type Pen } from "../../stage/pen.js";
 import { onScreenOf } from "../../stage/picture.js";
@@ -20,8 +21,7 @@ import { useStore } from "../../ui/store-context.js";
 import { type Block, blockKeeper } from "./block.js";
 import { cutAway } from "./cutaway.js";
 import { beginVoxelDrag, gripUnder } from "./drags.js";
-import { GripElement } from "./GripElement.js";
-import { drawArrows, drawEnds, drawPlumbLine, type Ends, type Grip, gripsOf } from "./grips.js";
+import { drawArrows, drawEnds, drawPlumbLine, END_NAMES, type Ends, type Grip, gripsOf } from "./grips.js";
 import { Picker } from "./pick.js";
 import { Sketch } from "./sketch.js";
 import type { Glass, Subject } from "./subject.js";
@@ -39,7 +39,6 @@ interface Props {
   /** Whether the ends are not the scene's, and so have no handles. */
   isFixed?: boolean;
   subject: Subject;
-
   /** A cell to outline, while it is being typed. */
   cursor?: Vec;
   /** Whether it has buttons to zoom, and voxels can be edited. */
@@ -168,6 +167,18 @@ export function VoxelStage(props: Props): JSX.Element {
     else orbit.turn(right * KEY_TURN, down * KEY_TURN);
   }
 
+  /** A tooltip over an arrow, or a focusable element over a dot. The stage drags both. */
+  function elementOver({ end, axes, pixel }: Grip): JSX.Element {
+    if (axes.length === 1) {
+      const title = `${END_NAMES[end]} along ${AXES[axes[0]]}`;
+      return <span key={title} class="axis-grip" title={title} style={placedAt(pixel, size)} />;
+    }
+    const move = (point: Vec, gesture: unknown): void => changeVoxels(store, { [end]: point }, { gesture });
+    const handle = { name: `${END_NAMES[end]} handle`, at: ends[end], move };
+    const lattice = latticeOf(world);
+    return <HandleButton key={end} camera={orbit} yUp {...{ handle, pixel, lattice, covered }} />;
+  }
+
   const notes = [excuse, renderer && !whole && partNote(block), renderer && subject.note].filter(Boolean);
   return (
     <div class="stage voxel-stage">
@@ -180,13 +191,7 @@ export function VoxelStage(props: Props): JSX.Element {
         onHover={(pixel) => (hovered.value = pixel)}
       >
         <div ref={holder} class="voxel-layer" aria-hidden="true" />
-        {(isFixed ? [] : gripsOf(ends, view)).map((each) => (
-          <GripElement
-            key={`${each.end} ${each.axes.length === 1 ? each.axes[0] : "dot"}`}
-            grip={each}
-            covered={covered}
-          />
-        ))}
+        {!isFixed && gripsOf(ends, view).map(elementOver)}
         <canvas
           ref={canvas}
           role="application"

@@ -71,7 +71,7 @@ function unpack(tiles: Tiles, first: Vec, size: Vec): Block {
 }
 
 /** As much of the world around `cell` as can be drawn quickly. It stays at `kept` if that has the same size. */
-export function blockAround(tiles: Tiles, cell: Vec, kept?: Block): Block {
+function blockAround(tiles: Tiles, cell: Vec, kept?: Block): Block {
   for (let side = LONGEST_SIDE; ; side = Math.floor(side * 0.8)) {
     const size = tiles.size.map((n) => Math.min(n, side));
     if (cellCount(size) > MOST_VOXELS) continue;

@@ -1,6 +1,6 @@
 /** Lists the faces to draw. Each is four numbers: its voxel's x, y and z, and its side in the order of `NORMALS`. */
 
-import { minus, type Vec } from "../../../common/scene/vec.js";
+import type { Vec } from "../../../common/scene/vec.js";
 import { type Block, CUT, EMPTY, SOLID } from "./block.js";
 
 export const CHUNK = 32;
@@ -8,10 +8,7 @@ export const NORMALS = [0, 1, 2].flatMap((axis) => [-1, 1].map((sign) => [0, 0, 
 
 /** A chunk's exposed faces for each side, counted from its corner. Chunks are numbered from the world's zero. */
 export function chunkFaces(block: Block, chunk: Vec): number[][] {
-  const [left, bottom, back] = minus(
-    chunk.map((k) => k * CHUNK),
-    block.first,
-  );
+  const [left, bottom, back] = chunk.map((k, axis) => k * CHUNK - block.first[axis]);
   const sides = NORMALS.map((): number[] => []);
   for (let index = 0; index < CHUNK ** 3; index++) {
     const [x, y, z] = [index % CHUNK, Math.floor(index / CHUNK) % CHUNK, Math.floor(index / CHUNK ** 2)];

@@ -10,8 +10,8 @@ import { drawHandles } from "../../stage/handles.js";
 import { along, dot, type Projection, unitVector } from "../../stage/projection.js";
 import type { Sketch } from "./sketch.js";
 
-export const ENDS = ["from", "to"] as const;
-export type End = (typeof ENDS)[number];
+const ENDS = ["from", "to"] as const;
+type End = (typeof ENDS)[number];
 export type Ends = Readonly<Record<End, Vec>>;
 export const END_NAMES = { from: "From", to: "To" };
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { copy, COPY_BY_HAND, selectAll } from "../../ui/clipboard.js";
+import { useRef } from "preact/hooks";
+import { COPY_BY_HAND, useCopy } from "../../ui/clipboard.js";
 
 interface Props {
   label: string;
@@ -13,28 +13,18 @@ interface Props {
 /** A snippet of code with its own Copy button. */
 export function Copyable({ label, hint, text, stale }: Props): JSX.Element {
   const area = useRef<HTMLTextAreaElement>(null);
-  const [tried, setTried] = useState<{ text: string; allowed: boolean }>();
-  async function onCopy(): Promise<void> {
-    const allowed = await copy(text);
-    setTried({ text, allowed });
-    if (!allowed) selectAll(area.current);
-  }
+  const { onCopy, allowed } = useCopy(text, area);
   return (
     <div class="snippet">
       <p>
         <b>{label}</b> <span class="aside">{hint}</span>
       </p>
       <textarea ref={area} aria-label={label} readOnly rows={2} wrap="off" value={text} />
-      <button
-        type="button"
-        aria-label={`Copy the ${label.toLowerCase()}`}
-        disabled={stale}
-        onClick={() => void onCopy()}
-      >
+      <button type="button" aria-label={`Copy the ${label.toLowerCase()}`} disabled={stale} onClick={onCopy}>
         Copy
       </button>
       <p class="aside" aria-live="polite">
-        {tried?.text === text && (tried.allowed ? "Copied." : COPY_BY_HAND)}
+        {allowed !== undefined && (allowed ? "Copied." : COPY_BY_HAND)}
       </p>
     </div>
   );

@@ -1,21 +1,19 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { croppedLinkTo, linkTo, LONGEST_LINK } from "../../format/short-link.js";
 import { messageOf } from "../../../common/errors.js";
 import { formatCount, formatWhole } from "../../../common/numerals.js";
 import type { Scene } from "../../../common/scene/scene.js";
 import { frameCount } from "../../../common/scene/trail.js";
 import { onScreenOf } from "../../stage/picture.js";
-import { copy, COPY_BY_HAND, selectAll } from "../../ui/clipboard.js";
+import { COPY_BY_HAND, selectAll, useCopy } from "../../ui/clipboard.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { saveSceneFile } from "../../ui/download.js";
 import { useCloseOverlay } from "../../ui/overlay.js";
+import { useSettled } from "../../ui/settled.js";
 import { useStore } from "../../ui/store-context.js";
 import { CaptionField } from "./CaptionField.js";
 import { EmbedOffer } from "./EmbedOffer.js";
-
-/** In milliseconds. A new link waits for a pause in typing, since a large level is slow to pack. */
-const TYPING_PAUSE = 200;
 
 interface Offer {
   link?: string;
@@ -41,30 +39,16 @@ async function offerFor(scene: Scene): Promise<Offer> {
   return { link: cropped.link, warning };
 }
 
-/** The latest offer that is ready, and the scene that it is for. */
-function useOffer(scene: Scene): (Offer & { scene: Scene }) | undefined {
-  const [offer, setOffer] = useState<Offer & { scene: Scene }>();
-  useEffect(() => {
-    let isWanted = true;
-    async function make(): Promise<void> {
-      const made = await offerFor(scene).catch((error: unknown) => ({ warning: messageOf(error) }));
-      if (isWanted) setOffer({ ...made, scene });
-    }
-    const timer = setTimeout(() => void make(), offer ? TYPING_PAUSE : 0);
-    return () => {
-      isWanted = false;
-      clearTimeout(timer);
-    };
-  }, [scene]);
-  return offer;
+/** An offer, or why there is none, with the scene that it is for. */
+async function offerWithScene(scene: Scene): Promise<Offer & { scene: Scene }> {
+  return { ...(await offerFor(scene).catch((error: unknown) => ({ warning: messageOf(error) }))), scene };
 }
 
 export function ShareDialog({ scene: opened }: { scene: Scene }): JSX.Element {
   const [store, close] = [useStore(), useCloseOverlay()];
   const [caption, setCaption] = useState(opened.caption);
   const scene = useMemo(() => ({ ...opened, caption: caption.trim() }), [opened, caption]);
-  const offer = useOffer(scene);
-  const [tried, setTried] = useState<{ link: string; allowed: boolean }>();
+  const offer = useSettled(scene, offerWithScene);
   const [embedding, setEmbedding] = useState(false);
   const [field, copyButton] = [useRef<HTMLInputElement>(null), useRef<HTMLButtonElement>(null)];
   useLayoutEffect(() => {
@@ -73,17 +57,13 @@ export function ShareDialog({ scene: opened }: { scene: Scene }): JSX.Element {
   const fold = useRef<HTMLDetailsElement>(null);
   useLayoutEffect(() => void (embedding && fold.current?.scrollIntoView()), [embedding]);
   const [{ link, warning }, stale] = [offer ?? ({} as Offer), offer?.scene !== scene];
+  const { onCopy, allowed } = useCopy(link ?? "", field);
   const isLocal = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
 
   function writeCaption(text: string): void {
     setCaption(text);
     // Typed words are the user's work, so the scene keeps them, unless they are about a frame of play.
     if (!onScreenOf(store).standIn) store.change({ caption: text.trim() }, { gesture: opened });
-  }
-  async function copyLink(text: string): Promise<void> {
-    const allowed = await copy(text);
-    setTried({ link: text, allowed });
-    if (!allowed) selectAll(field.current);
   }
 
   return (
@@ -110,10 +90,8 @@ export function ShareDialog({ scene: opened }: { scene: Scene }): JSX.Element {
         </p>
       )}
       <div aria-live="polite">
-        {tried && tried.link === link && (
-          <p class={tried.allowed ? "dialog-note tone-clear" : "dialog-note"}>
-            {tried.allowed ? "Link copied." : COPY_BY_HAND}
-          </p>
+        {allowed !== undefined && (
+          <p class={allowed ? "dialog-note tone-clear" : "dialog-note"}>{allowed ? "Link copied." : COPY_BY_HAND}</p>
         )}
       </div>
       <div class="dialog-buttons">
@@ -121,7 +99,7 @@ export function ShareDialog({ scene: opened }: { scene: Scene }): JSX.Element {
           Save scene file
         </button>
         {link && (
-          <button ref={copyButton} type="button" class="primary" disabled={stale} onClick={() => void copyLink(link)}>
+          <button ref={copyButton} type="button" class="primary" disabled={stale} onClick={onCopy}>
             {warning ? "Copy cropped link" : "Copy link"}
           </button>
         )}

@@ -1,7 +1,9 @@
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { SnapSelect } from "../../figures/fields/settings.js";
 import { subjectOfCase } from "../../../common/judge/cases.js";
+import { loadJudge } from "../../model/load-judge.js";
+import { Stage } from "../../stage/Stage.js";
 import { useStore } from "../../ui/store-context.js";
 import { Workspace } from "../../ui/Workspace.js";
 import { ROUTINES } from "./catalogue.js";
@@ -15,8 +17,9 @@ import { OwnRoutine } from "./panel/OwnRoutine.js";
 import { Recorded } from "./panel/Recorded.js";
 import { RoutineList } from "./panel/RoutineList.js";
 import { PARTS } from "./pictures.js";
+import "./compare.css";
 
-export function CompareTab(): JSX.Element {
+function CompareTab(): JSX.Element {
   const store = useStore();
   useEffect(
     () => () => {
@@ -34,10 +37,11 @@ export function CompareTab(): JSX.Element {
   const traces = [replayed, ...outcomes, ownRunOf(store).outcome.value].filter(
     (outcome?: Outcome): outcome is Trace => !!outcome?.verdict,
   );
-  const { result, fields, controls, ...figure } = PARTS[subject](store, traces);
+  const { hint, result, fields, controls, ...stage } = PARTS[subject](store, traces);
   return (
     <Workspace
-      {...figure}
+      hint={hint}
+      stage={<Stage key={subject} {...stage} />}
       controls={
         <>
           {controls}
@@ -55,3 +59,6 @@ export function CompareTab(): JSX.Element {
     </Workspace>
   );
 }
+
+/** The tab, once its judge has arrived. */
+export const load = (): Promise<ComponentType> => loadJudge().then(() => CompareTab);

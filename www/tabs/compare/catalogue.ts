@@ -2,15 +2,6 @@
 
 import { type Case, pairs, type Subject } from "../../../common/judge/questions.js";
 import { BOX_ROUTINES } from "./box-routines.js";
-import amanatidesWoo from "./routines/amanatides-woo.js?raw";
-import amanatidesWooSingle from "./routines/amanatides-woo-f32.js?raw";
-import axisByAxis from "./routines/axis-by-axis.js?raw";
-import endPoint from "./routines/end-point.js?raw";
-import lineDrawing from "./routines/line-drawing.js?raw";
-import parametric from "./routines/parametric.js?raw";
-import parametricSingle from "./routines/parametric-f32.js?raw";
-import startNeighbours from "./routines/start-neighbours.js?raw";
-import subSteps from "./routines/sub-steps.js?raw";
 import { plainJob } from "./sandbox/harness.js";
 import type { Job } from "./sandbox/sandbox.js";
 
@@ -22,6 +13,7 @@ export const SIGNATURES: Record<Subject, { name: string; parameters: string[] }>
 };
 
 export interface Routine {
+  /** Also the name of its file in `routines/`. */
   id: string;
   /** Marks its traces in the picture. */
   letter: string;
@@ -33,7 +25,7 @@ export interface Routine {
   about: string;
   source: string;
   /** Whether it computes in f32. */
-  single: boolean;
+  single?: boolean;
   /** Scenes that show its weak spots. */
   examples: { name: string; scene: Case }[];
 }
@@ -51,7 +43,7 @@ function meet(name: string, ends: number[]): Routine["examples"][number] {
   return { name, scene: { a0, a1, b0, b1 } };
 }
 
-export const ROUTINES: Routine[] = [
+const ENTRIES: Omit<Routine, "source">[] = [
   {
     id: "end-point",
     letter: "A",
@@ -61,8 +53,6 @@ export const ROUTINES: Routine[] = [
     about:
       "Good enough when every move is shorter than the thinnest wall, and neither a small gap before the wall nor a " +
       "cut corner matters: slow walkers, or pieces that move a tile at a time. Anything faster jumps over walls.",
-    source: endPoint,
-    single: false,
     examples: [move("Jumps a wall", [0.5, 0.5, 3.5, 0.5], [2, 0])],
   },
   {
@@ -74,8 +64,6 @@ export const ROUTINES: Routine[] = [
     about:
       "Good enough when speed is capped, so that one sub-step is shorter than the thinnest wall. More steps make " +
       "the gap before the wall and the cut corners smaller, but no number of them removes either.",
-    source: subSteps,
-    single: false,
     examples: [move("Steps over a wall", [0.5, 0.5, 8.5, 0.5], [3, 0])],
   },
   {
@@ -89,8 +77,6 @@ export const ROUTINES: Routine[] = [
       "step, round to a tile, and get one tile for each column or row. The other, grid traversal, visits every " +
       "tile that the path enters. Line drawing is right for drawing, and good enough for rough line of sight. For " +
       "collision it skips tiles that the path only clips, and steps between diagonal walls.",
-    source: lineDrawing,
-    single: false,
     examples: [move("Slips through a diagonal wall", [0.5, 0.25, 3.5, 3.25], [2, 1, 1, 2])],
   },
   {
@@ -103,8 +89,6 @@ export const ROUTINES: Routine[] = [
       "The usual platformer method, and a good one for moves shorter than a tile: it slides along walls for free. " +
       "But it follows an L, not the straight path, so near a corner it can hit what the path misses and miss what " +
       "the path hits. Longer moves jump walls. Only its first contact is judged here.",
-    source: axisByAxis,
-    single: false,
     examples: [move("Hits a tile beside the path", [0.5, 0.75, 1.25, 1.5], [1, 0])],
   },
   {
@@ -116,8 +100,6 @@ export const ROUTINES: Routine[] = [
     about:
       "A widespread slip in grid traversal: the crossing times advance, but the tile does not. It is right while a " +
       "move crosses at most one grid line, so it passes casual testing. With two crossings it tests the wrong tile.",
-    source: startNeighbours,
-    single: false,
     examples: [
       move("Tunnels", [0.5, 0.5, 3.5, 0.5], [2, 0]),
       move("Ends inside a wall", [0.75, 0.5, 1.25, 1.25], [1, 1]),
@@ -134,8 +116,6 @@ export const ROUTINES: Routine[] = [
       "The DDA that the Sweep tab steps through, and the one to use: it is right at any speed. Its limits are at " +
       "exact touches. Through a corner it always tries the same side first, so a path can hit one way and be clear " +
       "on the way back, and a point that rests on a wall's low side counts as inside it.",
-    source: amanatidesWoo,
-    single: false,
     examples: [
       move("Catches on a corner", [1.5, 1.5, 7.5, 7.5], [3, 4]),
       move("Passes it on the way back", [7.5, 7.5, 1.5, 1.5], [3, 4]),
@@ -151,7 +131,6 @@ export const ROUTINES: Routine[] = [
       "Good enough for nearly every game. The crossing times are sums, so their error grows along a long ray, and " +
       "far from the origin a float is coarse: near 100,000 it moves in steps of 1/128. It is judged on inputs " +
       "rounded to f32, so only its own arithmetic counts against it.",
-    source: amanatidesWooSingle,
     single: true,
     examples: [move("Catches on a corner", [1.5, 1.5, 7.5, 7.5], [3, 4])],
   },
@@ -165,8 +144,6 @@ export const ROUTINES: Routine[] = [
     about:
       "Good enough when segments cross cleanly, as random ones do. Segments on one line make it divide 0 by 0, so " +
       "it reports no hit for an overlap, and rounding decides whether an end that rests on the other segment counts.",
-    source: parametric,
-    single: false,
     examples: [meet("Misses an overlap", [0, 0, 4, 2, 2, 1, 6, 3])],
   },
   {
@@ -178,8 +155,11 @@ export const ROUTINES: Routine[] = [
     about:
       "As good as the f64 version for clean crossings. For nearly parallel segments s and t are mostly rounding " +
       "error, so it can report a hit far from either one. It is judged on inputs rounded to f32.",
-    source: parametricSingle,
     single: true,
     examples: [meet("Misses an overlap", [0, 0, 4, 2, 2, 1, 6, 3])],
   },
 ];
+
+const SOURCES = import.meta.glob<string>("./routines/*.js", { query: "?raw", import: "default", eager: true });
+
+export const ROUTINES = ENTRIES.map((entry): Routine => ({ ...entry, source: SOURCES[`./routines/${entry.id}.js`] }));

@@ -22,7 +22,7 @@ type Invitation = "to write" | "to edit";
 
 export type OwnCode = Routine & Draft;
 
-const asRoutine = (subject: Subject, { source, single, runs }: Draft): OwnCode => ({
+const asRoutine = (subject: Subject, { source, single = false, runs }: Draft): OwnCode => ({
   ...{ id: OWN_ID, letter: "Y", name: "Your routine", idea: "", about: "", examples: [] },
   ...{ subject, source, single, runs },
 });

@@ -5,7 +5,7 @@ import type { MoveRun } from "../../model/move-run.js";
 import { extentAt } from "../../../common/scene/shape.js";
 import { lerp, minus, plus, type Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
-import type { Figure, LabelOptions } from "../../stage/figure.js";
+import { type Figure, type LabelOptions, rectangle } from "../../stage/figure.js";
 import { boxAround } from "../../stage/labels.js";
 import type { Colour } from "../../stage/theme.js";
 import type { Trace } from "./outcomes.js";
@@ -15,10 +15,7 @@ const TAG = 17;
 /** Pixels, fewer than the smallest dot has. */
 const SAME_SPOT = 2.5;
 
-const SHORT_WORDS: Record<string, string | undefined> = {
-  agrees: "correct",
-  touch: "another convention",
-};
+const SHORT_WORDS: Record<string, string | undefined> = { agrees: "correct", touch: "another convention" };
 
 /** Faults take a colour that has no other meaning in their picture. `compare.css` follows this. */
 function colourOf(trace: Trace): Colour {
@@ -40,7 +37,7 @@ function spotsOf({ view }: Figure, world: World, cells: readonly number[], withi
 }
 
 /** A tag in every tile that a routine asked about. Each routine keeps its own spot in the tile. */
-function drawLooked(figure: Figure, world: World, trace: Trace, slot: number, slots: number): void {
+export function drawLooked(figure: Figure, world: World, trace: Trace, slot: number, slots: number): void {
   const { pen, view, theme } = figure;
   const room = Math.min(...world.tiles.tile_size) * view.camera.scale;
   const perRow = Math.max(Math.ceil(Math.sqrt(slots)), Math.floor((room - 3) / (TAG + 2)));
@@ -50,12 +47,7 @@ function drawLooked(figure: Figure, world: World, trace: Trace, slot: number, sl
   const column = (slot % perRow) - (Math.min(slots, perRow) - 1) / 2;
   const within = [column * pitch, (Math.floor(slot / perRow) + 0.5) * pitch + (room > 12 ? 2 : 0)];
   const spots = spotsOf(figure, world, trace.looked ?? [], within);
-  const square = ([x, y]: Vec): Vec[] => [
-    [x - half, y - half],
-    [x + half, y - half],
-    [x + half, y + half],
-    [x - half, y + half],
-  ];
+  const square = ([x, y]: Vec): Vec[] => rectangle([x - half, y - half], [x + half, y + half]);
   const fill = colourOf(trace);
   pen.paths(spots.map(square), true, figure.ink(pitch < 8 ? { fill } : { fill, stroke: "paper" }));
   if (pitch < 12) return;
@@ -66,7 +58,7 @@ function drawLooked(figure: Figure, world: World, trace: Trace, slot: number, sl
 }
 
 /** Crosses out the wall that was missed, or the tile that was wrongly blamed. */
-function drawCulprit(figure: Figure, world: World, trace: Trace): void {
+export function drawCulprit(figure: Figure, world: World, trace: Trace): void {
   const { cell, kind } = trace.verdict;
   if (!cell) return;
   const [low, high] = world.corners(cell);
@@ -129,13 +121,8 @@ export function drawStops(figure: Figure, traces: readonly Trace[], offset: Vec,
 
 /** The exact move without the labels of its steps, which would crowd those of the routines. */
 export function drawPlainMove(figure: Figure, run: MoveRun): void {
-  const {
-    body: { shape },
-    from,
-    to,
-    legs,
-    result,
-  } = run;
+  const { from, to, legs, result } = run;
+  const { shape } = run.body;
   drawBody(figure, shape, to, "wanted");
   figure.arrow(from, to, { stroke: "ink", width: 1.25, dash: [6, 5], alpha: 0.75 }, 9);
   for (const leg of legs) figure.line(leg.from, leg.end, { stroke: "ink", width: 2.5 });
@@ -161,12 +148,4 @@ export function drawBoxes(figure: Figure, traces: readonly Trace[], run: MoveRun
     }
     labelBody(figure, shape, at, label, { ...style, outline: true, lean: [0, at[1] < exactEnd[1] ? -1 : 1] });
   }
-}
-
-export function drawCulprits(figure: Figure, world: World, traces: readonly Trace[]): void {
-  for (const trace of traces) drawCulprit(figure, world, trace);
-}
-
-export function drawLookups(figure: Figure, world: World, traces: readonly Trace[]): void {
-  traces.forEach((trace, slot) => drawLooked(figure, world, trace, slot, traces.length));
 }

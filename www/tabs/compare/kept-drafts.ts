@@ -9,7 +9,7 @@ import { askToKeepStorage, storedJson, storedKeys, storeJson } from "../../ui/we
 export interface Draft {
   source: string;
   /** Whether it computes in f32. */
-  single: boolean;
+  single?: boolean;
   /** The key of the function that the user chose to run, if they chose. */
   runs?: string;
 }
@@ -35,14 +35,8 @@ function draftsUnder(key: string): KeptDraft[] {
   return [storedJson("localStorage", key)].flat().flatMap((value, index) => {
     const { source, single, runs, time } = Object(value) as Record<string, unknown>;
     if (typeof source !== "string") return [];
-    const chosen = typeof runs === "string" ? runs : undefined;
-    return {
-      key: index ? `${key}.${index}` : key,
-      source,
-      single: single === true,
-      runs: chosen,
-      time: Number(time) || 0,
-    };
+    const draft = { source, single: single === true, runs: typeof runs === "string" ? runs : undefined };
+    return { ...draft, key: index ? `${key}.${index}` : key, time: Number(time) || 0 };
   });
 }
 

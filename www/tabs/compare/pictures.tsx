@@ -1,7 +1,7 @@
 /** For each subject: the exact answer with the routines' marks over it, and the fields that go with that. */
 
 import { computed } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentProps, JSX } from "preact";
 import { meet_lines } from "../../../js/internals.js";
 import { drawMove, drawSwept } from "../../figures/body/draw.js";
 import { bodyHandles } from "../../figures/body/handles.js";
@@ -28,16 +28,15 @@ import { hasTerrain } from "../../../common/scene/tiles.js";
 import { lerp, plus, type Vec } from "../../../common/scene/vec.js";
 import { pathHandles } from "../../stage/handles.js";
 import type { Picture } from "../../stage/picture.js";
-import { Stage } from "../../stage/Stage.js";
+import type { Stage } from "../../stage/Stage.js";
 import { segmentViewportOf, tileViewportOf } from "../../stage/viewport.js";
 import { NumberField } from "../../ui/NumberField.js";
-import { Result, type Workspace } from "../../ui/Workspace.js";
+import { Result } from "../../ui/Workspace.js";
 import { compare } from "./choices.js";
-import { drawBoxes, drawCulprits, drawLookups, drawPlainMove, drawStops } from "./draw.js";
+import { drawBoxes, drawCulprit, drawLooked, drawPlainMove, drawStops } from "./draw.js";
 import type { Trace } from "./outcomes.js";
 
-type Parts = Pick<Parameters<typeof Workspace>[0], "stage" | "hint" | "controls"> &
-  Record<"result" | "fields", JSX.Element>;
+type Parts = ComponentProps<typeof Stage> & { hint: string } & Record<"controls" | "result" | "fields", JSX.Element>;
 
 /** Says so where the scene has shapes that this tab leaves out. */
 const exactOn = ({ scene }: Store, detail: string): string =>
@@ -70,12 +69,12 @@ function pointParts(store: Store, traces: readonly Trace[]): Parts {
     handles: pathHandles(store),
     drawBelow: (figure) => drawVisited(figure, run, index),
     draw: (figure) => {
-      drawCulprits(figure, run.world, traces);
+      for (const trace of traces) drawCulprit(figure, run.world, trace);
       // The routines are judged against the answer, so here it is in sight from the first step.
       if (stepping) drawOutcome(figure, run, 0.45);
       if (stepping) drawSweep(figure, run, index);
       else drawPath(figure, from, run.result.position, to);
-      drawLookups(figure, run.world, traces);
+      traces.forEach((trace, slot) => drawLooked(figure, run.world, trace, slot, traces.length));
       drawStops(figure, traces, offset, lerp(from, to, 0.5));
       if (!stepping) drawOutcome(figure, run);
     },
@@ -85,14 +84,9 @@ function pointParts(store: Store, traces: readonly Trace[]): Parts {
     : "That is the exact answer. A ticked routine's letter marks the tiles that it looks at.";
   return {
     hint: "Does each routine stop at the first wall? Drag From or To, or paint tiles.",
-    stage: (
-      <Stage
-        key="tiles"
-        picture={picture}
-        viewport={tileViewportOf(store)}
-        focus={() => faultFocus(store, run, traces)}
-      />
-    ),
+    picture,
+    viewport: tileViewportOf(store),
+    focus: () => faultFocus(store, run, traces),
     controls: <Transport count={run.steps.length} />,
     result: (
       <Result tone={run.result.kind === "clear" ? "clear" : "hit"} detail={exactOn(store, detail)}>
@@ -131,7 +125,7 @@ function boxParts(store: Store, traces: readonly Trace[]): Parts {
     handles: bodyHandles(store, run.legs.at(index)?.end ?? from),
     drawBelow: (figure) => drawSwept(figure, run, index),
     draw: (figure) => {
-      drawCulprits(figure, run.world, traces);
+      for (const trace of traces) drawCulprit(figure, run.world, trace);
       if (step === null) drawPlainMove(figure, run);
       else drawMove(figure, run, index);
       drawBoxes(figure, traces, run);
@@ -148,7 +142,9 @@ function boxParts(store: Store, traces: readonly Trace[]): Parts {
       : `That is the exact move${compared.frames ? " in the first frame" : ""}. A ticked routine's letter marks where it leaves the box.`;
   return {
     hint: "Where does each routine leave the box? Drag the box or To, or paint tiles.",
-    stage: <Stage key="box" picture={picture} viewport={tileViewportOf(store)} focus={focus} />,
+    picture,
+    viewport: tileViewportOf(store),
+    focus,
     controls: <Transport count={run.legs.length} />,
     result: (
       <Result
@@ -187,9 +183,9 @@ function segmentParts(store: Store, traces: readonly Trace[]): Parts {
   };
   return {
     hint: "Does each routine see where the segments meet? Drag the ends.",
-    stage: (
-      <Stage key="segments" picture={picture} viewport={segmentViewportOf(store)} focus={() => segmentFocus(scene)} />
-    ),
+    picture,
+    viewport: segmentViewportOf(store),
+    focus: () => segmentFocus(scene),
     controls: <span class="spacer" />,
     result: (
       <Result

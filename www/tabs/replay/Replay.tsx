@@ -5,15 +5,19 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { formatWhole } from "../../../common/numerals.js";
 import { type Scene, showsTrail } from "../../../common/scene/scene.js";
 import { frameWithin, type Trail } from "../../../common/scene/trail.js";
+import { loadJudge } from "../../model/load-judge.js";
 import type { AnyCamera } from "../../stage/camera.js";
+import type { Figure } from "../../stage/figure.js";
 import { orbitOf } from "../../stage/orbit.js";
 import { onScreenOf } from "../../stage/picture.js";
+import { Stage } from "../../stage/Stage.js";
 import { tileViewportOf } from "../../stage/viewport.js";
 import { attempt } from "../../ui/notices.js";
 import { useStore } from "../../ui/store-context.js";
 import { Workspace } from "../../ui/Workspace.js";
-import type { Replayed } from "./draw.js";
+import { drawReplay, type Replayed } from "./draw.js";
 import { FrameNumbers, MarkList, Summary } from "./Findings.js";
+import { focusOf } from "./focus.js";
 import { useMarks } from "./marks.js";
 import { Overview } from "./overview.js";
 import { PlacingFields } from "./PlacingFields.js";
@@ -22,14 +26,17 @@ import { ReplayFields } from "./ReplayFields.js";
 import { bodyOf, worldOf } from "./setting.js";
 import { asMove, numberOf, showFrame } from "./shown.js";
 import { verdictOn } from "./verdict.js";
+import { VoxelReplay } from "./VoxelReplay.js";
 import "./replay.css";
 
-interface Props {
-  /** The stage for the trail's dimension. */
-  Picture: ComponentType<{ replayed: Replayed }>;
+function FlatReplay({ replayed }: { replayed: Replayed }): JSX.Element {
+  const draw = (figure: Figure): void =>
+    drawReplay({ figure, flatten: (point) => point, outline: (box, style) => figure.boxes([box], style) }, replayed);
+  const picture = { world: replayed.world, handles: [], draw };
+  return <Stage picture={picture} viewport={tileViewportOf(useStore())} focus={() => focusOf(replayed)} />;
 }
 
-function TrailReplay({ Picture, trail }: Props & { trail: Trail }): JSX.Element {
+function TrailReplay({ trail }: { trail: Trail }): JSX.Element {
   const store = useStore();
   const { frame } = store.scene.value;
   const [world, index] = [worldOf(store), frameWithin(trail, frame)];
@@ -85,7 +92,7 @@ function TrailReplay({ Picture, trail }: Props & { trail: Trail }): JSX.Element 
   return (
     <Workspace
       hint={`${trail.name || "Your log"}. Scrub to a frame, then inspect it as a move.`}
-      stage={<Picture replayed={replayed} />}
+      stage={trail.dimension === 2 ? <FlatReplay replayed={replayed} /> : <VoxelReplay replayed={replayed} />}
       controls={<ReplayControls replayed={replayed} onPlaying={setPlaying} onInspect={inspect} />}
     >
       <Summary trail={trail} {...judged} />
@@ -101,7 +108,10 @@ function TrailReplay({ Picture, trail }: Props & { trail: Trail }): JSX.Element 
   );
 }
 
-export function Replay({ Picture }: Props): JSX.Element | null {
+function Replay(): JSX.Element | null {
   const scene = useStore().scene.value;
-  return scene.trail && showsTrail(scene) ? <TrailReplay Picture={Picture} trail={scene.trail} /> : null;
+  return scene.trail && showsTrail(scene) ? <TrailReplay key={scene.trail.dimension} trail={scene.trail} /> : null;
 }
+
+/** The replay, once its judge has arrived. */
+export const load = (): Promise<ComponentType> => loadJudge().then(() => Replay);

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { QUERIES } from "../../../../common/judge/cases.js";
+import { ASSUMPTIONS, assumptionsFor } from "../../../../common/judge/questions.js";
 import type { Store } from "../../../model/store.js";
 import { Checkbox, Select } from "../../../ui/choices.js";
 import { download } from "../../../ui/download.js";
@@ -7,10 +9,9 @@ import { attempt } from "../../../ui/notices.js";
 import { NumberField } from "../../../ui/NumberField.js";
 import { useStore } from "../../../ui/store-context.js";
 import type { Routine } from "../catalogue.js";
-import { assumesOf, subjectOf, suspect, suspectsOf } from "../choices.js";
+import { assume, assumesOf, subjectOf, suspect, suspectsOf } from "../choices.js";
 import { draftsOf, OWN_ID } from "../draft.js";
 import { cancelHunt, casesFor, huntOf, startHunt } from "../hunt.js";
-import { Assumptions } from "./Assumptions.js";
 import { CommandLine } from "./CommandLine.js";
 import { Findings } from "./Findings.js";
 
@@ -29,7 +30,7 @@ export function Finder({ routines }: { routines: readonly Routine[] }): JSX.Elem
   const all = [...routines, drafts.value[subjectOf(store)]];
   const routine = all.find(({ id }) => id === suspectsOf(store).value[subjectOf(store)]) ?? all[0];
   const latest = hunt.value?.routine.subject === subjectOf(store) ? hunt.value : undefined;
-  const assumed = assumesOf(store).length;
+  const assumed = assumesOf(store);
   const running = latest?.state === "running";
   const section = useRef<HTMLElement>(null);
   const wasRunning = useRef(false);
@@ -62,8 +63,15 @@ export function Finder({ routines }: { routines: readonly Routine[] }): JSX.Elem
       </div>
       {latest && <Findings hunt={latest} isStale={latest.routine.id === OWN_ID && !all.includes(latest.routine)} />}
       <details class="fold">
-        <summary>What it assumes{assumed > 0 && ` (${assumed})`}, the seed, other languages</summary>
-        <Assumptions />
+        <summary>What it assumes{assumed.length > 0 && ` (${assumed.length})`}, the seed, other languages</summary>
+        <div class="assumptions" role="group" aria-label="What the routine assumes">
+          <p class="aside">Tick what is always so in your game. Cases then keep to it.</p>
+          {assumptionsFor(QUERIES[routine.subject]).map((name) => (
+            <Checkbox key={name} checked={assumed.includes(name)} onChange={(holds) => assume(store, name, holds)}>
+              {ASSUMPTIONS[name].title}
+            </Checkbox>
+          ))}
+        </div>
         <NumberField label="Seed" value={seed.value} onCommit={(value) => setSeed(store, value)} />
         <CommandLine
           lead="A routine in Python, C#, Lua, GDScript, C++ or Rust gets the same search in a terminal. Start with:"

@@ -72,7 +72,7 @@ export function OwnRoutine(): JSX.Element {
                 Stop
               </button>
             )}
-            <Checkbox checked={routine.single} onChange={(single) => edit(store, routine.subject, { single })}>
+            <Checkbox checked={!!routine.single} onChange={(single) => edit(store, routine.subject, { single })}>
               It computes in f32
             </Checkbox>
             {hasEarlier && (

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { openCase } from "../../../model/cases.js";
-import { Checkbox } from "../../../ui/choices.js";
+import { Checkbox, Chips } from "../../../ui/choices.js";
 import { Dialog } from "../../../ui/Dialog.js";
 import { useStore } from "../../../ui/store-context.js";
 import type { Routine } from "../catalogue.js";
@@ -70,13 +70,12 @@ export function RoutineList({ routines, outcomes }: Props): JSX.Element {
     <section>
       <div class="row subjects">
         <h2>Common routines</h2>
-        <div class="chips" role="group" aria-label="Routines for">
-          {SUBJECTS.map(([id, name]) => (
-            <button key={id} type="button" aria-pressed={subjectOf(store) === id} onClick={() => setSubject(store, id)}>
-              {name}
-            </button>
-          ))}
-        </div>
+        <Chips
+          label="Routines for"
+          value={subjectOf(store)}
+          options={SUBJECTS}
+          onChange={(id) => setSubject(store, id)}
+        />
       </div>
       <ul class="routines">
         {routines.map((routine) => {

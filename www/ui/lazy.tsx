@@ -1,0 +1,23 @@
+import { signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import { useEffect } from "preact/hooks";
+import { messageOf } from "../../common/errors.js";
+
+/** A component whose code is fetched when it is first shown. `name` stands in for it meanwhile. */
+export function lazy(name: string, load: () => Promise<ComponentType>): ComponentType {
+  const shown = signal<ComponentType>(() => <p class="splash">Loading {name}…</p>);
+  const failure = (error: unknown) => () => (
+    <p class="splash" role="alert">
+      Could not load {name}: {messageOf(error)}. Check your connection, then reload.
+    </p>
+  );
+  let loading: Promise<unknown> | undefined;
+  return function Lazy() {
+    useEffect(() => {
+      loading ??= load()
+        .catch(failure)
+        .then((component) => (shown.value = component));
+    }, []);
+    return <shown.value />;
+  };
+}
