@@ -7,7 +7,7 @@ import { FlatPlate, PlateOptionsContext } from "../figures/Plate.js";
 import { STEP, STEP_COUNT, tellDerivation } from "../figures/segments/derivation.js";
 import { describeMeeting, explainMeeting } from "../figures/segments/explain.js";
 import { SegmentSteps } from "../figures/segments/SegmentSteps.js";
-import { segmentsPicture, useDerivationFocus } from "../figures/segments/SegmentsStage.js";
+import { segmentsPicture, useDerivationFocus } from "../figures/segments/picture.js";
 import { pathFocus } from "../figures/sweep/draw.js";
 import { sweepPicture } from "../figures/sweep/SweepStage.js";
 import { scenePair } from "../model/meetings.js";

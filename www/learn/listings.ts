@@ -1,5 +1,7 @@
 /** The buttons over the lesson's listings. */
 
+import { copy } from "../ui/clipboard.js";
+
 const LABEL_SHOWN_MS = 2000;
 
 export function addButton(listing: Element, label: string, onClick: () => void): HTMLButtonElement {
@@ -12,16 +14,11 @@ export function addButton(listing: Element, label: string, onClick: () => void):
 }
 
 export function addCopyButton(listing: Element, text: () => string): void {
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(`${text()}\n`);
-      button.textContent = "Copied";
-    } catch {
-      button.textContent = "Select it to copy";
-    }
+  async function onCopy(): Promise<void> {
+    button.textContent = (await copy(`${text()}\n`)) ? "Copied" : "Select it to copy";
     setTimeout(() => (button.textContent = "Copy"), LABEL_SHOWN_MS);
   }
-  const button = addButton(listing, "Copy", () => void copy());
+  const button = addButton(listing, "Copy", () => void onCopy());
   button.ariaLive = "polite";
 }
 

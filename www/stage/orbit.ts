@@ -46,7 +46,7 @@ function withRoom(camera: Camera, size: Vec, ends: readonly Vec[]): Camera {
   return room > 0 && room < 1 ? { ...camera, scale: camera.scale * room } : camera;
 }
 
-export class Orbit extends CameraController<Camera, Projection> {
+class Orbit extends CameraController<Camera, Projection> {
   #angles: Angles = { yaw: YAW, pitch: PITCH };
   #pivot: Vec = [0, 0, 0];
   #ends: readonly Vec[] = [];
@@ -56,12 +56,8 @@ export class Orbit extends CameraController<Camera, Projection> {
   #isAsOpened = true;
 
   constructor(store: Store) {
-    super(
-      store,
-      new Projection({ yaw: YAW, pitch: PITCH, center: [0, 0, 0], scale: 1 }, [0, 0]),
-      LARGEST_VOXEL,
-      "voxels",
-    );
+    const first = new Projection({ yaw: YAW, pitch: PITCH, center: [0, 0, 0], scale: 1 }, [0, 0]);
+    super(store, first, LARGEST_VOXEL, "voxels");
   }
 
   /** Call while rendering. The view turns about a point as deep as `pivot`, and keeps `ends` in reach as it does. */

@@ -90,10 +90,10 @@ export function BodyFields(props: Props & { world: World; from: Vec }): JSX.Elem
     />
   );
   return (
-    <div class="body-fields">
+    <div class="body-fields stack">
       <BoxSize {...props} />
       <BoxAnchor {...props} yUp={world.yUp} />
-      <div class="option-fields">
+      <div class="option-fields stack">
         <NumberField label="Skin" value={body.skin} onCommit={(skin) => onChange({ ...body, skin })} />
         {ruleField("Step height", "step_height")}
         {ruleField("Recover", "recover")}

@@ -7,12 +7,12 @@ import { sceneSweep } from "../../model/store.js";
 import { lineAhead, type SweepRun } from "../../model/sweep-run.js";
 import { lerp, minus } from "../../../common/scene/vec.js";
 import type { Figure } from "../../stage/figure.js";
+import { TimeLine } from "../steps/TimeLine.js";
 import { Fraction } from "../../ui/Fraction.js";
 import { useStore } from "../../ui/store-context.js";
 import { drawPath } from "../sweep/draw.js";
 import { Axis, markCrossing, short, Slider, term } from "./parts.js";
 import { PathPlate } from "./PathPlate.js";
-import { CrossingTimes } from "./CrossingTimes.js";
 
 const NO_MOTION = "d.x is 0, so the point never reaches a vertical line: tMax.x is infinity.";
 
@@ -105,6 +105,18 @@ function drawSeries(figure: Figure, run: SweepRun, axes: readonly number[]): voi
   for (const { axis, point } of crossings) drawGridLine(figure, axis, point[axis], 1.5);
   figure.arrow(from, to, { stroke: "ink", width: 2 }, 11);
   for (const { axis, point } of crossings) markCrossing(figure, point, axis);
+}
+
+/** More times than this in one series would run into each other on a phone, so only some are numbered. */
+const MOST_NUMBERED = 8;
+
+/** The time line of a whole path, with the times of its crossings written out. */
+function CrossingTimes({ series }: { series: readonly (readonly number[])[] }): JSX.Element {
+  const marks = series.map((times) => {
+    const every = Math.ceil(times.length / MOST_NUMBERED);
+    return times.map((t, index) => ({ t, label: index % every === 0 ? String(Number(t.toFixed(2))) : undefined }));
+  });
+  return <TimeLine series={marks} reached={1} />;
 }
 
 export function Spacing(): JSX.Element {

@@ -11,9 +11,9 @@ export function PairFields(): JSX.Element {
   const scene = store.scene.value;
   const { segments, pair } = scene;
   return (
-    <div class="pair-fields">
+    <div class="pair-fields stack">
       {pair.map((index) => (
-        <div key={index} class={`tone-${colourOf(index, pair)}`}>
+        <div key={index} class={`stack tone-${colourOf(index, pair)}`}>
           {segments[index].map((point, end) => (
             <PointField
               key={end}

@@ -21,9 +21,9 @@ export function RuleFields({
   const shapes = [...(tiles.shaped?.kinds.flatMap((kind) => kind.shapes) ?? []), ...(tiles.walls ?? [])];
   const seesWater = (rules.mask & WATER_LAYER) !== 0;
   return (
-    <div class="rule-fields" role="group" aria-label="Rules">
+    <div class="rule-fields stack" role="group" aria-label="Rules">
       {forBody && !rules.top_down && (
-        <div class="option-fields">
+        <div class="option-fields stack">
           <NumberField
             label="Snap down"
             value={rules.snap}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useId, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { plainMessageOf } from "../../../common/errors.js";
 import { formatCount } from "../../../common/numerals.js";
 import type { Line } from "../../parse/line.js";
@@ -67,7 +67,7 @@ interface Props {
 
 /** Asks, of one line, how a log is read. It must be made anew for another text. */
 export function LogQuestion({ source, name, otherwise }: Props): JSX.Element {
-  const [store, filterId] = [useStore(), useId()];
+  const store = useStore();
   const scene = store.scene.value;
   const meanings = useMemo(() => commasOfSource(source), [source]);
   const [choice, setChoice] = useState<LogChoice>(() => ({
@@ -130,12 +130,9 @@ export function LogQuestion({ source, name, otherwise }: Props): JSX.Element {
         </summary>
         <div class="paste-options">
           {timing && <TimingFields choice={choice} timing={timing} onChange={setTiming} />}
-          <div class="field">
-            <label class="field-label" for={filterId}>
-              Only lines with
-            </label>
+          <label class="field">
+            <span class="field-label">Only lines with</span>
             <input
-              id={filterId}
               type="text"
               autocapitalize="off"
               spellcheck={false}
@@ -143,7 +140,7 @@ export function LogQuestion({ source, name, otherwise }: Props): JSX.Element {
               value={choice.filter}
               onInput={({ currentTarget }) => setChoice({ ...choice, filter: currentTarget.value })}
             />
-          </div>
+          </label>
         </div>
       </details>
       <Actions reading={reading()} actions={[...otherwise, { label: "Replay", run: choice.roles.from && replay }]} />

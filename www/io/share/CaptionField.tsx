@@ -5,7 +5,7 @@ import { LONGEST_CAPTION } from "../../../common/format/scene-fields.js";
 export function CaptionField({ caption, onInput }: { caption: string; onInput: (text: string) => void }): JSX.Element {
   const id = useId();
   return (
-    <div class="caption-field">
+    <div class="caption-field stack">
       <label for={id}>Caption</label>
       <textarea
         id={id}

@@ -43,12 +43,9 @@ export function EmbedOffer({ link, caption, stale, isLocal }: Props): JSX.Elemen
       </div>
       {/* A new frame each time, since a change of address would add to the browser's history. */}
       <iframe key={preview} title="Preview" src={preview} height={frameHeight(previewed)} />
-      <div class="field">
-        <label class="field-label" for={id}>
-          Hosted at
-        </label>
+      <label class="field">
+        <span class="field-label">Hosted at</span>
         <input
-          id={id}
           type="text"
           inputMode="url"
           spellcheck={false}
@@ -57,7 +54,7 @@ export function EmbedOffer({ link, caption, stale, isLocal }: Props): JSX.Elemen
           aria-describedby={`${id}-note`}
           onInput={({ currentTarget }) => setAddress(currentTarget.value)}
         />
-      </div>
+      </label>
       <p id={`${id}-note`} class={site ? "aside" : "field-error"}>
         {!site
           ? "Give the address of a copy of this site, beginning with https://."

@@ -60,12 +60,11 @@ export function FrameNumbers({ replayed }: { replayed: Replayed }): JSX.Element 
   const numerals = useStore().numerals.value;
   const { trail, shown } = replayed;
   const { index, start, target, end, exact } = shown;
-  const rows: [string, Vec | undefined][] = [
-    ["Start", start],
-    ["Intended", target],
-    ["Logged", end],
-    ["Exact", exact],
-  ];
+  const inWords = (point?: Vec): string => (point ? numerals.point(point) : "none");
+  const apart = exact ? `${numerals.number(distance(exact, end))} from exact to logged` : "none";
+  const rows = trail.targets
+    ? { Start: inWords(start), Intended: inWords(target), Logged: inWords(end), Exact: inWords(exact), Apart: apart }
+    : { Start: inWords(start), Logged: inWords(end) };
   return (
     <section>
       <h2>
@@ -74,20 +73,12 @@ export function FrameNumbers({ replayed }: { replayed: Replayed }): JSX.Element 
       </h2>
       <p class="replay-sentence">{sentenceOn(replayed)}</p>
       <dl class="replay-numbers">
-        {rows
-          .filter(([name]) => trail.targets ?? (name === "Start" || name === "Logged"))
-          .map(([name, point]) => (
-            <div key={name} class={name.toLowerCase()}>
-              <dt>{name}</dt>
-              <dd>{point ? numerals.point(point) : "none"}</dd>
-            </div>
-          ))}
-        {trail.targets && (
-          <div>
-            <dt>Apart</dt>
-            <dd>{exact ? `${numerals.number(distance(exact, end))} from exact to logged` : "none"}</dd>
+        {Object.entries(rows).map(([name, value]) => (
+          <div key={name} class={name.toLowerCase()}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
           </div>
-        )}
+        ))}
       </dl>
     </section>
   );
@@ -115,12 +106,10 @@ export function MarkList({ marks: { trail, stretches }, index, onJump }: ListPro
   const at = stretchAt(stretches, index);
   const isWithin = (stretch: Stretch | undefined): boolean =>
     !!stretch && stretch.first <= index && index <= stretch.last;
-  const [before, after] = [stretches[at - 1], stretches[isWithin(stretches[at]) ? at + 1 : at]] as (
-    Stretch | undefined
-  )[];
-  const [first, previous, next] = [stretches[0], before, after].map(
-    (stretch) => () => stretch && onJump(stretch.first),
-  );
+  const before = at > 0 ? stretches[at - 1] : undefined;
+  const after = stretches.at(isWithin(stretches[at]) ? at + 1 : at);
+  const jumpTo = (stretch?: Stretch) => () => stretch && onJump(stretch.first);
+  const [first, previous, next] = [stretches[0], before, after].map(jumpTo);
   useShortcuts({ "[": previous, "]": next });
   const page = Math.min(at, stretches.length - 1);
   const listed = stretches.slice(page - (page % LISTED_STRETCHES), page - (page % LISTED_STRETCHES) + LISTED_STRETCHES);

@@ -18,7 +18,7 @@ export function PlacingFields({ replayed: { trail, world, marks } }: { replayed:
   }
   return (
     <>
-      <div class="replay-placing">
+      <div class="row spread">
         <Checkbox checked={placing.flipsY} onChange={() => lay(flipped(trail, world))}>
           Flip y
         </Checkbox>

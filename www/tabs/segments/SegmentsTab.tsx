@@ -3,12 +3,14 @@ import { Settings, SnapSelect, YAxisSelect } from "../../figures/fields/settings
 import { STEP_COUNT } from "../../figures/segments/derivation.js";
 import { addSegment, removeSegment } from "../../figures/segments/edits.js";
 import { PairFields } from "../../figures/segments/PairFields.js";
-import { SegmentsStage } from "../../figures/segments/SegmentsStage.js";
+import { segmentsPicture, useDerivationFocus } from "../../figures/segments/picture.js";
 import { SegmentSteps } from "../../figures/segments/SegmentSteps.js";
 import { Transport } from "../../figures/steps/Transport.js";
 import { allMeetings, nameOf } from "../../model/meetings.js";
 import { formatCount } from "../../../common/numerals.js";
 import { MOST_SEGMENTS } from "../../../common/scene/scene.js";
+import { Stage } from "../../stage/Stage.js";
+import { segmentViewportOf } from "../../stage/viewport.js";
 import { Select } from "../../ui/choices.js";
 import { attempt } from "../../ui/notices.js";
 import { useStore } from "../../ui/store-context.js";
@@ -58,12 +60,14 @@ function PairChooser(): JSX.Element {
 export function SegmentsTab(): JSX.Element {
   const store = useStore();
   const { segments, pair } = store.scene.value;
+  const viewport = segmentViewportOf(store);
+  const focus = useDerivationFocus(viewport);
   const isFull = segments.length >= MOST_SEGMENTS;
   const isDerived = store.currentStep(STEP_COUNT) === STEP_COUNT - 1;
   return (
     <Workspace
       hint="Drag the ends, or press play to derive the formulas. Snap makes exact touches easy."
-      stage={<SegmentsStage />}
+      stage={<Stage picture={segmentsPicture(store)} viewport={viewport} focus={focus} />}
       controls={
         <>
           <Transport count={STEP_COUNT} />

@@ -45,7 +45,7 @@ export function VoxelsTab(): JSX.Element {
         <SweepResult run={run} index={index} />
       )}
       {"legs" in run ? <MoveSteps run={run} index={index} /> : <SweepSteps run={run} index={index} />}
-      <div class="voxel-fields">
+      <div class="voxel-fields stack">
         <PathFields from={from} to={to} onChange={typeEnds} />
         <MoverSelect />
         {body && (

@@ -71,7 +71,7 @@ export function VoxelEditor({ world, onAim }: { world: World; onAim: (cell?: Vec
     else attempt(store, () => setVoxel(store, cell.value, solid));
   }
   return (
-    <div class="voxel-editor" ref={editor} onFocusIn={() => onAim(cell.value)} onFocusOut={() => onAim()}>
+    <div class="voxel-editor stack" ref={editor} onFocusIn={() => onAim(cell.value)} onFocusOut={() => onAim()}>
       <PointField label="Voxel at" value={cell.value} onCommit={choose} />
       <div class="row">
         <button type="button" onClick={() => edit(true)}>

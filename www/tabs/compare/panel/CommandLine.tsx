@@ -7,7 +7,7 @@ import { subjectOf } from "../choices.js";
 export function CommandLine({ lead, starter }: { lead: string; starter: string }): JSX.Element {
   const query = QUERIES[subjectOf(useStore())];
   return (
-    <div class="command-line">
+    <div class="stack">
       <p class="aside">{lead}</p>
       <p class="command">{`npx gridsweep check --starter ${starter} --query ${query}`}</p>
     </div>

@@ -26,11 +26,10 @@ export function OpenedCases(): JSX.Element | null {
   );
   return (
     <section class="opened-cases">
-      <div class="row">
+      <div class="row spread">
         <h2>
           {formatWhole(count)} cases from {list.name}
         </h2>
-        <span class="spacer" />
         <IconButton icon="close" label="Close the cases" onClick={() => (opened.value = null)} />
       </div>
       <div class="row">

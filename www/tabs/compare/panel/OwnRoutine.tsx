@@ -46,11 +46,10 @@ export function OwnRoutine(): JSX.Element {
   }
   return (
     <section class={`own ${gradeClass(outcome)}`}>
-      <div class="row">
+      <div class="row spread">
         <h2>
           <span class="letter">{routine.letter}</span> Your routine
         </h2>
-        <span class="spacer" />
         <button type="button" aria-expanded={open} onClick={toggle}>
           {open ? "Close the editor" : isTemplate(routine) ? "Paste or write one" : "Open your draft"}
         </button>

@@ -13,11 +13,10 @@ export function Recorded({ recording, outcome }: { recording: Recording; outcome
   const showAgain = (): void => openCase(store, recording.case, { caption: "", compared: { recorded: recording } });
   return (
     <section class={`recorded ${gradeClass(outcome)}`}>
-      <div class="row">
+      <div class="row spread">
         <h2>
           <span class="letter">{outcome.routine.letter}</span> {outcome.routine.name}
         </h2>
-        <span class="spacer" />
         {!outcome.verdict && (
           <div class="chips">
             <button type="button" onClick={() => attempt(store, showAgain)}>

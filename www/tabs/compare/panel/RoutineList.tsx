@@ -68,7 +68,7 @@ export function RoutineList({ routines, outcomes }: Props): JSX.Element {
   const [opened, setOpened] = useState<Routine>();
   return (
     <section>
-      <div class="row subjects">
+      <div class="row spread subjects">
         <h2>Common routines</h2>
         <Chips
           label="Routines for"

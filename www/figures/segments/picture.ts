@@ -1,11 +1,9 @@
-import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { allMeetings, scenePair } from "../../model/meetings.js";
 import type { Store } from "../../model/store.js";
 import type { Vec } from "../../../common/scene/vec.js";
 import type { Picture } from "../../stage/picture.js";
-import { Stage } from "../../stage/Stage.js";
-import { segmentViewportOf, type Viewport } from "../../stage/viewport.js";
+import type { Viewport } from "../../stage/viewport.js";
 import { useStore } from "../../ui/store-context.js";
 import { areasOf, drawDerivation, drawNames } from "./arrows.js";
 import { STEP, STEP_COUNT } from "./derivation.js";
@@ -42,10 +40,4 @@ export function useDerivationFocus(viewport: Viewport): () => Vec[] {
   const store = useStore();
   useLayoutEffect(() => viewport.follow(farCorners(store)), [store.scene.value.step]);
   return () => [...segmentFocus(store.scene.value), ...farCorners(store)];
-}
-
-export function SegmentsStage(): JSX.Element {
-  const store = useStore();
-  const viewport = segmentViewportOf(store);
-  return <Stage picture={segmentsPicture(store)} viewport={viewport} focus={useDerivationFocus(viewport)} />;
 }
