@@ -173,7 +173,6 @@ test("the draft survives a reload without running, and a copy does not lose it",
   page.on("frameattached", (frame) => frames.push(frame));
   await page.reload();
   await openTab(page, "Compare");
-  await button(page, "Paste or write one").click();
   assert.equal(await editor(page).textContent(), code);
 
   await button(page, "About End point only").click();
