@@ -117,8 +117,8 @@ for (const kind of ["grid", "terrain", "voxels", "segments", "moves", "moves on 
   test(`the words of random scenes are true: ${kind}`, () => checkScenes(randomScenes(kind, 600)));
 }
 
-test("where shapes touch full tiles, or a path ends on a pinch between two lines, the words are true", () => {
-  const cases = { terrain: [153, 1258, 1792], voxels: [906] };
+test("the words are true where shapes touch full tiles, a path ends along a pinch, or Recover is tiny", () => {
+  const cases = { terrain: [153, 1258, 1792], voxels: [906], moves: [402] };
   checkScenes(Object.entries(cases).flatMap(([kind, numbers]) => numbers.map((at) => randomScene(kind, 2, at))));
 });
 

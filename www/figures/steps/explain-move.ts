@@ -82,6 +82,7 @@ export function explainNoLegs(run: MoveRun): string {
   const stuck = `${part} ${solidName(run)} at From, so the body stays put.`;
   if (depth === null) return `${stuck} No free position was found within one ${world.noun}.`;
   const cause = roundingCause(run, depth);
-  const reach = `Recover reaches only ${numerals.number(run.recover)}.`;
+  const isTiny = run.recover > 0 && numerals.coordinate(run.recover) === "0";
+  const reach = `Recover reaches only ${isTiny ? "as far as rounding does" : numerals.number(run.recover)}.`;
   return `${stuck} It is ${numerals.number(depth)} deep: the nearest free position is that far away.${cause} ${reach}`;
 }
