@@ -169,7 +169,7 @@ test("each terrain example shows what its caption says", async (t) => {
     ["Too steep to climb", /hits the 45° edge.* Ends at \(3\.625, 2\.5\)\. Grounded x blocked/],
     ["Sliding off a steep slope", /^Hits the 45° edge.* Ends at \(3\.625, 3\.5\)\. Grounded/],
     ["Snapping down a step", /snaps down .* Ends at \(6, 2\.5\)\. Grounded/],
-    ["Stepping onto a half tile", /steps up.* Ends at \(6, 2\)\. Grounded/],
+    ["Stepping onto a half tile", /^Steps up.* Ends at \(6, 2\)\. Grounded/],
     ["Jumping through a platform", /^Passes through a platform\. Ends at \(4\.5, 1\)/],
     ["Partly through a platform", /Ends at \(5\.5, 3\.25\)\. Not grounded/],
     ["Dropping through a platform", /^Drops through a platform, lands .* Ends at \(4, 4\.5\)/],
