@@ -57,11 +57,8 @@ test("the first view hits a wall, slides and lands, and draws each part", async 
   assert.deepEqual(await colours([3.625, 3.3], [4, 5.7]), ["ink", "body"], "the slide and the final position");
 
   await button(page, "First step").click();
-  assert.match(
-    await sentence(page),
-    /left face of \(4, 1\) at t = 0.237\. So x is blocked\. The motion along y goes on/,
-  );
-  assert.equal(await litLine(page), "if hit on x: go to the face; block x");
+  assert.match(await sentence(page), /left face of \(4, 1\) at t = 0.237\. That is a wall: x is blocked\./);
+  assert.equal(await litLine(page), "else: slide along what was hit");
   assert.deepEqual(await colours([2.3, 2.3], [3.35, 4.3]), ["current", "paper"]);
 });
 
@@ -73,13 +70,21 @@ test("each example shows what its caption says", async (t) => {
       "Starts on the top face of (1, 3), follows the ground and ends on the top face of (7, 3).",
       "(7.5, 2.25). Grounded x free y blocked",
     ],
-    ["Landing on a corner", "Lands on the top face of (4, 3) and slides on.", "(6, 2.5). Grounded x free y blocked"],
+    [
+      "Landing on a corner",
+      "Lands on the top face of (4, 3) and follows the ground.",
+      "(6, 2.5). Grounded x free y blocked",
+    ],
     [
       "A gap of exactly the body's width",
       "Hits the left face of tile (5, 3) and lands on the top face of tile (4, 7).",
       "(108, 156). Grounded x blocked y blocked",
     ],
-    ["Stepping up", "Steps up and lands on the top face of (7, 3).", "(7.5, 2.25). Grounded x free y blocked"],
+    [
+      "Stepping up",
+      "Steps up, lands on the top face of (4, 3) and follows the ground.",
+      "(7.5, 2.25). Grounded x free y blocked",
+    ],
     [SLIP, "Clear: nothing is in the way.", "(5, 5.75). Not grounded x free y free"],
   ]) {
     await openExample(page, title);
@@ -87,7 +92,7 @@ test("each example shows what its caption says", async (t) => {
     assert.deepEqual([await status(page), await detail(page)], [result, `Ends at ${ends}`], title);
   }
   await button(page, "Box").click();
-  assert.equal(await status(page), "Lands on the top face of (4, 3) and slides on.");
+  assert.equal(await status(page), "Lands on the top face of (4, 3) and follows the ground.");
   await button(page, "Points").click();
   assert.equal(await status(page), "Clear: nothing is in the way.");
 
@@ -103,10 +108,10 @@ test("the legs of a step and of a skin are explained", async (t) => {
   const page = await openBody(t, "Stepping up");
   await button(page, "First step").click();
   for (const [words, line] of [
-    [/meets a ledge at t = 0.333/, /low ledge/],
-    [/rises by 1, to the lowest grid line/, /^rise/],
-    [/meets nothing and reaches \(7.5, 2.25\)/, /nothing is hit/],
-    [/swept down again, and meets the top face of \(7, 3\)/, /settle/],
+    [/follows the floor for 2 .* meets a ledge/, /low ledge/],
+    [/rises by 1, to the lowest height/, /rise/],
+    [/swept down again, and meets the top face of \(4, 3\)/, /settle/],
+    [/follows the floor for 4 .* ends at \(7.5, 2.25\)/, /if a floor/],
   ]) {
     await button(page, "Step forward").click();
     assert.match(await sentence(page), words);
@@ -120,7 +125,7 @@ test("the legs of a step and of a skin are explained", async (t) => {
   await type(page, "Skin", 0.25);
   assert.match(
     await sentence(page),
-    /looks ahead by its skin, 0.25, and finds the top face of \(1, 4\), and keeps a gap of 0.25/,
+    /looks ahead by its skin, 0.25, and finds the top face of \(1, 4\), keeping a gap of 0.25/,
   );
   assert.equal(await detail(page), "Ends at (1.5, 3). Grounded x free y blocked");
 });
@@ -141,7 +146,7 @@ test("the body is dragged by any part of it, as one undo step, and the Sweep tab
 
 test("snap puts a side of the box flush with the tiles, never inside them", async (t) => {
   const page = await openBody(t);
-  await page.getByLabel("Snap").selectOption("corners");
+  await page.getByLabel("Snap", { exact: true }).selectOption("corners");
   let at = await projection(page);
   await drag(page, at([1.4, 1.3]), at([7.65, 6.3]));
   assert.deepEqual(await pointIn(page, "From"), [7.625, 6.375]);
@@ -168,7 +173,7 @@ test("snap puts a side of the box flush with the tiles, never inside them", asyn
 test("a box is resized by its corners, by keys and by typing, and keeps a size", async (t) => {
   const page = await openBody(t);
   const at = await projection(page);
-  await page.getByLabel("Snap").selectOption("corners");
+  await page.getByLabel("Snap", { exact: true }).selectOption("corners");
   await drag(page, at([1.775, 1.925]), at([2.9, 3.1]));
   assert.deepEqual(await boxSize(page), [1.975, 2.325]);
   await button(page, "Box max corner handle").press("ArrowLeft");
@@ -210,7 +215,7 @@ test("From can stand for the box's centre, its feet or a corner, and keeps its n
 test("points are added, moved and removed, and the last one stays", async (t) => {
   const page = await openBody(t, SLIP);
   await button(page, "Add point").click();
-  assert.equal(await status(page), "Lands on the top face of (4, 3) and slides on.");
+  assert.equal(await status(page), "Lands on the top face of (4, 3) and follows the ground.");
   await page.getByText("Edit or remove 5 points").click();
   assert.deepEqual(await pointIn(page, "Point 4"), [0, 0.5]);
   await button(page, "Point 4 handle").press("Shift+ArrowRight");
@@ -236,8 +241,33 @@ test("a body that starts in a solid says so", async (t) => {
   const page = await openBody(t);
   await type(page, "From x", "4.5, 0.75");
   assert.equal(await status(page), "Starts inside a solid tile.");
-  assert.equal(await litLine(page), "if in a solid: return inside");
+  assert.equal(await litLine(page), "if in a solid: push out, or return inside");
   assert.equal(await colourAt(page, (await projection(page))([4.875, 0.6])), "hit");
+});
+
+test("a new scene's options are automatic, say what they come to, and can be made so again", async (t) => {
+  const page = await openBody(t);
+  const shown = async (name) => (await field(page, name).inputValue()) || field(page, name).getAttribute("placeholder");
+  assert.deepEqual(await Promise.all(["Step height", "Recover", "Snap down"].map(shown)), [
+    "automatic: 0.0781",
+    "automatic: 0.375",
+    "automatic: follows the floor",
+  ]);
+  await type(page, "Box height", 1);
+  assert.equal(await shown("Step height"), "automatic: 0.0625");
+
+  await type(page, "From x", "6, 6.625");
+  assert.match(await status(page), /^Is pushed out/);
+  for (const goBack of [() => button(page, "Make recover automatic").click(), () => type(page, "Recover", "")]) {
+    await type(page, "Recover", 0);
+    assert.deepEqual([await shown("Recover"), await status(page)], ["0", "Starts inside a solid tile."]);
+    await assertAccessible(page);
+    await goBack();
+    assert.match(await status(page), /^Is pushed out/);
+    assert.equal(await shown("Recover"), "automatic: 0.375");
+  }
+  await button(page, "Undo").click();
+  assert.equal(await shown("Recover"), "0");
 });
 
 test("with y up, the face that looks up is the other one", async (t) => {

@@ -11,6 +11,7 @@ test("a body a hair inside the floor is pushed out, and Undo puts it back", asyn
   await openTab(page, "Body");
   await button(page, "Run and jump").waitFor();
   assert.equal(await button(page, "Push out").count(), 0);
+  await type(page, "Recover", 0);
   await type(page, "From x", "3.5, 5.3750002");
   assert.equal(await status(page), "Starts inside a solid tile.");
   await assertAccessible(page);

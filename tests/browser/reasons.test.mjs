@@ -41,7 +41,7 @@ test("4,096 points that push into a wall of 20,000 tiles get an answer", async (
   });
   assert.match(await status(page), /^Hits the left face of \(2, 19999\) and lands/);
   await button(page, "First step").click();
-  assert.match(await sentence(page), /does not step up: no grid line within the step height/);
+  assert.match(await sentence(page), /does not step up: no ledge within the step height/);
 });
 
 test("a move that is too much work says so, and a shorter one is shown again", async (t) => {

@@ -133,7 +133,7 @@ test("the steps as CSV, in the level's coordinates", () => {
   assert.deepEqual(lines({ tab: "body", body, to: [116, 20] }), [
     "step,event,t,from_x,from_y,target_x,target_y,position_x,position_y,cell_x,cell_y,face",
     "1,sweep,0.5,108,8,116,20,112,14,0,1,top",
-    "2,slide,1,112,14,116,14,116,14,,,",
+    "2,follow,1,112,14,116,14,116,14,,,",
     ",grounded,,,,,,116,14,,,",
     "",
   ]);

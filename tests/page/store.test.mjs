@@ -81,6 +81,22 @@ test("at any tile size, a point on a floor and a box on a floor stay out of it",
   }
 });
 
+test("with any offset, a body that has landed is flush with the floor, and its next move starts free", () => {
+  const body = { ...www.OPENING_SCENE.body, recover: 0 };
+  const store = createStore({ scene: sceneWith({ body }) });
+  for (let count = 1; count <= 200; count++) {
+    const offset = [count * 0.37, count * -1.01];
+    const walls = count % 2 ? [{ kind: "line", points: JSON.parse("[[0, 0], [1, 0]]") }] : undefined;
+    const [from, to] = [5, 9].map((y) => www.plus([6, y], offset));
+    store.change({ tiles: { ...www.OPENING_SCENE.tiles, walls }, offset, from, to });
+    const landed = sceneMove(store).result.position;
+    assert.ok(Math.abs(landed[1] - (6.375 + offset[1])) < 1e-12, String(offset));
+    store.change({ from: landed });
+    const { position, grounded } = sceneMove(store).result;
+    assert.deepEqual([position, grounded], [landed, true], String(offset));
+  }
+});
+
 test("the core's errors are put in the page's words", () => {
   const { change } = createStore();
   const refusalOf = (body) => {

@@ -11,7 +11,7 @@ import { minus, tidy } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
 import { useStore } from "../../ui/store-context.js";
 import { framesOutside, placingOf } from "./placing.js";
-import { bodyOf, judgedWorld, shapeOf, worldOf } from "./setting.js";
+import { bodyOf, judgedWorld, shapeOf, stepHeightOf, worldOf } from "./setting.js";
 import { Sweeper } from "./sweeper.js";
 
 /** In the order of the judge's `Mark`. */
@@ -99,7 +99,7 @@ function* judging(
   const shape = shapeOf(body, trail.dimension);
   // The level is shifted in place of the trail, whose numbers must stay as they were rounded.
   const lattice = Float64Array.of(...world.tiles.tile_size, ...world.offset, ...placingOf(trail).shift.map((x) => -x));
-  const step = (body?.step_height ?? 0) * (world.yUp ? 1 : -1);
+  const step = stepHeightOf(world, body) * (world.yUp ? 1 : -1);
   const offsets = Float64Array.from(partsOf(shape).flat());
   const referee = new Referee(log, trail.allowance, lattice, !!world.terrain, offsets, shape.kind === "box", step);
   const sweeper = new Sweeper(judgedWorld(world, trail), shape);

@@ -2,6 +2,7 @@
 
 import type { BodySetup } from "../../../common/scene/scene.js";
 import { pointsShape, type Shape } from "../../../common/scene/shape.js";
+import { runMove } from "../../model/move-run.js";
 import type { Store } from "../../model/store.js";
 import type { Trail } from "../../../common/scene/trail.js";
 import type { World } from "../../model/world.js";
@@ -21,3 +22,9 @@ export function bodyOf({ scene, voxels }: Store): BodySetup | null {
 
 export const shapeOf = (body: BodySetup | null, dimension: number): Shape =>
   body?.shape ?? pointsShape([Array<number>(dimension).fill(0)]);
+
+/** The body's step height, which the core works out if it is automatic. */
+export function stepHeightOf(world: World, body: BodySetup | null): number {
+  const zero = world.offset.map(() => 0);
+  return body ? (body.step_height ?? runMove(world, body, zero, zero).step_height) : 0;
+}

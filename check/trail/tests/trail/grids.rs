@@ -83,6 +83,14 @@ fn the_level_may_be_shifted() {
 }
 
 #[test]
+fn a_route_turns_at_the_lines_of_a_grid_with_an_offset() {
+    let cells = [false, false, true, false];
+    let grid = Grid::builder([2, 2]).offset([0.5, 0.5]).cells(cells).build().unwrap();
+    let judge = Judge { grid_origin: [0.5, 0.5], ..judge_of(point(), 2) };
+    assert_eq!(mark(&judge, &grid, [0.9, 1.4], [1.6, 2.4]), Sound);
+}
+
+#[test]
 fn a_route_in_3d_may_turn_on_every_axis() {
     let hole = |is_open: bool| {
         let cells = (0..27).map(|index| index % 3 == 1 && !(is_open && index == 1 + 3 * 2));

@@ -153,8 +153,8 @@ export function PlayMode({ game }: { game: Game }): JSX.Element {
       <section>
         <h2>Play mode</h2>
         <p>
-          Each frame adds gravity to the velocity, makes one call of <code>move_body</code>, and zeroes the velocity on
-          the blocked axes. The whole path is swept, so no speed gets through a wall.
+          Each frame adds gravity to the velocity, makes one call of <code>move_body</code>, and keeps what that leaves
+          of the velocity. The whole path is swept, so no speed gets through a wall.
         </p>
         <KeyList keys={world.terrain ? KEYS.toSpliced(2, 0, ["↓ S", "Drop through a platform"]) : KEYS} />
       </section>
