@@ -1,6 +1,6 @@
 /** A sweep and each of its steps in words, in 2D or 3D. The core gives the reasons. */
 
-import type { Contact, TerrainContact } from "../../../js/core.js";
+import type { TerrainContact } from "../../../js/core.js";
 import { AXES, formatCell, formatCount } from "../../../common/numerals.js";
 import { type Decision, lineAhead, type SweepRun } from "../../model/sweep-run.js";
 import { same, type Vec } from "../../../common/scene/vec.js";

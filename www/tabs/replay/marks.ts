@@ -7,7 +7,7 @@ import type { BodySetup } from "../../../common/scene/scene.js";
 import { partsOf } from "../../../common/scene/shape.js";
 import { perFigure, type Store } from "../../model/store.js";
 import { bearsOutTargets, frameAt, frameCount, type Trail } from "../../../common/scene/trail.js";
-import { minus, tidy } from "../../../common/scene/vec.js";
+import { tidy } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
 import { useStore } from "../../ui/store-context.js";
 import { framesOutside, placingOf } from "./placing.js";
@@ -38,6 +38,7 @@ export interface Marks {
   trail: Trail;
   world: World;
   body: BodySetup | null;
+  stepHeight: number;
   /** For each frame, an index into `MARKS`. */
   codes: Uint8Array;
   /** The indices of the frames at fault, in order. */
@@ -99,13 +100,14 @@ function* judging(
   const shape = shapeOf(body, trail.dimension);
   // The level is shifted in place of the trail, whose numbers must stay as they were rounded.
   const lattice = Float64Array.of(...world.tiles.tile_size, ...world.offset, ...placingOf(trail).shift.map((x) => -x));
-  const step = stepHeightOf(world, body) * (world.yUp ? 1 : -1);
+  const stepHeight = stepHeightOf(world, body);
+  const step = stepHeight * (world.yUp ? 1 : -1);
   const offsets = Float64Array.from(partsOf(shape).flat());
   const referee = new Referee(log, trail.allowance, lattice, !!world.terrain, offsets, shape.kind === "box", step);
   const sweeper = new Sweeper(judgedWorld(world, trail), shape);
   const codes = new Uint8Array(frameCount(trail));
   const counts = { sound: 0, inside: 0, through: 0, unjudged: 0 };
-  const premises = { trail, world, body, followsTargets, error: trail.allowance ?? error };
+  const premises = { trail, world, body, stepHeight, followsTargets, error: trail.allowance ?? error };
   const marks: Marks = { ...premises, codes, faults: [], stretches: [], counts, outside: framesOutside(trail, world) };
   try {
     for (let index = 0; index < codes.length; yield index) {

@@ -5,7 +5,6 @@ import { anchorOf } from "../../figures/fields/BodyFields.js";
 import { frameCount, trailBounds } from "../../../common/scene/trail.js";
 import { minus, same, type Vec } from "../../../common/scene/vec.js";
 import type { Marks } from "./marks.js";
-import { stepHeightOf } from "./setting.js";
 import { placingOf } from "./placing.js";
 import { numberOf } from "./shown.js";
 
@@ -61,10 +60,10 @@ export function verdictOn(marks: Marks): Verdict {
 
 const sizeInWords = (size: Vec): string => size.map(SHORT_NUMERALS.number).join(" × ");
 
-function moverInWords({ body, world }: Marks): string {
+function moverInWords({ body, world, stepHeight }: Marks): string {
   if (!body) return "a point";
-  const [{ shape }, step_height] = [body, stepHeightOf(world, body)];
-  const climbs = step_height ? ` that climbs ${SHORT_NUMERALS.number(step_height)}` : "";
+  const { shape } = body;
+  const climbs = stepHeight ? ` that climbs ${SHORT_NUMERALS.number(stepHeight)}` : "";
   if (shape.kind !== "box") return `a body of ${formatCount(shape.points.length, "point")}${climbs}`;
   const anchor = anchorOf(shape.box, world.yUp);
   return `a box of ${sizeInWords(minus(shape.box.max, shape.box.min))}${anchor ? ` by its ${anchor}` : ""}${climbs}`;
