@@ -72,7 +72,7 @@ test("each example shows what its caption says", async (t) => {
     ],
     [
       "Landing on a corner",
-      "Lands on the top face of (4, 3) and follows the ground.",
+      "Lands on the top face of (4, 3), follows the ground and ends on the top face of (5, 3).",
       "(6, 2.5). Grounded x free y blocked",
     ],
     [
@@ -82,7 +82,7 @@ test("each example shows what its caption says", async (t) => {
     ],
     [
       "Stepping up",
-      "Steps up, lands on the top face of (4, 3) and follows the ground.",
+      "Steps up, lands on the top face of (4, 3), follows the ground and ends on the top face of (7, 3).",
       "(7.5, 2.25). Grounded x free y blocked",
     ],
     [SLIP, "Clear: nothing is in the way.", "(5, 5.75). Not grounded x free y free"],
@@ -118,7 +118,7 @@ test("the legs of a step and of a skin are explained", async (t) => {
     assert.match(await litLine(page), line);
   }
   await type(page, "Step height", 0);
-  assert.equal(await status(page), "Stands on the top face of (1, 4) and hits the left face of (4, 3).");
+  assert.equal(await status(page), "Starts on the top face of (1, 4) and hits the left face of (4, 3).");
 
   await type(page, "From x", "1.5, 1");
   await type(page, "To x", "1.5, 3.2");

@@ -90,7 +90,7 @@ test("a pasted case opens whole, from any tab", async (t) => {
   await paste(page, '{"from":[0,0],"to":[40,0],"tile_size":[7,7]}');
   await page.getByText(/It lists no solids, and its tiles of 7 × 7 are not this scene's/).waitFor();
   await paste(page, '{"from":[0,0],"to":[40],"tile_size":[7,7],"solids":[]}');
-  await page.getByText(/"to" is missing/).waitFor();
+  await page.getByText(/"to" must be a list of 2 items/).waitFor();
 });
 
 test("a cases file of the first release opens, with its level, and can be gone through", async (t) => {
