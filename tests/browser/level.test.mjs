@@ -50,7 +50,7 @@ test("drop a map, paste the frame, and send the link to a teammate", async (t) =
   await pickFromMenu(page, "Export", "Copy as JavaScript test");
   await page.getByText("JavaScript test copied.").waitFor();
   const input = await clipboard(page);
-  assert.match(input, /toLevel\(result\.position\), \[52\.5, 7\]/);
+  assert.match(input, /offset: \[4\.5, -1\][^]*assertNear\(result\.position, \[52\.5, 7\]/);
   const env = { ...process.env, NODE_TEST_CONTEXT: undefined };
   assert.match(
     execFileSync(process.execPath, ["--input-type=module"], { cwd: ROOT, input, env, encoding: "utf8" }),
