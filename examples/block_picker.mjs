@@ -51,8 +51,7 @@ const position = Float32Array.of(-1019.5, 9, 16);
 function walk([x, z], frames) {
   for (let frame = 0; frame < frames; frame++) {
     const target = [position[0] + x, position[1] - 0.5, position[2] + z];
-    // Rounding to f32 can leave the box a hair inside a block, and `recover` undoes that.
-    position.set(move_body(ground, player, position, target, { recover: 0.01 }).position);
+    position.set(move_body(ground, player, position, target).position);
   }
 }
 

@@ -71,8 +71,7 @@ struct Player<'a> {
 
 impl Player<'_> {
     fn walk(&mut self, step: Vec3, frames: u32) -> Result<(), Error> {
-        // Rounding to f32 can leave the box a hair inside a block, and `recover` undoes that.
-        let options = MoveOptions::default().recover(0.01);
+        let options = MoveOptions::default();
         for _frame in 0..frames {
             let target = self.position + step - 0.5 * Vec3::Y;
             self.position =

@@ -28,16 +28,15 @@ const grid = new Grid({
 });
 // The position is the middle of the player's feet.
 const player = { box: { min: [-6, -14], max: [6, 0] } };
-// It is stored as f32, as in many engines. That rounding can leave the box a hair inside a wall, and `recover` undoes it.
+// It is stored as f32, as in many engines.
 const position = Float32Array.of(24, 20);
 let fallSpeed = 0;
 let jumpsLeft = 2;
 
 for (let frame = 0; frame < 300; frame++) {
-  // Gravity applies on the ground too: only downward motion finds the floor.
   fallSpeed += GRAVITY * FRAME_TIME;
   const target = [position[0] + RUN_SPEED * FRAME_TIME, position[1] + fallSpeed * FRAME_TIME];
-  const moved = move_body(grid, player, position, target, { recover: TILE / 100 });
+  const moved = move_body(grid, player, position, target);
   position.set(moved.position);
 
   if (moved.blocked[1]) fallSpeed = 0;

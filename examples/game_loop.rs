@@ -28,16 +28,13 @@ fn main() -> Result<(), Error> {
     // The position is the middle of the player's feet.
     let player = Body::boxed(vec2(-6.0, -14.0), vec2(6.0, 0.0));
     let mut position = vec2(24.0, 20.0);
-    // Rounding a position to f32 can leave the box a hair inside a wall, and `recover` undoes that.
-    let options = MoveOptions::default().recover(TILE / 100.0);
     let mut fall_speed = 0.0;
     let mut jumps_left = 2;
 
     for _frame in 0..300 {
-        // Gravity applies on the ground too: only downward motion finds the floor.
         fall_speed += GRAVITY * FRAME_TIME;
         let target = position + vec2(RUN_SPEED, fall_speed) * FRAME_TIME;
-        let moved = grid.move_body(player, position, target, options)?;
+        let moved = grid.move_body(player, position, target, MoveOptions::default())?;
         position = to_vector(moved.position);
 
         if moved.blocked[1] {
