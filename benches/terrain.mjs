@@ -5,6 +5,7 @@ import { Grid, move_body, sweep_point, Terrain } from "../dist/js/index.js";
 import { FALL, hills, WALKER } from "./hills.mjs";
 import { race, runRaces } from "./race.mjs";
 
+/** Without this, rapier's controller hops down the hills. */
 const SNAP = 0.3;
 /** The gap that rapier's controller needs. */
 const OFFSET = 0.01;
@@ -59,7 +60,7 @@ function rapierSweeper(world) {
   };
 }
 
-function walker(world, frames, options) {
+function walker(world, frames) {
   const [from, to] = [
     [0.5, 0.5],
     [0.5, 0.5],
@@ -70,9 +71,28 @@ function walker(world, frames, options) {
       from[1] = frames[3 * index + 1];
       to[0] = from[0] + frames[3 * index + 2];
       to[1] = from[1] + FALL;
-      answers[index] = move_body(world, WALKER, from, to, options).position[1];
+      answers[index] = move_body(world, WALKER, from, to).position[1];
     }
   };
+}
+
+/** As a game would write it, with new arrays and a new body on every frame. */
+function carelessWalker(world, frames) {
+  return (answers) => {
+    for (let index = 0; index < answers.length; index++) {
+      const [x, y] = [frames[3 * index], frames[3 * index + 1]];
+      const body = { box: { min: [-0.3, -1.5], max: [0.3, 0] } };
+      answers[index] = move_body(world, body, [x, y], [x + frames[3 * index + 2], y + FALL]).position[1];
+    }
+  };
+}
+
+/** The same ground as free shapes: one line, or a polygon for each column. */
+function freeShapes() {
+  const { size, depths } = level;
+  const line = Array.from(depths, (y, x) => [x, y]);
+  const column = (top, x) => ({ polygon: [line[x], top, [x + 1, size[1]], [x, size[1]]] });
+  return { "one line": [{ line }], "a polygon a column": line.slice(1).map(column) };
 }
 
 function rapierWalker(world) {
@@ -122,9 +142,20 @@ await runRaces("Terrain, in Node", {
       0.01,
     ),
   walking: async () => {
-    const gridsweep = walker(new Terrain(level), level.frames, { snap: SNAP });
+    const gridsweep = walker(new Terrain(level), level.frames);
     return race("`move_body`: hills", frameCount, { gridsweep, ...(await runnersFor(rapierWalker)) }, 0.25);
   },
+  carelessWalking: async () => {
+    const runners = { gridsweep: carelessWalker(new Terrain(level), level.frames), ...(await runnersFor(rapierWalker)) };
+    return race("`move_body`: hills, new arguments", frameCount, runners, 0.25);
+  },
+  freeWalking: () =>
+    Object.entries(freeShapes()).flatMap(([name, shapes]) =>
+      race(`\`move_body\`: hills as ${name}`, frameCount, {
+        gridsweep: walker(new Terrain({ shapes }), level.frames),
+        "The same as tiles": walker(new Terrain(level), level.frames),
+      }),
+    ),
   fullRays: () => {
     const { grid, terrain } = fullTiles();
     return race("`sweep_point`: full tiles", rayCount, { gridsweep: sweeper(terrain), "`Grid`": sweeper(grid) });

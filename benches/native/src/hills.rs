@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use gridsweep::terrain::{Shape};
+use gridsweep::terrain::Shape;
 use gridsweep::{Body, Grid, MoveOptions, Queries, Terrain};
 use parry2d_f64::math::{Pose, Vector};
 use parry2d_f64::query::{Ray, RayCast, ShapeCastOptions, cast_shapes};
@@ -112,9 +112,9 @@ fn cast_runner<'a>(
     runner(name, query, |(y, hit)| Near(y - 0.15 + 0.3 * hit.map_or(1.0, |hit| hit.time_of_impact)))
 }
 
-fn move_runner<'a>(terrain: &'a Terrain, frames: &'a [[f64; 3]], snap: f64) -> Runner<'a, Near> {
+fn move_runner<'a>(terrain: &'a Terrain, frames: &'a [[f64; 3]]) -> Runner<'a, Near> {
     let query = move |index: usize| {
-        let ([x, y, stride], options) = (frames[index], MoveOptions::default().snap(snap));
+        let ([x, y, stride], options) = (frames[index], MoveOptions::default());
         terrain.move_body(WALKER, [x, y], [x + stride, y + FALL], options).unwrap()
     };
     runner("gridsweep", query, |moved| Near(moved.position[1]))
@@ -133,7 +133,7 @@ pub fn run(folder: &Path) {
     ];
     race("`sweep_point`: hills", rays.len(), &runners);
     let runners = [
-        move_runner(&terrain, frames, 0.3),
+        move_runner(&terrain, frames),
         cast_runner(tiles, &compound, frames),
         cast_runner(line, &polyline, frames),
     ];
@@ -158,6 +158,6 @@ pub fn run(folder: &Path) {
         go([x, y], [x + stride, y + FALL])
     };
     let runners =
-        [move_runner(&full, frames, 0.0), runner("`Grid`", step, |moved| Near(moved.position[1]))];
+        [move_runner(&full, frames), runner("`Grid`", step, |moved| Near(moved.position[1]))];
     race("`move_body`: full tiles", frames.len(), &runners);
 }
