@@ -79,7 +79,7 @@ export function trace_move(
 ): TracedMove | null {
   const state = stateOf(world);
   const count = putMove(body, from, to, options, state.dimension);
-  const traced = JSON.parse(wasm.trace_move(state.handle, true, count)) as TracedMove | null;
+  const traced = wasm.trace_move(state.handle, true, count) as TracedMove | null;
   if (!traced) return null;
   const stopped = traced.legs.filter((leg) => leg.contact);
   traced.result = readMove(stopped.length, state);

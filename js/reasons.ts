@@ -35,7 +35,7 @@ export interface NextCrossing {
 }
 
 export function next_crossing(grid: Grid, from: Point, to: Point, cell: Point): NextCrossing {
-  return JSON.parse(wasm.next_crossing(stateOf(grid).handle, floats(from), floats(to), floats(cell))) as NextCrossing;
+  return wasm.next_crossing(stateOf(grid).handle, floats(from), floats(to), floats(cell)) as NextCrossing;
 }
 
 type Passage = "cross" | "tie" | "side-step";
@@ -63,7 +63,7 @@ export interface StepReason {
 /** Explains the step in `cell`. `next` is the following step's cell, unless the sweep ends here. */
 export function step_reason(grid: Grid, from: Point, to: Point, cell: Point, next: Point = []): StepReason {
   const reason = wasm.step_reason(stateOf(grid).handle, floats(from), floats(to), floats(cell), floats(next));
-  return JSON.parse(reason) as StepReason;
+  return reason as StepReason;
 }
 
 /** A comparison that comes out differently for the decimals as written and for their floats. */
@@ -81,7 +81,7 @@ export interface Mismatch {
 export type Mismatches = Record<"start" | "end" | "order", Mismatch | null>;
 
 export function step_as_written(grid: Grid, from: Point, to: Point, cell: Point): Mismatches {
-  return JSON.parse(wasm.step_as_written(stateOf(grid).handle, floats(from), floats(to), floats(cell))) as Mismatches;
+  return wasm.step_as_written(stateOf(grid).handle, floats(from), floats(to), floats(cell)) as Mismatches;
 }
 
 /** A decision about two segments that comes out differently for the decimals as written and for their floats. */
@@ -97,5 +97,5 @@ export interface SegmentMismatch {
 }
 
 export function segments_as_written(a0: Point, a1: Point, b0: Point, b1: Point): SegmentMismatch | null {
-  return JSON.parse(wasm.segments_as_written(floats(a0), floats(a1), floats(b0), floats(b1))) as SegmentMismatch | null;
+  return wasm.segments_as_written(floats(a0), floats(a1), floats(b0), floats(b1)) as SegmentMismatch | null;
 }

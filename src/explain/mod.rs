@@ -11,5 +11,5 @@ pub use step::{
     NextCrossing, StepKind, StepReason, next_crossing, step_reason, trace_within_budget,
 };
 pub use written::{
-    Mismatch, Mismatches, Relation, SegmentMismatch, segments_as_written, step_as_written,
+    Mismatch, Mismatches, Printer, Relation, SegmentMismatch, segments_as_written, step_as_written,
 };

@@ -8,7 +8,7 @@ use crate::queries::push_out_in;
 use crate::serial::Serial;
 use crate::terrain::inspect::Passed;
 use crate::vector::{length, magnitude, minus};
-use crate::world::{Mode, World};
+use crate::world::{Mode, World, WorldSource};
 use crate::{Body, Contact, Error, Move, MoveOptions, Queries};
 
 /// A move with the straight legs that make up the path taken.
@@ -43,7 +43,17 @@ pub struct TracedLeg<const D: usize> {
 
 /// [`move_body`](Queries::move_body) with its legs, or `None` if that is too much work for the page.
 pub fn trace_move<const D: usize>(
-    source: &impl Queries<D>,
+    world: &impl Queries<D>,
+    body: Body<'_, D>,
+    path: [[f64; D]; 2],
+    options: MoveOptions,
+) -> Result<Option<TracedMove<D>>, Error> {
+    trace_move_in(world, body, path, options)
+}
+
+#[inline(never)]
+fn trace_move_in<const D: usize>(
+    source: &dyn WorldSource<D>,
     body: Body<'_, D>,
     path: [[f64; D]; 2],
     options: MoveOptions,

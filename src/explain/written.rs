@@ -18,11 +18,12 @@ use crate::{Error, Grid};
 /// The last of the 17 digits of the domain's smallest magnitude is in this place after the point.
 const DECIMAL_PLACES: i32 = 116;
 
-/// The shortest decimal that gives a checked float, which is the one that a user would have typed, as
-/// a whole number of units of its last possible place.
-fn decimal(x: f64) -> BigInt {
-    let text = format!("{x:e}");
-    let (mantissa, exponent) = text.split_once('e').unwrap_or_default();
+/// Prints the shortest decimal that gives a float, with or without an exponent.
+pub type Printer = fn(f64) -> String;
+
+/// A checked float's decimal, as a whole number of units of its last possible place.
+fn decimal(text: &str) -> BigInt {
+    let (mantissa, exponent) = text.split_once('e').unwrap_or((text, "0"));
     let places = mantissa.split_once('.').map_or(0, |(_, fraction)| fraction.len() as i32);
     let zeros = DECIMAL_PLACES + exponent.parse().unwrap_or(0) - places;
     mantissa.replace('.', "").parse::<BigInt>().unwrap_or_default()
@@ -75,7 +76,9 @@ pub fn step_as_written<const D: usize>(
     from: [f64; D],
     to: [f64; D],
     cell: [i32; D],
+    print: Printer,
 ) -> Result<Mismatches, Error> {
+    let decimal = |x| decimal(&print(x));
     let (path, cell) = (checked_path(grid, from, to)?, cell.map(i64::from));
     let line = |axis: usize, number: i64| {
         decimal(grid.lines[axis].tile) * number + decimal(grid.lines[axis].offset)
@@ -159,14 +162,17 @@ pub struct SegmentMismatch {
 }
 
 /// Compares the segments `a0, a1` and `b0, b1` with the same as they were written.
-pub fn segments_as_written(ends: [[f64; 2]; 4]) -> Result<Option<SegmentMismatch>, Error> {
+pub fn segments_as_written(
+    ends: [[f64; 2]; 4],
+    print: Printer,
+) -> Result<Option<SegmentMismatch>, Error> {
     let ([a0, a1], [b0, b1]) = checked_segments([ends[0], ends[1]], [ends[2], ends[3]])?;
     let ends = [a0, a1, b0, b1];
     // The sign of the cross product (p − q) × (r − s) of four ends, as written and in floats.
     let cross = |[p, q, r, s]: [usize; 4]| {
         let terms = [(p, 0), (q, 0), (r, 1), (s, 1), (p, 1), (q, 1), (r, 0), (s, 0)];
         let [a, b, c, d, e, f, g, h] = terms.map(|(end, axis)| ends[end][axis]);
-        let sign = sign_as_written([a, b, c, d, e, f, g, h].map(decimal));
+        let sign = sign_as_written([a, b, c, d, e, f, g, h].map(|x| decimal(&print(x))));
         (sign, determinant_sign((a, b), (c, d), (e, f), (g, h)))
     };
     let start_of_other = |end: usize| if end < 2 { 2 } else { 0 };

@@ -145,7 +145,8 @@ impl<const D: usize> Mover<'_, D> {
     fn find_next_floor(&self, route: &mut Route<D>) -> Flow {
         let lip = if self.follows_floor { self.snap + self.slack() } else { 0.0 };
         let below = self.look_down(route.position(), self.skin + lip);
-        let rises_ahead = |hit: Hit<D>| dot(hit.contact.normal, with(route.heading, self.vertical(), 0.0)) < 0.0;
+        let rises_ahead =
+            |hit: Hit<D>| dot(hit.contact.normal, with(route.heading, self.vertical(), 0.0)) < 0.0;
         if below.hits_floor() && !self.rises {
             self.land(route, LegKind::Follow, &below)
         } else if self.skin > 0.0 && !below.hits_floor() && below.hit.is_some_and(rises_ahead) {
@@ -190,7 +191,10 @@ impl<const D: usize> Mover<'_, D> {
                 _ = self.land(route, LegKind::Snap, &below);
                 _ = self.follow(route);
             }
-        } else if !hit.is_floor() && !route.result.grounded && drop * self.height(hit.contact.normal) <= near {
+        } else if !hit.is_floor()
+            && !route.result.grounded
+            && drop * self.height(hit.contact.normal) <= near
+        {
             let trial = self.trial_fall(route.position(), 16.0 * near);
             route.result.grounded = trial.result.grounded && !trial.is_on_floor;
             route.result.blocked[self.vertical()] |= route.result.grounded && self.falls;

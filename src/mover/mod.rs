@@ -32,8 +32,9 @@ use std::cell::Cell;
 use std::ops::Deref;
 
 use crate::domain::{between, max, min};
+use crate::queries::sized;
 use crate::vector::{magnitude, minus};
-use crate::world::{Area, Cast, Mode, Scope, World, WorldSource, ask};
+use crate::world::{Area, Cast, Mode, Scope, Shortcuts, World, WorldSource, ask};
 use crate::{Body, Contact, Error, Move};
 use route::Route;
 
@@ -46,7 +47,7 @@ const MOST_BUDGETED_CASTS: i32 = 1 << 17;
 /// Moves a body in any world. The result reuses the memory of `contacts`.
 #[inline(always)]
 pub(crate) fn move_body<const D: usize>(
-    source: &(impl WorldSource<D> + ?Sized),
+    source: &(impl Shortcuts<D> + ?Sized),
     body: Body<'_, D>,
     path: [[f64; D]; 2],
     options: &MoveOptions,
@@ -55,7 +56,7 @@ pub(crate) fn move_body<const D: usize>(
     let request = Request::new(source.domain()?, body, path, options)?;
     let mut moved = Move::to(request.to, contacts);
     if source.short_move(&request, source.own_filter(), &mut moved).is_none() {
-        moved = move_by_casts(source, &request, Mode::Usual, moved.contacts)?;
+        moved = move_by_casts(&sized(source), &request, Mode::Usual, moved.contacts)?;
     }
     moved.velocity =
         request.velocity.map(|velocity| slide::cut_velocity(&request, &moved, velocity));
@@ -64,7 +65,7 @@ pub(crate) fn move_body<const D: usize>(
 
 #[inline(never)]
 fn move_by_casts<const D: usize>(
-    source: &(impl WorldSource<D> + ?Sized),
+    source: &dyn WorldSource<D>,
     request: &Request<D>,
     mode: Mode,
     contacts: Vec<Contact<D>>,
@@ -78,7 +79,7 @@ fn move_by_casts<const D: usize>(
 /// the world still open for questions about them.
 #[cfg(feature = "internals")]
 pub(crate) fn trace_move<const D: usize, T>(
-    source: &(impl WorldSource<D> + ?Sized),
+    source: &dyn WorldSource<D>,
     request: &Request<D>,
     mode: Mode,
     observe: impl FnOnce(&dyn World<D>, Vec<Leg<D>>) -> T,
@@ -93,7 +94,7 @@ pub(crate) fn trace_move<const D: usize, T>(
 }
 
 fn scope_of<const D: usize>(
-    source: &(impl WorldSource<D> + ?Sized),
+    source: &dyn WorldSource<D>,
     request: &Request<D>,
     mode: Mode,
 ) -> Scope<D> {

@@ -30,7 +30,12 @@ impl<const D: usize> Mover<'_, D> {
     }
 
     /// `position`, or the nearest free one within `reach`.
-    fn recovered(&self, position: [f64; D], reach: f64, rounding: f64) -> Result<Option<[f64; D]>, Error> {
+    fn recovered(
+        &self,
+        position: [f64; D],
+        reach: f64,
+        rounding: f64,
+    ) -> Result<Option<[f64; D]>, Error> {
         let search = |work| self.world.nearest_free(&self.body, position, reach, work);
         let free = match self.world.solid_around(&self.body, position) {
             None => Some(position),
@@ -38,9 +43,12 @@ impl<const D: usize> Mover<'_, D> {
             Some(_) if self.recovers_by_default => search(USUAL_WORK).unwrap_or(None),
             Some(_) => search(MOST_CELLS_ASKED)?,
         };
-        // Nothing is ever inside a one-way shape, so a body that rounding has sunk into one would
-        // fall through. It is put back in front, but from no deeper than rounding can explain.
-        let in_front = free.filter(|_| rounding > 0.0).and_then(|free| self.world.before_one_way(&self.body, free, rounding));
+        // No overlap shows that a body has sunk into a shape without an inside, so it is put back in
+        // front from no deeper than rounding can explain.
+        let up = if self.has_floors { self.up.normal() } else { [0.0; D] };
+        let in_front = free
+            .filter(|_| rounding > 0.0)
+            .and_then(|free| self.world.in_front_of_lines(&self.body, free, rounding, up));
         Ok(in_front.or(free))
     }
 
@@ -62,7 +70,8 @@ impl<const D: usize> Mover<'_, D> {
         });
         let ways = [self.up.normal()].into_iter().chain(halving).chain(around);
         let nearby = ways.map(|way| self.cast(end, moved(end, way, rounding / 2.0)).reached);
-        let safe = nearby.chain([route.origin]).find(|&position| self.survives_f32(position, rounding));
+        let safe =
+            nearby.chain([route.origin]).find(|&position| self.survives_f32(position, rounding));
         if let Some(safe) = safe {
             route.go_to(LegKind::Margin, safe);
         }
@@ -78,6 +87,9 @@ impl<const D: usize> Mover<'_, D> {
         // The straight way may cut the corner of a solid that both positions lie on.
         let above = || self.cast(position, moved(position, self.up.normal(), rounding)).reached;
         let is_in_reach = |start| leads_to(position, start) || leads_to(above(), start);
-        leads_to(position, stored) || self.recovered(stored, rounding, rounding).is_ok_and(|start| start.is_some_and(is_in_reach))
+        leads_to(position, stored)
+            || self
+                .recovered(stored, rounding, rounding)
+                .is_ok_and(|start| start.is_some_and(is_in_reach))
     }
 }

@@ -85,6 +85,8 @@ impl<'a, const D: usize> Request<'a, D> {
         let (size, has_floors) = (minus(extent[1], extent[0]), !options.top_down);
         let rise = (to[up.axis()] - from[up.axis()]) * up.sign() as f64;
         let largest = magnitude([from, to, extent[0], extent[1], domain.tile_size].map(magnitude));
+        // Where tiles are far wider than high, the other axes must not make the tolerance span a tile.
+        let largest = min(largest, domain.limit[up.axis()]);
         let (lip, tolerance) = (LIP * size[up.axis()], max(TOLERANCE * largest, 1e3 * SMALLEST));
         let mut request = Self {
             body,
@@ -102,7 +104,7 @@ impl<'a, const D: usize> Request<'a, D> {
             most_steps: step_height.map_or(MOST_LIPS, |height| u32::from(height > 0.0)),
             follows_floor: snap.is_none(),
             snap: snap.unwrap_or(min(lip, step_height.unwrap_or(lip))),
-            recover: recover.unwrap_or(UNDER_HALF * size.into_iter().fold(size[0], min)),
+            recover: recover.unwrap_or(UNDER_HALF * least(size)),
             recovers_by_default: recover.is_none(),
             velocity,
             tolerance,
@@ -117,12 +119,16 @@ impl<'a, const D: usize> Request<'a, D> {
     /// game whose `from` really is an `f32`. Where it is a large part of a tile, no game can be.
     #[inline(always)]
     pub fn f32_rounding_at(&self, position: [f64; D]) -> f64 {
-        let rounding = F32_ROUNDING * magnitude(position);
-        let size =
-            max(magnitude(minus(self.extent[1], self.extent[0])), magnitude(self.domain.tile_size));
+        let rounding = F32_ROUNDING * min(magnitude(position), self.domain.limit[self.vertical()]);
+        let (sides, tile) = (minus(self.extent[1], self.extent[0]), least(self.domain.tile_size));
+        let size = if tile > 0.0 { max(tile, least(sides)) } else { magnitude(sides) };
         let is_unseen = 256.0 * rounding <= if size > 0.0 { size } else { 1.0 };
         let is_playable = size == 0.0 || 4.0 * rounding <= size;
-        if is_unseen || (is_playable && self.from == stored_as_f32(self.from)) { rounding } else { 0.0 }
+        if is_unseen || (is_playable && self.from == stored_as_f32(self.from)) {
+            rounding
+        } else {
+            0.0
+        }
     }
 
     /// How far `from` may be off a surface that the last move left the body on.
@@ -226,6 +232,11 @@ impl<'a, const D: usize> Request<'a, D> {
 #[inline(always)]
 pub(super) fn stored_as_f32<const D: usize>(position: [f64; D]) -> [f64; D] {
     position.map(|x| f64::from(x as f32))
+}
+
+#[inline(always)]
+fn least<const D: usize>(sides: [f64; D]) -> f64 {
+    sides.into_iter().fold(sides[0], min)
 }
 
 #[inline(always)]

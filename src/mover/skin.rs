@@ -8,7 +8,7 @@ use std::ops::ControlFlow::Break;
 use super::Mover;
 use super::route::{LegKind, Route};
 use super::slide::Flow;
-use crate::domain::{between, flush};
+use crate::domain::{between, flush, min};
 use crate::face::axes_by_precedence;
 use crate::vector::{dot, length, minus, moved, with};
 use crate::world::Cast;
@@ -35,8 +35,11 @@ impl<const D: usize> Mover<'_, D> {
             height = self.height(route.origin);
         }
         // A look down does not move the body any lower than it has to, for it might not get back.
-        let is_straight_down = with(cast.from, vertical, cast.reached[vertical]) == cast.reached;
+        let is_straight_down = with(cast.from, vertical, cast.target[vertical]) == cast.target;
         let start = if is_straight_down { cast.from } else { cast.reached };
+        if kind == LegKind::Settle && is_straight_down {
+            height = min(height, self.height(start));
+        }
         let is_done = kind == LegKind::Skin && height <= self.height(start);
         if is_done { start } else { self.cast(start, self.at_height(start, height)).reached }
     }

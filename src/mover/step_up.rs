@@ -119,6 +119,7 @@ impl<const D: usize> Mover<'_, D> {
             above: self.sole(blocked.reached),
             highest: self.sole(ground) + self.step_height + self.tolerance,
             depth: (self.step_height + self.tolerance) / flattest,
+            skin: self.skin,
             tolerance: self.tolerance,
         };
         let mut lifted = route.position();
@@ -144,7 +145,10 @@ impl<const D: usize> Mover<'_, D> {
             );
             let is_higher = self.height(with_skin) > self.height(lifted);
             let top = if is_higher { self.cast(lifted, with_skin).reached } else { lifted };
-            let across = self.cast(top, with(top, axis, self.past(axis, ledge.front)));
+            // Getting past something nearer than the wall would gain nothing.
+            let is_nearer = (ledge.front - blocked.reached[axis]) * self.direction(axis) < 0.0;
+            let front = if is_nearer { blocked.reached[axis] } else { ledge.front };
+            let across = self.cast(top, with(top, axis, self.past(axis, front)));
             if across.hit.is_some() && !across.hits_floor() {
                 search.blocked = across;
                 continue;

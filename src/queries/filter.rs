@@ -1,7 +1,7 @@
 //! Choosing the shapes that a query sees.
 
 use crate::mover::Request;
-use crate::world::{Domain, Scope, World, WorldSource};
+use crate::world::{Domain, Scope, Shortcuts, World, WorldSource};
 use crate::{Error, Move, Queries, Sweep, Trace};
 
 /// The shapes that a query sees. See [`Queries::filtered`].
@@ -45,12 +45,18 @@ impl Filter {
 }
 
 /// A world whose queries all use one filter.
-pub(super) struct Filtered<'a, W: ?Sized> {
+pub(crate) struct Filtered<'a, W: ?Sized> {
     pub world: &'a W,
     pub filter: Filter,
 }
 
-impl<W: Queries<D> + ?Sized, const D: usize> Queries<D> for Filtered<'_, W> {}
+/// A world in a form that can be a `dyn WorldSource`, so that the general code is compiled once.
+#[inline(always)]
+pub(crate) fn sized<W: WorldSource<D> + ?Sized, const D: usize>(world: &W) -> Filtered<'_, W> {
+    Filtered { world, filter: world.own_filter() }
+}
+
+impl<W: Shortcuts<D> + ?Sized, const D: usize> Queries<D> for Filtered<'_, W> {}
 
 impl<W: WorldSource<D> + ?Sized, const D: usize> WorldSource<D> for Filtered<'_, W> {
     #[inline(always)]
@@ -67,6 +73,20 @@ impl<W: WorldSource<D> + ?Sized, const D: usize> WorldSource<D> for Filtered<'_,
         self.world.walls_beyond()
     }
 
+    fn sweep(&self, path: [[f64; D]; 2], filter: Filter) -> Result<Sweep<D>, Error> {
+        self.world.sweep(path, filter)
+    }
+
+    fn trace(&self, path: [[f64; D]; 2], filter: Filter) -> Result<Trace<D>, Error> {
+        self.world.trace(path, filter)
+    }
+
+    fn open(&self, scope: Scope<D>, ask: &mut dyn FnMut(&dyn World<D>)) -> Result<(), Error> {
+        self.world.open(scope, ask)
+    }
+}
+
+impl<W: Shortcuts<D> + ?Sized, const D: usize> Shortcuts<D> for Filtered<'_, W> {
     #[inline(always)]
     fn sweep_then<T>(
         &self,
@@ -77,16 +97,8 @@ impl<W: WorldSource<D> + ?Sized, const D: usize> WorldSource<D> for Filtered<'_,
         self.world.sweep_then(path, filter, then)
     }
 
-    fn trace(&self, path: [[f64; D]; 2], filter: Filter) -> Result<Trace<D>, Error> {
-        self.world.trace(path, filter)
-    }
-
     #[inline(always)]
     fn short_move(&self, request: &Request<D>, filter: Filter, moved: &mut Move<D>) -> Option<()> {
         self.world.short_move(request, filter, moved)
-    }
-
-    fn open(&self, scope: Scope<D>, ask: &mut dyn FnMut(&dyn World<D>)) -> Result<(), Error> {
-        self.world.open(scope, ask)
     }
 }

@@ -12,9 +12,9 @@ pub use results::{Contact, Move, Overlap, RayCast, Step, Surface, Sweep, Trace};
 use crate::domain::{MOST_CELLS_ASKED, checked, checked_length};
 use crate::mover::{self, TOLERANCE};
 use crate::vector::{magnitude, to_array};
-use crate::world::{Mode, Scope, World, WorldSource, area_along, ask};
+use crate::world::{Mode, Scope, Shortcuts, World, WorldSource, area_along, ask};
 use crate::{Body, Error, Grid, GridView, MoveOptions, Terrain};
-use filter::Filtered;
+pub(crate) use filter::{Filtered, sized};
 use ray::Ray;
 
 /// The queries of a [`Grid`], a [`GridView`] or a [`Terrain`]. Code that takes an `impl Queries<2>`
@@ -44,7 +44,7 @@ use ray::Ray;
 /// points or more than 4,096, and a box without size. A view also refuses a tile size or an offset
 /// out of range, and a query that has to ask about more than 2²⁴ cells.
 #[expect(private_bounds, reason = "only this crate's kinds of world have the queries")]
-pub trait Queries<const D: usize>: WorldSource<D> {
+pub trait Queries<const D: usize>: Shortcuts<D> {
     /// The same world, in which every query sees only the shapes that pass a filter.
     ///
     /// ```
@@ -141,7 +141,7 @@ pub trait Queries<const D: usize>: WorldSource<D> {
         from: V,
         to: V,
     ) -> Result<Sweep<D>, Error> {
-        sweep_body_in(self, body, [to_array(from), to_array(to)], Mode::Usual)
+        sweep_body_in(&sized(self), body, [to_array(from), to_array(to)], Mode::Usual)
     }
 
     /// Moves a body as a game's character moves: it follows floors at its full sideways speed, and
@@ -167,9 +167,7 @@ pub trait Queries<const D: usize>: WorldSource<D> {
         body: Body<'_, D>,
         position: impl Into<[S; D]>,
     ) -> Result<Vec<Overlap<D>>, Error> {
-        let position = checked("position", to_array(position), &self.domain()?.limit)?;
-        let (body, scope) = scope_of(self, body, [position; 2], 0.0, Mode::Usual)?;
-        ask(self, scope, |world| world.overlaps(&body, position))
+        overlaps_in(&sized(self), body, to_array(position))
     }
 
     /// The nearest position at which a body is in no solid, or `None` if none is within `reach`.
@@ -192,7 +190,7 @@ pub trait Queries<const D: usize>: WorldSource<D> {
         position: impl Into<[S; D]>,
         reach: impl Into<f64>,
     ) -> Result<Option<[f64; D]>, Error> {
-        push_out_in(self, body, to_array(position), reach.into(), Mode::Usual)
+        push_out_in(&sized(self), body, to_array(position), reach.into(), Mode::Usual)
     }
 }
 
@@ -210,7 +208,7 @@ pub(crate) fn checked_path<const D: usize>(
 
 /// Checks a body that keeps within `reach` of a checked path, and says what it needs of the world.
 fn scope_of<'a, const D: usize>(
-    source: &(impl WorldSource<D> + ?Sized),
+    source: &dyn WorldSource<D>,
     body: Body<'a, D>,
     path: [[f64; D]; 2],
     reach: f64,
@@ -223,8 +221,9 @@ fn scope_of<'a, const D: usize>(
     Ok((body, Scope { filter: source.own_filter(), area, busy_area: None, mode }))
 }
 
+#[inline(never)]
 pub(crate) fn sweep_body_in<const D: usize>(
-    source: &(impl WorldSource<D> + ?Sized),
+    source: &dyn WorldSource<D>,
     body: Body<'_, D>,
     path: [[f64; D]; 2],
     mode: Mode,
@@ -243,8 +242,20 @@ pub(crate) fn sweep_body_in<const D: usize>(
     })
 }
 
+#[inline(never)]
+fn overlaps_in<const D: usize>(
+    source: &dyn WorldSource<D>,
+    body: Body<'_, D>,
+    position: [f64; D],
+) -> Result<Vec<Overlap<D>>, Error> {
+    let position = checked("position", position, &source.domain()?.limit)?;
+    let (body, scope) = scope_of(source, body, [position; 2], 0.0, Mode::Usual)?;
+    ask(source, scope, |world| world.overlaps(&body, position))
+}
+
+#[inline(never)]
 pub(crate) fn push_out_in<const D: usize>(
-    source: &(impl WorldSource<D> + ?Sized),
+    source: &dyn WorldSource<D>,
     body: Body<'_, D>,
     position: [f64; D],
     reach: f64,

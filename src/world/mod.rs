@@ -39,8 +39,15 @@ pub(crate) trait World<const D: usize> {
     /// The lowest place that may be the top of what is in a body's way.
     fn next_ledge(&self, search: &LedgeSearch<D>) -> Option<Ledge>;
 
-    /// The position in front of a one-way surface that a body has sunk into by at most `depth`.
-    fn before_one_way(&self, _: &Body<D>, _position: [f64; D], _depth: f64) -> Option<[f64; D]> {
+    /// The position in front of the lines and one-way surfaces that a body has sunk into by at most
+    /// `depth`. A point on a line goes to the side where the rest of the body is, or else `up`.
+    fn in_front_of_lines(
+        &self,
+        _: &Body<D>,
+        _position: [f64; D],
+        _depth: f64,
+        _up: [f64; D],
+    ) -> Option<[f64; D]> {
         None
     }
 
@@ -67,6 +74,8 @@ pub(crate) struct LedgeSearch<'a, const D: usize> {
     pub highest: f64,
     /// How far behind the wall's foot its top may be.
     pub depth: f64,
+    /// The body crosses a ledge this far above it.
+    pub skin: f64,
     pub tolerance: f64,
 }
 
@@ -77,8 +86,7 @@ pub(crate) struct Ledge {
     pub front: f64,
 }
 
-/// Something that has the [`Queries`](crate::Queries). It opens a [`World`] for each query of a body,
-/// and has code of its own for the two calls that games make most.
+/// Something that has the [`Queries`](crate::Queries). It opens a [`World`] for each query of a body.
 pub(crate) trait WorldSource<const D: usize> {
     #[inline(always)]
     fn own_filter(&self) -> Filter {
@@ -90,6 +98,16 @@ pub(crate) trait WorldSource<const D: usize> {
     /// On each axis, two coordinates beyond which there is nothing new to hit, if the world ends.
     fn walls_beyond(&self) -> Option<[[f64; 2]; D]>;
 
+    fn sweep(&self, path: [[f64; D]; 2], filter: Filter) -> Result<Sweep<D>, Error>;
+
+    fn trace(&self, path: [[f64; D]; 2], filter: Filter) -> Result<Trace<D>, Error>;
+
+    /// Calls `ask` once. It fails if the query was abandoned.
+    fn open(&self, scope: Scope<D>, ask: &mut dyn FnMut(&dyn World<D>)) -> Result<(), Error>;
+}
+
+/// A world's own code for the two calls that games make most, which is inlined into the caller.
+pub(crate) trait Shortcuts<const D: usize>: WorldSource<D> {
     /// Sweeps a point, and passes the answer to `then`. Returning it would send all of its forms
     /// through one place in memory; this way the common ones stay in registers.
     fn sweep_then<T>(
@@ -97,19 +115,18 @@ pub(crate) trait WorldSource<const D: usize> {
         path: [[f64; D]; 2],
         filter: Filter,
         then: impl FnOnce(Sweep<D>) -> T,
-    ) -> Result<T, Error>;
-
-    fn trace(&self, path: [[f64; D]; 2], filter: Filter) -> Result<Trace<D>, Error>;
+    ) -> Result<T, Error> {
+        self.sweep(path, filter).map(then)
+    }
 
     /// Fills in the mover's whole answer, bit for bit, if the move is a simple one.
     #[inline(always)]
     fn short_move(&self, _: &Request<D>, _: Filter, _moved: &mut Move<D>) -> Option<()> {
         None
     }
-
-    /// Calls `ask` once. It fails if the query was abandoned.
-    fn open(&self, scope: Scope<D>, ask: &mut dyn FnMut(&dyn World<D>)) -> Result<(), Error>;
 }
+
+impl<const D: usize> Shortcuts<D> for dyn WorldSource<D> + '_ {}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Domain<const D: usize> {
@@ -159,7 +176,7 @@ pub(crate) fn area_along<const D: usize>(
 
 /// Opens a world, and returns the answer to a question about it.
 pub(crate) fn ask<const D: usize, T>(
-    source: &(impl WorldSource<D> + ?Sized),
+    source: &dyn WorldSource<D>,
     scope: Scope<D>,
     question: impl FnOnce(&dyn World<D>) -> Result<T, Error>,
 ) -> Result<T, Error> {

@@ -8,7 +8,7 @@ use crate::world::grid::solids::AnySolids;
 use crate::world::grid::solids::Solids;
 use crate::world::grid::sweep::{Run, run_endless, sweep_endless, trace_in};
 use crate::world::grid::{Cell, Lines, narrow};
-use crate::world::{Domain, Scope, World, WorldSource};
+use crate::world::{Domain, Scope, Shortcuts, World, WorldSource};
 use crate::{Error, Filter, Grid, Sweep, Trace};
 
 /// A world without bounds that says which of its cells are solid. Nothing is copied, so it suits
@@ -124,6 +124,30 @@ impl<V: GridView<D> + ?Sized, const D: usize> WorldSource<D> for V {
         None
     }
 
+    #[inline(never)]
+    fn sweep(&self, path: [[f64; D]; 2], filter: Filter) -> Result<Sweep<D>, Error> {
+        self.sweep_then(path, filter, |sweep| sweep)
+    }
+
+    fn trace(&self, [from, to]: [[f64; D]; 2], filter: Filter) -> Result<Trace<D>, Error> {
+        let world = Asking::new(self)?;
+        if !filter.sees_full_tiles() {
+            return Grid::empty(&world.lines)?.trace([from, to], Filter::default());
+        }
+        world.unless_abandoned(trace_in(&AnySolids::new(&world), from, to))
+    }
+
+    fn open(&self, scope: Scope<D>, ask: &mut dyn FnMut(&dyn World<D>)) -> Result<(), Error> {
+        let world = Asking::new(self)?;
+        if !scope.filter.sees_full_tiles() {
+            return Grid::empty(&world.lines)?.open(scope, ask);
+        }
+        ask(&AnySolids::new(&world));
+        world.unless_abandoned(Ok(()))
+    }
+}
+
+impl<V: GridView<D> + ?Sized, const D: usize> Shortcuts<D> for V {
     #[inline(always)]
     fn sweep_then<T>(
         &self,
@@ -143,23 +167,6 @@ impl<V: GridView<D> + ?Sized, const D: usize> WorldSource<D> for V {
             to,
         );
         world.unless_abandoned(sweep).map(then)
-    }
-
-    fn trace(&self, [from, to]: [[f64; D]; 2], filter: Filter) -> Result<Trace<D>, Error> {
-        let world = Asking::new(self)?;
-        if !filter.sees_full_tiles() {
-            return Grid::empty(&world.lines)?.trace([from, to], Filter::default());
-        }
-        world.unless_abandoned(trace_in(&AnySolids::new(&world), from, to))
-    }
-
-    fn open(&self, scope: Scope<D>, ask: &mut dyn FnMut(&dyn World<D>)) -> Result<(), Error> {
-        let world = Asking::new(self)?;
-        if !scope.filter.sees_full_tiles() {
-            return Grid::empty(&world.lines)?.open(scope, ask);
-        }
-        ask(&AnySolids::new(&world));
-        world.unless_abandoned(Ok(()))
     }
 }
 

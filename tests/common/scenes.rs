@@ -56,27 +56,34 @@ pub fn worlds<const D: usize>(sizes: &'static [f64]) -> impl Strategy<Value = Wo
     let shape = (from_fn(|_| 1..=if D == 2 { 7 } else { 5 }), tiles(sizes), first_cells());
     let filling = (select(vec![20, 60, 120]), vec(any::<u8>(), 125), prop::bool::weighted(0.2));
     let shifts = select(vec![0.0, 0.0, 0.0, 0.25, -7.0, 1.0 / 3.0, 1e5 / 7.0]);
-    (shape, filling, shifts).prop_map(move |((size, tile, first), (density, draws, walled), shift)| {
-        // Whole tiles get offsets that round nothing, and a world at the domain's end stays within it.
-        let shift: f64 = if sizes == WHOLE_TILES { f64::floor(shift * 4.0) / 4.0 } else { shift };
-        let offset = from_fn(|axis| if first[axis].abs() < 1 << 29 { shift * tile[axis] } else { 0.0 });
-        let empty = World { size, tile, offset, first, walled, solids: [].into() };
-        let drawn = empty.cells().zip(draws).filter(|&(_, draw)| u8::MAX - draw < density);
-        World { solids: drawn.map(|(cell, _)| cell).collect(), ..empty }
-    })
+    (shape, filling, shifts).prop_map(
+        move |((size, tile, first), (density, draws, walled), shift)| {
+            // Whole tiles get offsets that round nothing, and a world at the domain's end stays within it.
+            let shift: f64 =
+                if sizes == WHOLE_TILES { f64::floor(shift * 4.0) / 4.0 } else { shift };
+            let offset =
+                from_fn(|axis| if first[axis].abs() < 1 << 29 { shift * tile[axis] } else { 0.0 });
+            let empty = World { size, tile, offset, first, walled, solids: [].into() };
+            let drawn = empty.cells().zip(draws).filter(|&(_, draw)| u8::MAX - draw < density);
+            World { solids: drawn.map(|(cell, _)| cell).collect(), ..empty }
+        },
+    )
 }
 
 fn coordinates<const D: usize>(world: &World<D>, axis: usize, ends: Ends) -> BoxedStrategy<f64> {
     let (first, size, tile) = (f64::from(world.first[axis]), world.size[axis], world.tile[axis]);
     let offset = world.offset[axis];
-    let lattice = (-1..=2 * size + 1).prop_map(move |half| (first + f64::from(half) / 2.0) * tile + offset);
+    let lattice =
+        (-1..=2 * size + 1).prop_map(move |half| (first + f64::from(half) / 2.0) * tile + offset);
     match ends {
         Ends::Lattice | Ends::FarOutside => lattice.boxed(),
         Ends::NearLattice => (lattice, -2..=2).prop_map(|(x, ulps)| nudged(x, ulps)).boxed(),
         Ends::OffLattice => (lattice, -1.0..1.0, prop_oneof![3 => 17..23, 1 => 10..40])
             .prop_map(move |(x, by, halvings): (f64, f64, i32)| x + by * tile / 2f64.powi(halvings))
             .boxed(),
-        Ends::Anywhere => (-1.0..f64::from(size + 1)).prop_map(move |x| (first + x) * tile + offset).boxed(),
+        Ends::Anywhere => {
+            (-1.0..f64::from(size + 1)).prop_map(move |x| (first + x) * tile + offset).boxed()
+        }
         Ends::Tiny if first.abs() > 9.0 || offset.abs() > 9.0 * tile => lattice.boxed(),
         Ends::Tiny => prop_oneof![lattice, select(TINY)].boxed(),
     }

@@ -2,8 +2,10 @@
 
 use std::fmt::Debug;
 
+use gridsweep::terrain::Shape;
 use gridsweep::{
-    Body, Grid, MoveOptions, Outside, Queries, cells_along, intersect_segments, read_level,
+    Body, Filter, Grid, MoveOptions, Outside, Queries, Terrain, cells_along, intersect_segments,
+    read_level,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -25,9 +27,15 @@ fn room() -> Grid<2> {
 #[test]
 fn a_grid_is_stored_as_the_options_of_the_npm_package() {
     let wanted = json!({
-        "size": [3, 2], "tile_size": [0.1, 16.0], "first_cell": [-1, 0], "outside": "solid", "cells": [0, 0, 1, 1, 0, 0],
+        "size": [3, 2], "tile_size": [0.1, 16.0], "offset": [0.0, 0.0], "first_cell": [-1, 0],
+        "outside": "solid", "cells": [0, 0, 1, 1, 0, 0],
     });
     assert_eq!(round_trip(room()), wanted);
+    round_trip(Grid::builder([2, 2]).offset([0.5, -3.0]).build().unwrap());
+
+    let mut without_offset = wanted;
+    without_offset.as_object_mut().unwrap().remove("offset");
+    assert_eq!(from_value::<Grid<2>>(without_offset).unwrap(), room());
     round_trip(
         Grid::builder([9, 8, 7]).cells((0..504).map(|index| index % 11 == 3)).build().unwrap(),
     );
@@ -65,4 +73,20 @@ fn results_and_options_come_back_whole() {
         from_value::<MoveOptions>(json!({ "skin": 0.5 })).unwrap(),
         MoveOptions::default().skin(0.5)
     );
+}
+
+#[test]
+fn a_terrain_has_results_and_options_that_come_back_whole() {
+    let ramp = Shape::polygon([[0.0, 4.0], [8.0, 0.0], [8.0, 4.0]]);
+    let terrain = Terrain::builder([9, 5]).shapes([ramp]).build().unwrap();
+    let (body, from, to) = (Body::boxed([0.0; 2], [1.0; 2]), [1.0, 0.5], [7.0, 3.0]);
+    let options = MoveOptions::default().max_slope(30.0).snap(0.0).velocity([6.0, 2.5]);
+    assert_eq!(round_trip(terrain.sweep_point(from, to).unwrap())["hit"]["shape"], 0);
+    assert_eq!(round_trip(terrain.trace_point(from, to).unwrap())["edges"][0]["shape"], 0);
+    let moved = round_trip(terrain.move_body(body, from, to, options).unwrap());
+    assert_eq!(moved["contacts"][0]["surface"], "floor");
+    assert_eq!(moved["velocity"], json!([6.0, 0.0]));
+    round_trip(terrain.overlaps(body, to).unwrap());
+    round_trip(Filter::default().mask(6).drop(true));
+    assert_eq!(round_trip(options.top_down())["recover"], Value::Null);
 }

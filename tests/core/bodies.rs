@@ -62,7 +62,9 @@ fn assert_move_begins_with<const D: usize>(
     faces: &[(Cell<D>, Face)],
 ) {
     for up in FACES[..2 * D].iter().copied() {
-        let moved = move_body(&world.grid(), body, *from, *to, MoveOptions::default().up(up));
+        // By default a body steps over a lip, and stands on a floor that is a rounding away.
+        let options = MoveOptions::default().up(up).step_height(0.0).recover(0.0);
+        let moved = move_body(&world.grid(), body, *from, *to, options);
         let contact = moved.unwrap().contacts[0];
         assert_wins((contact.cell, contact.face), faces, Some(up.axis()));
     }
@@ -167,7 +169,8 @@ fn roomy<const D: usize>(
 ) -> impl Strategy<Value = Scene<D>> {
     (scenes, prop::bool::weighted(0.9)).prop_map(|(mut scene, make_room)| {
         let Scene { world, from, .. } = &mut scene;
-        let start: [f64; D] = from_fn(|axis| (from[axis] - world.offset[axis]) / world.tile[axis] - 0.5);
+        let start: [f64; D] =
+            from_fn(|axis| (from[axis] - world.offset[axis]) / world.tile[axis] - 0.5);
         let is_near = |cell: &Cell<D>| (0..D).all(|a| (f64::from(cell[a]) - start[a]).abs() < 1.0);
         world.solids.retain(|cell| !(make_room && is_near(cell)));
         scene

@@ -1,6 +1,7 @@
 //! `overlaps`, `push_out` and `recover`, against trying every cell and every place to rest.
 
 use std::array::from_fn;
+use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
 use gridsweep::{Body, Error, Grid, MoveOptions, Outside, Queries};
@@ -105,8 +106,16 @@ fn check<const D: usize>(scene: &Scene<D>, body: Body<'_, D>, offsets: &[[f64; D
         None => assert!(best.is_none_or(|best| best > reach - tolerance), "one is {best:?} away"),
     }
 
-    let recovered = grid.move_body(body, at, to, MoveOptions::default().recover(reach));
-    assert_eq!(recovered, grid.move_body(body, pushed.unwrap_or(at), to, MoveOptions::default()));
+    // A level move stays level. Whether any other rises or falls is told from where it was asked.
+    let (start, options) = (pushed.unwrap_or(at), MoveOptions::default().recover(reach));
+    let (way, mut target) = (read(to[1]).partial_cmp(&read(at[1])), to);
+    if way == Some(Ordering::Equal) {
+        target[1] = start[1];
+    }
+    if read(target[1]).partial_cmp(&read(start[1])) == way {
+        let from_free = grid.move_body(body, start, target, options);
+        assert_eq!(grid.move_body(body, at, to, options), from_free);
+    }
 }
 
 fn reaches() -> impl Strategy<Value = f64> {
@@ -125,7 +134,7 @@ in_2d_and_3d! {
 }
 
 #[test]
-fn a_body_whose_position_is_stored_as_f32_never_sticks_with_recover() {
+fn a_body_whose_position_is_stored_as_f32_never_sticks() {
     let mut dice = Dice(1);
     let mut stuck_without = 0;
     for _ in 0..1000 {
@@ -133,12 +142,12 @@ fn a_body_whose_position_is_stored_as_f32_never_sticks_with_recover() {
         let room =
             Grid::builder([9, 9]).tile_size([tile; 2]).outside(Outside::Solid).build().unwrap();
         let body = Body::boxed([0.0; 2], from_fn(|_| (0.2 + dice.fraction()) * tile));
-        let options = MoveOptions::default().recover(1e-3 * tile);
+        let options = MoveOptions::default();
         let cornered = room.move_body(body, [tile; 2], [99.0 * tile; 2], options).unwrap().position;
         let stored = cornered.map(|x| x as f32);
         let to = [stored[0] - tile as f32, stored[1] + tile as f32];
         stuck_without +=
-            u32::from(room.move_body(body, stored, to, MoveOptions::default()).unwrap().inside);
+            u32::from(room.move_body(body, stored, to, options.recover(0.0)).unwrap().inside);
         let moved = room.move_body(body, stored, to, options).unwrap();
         assert!(moved.grounded && !moved.inside && moved.position[0] == f64::from(to[0]));
     }

@@ -108,7 +108,11 @@ fn bad_options() {
         (MoveOptions::default(), |with| move_body(&grid(), UNIT_BOX, ZERO, ZERO, with));
     for bad in BAD_NUMBERS.into_iter().chain([-0.1]) {
         assert_names(go(plain.skin(bad)), "skin");
-        assert_names(go(plain.step_height(bad)), "step_height");
+        if bad != MoveOptions::AUTOMATIC {
+            assert_names(go(plain.step_height(bad)), "step_height");
+            assert_names(go(plain.snap(bad)), "snap");
+            assert_names(go(plain.recover(bad)), "recover");
+        }
     }
     assert_names(go(plain.up(Face::PosZ)), "up");
     assert!(go(plain.skin(-0.0).step_height(-0.0)).is_ok());

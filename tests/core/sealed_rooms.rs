@@ -114,7 +114,8 @@ fn rattle<const D: usize>(room: Room<D>) {
     let options = MoveOptions::default()
         .up(up)
         .skin(room.tile[0] * dice.pick(&[0.0, 0.0, 1e-9, 0.01, 0.5]))
-        .step_height(room.tile[up.axis()] * dice.pick(&[0.0, 1.0, 2.5]));
+        .step_height(room.tile[up.axis()] * dice.pick(&[0.0, 1.0, 2.5]))
+        .recover(dice.pick(&[0.0, MoveOptions::AUTOMATIC]));
 
     let (grid, mut from, mut free_frames) = (world.grid(), room.middle(), 0);
     for _ in 0..FRAMES {
@@ -127,7 +128,12 @@ fn rattle<const D: usize>(room: Room<D>) {
             let across = from_fn(|axis| contact.cell[axis] + normal[axis] as i32);
             assert!(world.is_solid(contact.cell) && !world.is_solid(across), "{}", story());
         }
-        let tolerance = tolerance_for(&[from, to, room.tile]);
+        let mut tolerance = tolerance_for(&[from, to, room.tile]);
+        if matches!(body, Body::Points(_)) && options.recover != 0.0 {
+            // Points keep clear of a pinch by a few roundings of an `f32`.
+            let largest = moved.position.iter().fold(0.0, |most, x| x.abs().max(most));
+            tolerance += 4.0 * f64::from(f32::EPSILON) * largest;
+        }
         for axis in (0..D).filter(|&axis| axis != up.axis() || options.step_height == 0.0) {
             let (x, a, b) = (moved.position[axis], from[axis], read(to[axis]));
             assert!((a.min(b) - tolerance..=a.max(b) + tolerance).contains(&x), "{}", story());

@@ -116,7 +116,8 @@ fn a_long_path_passes_a_corner_on_the_right_side() {
     for_all(1500, values, |(corner, [start, [beyond, miss]], halvings, tile, first)| {
         let first: [i32; 2] = first.map(|k: i32| k.min(FARTHEST - 2000));
         let size = corner.map(|k: i32| k + 2);
-        let mut world = World { size, tile, offset: [0.0; 2], first, walled: false, solids: [].into() };
+        let mut world =
+            World { size, tile, offset: [0.0; 2], first, walled: false, solids: [].into() };
         world.solids.insert([first[0] + corner[0] - 1, first[1] + corner[1]]);
         let aim = [f64::from(corner[0]) + miss / 2f64.powi(halvings), f64::from(corner[1])];
         let reach = 1.0 + beyond / aim[0].max(aim[1]);

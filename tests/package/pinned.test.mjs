@@ -61,7 +61,7 @@ function addTerrainQueries() {
     const to = point(2, 14);
     add(sweep_point(terrain, from, to).position);
     for (const skin of [0, 0, 0, 0, 0.001]) {
-      const moved = move_body(terrain, body, from, [from[0] + to[0] / 20, from[1] + 0.07], { snap: 0.03, skin });
+      const moved = move_body(terrain, body, from, [from[0] + to[0] / 20, from[1] + 0.07], { skin });
       from = moved.position;
       add(from, ...moved.contacts.map(({ normal }) => normal));
     }

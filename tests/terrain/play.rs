@@ -299,3 +299,13 @@ fn points_stored_as_f32_never_get_through_a_pinch() {
         assert!(frames.iter().all(|frame| frame.moved.position[0] <= x - 6.0 + 1e-9), "{game:?}");
     });
 }
+
+#[test]
+fn points_spawned_exactly_on_a_line_stay_on_the_side_where_the_body_is() {
+    let room = of_shapes([line(&[0., 100., 0., 200., 90., 200., 90., 100.])]);
+    for (body, x) in [(CORNERS, 40.0), (CORNERS, 6.0), (Body::Points(&[[0.0; 2]]), 40.0)] {
+        let moved = room.move_body(body, [x, 200.0], [-9.0, 209.0], Default::default()).unwrap();
+        let [x, y] = moved.position;
+        assert!(moved.grounded && x > 0.0 && (199.99..200.0).contains(&y), "{moved:?}");
+    }
+}

@@ -5,7 +5,7 @@ use super::solids::{AnySolids, Solids};
 use super::sweep::{sweep_point_then, trace_in};
 use super::{Cell, Grid, Lines, body};
 use crate::mover::Request;
-use crate::world::{Domain, Mode, Scope, World, WorldSource};
+use crate::world::{Domain, Mode, Scope, Shortcuts, World, WorldSource};
 use crate::{Error, Filter, Move, Sweep, Trace};
 
 impl<const D: usize> WorldSource<D> for Grid<D> {
@@ -18,17 +18,9 @@ impl<const D: usize> WorldSource<D> for Grid<D> {
         Some(self.lines.map(|lines| [lines.at(lines.first - 1), lines.at(lines.end + 1)]))
     }
 
-    #[inline(always)]
-    fn sweep_then<T>(
-        &self,
-        [from, to]: [[f64; D]; 2],
-        filter: Filter,
-        then: impl FnOnce(Sweep<D>) -> T,
-    ) -> Result<T, Error> {
-        if !filter.sees_full_tiles() {
-            return Self::sweep_through_nothing(self.lines, [from, to]).map(then);
-        }
-        sweep_point_then(self, from, to, then)
+    #[inline(never)]
+    fn sweep(&self, path: [[f64; D]; 2], filter: Filter) -> Result<Sweep<D>, Error> {
+        self.sweep_then(path, filter, |sweep| sweep)
     }
 
     fn trace(&self, [from, to]: [[f64; D]; 2], filter: Filter) -> Result<Trace<D>, Error> {
@@ -36,12 +28,6 @@ impl<const D: usize> WorldSource<D> for Grid<D> {
             return Self::empty(&self.lines)?.trace([from, to], Filter::default());
         }
         trace_in(&AnySolids::new(self), from, to)
-    }
-
-    #[inline(always)]
-    fn short_move(&self, request: &Request<D>, filter: Filter, moved: &mut Move<D>) -> Option<()> {
-        filter.sees_full_tiles().then_some(())?;
-        body::short_move(self, request, moved)
     }
 
     fn open(&self, scope: Scope<D>, ask: &mut dyn FnMut(&dyn World<D>)) -> Result<(), Error> {
@@ -63,6 +49,27 @@ impl<const D: usize> WorldSource<D> for Grid<D> {
             }
         }
         Ok(())
+    }
+}
+
+impl<const D: usize> Shortcuts<D> for Grid<D> {
+    #[inline(always)]
+    fn sweep_then<T>(
+        &self,
+        [from, to]: [[f64; D]; 2],
+        filter: Filter,
+        then: impl FnOnce(Sweep<D>) -> T,
+    ) -> Result<T, Error> {
+        if !filter.sees_full_tiles() {
+            return Self::sweep_through_nothing(self.lines, [from, to]).map(then);
+        }
+        sweep_point_then(self, from, to, then)
+    }
+
+    #[inline(always)]
+    fn short_move(&self, request: &Request<D>, filter: Filter, moved: &mut Move<D>) -> Option<()> {
+        filter.sees_full_tiles().then_some(())?;
+        body::short_move(self, request, moved)
     }
 }
 

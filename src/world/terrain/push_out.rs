@@ -14,8 +14,6 @@
 //!
 //! Those candidates are rounded. Whether one is free, or a float beside it is, is decided exactly.
 
-use std::cmp::Ordering;
-
 use super::geometry::{Point, Rect, Segment, dot, left_normal, magnitude, minus, moved};
 use super::scene::{Edge, EdgeKind, Scene};
 use super::store::SweptArea;
@@ -77,9 +75,10 @@ impl NearestSearch<'_> {
     fn try_limits(&mut self) {
         let limits = self.limits_in(&self.circle()).into_iter();
         let with_nearest = |limit| (limit, nearest_on(&limit, self.start));
-        let mut limits: Vec<_> = limits.map(with_nearest).collect();
+        let limits: Vec<_> = limits.map(with_nearest).collect();
         // The nearest points come first, since a free one shrinks the search for all the rest.
-        limits.sort_by(|a, b| self.distance(a.1).total_cmp(&self.distance(b.1)));
+        let order = sorted_places(limits.iter().map(|(_, at)| [self.distance(*at), 0.0]));
+        let limits: Vec<_> = order.iter().map(|&place| limits[place]).collect();
         for (limit, nearest) in &limits {
             self.try_near(*nearest);
             self.try_along(limit, *nearest);
@@ -89,8 +88,7 @@ impl NearestSearch<'_> {
             .iter()
             .map(|(limit, nearest)| Rect::around(limit).grown([8.0 * self.unit(*nearest); 2]))
             .collect();
-        let mut from_left: Vec<_> = (0..count).collect();
-        from_left.sort_by(|&a, &b| bounds[a].low[0].total_cmp(&bounds[b].low[0]));
+        let from_left = sorted_places(bounds.iter().map(|bounds| bounds.low));
         for (place, &index) in from_left.iter().enumerate() {
             let limit = &limits[index].0;
             limit.iter().for_each(|&end| self.try_near(end));
@@ -239,9 +237,10 @@ fn limits_of(edges: &[Edge], offsets: &Rect, visit: &mut dyn FnMut(Segment)) {
         return;
     }
     // A side of the box can lie against a vertex only if no edge leads from there into the box.
-    let mut rays: Vec<Segment> =
+    let rays: Vec<Segment> =
         edges.iter().flat_map(|edge| [edge.ends, edge.reversed().ends]).collect();
-    rays.sort_by(|a, b| a[0].partial_cmp(&b[0]).unwrap_or(Ordering::Equal));
+    let order = sorted_places(rays.iter().map(|ray| ray[0]));
+    let rays: Vec<_> = order.iter().map(|&place| rays[place]).collect();
     for rays in rays.chunk_by(|a, b| a[0] == b[0]) {
         for face in [Face::NegX, Face::PosX, Face::NegY, Face::PosY] {
             if rays.iter().all(|&[vertex, end]| dot(minus(end, vertex), face.normal()) <= 0.0) {
@@ -282,4 +281,15 @@ fn crossing(first: &Segment, second: &Segment) -> Option<Point> {
         Ok(crate::Intersection::Point { point, .. }) => Some(point),
         _ => None,
     }
+}
+
+/// The places of some keys, from the least key up. Equal keys keep their order.
+fn sorted_places(keys: impl Iterator<Item = Point>) -> Vec<usize> {
+    let mut keyed: Vec<_> = keys.zip(0..).collect();
+    keyed.sort_unstable_by(in_order);
+    keyed.into_iter().map(|(_, place)| place).collect()
+}
+
+fn in_order(a: &(Point, usize), b: &(Point, usize)) -> std::cmp::Ordering {
+    a.partial_cmp(b).expect("coordinates are numbers")
 }

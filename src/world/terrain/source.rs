@@ -8,7 +8,9 @@ use super::sweep::{Impact, Swept};
 use super::{Terrain, fast, ledge, overlaps, push_out, trace};
 use crate::mover::Request;
 use crate::queries::checked_path;
-use crate::world::{Area, Cast, Domain, Hit, Ledge, LedgeSearch, Mode, Scope, World, WorldSource};
+use crate::world::{
+    Area, Cast, Domain, Hit, Ledge, LedgeSearch, Mode, Scope, Shortcuts, World, WorldSource,
+};
 use crate::{Body, Contact, Error, Face, Filter, Move, Overlap, Surface, Sweep, Trace};
 
 /// The cells, shapes and edges that one of the page's queries may look at.
@@ -26,33 +28,13 @@ impl WorldSource<2> for Terrain {
         Some([[low[0], high[0]], [low[1], high[1]]])
     }
 
-    #[inline(always)]
-    fn sweep_then<T>(
-        &self,
-        path: Segment,
-        filter: Filter,
-        then: impl FnOnce(Sweep<2>) -> T,
-    ) -> Result<T, Error> {
-        match self.only_full_tiles() {
-            Some(tiles) => {
-                tiles.full.sweep_then(path, filter, |sweep| then(tiles.complete_sweep(sweep)))
-            }
-            None => self.sweep_among_shapes(path, filter).map(then),
-        }
+    #[inline(never)]
+    fn sweep(&self, path: [[f64; 2]; 2], filter: Filter) -> Result<Sweep<2>, Error> {
+        self.sweep_then(path, filter, |sweep| sweep)
     }
 
     fn trace(&self, path: Segment, filter: Filter) -> Result<Trace<2>, Error> {
         trace::trace(self, checked_path(&self.limit, path)?, filter)
-    }
-
-    #[inline(always)]
-    fn short_move(&self, request: &Request<2>, filter: Filter, moved: &mut Move<2>) -> Option<()> {
-        let Some(tiles) = self.only_full_tiles() else {
-            return fast::short_move(self, request, filter, moved);
-        };
-        tiles.full.short_move(request, filter, moved)?;
-        moved.contacts.iter_mut().for_each(|contact| tiles.complete(contact));
-        Some(())
     }
 
     fn open(&self, scope: Scope<2>, ask: &mut dyn FnMut(&dyn World<2>)) -> Result<(), Error> {
@@ -70,6 +52,33 @@ impl WorldSource<2> for Terrain {
         }
         ask(&scene);
         if scene.has_given_up() { Err(Error::TooManySweeps) } else { Ok(()) }
+    }
+}
+
+impl Shortcuts<2> for Terrain {
+    #[inline(always)]
+    fn sweep_then<T>(
+        &self,
+        path: Segment,
+        filter: Filter,
+        then: impl FnOnce(Sweep<2>) -> T,
+    ) -> Result<T, Error> {
+        match self.only_full_tiles() {
+            Some(tiles) => {
+                tiles.full.sweep_then(path, filter, |sweep| then(tiles.complete_sweep(sweep)))
+            }
+            None => self.sweep_among_shapes(path, filter).map(then),
+        }
+    }
+
+    #[inline(always)]
+    fn short_move(&self, request: &Request<2>, filter: Filter, moved: &mut Move<2>) -> Option<()> {
+        let Some(tiles) = self.only_full_tiles() else {
+            return fast::short_move(self, request, filter, moved);
+        };
+        tiles.full.short_move(request, filter, moved)?;
+        moved.contacts.iter_mut().for_each(|contact| tiles.complete(contact));
+        Some(())
     }
 }
 
@@ -182,8 +191,14 @@ impl World<2> for Scene<'_> {
         ledge::next_ledge(self, search)
     }
 
-    fn before_one_way(&self, body: &Body<2>, position: Point, depth: f64) -> Option<Point> {
-        super::sweep::before_one_way(self, body, position, depth)
+    fn in_front_of_lines(
+        &self,
+        body: &Body<2>,
+        position: Point,
+        depth: f64,
+        up: Point,
+    ) -> Option<Point> {
+        super::sweep::in_front_of_lines(self, body, position, depth, up)
     }
 
     fn has_given_up(&self) -> bool {

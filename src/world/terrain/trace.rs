@@ -11,7 +11,7 @@ use super::scene::{Edge, Owner, Scene};
 use super::store::{SweptArea, Tiles};
 use super::sweep::{Gaps, Impact};
 use crate::exact::determinant;
-use crate::world::WorldSource;
+use crate::world::{Shortcuts, WorldSource};
 use crate::{Error, Filter, Overlap, Trace};
 
 /// The record stops after the step that brings it to this many edge tests.

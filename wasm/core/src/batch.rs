@@ -40,8 +40,14 @@ extern "C" {
 
 /// A point outside the domain refuses the batch before anything is written.
 #[wasm_bindgen]
-pub fn sweep_points(world: &WorldHandle, has_options: bool, from: &Float64Array, to: &Float64Array, results: &Sweeps) -> i32 {
-    with_world!(world, has_options, |world| {
+pub fn sweep_points(
+    world: &WorldHandle,
+    has_options: bool,
+    from: &Float64Array,
+    to: &Float64Array,
+    results: &Sweeps,
+) -> i32 {
+    with_world!(inlined world, has_options, |world| {
         let refused = |(index, error): (usize, Error)| {
             write(Output::Refused, [index as u32]);
             error
@@ -50,10 +56,15 @@ pub fn sweep_points(world: &WorldHandle, has_options: bool, from: &Float64Array,
     })
 }
 
-fn run<const D: usize>(world: &impl Queries<D>, [from, to]: [&Float64Array; 2], results: &Sweeps) -> Result<(), (usize, Error)> {
+fn run<const D: usize>(
+    world: &impl Queries<D>,
+    [from, to]: [&Float64Array; 2],
+    results: &Sweeps,
+) -> Result<(), (usize, Error)> {
     let (count, normals) = (from.length() as usize / D, results.normal());
     let pieces = || (0..count).step_by(PIECE).map(|start| (start, PIECE.min(count - start)));
-    let span = |start: usize, n: usize, width| ((start * width) as u32, ((start + n) * width) as u32);
+    let span =
+        |start: usize, n: usize, width| ((start * width) as u32, ((start + n) * width) as u32);
     let load = |array: &Float64Array, start, points: &mut [[f64; D]]| {
         let (begin, end) = span(start, points.len(), D);
         array.subarray(begin, end).copy_to(points.as_flattened_mut());
@@ -61,9 +72,12 @@ fn run<const D: usize>(world: &impl Queries<D>, [from, to]: [&Float64Array; 2], 
     let mut piece = Piece::new(count.min(PIECE), normals.is_some());
 
     for (start, n) in pieces() {
-        for (name, array, points) in [("from", from, &mut piece.starts), ("to", to, &mut piece.ends)] {
+        for (name, array, points) in
+            [("from", from, &mut piece.starts), ("to", to, &mut piece.ends)]
+        {
             load(array, start, &mut points[..n]);
-            check_points(world, name, &points[..n]).map_err(|(index, error)| (start + index, error))?;
+            check_points(world, name, &points[..n])
+                .map_err(|(index, error)| (start + index, error))?;
         }
     }
     for (start, n) in pieces() {

@@ -17,7 +17,8 @@ const LENGTH: usize = Input::Body as usize + 3 * MOST_POINTS;
 const REFUSED: i32 = -1;
 /// What it returns when a view's `is_solid` has thrown.
 pub const FAILED: i32 = -2;
-pub const FACES: [Face; 6] = [Face::NegX, Face::PosX, Face::NegY, Face::PosY, Face::NegZ, Face::PosZ];
+pub const FACES: [Face; 6] =
+    [Face::NegX, Face::PosX, Face::NegY, Face::PosY, Face::NegZ, Face::PosZ];
 
 thread_local! {
     static BUFFER: [Cell<f64>; LENGTH] = const { [const { Cell::new(0.0) }; LENGTH] };
@@ -81,7 +82,10 @@ pub fn read_filter(has_options: bool) -> Filter {
 
 /// A box if `point_count` is negative. Otherwise the points are copied to `points`.
 #[inline(always)]
-pub fn read_body<const D: usize>(point_count: i32, points: &mut Vec<[f64; D]>) -> Result<Body<'_, D>, Error> {
+pub fn read_body<const D: usize>(
+    point_count: i32,
+    points: &mut Vec<[f64; D]>,
+) -> Result<Body<'_, D>, Error> {
     let offset = |index: usize| numbers_at(Input::Body as usize + 3 * index);
     match usize::try_from(point_count) {
         Err(_) => Ok(Body::Box { min: offset(0), max: offset(1) }),
@@ -128,7 +132,12 @@ impl Record<'_> {
     }
 
     #[inline(always)]
-    fn put_surface<const D: usize>(self, face: Face, normal: [f64; D], edge: Option<[[f64; 2]; 2]>) {
+    fn put_surface<const D: usize>(
+        self,
+        face: Face,
+        normal: [f64; D],
+        edge: Option<[[f64; 2]; 2]>,
+    ) {
         self.put(ContactAt::Face as usize, [face as u8]);
         if let Some(edge) = edge {
             self.put(ContactAt::Normal as usize, [normal[0], normal[1]]);
@@ -164,7 +173,10 @@ pub fn write_list<T>(start: usize, items: &[T], length: usize, put: impl Fn(Reco
         }
         write(Output::List, [(list.as_ptr() as usize / size_of::<f64>()) as u32]);
         let numbers = Cell::from_mut(&mut list[start..end]).as_slice_of_cells();
-        numbers.chunks_exact(length).zip(items).for_each(|(record, item)| put(Record(record), item));
+        numbers
+            .chunks_exact(length)
+            .zip(items)
+            .for_each(|(record, item)| put(Record(record), item));
     });
     items.len() as i32
 }
@@ -215,15 +227,16 @@ pub fn write_trace<const D: usize>(trace: &Trace<D>) -> i32 {
         record.put(StepAt::TMax as usize, step.t_max);
     });
     let after_steps = trace.steps.len() * StepAt::Length as usize;
-    let edges = write_list(after_steps, &trace.edges, EdgeTestAt::Length as usize, |record, test| {
-        let [t, s] = test.crossing.unwrap_or([f64::NAN; 2]);
-        record.put_solid(test.owner.cell, test.owner.value, test.owner.shape);
-        record.put_edge(test.edge);
-        record.put(EdgeTestAt::Step as usize, [test.step as u32]);
-        record.put(EdgeTestAt::T as usize, [t]);
-        record.put(EdgeTestAt::S as usize, [s]);
-        record.put(EdgeTestAt::Outcome as usize, [test.outcome as u8]);
-    });
+    let edges =
+        write_list(after_steps, &trace.edges, EdgeTestAt::Length as usize, |record, test| {
+            let [t, s] = test.crossing.unwrap_or([f64::NAN; 2]);
+            record.put_solid(test.owner.cell, test.owner.value, test.owner.shape);
+            record.put_edge(test.edge);
+            record.put(EdgeTestAt::Step as usize, [test.step as u32]);
+            record.put(EdgeTestAt::T as usize, [t]);
+            record.put(EdgeTestAt::S as usize, [s]);
+            record.put(EdgeTestAt::Outcome as usize, [test.outcome as u8]);
+        });
     write(Output::Steps, [steps]);
     write(Output::Edges, [edges]);
     write(Output::TDelta, trace.t_delta);

@@ -13,7 +13,7 @@ use crate::world::{WorldHandle, with_world};
 
 #[wasm_bindgen]
 pub fn sweep_point(world: &WorldHandle, has_options: bool) -> i32 {
-    with_world!(world, has_options, |world| {
+    with_world!(inlined world, has_options, |world| {
         sweep_point_then(
             world,
             read_path(),
@@ -25,28 +25,31 @@ pub fn sweep_point(world: &WorldHandle, has_options: bool) -> i32 {
 
 #[wasm_bindgen]
 pub fn cast_ray(world: &WorldHandle, has_options: bool, max_distance: f64) -> i32 {
-    with_world!(world, has_options, |world| {
+    fn run<const D: usize>(world: &impl Queries<D>, max_distance: f64) -> Result<i32, Error> {
         let [origin, direction] = read_path();
         let ray = world.cast_ray(origin, direction, max_distance)?;
         write(Output::Distance, [ray.distance]);
         Ok(write_sweep(&ray.sweep))
-    })
+    }
+    with_world!(world, has_options, |world| run(world, max_distance))
 }
 
 #[wasm_bindgen]
 pub fn trace_point(world: &WorldHandle, has_options: bool) -> i32 {
-    with_world!(world, has_options, |world| {
+    fn run<const D: usize>(world: &impl Queries<D>) -> Result<i32, Error> {
         let [from, to] = read_path();
         Ok(write_trace(&world.trace_point(from, to)?))
-    })
+    }
+    with_world!(world, has_options, |world| run(world))
 }
 
 #[wasm_bindgen]
 pub fn sweep_body(world: &WorldHandle, has_options: bool, point_count: i32) -> i32 {
-    with_world!(world, has_options, |world| {
+    fn run<const D: usize>(world: &impl Queries<D>, point_count: i32) -> Result<i32, Error> {
         let [from, to] = read_path();
         Ok(write_sweep(&world.sweep_body(read_body(point_count, &mut Vec::new())?, from, to)?))
-    })
+    }
+    with_world!(world, has_options, |world| run(world, point_count))
 }
 
 /// Keeps a move's list of contacts for the next, so that a frame allocates nothing.
@@ -69,11 +72,15 @@ impl Reused for Contact<3> {
 
 #[wasm_bindgen]
 pub fn move_body(world: &WorldHandle, has_options: bool, point_count: i32) -> i32 {
-    with_world!(world, has_options, |world| run_move(world, has_options, point_count))
+    with_world!(inlined world, has_options, |world| run_move(world, has_options, point_count))
 }
 
 #[inline(always)]
-fn run_move<const D: usize>(world: &impl Queries<D>, has_options: bool, point_count: i32) -> Result<i32, Error>
+fn run_move<const D: usize>(
+    world: &impl Queries<D>,
+    has_options: bool,
+    point_count: i32,
+) -> Result<i32, Error>
 where
     Contact<D>: Reused,
 {
@@ -87,21 +94,23 @@ where
 
 #[wasm_bindgen]
 pub fn overlaps(world: &WorldHandle, has_options: bool, point_count: i32) -> i32 {
-    with_world!(world, has_options, |world| {
+    fn run<const D: usize>(world: &impl Queries<D>, point_count: i32) -> Result<i32, Error> {
         let found = world.overlaps(read_body(point_count, &mut Vec::new())?, read(Input::From))?;
         Ok(write_list(0, &found, ContactAt::Length as usize, |record, solid| {
             record.put_solid(solid.cell, solid.value, solid.shape);
         }))
-    })
+    }
+    with_world!(world, has_options, |world| run(world, point_count))
 }
 
 /// Returns 1 if there is a position, and otherwise 0.
 #[wasm_bindgen]
 pub fn push_out(world: &WorldHandle, has_options: bool, point_count: i32, reach: f64) -> i32 {
-    with_world!(world, has_options, |world| {
-        let free = world.push_out(read_body(point_count, &mut Vec::new())?, read(Input::From), reach)?;
+    fn run<const D: usize>(world: &impl Queries<D>, count: i32, reach: f64) -> Result<i32, Error> {
+        let free = world.push_out(read_body(count, &mut Vec::new())?, read(Input::From), reach)?;
         Ok(free.map(|position| write(Output::Position, position)).is_some().into())
-    })
+    }
+    with_world!(world, has_options, |world| run(world, point_count, reach))
 }
 
 /// Returns 0 for a miss, 1 for a parallel miss, 2 for a touch, 3 for a crossing and 4 for an overlap.
@@ -135,7 +144,9 @@ pub fn cells_along(dimension: usize, wanted: usize, last_t: f64) -> i32 {
             resume_after(&mut cells, read(Input::LastCell).map(|k| k as i32), last_t);
         }
         let steps: Vec<_> = cells.take(wanted).collect();
-        Ok(write_list(0, &steps, StepAt::Length as usize, |record, step| record.put_step(step.cell, step.t, step.axis)))
+        Ok(write_list(0, &steps, StepAt::Length as usize, |record, step| {
+            record.put_step(step.cell, step.t, step.axis)
+        }))
     }
     answer(|| if dimension == 2 { piece::<2>(wanted, last_t) } else { piece::<3>(wanted, last_t) })
 }

@@ -10,7 +10,11 @@ use crate::world::{AnyWorld, Lattice, WorldHandle, cell, point};
 #[wasm_bindgen]
 impl WorldHandle {
     /// `tiles` holds a value and then its list of shapes, for each value. Every cell starts empty.
-    pub fn terrain(lattice: Lattice, mut tiles: &[f64], mut shapes: &[f64]) -> Result<WorldHandle, JsValue> {
+    pub fn terrain(
+        lattice: Lattice,
+        mut tiles: &[f64],
+        mut shapes: &[f64],
+    ) -> Result<WorldHandle, JsValue> {
         let mut builder = match lattice.size[..] {
             [columns, rows] => Terrain::builder([columns as usize, rows as usize]),
             _ => Terrain::without_tiles(),
@@ -35,10 +39,16 @@ impl WorldHandle {
     /// Sets a terrain's empty cells from the one with the index `start` on, x fastest.
     pub fn fill(&mut self, start: u32, values: &[u32]) -> i32 {
         let AnyWorld::Terrain(terrain) = &mut self.0 else { return 0 };
-        let Some(([columns, _], [x, y])) = terrain.size().zip(terrain.first_cell()) else { return 0 };
+        let Some(([columns, _], [x, y])) = terrain.size().zip(terrain.first_cell()) else {
+            return 0;
+        };
         answer(|| {
-            for (index, &value) in (start as usize..).zip(values).filter(|(_, value)| **value != 0) {
-                terrain.set_value([x + (index % columns) as i32, y + (index / columns) as i32], value)?;
+            for (index, &value) in (start as usize..).zip(values).filter(|(_, value)| **value != 0)
+            {
+                terrain.set_value(
+                    [x + (index % columns) as i32, y + (index / columns) as i32],
+                    value,
+                )?;
             }
             Ok(0)
         })

@@ -2,7 +2,8 @@
 
 use std::array::from_fn;
 
-use gridsweep::{Error, Grid, Outside, Queries, Terrain, internals};
+pub use gridsweep::internals::bindings::any_world;
+use gridsweep::{Error, Filter, Grid, Outside, Queries, Terrain, internals};
 use js_sys::Uint32Array;
 use wasm_bindgen::prelude::*;
 
@@ -22,15 +23,23 @@ pub enum AnyWorld {
 }
 
 /// Answers a query, which gives a `Result` of its status, in any world and through the caller's filter.
+/// A query that is `inlined` gets the shortcuts of grids and terrains, and is compiled for each of them.
 macro_rules! with_world {
     ($handle:expr, $has_options:expr, |$world:ident| $query:expr) => {
-        $crate::world::with_world!(@each $handle, $has_options, $world, $query, Tiles Voxels TileView VoxelView Terrain)
+        with_world!(@as any_world, $handle, $has_options, $world, $query)
     };
-    (@each $handle:expr, $has_options:expr, $world:ident, $query:expr, $($kind:ident)*) => {{
+    (inlined $handle:expr, $has_options:expr, |$world:ident| $query:expr) => {
+        with_world!(@as filtered, $handle, $has_options, $world, $query)
+    };
+    (@as $form:ident, $handle:expr, $has_options:expr, $world:ident, $query:expr) => {
+        with_world!(@each $handle, $has_options, $world, $query,
+            Tiles: $form, Voxels: $form, Terrain: $form, TileView: any_world, VoxelView: any_world)
+    };
+    (@each $handle:expr, $has_options:expr, $world:ident, $query:expr, $($kind:ident: $form:ident),*) => {{
         let status = match &$handle.0 {
             // Each world gets a function of its own, or they would slow each other by sharing registers.
             $($crate::world::AnyWorld::$kind(world) => $crate::world::apart(move || {
-                let $world = &world.filtered($crate::exchange::read_filter($has_options));
+                let $world = &$crate::world::$form(world, $crate::exchange::read_filter($has_options));
                 $query
             }),)*
         };
@@ -38,6 +47,11 @@ macro_rules! with_world {
     }};
 }
 pub(crate) use with_world;
+
+#[inline(always)]
+pub fn filtered<const D: usize>(world: &impl Queries<D>, filter: Filter) -> impl Queries<D> {
+    world.filtered(filter)
+}
 
 #[inline(never)]
 pub fn apart(query: impl FnOnce() -> Result<i32, Error>) -> i32 {
@@ -80,7 +94,13 @@ pub struct Lattice {
 impl Lattice {
     /// `size` is empty for a world without one.
     #[wasm_bindgen(constructor)]
-    pub fn new(size: Vec<f64>, tile_size: Vec<f64>, offset: Vec<f64>, first_cell: Vec<f64>, solid_outside: bool) -> Self {
+    pub fn new(
+        size: Vec<f64>,
+        tile_size: Vec<f64>,
+        offset: Vec<f64>,
+        first_cell: Vec<f64>,
+        solid_outside: bool,
+    ) -> Self {
         let outside = if solid_outside { Outside::Solid } else { Outside::Empty };
         Self { size, tile_size, offset, first_cell, outside }
     }
@@ -89,7 +109,11 @@ impl Lattice {
 #[wasm_bindgen]
 impl WorldHandle {
     /// `bits` holds `count` cells, lowest bit first.
-    pub fn grid(lattice: Lattice, bits: Option<Uint32Array>, count: usize) -> Result<WorldHandle, JsValue> {
+    pub fn grid(
+        lattice: Lattice,
+        bits: Option<Uint32Array>,
+        count: usize,
+    ) -> Result<WorldHandle, JsValue> {
         let cells = bits.as_ref().map(|bits| (bits, count));
         let grid = match lattice.size.len() {
             2 => build(&lattice, cells).map(AnyWorld::Tiles),
@@ -100,7 +124,8 @@ impl WorldHandle {
 
     pub fn view(lattice: Lattice) -> Result<WorldHandle, JsValue> {
         fn checked<const D: usize>(lattice: &Lattice) -> Result<JsView<D>, Error> {
-            let view = JsView { tile_size: point(&lattice.tile_size), offset: point(&lattice.offset) };
+            let view =
+                JsView { tile_size: point(&lattice.tile_size), offset: point(&lattice.offset) };
             view.sweep_points::<[f64; D], f64>(&[], &[], &mut Vec::new()).map(|()| view)
         }
         let view = match lattice.tile_size.len() {
@@ -127,7 +152,10 @@ impl WorldHandle {
     }
 }
 
-fn build<const D: usize>(lattice: &Lattice, cells: Option<(&Uint32Array, usize)>) -> Result<Grid<D>, Error> {
+fn build<const D: usize>(
+    lattice: &Lattice,
+    cells: Option<(&Uint32Array, usize)>,
+) -> Result<Grid<D>, Error> {
     let builder = Grid::builder(point(&lattice.size).map(|count| count as usize))
         .tile_size(point(&lattice.tile_size))
         .offset(point(&lattice.offset))

@@ -1,4 +1,4 @@
-use gridsweep::terrain::{Shape};
+use gridsweep::terrain::Shape;
 use gridsweep::{Face, Filter, MoveOptions, Outside, Queries, Sweep, Terrain};
 use gridsweep_trail::Mark::{EndsInside, Sound, WentThrough};
 use gridsweep_trail::{Frame, GaveUp, Judge, Mark, Mover, Passage, Walls};
@@ -9,7 +9,8 @@ struct OnTerrain<'a>(&'a Terrain);
 
 impl Walls<2> for OnTerrain<'_> {
     fn sweep(&mut self, mover: &Mover<2>, from: [f64; 2], to: [f64; 2]) -> Result<Passage, GaveUp> {
-        let sweep = self.0.filtered(Filter::default().drop(true)).sweep_body(body_of(mover), from, to);
+        let sweep =
+            self.0.filtered(Filter::default().drop(true)).sweep_body(body_of(mover), from, to);
         Ok(match sweep.map_err(|_| GaveUp)? {
             Sweep::Clear { .. } => Passage::Clear,
             Sweep::Hit { edge, .. } => Passage::Hit(edge),
@@ -23,7 +24,10 @@ impl Walls<2> for OnTerrain<'_> {
         at: [f64; 2],
         reach: f64,
     ) -> Result<Option<[f64; 2]>, GaveUp> {
-        self.0.filtered(Filter::default().drop(true)).push_out(body_of(mover), at, reach).map_err(|_| GaveUp)
+        self.0
+            .filtered(Filter::default().drop(true))
+            .push_out(body_of(mover), at, reach)
+            .map_err(|_| GaveUp)
     }
 }
 

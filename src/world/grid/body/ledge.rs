@@ -23,15 +23,10 @@ pub(crate) fn next_ledge<const D: usize>(
     let height = |line: i64| lines.at(line) * upward as f64;
     if height(line) <= highest {
         let lines_left = (highest - above) / lines.tile;
-        line += upward
-            * (lines_along_wall(
-                world,
-                *body,
-                blocked.reached,
-                blocked.hit?.contact,
-                up,
-                lines_left,
-            ) - 1);
+        let wall = blocked.hit?.contact;
+        let along = lines_along_wall(world, *body, blocked.reached, wall, up, lines_left);
+        // The skin lifts the body beyond the line, and may free it that much sooner.
+        line += upward * (along - 1 - (search.skin / lines.tile).ceil() as i64).max(0);
     }
     let ledge = Ledge { height: height(line), front: blocked.reached[search.facing.axis()] };
     (line.abs() <= FARTHEST_LINE && ledge.height <= highest).then_some(ledge)

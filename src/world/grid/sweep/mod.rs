@@ -17,6 +17,7 @@ pub(crate) use place::{Place, members};
 pub(crate) use trace::trace_in;
 pub(crate) use walk::Stop;
 
+use crate::domain::flush;
 use crate::motion::path;
 use crate::tally::Shortcut;
 use crate::world::grid::Cell;
@@ -31,6 +32,9 @@ pub(crate) fn sweep_point_then<const D: usize, T>(
     to: [f64; D],
     then: impl FnOnce(Sweep<D>) -> T,
 ) -> Result<T, Error> {
+    // Without an offset, 0 is on a grid line, and the shortcut leaves what is near one alone.
+    let has_offset = grid.lines.iter().fold(0, |bits, lines| bits | lines.offset.to_bits()) != 0;
+    let [from, to] = if has_offset { [from.map(flush), to.map(flush)] } else { [from, to] };
     let path = path(from, to);
     let left_off = match fast::run_between_cells(grid, &path) {
         Some(Run::Arrived { .. }) => {

@@ -5,16 +5,17 @@
 
 mod boxed;
 mod gaps;
+mod in_front;
 mod junction;
 mod one_way;
 mod point;
 mod rest;
 
 pub(super) use gaps::Gaps;
+pub(super) use in_front::in_front_of_lines;
 pub(super) use junction::Junction;
 #[cfg(feature = "internals")]
 pub use one_way::Passing;
-pub(super) use one_way::before_one_way;
 pub(super) use point::{PointStop, stop_of};
 #[cfg(feature = "internals")]
 pub(super) use {gaps::Meeting, one_way::stopping_gaps};

@@ -13,12 +13,10 @@
 //!    stopped            stopped           passes
 //! ```
 
+use super::Junction;
 use super::gaps::{GapSet, Gaps, LEFT_OF_EDGE};
-use super::{Junction, Part};
-use crate::Body;
-use crate::terrain::geometry::{Point, dot, left_normal, moved};
+use crate::terrain::geometry::dot;
 use crate::terrain::scene::{Edge, Scene};
-use crate::terrain::store::SweptArea;
 
 /// Why a one-way edge let a body through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,44 +55,4 @@ pub(crate) fn stopping_gaps(scene: &Scene, edge: &Edge, gaps: GapSet) -> Result<
         }
     }
     Ok(in_front)
-}
-
-/// The position in front of the one-way edges that a body has sunk into by at most `depth`.
-pub(crate) fn before_one_way(
-    scene: &Scene,
-    body: &Body<2>,
-    position: Point,
-    depth: f64,
-) -> Option<Point> {
-    if !scene.terrain.has_one_way_shapes {
-        return None;
-    }
-    let mut lifted = None;
-    // In a corner, the body may be in one edge that looks up and another that looks sideways.
-    for _ in 0..2 {
-        let from = lifted.unwrap_or(position);
-        let Some(way) = Part::all(body).find_map(|part| way_out(scene, part, from, depth)) else {
-            break;
-        };
-        let out = scene.sweep_body(body, from, moved(from, way, depth), 1).reached;
-        let back = scene.sweep_body(body, out, from, 1);
-        lifted =
-            back.hit.filter(|hit| hit.edge.one_way().is_some()).map(|_| back.reached).or(lifted);
-    }
-    lifted
-}
-
-/// A direction in which `depth` takes a part from behind a one-way edge to in front of it.
-fn way_out(scene: &Scene, part: Part, position: Point, depth: f64) -> Option<Point> {
-    let (rect, mut found) = (part.at(position), None);
-    scene.edges_near(&SweptArea::over(rect.grown([depth; 2])), &mut |edge| {
-        let Some(way) = edge.one_way() else { return };
-        let front: GapSet = 1 << way as usize | 1 << LEFT_OF_EDGE;
-        let is_in_front = |at: Point| Gaps::to(&edge.ends).open_at(&part.at(at)) & front != 0;
-        if !is_in_front(position) {
-            let mut ways = [way.normal(), left_normal(&edge.ends)].into_iter();
-            found = found.or(ways.find(|&way| is_in_front(moved(position, way, depth))));
-        }
-    });
-    found
 }
