@@ -146,7 +146,10 @@ await runRaces("Terrain, in Node", {
     return race("`move_body`: hills", frameCount, { gridsweep, ...(await runnersFor(rapierWalker)) }, 0.25);
   },
   carelessWalking: async () => {
-    const runners = { gridsweep: carelessWalker(new Terrain(level), level.frames), ...(await runnersFor(rapierWalker)) };
+    const runners = {
+      gridsweep: carelessWalker(new Terrain(level), level.frames),
+      ...(await runnersFor(rapierWalker)),
+    };
     return race("`move_body`: hills, new arguments", frameCount, runners, 0.25);
   },
   freeWalking: () =>

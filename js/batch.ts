@@ -79,7 +79,9 @@ export function sweep_points<W extends AnyWorld>(
 
   // A view's `is_solid` could change the points, or fail halfway, and a refused batch must leave `into` as it was.
   const found = state.is_solid ? arraysFor(columns, count, dimension) : results;
-  const [starts, ends] = [from, to].map((points) => (state.is_solid ? new Float64Array(points) : safeFrom(results, points)));
+  const [starts, ends] = [from, to].map((points) =>
+    state.is_solid ? new Float64Array(points) : safeFrom(results, points),
+  );
   const status = wasm.sweep_points(state.handle, putFilter(filter), starts, ends, found);
   if (status < 0) throw failureOf(status, ` (point ${exchange()[wasm.Output.Refused]})`);
   if (found !== results) {

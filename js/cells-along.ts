@@ -33,7 +33,12 @@ function* piecesFrom(piece: Crossing[], path: Coordinates[], dimension: number):
   yield* piece;
 }
 
-function nextPiece([from, to, tile_size]: Coordinates[], dimension: number, wanted: number, last?: Crossing): Crossing[] {
+function nextPiece(
+  [from, to, tile_size]: Coordinates[],
+  dimension: number,
+  wanted: number,
+  last?: Crossing,
+): Crossing[] {
   putPath(from, to, dimension);
   putPoint(wasm.Input.TileSize, tile_size);
   if (last) putPoint(wasm.Input.LastCell, last.cell);

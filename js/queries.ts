@@ -86,7 +86,9 @@ export function move_body<W extends AnyWorld>(
 ): In<W, Move<OnSurface<Contact>>, TerrainMove> {
   const state = stateOf(world);
   const hasOptions = options !== undefined;
-  const count = hasOptions ? putMove(body, from, to, options, state.dimension) : putBody(body, from, to, state.dimension);
+  const count = hasOptions
+    ? putMove(body, from, to, options, state.dimension)
+    : putBody(body, from, to, state.dimension);
   const moved = readMove(wasm.move_body(state.handle, hasOptions, count), state);
   return moved as In<W, Move<OnSurface<Contact>>, TerrainMove>;
 }
@@ -134,12 +136,16 @@ export function intersect_segments(
   b1: PointLike,
   options?: unknown,
 ): Intersection {
-  const [start, end, otherStart, otherEnd] = [pointOf("a0", a0, 2), pointOf("a1", a1, 2), pointOf("b0", b0, 2), pointOf("b1", b1, 2)];
+  const start = pointOf("a0", a0, 2);
+  const end = pointOf("a1", a1, 2);
+  const otherStart = pointOf("b0", b0, 2);
+  const otherEnd = pointOf("b1", b1, 2);
   if (typeof options === "object" && options !== null) checkKeys("options", options, []);
   putPath(start, end, 2);
   putPoint(Input.OtherFrom, otherStart);
   putPoint(Input.OtherTo, otherEnd);
-  const [kind, numbers] = [accepted(wasm.intersect_segments()), exchange()];
+  const kind = accepted(wasm.intersect_segments());
+  const numbers = exchange();
   if (kind <= 1) return { kind: "none", parallel: kind === 1 };
   const point = readPoint(numbers, Output.Position, 2);
   if (kind === 4) return { kind: "overlap", from: point, to: readPoint(numbers, Output.End, 2) };

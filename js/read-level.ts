@@ -14,7 +14,7 @@ export interface Layer {
   first_cell: [number, number];
   /** A cell's size in pixels; `[1, 1]` where the file has none. */
   tile_size: [number, number];
-  /** The layer's shift in pixels, its groups' included. It is reported, not applied. */
+  /** The layer's shift in pixels, its groups' included. A `Grid` that is made of the layer applies it. */
   offset: [number, number];
   /** Row by row: 0 for empty, otherwise a positive tile id or value. */
   cells: Uint32Array;
@@ -86,7 +86,7 @@ export interface LevelTerrain {
   tiles: Record<number, LevelShape[]>;
   /** The objects, and the tiles that do not lie on the grid. */
   shapes: LevelShape[];
-  /** The tiles' shift in pixels. It is reported, not applied, and the shapes count from it too. */
+  /** The tiles' shift in pixels. The shapes count from it too, and a `Terrain` applies it. */
   offset: [number, number];
   /** The paths of the files that were needed and not given. Their tiles count as full. */
   missing: string[];

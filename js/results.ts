@@ -1,12 +1,20 @@
 /** Builds a query's result from the exchange buffer. Each is one whole literal, which engines make fastest. */
 
-import { ContactAt, EdgeTestAt, Output, StepAt } from "../wasm/core/pkg/core.js";
+import { ContactAt, EdgeTestAt, Flag, Output, StepAt } from "../wasm/core/pkg/core.js";
 import { accepted, exchange, FACES, heap } from "./exchange.js";
 import type { State } from "./state.js";
-import type { EdgeTest, TerrainContact, TerrainPart, TerrainStep, TerrainSweep, TerrainTrace } from "./terrain-types.js";
+import type {
+  EdgeTest,
+  TerrainContact,
+  TerrainPart,
+  TerrainStep,
+  TerrainSweep,
+  TerrainTrace,
+} from "./terrain-types.js";
 import type { Contact, Crossing, Move, OnSurface, Overlap, Sweep, Trace } from "./types.js";
 
-const { Position, T, Contact: HIT, Blocked, Grounded, Inside, Velocity, HasVelocity, List } = Output;
+const { Position, T, Contact: HIT, Flags, Velocity, List } = Output;
+const { BlockedX, BlockedY, BlockedZ, Grounded, Inside, HasVelocity } = Flag;
 const { Cell, Value, Shape, Face, Surface, Normal, Edge, Length: CONTACT_LENGTH } = ContactAt;
 
 const SURFACES = ["floor", "wall", "ceiling"] as const;
@@ -84,22 +92,24 @@ export type AnyMove = Move<OnSurface<Contact | TerrainContact>>;
 export function readMove(status: number, { dimension, hasShapes }: State): AnyMove {
   const count = accepted(status);
   const numbers = exchange();
-  const [list, start] = [heap(), numbers[List] | 0];
+  const list = heap();
+  const start = numbers[List] | 0;
   // A first `push` would reserve room for many more contacts than most moves have.
   const contacts = count === 0 ? [] : [readContact(list, start, dimension, hasShapes)];
   for (let index = 1; index < count; index++) {
     contacts.push(readContact(list, start + index * CONTACT_LENGTH, dimension, hasShapes));
   }
-  const x = numbers[Blocked] === 1;
-  const y = numbers[Blocked + 1] === 1;
+  const flags = numbers[Flags] | 0;
+  const x = (flags & BlockedX) !== 0;
+  const y = (flags & BlockedY) !== 0;
   const moved: AnyMove = {
     position: readPoint(numbers, Position, dimension),
     contacts,
-    blocked: dimension === 2 ? [x, y] : [x, y, numbers[Blocked + 2] === 1],
-    grounded: numbers[Grounded] === 1,
-    inside: numbers[Inside] === 1,
+    blocked: dimension === 2 ? [x, y] : [x, y, (flags & BlockedZ) !== 0],
+    grounded: (flags & Grounded) !== 0,
+    inside: (flags & Inside) !== 0,
   };
-  if (numbers[HasVelocity] === 1) moved.velocity = readPoint(numbers, Velocity, dimension);
+  if ((flags & HasVelocity) !== 0) moved.velocity = readPoint(numbers, Velocity, dimension);
   return moved;
 }
 
@@ -147,7 +157,8 @@ export function readTrace(status: number, state: State): Trace | TerrainTrace {
   if (steps.length === 0 && result.kind !== "inside") {
     withEdges.push({ cell: null, t: 0, axis: null, t_max: [Infinity, Infinity], edges: [] });
   }
-  const addTest = (list: Float64Array, at: number) => withEdges[list[at + EdgeTestAt.Step]].edges.push(readTest(list, at));
+  const addTest = (list: Float64Array, at: number) =>
+    withEdges[list[at + EdgeTestAt.Step]].edges.push(readTest(list, at));
   readList(numbers[Output.Edges], EdgeTestAt.Length, addTest, steps.length * StepAt.Length);
   return { result: result as TerrainSweep, steps: withEdges, t_delta, truncated };
 }

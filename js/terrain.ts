@@ -47,7 +47,8 @@ export class Terrain {
     refuseMisspellings("options", options, [...LAYOUT_KEYS, "cells", "tiles", "shapes"]);
     const { tile_size, offset, first_cell, outside, cells } = options;
     const size = options.size ?? undefined;
-    if (size && dimensionOf("size", size) !== 2) throw new RangeError("`size` must have 2 numbers, because a terrain is 2D");
+    if (size && dimensionOf("size", size) !== 2)
+      throw new RangeError("`size` must have 2 numbers, because a terrain is 2D");
     const layout = readLayout({ size, tile_size, offset, first_cell, outside }, 2);
     this.size = size ? layout.size : null;
     ({ tile_size: this.tile_size, offset: this.offset, first_cell: this.first_cell, outside: this.outside } = layout);

@@ -95,7 +95,7 @@ pub struct Layer {
     pub first_cell: [i32; 2],
     /// A cell's size in pixels; `[1.0, 1.0]` where the file has none.
     pub tile_size: [f64; 2],
-    /// The layer's shift in pixels, its groups' included. It is reported, not applied.
+    /// The layer's shift in pixels, its groups' included. A grid that is made of the layer applies it.
     pub offset: [f64; 2],
     /// Row by row: 0 for empty, otherwise a positive tile id or value.
     pub cells: Vec<u32>,

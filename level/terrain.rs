@@ -56,7 +56,7 @@ pub struct LevelTerrain {
     pub first_cell: [i32; 2],
     /// A cell's size in pixels; `[1.0, 1.0]` where the file has none.
     pub tile_size: [f64; 2],
-    /// The tiles' shift in pixels. It is reported, not applied, and the shapes count from it too.
+    /// The tiles' shift in pixels. The shapes count from it too, and a terrain applies it.
     pub offset: [f64; 2],
     /// Row by row: the file's own values, with Tiled's flip flags.
     pub cells: Vec<u32>,

@@ -40,6 +40,15 @@ fn estimate(p: Difference, q: Difference, r: Difference, s: Difference) -> (f64,
 /// Sums the sixteen pieces of the two products exactly, and rounds only at the end.
 #[inline(never)]
 fn without_rounding(p: Difference, q: Difference, r: Difference, s: Difference) -> f64 {
+    let differences =
+        [exact_sum(p.0, -p.1), exact_sum(q.0, -q.1), exact_sum(r.0, -r.1), exact_sum(s.0, -s.1)];
+    if let [[p, 0.0], [q, 0.0], [r, 0.0], [s, 0.0]] = differences {
+        // The usual case, as for a body that rests on a slope. The two products are nearly equal, so their
+        // difference is exact, and so is any sum in which it nearly cancels.
+        let ([left, left_lost], [right, right_lost]) = (exact_product(p, q), exact_product(r, s));
+        let [lost, lost_again] = exact_sum(left_lost, -right_lost);
+        return (left - right) + lost + lost_again + 0.0;
+    }
     let mut sum = ExactSum::default();
     for (u, v) in [(p, q), ((r.1, r.0), s)] {
         for x in exact_sum(u.0, -u.1) {

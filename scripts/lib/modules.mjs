@@ -10,8 +10,14 @@ import { TARGET } from "./toolchain.mjs";
 const MODULES = ["core", "levels", "compare"];
 /** The modules of which the package has a built-in copy. */
 const PACKED = ["core", "levels"];
-/** The second option keeps apart the large, seldom-run functions that Rust kept apart on purpose. */
-const WASM_OPT = ["-O3", "--one-caller-inline-max-function-size=40"];
+const WASM_OPT = [
+  "-O3",
+  // Keeps apart the large, seldom-run functions that Rust kept apart on purpose.
+  "--one-caller-inline-max-function-size=40",
+  // Puts each function's 2D and 3D forms side by side, where compression finds what they share.
+  "--reorder-functions-by-name",
+  "--strip-debug",
+];
 
 /** @param {string} name */
 const folderOf = (name) => `wasm/${name}/pkg`;
@@ -33,10 +39,11 @@ function bindModule(name, profile) {
     rmSync(inRoot(folder), { recursive: true, force: true });
     // Callers say where a module comes from. A default address would make bundlers copy the file for nothing.
     const options = ["--target", "web", "--out-name", name, "--out-dir", folder, "--omit-default-module-path"];
-    if (profile === "release") options.push("--remove-name-section");
+    // For the other modules wasm-opt would take longer and gain little.
+    const isOptimised = profile === "release" && name === "core";
+    if (profile === "release" && !isOptimised) options.push("--remove-name-section");
     await stage(`writing the ${name} module's bindings`, "wasm-bindgen", ...options, compiled);
-    // For the other modules it would take longer and gain little.
-    if (profile === "release" && name === "core") {
+    if (isOptimised) {
       const module = `${folder}/${name}_bg.wasm`;
       await stage(`optimising the ${name} module`, "wasm-opt", ...WASM_OPT, module, "--output", module);
     }

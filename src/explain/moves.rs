@@ -58,7 +58,7 @@ fn trace_move_in<const D: usize>(
     path: [[f64; D]; 2],
     options: MoveOptions,
 ) -> Result<Option<TracedMove<D>>, Error> {
-    let request = Request::new(source.domain()?, body, path, &options)?;
+    let request = Request::to(source, body, path, &options)?;
     let explain = |world: &dyn World<D>, legs| {
         joined(legs, &request).into_iter().map(|leg| explained(world, &request, leg)).collect()
     };

@@ -23,7 +23,7 @@ mod slide;
 mod step_up;
 
 pub use options::MoveOptions;
-pub(crate) use request::{Request, TOLERANCE};
+pub(crate) use request::{F32_ROUNDING, LIP, Request, TOLERANCE};
 #[cfg(feature = "internals")]
 pub use route::{Climb, Leg, LegKind};
 
@@ -53,26 +53,35 @@ pub(crate) fn move_body<const D: usize>(
     options: &MoveOptions,
     contacts: Vec<Contact<D>>,
 ) -> Result<Move<D>, Error> {
-    let request = Request::new(source.domain()?, body, path, options)?;
-    let mut moved = Move::to(request.to, contacts);
-    if source.short_move(&request, source.own_filter(), &mut moved).is_none() {
-        moved = move_by_casts(&sized(source), &request, Mode::Usual, moved.contacts)?;
+    let mut moved = Move::to(path[1], contacts);
+    let is_done = source.short_move(body, path, options, source.own_filter(), &mut moved).is_some();
+    if is_done && options.velocity.is_none() {
+        return Ok(moved);
     }
-    moved.velocity =
-        request.velocity.map(|velocity| slide::cut_velocity(&request, &moved, velocity));
-    Ok(moved)
+    finish_move(&sized(source), body, path, *options, moved, is_done)
 }
 
+/// Moves the body by casts, unless a shortcut `is_done` with that, and then cuts its velocity.
 #[inline(never)]
-fn move_by_casts<const D: usize>(
+fn finish_move<const D: usize>(
     source: &dyn WorldSource<D>,
-    request: &Request<D>,
-    mode: Mode,
-    contacts: Vec<Contact<D>>,
+    body: Body<'_, D>,
+    path: [[f64; D]; 2],
+    options: MoveOptions,
+    mut moved: Move<D>,
+    is_done: bool,
 ) -> Result<Move<D>, Error> {
-    let route = Route::new(request, Move::to(request.from, contacts), None);
-    let scope = scope_of(source, request, mode);
-    ask(source, scope, |world| Ok(follow_request(world, request, route, mode)?.result))
+    let request = &Request::to(source, body, path, &options)?;
+    if !is_done {
+        let route = Route::new(request, Move::to(request.from, moved.contacts), None);
+        let scope = scope_of(source, request, Mode::Usual);
+        moved = ask(source, scope, |world| {
+            Ok(follow_request(world, request, route, Mode::Usual)?.result)
+        })?;
+    }
+    moved.velocity =
+        request.velocity.map(|velocity| slide::cut_velocity(request, &moved, velocity));
+    Ok(moved)
 }
 
 /// [`move_body`] without its shortcuts, which give the same answer. The legs go to `observe`, with

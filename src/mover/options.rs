@@ -1,7 +1,7 @@
 //! The options of a move.
 
-use crate::Face;
 use crate::vector::{resized, to_array};
+use crate::{Error, Face};
 
 /// The options of [`move_body`](crate::Queries::move_body), in every world. With the defaults a
 /// character plays well, even if its position is stored as `f32`.
@@ -57,6 +57,18 @@ impl MoveOptions {
     /// What `step_height`, `snap` and `recover` hold until they are set. It is stored as none.
     pub const AUTOMATIC: f64 = f64::NEG_INFINITY;
 
+    /// The way that floors look. In a top-down game, it only says which axis wins ties.
+    #[inline(always)]
+    pub(crate) fn up_in<const D: usize>(&self) -> Result<Face, Error> {
+        match self.up.filter(|_| !self.top_down) {
+            Some(up) if up.axis() >= D => Err(Error::UpAxis),
+            Some(up) => Ok(up),
+            None if D == 2 => Ok(Face::NegY),
+            None if self.top_down => Ok(Face::PosZ),
+            None => Ok(Face::PosY),
+        }
+    }
+
     /// Sets [`up`](field@Self::up).
     #[inline]
     pub fn up(self, up: Face) -> Self {
@@ -111,6 +123,7 @@ pub(super) const USUAL_MAX_SLOPE: f64 = 50.0;
 
 /// The sine of an angle from 0 to 90 degrees, by its series: `x · (1 − x²/(2·3) · (1 − x²/(4·5) · …))`.
 /// `f64::sin` differs between platforms in its last bit, and a replay must not.
+#[inline(never)]
 pub(super) const fn sine_of_degrees(degrees: f64) -> f64 {
     let x = degrees.to_radians();
     let (mut inner, mut n) = (1.0, 20.0);

@@ -6,15 +6,15 @@ use super::options::{MoveOptions, USUAL_MAX_SLOPE, sine_of_degrees};
 use crate::domain::{LARGEST, SMALLEST, checked, checked_length, max, min};
 use crate::queries::checked_path;
 use crate::vector::{dot, magnitude, minus, resized, with};
-use crate::world::{Area, Domain, Stance, area_along};
+use crate::world::{Area, Domain, Stance, WorldSource, area_along};
 use crate::{Body, Contact, Error, Face, Surface};
 
 /// The accuracy of returned coordinates, relative to the largest input.
 pub(crate) const TOLERANCE: f64 = 1e-12;
 /// Storing a position as `f32` moves it by less than this share of it, even measured up a slope.
-const F32_ROUNDING: f64 = 4.0 * f32::EPSILON as f64;
+pub(crate) const F32_ROUNDING: f64 = 4.0 * f32::EPSILON as f64;
 /// The default step height, as a share of the body's height.
-const LIP: f64 = 1.0 / 16.0;
+pub(crate) const LIP: f64 = 1.0 / 16.0;
 /// How many lips a move may step over with that default. A height that is given is climbed once.
 const MOST_LIPS: u32 = 8;
 /// The default `recover`, as a share of a box's smallest side. The box still covers its old centre.
@@ -27,7 +27,6 @@ pub(crate) struct Request<'a, const D: usize> {
     pub from: [f64; D],
     pub to: [f64; D],
     pub domain: Domain<D>,
-    /// In a top-down game, this only says which axis wins ties.
     pub up: Face,
     pub has_floors: bool,
     /// Whether `to` is above `from`, and whether it is below.
@@ -56,14 +55,7 @@ impl<'a, const D: usize> Request<'a, D> {
         path: [[f64; D]; 2],
         options: &MoveOptions,
     ) -> Result<Self, Error> {
-        let up = options.up.filter(|_| !options.top_down);
-        let up = match up {
-            Some(up) if up.axis() >= D => return Err(Error::UpAxis),
-            Some(up) => up,
-            None if D == 2 => Face::NegY,
-            None if options.top_down => Face::PosZ,
-            None => Face::PosY,
-        };
+        let up = options.up_in::<D>()?;
         let steepest = match options.max_slope {
             USUAL_MAX_SLOPE => const { sine_of_degrees(USUAL_MAX_SLOPE) },
             degrees @ 0.0..=90.0 => sine_of_degrees(degrees),
@@ -71,10 +63,13 @@ impl<'a, const D: usize> Request<'a, D> {
         };
         let length = |name, length: f64| match length {
             MoveOptions::AUTOMATIC => Ok(None),
-            _ => capped_length(name, length, &domain).map(Some),
+            _ => capped_length(name, length, domain.limit).map(Some),
         };
-        let skin =
-            if options.skin == 0.0 { 0.0 } else { capped_length("skin", options.skin, &domain)? };
+        let skin = if options.skin == 0.0 {
+            0.0
+        } else {
+            capped_length("skin", options.skin, domain.limit)?
+        };
         let step_height = length("step_height", options.step_height)?;
         let (snap, recover) = (length("snap", options.snap)?, length("recover", options.recover)?);
         let velocity = options.velocity.map(checked_velocity).transpose()?;
@@ -84,7 +79,8 @@ impl<'a, const D: usize> Request<'a, D> {
         let extent = body.extent();
         let (size, has_floors) = (minus(extent[1], extent[0]), !options.top_down);
         let rise = (to[up.axis()] - from[up.axis()]) * up.sign() as f64;
-        let largest = magnitude([from, to, extent[0], extent[1], domain.tile_size].map(magnitude));
+        let largest = max(max(magnitude(from), magnitude(to)), magnitude(domain.tile_size));
+        let largest = max(largest, max(magnitude(extent[0]), magnitude(extent[1])));
         // Where tiles are far wider than high, the other axes must not make the tolerance span a tile.
         let largest = min(largest, domain.limit[up.axis()]);
         let (lip, tolerance) = (LIP * size[up.axis()], max(TOLERANCE * largest, 1e3 * SMALLEST));
@@ -193,8 +189,19 @@ impl<'a, const D: usize> Request<'a, D> {
         }
     }
 
+    /// [`Self::new`] for the general code, which shares one copy of it.
+    #[inline(never)]
+    pub fn to(
+        source: &dyn WorldSource<D>,
+        body: Body<'a, D>,
+        path: [[f64; D]; 2],
+        options: &MoveOptions,
+    ) -> Result<Self, Error> {
+        Self::new(source.domain()?, body, path, options)
+    }
+
     /// Whether two contacts look the same way, but for the rounding of their edges' ends.
-    #[inline]
+    #[inline(always)]
     pub fn are_parallel(&self, a: &Contact<D>, b: &Contact<D>) -> bool {
         if !a.is_slanted() || !b.is_slanted() {
             return a.normal == b.normal;
@@ -245,14 +252,16 @@ fn edge_length<const D: usize>(contact: &Contact<D>) -> f64 {
 }
 
 /// A length that is wider than the whole domain acts like one just as wide.
+#[inline(never)]
 fn capped_length<const D: usize>(
     name: &'static str,
     length: f64,
-    domain: &Domain<D>,
+    limit: [f64; D],
 ) -> Result<f64, Error> {
-    Ok(min(checked_length(name, length)?, 2.0 * magnitude(domain.limit)))
+    Ok(min(checked_length(name, length)?, 2.0 * magnitude(limit)))
 }
 
+#[inline(never)]
 fn checked_velocity<const D: usize>(velocity: [f64; 3]) -> Result<[f64; D], Error> {
     let velocity = checked("velocity", velocity, &[LARGEST; 3])?;
     if D == 2 && velocity[2] != 0.0 { Err(Error::VelocityAxis) } else { Ok(resized(velocity)) }

@@ -1,8 +1,7 @@
 //! Choosing the shapes that a query sees.
 
-use crate::mover::Request;
 use crate::world::{Domain, Scope, Shortcuts, World, WorldSource};
-use crate::{Error, Move, Queries, Sweep, Trace};
+use crate::{Body, Error, Move, MoveOptions, Queries, Sweep, Trace};
 
 /// The shapes that a query sees. See [`Queries::filtered`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,7 +97,14 @@ impl<W: Shortcuts<D> + ?Sized, const D: usize> Shortcuts<D> for Filtered<'_, W> 
     }
 
     #[inline(always)]
-    fn short_move(&self, request: &Request<D>, filter: Filter, moved: &mut Move<D>) -> Option<()> {
-        self.world.short_move(request, filter, moved)
+    fn short_move(
+        &self,
+        body: Body<D>,
+        path: [[f64; D]; 2],
+        options: &MoveOptions,
+        filter: Filter,
+        moved: &mut Move<D>,
+    ) -> Option<()> {
+        self.world.short_move(body, path, options, filter, moved)
     }
 }

@@ -12,8 +12,7 @@ pub(crate) use hit::{Cast, EdgeHit, Hit, Stance};
 
 use std::array::from_fn;
 
-use crate::mover::Request;
-use crate::{Body, Error, Face, Filter, Move, Overlap, Sweep, Trace};
+use crate::{Body, Error, Face, Filter, Move, MoveOptions, Overlap, Sweep, Trace};
 
 /// A world as one query of a body sees it. All arguments have been checked.
 pub(crate) trait World<const D: usize> {
@@ -119,9 +118,17 @@ pub(crate) trait Shortcuts<const D: usize>: WorldSource<D> {
         self.sweep(path, filter).map(then)
     }
 
-    /// Fills in the mover's whole answer, bit for bit, if the move is a simple one.
+    /// Fills in the mover's whole answer, bit for bit, if the move is a simple one. The arguments
+    /// are not checked yet.
     #[inline(always)]
-    fn short_move(&self, _: &Request<D>, _: Filter, _moved: &mut Move<D>) -> Option<()> {
+    fn short_move(
+        &self,
+        _: Body<D>,
+        _path: [[f64; D]; 2],
+        _: &MoveOptions,
+        _: Filter,
+        _moved: &mut Move<D>,
+    ) -> Option<()> {
         None
     }
 }

@@ -4,9 +4,8 @@ use super::budget::Budgeted;
 use super::solids::{AnySolids, Solids};
 use super::sweep::{sweep_point_then, trace_in};
 use super::{Cell, Grid, Lines, body};
-use crate::mover::Request;
 use crate::world::{Domain, Mode, Scope, Shortcuts, World, WorldSource};
-use crate::{Error, Filter, Move, Sweep, Trace};
+use crate::{Body, Error, Filter, Move, MoveOptions, Sweep, Trace};
 
 impl<const D: usize> WorldSource<D> for Grid<D> {
     #[inline(always)]
@@ -67,9 +66,16 @@ impl<const D: usize> Shortcuts<D> for Grid<D> {
     }
 
     #[inline(always)]
-    fn short_move(&self, request: &Request<D>, filter: Filter, moved: &mut Move<D>) -> Option<()> {
+    fn short_move(
+        &self,
+        body: Body<D>,
+        path: [[f64; D]; 2],
+        options: &MoveOptions,
+        filter: Filter,
+        moved: &mut Move<D>,
+    ) -> Option<()> {
         filter.sees_full_tiles().then_some(())?;
-        body::short_move(self, request, moved)
+        body::short_move(self, body, path, options, moved)
     }
 }
 

@@ -6,12 +6,13 @@ use super::scene::{Owner, Scene};
 use super::store::{SweptArea, Tiles};
 use super::sweep::{Impact, Swept};
 use super::{Terrain, fast, ledge, overlaps, push_out, trace};
-use crate::mover::Request;
 use crate::queries::checked_path;
 use crate::world::{
     Area, Cast, Domain, Hit, Ledge, LedgeSearch, Mode, Scope, Shortcuts, World, WorldSource,
 };
-use crate::{Body, Contact, Error, Face, Filter, Move, Overlap, Surface, Sweep, Trace};
+use crate::{
+    Body, Contact, Error, Face, Filter, Move, MoveOptions, Overlap, Surface, Sweep, Trace,
+};
 
 /// The cells, shapes and edges that one of the page's queries may look at.
 const BUDGET: i64 = 1 << 23;
@@ -37,6 +38,7 @@ impl WorldSource<2> for Terrain {
         trace::trace(self, checked_path(&self.limit, path)?, filter)
     }
 
+    #[inline]
     fn open(&self, scope: Scope<2>, ask: &mut dyn FnMut(&dyn World<2>)) -> Result<(), Error> {
         if let Some(tiles) =
             self.only_full_tiles_in(scope.area).filter(|_| scope.mode != Mode::Plain)
@@ -72,11 +74,18 @@ impl Shortcuts<2> for Terrain {
     }
 
     #[inline(always)]
-    fn short_move(&self, request: &Request<2>, filter: Filter, moved: &mut Move<2>) -> Option<()> {
+    fn short_move(
+        &self,
+        body: Body<2>,
+        path: [[f64; 2]; 2],
+        options: &MoveOptions,
+        filter: Filter,
+        moved: &mut Move<2>,
+    ) -> Option<()> {
         let Some(tiles) = self.only_full_tiles() else {
-            return fast::short_move(self, request, filter, moved);
+            return fast::short_move(self, body, path, options, filter, moved);
         };
-        tiles.full.short_move(request, filter, moved)?;
+        tiles.full.short_move(body, path, options, filter, moved)?;
         moved.contacts.iter_mut().for_each(|contact| tiles.complete(contact));
         Some(())
     }

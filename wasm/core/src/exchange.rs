@@ -9,7 +9,7 @@ use std::cell::{Cell, RefCell};
 use gridsweep::{Body, Contact, Error, Face, Filter, Move, MoveOptions, Sweep, Trace};
 use wasm_bindgen::prelude::*;
 
-use crate::layout::{ContactAt, EdgeTestAt, Input, Output, StepAt};
+use crate::layout::{ContactAt, EdgeTestAt, Flag, Input, Output, StepAt};
 
 const MOST_POINTS: usize = 4096;
 const LENGTH: usize = Input::Body as usize + 3 * MOST_POINTS;
@@ -166,18 +166,22 @@ pub fn write<T: Copy + Into<f64>, const N: usize>(output: Output, values: [T; N]
 /// their count.
 #[inline(always)]
 pub fn write_list<T>(start: usize, items: &[T], length: usize, put: impl Fn(Record, &T)) -> i32 {
-    LIST.with_borrow_mut(|list| {
-        let end = start + items.len() * length;
-        if list.len() < end {
-            list.resize(end, 0.0);
-        }
-        write(Output::List, [(list.as_ptr() as usize / size_of::<f64>()) as u32]);
-        let numbers = Cell::from_mut(&mut list[start..end]).as_slice_of_cells();
-        numbers
-            .chunks_exact(length)
-            .zip(items)
-            .for_each(|(record, item)| put(Record(record), item));
-    });
+    LIST.with(
+        #[inline(always)]
+        |list| {
+            let mut list = list.borrow_mut();
+            let end = start + items.len() * length;
+            if list.len() < end {
+                list.resize(end, 0.0);
+            }
+            write(Output::List, [(list.as_ptr() as usize / size_of::<f64>()) as u32]);
+            let numbers = Cell::from_mut(&mut list[start..end]).as_slice_of_cells();
+            numbers
+                .chunks_exact(length)
+                .zip(items)
+                .for_each(|(record, item)| put(Record(record), item));
+        },
+    );
     items.len() as i32
 }
 
@@ -207,12 +211,19 @@ pub fn write_sweep<const D: usize>(sweep: &Sweep<D>) -> i32 {
 #[inline(always)]
 pub fn write_move<const D: usize>(moved: &Move<D>) -> i32 {
     write(Output::Position, moved.position);
-    write(Output::Blocked, moved.blocked);
-    write(Output::Grounded, [moved.grounded]);
-    write(Output::Inside, [moved.inside]);
-    write(Output::HasVelocity, [moved.velocity.is_some()]);
+    let flag = |flag: Flag, is_set: bool| flag as i32 * i32::from(is_set);
+    let flags = flag(Flag::BlockedX, moved.blocked[0])
+        | flag(Flag::BlockedY, moved.blocked[1])
+        | flag(Flag::BlockedZ, D == 3 && moved.blocked[D - 1])
+        | flag(Flag::Grounded, moved.grounded)
+        | flag(Flag::Inside, moved.inside)
+        | flag(Flag::HasVelocity, moved.velocity.is_some());
+    write(Output::Flags, [flags]);
     if let Some(velocity) = moved.velocity {
         write(Output::Velocity, velocity);
+    }
+    if moved.contacts.is_empty() {
+        return 0;
     }
     write_list(0, &moved.contacts, ContactAt::Length as usize, |record, contact: &Contact<D>| {
         record.put_solid(contact.cell, contact.value, contact.shape);

@@ -42,10 +42,8 @@ pub enum Output {
     /// What a sweep hit or started in, as a [`ContactAt`] record.
     Contact = 4,
     Distance = 17,
-    Blocked = 18,
-    Grounded = 21,
-    Inside = 22,
-    HasVelocity = 23,
+    /// A move's [`Flag`]s.
+    Flags = 18,
     Velocity = 24,
     TDelta = 27,
     Truncated = 30,
@@ -59,6 +57,18 @@ pub enum Output {
     Edges = 37,
     /// Which sweep of a batch was refused.
     Refused = 38,
+}
+
+/// What is true of a move.
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum Flag {
+    BlockedX = 1,
+    BlockedY = 2,
+    BlockedZ = 4,
+    Grounded = 8,
+    Inside = 16,
+    HasVelocity = 32,
 }
 
 /// A contact. An overlap has only its cell, value and shape, and a grid's has no normal or edge.

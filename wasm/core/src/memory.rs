@@ -23,18 +23,22 @@ fn checked(pointer: *mut u8) -> *mut u8 {
 // SAFETY: every request goes to the system's allocator unchanged. A failure leaves WebAssembly as a
 // JavaScript exception, after that allocator has returned and without running any Rust code.
 unsafe impl GlobalAlloc for Explaining {
+    #[inline(never)]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         checked(unsafe { System.alloc(layout) })
     }
 
+    #[inline(never)]
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         checked(unsafe { System.alloc_zeroed(layout) })
     }
 
+    #[inline(never)]
     unsafe fn realloc(&self, pointer: *mut u8, layout: Layout, size: usize) -> *mut u8 {
         checked(unsafe { System.realloc(pointer, layout, size) })
     }
 
+    #[inline(never)]
     unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
         unsafe { System.dealloc(pointer, layout) }
     }

@@ -26,8 +26,11 @@ const MOST_EDGES: usize = 24;
 /// The most that a piece may rise for each unit across. It is a little over the usual `max_slope`.
 pub(super) const STEEPEST: f64 = 1.25;
 
-pub(super) struct Ground<'a> {
-    request: &'a Request<'a, 2>,
+pub(super) struct Ground {
+    /// These three are the request's.
+    up: Face,
+    steepest: f64,
+    tolerance: f64,
     /// Depth is y times this.
     down: f64,
     /// 0 if there is only open air.
@@ -47,19 +50,28 @@ pub(super) struct Support {
     pub depth: f64,
 }
 
-impl<'a> Ground<'a> {
+impl Ground {
     /// Open air, until a survey finds more. `up` must be -y or +y.
     #[inline(always)]
-    pub fn new(request: &'a Request<'a, 2>) -> Self {
+    pub fn new(&Request { up, steepest, tolerance, .. }: &Request<2>) -> Self {
         let (joints, owners) = ([[0.0; 2]; MOST_PIECES + 1], [Owner::Free(0); MOST_PIECES]);
-        Self { request, down: -request.up.sign() as f64, pieces: 0, is_level: true, joints, owners }
+        Self {
+            up,
+            steepest,
+            tolerance,
+            down: -up.sign() as f64,
+            pieces: 0,
+            is_level: true,
+            joints,
+            owners,
+        }
     }
 
     /// Reads the ground in an area from the top of each column of tiles. It fails if that is broken,
     /// too steep, or under something.
     #[inline(always)]
     pub fn survey_tiles(&mut self, tiles: &Tiles, area: &Rect, filter: Filter) -> Option<()> {
-        let ([low, high], up) = (tiles.cells_touching(area), self.request.up);
+        let ([low, high], up) = (tiles.cells_touching(area), self.up);
         let (width, height) = (high[0] - low[0] + 1, high[1] - low[1] + 1);
         if width > MOST_PIECES as i64 || height > MOST_ROWS {
             return None;
@@ -87,7 +99,7 @@ impl<'a> Ground<'a> {
             let [a, b] = self.in_depths(edge.ends);
             let looks_up = edge.kind == EdgeKind::Line || (a[0] - b[0]) * self.down > 0.0;
             match edges.get_mut(count) {
-                Some(entry) if edge.one_way().is_none_or(|way| way == self.request.up) => {
+                Some(entry) if edge.one_way().is_none_or(|way| way == self.up) => {
                     let ends = if a[0] < b[0] { [a, b] } else { [b, a] };
                     *entry = (ends, edge.owner, looks_up && a[0] != b[0]);
                     count += 1;
@@ -140,8 +152,8 @@ impl<'a> Ground<'a> {
     }
 
     #[inline(always)]
-    fn in_depths(&self, ends: Segment) -> Segment {
-        ends.map(|[x, y]| [x, y * self.down])
+    fn in_depths(&self, [a, b]: Segment) -> Segment {
+        [[a[0], a[1] * self.down], [b[0], b[1] * self.down]]
     }
 
     #[inline(always)]
@@ -151,16 +163,17 @@ impl<'a> Ground<'a> {
 
     #[inline(always)]
     fn extend(&mut self, [left, right]: Segment, owner: Owner) -> Option<()> {
-        let (piece, Request { steepest, tolerance, .. }) = (self.pieces, self.request);
+        let Self { pieces: piece, steepest, tolerance, .. } = *self;
         let (run, rise) = (right[0] - left[0], (right[1] - left[1]).abs());
         let least_rise = crate::domain::max(rise - tolerance / 4.0, 0.0);
         let is_floor = rise <= STEEPEST * run
             && least_rise * least_rise <= steepest * steepest * (rise * rise + run * run);
-        (is_floor && piece < MOST_PIECES && (piece == 0 || self.joints[piece] == left)).then(|| {
-            (self.joints[piece], self.joints[piece + 1]) = (left, right);
-            (self.owners[piece], self.pieces) = (owner, piece + 1);
-            self.is_level &= rise == 0.0;
-        })
+        (is_floor && piece < MOST_PIECES && (piece == 0 || self.joints[piece] == left))
+            .then_some(())?;
+        (self.joints[piece], self.joints[piece + 1]) = (left, right);
+        (self.owners[piece], self.pieces) = (owner, piece + 1);
+        self.is_level &= rise == 0.0;
+        Some(())
     }
 
     /// The joints between the pieces.
@@ -184,7 +197,7 @@ impl<'a> Ground<'a> {
     /// Whether a box is above all of the ground, wherever it is across.
     #[inline(always)]
     pub fn is_all_below(&self, rect: &Rect) -> bool {
-        self.joints[..=self.pieces].iter().all(|joint| self.bottom(rect) < joint[1])
+        self.joints[..self.pieces + 1].iter().all(|joint| self.bottom(rect) < joint[1])
     }
 
     /// The pieces under a box's left and right corner.
@@ -228,8 +241,8 @@ impl<'a> Ground<'a> {
                 let [start, end] = self.piece(piece);
                 let depth = start[1] + (x - start[0]) * self.drop(piece) / (end[0] - start[0]);
                 // A long edge rounds its depths by more than the move's own numbers.
-                is_tied |= self.drop(piece).abs() * 16.0 * f64::EPSILON > self.request.tolerance;
-                is_tied |= (depth - best.depth).abs() <= self.request.tolerance;
+                is_tied |= self.drop(piece).abs() * 16.0 * f64::EPSILON > self.tolerance;
+                is_tied |= (depth - best.depth).abs() <= self.tolerance;
                 if depth < best.depth {
                     best = Support { piece, is_slanted: true, depth };
                 }
@@ -249,8 +262,7 @@ impl<'a> Ground<'a> {
     /// What a cast down to a support finds.
     #[inline(always)]
     pub fn impact(&self, support: &Support, part: Part) -> Impact {
-        let (edge, face) =
-            (self.edge(support.piece), (!support.is_slanted).then_some(self.request.up));
+        let (edge, face) = (self.edge(support.piece), (!support.is_slanted).then_some(self.up));
         let normal = face.map_or_else(|| left_normal(&edge.ends), Face::normal);
         Impact { time: Time::START, edge, normal, face, part }
     }

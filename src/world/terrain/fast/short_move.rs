@@ -6,39 +6,45 @@
 
 use super::ground::{Ground, STEEPEST, Support};
 use crate::body::part;
-use crate::domain::{above, below, min};
+use crate::domain::{above, below};
 use crate::mover::Request;
 use crate::tally::Shortcut;
 use crate::terrain::Terrain;
 use crate::terrain::geometry::{Point, Rect, magnitude, minus};
 use crate::terrain::scene::Scene;
 use crate::terrain::sweep::Part;
-use crate::{Body, Contact, Filter, Move, Surface};
+use crate::world::WorldSource;
+use crate::{Body, Contact, Face, Filter, Move, MoveOptions, Surface};
 
 /// Fills in what the mover would find. Returns `None` for any other kind of move.
 #[inline(always)]
 pub(crate) fn short_move(
     terrain: &Terrain,
-    request: &Request<2>,
+    body: Body<2>,
+    path: [Point; 2],
+    options: &MoveOptions,
     filter: Filter,
     moved: &mut Move<2>,
 ) -> Option<()> {
-    let Request {
-        body: Body::Box { min: low, max: high },
-        skin: 0.0,
-        has_floors: true,
-        from,
-        to,
-        tolerance,
-        ..
-    } = *request
+    let (Body::Box { min, max }, MoveOptions { skin: 0.0, top_down: false, .. }) = (body, options)
     else {
         return None;
     };
+    let up = match options.up {
+        None | Some(Face::NegY) => Face::NegY,
+        Some(Face::PosY) => Face::PosY,
+        _ => return None,
+    };
+    // Saying again what is known by now lets the compiler leave most of the request's work out.
+    let options =
+        MoveOptions { up: Some(up), top_down: false, skin: 0.0, velocity: None, ..*options };
+    let request =
+        &Request::new(terrain.domain().ok()?, Body::Box { min, max }, path, &options).ok()?;
+    let Request { extent: [low, high], from, to, tolerance, .. } = *request;
     let part = Part(Rect { low, high });
     let (start, end) = (part.at(from), part.at(to));
     let (across, width) = ((to[0] - from[0]).abs(), high[0] - low[0]);
-    if request.vertical() != 1 || across + tolerance >= width {
+    if across + tolerance >= width {
         return None;
     }
     // The ground can lift the box as it goes sideways, and can fall away under all of its width.
@@ -49,7 +55,8 @@ pub(crate) fn short_move(
     } else {
         area.low[1] -= STEEPEST * width;
     }
-    if magnitude(from) + area.magnitude() >= min(terrain.limit[0], terrain.limit[1]) {
+    if magnitude(from) + area.magnitude() >= crate::domain::min(terrain.limit[0], terrain.limit[1])
+    {
         return None;
     }
 
@@ -58,6 +65,7 @@ pub(crate) fn short_move(
         Some(tiles) => ground.survey_tiles(tiles, &area, filter)?,
         None => ground.survey_edges(&Scene::new(terrain, filter), &area, &start)?,
     }
+    moved.position = to;
     if ground.pieces > 0 {
         OverGround { terrain, request, ground: &ground, part, start, end }.finish(moved)?;
     }
@@ -69,7 +77,7 @@ pub(crate) fn short_move(
 struct OverGround<'a> {
     terrain: &'a Terrain,
     request: &'a Request<'a, 2>,
-    ground: &'a Ground<'a>,
+    ground: &'a Ground,
     part: Part,
     /// The box at `from` and at `to`.
     start: Rect,
@@ -143,10 +151,14 @@ impl OverGround<'_> {
     /// Whether it may be unclear which of two pieces a corner is over, where that matters.
     #[inline(always)]
     fn has_corner_at_a_seam(&self) -> bool {
-        let corners = [self.start.low[0], self.start.high[0], self.end.low[0], self.end.high[0]];
-        let is_near =
-            |[x, _]: &Point| corners.iter().any(|at| (at - x).abs() <= self.request.tolerance);
-        !self.ground.is_level && self.ground.seams().iter().any(is_near)
+        let Self { start, end, ground, .. } = self;
+        let mut is_near = false;
+        for [x, _] in ground.seams() {
+            for corner in [start.low[0], start.high[0], end.low[0], end.high[0]] {
+                is_near |= (corner - x).abs() <= self.request.tolerance;
+            }
+        }
+        is_near && !ground.is_level
     }
 
     /// The mover's own position on a support.
@@ -163,13 +175,10 @@ impl OverGround<'_> {
         }
         // Where several positions round to the same bottom, the way there decides between them.
         let bottom_at = |y: f64| part(y, self.request.foot());
-        let is_one_of_several = || {
-            [above(position[1]), below(position[1])]
-                .map(bottom_at)
-                .contains(&bottom_at(position[1]))
-        };
-        let is_sure =
-            support.is_slanted || (is_straight && position[1] == from[1]) || !is_one_of_several();
+        let y = position[1];
+        let is_sure = support.is_slanted
+            || (is_straight && y == from[1])
+            || (bottom_at(above(y)) != bottom_at(y) && bottom_at(below(y)) != bottom_at(y));
         (is_sure && self.ground.clears(&self.part.at(position), support)).then_some(position)
     }
 }

@@ -104,7 +104,7 @@ impl Tiles {
     }
 
     /// A cell's value, which is 0 beyond the grid.
-    #[inline]
+    #[inline(always)]
     pub fn value(&self, cell: Cell<2>) -> u32 {
         if self.full.has(cell) { self.values.get(self.index(cell)) } else { 0 }
     }

@@ -12,7 +12,7 @@ impl Values {
         Self { bytes: vec![0; count], width: 1 }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, index: usize) -> u32 {
         match self.width {
             1 => self.bytes[index].into(),

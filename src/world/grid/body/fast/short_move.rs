@@ -1,40 +1,63 @@
 //! A shortcut for the move that makes up most frames of a game: a box pushes into faces that it
 //! already touches, and otherwise goes less than a tile. Those faces stop it at once, and if all
-//! the cells that it could reach on the other axes are empty, nothing else can.
+//! the cells that it could reach on the other axes are empty, nothing else can. It may also run into
+//! one more face, if it stays in the same cells on the other axes.
+//!
+//! Working out a whole [`Request`](crate::mover::Request) would take as long as the rest, so this
+//! reads the arguments itself, and leaves any that may be invalid to the mover.
 
+use std::array::from_fn;
+
+use crate::body::position_touching;
+use crate::domain::{LARGEST, between};
 use crate::face::axes_by_precedence;
-use crate::mover::Request;
+use crate::mover::{F32_ROUNDING, LIP, TOLERANCE};
 use crate::tally::Shortcut;
 use crate::world::grid::{Cell, narrow};
-use crate::{Body, Contact, Face, Grid, Move};
+use crate::{Body, Contact, Face, Grid, Move, MoveOptions, Surface};
+
+/// The sum of two numbers that are each 0 or at least this large is never so small as to be read as 0.
+const LEAST_PLAIN: f64 = 1e-80;
 
 /// Fills in what the mover would find. Returns `None` for any other kind of move.
 #[inline(always)]
 pub(crate) fn short_move<const D: usize>(
     grid: &Grid<D>,
-    request: &Request<D>,
+    body: Body<D>,
+    [from, mut to]: [[f64; D]; 2],
+    options: &MoveOptions,
     moved: &mut Move<D>,
 ) -> Option<()> {
-    let (Body::Box { min, max }, 0.0) = (request.body, request.skin) else { return None };
-    let Request { from, mut to, up, .. } = *request;
-    let vertical = up.axis();
+    let Body::Box { min, max } = body else { return None };
+    let largest = largest_if_plain(grid, &[from, to, min, max])?;
+    let up = options.up_in::<D>().ok().filter(|_| are_plain(options))?;
+    let (vertical, has_floors) = (up.axis(), !options.top_down);
     // A floor this near counts as under the body, so the cells that far down are looked at too.
-    let may_stand = request.has_floors && !request.rises;
-    let near = request.most_slack() + 2.0 * request.tolerance;
+    let near = largest * (F32_ROUNDING + 2.0 * TOLERANCE);
+    let (mut may_stand, mut may_climb, mut falls) = (false, false, false);
 
     let (mut low, mut high, mut growth, mut pushes) = ([0; D], [0; D], [0; D], [false; D]);
     for axis in 0..D {
         let lines = &grid.lines[axis];
         let start = [from[axis] + min[axis], from[axis] + max[axis]];
         let mut end = [to[axis] + min[axis], to[axis] + max[axis]];
-        let is_plain = start[0] < start[1] && end[0] < end[1] && !(is_tiny(start) || is_tiny(end));
         (low[axis], high[axis]) = (lines.upper_cell(start[0]), lines.lower_cell(start[1]));
         // A cell to spare on each side keeps the whole move inside the grid.
-        if !(is_plain && low[axis] > lines.first && high[axis] + 1 < lines.end) {
-            return None;
-        }
-        if axis == vertical && may_stand {
-            end = end.map(|x| x - near * up.sign() as f64);
+        let is_within = low[axis] > lines.first && high[axis] + 1 < lines.end;
+        (is_within && start[0] < start[1] && end[0] < end[1]).then_some(())?;
+        if axis == vertical {
+            let fall = (from[axis] - to[axis]) * up.sign() as f64;
+            (may_stand, falls) = (has_floors && fall >= 0.0, has_floors && fall > 0.0);
+            (!falls || fall > 2.0 * TOLERANCE * largest).then_some(())?;
+            if may_stand {
+                // Ledges and lower floors are a whole tile away.
+                let (lip, reach) = (LIP * (max[axis] - min[axis]), lines.tile / 2.0 - near);
+                let or_lip = |length: f64| if length < 0.0 { lip } else { length };
+                (or_lip(options.snap) < reach).then_some(())?;
+                may_climb = or_lip(options.step_height) >= reach;
+                let down = -near * up.sign() as f64;
+                end = [end[0] + down, end[1] + down];
+            }
         }
         let (below, above) = (lines.at(low[axis]), lines.at(high[axis] + 1));
         if end[0] < below {
@@ -45,52 +68,117 @@ pub(crate) fn short_move<const D: usize>(
             (end[1] <= lines.at(high[axis] + 2)).then_some(())?;
         }
     }
-    let is_level = may_stand && !request.falls;
-    let is_slight_fall =
-        request.falls && (to[vertical] - from[vertical]).abs() <= 2.0 * request.tolerance;
-    // Ledges and lower floors are a whole tile away.
-    let half_tile = grid.lines[vertical].tile / 2.0;
-    if is_slight_fall || (may_stand && request.snap + near > half_tile) {
-        return None;
-    }
 
-    let slab_beyond = |[mut low, mut high]: [Cell<D>; 2], axis: usize, growth: i64| {
-        low[axis] = if growth > 0 { high[axis] } else { low[axis] } + growth;
-        high[axis] = low[axis];
-        grid.search_within(low, high)
-    };
-    for axis in axes_by_precedence::<D>(Some(vertical)).into_iter().filter(|&axis| pushes[axis]) {
-        if axis == vertical && is_level {
+    let floors_look = has_floors.then_some(up);
+    let is_level = may_stand && !falls;
+    for axis in axes_by_precedence::<D>(Some(vertical)) {
+        if !pushes[axis] {
+            continue;
+        } else if axis == vertical && is_level {
             growth[axis] = 0;
-        } else if let Some(cell) = slab_beyond([low, high], axis, growth[axis]) {
-            let mut contact = Contact::on_face(narrow(cell), Face::opposing(axis, growth[axis]));
-            contact.surface = request.surface(&contact);
-            let may_step = may_stand && axis != vertical && request.step_height + near > half_tile;
-            (!may_step).then_some(())?;
-            moved.contacts.push(contact);
-            (to[axis], growth[axis], moved.blocked[axis]) = (from[axis], 0, true);
+        } else if let Some(cell) = solid_beyond(grid, [low, high], axis, growth[axis]) {
+            (axis == vertical || !may_climb).then_some(())?;
+            stop_at(moved, cell, Face::opposing(axis, growth[axis]), floors_look);
+            (to[axis], growth[axis]) = (from[axis], 0);
         }
     }
-    let mut swept = [low, high];
-    for axis in 0..D {
-        swept[0][axis] += growth[axis].min(0);
-        swept[1][axis] += growth[axis].max(0);
+    let swept_low = from_fn(|axis| low[axis] + growth[axis].min(0));
+    let swept_high = from_fn(|axis| high[axis] + growth[axis].max(0));
+    if grid.search_within(swept_low, swept_high).is_some() {
+        let (cell, axis, end) = lone_face(grid, [min, max], [from, to], [low, high], growth)?;
+        (axis == vertical || !may_climb).then_some(())?;
+        stop_at(moved, cell, Face::opposing(axis, growth[axis]), floors_look);
+        // A body that starts this near a floor is put on it before anything else.
+        ((end - from[axis]).abs() > near).then_some(())?;
+        to[axis] = end;
     }
-    grid.search_within(swept[0], swept[1]).is_none().then_some(())?;
 
     moved.position = to;
-    moved.grounded = request.falls && moved.blocked[vertical];
     if is_level && pushes[vertical] {
-        let low = std::array::from_fn(|axis| grid.lines[axis].upper_cell(to[axis] + min[axis]));
-        let high = std::array::from_fn(|axis| grid.lines[axis].lower_cell(to[axis] + max[axis]));
-        moved.grounded = slab_beyond([low, high], vertical, -up.sign()).is_some();
+        let low = from_fn(|axis| grid.lines[axis].upper_cell(to[axis] + min[axis]));
+        let high = from_fn(|axis| grid.lines[axis].lower_cell(to[axis] + max[axis]));
+        moved.grounded = solid_beyond(grid, [low, high], vertical, -up.sign()).is_some();
     }
     Shortcut::ShortMove.count_if(true);
     Some(())
 }
 
-/// Whether a sum is so small that it should be read as 0.
 #[inline(always)]
-fn is_tiny(sums: [f64; 2]) -> bool {
-    sums.iter().any(|&sum| crate::domain::flush(sum) != sum)
+fn stop_at<const D: usize>(moved: &mut Move<D>, cell: Cell<D>, face: Face, up: Option<Face>) {
+    let surface = match up {
+        Some(up) if up == face => Surface::Floor,
+        Some(up) if up.axis() == face.axis() => Surface::Ceiling,
+        _ => Surface::Wall,
+    };
+    moved.contacts.push(Contact { surface, ..Contact::on_face(narrow(cell), face) });
+    moved.grounded |= surface == Surface::Floor;
+    moved.blocked[face.axis()] = true;
+}
+
+/// The solid cell that a box in some `cells` runs into, its axis, and where the box ends on that axis.
+#[inline(never)]
+fn lone_face<const D: usize>(
+    grid: &Grid<D>,
+    [min, max]: [[f64; D]; 2],
+    [from, to]: [[f64; D]; 2],
+    cells @ [low, high]: [Cell<D>; 2],
+    growth: [i64; D],
+) -> Option<(Cell<D>, usize, f64)> {
+    let axis = growth.iter().position(|&side| side != 0)?;
+    let stays = |other: usize| {
+        let lines = &grid.lines[other];
+        let span =
+            [lines.upper_cell(to[other] + min[other]), lines.lower_cell(to[other] + max[other])];
+        growth[other] == 0 && span == [low[other], high[other]]
+    };
+    let is_alone = (0..D).all(|other| other == axis || stays(other));
+    let (line, offset) = match growth[axis] {
+        1 => (grid.lines[axis].at(high[axis] + 1), max[axis]),
+        _ => (grid.lines[axis].at(low[axis]), min[axis]),
+    };
+    let crosses = (to[axis] + offset - line) * growth[axis] as f64 > 0.0;
+    (is_alone && crosses && grid.search_within(low, high).is_none()).then_some(())?;
+    let end = between(position_touching(line, offset, growth[axis]), from[axis], to[axis]);
+    Some((solid_beyond(grid, cells, axis, growth[axis])?, axis, end))
+}
+
+/// The first solid cell of the slab that lies beside some cells, on one side of an axis.
+#[inline(always)]
+fn solid_beyond<const D: usize>(
+    grid: &Grid<D>,
+    [mut low, mut high]: [Cell<D>; 2],
+    axis: usize,
+    side: i64,
+) -> Option<Cell<D>> {
+    low[axis] = if side > 0 { high[axis] } else { low[axis] } + side;
+    high[axis] = low[axis];
+    grid.search_within(low, high)
+}
+
+/// The largest magnitude among some points and the tile sizes, if no query would refuse or change any.
+#[inline(always)]
+fn largest_if_plain<const D: usize>(grid: &Grid<D>, points: &[[f64; D]; 4]) -> Option<f64> {
+    // Floats without a sign are in the same order as their bits, which are compared without a branch.
+    // Taking 1 wraps zero round to the largest integer.
+    let (mut largest, mut least, mut limit) = (0, u64::MAX, u64::MAX);
+    for axis in 0..D {
+        for point in points {
+            let size = point[axis].abs().to_bits();
+            (largest, least) = (size.max(largest), size.wrapping_sub(1).min(least));
+        }
+        largest = largest.max(grid.lines[axis].tile.to_bits());
+        limit = limit.min(grid.limit[axis].to_bits());
+    }
+    (largest <= limit && least >= LEAST_PLAIN.to_bits()).then_some(f64::from_bits(largest))
+}
+
+/// Whether the options are valid, and ask for no skin.
+#[inline(always)]
+fn are_plain(options: &MoveOptions) -> bool {
+    let is_valid = |length| length == MoveOptions::AUTOMATIC || (0.0..=LARGEST).contains(&length);
+    options.skin == 0.0
+        && (0.0..=90.0).contains(&options.max_slope)
+        && is_valid(options.step_height)
+        && is_valid(options.snap)
+        && is_valid(options.recover)
 }
