@@ -152,7 +152,7 @@ test("each example shows what its title says", async (t) => {
     [
       "A sliding body",
       /^Lands on the top face .*, hits the front face .* and slides on/,
-      /reaches \(9.25, 1.625, 1.375\)/,
+      /ends at \(9.25, 1.625, 1.375\)/,
     ],
   ]) {
     await openExample(page, title);
