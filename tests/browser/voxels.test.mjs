@@ -151,7 +151,7 @@ test("each example shows what its title says", async (t) => {
     ["An edge pinch", /^Hits the front face of \(2, 1, 1\) at t = 0.5/, /no face to pass through/],
     [
       "A sliding body",
-      /^Lands on the top face .*, hits the front face .* and slides on/,
+      /^Lands on the top face .*, hits the front face .*, slides on and ends on the top face/,
       /ends at \(9.25, 1.625, 1.375\)/,
     ],
   ]) {
