@@ -61,8 +61,9 @@ impl<const D: usize> Mover<'_, D> {
         let Some(hit) = &cast.hit else { return Break(()) };
         let contact = hit.contact;
         let is_turned = contact.is_slanted() && !route.is_on_floor;
-        // On a floor and on a slope, all that can be blocked is the sideways motion in the plane.
-        let is_sideways = route.is_on_floor || is_turned;
+        // A slope, or a ceiling over a floor, can block only the sideways motion in the plane.
+        let is_sideways =
+            contact.is_slanted() || (route.is_on_floor && contact.face.axis() == self.vertical());
         let axis =
             if is_sideways { usize::from(self.vertical() == 0) } else { contact.face.axis() };
         let end = self.back_from_wall(route, kind, cast, axis);

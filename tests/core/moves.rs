@@ -216,3 +216,16 @@ fn a_position_stored_as_f32_stays_on_the_floor_at_full_speed() {
         }
     }
 }
+
+#[test]
+fn a_wall_within_the_skin_of_a_landing_blocks_its_own_axis() {
+    let room = Grid::builder([4; 3]).outside(Outside::Solid).build().unwrap();
+    let (cube, options) = (Body::boxed([0.0; 3], [1.0; 3]), MoveOptions::default().skin(0.1));
+    for (from, to, position, blocked) in [
+        ([1.0, 0.3, 2.5], [1.0, 0.05, 2.95], [1.0, 0.1, 2.9], [false, true, true]),
+        ([2.5, 0.3, 1.0], [2.95, 0.05, 1.0], [2.9, 0.1, 1.0], [true, true, false]),
+    ] {
+        let moved = move_body(&room, cube, from, to, options).unwrap();
+        assert_eq!((moved.position, moved.blocked), (position, blocked));
+    }
+}
