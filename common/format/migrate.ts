@@ -1,5 +1,6 @@
 /** From what older versions of the scene file meant to how the newest says it. */
 
+import { minus, type Vec } from "../scene/vec.js";
 import type { SceneFile, StoredBody } from "./scene-fields.js";
 import { NO_TERRAIN } from "./terrain.js";
 
@@ -36,7 +37,22 @@ function fromVersion2(file: SceneFile): SceneFile {
   };
 }
 
-const MIGRATIONS = [fromVersion1, fromVersion2];
+/** Version 2 took any offset off the path. One that is too far for the core is now taken off for good. */
+function withinReach(file: SceneFile): SceneFile {
+  const { world_2d, trail } = file;
+  const { from, to, offset, grid } = world_2d;
+  const isBeyond = (point: Vec, tiles: number) => point.some((x, axis) => Math.abs(x) > tiles * grid.tile_size[axis]);
+  // Half of the core's range leaves room for a body.
+  const isFar = isBeyond(offset, 2 ** 28) || isBeyond(from, 2 ** 29) || isBeyond(to, 2 ** 29);
+  if (!isFar) return file;
+  return {
+    ...file,
+    world_2d: { ...world_2d, from: minus(from, offset), to: minus(to, offset), offset: [0, 0] },
+    trail: trail?.dimension === 2 ? { ...trail, shift: minus([0, 0], offset) } : trail,
+  };
+}
+
+const MIGRATIONS = [fromVersion1, (file: SceneFile) => withinReach(fromVersion2(file))];
 
 export const NEWEST_VERSION = MIGRATIONS.length + 1;
 

@@ -228,6 +228,13 @@ test("the version 2 file opens with its terrain and its trail, and loses nothing
   assert.deepEqual(JSON.parse(await www.writeScene(scene)), expected);
 });
 
+test("an older scene whose offset is too far for the core opens, counted from that offset", async () => {
+  const [file, far] = [JSON.parse(fixture("version-2.json")), 2 ** 40];
+  Object.assign(file.world_2d, { offset: [far, 0], from: [far + 0.5, 1], to: [far + 2, 1.5] });
+  const { offset, from, to, trail } = await readScene(JSON.stringify(file));
+  assert.deepEqual([offset, from, to, trail.placing.shift].flat(), [0, 0, 0.5, 1, 2, 1.5, -far, 0]);
+});
+
 test("rules that did nothing among full tiles before version 3 still do nothing", async () => {
   const file = JSON.parse(FILE);
   file.world_2d.terrain = { mask: 1, drop: false, max_slope: 50, snap: 2, top_down: true, kinds: [], walls: [] };
