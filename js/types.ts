@@ -122,7 +122,11 @@ export interface SweepsOptions<Arrays extends Sweeps = Sweeps> extends Filter {
 }
 
 /** Offsets from the body's position: from 1 to 4,096 points, or a box of positive size. */
-export type Body<P extends PointLike = Point> = { points: readonly P[] } | { box: { min: P; max: P } };
+export type Body<P extends PointLike = Point> =
+  | { points: readonly P[] }
+  | { box: { min: P; max: P } }
+  | { ball: { center?: P | undefined; radius: number } }
+  | { capsule: { a: P; b: P; radius: number } };
 
 /** With none of these set, a character plays well, even if its position is stored as f32. */
 export interface MoveOptions extends Filter {

@@ -1,7 +1,8 @@
 /** From what older versions of the scene file meant to how the newest says it. */
 
 import { minus, type Vec } from "../scene/vec.js";
-import type { SceneFile, StoredBody } from "./scene-fields.js";
+import type { SceneFile } from "./scene-fields.js";
+import type { StoredBody } from "./shapes.js";
 import { NO_TERRAIN } from "./terrain.js";
 
 function fromVersion1(file: SceneFile): SceneFile {
@@ -47,7 +48,7 @@ function withinReach(file: SceneFile): SceneFile {
   if (!isFar) return file;
   return {
     ...file,
-    world_2d: { ...world_2d, from: minus(from, offset), to: minus(to, offset), offset: [0, 0] },
+    world_2d: { ...world_2d, from: [...minus(from, offset)], to: [...minus(to, offset)], offset: [0, 0] },
     trail: trail?.dimension === 2 ? { ...trail, shift: minus([0, 0], offset) } : trail,
   };
 }

@@ -6,25 +6,18 @@
  */
 
 import * as v from "valibot";
-import { type BodySetup, MOST_SEGMENTS, type Scene, SET_UP, type Voxels } from "../scene/scene.js";
-import { boxShape, pointsShape, untagged } from "../scene/shape.js";
+import { MOST_SEGMENTS, type Scene, SET_UP, type Voxels } from "../scene/scene.js";
+import { withItems } from "../scene/tiles.js";
 import { MOST_FRAMES } from "../scene/trail.js";
 import { comparisonSchema, writeComparison } from "./comparison.js";
 import { gridSchema, readGrid, writeGrid } from "./grid.js";
 import type { Json } from "./json.js";
-import { boolean, box, hasKey, integer, list, number, object, oneOf, parse, point, refuse, text } from "./schema.js";
+import { boolean, integer, list, object, oneOf, parse, point, refuse, text } from "./schema.js";
+import { bodySchema, itemsSchema, readBody, readItem, writeBody, writeItem } from "./shapes.js";
 import { NO_TERRAIN, readTerrain, terrainSchema, writeTerrain } from "./terrain.js";
 import { readTrail, trailSchema, writeTrail } from "./trail.js";
 
 export const LONGEST_CAPTION = 10_000;
-const MOST_BODY_POINTS = 4096;
-
-function bodySchema(dimension: number) {
-  const rules = { skin: number(0), step_height: v.nullable(number(0)), recover: v.nullish(number(0)) };
-  const ofPoints = object({ points: list(point(dimension), 1, MOST_BODY_POINTS), ...rules });
-  const ofBox = object({ box: box(dimension), ...rules });
-  return v.lazy((body) => (hasKey(body, "points") ? ofPoints : ofBox));
-}
 
 // The choices are spelled out, because a stored name must not change with the page's.
 export const sceneSchema = object({
@@ -36,6 +29,7 @@ export const sceneSchema = object({
     caption: text(LONGEST_CAPTION),
     snap: oneOf(["off", "corners", "halves"]),
     fan: boolean,
+    grown: v.optional(boolean),
     replaying: v.optional(boolean),
     frame: v.optional(integer(0, MOST_FRAMES - 1)),
   }),
@@ -49,6 +43,7 @@ export const sceneSchema = object({
     body: bodySchema(2),
     grid: gridSchema(2),
     terrain: v.optional(terrainSchema),
+    items: v.optional(itemsSchema),
   }),
   segments: object({
     ends: list(list(point(2), 2), 2, MOST_SEGMENTS),
@@ -69,12 +64,6 @@ export const sceneSchema = object({
 });
 
 export type SceneFile = v.InferOutput<typeof sceneSchema>;
-export type StoredBody = SceneFile["world_2d"]["body"];
-
-function readBody(body: StoredBody): BodySetup {
-  const shape = "points" in body ? pointsShape(body.points) : boxShape(body.box.min, body.box.max);
-  return { shape, skin: body.skin, step_height: body.step_height, recover: body.recover ?? null };
-}
 
 function readSegments({
   ends,
@@ -97,9 +86,10 @@ async function readVoxels({ from, to, body, stowed_body, grid }: NonNullable<Sce
 
 /** Unpacks the cells, and checks what depends on several fields. */
 export async function sceneOf({ view, world_2d, segments, compare, world_3d, trail }: SceneFile): Promise<Scene> {
-  const { level = "", art, from, to, up, offset, body, grid, terrain = NO_TERRAIN } = world_2d;
-  const tiles = await readGrid(grid, "world_2d.grid");
+  const { level = "", art, from, to, up, offset, body, grid, terrain = NO_TERRAIN, items = [] } = world_2d;
+  const tiles = withItems(await readGrid(grid, "world_2d.grid"), items.map(readItem));
   return {
+    grown: false,
     replaying: false,
     frame: null,
     ...view,
@@ -117,16 +107,20 @@ export async function sceneOf({ view, world_2d, segments, compare, world_3d, tra
   };
 }
 
-function writeBody({ shape, skin, step_height, recover }: BodySetup): Json {
-  return { ...untagged(shape), skin, step_height, recover };
-}
-
 /** All of the file but its `format` and `version`. */
 export function fieldsOf(scene: Scene): Record<string, Json | undefined> {
   const { tab, step, caption, snap, fan, offset, from, to, voxels } = scene;
   const replay = { replaying: scene.replaying || undefined, frame: scene.frame ?? undefined };
   return {
-    view: { tab, step, caption: caption.slice(0, LONGEST_CAPTION), snap, fan, ...replay },
+    view: {
+      tab,
+      step,
+      caption: caption.slice(0, LONGEST_CAPTION),
+      snap,
+      fan,
+      grown: scene.grown || undefined,
+      ...replay,
+    },
     world_2d: {
       level: scene.level.slice(0, LONGEST_CAPTION) || undefined,
       art: scene.tiles.art,
@@ -137,6 +131,7 @@ export function fieldsOf(scene: Scene): Record<string, Json | undefined> {
       body: writeBody(scene.body),
       grid: writeGrid(scene.tiles),
       terrain: writeTerrain(scene),
+      items: scene.tiles.items?.map(writeItem),
     },
     segments: { ends: scene.segments, letters: scene.letters || undefined, selected: scene.pair },
     compare: writeComparison(scene.compared),

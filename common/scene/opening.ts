@@ -28,6 +28,7 @@ export const OPENING_SCENE: Scene = {
   from: [1.4, 1.3],
   to: [10.8, 5.7],
   fan: false,
+  grown: false,
   body: { shape: boxShape([-0.375, -0.625], [0.375, 0.625]), ...USUAL_BODY_RULES },
   rules: USUAL_RULES,
   segments: [

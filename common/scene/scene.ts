@@ -24,15 +24,26 @@ export interface BodySetup {
   /** Here and in `recover`, `null` is "not set": the option is left out, so that the core chooses. */
   readonly step_height: number | null;
   readonly recover: number | null;
+  /** These two are left out while they are 0. */
+  readonly bounce?: number;
+  readonly nudge?: number;
 }
 
 /** The options of `move_body` that a body brings with it. */
-export function bodyOptions({ skin, step_height, recover }: BodySetup): {
+export function bodyOptions({ skin, step_height, recover, bounce, nudge }: BodySetup): {
   skin: number;
   step_height?: number;
   recover?: number;
+  bounce?: number;
+  nudge?: number;
 } {
-  return { skin, ...(step_height !== null && { step_height }), ...(recover !== null && { recover }) };
+  return {
+    skin,
+    ...(step_height !== null && { step_height }),
+    ...(recover !== null && { recover }),
+    ...(bounce && { bounce }),
+    ...(nudge && { nudge }),
+  };
 }
 
 /** The 3D tab's world, in which y is up. */
@@ -68,6 +79,8 @@ export interface Scene {
   readonly to: Vec;
   /** Whether the Sweep tab shows all that is visible from From. */
   readonly fan: boolean;
+  /** Whether the Body tab grows the walls by the body, and shows that as a point. */
+  readonly grown: boolean;
   readonly body: BodySetup;
   readonly rules: TerrainRules;
 
@@ -114,17 +127,29 @@ export const showsTrail = (scene: Scene): boolean => scene.replaying && fitsTrai
 /** The parts of a scene that say how it is looked at. Changing them is no edit, and nothing to undo. */
 export type SceneView = Pick<
   Scene,
-  "tab" | "step" | "caption" | "snap" | "fan" | "pair" | "compared" | "replaying" | "frame"
+  "tab" | "step" | "caption" | "snap" | "fan" | "grown" | "pair" | "compared" | "replaying" | "frame"
 >;
 
 export const gridsOf = ({ tiles, voxels }: Scene): Tiles[] => (voxels ? [tiles, voxels.tiles] : [tiles]);
 
-export const viewOf = ({ tab, step, caption, snap, fan, pair, compared, replaying, frame }: Scene): SceneView => ({
+export const viewOf = ({
   tab,
   step,
   caption,
   snap,
   fan,
+  grown,
+  pair,
+  compared,
+  replaying,
+  frame,
+}: Scene): SceneView => ({
+  tab,
+  step,
+  caption,
+  snap,
+  fan,
+  grown,
   pair,
   compared,
   replaying,

@@ -2,6 +2,7 @@
 
 import { Grid } from "../../js/core.js";
 import { PackedCells } from "../../js/internals.js";
+import type { Item } from "./items.js";
 import { forEachShaped, kindAt, type ShapedCells, ShapedCellsBuilder } from "./shaped.js";
 import type { TileKind, Wall } from "./terrain.js";
 import type { Vec } from "./vec.js";
@@ -19,6 +20,8 @@ export interface Tiles {
   readonly shaped?: ShapedCells;
   /** Free shapes, which count from the scene's offset. */
   readonly walls?: readonly Wall[];
+  /** Platforms, crates and coins, if there is at least one. */
+  readonly items?: readonly Item[];
   /** The key of the level's art, which only the browser that opened the level has. */
   readonly art?: string;
 }
@@ -26,9 +29,10 @@ export interface Tiles {
 /** Whether there is anything besides full tiles. */
 export const hasTerrain = ({ shaped, walls }: Tiles): boolean => !!shaped || !!walls?.length;
 
+/** Only the full tiles. */
 export function withoutTerrain(tiles: Tiles): Tiles {
   const { size, first_cell, tile_size, outside, bits } = tiles;
-  return hasTerrain(tiles) ? { size, first_cell, tile_size, outside, bits } : tiles;
+  return hasTerrain(tiles) || tiles.items ? { size, first_cell, tile_size, outside, bits } : tiles;
 }
 
 /** The same tiles with other shaped cells. */
@@ -36,6 +40,12 @@ export function withShaped(tiles: Tiles, shaped: ShapedCells | undefined): Tiles
   if (shaped === tiles.shaped) return tiles;
   const result = { ...tiles, shaped };
   if (!shaped) delete result.shaped;
+  return result;
+}
+
+export function withItems(tiles: Tiles, items: readonly Item[]): Tiles {
+  const result: { -readonly [Key in keyof Tiles]: Tiles[Key] } = { ...tiles, items };
+  if (items.length === 0) delete result.items;
   return result;
 }
 

@@ -17,6 +17,7 @@ test("the version 1 file and link open as they always have", async () => {
     caption: "Höhle <1> · Walls",
     snap: "halves",
     fan: true,
+    grown: false,
     y_up: true,
     offset: [4.5, -1],
     from: [-0, 0.1 + 0.2],

@@ -88,6 +88,7 @@ export function randomScene(seed, longestSide = 40) {
     snap: pick(...www.SNAPS),
     y_up: pick(true, false),
     fan: pick(true, false),
+    grown: seed % 4 === 0,
     level: pick("", AWKWARD_TEXT),
     rules: pick(www.USUAL_RULES, { mask: 3, drop: true, max_slope: roll() * 90, snap: roll(), top_down: false }),
     offset,

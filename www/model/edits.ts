@@ -47,8 +47,16 @@ export function setVoxel(store: Store, cell: Vec, solid: boolean): void {
 
 export function openExample({ visit }: Store, tab: TabId, example: Example, gesture?: unknown): void {
   const patch = example.scene();
-  const { level, offset, y_up, fan, body, rules, letters } = OPENING_SCENE;
-  const plainWorld = patch.tiles && { level, offset, y_up, fan, rules, body: scaledBody(body, patch.tiles.tile_size) };
+  const { level, offset, y_up, fan, grown, body, rules, letters } = OPENING_SCENE;
+  const plainWorld = patch.tiles && {
+    level,
+    offset,
+    y_up,
+    fan,
+    grown,
+    rules,
+    body: scaledBody(body, patch.tiles.tile_size),
+  };
   const plainLetters = patch.segments && { letters };
   visit({ ...NO_TRAIL, ...plainWorld, ...plainLetters, tab, step: null, caption: example.notice, ...patch }, gesture);
 }

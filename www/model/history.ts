@@ -12,7 +12,7 @@ const MOST_UNDO_BYTES = 32 * 2 ** 20;
 
 /**
  * How much of the user is in a work, which decides how long it is stored. A `nudged` scene is an example or a link with
- * other numbers, and an `opened` one came from a file. A `painted` one has tiles, walls or segments that they made.
+ * other numbers, and an `opened` one came from a file. A `painted` one has tiles, walls, items or segments that they made.
  */
 export const WORK_KINDS = ["nudged", "opened", "painted", "run"] as const;
 export type WorkKind = (typeof WORK_KINDS)[number];
@@ -33,7 +33,10 @@ export class Work<Content = Scene> {
 }
 
 const isRepainted = (before: Tiles, after: Tiles): boolean =>
-  cellsKey(before) !== cellsKey(after) || before.shaped !== after.shaped || before.walls !== after.walls;
+  cellsKey(before) !== cellsKey(after) ||
+  before.shaped !== after.shaped ||
+  before.walls !== after.walls ||
+  before.items?.length !== after.items?.length;
 
 /** Records an edit in its work. */
 export function noteEdit(work: Work, before: Scene, after: Scene): void {
@@ -80,7 +83,7 @@ export function wentBack({ before, after, reframes }: Turn, now: Scene): Scene {
   const chosen = <Key extends keyof SceneView>(key: Key): Scene[Key] => (now[key] === after[key] ? before : now)[key];
   const [tab, snap] = [chosen("tab"), chosen("snap")];
   const isSameTab = tab === before.tab;
-  const { step, fan, compared } = reframes && isSameTab ? before : now;
+  const { step, fan, grown, compared } = reframes && isSameTab ? before : now;
   const pair = now.segments === before.segments ? now.pair : before.pair;
   const { replaying, frame } = !reframes && now.trail?.ends === before.trail?.ends ? now : before;
   return {
@@ -89,6 +92,7 @@ export function wentBack({ before, after, reframes }: Turn, now: Scene): Scene {
     snap,
     step,
     fan,
+    grown,
     compared,
     pair,
     replaying,

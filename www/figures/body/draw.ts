@@ -2,9 +2,10 @@
 
 import type { Contact } from "../../../js/core.js";
 import { axisOf, groundedBy, isTooSteep, legName, type MoveRun } from "../../model/move-run.js";
-import { extentAt, type Shape } from "../../../common/scene/shape.js";
+import { extentAt, isRound, type Shape, spineOf } from "../../../common/scene/shape.js";
 import { boundsOf, lerp, minus, plus, same, type Vec } from "../../../common/scene/vec.js";
 import type { Figure, LabelOptions, Style } from "../../stage/figure.js";
+import { outlineAt } from "../../stage/outlines.js";
 import { drawEdgeContact, drawPart } from "../terrain/draw.js";
 import { surfaceName } from "../terrain/names.js";
 import { cornersOf, MOST_EDITED_POINTS } from "./edits.js";
@@ -17,15 +18,6 @@ const MOST_NAMED_LEGS = 4;
 
 /** A small picture has fewer and shorter labels; the panel says the rest. */
 const isNarrow = ({ view }: Figure): boolean => view.size[0] < 560;
-
-/** The outline of a box as it moves in a straight line. */
-function sweptOutline(shape: Shape, from: Vec, to: Vec): Vec[] {
-  const [low, high] = extentAt(shape, [0, 0]);
-  const pick = (sign: number): Vec => low.map((x, axis) => ((to[axis] - from[axis] || 1) * sign > 0 ? high[axis] : x));
-  const [rear, side, front, otherSide] = cornersOf([pick(-1), pick(1)]);
-  const at = (position: Vec, corners: Vec[]): Vec[] => corners.map((corner) => plus(position, corner));
-  return [...at(from, [otherSide, rear, side]), ...at(to, [side, front, otherSide])];
-}
 
 /** The part of a leg on which the body may be in sight. A canvas cannot fill a shape of any size. */
 function nearView({ view }: Figure, shape: Shape, from: Vec, to: Vec): Vec[] | undefined {
@@ -40,15 +32,15 @@ function nearView({ view }: Figure, shape: Shape, from: Vec, to: Vec): Vec[] | u
   return start <= end ? [lerp(from, to, start), lerp(from, to, end)] : undefined;
 }
 
-/** All that the body has passed through: an area for a box, and only lines for points. */
+/** All that the body has passed through: an area, or for points only lines. */
 export function drawSwept(figure: Figure, { body: { shape }, legs }: MoveRun, index: number): void {
   legs.slice(0, index + 1).forEach(({ kind, from, reached }, at) => {
     // A look ahead does not move the body.
     const part = kind !== "skin" && !same(from, reached) && nearView(figure, shape, from, reached);
     if (!part) return;
     const colour = at === index && index < legs.length - 1 ? "current" : "visited";
-    if (shape.kind === "box") {
-      figure.polygon(sweptOutline(shape, part[0], part[1]), { fill: colour });
+    if (shape.kind !== "points") {
+      figure.polygon(outlineAt(figure, shape, ...part), { fill: colour });
       return;
     }
     const tracks = shape.points.map((point) => part.map((end) => figure.view.toScreen(plus(end, point))));
@@ -71,6 +63,10 @@ export function drawBody(figure: Figure, shape: Shape, position: Vec, look: keyo
   if (shape.kind === "box") {
     if (filled) figure.boxes([extent], { fill: style.stroke, alpha: 0.3 });
     figure.boxes([extent], style);
+  } else if (isRound(shape)) {
+    const outline = outlineAt(figure, shape, position);
+    if (filled) figure.polygon(outline, { fill: style.stroke, alpha: 0.3 });
+    figure.polygon(outline, style);
   } else if (shape.points.length > MOST_EDITED_POINTS) {
     const speck = [1, 1].map((pixels) => pixels / figure.view.camera.scale);
     const specks = shape.points.map((point) => [
@@ -116,6 +112,10 @@ function touchPoint({ world, body: { shape } }: MoveRun, contact: Contact, posit
     point.with(axis, plane).with(across, Math.min(Math.max(point[across], low[across]), high[across]));
   if (shape.kind === "box")
     return lerp(onFace(plus(position, shape.box.min)), onFace(plus(position, shape.box.max)), 0.5);
+  if (isRound(shape)) {
+    const { a, b } = spineOf(shape);
+    return lerp(onFace(plus(position, a)), onFace(plus(position, b)), 0.5);
+  }
   const away = (point: Vec): number => Math.hypot(...minus(point, onFace(point)));
   const points = shape.points.map((point) => plus(position, point));
   return onFace(points.reduce((best, point) => (away(point) < away(best) ? point : best)));
@@ -125,6 +125,14 @@ function touchPoint({ world, body: { shape } }: MoveRun, contact: Contact, posit
 function rimOf(box: readonly Vec[]): Vec[] {
   const corners = cornersOf(box);
   return [...corners.map((corner, at) => lerp(corner, corners[(at + 1) % 4], 0.5)), ...corners];
+}
+
+/** The points of a body that may be the one that touches a surface with this normal. */
+function partsAt(shape: Shape, position: Vec, normal: Vec): Vec[] {
+  if (shape.kind === "box") return rimOf(extentAt(shape, position));
+  if (shape.kind === "points") return shape.points.map((point) => plus(position, point));
+  const { a, b, radius } = spineOf(shape);
+  return [lerp(a, b, 0.5), a, b].map((point) => plus(position, point).map((x, axis) => x - radius * normal[axis]));
 }
 
 /** Lights a face, and draws its normal from where the body touches it. Returns that place. */
@@ -140,17 +148,13 @@ export function drawContacts(figure: Figure, run: MoveRun, index: number, labell
   const { world, body, legs } = run;
   const shown = legs.slice(0, index + 1);
   const latest = shown.findLast(({ contact }) => contact);
-  const partsAt = (position: Vec): Vec[] =>
-    body.shape.kind === "box"
-      ? rimOf(extentAt(body.shape, position))
-      : body.shape.points.map((point) => plus(position, point));
   for (const leg of shown) {
     for (const { edge } of leg.passed) figure.line(...edge, { stroke: "second", width: 3, dash: [6, 4] });
     const { contact, reached } = leg;
     if (!contact) continue;
     const touch =
       "edge" in contact
-        ? drawEdgeContact(figure, contact, partsAt(reached), 26)
+        ? drawEdgeContact(figure, contact, partsAt(body.shape, reached, contact.normal), 26)
         : drawFaceContact(figure, run, contact, reached);
     if (!labelled || (leg !== latest && shown.length > MOST_NAMED_LEGS)) continue;
     const role = isTooSteep(world, contact) ? "too steep" : contact.surface;

@@ -18,14 +18,9 @@ const switchesOf = perFigure(() => new WeakMap<Shape, Shape>());
 
 function otherKind(shape: Shape, tile_size: Vec): Shape {
   const [low, high] = extentOf(shape);
-  switch (shape.kind) {
-    case "box":
-      return pointsShape(cornersOf([low, high]));
-    case "points": {
-      const padding = tile_size.map((tile, axis) => (low[axis] === high[axis] ? tile / 4 : 0));
-      return boxShape(minus(low, padding), plus(high, padding));
-    }
-  }
+  if (shape.kind === "box") return pointsShape(cornersOf([low, high]));
+  const padding = tile_size.map((tile, axis) => (low[axis] === high[axis] ? tile / 4 : 0));
+  return boxShape(minus(low, padding), plus(high, padding));
 }
 
 /** A box becomes its corners, and points the box around them. */

@@ -1,11 +1,21 @@
-/** The handles of a body: its two ends, and its corners or points. */
+/** The handles of a body: its two ends, and its corners, its points or its radius. */
 
 import { flushWith } from "../../model/flush.js";
 import { type Lattice, latticeOf, PER_TILE, type Stops } from "../../model/lattice.js";
 import type { Snap } from "../../../common/scene/scene.js";
-import { extentAt, extentOf, pointsShape, type Shape } from "../../../common/scene/shape.js";
+import {
+  ballShape,
+  capsuleAround,
+  capsuleShape,
+  extentAt,
+  extentOf,
+  pointsShape,
+  type RoundShape,
+  type Shape,
+  spineOf,
+} from "../../../common/scene/shape.js";
 import type { Store } from "../../model/store.js";
-import { minus, plus, same, type Vec, withoutNoise } from "../../../common/scene/vec.js";
+import { lerp, minus, plus, same, tidy, type Vec, withoutNoise } from "../../../common/scene/vec.js";
 import { type Handle, pathHandles } from "../../stage/handles.js";
 import { MOST_EDITED_POINTS, removePoint, setShape } from "./edits.js";
 
@@ -77,12 +87,38 @@ function pointHandles(store: Store, points: readonly Vec[]): Handle[] {
   }));
 }
 
+/** One on the rim sets the radius. A capsule has another at its far end, which sets its length. */
+function roundHandles(store: Store, shape: RoundShape): Handle[] {
+  const { from, tiles } = store.scene.value;
+  const { a, b, radius } = spineOf(shape);
+  const along = a[0] === b[0] ? 1 : 0;
+  const [middle, least] = [lerp(a, b, 0.5), THINNEST_DRAGGED_BOX * Math.min(...tiles.tile_size)];
+  /** A handle `reach` from the middle along an axis. `shapeWith` makes the shape for another reach. */
+  function handle(name: string, axis: number, reach: number, shapeWith: (reach: number) => Shape): Handle {
+    const offset = middle.with(axis, middle[axis] + reach);
+    function move(point: Vec, gesture: unknown): void {
+      const dragged = offsetOf(store, offset, point, [1, 1])[axis];
+      if (dragged !== offset[axis]) setShape(store, shapeWith(Math.max(tidy(dragged - middle[axis]), least)), gesture);
+    }
+    return { name, at: plus(from, offset), shape: "square", radius: 4, hollow: true, move };
+  }
+  if (shape.kind === "ball") return [handle("Radius handle", 0, radius, (reach) => ballShape(a, reach))];
+  const halfLength = Math.abs(b[along] - a[along]) / 2 + radius;
+  return [
+    handle("Radius handle", 1 - along, radius, (reach) => capsuleShape(a, b, reach)),
+    handle("Length handle", along, halfLength, (reach) => capsuleAround(middle, along, reach, radius)),
+  ];
+}
+
 function partHandles(store: Store, shape: Shape): Handle[] {
   switch (shape.kind) {
     case "box":
       return cornerHandles(store, shape.box);
     case "points":
       return pointHandles(store, shape.points);
+    case "ball":
+    case "capsule":
+      return roundHandles(store, shape);
   }
 }
 

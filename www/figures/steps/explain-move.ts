@@ -78,7 +78,7 @@ export function describeMove(run: MoveRun): string {
 export function explainNoLegs(run: MoveRun): string {
   const { world, body, depth, numerals } = run;
   if (run.gaveUp) return TOO_MUCH_WORK;
-  const part = body.shape.kind === "box" ? "The box overlaps" : "One of the points is in";
+  const part = body.shape.kind === "points" ? "One of the points is in" : `The ${body.shape.kind} overlaps`;
   const stuck = `${part} ${solidName(run)} at From, so the body stays put.`;
   if (depth === null) return `${stuck} No free position was found within one ${world.noun}.`;
   const cause = roundingCause(run, depth);

@@ -43,7 +43,7 @@ function sweptCells(run: MoveRun): Vec[] {
 function drawBody(sketch: Sketch, run: MoveRun, position: Vec, present: boolean): void {
   const { shape } = run.body;
   const colour = run.result.inside ? "hit" : "body";
-  if (shape.kind === "box") {
+  if (shape.kind !== "points") {
     const style = present ? { width: 2.5 } : { width: 1, dash: [4, 3] };
     sketch.outline(boxAt(run, position), { stroke: colour, ...style }, !present);
     return;

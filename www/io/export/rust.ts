@@ -95,15 +95,28 @@ function moveAssertions({ contacts, blocked, grounded, inside }: MoveRun["result
   ];
 }
 
+function bodyOf(shape: Shape): string {
+  switch (shape.kind) {
+    case "box":
+      return `Body::Box { min: ${floats(shape.box.min)}, max: ${floats(shape.box.max)} }`;
+    case "points":
+      return `Body::Points(&${list(shape.points.map(floats))})`;
+    case "ball":
+      return `Body::Ball { center: ${floats(shape.ball.center)}, radius: ${float(shape.ball.radius)} }`;
+    case "capsule": {
+      const { a, b, radius } = shape.capsule;
+      return `Body::Capsule { a: ${floats(a)}, b: ${floats(b)}, radius: ${float(radius)} }`;
+    }
+  }
+}
+
 function bodyLines(shape: Shape, options: MoveOptions): string[] {
   const { up = "none" } = options;
   const calls = (["skin", "step_height", "snap", "recover", "max_slope"] as const).map((name) =>
     options[name] === undefined ? "" : `.${name}(${float(options[name])})`,
   );
   return [
-    shape.kind === "box"
-      ? `let body = Body::Box { min: ${floats(shape.box.min)}, max: ${floats(shape.box.max)} };`
-      : `let body = Body::Points(&${list(shape.points.map(floats))});`,
+    `let body = ${bodyOf(shape)};`,
     `let options = MoveOptions::default().${up === "none" ? "top_down()" : `up(${face(up)})`}${calls.join("")};`,
   ];
 }

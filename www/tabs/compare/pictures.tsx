@@ -158,7 +158,7 @@ function boxParts(store: Store, traces: readonly Trace[]): Parts {
       <>
         <ScenePathFields />
         <BoxSize body={body} onChange={(changed) => store.change({ body: changed })} />
-        {body.shape.kind !== "box" && <p class="aside">The body is made of points, so this is the box around them.</p>}
+        {body.shape.kind !== "box" && <p class="aside">The body is no box, so this is the box around it.</p>}
         <NumberField label="Frames" value={compared.frames ?? 1} onCommit={(frames) => setFrames(store, frames)} />
         {compared.frames && (
           <p class="aside">Each frame repeats the move from where the routine left the box. The last turns back.</p>

@@ -77,7 +77,8 @@ function drawPath({ figure, flatten }: Sheet, { trail, shown, marks, overview }:
 }
 
 function drawShape({ figure, flatten, outline }: Sheet, shape: Shape, position: Vec, style: Style): void {
-  if (shape.kind === "box" || shape.points.length > MOST_DRAWN_POINTS) return outline(extentAt(shape, position), style);
+  if (shape.kind !== "points" || shape.points.length > MOST_DRAWN_POINTS)
+    return outline(extentAt(shape, position), style);
   for (const point of shape.points.length > 1 ? shape.points : []) {
     figure.marker(flatten(plus(position, point)), "circle", 3, { ...style, dash: [] });
   }

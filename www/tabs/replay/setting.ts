@@ -1,7 +1,7 @@
 /** What a trail is replayed with: the open tab's world, and its body or a point. */
 
 import type { BodySetup } from "../../../common/scene/scene.js";
-import { pointsShape, type Shape } from "../../../common/scene/shape.js";
+import { boxWithin, isRound, pointsShape, type Shape } from "../../../common/scene/shape.js";
 import { runMove } from "../../model/move-run.js";
 import type { Store } from "../../model/store.js";
 import type { Trail } from "../../../common/scene/trail.js";
@@ -20,8 +20,11 @@ export function bodyOf({ scene, voxels }: Store): BodySetup | null {
   return tab === "3d" ? voxels.value.body : tab === "body" ? body : null;
 }
 
-export const shapeOf = (body: BodySetup | null, dimension: number): Shape =>
-  body?.shape ?? pointsShape([Array<number>(dimension).fill(0)]);
+/** The judge knows boxes and points. What is a fault of a box within a round body is one of that body too. */
+export function shapeOf(body: BodySetup | null, dimension: number): Shape {
+  if (!body) return pointsShape([Array<number>(dimension).fill(0)]);
+  return isRound(body.shape) ? boxWithin(body.shape) : body.shape;
+}
 
 /** The body's step height, which the core works out if it is automatic. */
 export function stepHeightOf(world: World, body: BodySetup | null): number {

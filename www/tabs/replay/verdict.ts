@@ -64,7 +64,8 @@ function moverInWords({ body, world, stepHeight }: Marks): string {
   if (!body) return "a point";
   const { shape } = body;
   const climbs = stepHeight ? ` that climbs ${SHORT_NUMERALS.number(stepHeight)}` : "";
-  if (shape.kind !== "box") return `a body of ${formatCount(shape.points.length, "point")}${climbs}`;
+  if (shape.kind === "points") return `a body of ${formatCount(shape.points.length, "point")}${climbs}`;
+  if (shape.kind !== "box") return `a box that fits within the ${shape.kind}${climbs}`;
   const anchor = anchorOf(shape.box, world.yUp);
   return `a box of ${sizeInWords(minus(shape.box.max, shape.box.min))}${anchor ? ` by its ${anchor}` : ""}${climbs}`;
 }

@@ -23,7 +23,7 @@ const MOVERS = [
   ["box", "A box"],
   ["points", "Points"],
 ] as const;
-type Mover = (typeof MOVERS)[number][0];
+type Mover = "point" | Shape["kind"];
 
 /** The body of this kind: the last one if it was so, or else as large as that if it has a size. */
 function bodyFor({ tiles, body, stowed }: Voxels, kind: Shape["kind"]): BodySetup {

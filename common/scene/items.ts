@@ -1,0 +1,35 @@
+/** The things in a 2D level that move or are collected. Their places are in the scene's coordinates. */
+
+import type { Face } from "../../js/core.js";
+import type { SolidShape } from "./shape.js";
+import type { Vec } from "./vec.js";
+
+export const MOST_ITEMS = 100;
+
+/** To the core, a platform is a solid, a crate is an actor that can be pushed, and a coin is a trigger. */
+export type ItemKind = "platform" | "crate" | "coin";
+
+export interface Item {
+  readonly kind: ItemKind;
+  readonly shape: SolidShape;
+  /** Where it is as the frame begins. */
+  readonly from: Vec;
+  /** Where it is asked to go in that frame. Without this, it only moves if it is carried or pushed. */
+  readonly to?: Vec;
+  /** The way that a platform's stopping side looks, if only one side stops anything. */
+  readonly one_way?: Face;
+  /** A platform's, in tiles a second of play. */
+  readonly speed?: number;
+  /** The ends between which a platform goes in play, if those are not `from` and `to`. */
+  readonly track?: readonly [Vec, Vec];
+}
+
+export const USUAL_PLATFORM_SPEED = 3;
+
+export const trackOf = ({ from, to = from, track }: Item): readonly [Vec, Vec] => track ?? [from, to];
+
+/** "crate 2". Each kind is counted by itself. */
+export function itemName(items: readonly Item[], index: number): string {
+  const { kind } = items[index];
+  return `${kind} ${items.slice(0, index + 1).filter((item) => item.kind === kind).length}`;
+}
