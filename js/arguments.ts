@@ -5,22 +5,36 @@
  * before the first number is written. Copies would cost a quarter of a call, so coordinates wait in local variables.
  */
 
-import { Input } from "../wasm/core/pkg/core.js";
+import { BodyKind, Input } from "../wasm/core/pkg/core.js";
 import { checkKeys, checkObject, type Coordinates, listOf, maskOf, notAPoint, numberOf, pointOf } from "./checks.js";
 import { exchange, FACES } from "./exchange.js";
 import type { State } from "./state.js";
 import type { Point } from "./types.js";
 
 const { From, To, Body, Mask, Drop, Up, MaxSlope, Skin, StepHeight, Snap, Recover, HasVelocity, Velocity } = Input;
+const { Bounce, Nudge } = Input;
+const { Box: BOX, Ball: BALL, Capsule: CAPSULE } = BodyKind;
 
 const MOST_POINTS = 4096;
-/** The point count that stands for a box. */
-const BOX = -1;
 /** What Rust's `MoveOptions` holds for a length that is not set. */
 const AUTOMATIC = -Infinity;
 const UPS = [...FACES, "none"];
+const ZEROS: Coordinates = [0, 0, 0];
+const BALL_KEYS = ["radius", "center"];
 const FILTER_KEYS = ["mask", "drop"];
-const MOVE_KEYS = ["velocity", "up", "drop", "skin", "step_height", "snap", "recover", "max_slope", "mask"];
+const MOVE_KEYS = [
+  "velocity",
+  "up",
+  "drop",
+  "skin",
+  "step_height",
+  "snap",
+  "recover",
+  "max_slope",
+  "mask",
+  "bounce",
+  "nudge",
+];
 
 export function putPoint(at: number, point: Point): void {
   const buffer = exchange();
@@ -47,16 +61,17 @@ export function putPath(from: ArrayLike<unknown>, to: ArrayLike<unknown>, dimens
   return buffer;
 }
 
-/** Puts a body and its path in the buffer, and returns its point count. */
+/** Puts a body and its path in the buffer, and returns its point count or its `BodyKind`. */
 export function putBody(body: unknown, from: unknown, to: unknown, dimension: number): number {
   const start = listOf("from", from, dimension);
   const end = listOf("to", to, dimension);
   checkObject("body", body);
-  const { points, box } = body as { points?: unknown; box?: unknown };
-  if ((points === undefined) === (box === undefined)) {
-    throw new TypeError("`body` must have either `points` or `box`, and not both");
-  }
-  if (box === undefined) return putPoints(points, start, end, dimension);
+  const { points, box, ball, capsule } = body as Record<string, unknown>;
+  const forms = +(points !== undefined) + +(box !== undefined) + +(ball !== undefined) + +(capsule !== undefined);
+  if (forms !== 1) throw new TypeError("`body` must have exactly one of `points`, `box`, `ball` and `capsule`");
+  if (points !== undefined) return putPoints(points, start, end, dimension);
+  if (ball !== undefined) return putBall(ball, start, end, dimension);
+  if (capsule !== undefined) return putCapsule(capsule, start, end, dimension);
   checkObject("body.box", box);
   const { min, max } = box as { min?: unknown; max?: unknown };
   putBox(listOf("body.box.min", min, dimension), listOf("body.box.max", max, dimension), start, end, dimension);
@@ -83,6 +98,32 @@ function putBox(min: List, max: List, from: List, to: List, dimension: number): 
   buffer[Body + 3] = x1;
   buffer[Body + 4] = y1;
   buffer[Body + 5] = z1;
+}
+
+function putBall(ball: unknown, from: List, to: List, dimension: number): number {
+  // A misspelt `center` would move the ball in silence.
+  checkKeys("body.ball", ball, BALL_KEYS);
+  const { center, radius } = ball as Record<string, unknown>;
+  const offset = center === undefined ? ZEROS : pointOf("body.ball.center", center, dimension);
+  putRound(offset, offset, numberOf("body.ball.radius", radius), putPath(from, to, dimension));
+  return BALL;
+}
+
+function putCapsule(capsule: unknown, from: List, to: List, dimension: number): number {
+  checkObject("body.capsule", capsule);
+  const { a, b, radius } = capsule as Record<string, unknown>;
+  const first = pointOf("body.capsule.a", a, dimension);
+  const second = pointOf("body.capsule.b", b, dimension);
+  putRound(first, second, numberOf("body.capsule.radius", radius), putPath(from, to, dimension));
+  return CAPSULE;
+}
+
+function putRound(a: Coordinates, b: Coordinates, radius: number, buffer: Float64Array): void {
+  for (let axis = 0; axis < 3; axis++) {
+    buffer[Body + axis] = a[axis];
+    buffer[Body + 3 + axis] = b[axis];
+  }
+  buffer[Body + 6] = radius;
 }
 
 function putPoints(points: unknown, from: List, to: List, dimension: number): number {
@@ -134,6 +175,7 @@ function lengthOf(name: string, length: unknown): number {
 export function putMove(body: unknown, from: unknown, to: unknown, options: unknown, dimension: number): number {
   const filter = readFilter(options, MOVE_KEYS);
   const { up, max_slope = 50, skin = 0, step_height, snap, recover, velocity } = options as Record<string, unknown>;
+  const { bounce = 0, nudge = 0 } = options as Record<string, unknown>;
   const upIndex = up === undefined ? -1 : UPS.indexOf(up as string);
   if (up !== undefined && upIndex < 0) throw new RangeError(`\`up\` must be one of ${UPS.join(" ")}`);
   const speeds: Coordinates | undefined = velocity === undefined ? undefined : pointOf("velocity", velocity, dimension);
@@ -146,6 +188,8 @@ export function putMove(body: unknown, from: unknown, to: unknown, options: unkn
   buffer[StepHeight] = lengthOf("step_height", step_height);
   buffer[Snap] = lengthOf("snap", snap);
   buffer[Recover] = lengthOf("recover", recover);
+  buffer[Bounce] = numberOf("bounce", bounce);
+  buffer[Nudge] = numberOf("nudge", nudge);
   buffer[HasVelocity] = Number(speeds !== undefined);
   if (speeds) putPoint(Velocity, speeds);
   return count;

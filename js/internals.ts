@@ -43,9 +43,36 @@ export function sweep_work(terrain: Terrain, from: Point, to: Point, filter: Fil
   return accepted(wasm.sweep_work(state.handle, most));
 }
 
+/** How a round body's time at a corner is found. `src/explain/corner.rs` describes each field. */
+export interface CornerMeeting {
+  point: number[];
+  center: number[];
+  offset: number[];
+  motion: number[];
+  radius: number;
+  a: number;
+  b: number;
+  c: number;
+  discriminant: number;
+  roots: [number, number];
+}
+
 /** One straight part of a move. `src/mover/route.rs` and `src/explain/moves.rs` describe each field. */
 export interface Leg {
-  kind: "recover" | "stand" | "slide" | "follow" | "leave" | "deflect" | "skin" | "rise" | "settle" | "snap" | "margin";
+  kind:
+    | "recover"
+    | "stand"
+    | "slide"
+    | "follow"
+    | "leave"
+    | "deflect"
+    | "skin"
+    | "rise"
+    | "settle"
+    | "snap"
+    | "margin"
+    | "bounce"
+    | "nudge";
   from: number[];
   target: number[];
   t: number;
@@ -54,6 +81,7 @@ export interface Leg {
   contact: AnyMove["contacts"][number] | null;
   climb: "climbed" | "not-grounded" | "in-mid-air" | "off-the-floor" | "too-high" | "ceiling" | "already-rose" | null;
   rival: Pick<TerrainContact, "cell" | "shape" | "face" | "normal"> | null;
+  corner: CornerMeeting | null;
   passed: (Omit<TerrainEdge, "value"> & {
     reason: "dropped" | "from-behind" | "partly-through" | "from-side" | "joint";
   })[];

@@ -17,6 +17,9 @@ const { Position, T, Contact: HIT, Flags, Velocity, List } = Output;
 const { BlockedX, BlockedY, BlockedZ, Grounded, Inside, HasVelocity } = Flag;
 const { Cell, Value, Shape, Face, Surface, Normal, Edge, Length: CONTACT_LENGTH } = ContactAt;
 
+/** What stands for a face where a round body meets a corner. Each query's type says whether that can be. */
+const SLANTED = 6;
+const NO_FACE = null as never;
 const SURFACES = ["floor", "wall", "ceiling"] as const;
 const OUTCOMES = ["hit", "miss", "parallel", "touch", "elsewhere", "later", "one_way", "dropped"] as const;
 
@@ -51,7 +54,9 @@ const readEdge = (numbers: Float64Array, at: number): TerrainContact["edge"] => 
 function readFaceContact(numbers: Float64Array, at: number, dimension: number): OnSurface<Contact> {
   const face = numbers[at + Face] | 0;
   const cell = readCell(numbers, at + Cell, dimension);
-  return { cell, normal: normalOf(face, dimension), face: FACES[face], surface: SURFACES[numbers[at + Surface] | 0] };
+  const surface = SURFACES[numbers[at + Surface] | 0];
+  if (face === SLANTED) return { cell, normal: readPoint(numbers, at + Normal, dimension), face: NO_FACE, surface };
+  return { cell, normal: normalOf(face, dimension), face: FACES[face], surface };
 }
 
 function readEdgeContact(numbers: Float64Array, at: number): OnSurface<TerrainContact> {
@@ -78,7 +83,11 @@ export function readSweep(status: number, { dimension, hasShapes }: State): Swee
   const cell = readCell(numbers, HIT + Cell, dimension);
   if (kind === 2) return { kind: "inside", position, cell };
   const face = numbers[HIT + Face] | 0;
-  return { kind: "hit", position, t: numbers[T], cell, normal: normalOf(face, dimension), face: FACES[face] };
+  const t = numbers[T];
+  if (face === SLANTED) {
+    return { kind: "hit", position, t, cell, normal: readPoint(numbers, HIT + Normal, dimension), face: NO_FACE };
+  }
+  return { kind: "hit", position, t, cell, normal: normalOf(face, dimension), face: FACES[face] };
 }
 
 function readStopOnTerrain(numbers: Float64Array, kind: number, position: number[]): TerrainSweep {

@@ -142,6 +142,10 @@ export interface MoveOptions extends Filter {
   snap?: number | undefined;
   /** How far a body that starts in a solid may be pushed out. The default is just under half its smallest side. */
   recover?: number | undefined;
+  /** From 0 to 1. Above 0, each contact turns back this share of the motion along its normal, and of `velocity`. */
+  bounce?: number | undefined;
+  /** How far a body that a wall or a ceiling stops may be shifted along it, to get past a corner. The default is 0. */
+  nudge?: number | undefined;
   /** The body's velocity, to get what is left of it in the result. */
   velocity?: PointLike | undefined;
 }

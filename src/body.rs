@@ -3,6 +3,7 @@
 use std::array::from_fn;
 
 use crate::domain::{LARGEST, SMALLEST, checked, flush, max, min};
+use crate::world::round::Round;
 use crate::{Error, to_array};
 
 const MOST_POINTS: usize = 4096;
@@ -23,12 +24,43 @@ pub enum Body<'a, const D: usize> {
         /// The offset of its highest corner.
         max: [f64; D],
     },
+    /// A circle or a sphere. It may touch solids, and is never nearer to one than its radius.
+    Ball {
+        /// The offset of its centre.
+        center: [f64; D],
+        /// It must be above zero.
+        radius: f64,
+    },
+    /// All that is within `radius` of a segment along one axis. It keeps from solids as a ball does.
+    Capsule {
+        /// The offset of one end of the segment.
+        a: [f64; D],
+        /// The offset of the other, which differs from `a` on at most one axis.
+        b: [f64; D],
+        /// It must be above zero.
+        radius: f64,
+    },
 }
 
 impl<const D: usize> Body<'_, D> {
     /// A [`Body::Box`] from two vectors of any kind that [`to_array`] takes.
     pub fn boxed<V: Into<[S; D]>, S: Into<f64>>(min: V, max: V) -> Self {
         Self::Box { min: to_array(min), max: to_array(max) }
+    }
+
+    /// A [`Body::Ball`] around the body's position.
+    pub fn ball(radius: impl Into<f64>) -> Self {
+        Self::Ball { center: [0.0; D], radius: radius.into() }
+    }
+
+    /// A [`Body::Capsule`] from two vectors of any kind that [`to_array`] takes.
+    pub fn capsule<V: Into<[S; D]>, S: Into<f64>>(a: V, b: V, radius: impl Into<f64>) -> Self {
+        Self::Capsule { a: to_array(a), b: to_array(b), radius: radius.into() }
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_round(&self) -> bool {
+        matches!(self, Body::Ball { .. } | Body::Capsule { .. })
     }
 
     /// Checks that the body is in the domain at both positions, and reads a box's tiny offsets as 0.
@@ -44,6 +76,16 @@ impl<const D: usize> Body<'_, D> {
                 }
                 Ok(Body::Box { min, max })
             }
+            Body::Ball { center, radius } => {
+                let names = ["body.ball.center", "body.ball.center", "body.ball.radius"];
+                let [center, _] = checked_core(names, [center; 2], radius, limit, positions)?;
+                Ok(Body::Ball { center, radius })
+            }
+            Body::Capsule { a, b, radius } => {
+                let names = ["body.capsule.a", "body.capsule.b", "body.capsule.radius"];
+                let [a, b] = checked_core(names, [a, b], radius, limit, positions)?;
+                Ok(Body::Capsule { a, b, radius })
+            }
         }
     }
 
@@ -58,6 +100,7 @@ impl<const D: usize> Body<'_, D> {
         match *self {
             Body::Box { min, max } => [min, max],
             Body::Points(points) => extent_of(points),
+            Body::Ball { .. } | Body::Capsule { .. } => Round::of(self).extent(),
         }
     }
 }
@@ -82,6 +125,28 @@ fn check_points<const D: usize>(
         checked_offset("body.points", offset, limit, positions)?;
     }
     Ok(())
+}
+
+/// Checks the two ends of a round body's core, and its radius.
+#[inline(never)]
+fn checked_core<const D: usize>(
+    [a_name, b_name, radius_name]: [&'static str; 3],
+    [a, b]: [[f64; D]; 2],
+    radius: f64,
+    limit: &[f64; D],
+    positions: [[f64; D]; 2],
+) -> Result<[[f64; D]; 2], Error> {
+    if checked(radius_name, [radius], &[LARGEST])?[0] <= 0.0 {
+        return Err(Error::NotPositive(radius_name));
+    }
+    if (0..D).any(|axis| radius > limit[axis]) {
+        return Err(Error::TooFar(radius_name));
+    }
+    let limit = &limit.map(|limit| limit - radius);
+    let a = checked_offset(a_name, a, limit, positions)?;
+    let b = checked_offset(b_name, b, limit, positions)?;
+    let is_along_an_axis = (0..D).filter(|&axis| a[axis] != b[axis]).count() <= 1;
+    if is_along_an_axis { Ok([a, b]) } else { Err(Error::SlantedCapsule) }
 }
 
 #[inline(always)]

@@ -40,6 +40,15 @@ pub enum Error {
     /// A box has no size on some axis.
     #[error("`body.box` must have `min` below `max` on every axis")]
     EmptyBox,
+    /// A ball's or a capsule's radius is not above zero.
+    #[error("`{0}` must be above zero")]
+    NotPositive(&'static str),
+    /// A capsule's ends differ on more than one axis.
+    #[error("`body.capsule` must lie along an axis: `a` and `b` may differ on only one")]
+    SlantedCapsule,
+    /// `bounce` is not from 0 to 1.
+    #[error("`bounce` must be from 0 to 1")]
+    Bounce,
     /// `up` names the z axis of a 2D world.
     #[error("`up` must be a face of the x or y axis in a 2D world")]
     UpAxis,

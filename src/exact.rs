@@ -39,7 +39,7 @@ fn estimate(p: Difference, q: Difference, r: Difference, s: Difference) -> (f64,
 
 /// Sums the sixteen pieces of the two products exactly, and rounds only at the end.
 #[inline(never)]
-fn without_rounding(p: Difference, q: Difference, r: Difference, s: Difference) -> f64 {
+pub(crate) fn without_rounding(p: Difference, q: Difference, r: Difference, s: Difference) -> f64 {
     let differences =
         [exact_sum(p.0, -p.1), exact_sum(q.0, -q.1), exact_sum(r.0, -r.1), exact_sum(s.0, -s.1)];
     if let [[p, 0.0], [q, 0.0], [r, 0.0], [s, 0.0]] = differences {
@@ -93,7 +93,7 @@ impl ExactSum {
 
 /// `a + b` as the rounded sum and what rounding lost (Knuth).
 #[inline]
-fn exact_sum(a: f64, b: f64) -> [f64; 2] {
+pub(crate) fn exact_sum(a: f64, b: f64) -> [f64; 2] {
     let sum = a + b;
     let from_b = sum - a;
     [sum, (a - (sum - from_b)) + (b - from_b)]

@@ -1,10 +1,12 @@
 //! Why a query answered as it did, for the page to put into words. Nothing here affects an answer.
 
+mod corner;
 mod lines;
 mod moves;
 mod step;
 mod written;
 
+pub use corner::CornerMeeting;
 pub use lines::{LineMeeting, meet_lines};
 pub use moves::{TracedLeg, TracedMove, trace_move};
 pub use step::{

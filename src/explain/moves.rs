@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::corner::{CornerMeeting, corner_of};
 use crate::face::axes_by_precedence;
 use crate::mover::{self, Climb, Leg, LegKind, Request};
 use crate::queries::push_out_in;
@@ -37,6 +38,8 @@ pub struct TracedLeg<const D: usize> {
     pub leg: Leg<D>,
     /// A face on another axis that the leg met at the same moment, and that lost by the order of the axes.
     pub rival: Option<Contact<D>>,
+    /// How the time of its contact is found, if that is at a round corner.
+    pub corner: Option<CornerMeeting<D>>,
     /// The one-way edges that it went through.
     pub passed: Vec<Passed>,
 }
@@ -87,14 +90,16 @@ fn joined<const D: usize>(legs: Vec<Leg<D>>, request: &Request<D>) -> Vec<Leg<D>
     let mut kept: Vec<Leg<D>> = Vec::new();
     for leg in legs {
         let is_plain = |leg: &Leg<D>| leg.contact.is_none() && leg.climb.is_none();
-        let is_jump =
-            |leg: &Leg<D>| matches!(leg.kind, LegKind::Recover | LegKind::Margin | LegKind::Rise);
+        let is_jump = |leg: &Leg<D>| {
+            matches!(leg.kind, LegKind::Recover | LegKind::Margin | LegKind::Rise | LegKind::Nudge)
+        };
         let is_rounding = magnitude(minus(leg.end, leg.from)) <= 16.0 * request.tolerance;
         match kept.last_mut() {
             Some(last) if is_plain(&leg) && is_rounding && !is_jump(&leg) => last.end = leg.end,
             Some(last)
                 if is_plain(last)
                     && last.kind == leg.kind
+                    && (is_plain(&leg) || leg.corner.is_none())
                     && matches!(leg.kind, LegKind::Follow | LegKind::Deflect) =>
             {
                 let target = if leg.contact.is_some() { leg.reached } else { leg.target };
@@ -142,5 +147,5 @@ fn explained<const D: usize>(
     if request.step_height == 0.0 && leg.climb != Some(Climb::Climbed) {
         leg.climb = None;
     }
-    TracedLeg { leg, rival, passed }
+    TracedLeg { leg, rival, corner: corner_of(&request.body, &leg), passed }
 }

@@ -19,7 +19,7 @@ use super::{Mover, Request};
 use crate::Move;
 use crate::domain::min;
 use crate::vector::{dot, magnitude, minus, moved, with};
-use crate::world::{Cast, Hit};
+use crate::world::{Cast, Footing, Hit};
 
 impl<const D: usize> Mover<'_, D> {
     /// Casts the body straight down by `depth`, plus the tolerance.
@@ -103,7 +103,9 @@ impl<const D: usize> Mover<'_, D> {
             } else {
                 (height - last_height).abs() <= self.tolerance
             };
-            is_in_line && self.are_parallel(&last.contact, &hit.contact)
+            let solid = |hit: &Hit<D>| hit.corner().map(|_| (hit.contact.cell, hit.contact.shape));
+            let is_same_corner = solid(&hit).is_some() && solid(&hit) == solid(&last);
+            is_in_line && (is_same_corner || self.are_parallel(&last.contact, &hit.contact))
         });
         // A level floor under a level move stops nothing, and so is no contact.
         let is_new = !is_same || (!route.has_floor_contact && (self.falls || is_slanted));
@@ -143,7 +145,11 @@ impl<const D: usize> Mover<'_, D> {
 
     /// Looks down from the end of a floor.
     fn find_next_floor(&self, route: &mut Route<D>) -> Flow {
-        let lip = if self.follows_floor { self.snap + self.slack() } else { 0.0 };
+        let mut lip = if self.follows_floor { self.snap + self.slack() } else { 0.0 };
+        if let Some((Hit { footing: Footing::Round(round), contact, .. }, _)) = &route.floor {
+            let steepest = if self.follows_floor { self.steepest } else { 0.0 };
+            lip += round.sag(contact.normal, steepest, &self.stance(0.0));
+        }
         let below = self.look_down(route.position(), self.skin + lip);
         let rises_ahead =
             |hit: Hit<D>| dot(hit.contact.normal, with(route.heading, self.vertical(), 0.0)) < 0.0;
@@ -169,6 +175,13 @@ impl<const D: usize> Mover<'_, D> {
 
     /// At the end of a move: settles after a step, snaps, and finds out whether the body stands.
     pub(super) fn come_to_ground(&self, route: &mut Route<D>) {
+        // A wall may have stopped a round body on its tangent, just above the floor.
+        if let Some((Hit { footing: Footing::Round(round), .. }, _)) = &route.floor
+            && route.is_on_floor
+            && !round.carries(route.position(), self.vertical())
+        {
+            _ = self.find_next_floor(route);
+        }
         if !route.is_on_floor {
             self.settle(route);
         }

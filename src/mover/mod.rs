@@ -9,11 +9,17 @@
 //! | [`recover`]    | Takes the body out of a solid, and allows for `f32`            |
 //! | [`slide`]      | The main loop, and walls and ceilings                          |
 //! | [`floor`]      | Landing, following the ground, and staying on it               |
+//! | [`crease`]     | Between two surfaces                                           |
 //! | [`step_up`]    | Climbing a ledge                                               |
+//! | [`nudge`]      | Slipping past a corner                                         |
+//! | [`bounce`]     | The main loop of a move that bounces                           |
 //! | [`skin`]       | Keeping a gap                                                  |
 //! | [`route`]      | The move so far, with its legs if they are wanted              |
 
+mod bounce;
+mod crease;
 mod floor;
+mod nudge;
 mod options;
 mod recover;
 mod request;
@@ -34,8 +40,9 @@ use std::ops::Deref;
 use crate::domain::{between, max, min};
 use crate::queries::sized;
 use crate::vector::{magnitude, minus};
+use crate::world::round::Kernel;
 use crate::world::{Area, Cast, Mode, Scope, Shortcuts, World, WorldSource, ask};
-use crate::{Body, Contact, Error, Move};
+use crate::{Body, Contact, Error, Move, Surface};
 use route::Route;
 
 /// A move is refused after this many casts of a box or of single points. Following a floor takes
@@ -55,7 +62,7 @@ pub(crate) fn move_body<const D: usize>(
 ) -> Result<Move<D>, Error> {
     let mut moved = Move::to(path[1], contacts);
     let is_done = source.short_move(body, path, options, source.own_filter(), &mut moved).is_some();
-    if is_done && options.velocity.is_none() {
+    if is_done && options.velocity.is_none() && options.bounce == 0.0 && options.nudge == 0.0 {
         return Ok(moved);
     }
     finish_move(&sized(source), body, path, *options, moved, is_done)
@@ -72,6 +79,9 @@ fn finish_move<const D: usize>(
     is_done: bool,
 ) -> Result<Move<D>, Error> {
     let request = &Request::to(source, body, path, &options)?;
+    // The shortcuts neither bounce nor nudge.
+    let is_stopped = || moved.contacts.iter().any(|contact| contact.surface != Surface::Floor);
+    let is_done = is_done && request.bounce == 0.0 && !(request.nudge > 0.0 && is_stopped());
     if !is_done {
         let route = Route::new(request, Move::to(request.from, moved.contacts), None);
         let scope = scope_of(source, request, Mode::Usual);
@@ -113,7 +123,8 @@ fn scope_of<const D: usize>(
     );
     let is_short = magnitude(minus(request.to, request.from)) <= 4.0 * size;
     let busy_area = is_short.then(|| request.busy_area());
-    Scope { filter: source.own_filter(), area: request.area_among_cells(), busy_area, mode }
+    let (area, kernel) = (request.area_among_cells(), Kernel::of(&request.body, Kernel::Round));
+    Scope { filter: source.own_filter(), area, busy_area, kernel, mode }
 }
 
 fn follow_request<const D: usize>(
@@ -126,8 +137,12 @@ fn follow_request<const D: usize>(
         Cell::new(if mode == Mode::Budgeted { MOST_BUDGETED_CASTS } else { MOST_CASTS });
     let mover = Mover { world, request, room: room_of(request), casts_left: &casts_left };
     if mover.recover(&mut route)? {
-        mover.set_out(&mut route);
-        mover.slide(&mut route);
+        if request.bounce > 0.0 {
+            mover.bounce_along(&mut route);
+        } else {
+            mover.set_out(&mut route);
+            mover.slide(&mut route);
+        }
         mover.come_to_ground(&mut route);
         mover.allow_for_f32(&mut route);
     }

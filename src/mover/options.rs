@@ -29,10 +29,16 @@ pub struct MoveOptions {
     #[cfg_attr(feature = "serde", serde(with = "crate::serial::automatic"))]
     pub snap: f64,
     /// How far a body that starts in a solid may be [pushed out](crate::Queries::push_out) before it
-    /// moves. By default it is just under half of a box's smallest side, and for points the rounding
+    /// moves. By default it is just under half of the body's smallest side, and for points the rounding
     /// of an `f32`.
     #[cfg_attr(feature = "serde", serde(with = "crate::serial::automatic"))]
     pub recover: f64,
+    /// From 0 to 1. Above 0, each contact turns back this share of the motion along its normal, and of
+    /// `velocity`. Floors are then not followed, and a move makes at most 64 contacts. The default is 0.
+    pub bounce: f64,
+    /// A body that a wall or a ceiling stops is shifted along it by the least amount, up to this, that
+    /// lets it go on: never against its own motion, and never off a floor. The default is 0.
+    pub nudge: f64,
     /// The body's velocity, to get what is left of it in the result. In 2D, z is 0.
     pub velocity: Option<[f64; 3]>,
 }
@@ -48,6 +54,8 @@ impl Default for MoveOptions {
             step_height: Self::AUTOMATIC,
             snap: Self::AUTOMATIC,
             recover: Self::AUTOMATIC,
+            bounce: 0.0,
+            nudge: 0.0,
             velocity: None,
         }
     }
@@ -109,6 +117,18 @@ impl MoveOptions {
     #[inline]
     pub fn recover(self, recover: f64) -> Self {
         Self { recover, ..self }
+    }
+
+    /// Sets [`bounce`](field@Self::bounce).
+    #[inline]
+    pub fn bounce(self, bounce: f64) -> Self {
+        Self { bounce, ..self }
+    }
+
+    /// Sets [`nudge`](field@Self::nudge).
+    #[inline]
+    pub fn nudge(self, nudge: f64) -> Self {
+        Self { nudge, ..self }
     }
 
     /// Sets [`velocity`](field@Self::velocity), from a vector of any kind.

@@ -17,8 +17,10 @@ pub(crate) const F32_ROUNDING: f64 = 4.0 * f32::EPSILON as f64;
 pub(crate) const LIP: f64 = 1.0 / 16.0;
 /// How many lips a move may step over with that default. A height that is given is climbed once.
 const MOST_LIPS: u32 = 8;
-/// The default `recover`, as a share of a box's smallest side. The box still covers its old centre.
+/// The default `recover`, as a share of a body's smallest side. It still covers its old centre.
 const UNDER_HALF: f64 = 0.5 - 1.0 / (1 << 20) as f64;
+/// Two normals on a curved surface are the same if they differ by at most this.
+const SAME_ON_A_CURVE: f64 = 1.0 / (1 << 20) as f64;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Request<'a, const D: usize> {
@@ -43,6 +45,8 @@ pub(crate) struct Request<'a, const D: usize> {
     pub snap: f64,
     pub recover: f64,
     pub recovers_by_default: bool,
+    pub bounce: f64,
+    pub nudge: f64,
     pub velocity: Option<[f64; D]>,
     pub tolerance: f64,
 }
@@ -65,11 +69,13 @@ impl<'a, const D: usize> Request<'a, D> {
             MoveOptions::AUTOMATIC => Ok(None),
             _ => capped_length(name, length, domain.limit).map(Some),
         };
-        let skin = if options.skin == 0.0 {
-            0.0
-        } else {
-            capped_length("skin", options.skin, domain.limit)?
+        let usually_zero = |name, length: f64| match length {
+            0.0 => Ok(0.0),
+            _ => capped_length(name, length, domain.limit),
         };
+        let (skin, nudge) =
+            (usually_zero("skin", options.skin)?, usually_zero("nudge", options.nudge)?);
+        let bounce @ 0.0..=1.0 = options.bounce else { return Err(Error::Bounce) };
         let step_height = length("step_height", options.step_height)?;
         let (snap, recover) = (length("snap", options.snap)?, length("recover", options.recover)?);
         let velocity = options.velocity.map(checked_velocity).transpose()?;
@@ -102,6 +108,8 @@ impl<'a, const D: usize> Request<'a, D> {
             snap: snap.unwrap_or(min(lip, step_height.unwrap_or(lip))),
             recover: recover.unwrap_or(UNDER_HALF * least(size)),
             recovers_by_default: recover.is_none(),
+            bounce,
+            nudge,
             velocity,
             tolerance,
         };
@@ -179,7 +187,7 @@ impl<'a, const D: usize> Request<'a, D> {
         // A slope that is meant to be `max_slope` exactly can exceed it by the rounding of its ends.
         let is_steep = contact.is_slanted() && {
             let excess = magnitude(with(contact.normal, self.vertical(), 0.0)) - self.steepest;
-            excess * edge_length(contact) > self.tolerance
+            excess * contact.edge.map_or(self.tolerance / TOLERANCE, edge_length) > self.tolerance
         };
         match upward {
             _ if is_steep || !self.has_floors => Surface::Wall,
@@ -206,9 +214,12 @@ impl<'a, const D: usize> Request<'a, D> {
         if !a.is_slanted() || !b.is_slanted() {
             return a.normal == b.normal;
         }
+        let (Some(first), Some(second), false) = (a.edge, b.edge, self.body.is_round()) else {
+            return magnitude(minus(a.normal, b.normal)) <= SAME_ON_A_CURVE;
+        };
         let bend = (a.normal[0] * b.normal[1] - a.normal[1] * b.normal[0]).abs();
         dot(a.normal, b.normal) > 0.0
-            && bend * min(edge_length(a), edge_length(b)) <= self.tolerance
+            && bend * min(edge_length(first), edge_length(second)) <= self.tolerance
     }
 
     /// Where the body usually stays: near its path, and up or down slopes of the usual steepness.
@@ -226,7 +237,12 @@ impl<'a, const D: usize> Request<'a, D> {
     /// All that the body can touch, as long as it meets nothing slanted.
     pub fn area_among_cells(&self) -> Area<D> {
         let rounding = 128.0 * F32_ROUNDING * magnitude([self.from, self.to].map(magnitude));
-        let margin = 9.0 * self.skin + self.recover + rounding + 64.0 * self.tolerance;
+        let mut margin =
+            9.0 * self.skin + self.recover + self.nudge + rounding + 64.0 * self.tolerance;
+        if self.bounce > 0.0 || self.body.is_round() {
+            // It may be turned any way, but goes no farther than it was asked to.
+            margin += 2.0 * magnitude(minus(self.to, self.from));
+        }
         let steps = f64::from(self.most_steps) * (self.step_height + self.skin);
         let margins =
             from_fn(
@@ -247,8 +263,8 @@ fn least<const D: usize>(sides: [f64; D]) -> f64 {
 }
 
 #[inline(always)]
-fn edge_length<const D: usize>(contact: &Contact<D>) -> f64 {
-    contact.edge.map_or(0.0, |[a, b]| magnitude(minus(b, a)))
+fn edge_length([a, b]: [[f64; 2]; 2]) -> f64 {
+    magnitude(minus(b, a))
 }
 
 /// A length that is wider than the whole domain acts like one just as wide.

@@ -2,7 +2,7 @@
 
 use super::{Mover, Request};
 use crate::vector::{magnitude, minus};
-use crate::world::{Cast, Hit};
+use crate::world::{Cast, Footing, Hit};
 use crate::{Contact, Move};
 
 /// What a leg of a move is for.
@@ -27,6 +27,10 @@ pub enum LegKind {
     Rise,
     /// Down again after stepping up.
     Settle,
+    /// On from a contact that turned the motion back.
+    Bounce,
+    /// Along a wall or a ceiling, to get past its corner.
+    Nudge,
     /// Down to a floor at the end.
     Snap,
     /// Away from a line or a pinch, by just enough that storing the position as `f32` is safe.
@@ -75,6 +79,9 @@ pub struct Leg<const D: usize> {
     pub end: [f64; D],
     /// The new surface that ends the leg. A ledge that was climbed is none.
     pub contact: Option<Contact<D>>,
+    /// The corner that the leg met, if the body or the corner is round, and the sum of their radii.
+    #[cfg_attr(feature = "internals", serde(skip))]
+    pub corner: Option<([f64; D], f64)>,
     /// What came of stepping up, if the leg ends at a wall and the body has a step height.
     pub climb: Option<Climb>,
 }
@@ -109,6 +116,8 @@ pub(super) struct Route<const D: usize> {
     /// How many steps it has climbed, and its height before the last.
     pub steps: u32,
     pub stepped_from: Option<f64>,
+    /// How far it has been nudged.
+    pub nudged: f64,
     /// The skin never takes the body behind this position.
     pub origin: [f64; D],
     /// The gap that the body keeps from floors, once it has been on one.
@@ -131,6 +140,7 @@ impl<const D: usize> Route<D> {
             walls: [None; D],
             steps: 0,
             stepped_from: None,
+            nudged: 0.0,
             origin: request.from,
             clearance: None,
             legs,
@@ -161,7 +171,11 @@ impl<const D: usize> Route<D> {
         if let Some(legs) = &mut self.legs {
             let Cast { from, target, reached, .. } = *cast;
             let t = cast.hit.map_or(1.0, |hit| hit.t);
-            legs.push(Leg { kind, from, target, t, reached, end, contact, climb: None });
+            let corner = cast.hit.and_then(|hit| match hit.footing {
+                Footing::Round(round) => round.corner.map(|corner| (corner, round.radius)),
+                _ => None,
+            });
+            legs.push(Leg { kind, from, target, t, reached, end, contact, corner, climb: None });
         }
     }
 

@@ -78,7 +78,7 @@ impl<const D: usize> Mover<'_, D> {
     }
 
     /// The point of a cast's path that is the skin away from its hit, or else the start.
-    fn skin_before(&self, cast: &Cast<D>) -> [f64; D] {
+    pub(super) fn skin_before(&self, cast: &Cast<D>) -> [f64; D] {
         let back = minus(cast.from, cast.reached);
         let gap = cast.hit.map_or(0.0, |hit| dot(back, hit.contact.normal));
         if gap <= self.skin + self.tolerance {
@@ -156,8 +156,9 @@ impl<const D: usize> Mover<'_, D> {
 
     /// Near a bevel's top, the skin can keep a body that is stepping up from meeting it.
     fn keep_to_bevel(&self, route: &mut Route<D>, below: &Cast<D>) {
-        let axis = usize::from(self.vertical() == 0);
-        if below.hit.is_some_and(|hit| hit.contact.normal[axis] * route.heading[axis] < 0.0) {
+        let Some(normal) = below.hit.map(|hit| hit.contact.normal) else { return };
+        let axis = self.sideways_axis_into(normal, route.heading);
+        if normal[axis] * route.heading[axis] < 0.0 {
             route.go(LegKind::Skin, below, below.from, None);
             route.note_wall(axis, below, false);
             self.step_up(route, axis, below);

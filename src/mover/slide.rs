@@ -6,9 +6,12 @@
 //! | A face along an axis      | Loses its part on that axis                                |
 //! | Anything, from a floor    | Loses its sideways part, unless the body steps up          |
 //! | Another slanted surface   | Is projected along it, but never gains height by that      |
+//!
+//! In 3D, a body on a floor keeps what is left of its sideways motion along the wall.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use super::nudge::Intent;
 use super::route::{LegKind, Route};
 use super::{Mover, Request};
 use crate::vector::{dot, length, magnitude, minus, moved, with};
@@ -59,37 +62,53 @@ impl<const D: usize> Mover<'_, D> {
     /// Stops or turns the body at the wall or ceiling that a cast has hit.
     pub(super) fn meet_wall(&self, route: &mut Route<D>, kind: LegKind, cast: &Cast<D>) -> Flow {
         let Some(hit) = &cast.hit else { return Break(()) };
-        let contact = hit.contact;
-        let is_turned = contact.is_slanted() && !route.is_on_floor;
-        // A slope, or a ceiling over a floor, can block only the sideways motion in the plane.
-        let is_sideways =
-            contact.is_slanted() || (route.is_on_floor && contact.face.axis() == self.vertical());
-        let axis =
-            if is_sideways { usize::from(self.vertical() == 0) } else { contact.face.axis() };
+        let (contact, intent, vertical) = (hit.contact, Intent::of(route), self.vertical());
+        // In 3D, a round wall can look along both sideways axes, and then blocks neither.
+        let is_oblique =
+            D == 3 && self.has_floors && self.sideways().all(|axis| contact.normal[axis] != 0.0);
+        let is_turned = contact.is_slanted() && (!route.is_on_floor || is_oblique);
+        // A slope, or a ceiling over a floor, can block only the sideways motion.
+        let axis = match route.floor.filter(|_| route.is_on_floor) {
+            _ if contact.is_slanted() => self.sideways_axis_into(contact.normal, route.heading),
+            Some((floor, _)) if contact.face.axis() == vertical => {
+                self.sideways_axis_into(floor.contact.normal, route.heading)
+            }
+            _ => contact.face.axis(),
+        };
         let end = self.back_from_wall(route, kind, cast, axis);
         let is_new = self.is_new_wall(route, cast, &contact);
         route.go(kind, cast, end, is_new.then_some(contact));
         route.result.blocked[self.vertical()] |= self.rises && contact.surface == Surface::Ceiling;
 
-        let rest = minus(route.target, if self.skin > 0.0 { end } else { cast.reached });
+        let mut rest = minus(route.target, if self.skin > 0.0 { end } else { cast.reached });
         let is_pushed_up =
             self.height(contact.normal) > 0.0 && route.heading[axis] * contact.normal[axis] < 0.0;
-        let is_stopped =
-            !is_turned || (self.has_floors && is_pushed_up && self.height(rest) <= 0.0);
-        if is_stopped {
+        let is_held_down =
+            route.is_on_floor || (self.has_floors && is_pushed_up && self.height(rest) <= 0.0);
+        let is_stopped = !is_turned || is_held_down;
+        if is_stopped && !is_oblique {
             (route.target[axis], route.heading[axis]) = (end[axis], 0.0);
         }
-        if is_stopped && (axis != self.vertical() || !self.has_floors) {
-            route.result.blocked[axis] |= !is_turned || !self.falls;
+        if is_stopped && (axis != vertical || !self.has_floors) {
+            route.result.blocked[axis] |= !is_turned || !(self.falls || is_oblique);
             route.note_wall(axis, cast, is_new);
             if self.step_up(route, axis, cast) {
                 return Continue(());
             }
+            route.walls[axis].take_if(|_| is_oblique);
+        }
+        if self.nudge > 0.0 && self.nudge_past(route, cast, &intent) {
+            return Continue(());
         }
 
         route.next = if is_turned { LegKind::Deflect } else { LegKind::Slide };
         if is_turned {
-            let along = deflected(self, &contact, rest);
+            let along = if route.is_on_floor {
+                rest[vertical] = 0.0;
+                level_along(rest, with(contact.normal, vertical, 0.0))
+            } else {
+                deflected(self, &contact, rest)
+            };
             route.target = hit.clear_of(moved(end, along, 1.0), self.tolerance);
             if magnitude(along) <= self.stance(0.0).nudge {
                 route.target = end;
@@ -99,34 +118,22 @@ impl<const D: usize> Mover<'_, D> {
             }
         }
         let previous = route.sliding_on.replace(contact);
-        if route.is_on_floor || route.target == end {
-            return Break(());
+        if route.is_on_floor {
+            route.target[vertical] = end[vertical];
         }
-        if previous.is_some_and(|previous| self.is_cornered(route, &previous, &contact)) {
-            self.stop_in_corner(route);
-            return Break(());
+        match previous {
+            _ if route.target == end => Break(()),
+            Some(previous) => self.slide_between(route, &previous, &contact),
+            None => Continue(()),
         }
-        Continue(())
     }
 
-    /// Whether sliding along a second surface would take the body backward, or into the first.
-    fn is_cornered(&self, route: &Route<D>, first: &Contact<D>, second: &Contact<D>) -> bool {
-        if !first.is_slanted() && !second.is_slanted() || self.are_parallel(first, second) {
-            return false;
-        }
-        let rest = minus(route.target, route.position());
-        // Under gravity, a body that has been stopped sideways may still slide back down a slope.
-        let wanted = if self.has_floors { route.heading } else { minus(self.to, self.from) };
-        let is_backward = dot(rest, wanted) <= 0.0 || (self.rises && self.height(rest) < 0.0);
-        let closing = -dot(rest, first.normal) / length(rest);
-        // The body may be past the first surface's end by now, and only a cast can tell.
-        let is_closed = || {
-            let reach = (self.skin + 4.0 * self.tolerance) / closing.max(1.0 / 64.0);
-            let cast =
-                self.cast(route.position(), moved(route.position(), rest, reach / length(rest)));
-            cast.hit.is_some_and(|hit| self.are_parallel(&hit.contact, first))
-        };
-        is_backward || (closing > 0.0 && is_closed())
+    /// The sideways axis on which a motion goes most into a surface.
+    pub(super) fn sideways_axis_into(&self, normal: [f64; D], motion: [f64; D]) -> usize {
+        let closing =
+            |axis: usize| (-motion[axis] * normal[axis], normal[axis].abs(), motion[axis].abs());
+        let harder = |best, axis| if closing(axis) > closing(best) { axis } else { best };
+        self.sideways().fold(usize::from(self.vertical() == 0), harder)
     }
 
     /// Ends the move against a slope that leaves none of the `rest` of the motion.
@@ -134,18 +141,6 @@ impl<const D: usize> Mover<'_, D> {
         for axis in (0..D).filter(|&axis| axis != self.vertical() || !self.has_floors) {
             route.result.blocked[axis] |= rest[axis].abs() > self.tolerance;
         }
-    }
-
-    /// Ends the move between two surfaces. If they stop a fall, the body is wedged, and can jump.
-    fn stop_in_corner(&self, route: &mut Route<D>) {
-        for axis in 0..D {
-            let is_sideways = axis != self.vertical() || !self.has_floors;
-            route.result.blocked[axis] |= is_sideways && self.from[axis] != self.to[axis];
-        }
-        if self.falls && self.height(route.target) < self.height(route.position()) {
-            (route.result.grounded, route.result.blocked[self.vertical()]) = (true, true);
-        }
-        (route.target, route.heading) = (route.position(), [0.0; D]);
     }
 }
 
@@ -164,11 +159,21 @@ fn deflected<const D: usize>(
         return projected(motion);
     }
     // Pushing into a steep slope must neither lift the body nor slow its fall.
-    if request.height(motion) <= 0.0 {
-        return projected(upright);
-    }
     let outward = with(normal, vertical, 0.0);
-    moved(motion, outward, -dot(motion, normal) / dot(outward, outward))
+    if request.height(motion) > 0.0 {
+        return moved(motion, outward, -dot(motion, normal) / dot(outward, outward));
+    }
+    if D == 2 {
+        projected(upright)
+    } else {
+        moved(projected(upright), level_along(level, outward), 1.0)
+    }
+}
+
+/// The part of a level motion that is along a wall, which looks `outward` when seen from above.
+fn level_along<const D: usize>(motion: [f64; D], outward: [f64; D]) -> [f64; D] {
+    let unit = outward.map(|x| x / length(outward));
+    moved(motion, unit, -dot(motion, unit))
 }
 
 /// What a move's contacts leave of a velocity.
@@ -177,6 +182,9 @@ pub(super) fn cut_velocity<const D: usize>(
     moved: &Move<D>,
     mut velocity: [f64; D],
 ) -> [f64; D] {
+    if request.bounce > 0.0 {
+        return super::bounce::turn_velocity(request, &moved.contacts, velocity);
+    }
     let mut stopped = moved.blocked;
     for contact in &moved.contacts {
         let stops_rise = contact.surface == Surface::Ceiling && request.rises;

@@ -18,7 +18,7 @@ use crate::Face;
 use crate::body::{part, position_touching};
 use crate::domain::{flush, max, min};
 use crate::vector::{moved, with};
-use crate::world::{Cast, LedgeSearch};
+use crate::world::{Cast, Ledge, LedgeSearch};
 
 /// A way over a ledge.
 struct Step<const D: usize> {
@@ -35,7 +35,7 @@ impl<const D: usize> Mover<'_, D> {
     }
 
     /// 1 or -1: the way that the body is asked to go on an axis.
-    fn direction(&self, axis: usize) -> f64 {
+    pub(super) fn direction(&self, axis: usize) -> f64 {
         1f64.copysign(self.to[axis] - self.from[axis])
     }
 
@@ -46,6 +46,13 @@ impl<const D: usize> Mover<'_, D> {
         let depth =
             if tile > 0.0 { min(4.0 * self.tolerance, tile / 2.0) } else { 4.0 * self.tolerance };
         flush(coordinate + self.direction(axis) * depth)
+    }
+
+    /// The coordinate at which a body that was `blocked` on an axis is just over a ledge.
+    pub(super) fn past_ledge(&self, axis: usize, ledge: &Ledge, blocked: &Cast<D>) -> f64 {
+        // Getting past something nearer than the wall would gain nothing.
+        let is_nearer = (ledge.front - blocked.reached[axis]) * self.direction(axis) < 0.0;
+        self.past(axis, if is_nearer { blocked.reached[axis] } else { ledge.front })
     }
 
     /// [`Self::step_up`] for a wall that the body met before it landed.
@@ -119,6 +126,7 @@ impl<const D: usize> Mover<'_, D> {
             above: self.sole(blocked.reached),
             highest: self.sole(ground) + self.step_height + self.tolerance,
             depth: (self.step_height + self.tolerance) / flattest,
+            steepest: self.steepest,
             skin: self.skin,
             tolerance: self.tolerance,
         };
@@ -145,10 +153,7 @@ impl<const D: usize> Mover<'_, D> {
             );
             let is_higher = self.height(with_skin) > self.height(lifted);
             let top = if is_higher { self.cast(lifted, with_skin).reached } else { lifted };
-            // Getting past something nearer than the wall would gain nothing.
-            let is_nearer = (ledge.front - blocked.reached[axis]) * self.direction(axis) < 0.0;
-            let front = if is_nearer { blocked.reached[axis] } else { ledge.front };
-            let across = self.cast(top, with(top, axis, self.past(axis, front)));
+            let across = self.cast(top, with(top, axis, self.past_ledge(axis, &ledge, blocked)));
             if across.hit.is_some() && !across.hits_floor() {
                 search.blocked = across;
                 continue;

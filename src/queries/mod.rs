@@ -12,6 +12,7 @@ pub use results::{Contact, Move, Overlap, RayCast, Step, Surface, Sweep, Trace};
 use crate::domain::{MOST_CELLS_ASKED, checked, checked_length};
 use crate::mover::{self, TOLERANCE};
 use crate::vector::{magnitude, to_array};
+use crate::world::round::Kernel;
 use crate::world::{Mode, Scope, Shortcuts, World, WorldSource, area_along, ask};
 use crate::{Body, Error, Grid, GridView, MoveOptions, Terrain};
 pub(crate) use filter::{Filtered, sized};
@@ -41,7 +42,8 @@ use ray::Ray;
 /// # Errors
 ///
 /// Every query refuses a position or a part of a body that is outside the domain, a body with no
-/// points or more than 4,096, and a box without size. A view also refuses a tile size or an offset
+/// points or more than 4,096, a box without size, a radius that is not above zero, and a capsule that is not along an
+/// axis. A view also refuses a tile size or an offset
 /// out of range, and a query that has to ask about more than 2²⁴ cells.
 #[expect(private_bounds, reason = "only this crate's kinds of world have the queries")]
 pub trait Queries<const D: usize>: Shortcuts<D> {
@@ -147,8 +149,8 @@ pub trait Queries<const D: usize>: Shortcuts<D> {
     /// Moves a body as a game's character moves: it follows floors at its full sideways speed, and
     /// slides along all else. The default options need no tuning. See [`move_body`].
     ///
-    /// It also refuses a negative length among the options, a `max_slope` that is not from 0 to 90,
-    /// and an `up` or a `velocity` along z in 2D.
+    /// It also refuses a negative length among the options, a `max_slope` that is not from 0 to 90, a
+    /// `bounce` that is not from 0 to 1, and an `up` or a `velocity` along z in 2D.
     #[inline]
     fn move_body<V: Into<[S; D]>, S: Into<f64>>(
         &self,
@@ -218,7 +220,8 @@ fn scope_of<'a, const D: usize>(
     let extent = body.extent();
     let largest = magnitude([path[0], path[1], extent[0], extent[1]].map(magnitude));
     let area = area_along(extent, path, [reach + TOLERANCE * (largest + reach); D]);
-    Ok((body, Scope { filter: source.own_filter(), area, busy_area: None, mode }))
+    let kernel = Kernel::of(&body, Kernel::RoundTimed);
+    Ok((body, Scope { filter: source.own_filter(), area, busy_area: None, kernel, mode }))
 }
 
 #[inline(never)]

@@ -128,9 +128,10 @@ pub enum Surface {
 #[cfg_attr(feature = "serde", serde(bound = "[f64; D]: Serial, [i32; D]: Serial"))]
 #[non_exhaustive]
 pub struct Contact<const D: usize> {
-    /// The surface's outward unit vector, or that of a box's side which met a vertex.
+    /// The surface's outward unit vector. At a vertex it is that of a box's side, or points from the
+    /// vertex to a round body.
     pub normal: [f64; D],
-    /// The face that looks that way. For a slanted normal it is the nearest, with y winning a tie.
+    /// The face that looks that way. For a slanted normal it is the nearest, with the later axis winning a tie.
     pub face: Face,
     /// See [`Overlap::cell`].
     pub cell: [i32; D],
@@ -154,7 +155,7 @@ impl<const D: usize> Contact<D> {
 
     #[inline(always)]
     pub(crate) fn is_slanted(&self) -> bool {
-        self.edge.is_some() && !self.normal.contains(&0.0)
+        self.normal.iter().filter(|&&x| x != 0.0).count() > 1
     }
 }
 

@@ -1,5 +1,6 @@
 //! What a cast meets, and how a body keeps to that surface.
 
+use super::round::RoundHit;
 use super::terrain::geometry::{Point, Rect, Segment, side};
 use super::terrain::sweep::Part;
 use crate::body::{nudge_size, part, position_touching};
@@ -34,8 +35,16 @@ impl<const D: usize> Cast<D> {
 pub(crate) struct Hit<const D: usize> {
     pub t: f64,
     pub contact: Contact<D>,
-    /// `None` for the face of a cell. Such a surface is level or upright, and so is all around it.
-    pub edge: Option<EdgeHit>,
+    pub footing: Footing<D>,
+}
+
+/// What a body needs to keep to a surface.
+#[derive(Clone, Copy)]
+pub(crate) enum Footing<const D: usize> {
+    /// A box or a point on the face of a cell, which is level or upright, as is all around it.
+    Face,
+    Edge(EdgeHit),
+    Round(RoundHit<D>),
 }
 
 /// A part of a body against an edge in the plane.
@@ -55,11 +64,23 @@ impl<const D: usize> Hit<D> {
         self.contact.surface == Surface::Floor
     }
 
+    /// The corner that was met, if one of the two is round and it was no flat side.
+    pub fn corner(&self) -> Option<[f64; D]> {
+        if let Footing::Round(round) = &self.footing { round.corner } else { None }
+    }
+
     /// Where a floor takes a body that heads sideways from `from` to `goal`, and whether it still
     /// carries it there. If not, that is at or just past its end. Among cells all floors are level, so
     /// there is nothing to follow.
     pub fn follow(&self, [from, goal]: [[f64; D]; 2], stance: &Stance) -> Option<([f64; D], bool)> {
-        let (edge, sideways) = (self.edge.as_ref()?, usize::from(stance.up.axis() == 0));
+        let edge = match &self.footing {
+            Footing::Face => return None,
+            Footing::Edge(edge) => edge,
+            Footing::Round(round) => {
+                return Some(round.follow(self.contact.normal, [from, goal], stance));
+            }
+        };
+        let sideways = usize::from(stance.up.axis() == 0);
         let (start, way) = (from[sideways], goal[sideways] - from[sideways]);
         let carried = max((edge.end(stance.up, way.signum()) - start) * way.signum(), 0.0);
         let past_end = flush(start + (carried + stance.nudge).copysign(way));
@@ -75,17 +96,25 @@ impl<const D: usize> Hit<D> {
         coordinate: f64,
         stance: &Stance,
     ) -> [f64; D] {
-        match &self.edge {
-            Some(edge) => resized(edge.on_floor(resized(from), coordinate, stance)),
-            None => with(from, axis, coordinate),
+        match &self.footing {
+            Footing::Face => with(from, axis, coordinate),
+            Footing::Edge(edge) => resized(edge.on_floor(resized(from), coordinate, stance)),
+            Footing::Round(round) => {
+                round.on_floor(self.contact.normal, with(from, axis, coordinate), stance)
+            }
         }
     }
 
     /// Moves a target that is meant to lie on a slanted surface until it is certainly not behind
     /// it. A cast that was aimed behind it by rounding would be stopped at once, again and again.
     pub fn clear_of(&self, target: [f64; D], tolerance: f64) -> [f64; D] {
-        self.edge
-            .map_or(target, |edge| resized(edge.clear_of(resized(target), edge.normal, tolerance)))
+        match &self.footing {
+            Footing::Edge(edge) => resized(edge.clear_of(resized(target), edge.normal, tolerance)),
+            Footing::Round(round) if self.contact.is_slanted() => {
+                round.clear_of(self.contact.normal, target)
+            }
+            _ => target,
+        }
     }
 }
 

@@ -1,21 +1,23 @@
 //! The kinds of world, and the few questions that each of them answers.
 //!
 //! A world finds the solids near a path, and a kernel tests them: [`grid`] has the one for cells, and
-//! [`terrain`] the one for edges. Queries of bodies and the [mover](crate::mover) know only [`World`].
+//! [`terrain`] the one for edges. Balls and capsules have one for all worlds, in [`round`]. Queries of bodies and the [mover](crate::mover) know only [`World`].
 
 pub(crate) mod grid;
 mod hit;
+pub(crate) mod round;
 pub mod terrain;
 pub(crate) mod view;
 
-pub(crate) use hit::{Cast, EdgeHit, Hit, Stance};
+pub(crate) use hit::{Cast, EdgeHit, Footing, Hit, Stance};
 
 use std::array::from_fn;
 
 use crate::{Body, Error, Face, Filter, Move, MoveOptions, Overlap, Sweep, Trace};
+use round::{Kernel, Obstacles, RoundWorld};
 
 /// A world as one query of a body sees it. All arguments have been checked.
-pub(crate) trait World<const D: usize> {
+pub(crate) trait World<const D: usize>: Obstacles<D> {
     /// Sweeps a body that is in no solid. Normals along the axis `first` win ties.
     fn cast(&self, body: &Body<D>, from: [f64; D], target: [f64; D], first: usize) -> Cast<D>;
 
@@ -73,6 +75,8 @@ pub(crate) struct LedgeSearch<'a, const D: usize> {
     pub highest: f64,
     /// How far behind the wall's foot its top may be.
     pub depth: f64,
+    /// The sine of the steepest slope that it can stand on.
+    pub steepest: f64,
     /// The body crosses a ledge this far above it.
     pub skin: f64,
     pub tolerance: f64,
@@ -154,6 +158,7 @@ pub(crate) struct Scope<const D: usize> {
     pub area: Area<D>,
     /// Where most of its casts will be, if it makes several.
     pub busy_area: Option<Area<D>>,
+    pub kernel: Kernel,
     pub mode: Mode,
 }
 
@@ -188,6 +193,23 @@ pub(crate) fn ask<const D: usize, T>(
     question: impl FnOnce(&dyn World<D>) -> Result<T, Error>,
 ) -> Result<T, Error> {
     let (mut question, mut answer) = (Some(question), None);
-    source.open(scope, &mut |world| answer = question.take().map(|question| question(world)))?;
+    open(source, scope, &mut |world| answer = question.take().map(|question| question(world)))?;
     answer.expect("a world that opens is asked")
+}
+
+/// Opens a world for the kernel that the query needs.
+fn open<const D: usize>(
+    source: &dyn WorldSource<D>,
+    scope: Scope<D>,
+    ask: &mut dyn FnMut(&dyn World<D>),
+) -> Result<(), Error> {
+    if scope.kernel == Kernel::Own {
+        return source.open(scope, ask);
+    }
+    // The round kernel keeps its own list of what is in the busy area.
+    let (limit, mut outcome) = (source.domain()?.limit, Ok(()));
+    source.open(Scope { busy_area: None, ..scope }, &mut |world| {
+        outcome = RoundWorld::open(world, limit, &scope, ask);
+    })?;
+    outcome
 }

@@ -8,6 +8,7 @@ mod builder;
 #[cfg(feature = "internals")]
 pub(crate) mod inspect;
 mod lines;
+mod obstacles;
 mod search;
 pub(crate) mod solids;
 mod source;

@@ -2,6 +2,7 @@
 //! a grid's answers there, bit for bit, whatever it holds elsewhere.
 
 use super::store::Tiles;
+use crate::world::round::{Corridor, Form, Obstacle, Obstacles};
 use crate::world::{Cast, Ledge, LedgeSearch, World};
 use crate::{Body, Contact, Error, Overlap, Sweep};
 
@@ -32,6 +33,18 @@ impl Tiles {
 pub(super) struct FullTiles<'a> {
     pub tiles: &'a Tiles,
     pub grid: &'a dyn World<2>,
+}
+
+impl Obstacles<2> for FullTiles<'_> {
+    fn obstacles(&self, corridor: &Corridor<2>, visit: &mut dyn FnMut(&Obstacle<2>)) {
+        self.grid.obstacles(corridor, &mut |block| {
+            visit(&Obstacle {
+                form: Form::Square,
+                solid: self.tiles.with_value(block.solid),
+                ..*block
+            });
+        });
+    }
 }
 
 impl World<2> for FullTiles<'_> {

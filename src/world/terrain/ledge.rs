@@ -7,7 +7,7 @@ use crate::domain::{between, min};
 use crate::vector::with;
 use crate::world::grid::body::ledge::next_ledge as next_grid_line;
 use crate::world::grid::solids::AnySolids;
-use crate::world::{Ledge, LedgeSearch};
+use crate::world::{Footing, Ledge, LedgeSearch};
 
 pub(super) fn next_ledge(scene: &Scene, search: &LedgeSearch<2>) -> Option<Ledge> {
     let wall = search.blocked.hit?.contact;
@@ -27,7 +27,8 @@ pub(super) fn next_ledge(scene: &Scene, search: &LedgeSearch<2>) -> Option<Ledge
 fn next_vertex(scene: &Scene, search: &LedgeSearch<2>, highest: f64) -> Option<Ledge> {
     let LedgeSearch { up, facing, above, tolerance, .. } = *search;
     let (vertical, sideways, direction) = (up.axis(), facing.axis(), -facing.sign() as f64);
-    let front = search.blocked.hit?.edge?.part.0.corner_against(facing.normal())[sideways];
+    let Footing::Edge(edge) = search.blocked.hit?.footing else { return None };
+    let front = edge.part.0.corner_against(facing.normal())[sideways];
     let toe = search.blocked.reached[sideways] + front;
     let height = |point: Point| point[vertical] * up.sign() as f64;
     let distance = |point: Point| (point[sideways] - toe) * direction;

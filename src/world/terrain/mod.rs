@@ -37,6 +37,7 @@ pub(crate) mod geometry;
 #[cfg(feature = "internals")]
 pub(crate) mod inspect;
 mod ledge;
+mod obstacles;
 mod overlaps;
 mod push_out;
 mod scene;

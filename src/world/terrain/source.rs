@@ -7,8 +7,10 @@ use super::store::{SweptArea, Tiles};
 use super::sweep::{Impact, Swept};
 use super::{Terrain, fast, ledge, overlaps, push_out, trace};
 use crate::queries::checked_path;
+use crate::world::round::Kernel;
 use crate::world::{
-    Area, Cast, Domain, Hit, Ledge, LedgeSearch, Mode, Scope, Shortcuts, World, WorldSource,
+    Area, Cast, Domain, Footing, Hit, Ledge, LedgeSearch, Mode, Scope, Shortcuts, World,
+    WorldSource,
 };
 use crate::{
     Body, Contact, Error, Face, Filter, Move, MoveOptions, Overlap, Surface, Sweep, Trace,
@@ -40,8 +42,9 @@ impl WorldSource<2> for Terrain {
 
     #[inline]
     fn open(&self, scope: Scope<2>, ask: &mut dyn FnMut(&dyn World<2>)) -> Result<(), Error> {
-        if let Some(tiles) =
-            self.only_full_tiles_in(scope.area).filter(|_| scope.mode != Mode::Plain)
+        if scope.mode != Mode::Plain
+            && scope.kernel == Kernel::Own
+            && let Some(tiles) = self.only_full_tiles_in(scope.area)
         {
             return tiles.full.open(scope, &mut |grid| ask(&FullTiles { tiles, grid }));
         }
@@ -169,7 +172,7 @@ impl World<2> for Scene<'_> {
         let hit = hit.map(|impact| Hit {
             t: impact.time.of_hit(),
             contact: self.terrain.contact(&impact),
-            edge: Some(impact.on_part()),
+            footing: Footing::Edge(impact.on_part()),
         });
         Cast { from, target, reached, hit }
     }

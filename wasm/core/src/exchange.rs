@@ -9,7 +9,7 @@ use std::cell::{Cell, RefCell};
 use gridsweep::{Body, Contact, Error, Face, Filter, Move, MoveOptions, Sweep, Trace};
 use wasm_bindgen::prelude::*;
 
-use crate::layout::{ContactAt, EdgeTestAt, Flag, Input, Output, StepAt};
+use crate::layout::{BodyKind, ContactAt, EdgeTestAt, Flag, Input, Output, StepAt};
 
 const MOST_POINTS: usize = 4096;
 const LENGTH: usize = Input::Body as usize + 3 * MOST_POINTS;
@@ -80,7 +80,7 @@ pub fn read_filter(has_options: bool) -> Filter {
     Filter::default().mask(mask as u32).drop(drop != 0.0)
 }
 
-/// A box if `point_count` is negative. Otherwise the points are copied to `points`.
+/// A [`BodyKind`] if `point_count` is negative. Otherwise the points are copied to `points`.
 #[inline(always)]
 pub fn read_body<const D: usize>(
     point_count: i32,
@@ -88,7 +88,18 @@ pub fn read_body<const D: usize>(
 ) -> Result<Body<'_, D>, Error> {
     let offset = |index: usize| numbers_at(Input::Body as usize + 3 * index);
     match usize::try_from(point_count) {
-        Err(_) => Ok(Body::Box { min: offset(0), max: offset(1) }),
+        Err(_) if point_count == BodyKind::Box as i32 => {
+            Ok(Body::Box { min: offset(0), max: offset(1) })
+        }
+        Err(_) => {
+            let (a, b, radius) = (offset(0), offset(1), offset(2)[0]);
+            let is_ball = point_count == BodyKind::Ball as i32;
+            Ok(if is_ball {
+                Body::Ball { center: a, radius }
+            } else {
+                Body::Capsule { a, b, radius }
+            })
+        }
         Ok(count) if count > MOST_POINTS => Err(Error::PointCount),
         Ok(count) => {
             points.extend((0..count).map(offset));
@@ -107,6 +118,7 @@ pub fn read_options(has_options: bool) -> MoveOptions {
         (options.max_slope, options.skin) = (number(Input::MaxSlope), number(Input::Skin));
         (options.step_height, options.snap) = (number(Input::StepHeight), number(Input::Snap));
         options.recover = number(Input::Recover);
+        (options.bounce, options.nudge) = (number(Input::Bounce), number(Input::Nudge));
         options.velocity = (number(Input::HasVelocity) != 0.0).then(|| read(Input::Velocity));
     }
     options
@@ -142,6 +154,9 @@ impl Record<'_> {
         if let Some(edge) = edge {
             self.put(ContactAt::Normal as usize, [normal[0], normal[1]]);
             self.put_edge(edge);
+        } else if normal.iter().filter(|&&x| x != 0.0).count() > 1 {
+            self.put(ContactAt::Face as usize, [FACES.len() as u8]);
+            self.put(ContactAt::Normal as usize, normal);
         }
     }
 

@@ -29,8 +29,19 @@ pub enum Input {
     Recover = 25,
     HasVelocity = 26,
     Velocity = 27,
-    /// A box's `min` and `max`, or each of a body's points.
-    Body = 30,
+    Bounce = 30,
+    Nudge = 31,
+    /// A box's `min` and `max`, each of a body's points, or a round body's two ends and its radius.
+    Body = 32,
+}
+
+/// What a query is given in place of a count of points, for the other kinds of body.
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum BodyKind {
+    Box = -1,
+    Ball = -2,
+    Capsule = -3,
 }
 
 /// The result of a query. It overwrites the arguments.
@@ -71,15 +82,17 @@ pub enum Flag {
     HasVelocity = 32,
 }
 
-/// A contact. An overlap has only its cell, value and shape, and a grid's has no normal or edge.
+/// A contact. An overlap has only its cell, value and shape, and a grid's has no edge.
 #[wasm_bindgen]
 #[derive(Clone, Copy)]
 pub enum ContactAt {
     Cell = 0,
     Value = 3,
     Shape = 4,
+    /// A face's index. Without an edge, it is one more than the last if the normal is slanted.
     Face = 5,
     Surface = 6,
+    /// It is there only with an edge, or if it is slanted. In 3D it runs on into the edge's place.
     Normal = 7,
     Edge = 9,
     Length = 13,

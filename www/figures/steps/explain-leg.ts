@@ -69,6 +69,10 @@ function describeMotion(run: MoveRun, index: number): string {
       const limit = snap === null ? "only a lip" : `within Snap down, ${numerals.number(snap)}`;
       return `The body began on a floor, and would end ${height} above one. That is ${limit}, so it is put down`;
     }
+    case "bounce":
+      return `The body bounces, and goes on for ${length}`;
+    case "nudge":
+      return `The body is nudged aside by ${length}, which lets it go on`;
     case "margin":
       return `Stored as f32, this position could put a point beyond a line or a pinch, so the body moves aside by ${length}`;
   }

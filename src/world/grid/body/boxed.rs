@@ -12,7 +12,7 @@ use crate::motion::{Moment, Motion, earliest, later};
 use crate::world::grid::solids::{AnySolids, Solids};
 use crate::world::grid::sweep::members;
 use crate::world::grid::{Cell, narrow};
-use crate::world::{Cast, Hit};
+use crate::world::{Cast, Footing, Hit};
 use crate::{Contact, Face};
 
 /// A box, as checked offsets from its position.
@@ -75,7 +75,7 @@ impl<const D: usize> Extent<D> {
                 .unwrap_or(from)
         };
         let face = Face::opposing(axis, sweep.path[axis].direction());
-        let hit = Hit { t, contact: Contact::on_face(narrow(cell), face), edge: None };
+        let hit = Hit { t, contact: Contact::on_face(narrow(cell), face), footing: Footing::Face };
         Cast { from, target: to, reached, hit: Some(hit) }
     }
 }

@@ -12,6 +12,7 @@ pub(crate) use fast::short_move;
 
 use super::narrow;
 use super::solids::{AnySolids, Solids};
+use crate::world::round::has_its_own_kernel;
 use crate::world::{Cast, Ledge, LedgeSearch, World};
 use crate::{Body, Error, Overlap};
 use boxed::Extent;
@@ -21,6 +22,7 @@ impl<const D: usize> World<D> for AnySolids<'_, D> {
         match *body {
             Body::Points(points) => points::sweep(self, points, from, target, Some(first)),
             Body::Box { min, max } => Extent { min, max }.sweep(self, from, target, Some(first)),
+            Body::Ball { .. } | Body::Capsule { .. } => has_its_own_kernel(),
         }
     }
 
@@ -28,6 +30,7 @@ impl<const D: usize> World<D> for AnySolids<'_, D> {
         let cell = match *body {
             Body::Points(points) => points::solid_at(self, points, position),
             Body::Box { min, max } => Extent { min, max }.solid_at(self, position),
+            Body::Ball { .. } | Body::Capsule { .. } => has_its_own_kernel(),
         };
         cell.map(|cell| Overlap::of_cell(narrow(cell)))
     }

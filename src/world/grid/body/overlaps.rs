@@ -8,6 +8,7 @@ use crate::domain::MOST_CELLS_ASKED;
 use crate::world::grid::solids::{AnySolids, Solids};
 use crate::world::grid::sweep::Place;
 use crate::world::grid::{Cell, Outside, narrow};
+use crate::world::round::has_its_own_kernel;
 use crate::{Body, Error, Overlap};
 
 pub(crate) fn overlaps<const D: usize>(
@@ -17,6 +18,7 @@ pub(crate) fn overlaps<const D: usize>(
 ) -> Result<Vec<Overlap<D>>, Error> {
     let mut cells = Vec::new();
     match body {
+        Body::Ball { .. } | Body::Capsule { .. } => has_its_own_kernel(),
         Body::Box { min, max } => {
             collect(world, Extent { min, max }.span(world, position), &mut cells)?
         }

@@ -11,7 +11,7 @@ use crate::motion::{Moment, Path, path};
 use crate::world::grid::Cell;
 use crate::world::grid::solids::{AnySolids, Solids};
 use crate::world::grid::sweep::{Barrier, Place, Stop, traverse, traverse_short};
-use crate::world::{Cast, Hit};
+use crate::world::{Cast, Footing, Hit};
 
 /// A solid cell that one of the points is inside, which means that no empty cell holds that point.
 /// The lowest is chosen, so that the order of the points does not matter.
@@ -75,7 +75,7 @@ pub(super) fn sweep<const D: usize>(
         aim = body.map(|motion| motion.at(t));
         aim[axis] = between(touching, from[axis], to[axis]);
     }
-    let hit = Hit { t, contact: barrier.contact(&part.path), edge: None };
+    let hit = Hit { t, contact: barrier.contact(&part.path), footing: Footing::Face };
     Cast { from, target: to, reached: rest(moment, aim), hit: Some(hit) }
 }
 

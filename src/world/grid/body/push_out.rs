@@ -27,6 +27,7 @@ use crate::vector::{length, minus};
 use crate::world::grid::solids::{AnySolids, Solids};
 use crate::world::grid::sweep::Place;
 use crate::world::grid::{Cell, Lines, Outside};
+use crate::world::round::has_its_own_kernel;
 use crate::{Body, Error};
 
 /// In tiles. A shorter search is the same in a grid and in a view, down to its roundings.
@@ -176,6 +177,7 @@ impl<const D: usize> Obstacle<D> {
         is_far: bool,
     ) -> Option<Self> {
         match body {
+            Body::Ball { .. } | Body::Capsule { .. } => has_its_own_kernel(),
             Body::Box { min, max } => {
                 let extent = Extent { min, max };
                 let cell = extent.solid_at(world, position)?;

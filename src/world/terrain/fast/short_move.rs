@@ -36,8 +36,15 @@ pub(crate) fn short_move(
         _ => return None,
     };
     // Saying again what is known by now lets the compiler leave most of the request's work out.
-    let options =
-        MoveOptions { up: Some(up), top_down: false, skin: 0.0, velocity: None, ..*options };
+    let options = MoveOptions {
+        up: Some(up),
+        top_down: false,
+        skin: 0.0,
+        bounce: 0.0,
+        nudge: 0.0,
+        velocity: None,
+        ..*options
+    };
     let request =
         &Request::new(terrain.domain().ok()?, Body::Box { min, max }, path, &options).ok()?;
     let Request { extent: [low, high], from, to, tolerance, .. } = *request;

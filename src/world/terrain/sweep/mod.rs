@@ -14,7 +14,6 @@ mod rest;
 pub(super) use gaps::Gaps;
 pub(super) use in_front::in_front_of_lines;
 pub(super) use junction::Junction;
-#[cfg(feature = "internals")]
 pub use one_way::Passing;
 pub(super) use point::{PointStop, stop_of};
 #[cfg(feature = "internals")]
@@ -25,6 +24,7 @@ use super::scene::{Edge, EdgeKind, Owner, Scene};
 use super::store::SweptArea;
 use crate::domain::{above, flush};
 use crate::world::EdgeHit;
+use crate::world::round::has_its_own_kernel;
 use crate::{Body, Face};
 use junction::BOTH;
 use rest::Travel;
@@ -41,6 +41,7 @@ impl Part {
         let (points, extent) = match *body {
             Body::Points(points) => (points, None),
             Body::Box { min, max } => (&[][..], Some(Rect { low: min, high: max })),
+            Body::Ball { .. } | Body::Capsule { .. } => has_its_own_kernel(),
         };
         extent
             .into_iter()
@@ -154,6 +155,7 @@ impl Scene<'_> {
                 (hit, hit.is_some())
             }
             Body::Points(_) => self.first_hit_of_points(body, from, target, first),
+            Body::Ball { .. } | Body::Capsule { .. } => has_its_own_kernel(),
         };
         let reached = if needs_rest {
             Travel { scene: self, body, from, to: target, hit: hit.as_ref(), sides: None }

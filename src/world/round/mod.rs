@@ -1,0 +1,281 @@
+//! The kernel for balls and capsules, in every world.
+//!
+//! A round body is all that lies within a radius of its *core*: a point, or a segment along an axis.
+//! It meets a solid when the core comes nearer to it than that. So a world only has to list the
+//! [`Obstacles`] near a path, and [`RoundWorld`] answers all the questions of [`World`] from those.
+//!
+//! | File         | Job                                                                  |
+//! | ------------ | -------------------------------------------------------------------- |
+//! | [`obstacle`] | What a world lists, and the corridor in which it looks               |
+//! | [`travel`]   | Whether and when a body meets one obstacle, in floats                |
+//! | [`exact`]    | The same without rounding, for when the floats are too close to tell |
+//! | [`touch`]    | The normal at a contact, and the position that rests on it           |
+//! | [`cast`]     | The first of many obstacles, and a safe position there               |
+//! | [`one_way`]  | Which one-way surfaces stop a body                                   |
+//! | [`footing`]  | Keeping to a surface that was met                                    |
+//! | [`ledge`]    | Where a wall may end                                                 |
+//! | [`push_out`] | The nearest free position                                            |
+
+mod cast;
+mod exact;
+mod footing;
+mod ledge;
+mod obstacle;
+mod one_way;
+mod push_out;
+mod touch;
+mod travel;
+
+pub(crate) use footing::RoundHit;
+pub(crate) use obstacle::{Corridor, Form, Obstacle, Obstacles};
+
+use std::cell::Cell;
+
+use super::{Area, Cast, Ledge, LedgeSearch, Mode, Scope, World};
+use crate::body::part_at;
+use crate::domain::{MOST_CELLS_ASKED, between, max, on_every_axis};
+use crate::vector::magnitude;
+use crate::{Body, Error, Overlap};
+use travel::Travel;
+
+/// No float lies exactly on a slanted or curved surface, so a body rests this share of its largest
+/// coordinate away from one. That is far enough for floats to prove it clear, and well within the
+/// accuracy of a position.
+const MARGIN: f64 = 128.0 * f64::EPSILON;
+/// A move keeps the obstacles around it in a list if there are at most this many.
+const FEW_OBSTACLES: usize = 24;
+/// The obstacles that one of the page's queries may look at.
+const BUDGET: i64 = 1 << 20;
+
+/// All that lies within `radius` of a box of offsets, which may be flat or a point.
+#[derive(Clone, Copy)]
+pub(crate) struct Round<const D: usize> {
+    pub core: Area<D>,
+    pub radius: f64,
+}
+
+impl<const D: usize> Round<D> {
+    /// A checked body. Of points, it is the box around them.
+    #[inline]
+    pub fn of(body: &Body<D>) -> Self {
+        match *body {
+            Body::Ball { center, radius } => Self { core: [center; 2], radius },
+            Body::Capsule { a, b, radius } => Self { core: obstacle::around(a, b), radius },
+            _ => Self { core: body.extent(), radius: 0.0 },
+        }
+    }
+
+    /// The lowest and the highest offset on each axis, rounded.
+    #[inline]
+    pub fn extent(&self) -> Area<D> {
+        obstacle::grown(self.core, self.radius)
+    }
+
+    /// Where the core lies.
+    #[inline(always)]
+    fn at(&self, position: [f64; D]) -> Area<D> {
+        [part_at(position, &self.core[0]), part_at(position, &self.core[1])]
+    }
+
+    /// The largest number that goes into the body's place.
+    #[inline(always)]
+    fn size_at(&self, position: [f64; D]) -> f64 {
+        magnitude(position) + max(magnitude(self.core[0]), magnitude(self.core[1])) + self.radius
+    }
+}
+
+/// A world as a round body sees it during one query.
+pub(crate) struct RoundWorld<'a, const D: usize> {
+    world: &'a dyn World<D>,
+    /// The largest magnitude that a coordinate may have on each axis.
+    limit: [f64; D],
+    /// Whether the time of a hit is reported. A move needs only the position.
+    is_timed: bool,
+    /// Every obstacle that meets `listed_area`, up to the first `None`.
+    listed: [Option<Obstacle<D>>; FEW_OBSTACLES],
+    listed_area: Option<Area<D>>,
+    /// How many more obstacles may be looked at. Below zero the world seems empty, which soon ends
+    /// any query, and its answer is thrown away.
+    work_left: Cell<i64>,
+}
+
+/// The kernel that answers a query.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Kernel {
+    /// The world's own, for boxes and points.
+    Own,
+    Round,
+    /// The same, with the time of a hit worked out in full.
+    RoundTimed,
+}
+
+impl Kernel {
+    #[inline(always)]
+    pub fn of<const D: usize>(body: &Body<D>, round: Self) -> Self {
+        if body.is_round() { round } else { Self::Own }
+    }
+}
+
+impl<'a, const D: usize> RoundWorld<'a, D> {
+    /// Calls `ask` once, with the round body's view of a world. It fails if that was too much work.
+    #[inline(never)]
+    pub fn open(
+        world: &'a dyn World<D>,
+        limit: [f64; D],
+        scope: &Scope<D>,
+        ask: &mut dyn FnMut(&dyn World<D>),
+    ) -> Result<(), Error> {
+        let work = if scope.mode == Mode::Budgeted { BUDGET } else { MOST_CELLS_ASKED };
+        let mut round = Self {
+            world,
+            limit,
+            is_timed: scope.kernel == Kernel::RoundTimed,
+            listed: [const { None }; FEW_OBSTACLES],
+            listed_area: None,
+            work_left: Cell::new(work),
+        };
+        if let Some(area) = scope.busy_area.filter(|_| scope.mode != Mode::Plain) {
+            round.list(area);
+        }
+        ask(&round);
+        if round.work_left.get() < 0 { Err(Error::TooManyCellsAsked) } else { Ok(()) }
+    }
+
+    /// Looks up the obstacles in an area once, for a query that will cast there several times.
+    fn list(&mut self, area: Area<D>) {
+        let (corridor, mut places) = (self.over(area), self.listed.iter_mut());
+        self.world.obstacles(&corridor, &mut |obstacle| match places.next() {
+            Some(place) => *place = Some(*obstacle),
+            None => corridor.close(),
+        });
+        self.listed_area = (!corridor.is_closed()).then_some(area);
+    }
+
+    /// The part of an area that is in the domain.
+    fn over(&self, area: Area<D>) -> Corridor<D> {
+        let within = |corner: [f64; D]| {
+            std::array::from_fn(|axis| between(corner[axis], -self.limit[axis], self.limit[axis]))
+        };
+        Corridor::over([within(area[0]), within(area[1])])
+    }
+
+    /// Visits every obstacle in a corridor, and some that are only near it.
+    #[inline(never)]
+    fn near(&self, corridor: &Corridor<D>, visit: &mut dyn FnMut(&Obstacle<D>)) {
+        let [low, high] = corridor.bounds();
+        let is_listed = self.listed_area.is_some_and(|[first, last]| {
+            on_every_axis::<D>(|axis| first[axis] <= low[axis] && high[axis] <= last[axis])
+        });
+        let mut offer = |obstacle: &Obstacle<D>| {
+            self.work_left.update(|left| left - 1);
+            if self.work_left.get() < 0 {
+                corridor.close();
+            }
+            if !corridor.is_closed() && obstacle.may_meet(&[low, high]) {
+                visit(obstacle);
+            }
+        };
+        if is_listed {
+            self.listed.iter().map_while(Option::as_ref).for_each(offer);
+        } else {
+            self.world.obstacles(corridor, &mut offer);
+        }
+    }
+
+    /// Visits the solids that a body overlaps, for as long as `visit` returns true. A solid whose
+    /// outline it does not reach comes without an obstacle.
+    fn solids_in(
+        &self,
+        body: Round<D>,
+        position: [f64; D],
+        visit: &mut dyn FnMut(Overlap<D>, Option<&Obstacle<D>>) -> bool,
+    ) {
+        let still = Travel::new(body, position, position);
+        let corridor = still.corridor();
+        self.near(&corridor, &mut |obstacle| {
+            let is_in = obstacle.one_way.is_none() && still.meets(obstacle).is_some();
+            if is_in && !visit(obstacle.solid, Some(obstacle)) {
+                corridor.close();
+            }
+        });
+        if !corridor.is_closed() {
+            self.world.polygons_around(still.start[0], &mut |solid| visit(solid, None));
+        }
+    }
+}
+
+/// Cells are in the order of z, y and x, and then come the free shapes.
+fn naming_order<const D: usize>(solid: &Overlap<D>) -> (Option<u32>, [i32; D]) {
+    (solid.shape, std::array::from_fn(|rank| solid.cell[D - 1 - rank]))
+}
+
+impl<const D: usize> Obstacles<D> for RoundWorld<'_, D> {
+    fn obstacles(&self, corridor: &Corridor<D>, visit: &mut dyn FnMut(&Obstacle<D>)) {
+        self.near(corridor, visit);
+    }
+}
+
+impl<const D: usize> World<D> for RoundWorld<'_, D> {
+    fn cast(&self, body: &Body<D>, from: [f64; D], target: [f64; D], first: usize) -> Cast<D> {
+        self.sweep(Round::of(body), from, target, first)
+    }
+
+    fn solid_around(&self, body: &Body<D>, position: [f64; D]) -> Option<Overlap<D>> {
+        let mut found = None;
+        self.solids_in(Round::of(body), position, &mut |solid, _| {
+            found = Some(solid);
+            false
+        });
+        found
+    }
+
+    fn overlaps(&self, body: &Body<D>, position: [f64; D]) -> Result<Vec<Overlap<D>>, Error> {
+        let mut found = Vec::new();
+        self.solids_in(Round::of(body), position, &mut |solid, _| {
+            if let Err(at) = found.binary_search_by_key(&naming_order(&solid), naming_order) {
+                found.insert(at, solid);
+            }
+            true
+        });
+        Ok(found)
+    }
+
+    fn nearest_free(
+        &self,
+        body: &Body<D>,
+        position: [f64; D],
+        reach: f64,
+        most_work: i64,
+    ) -> Result<Option<[f64; D]>, Error> {
+        push_out::nearest_free(self, body, position, reach, most_work)
+    }
+
+    fn next_ledge(&self, search: &LedgeSearch<D>) -> Option<Ledge> {
+        ledge::next_ledge(self, search)
+    }
+
+    fn in_front_of_lines(
+        &self,
+        body: &Body<D>,
+        position: [f64; D],
+        depth: f64,
+        _: [f64; D],
+    ) -> Option<[f64; D]> {
+        self.in_front_of_one_way(Round::of(body), position, depth)
+    }
+
+    fn has_given_up(&self) -> bool {
+        self.work_left.get() < 0 || self.world.has_given_up()
+    }
+
+    #[cfg(feature = "internals")]
+    fn passed(&self, body: &Body<D>, path: [[f64; D]; 2]) -> Vec<super::terrain::inspect::Passed> {
+        self.passed_edges(Round::of(body), path)
+    }
+}
+
+/// Stands for the round bodies in a world's own kernel, which is never asked about one.
+#[cold]
+pub(crate) fn has_its_own_kernel() -> ! {
+    unreachable!()
+}

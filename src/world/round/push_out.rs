@@ -1,0 +1,236 @@
+//! The nearest position at which a round body is in no solid.
+//!
+//! Each way out of an obstacle is a plane that the body must be beyond. The search takes the nearest
+//! position that is beyond all the planes chosen so far. If that is in another obstacle, it branches
+//! on the ways out of that one. If it is free, the planes at corners are turned to face it, which
+//! lets it slide round them to a nearer position.
+
+use std::array::from_fn;
+
+use super::obstacle::grown;
+use super::touch::Touch;
+use super::travel::Line;
+use super::{MARGIN, Obstacle, Round, RoundWorld};
+use crate::domain::{max, min};
+use crate::vector::{dot, length, magnitude, minus, moved, resized, with};
+use crate::world::World;
+use crate::{Body, Error};
+
+/// What it costs to try one position, in cells or edges looked at.
+const WORK_OF_A_TRY: i64 = 64;
+/// A block's sides can be up to √3 − 1 radii farther than its rounded corner.
+const ROUNDING_SAVES: f64 = 0.75;
+
+/// The positions that are beyond `point` along `normal` are clear of the obstacle.
+#[derive(Clone, Copy)]
+struct Plane<const D: usize> {
+    obstacle: Obstacle<D>,
+    normal: [f64; D],
+    point: [f64; D],
+}
+
+impl<const D: usize> Plane<D> {
+    fn at(obstacle: &Obstacle<D>, touch: &Touch<D>) -> Self {
+        Self { obstacle: *obstacle, normal: touch.normal, point: touch.rest }
+    }
+
+    fn depth_of(&self, position: [f64; D]) -> f64 {
+        dot(self.normal, minus(self.point, position))
+    }
+}
+
+/// A position to try, and the planes that hold it there.
+struct Candidate<const D: usize> {
+    distance: f64,
+    position: [f64; D],
+    planes: Vec<Plane<D>>,
+}
+
+struct Search<'a, const D: usize> {
+    world: &'a RoundWorld<'a, D>,
+    body: Round<D>,
+    origin: [f64; D],
+    /// Candidates beyond this are of no use.
+    horizon: f64,
+    /// The farthest is first.
+    open: Vec<Candidate<D>>,
+    /// Every position that was ever open, with its distance, the nearest first.
+    seen: Vec<(f64, [f64; D])>,
+    work_left: i64,
+}
+
+pub(super) fn nearest_free<const D: usize>(
+    world: &RoundWorld<D>,
+    shape: &Body<D>,
+    origin: [f64; D],
+    reach: f64,
+    most_work: i64,
+) -> Result<Option<[f64; D]>, Error> {
+    let body = Round::of(shape);
+    let is_allowed = |position: [f64; D], reach: f64| {
+        length(minus(position, origin)) <= reach && shape.fits_domain(&world.limit, position)
+    };
+    let (open, seen) = (Vec::new(), Vec::new());
+    let mut search = Search { world, body, origin, horizon: 0.0, open, seen, work_left: most_work };
+    // No way out is shorter than the straight one from the deepest obstacle.
+    if let Some(Some((obstacle, touch))) = search.deepest_at(origin)
+        && touch.clearance > -(body.radius + obstacle.radius)
+        && world.solid_around(shape, touch.rest).is_none()
+    {
+        return Ok(Some(touch.rest).filter(|&position| is_allowed(position, reach)));
+    }
+    // In a polygon, all the edges in reach are ways out, so the reach is widened only as needed.
+    let size = body.radius + magnitude(minus(body.core[1], body.core[0]));
+    let mut within = min(max(2.0 * size, reach / 65536.0), reach);
+    loop {
+        let found = search.run(within, &|position| is_allowed(position, within));
+        if search.work_left < 0 {
+            return Err(Error::TooManyShapesInReach);
+        }
+        if found.is_some() || within == reach {
+            return Ok(found);
+        }
+        within = min(4.0 * within, reach);
+    }
+}
+
+impl<const D: usize> Search<'_, D> {
+    fn run(&mut self, reach: f64, is_allowed: &dyn Fn([f64; D]) -> bool) -> Option<[f64; D]> {
+        let (world, body) = (self.world, self.body);
+        let slack = ROUNDING_SAVES * body.radius;
+        let (mut best, mut has_all_edges) = (None::<Candidate<D>>, false);
+        (self.horizon, self.open, self.seen) = (reach + slack, Vec::new(), Vec::new());
+        self.offer(Vec::new());
+        while let Some(candidate) = self.open.pop() {
+            if candidate.distance > self.horizon || self.work_left < 0 || world.has_given_up() {
+                break;
+            }
+            let Candidate { distance, position, ref planes } = candidate;
+            match self.deepest_at(position) {
+                Some(Some((obstacle, _))) => self.branch(planes, &obstacle, position),
+                Some(None) if has_all_edges => {}
+                Some(None) => {
+                    has_all_edges = true;
+                    let corridor = world.over(grown(body.at(self.origin), body.radius + reach));
+                    world.near(&corridor, &mut |obstacle| {
+                        if obstacle.one_way.is_none() && self.work_left >= 0 {
+                            self.branch(&[], obstacle, self.origin);
+                        }
+                    });
+                }
+                None => {
+                    let facing = |plane: &Plane<D>| {
+                        Plane::at(&plane.obstacle, &body.touch(&plane.obstacle, position))
+                    };
+                    self.offer(planes.iter().map(facing).collect());
+                    if is_allowed(position)
+                        && best.as_ref().is_none_or(|best| distance < best.distance)
+                    {
+                        self.horizon = distance + slack;
+                        best = Some(candidate);
+                    }
+                }
+            }
+        }
+        best.map(|best| best.position)
+    }
+
+    /// `None` if a position is free, and else the obstacle that it is deepest in, if it is in any.
+    fn deepest_at(&mut self, position: [f64; D]) -> Option<Option<(Obstacle<D>, Touch<D>)>> {
+        let mut found: Option<Option<(Obstacle<D>, Touch<D>)>> = None;
+        self.world.solids_in(self.body, position, &mut |_, obstacle| {
+            self.work_left -= 1;
+            let deepest = found.get_or_insert(None);
+            if let Some(obstacle) = obstacle {
+                let touch = self.body.touch(obstacle, position);
+                if deepest.is_none_or(|(_, known)| touch.clearance < known.clearance) {
+                    *deepest = Some((*obstacle, touch));
+                }
+            }
+            self.work_left >= 0
+        });
+        found
+    }
+
+    /// Adds each way out of an obstacle to some planes: straight away from it, and past each side.
+    fn branch(&mut self, planes: &[Plane<D>], obstacle: &Obstacle<D>, position: [f64; D]) {
+        let (body, obstacle) = (self.body, *obstacle);
+        let mut offer = |plane: Plane<D>| self.offer([planes, &[plane]].concat());
+        offer(Plane::at(&obstacle, &body.touch(&obstacle, position)));
+        for sign in [-1.0, 1.0] {
+            for axis in (0..D).rev() {
+                let beside = body.against_side(&obstacle.core, obstacle.radius, axis, sign);
+                let (normal, point) = (with([0.0; D], axis, sign), with(position, axis, beside));
+                offer(Plane { obstacle, normal, point });
+            }
+            if let Some(ends) = obstacle.slanted() {
+                let line = Line::new(ends, 0.0);
+                let normal: [f64; D] = resized(line.normal().map(|x| x * sign));
+                let corner = moved(position, body.corner_against(normal), 1.0);
+                let depth = body.radius - sign * line.height(resized(corner));
+                let margin = MARGIN * (body.size_at(position) + depth.abs());
+                offer(Plane { obstacle, normal, point: moved(position, normal, depth + margin) });
+            }
+        }
+    }
+
+    /// Opens the nearest position that is beyond all of some planes, unless there is none or it is known.
+    #[inline(never)]
+    fn offer(&mut self, mut planes: Vec<Plane<D>>) {
+        self.work_left -= WORK_OF_A_TRY / 8;
+        let mut nearest = None::<(f64, [f64; D], usize)>;
+        for set in 0..1 << planes.len() {
+            let Some(position) = self.on_planes(&planes, set) else { continue };
+            let distance = length(minus(position, self.origin));
+            if nearest.is_none_or(|(least, ..)| distance < least) {
+                nearest = Some((distance, position, set));
+            }
+        }
+        let Some((distance, position, set)) = nearest.filter(|found| found.0 <= self.horizon)
+        else {
+            return;
+        };
+        // Positions a margin apart must stay apart, since only one of them may be free.
+        let blur = if distance > 0.0 {
+            MARGIN / 8.0 * min(self.body.size_at(position), distance)
+        } else {
+            0.0
+        };
+        let at = self.seen.partition_point(|seen| seen.0 < distance - blur);
+        let mut alike = self.seen[at..].iter().take_while(|seen| seen.0 <= distance + blur);
+        if alike.any(|seen| magnitude(minus(seen.1, position)) <= blur) {
+            return;
+        }
+        self.seen.insert(self.seen.partition_point(|seen| seen.0 < distance), (distance, position));
+        let mut members = (0..).map(|bit| set >> bit & 1 != 0);
+        planes.retain(|_| members.next() == Some(true));
+        let at = self.open.partition_point(|open| open.distance > distance);
+        self.open.insert(at, Candidate { distance, position, planes });
+        self.work_left -= WORK_OF_A_TRY;
+    }
+
+    /// The nearest position on a `set` of the planes, if that is beyond all the others.
+    fn on_planes(&self, planes: &[Plane<D>], set: usize) -> Option<[f64; D]> {
+        let (mut position, mut ways, mut count) = (self.origin, [[0.0; D]; D], 0);
+        let members = || planes.iter().enumerate().filter(move |(bit, _)| set >> bit & 1 != 0);
+        for (_, plane) in members() {
+            // Moving across all the earlier normals keeps the position on their planes.
+            let across = |way, earlier: &[f64; D]| moved(way, *earlier, -dot(way, *earlier));
+            let way = ways[..count].iter().fold(plane.normal, across);
+            let size = Some(length(way)).filter(|&size| size > 1e-6)?;
+            *ways.get_mut(count)? = from_fn(|axis| way[axis] / size);
+            position = moved(position, ways[count], plane.depth_of(position) / size);
+            count += 1;
+        }
+        let leeway = MARGIN / 2.0 * self.body.size_at(position);
+        for (bit, plane) in planes.iter().enumerate() {
+            let depth = Some(plane.depth_of(position)).filter(|&depth| depth <= leeway)?;
+            // A side along an axis has no margin, so the body is put on it exactly.
+            let axis = (0..D).find(|&axis| with(plane.normal, axis, 0.0) == [0.0; D]);
+            if let Some(axis) = axis.filter(|_| depth > 0.0 || set >> bit & 1 != 0) {
+                position[axis] = plane.point[axis];
+            }
+        }
+        Some(position)
+    }
+}

@@ -1,0 +1,252 @@
+//! Whether and when a moving body meets one obstacle.
+//!
+//! On each axis the core may be short of a block or past it, by a *gap* that changes steadily with
+//! time. The squared distance is the sum of the squares of the open gaps:
+//!
+//! ```text
+//!   distance² = Σ (gap + t · change)²        ╭───────────╮   one gap open: a side
+//!                                            │  ▓▓▓▓▓▓▓  │   two or three: a corner
+//!                                            ╰───────────╯
+//! ```
+//!
+//! That is a parabola until the next gap opens or closes. Floats find the least distance, and decide
+//! unless it is within their error of the radius. Then [`exact`] does.
+
+use std::array::from_fn;
+
+use super::{Corridor, Obstacle, Round, exact};
+use crate::domain::{between, flush, max, min, on_every_axis};
+use crate::exact::{exact_sum, without_rounding};
+use crate::vector::{dot, length, magnitude, minus, resized};
+use crate::world::Area;
+use crate::world::terrain::geometry::{Point, Segment};
+
+/// Bounds the error of a distance near the radius, relative to the radius plus the path's length.
+/// Each gap is off by under 3 ε of that, their root sum by under 7 ε, and a rounded time adds as much.
+const ERROR: f64 = 16.0 * f64::EPSILON;
+
+/// A body on a straight path. Each corner of its core goes from its `f64` place at `from` to its
+/// `f64` place at `to`.
+pub(super) struct Travel<const D: usize> {
+    pub body: Round<D>,
+    pub from: [f64; D],
+    pub to: [f64; D],
+    pub start: Area<D>,
+    pub end: Area<D>,
+    /// The most that any coordinate changes.
+    pub length: f64,
+}
+
+/// The least distance between the cores, and the first time at which it is down to the radius, or
+/// else is least. A search may end early, at a distance that is certainly less than the radius.
+#[derive(Clone, Copy)]
+struct Approach {
+    least: f64,
+    t: f64,
+}
+
+impl<const D: usize> Travel<D> {
+    #[inline(never)]
+    pub fn new(body: Round<D>, from: [f64; D], to: [f64; D]) -> Self {
+        let (start, end) = (body.at(from), body.at(to));
+        let length = max(magnitude(minus(end[0], start[0])), magnitude(minus(end[1], start[1])));
+        Self { body, from, to, start, end, length }
+    }
+
+    #[inline(always)]
+    pub fn corridor(&self) -> Corridor<D> {
+        Corridor::new(self.start, self.end, self.body.radius)
+    }
+
+    /// The rounded position at a time.
+    #[inline]
+    pub fn at(&self, t: f64) -> [f64; D] {
+        let Self { from, to, .. } = self;
+        from_fn(|axis| {
+            flush(between(from[axis] + t * (to[axis] - from[axis]), from[axis], to[axis]))
+        })
+    }
+
+    /// How far off a distance to an obstacle may be.
+    #[inline(always)]
+    pub fn error(&self, obstacle: &Obstacle<D>) -> f64 {
+        let size = if obstacle.slanted().is_some() { self.body.size_at(self.from) } else { 0.0 };
+        ERROR * (self.body.radius + obstacle.radius + self.length + size)
+    }
+
+    /// Whether the body ever overlaps the obstacle, exactly, and if so about when it first does.
+    #[inline(never)]
+    pub fn meets(&self, obstacle: &Obstacle<D>) -> Option<f64> {
+        let radii = [self.body.radius, obstacle.radius];
+        if self.stays_apart(&obstacle.core, radii) {
+            return None;
+        }
+        let (radius, error) = (radii[0] + radii[1], self.error(obstacle));
+        let Approach { least, t } = match obstacle.slanted() {
+            Some(ends) => self.approach_edge(ends, radius, error)?,
+            None => self.approach_block(&obstacle.core, radius, error),
+        };
+        let is_unclear = least <= radius + error;
+        (least < radius - error || (is_unclear && exact::meets(self, obstacle))).then_some(t)
+    }
+
+    /// Whether one gap is never less than the radii. This settles a body that slides along a side.
+    #[inline(always)]
+    fn stays_apart(&self, [low, high]: &Area<D>, radii: [f64; 2]) -> bool {
+        let Self { start, end, .. } = self;
+        !on_every_axis::<D>(|axis| {
+            !is_clear(low[axis], max(start[1][axis], end[1][axis]), radii)
+                && !is_clear(min(start[0][axis], end[0][axis]), high[axis], radii)
+        })
+    }
+
+    #[inline(never)]
+    fn approach_block(&self, block: &Area<D>, radius: f64, error: f64) -> Approach {
+        // The gaps that are ever open, as their size at the start and its change, and when they are.
+        let (mut gaps, mut count) = ([([0.0; 2], [0.0; 2]); 6], 0);
+        for axis in 0..D {
+            let short = [self.start[1], self.end[1]].map(|high| block[0][axis] - high[axis]);
+            let past = [self.start[0], self.end[0]].map(|low| low[axis] - block[1][axis]);
+            for [before, after] in [short, past] {
+                let open = match (before > 0.0, after > 0.0) {
+                    (true, true) => [0.0, 1.0],
+                    (true, false) => [0.0, before / (before - after)],
+                    (false, true) => [before / (before - after), 1.0],
+                    (false, false) => continue,
+                };
+                gaps[count] = ([before, after - before], open);
+                count += 1;
+            }
+        }
+
+        let (mut begin, mut nearest, mut entry) = (0.0, (f64::INFINITY, 0.0), None);
+        let certain = max(radius - 2.0 * error, 0.0).powi(2);
+        while begin < 1.0 && nearest.0 >= certain {
+            let is_open = |[opens, closes]: [f64; 2]| opens <= begin && begin < closes;
+            let (mut end, mut speed, mut closing) = (1.0, 0.0, 0.0);
+            for &([gap, change], open) in &gaps[..count] {
+                if is_open(open) {
+                    end = min(end, open[1]);
+                    speed += change * change;
+                    closing -= gap * change;
+                } else if open[0] > begin {
+                    end = min(end, open[0]);
+                }
+            }
+            let squared_at = |t: f64| {
+                let open = gaps[..count].iter().filter(|(_, open)| is_open(*open));
+                open.fold(0.0, |sum, ([gap, change], _)| sum + (gap + t * change).powi(2))
+            };
+            let lowest = if speed > 0.0 { closing / speed } else { begin };
+            let t = between(lowest, begin, end);
+            let squared = squared_at(t);
+            if squared < nearest.0 {
+                nearest = (squared, t);
+            }
+            if entry.is_none() && squared <= radius * radius {
+                let half_chord = || max(radius * radius - squared_at(lowest), 0.0).sqrt();
+                let is_in = squared_at(begin) <= radius * radius;
+                let root = if is_in { begin } else { lowest - half_chord() / speed.sqrt() };
+                entry = Some(between(root, begin, t));
+            }
+            begin = end;
+        }
+        Approach { least: nearest.0.sqrt(), t: entry.unwrap_or(nearest.1) }
+    }
+
+    /// The nearest points are an end of the edge and the core, or an end of the core and the edge.
+    /// `None` if the body stays well to one side of the edge's line.
+    fn approach_edge(&self, ends: Segment, radius: f64, error: f64) -> Option<Approach> {
+        let line = Line::new(ends, self.body.size_at(self.from));
+        let corners = [self.start[0], self.end[0], self.start[1], self.end[1]].map(resized);
+        let heights = corners.map(|corner| line.height(corner));
+        let reach = radius + error;
+        if heights.iter().all(|&h| h > reach) || heights.iter().all(|&h| h < -reach) {
+            return None;
+        }
+        let mut near = Approach { least: f64::INFINITY, t: 1.0 };
+        for vertex in ends.map(|end| [resized(end); 2]) {
+            if !self.stays_apart(&vertex, [reach, 0.0]) {
+                let Approach { least, t } = self.approach_block(&vertex, radius, error);
+                near.least = min(near.least, least);
+                near.t = if least <= reach { min(near.t, t) } else { near.t };
+            }
+        }
+        let is_beside = |a: usize, b: usize, t: f64| {
+            line.is_beside(from_fn(|axis| {
+                corners[a][axis] + t * (corners[b][axis] - corners[a][axis])
+            }))
+        };
+        for (corner, height) in corners.into_iter().zip(heights) {
+            if height.abs() < near.least && line.is_beside(corner) {
+                near.least = height.abs();
+            }
+        }
+        // The paths of the core's two ends may cross the edge, and so may the core itself.
+        for (a, b) in [(0, 1), (2, 3), (0, 2)] {
+            let crosses_line = (heights[a] > 0.0) != (heights[b] > 0.0);
+            if crosses_line && is_beside(a, b, heights[a] / (heights[a] - heights[b])) {
+                near.least = 0.0;
+            }
+        }
+        for (a, b) in [(0, 1), (2, 3)] {
+            let (before, after) = (heights[a].abs(), heights[b] * heights[a].signum());
+            let t = if after < before { (before - radius) / (before - after) } else { 0.0 };
+            let t = between(t, 0.0, 1.0);
+            if min(before, after) <= reach && t < near.t && is_beside(a, b, t) {
+                near.t = t;
+            }
+        }
+        Some(near)
+    }
+}
+
+/// Whether `high − low` is at least the sum of the radii, exactly.
+#[inline(always)]
+pub(super) fn is_clear(high: f64, low: f64, radii: [f64; 2]) -> bool {
+    let (gap, radius) = (high - low, radii[0] + radii[1]);
+    // Rounding keeps two numbers in order, so only a tie needs what was lost.
+    gap > radius || (gap == radius && exact_sum(high, -low)[1] >= exact_sum(radii[0], radii[1])[1])
+}
+
+/// The line through a slanted edge.
+pub(super) struct Line {
+    ends: Segment,
+    along: Point,
+    length: f64,
+    /// Whether its ends are so far off that their rounding would show near the body.
+    is_long: bool,
+}
+
+impl Line {
+    #[inline(always)]
+    pub fn new(ends: Segment, size: f64) -> Self {
+        let along = minus(ends[1], ends[0]);
+        Self { ends, along, length: length(along), is_long: magnitude(along) > size }
+    }
+
+    /// The unit vector to its left.
+    #[inline(always)]
+    pub fn normal(&self) -> Point {
+        [-self.along[1] / self.length, self.along[0] / self.length]
+    }
+
+    /// How far a point is to its left.
+    #[inline(always)]
+    pub fn height(&self, [x, y]: Point) -> f64 {
+        let [a, b] = self.ends;
+        let cross = if self.is_long {
+            without_rounding((b[0], a[0]), (y, a[1]), (b[1], a[1]), (x, a[0]))
+        } else {
+            self.along[0] * (y - a[1]) - self.along[1] * (x - a[0])
+        };
+        cross / self.length
+    }
+
+    /// Whether the nearest point of the line is on the edge.
+    #[inline(always)]
+    pub fn is_beside(&self, point: Point) -> bool {
+        dot(minus(point, self.ends[0]), self.along) >= 0.0
+            && dot(minus(point, self.ends[1]), self.along) <= 0.0
+    }
+}
