@@ -58,7 +58,8 @@ export function sceneText(name) {
         }
       : null,
   };
-  return `scene1.${gzipSync(JSON.stringify(file)).toString("base64url")}`;
+  // The scenes are much alike. Left uncompressed here, they shrink together when the page is served.
+  return `scene1.${gzipSync(JSON.stringify(file), { level: 0 }).toString("base64url")}`;
 }
 
 /** A routine without the two things that only the type checker needs: its annotation and its `export`. @param {string} file */

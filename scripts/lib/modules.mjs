@@ -10,6 +10,20 @@ import { TARGET } from "./toolchain.mjs";
 const MODULES = ["core", "levels", "compare"];
 /** The modules of which the package has a built-in copy. */
 const PACKED = ["core", "levels"];
+/**
+ * LLVM's defaults suit code that is never downloaded. With these the core is an eighth smaller and about as
+ * quick, because its hot paths say for themselves what to inline.
+ */
+const LLVM_OPTIONS = [
+  "inline-threshold=45",
+  "inlinehint-threshold=90",
+  "jump-threading-threshold=2",
+  // Short loops over the axes are still unrolled, and no others.
+  "unroll-threshold=90",
+  "unroll-runtime=false",
+  "unroll-allow-partial=false",
+  "unroll-allow-peeling=false",
+];
 const WASM_OPT = [
   "-O3",
   // Keeps apart the large, seldom-run functions that Rust kept apart on purpose.
@@ -55,6 +69,10 @@ export async function buildModules() {
   const profile = process.env.GRIDSWEEP_QUICK ? "quick" : "release";
   const crates = MODULES.flatMap((name) => ["--package", `gridsweep-wasm-${name}`]);
   const options = ["--target", TARGET, "--profile", profile, "--target-dir", "target"];
+  if (profile === "release") {
+    const flags = LLVM_OPTIONS.map((option) => `-Cllvm-args=-${option}`);
+    options.push("--config", `target.${TARGET}.rustflags=${JSON.stringify(flags)}`);
+  }
   await stage(`compiling to WebAssembly (${profile})`, "cargo", "build", ...crates, ...options);
   for (const name of MODULES) await bindModule(name, profile);
 }

@@ -33,7 +33,15 @@ impl WorldSource<2> for Terrain {
 
     #[inline(never)]
     fn sweep(&self, path: [[f64; 2]; 2], filter: Filter) -> Result<Sweep<2>, Error> {
-        self.sweep_then(path, filter, |sweep| sweep)
+        match self.only_full_tiles() {
+            Some(tiles) => tiles.full.sweep_then(
+                path,
+                filter,
+                #[inline(always)]
+                |sweep| tiles.complete_sweep(sweep),
+            ),
+            None => self.sweep_among_shapes(path, filter),
+        }
     }
 
     fn trace(&self, path: Segment, filter: Filter) -> Result<Trace<2>, Error> {
@@ -61,21 +69,6 @@ impl WorldSource<2> for Terrain {
 }
 
 impl Shortcuts<2> for Terrain {
-    #[inline(always)]
-    fn sweep_then<T>(
-        &self,
-        path: Segment,
-        filter: Filter,
-        then: impl FnOnce(Sweep<2>) -> T,
-    ) -> Result<T, Error> {
-        match self.only_full_tiles() {
-            Some(tiles) => {
-                tiles.full.sweep_then(path, filter, |sweep| then(tiles.complete_sweep(sweep)))
-            }
-            None => self.sweep_among_shapes(path, filter).map(then),
-        }
-    }
-
     #[inline(always)]
     fn short_move(
         &self,
