@@ -63,7 +63,7 @@ test("a map names the files that it lacks, and takes them later", async (t) => {
   await (await chooser).setFiles({ name: "hill.png", mimeType: "image/png", buffer: Buffer.from("no image") });
   await page.getByText(/Unusable images.*cannot decode/).waitFor();
   await confirmLevel(page);
-  assert.equal((await sceneFile(page)).world_2d.terrain.snap, 8);
+  assert.equal((await sceneFile(page)).world_2d.terrain.snap, null, "a level gets the default snap");
   assert.match(await caption(page), /^hill\.tmx · Ground/);
 });
 

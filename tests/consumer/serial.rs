@@ -82,7 +82,7 @@ fn a_terrain_has_results_and_options_that_come_back_whole() {
     let (body, from, to) = (Body::boxed([0.0; 2], [1.0; 2]), [1.0, 0.5], [7.0, 3.0]);
     let options = MoveOptions::default().max_slope(30.0).snap(0.0).velocity([6.0, 2.5]);
     assert_eq!(round_trip(terrain.sweep_point(from, to).unwrap())["hit"]["shape"], 0);
-    assert_eq!(round_trip(terrain.trace_point(from, to).unwrap())["edges"][0]["shape"], 0);
+    assert_eq!(round_trip(terrain.trace_point(from, to).unwrap())["edges"][0]["owner"]["shape"], 0);
     let moved = round_trip(terrain.move_body(body, from, to, options).unwrap());
     assert_eq!(moved["contacts"][0]["surface"], "floor");
     assert_eq!(moved["velocity"], json!([6.0, 0.0]));
