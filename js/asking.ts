@@ -1,9 +1,11 @@
 /**
- * Answers the core's questions about the cells of a `GridView`.
+ * Answers the core's questions about the cells of a `GridView`, or of a `Terrain` with `value_at`.
  *
  * An exception must not unwind through WebAssembly, which would lose its stack and memory. So it is caught and kept
  * here, the query is told to give up, and the exception is thrown again when the query has returned.
  */
+
+import { valueOf } from "./checks.js";
 
 export type IsSolid = (x: number, y: number, z: number) => unknown;
 
@@ -50,6 +52,24 @@ export function askerFor(memory: WebAssembly.Memory): object {
         nested--;
         // `is_solid` may have queried another view.
         current = is_solid;
+      }
+    },
+
+    value_at(x: number, y: number, z: number): number {
+      const value_at = current;
+      nested++;
+      try {
+        // A chunk that is not loaded gives `undefined`, which a view reads as empty too.
+        const value = value_at(x, y, z) ?? 0;
+        return typeof value === "number" && value === value >>> 0
+          ? value
+          : valueOf(`value_at(${x}, ${y}, ${z})`, value);
+      } catch (error) {
+        failure = error;
+        return FAILED;
+      } finally {
+        nested--;
+        current = value_at;
       }
     },
   };

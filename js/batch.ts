@@ -85,7 +85,7 @@ export function sweep_points<W extends AnyWorld>(
   const status = wasm.sweep_points(state.handle, putFilter(filter), starts, ends, found);
   if (status < 0) throw failureOf(status, ` (point ${exchange()[wasm.Output.Refused]})`);
   if (found !== results) {
-    for (const key of ["kind", "t", "position", "cell", "face"] as const) results[key].set(found[key]);
+    for (const [key] of columns) results[key as keyof Sweeps].set(found[key as keyof Sweeps]);
   }
   return into ?? (results as In<W, Sweeps, TerrainSweeps>);
 }

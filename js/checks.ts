@@ -110,3 +110,10 @@ export function refuseMisspellings(name: string, options: object, known: readonl
     if (meant) throw new TypeError(`\`${name}\` has the key \`${key}\`. Did you mean \`${meant}\`?`);
   }
 }
+
+export function valueOf(name: string, value: unknown): number {
+  if (typeof value === "boolean" || (typeof value === "number" && value === value >>> 0)) return Number(value);
+  throw new (typeof value === "number" ? RangeError : TypeError)(
+    `\`${name}\` must be a whole number from 0 to 2^32 - 1`,
+  );
+}

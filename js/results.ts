@@ -40,10 +40,10 @@ function normalOf(face: number, dimension: number): number[] {
   return dimension === 2 ? [x, y] : [x, y, face >> 1 === 2 ? sign : 0];
 }
 
-function readPart(numbers: Float64Array, at: number): TerrainPart {
+function readPart(numbers: Float64Array, at: number, dimension: number): TerrainPart {
   const shape = numbers[at + Shape] | 0;
   if (shape >= 0) return { cell: null, value: null, shape };
-  return { cell: readCell(numbers, at + Cell, 2), value: numbers[at + Value] >>> 0, shape: null };
+  return { cell: readCell(numbers, at + Cell, dimension), value: numbers[at + Value] >>> 0, shape: null };
 }
 
 const readEdge = (numbers: Float64Array, at: number): TerrainContact["edge"] => [
@@ -74,6 +74,12 @@ function readEdgeContact(numbers: Float64Array, at: number): OnSurface<TerrainCo
   };
 }
 
+/** A 3D terrain has only faces, as a grid has. */
+function readBlockContact(numbers: Float64Array, at: number): OnSurface<TerrainContact> {
+  const { cell, normal, face, surface } = readFaceContact(numbers, at, 3);
+  return { normal, face, cell, value: numbers[at + Value] >>> 0, shape: null, edge: null as never, surface };
+}
+
 export function readSweep(status: number, { dimension, hasShapes }: State): Sweep | TerrainSweep {
   const kind = accepted(status);
   const numbers = exchange();
@@ -91,8 +97,8 @@ export function readSweep(status: number, { dimension, hasShapes }: State): Swee
 }
 
 function readStopOnTerrain(numbers: Float64Array, kind: number, position: number[]): TerrainSweep {
-  if (kind === 2) return { kind: "inside", position, ...readPart(numbers, HIT) };
-  const { normal, face, cell, value, shape, edge } = readEdgeContact(numbers, HIT);
+  if (kind === 2) return { kind: "inside", position, ...readPart(numbers, HIT, position.length) };
+  const { normal, face, cell, value, shape, edge } = readContact(numbers, HIT, position.length, true) as TerrainContact;
   return { kind: "hit", position, t: numbers[T], normal, face, cell, value, shape, edge };
 }
 
@@ -123,7 +129,8 @@ export function readMove(status: number, { dimension, hasShapes }: State): AnyMo
 }
 
 function readContact(list: Float64Array, at: number, dimension: number, hasShapes: boolean): AnyMove["contacts"][0] {
-  return hasShapes ? readEdgeContact(list, at) : readFaceContact(list, at, dimension);
+  if (!hasShapes) return readFaceContact(list, at, dimension);
+  return dimension === 2 ? readEdgeContact(list, at) : readBlockContact(list, at);
 }
 
 /** Reads `count` records of a `length`, from the place `start` of the last query's list on. */
@@ -140,7 +147,7 @@ function readList<Item>(
 
 export function readOverlaps(status: number, { dimension, hasShapes }: State): (Overlap | TerrainPart)[] {
   return readList(accepted(status), CONTACT_LENGTH, (list, at) =>
-    hasShapes ? readPart(list, at) : { cell: readCell(list, at + Cell, dimension) },
+    hasShapes ? readPart(list, at, dimension) : { cell: readCell(list, at + Cell, dimension) },
   );
 }
 
@@ -174,5 +181,5 @@ export function readTrace(status: number, state: State): Trace | TerrainTrace {
 
 function readTest(list: Float64Array, at: number): EdgeTest {
   const [t, s] = [list[at + EdgeTestAt.T], list[at + EdgeTestAt.S]].map((x) => (Number.isNaN(x) ? null : x));
-  return { ...readPart(list, at), edge: readEdge(list, at), t, s, outcome: OUTCOMES[list[at + EdgeTestAt.Outcome]] };
+  return { ...readPart(list, at, 2), edge: readEdge(list, at), t, s, outcome: OUTCOMES[list[at + EdgeTestAt.Outcome]] };
 }

@@ -8,16 +8,22 @@ import type { Face } from "./types.js";
 const MOST_SHAPES = 2 ** 20;
 const MOST_VERTICES = 2 ** 23;
 
-export function valueOf(name: string, value: unknown): number {
-  if (typeof value === "boolean" || (typeof value === "number" && value === value >>> 0)) return Number(value);
-  throw new (typeof value === "number" ? RangeError : TypeError)(
-    `\`${name}\` must be a whole number from 0 to 2^32 - 1`,
+/** In the order of their numbers in the packed form. */
+const KINDS = ["line", "polygon", "box"] as const;
+
+function cornersOf(name: string, box: unknown, dimension: number): number[][] {
+  checkObject(name, box);
+  const { min, max } = box as Record<string, unknown>;
+  return [pointOf(`${name}.min`, min, dimension), pointOf(`${name}.max`, max, dimension)].map((corner) =>
+    corner.slice(0, dimension),
   );
 }
 
 export class ShapePacker {
   #shapes = 0;
   #vertices = 0;
+
+  constructor(readonly dimension = 2) {}
 
   /** About how much memory the core needs for the shapes so far, in bytes. */
   get bytes(): number {
@@ -55,24 +61,31 @@ export class ShapePacker {
 
   #addShape(numbers: number[], name: string, shape: unknown): void {
     checkObject(name, shape);
-    refuseMisspellings(name, shape, ["polygon", "line", "one_way", "layers"]);
-    const { polygon, line, one_way, layers = 1 } = shape as Record<string, unknown>;
-    if ((polygon === undefined) === (line === undefined)) {
-      throw new TypeError(`\`${name}\` must have either \`polygon\` or \`line\`, and not both`);
+    refuseMisspellings(name, shape, [...KINDS, "one_way", "layers"]);
+    const { line, polygon, box, one_way, layers = 1 } = shape as Record<string, unknown>;
+    const [{ dimension }, given] = [this, [line, polygon, box]];
+    const kind = given.findIndex((outline) => outline !== undefined);
+    if (dimension === 3 && kind !== 2) throw new TypeError(`\`${name}\` must be a \`box\`, because the terrain is 3D`);
+    if (kind < 0 || given.some((outline, other) => other > kind && outline !== undefined)) {
+      throw new TypeError(`\`${name}\` must have either \`polygon\` or \`line\` or \`box\`, and only one`);
     }
-    const [key, vertices] = polygon === undefined ? ["line", line] : ["polygon", polygon];
-    if (!Array.isArray(vertices)) throw new TypeError(`\`${name}.${key}\` must be an array of points`);
-    const face = FACES.indexOf(one_way as Face);
-    if (one_way !== undefined && (face < 0 || face > 3)) {
-      throw new RangeError(`\`${name}.one_way\` must be one of -x +x -y +y`);
-    }
+    const [key, vertices] = [
+      `${name}.${KINDS[kind]}`,
+      kind === 2 ? cornersOf(`${name}.box`, box, dimension) : given[kind],
+    ];
+    if (!Array.isArray(vertices)) throw new TypeError(`\`${key}\` must be an array of points`);
+    const faces = FACES.slice(0, 2 * dimension);
+    const face = faces.indexOf(one_way as Face);
+    if (one_way !== undefined && face < 0)
+      throw new RangeError(`\`${name}.one_way\` must be one of ${faces.join(" ")}`);
     const { length } = vertices;
     this.#count(0, length);
-    numbers.push(Number(polygon !== undefined), face, maskOf(`${name}.layers`, layers), length);
-    const vertexName = `${name}.${key}[i]`;
+    numbers.push(kind, face, maskOf(`${name}.layers`, layers), length);
+    const vertexName = `${key}[i]`;
     for (let index = 0; index < length; index++) {
-      const [x, y] = pointOf(vertexName, vertices[index], 2);
+      const [x, y, z] = pointOf(vertexName, vertices[index], dimension);
       numbers.push(x, y);
+      if (dimension === 3) numbers.push(z);
     }
   }
 

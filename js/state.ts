@@ -18,7 +18,7 @@ export class State {
     readonly dimension: number,
     /** Whether it is a terrain, whose results also name values, shapes and edges. */
     readonly hasShapes = false,
-    /** Only a view has this. */
+    /** Only a view has this. For a terrain over the caller's world, it is `value_at`. */
     readonly is_solid?: IsSolid,
   ) {
     this.#handle = handle;
@@ -40,7 +40,8 @@ export class State {
   }
 
   free(): void {
-    this.#handle?.free();
+    // A view may be in the middle of a query, so its little memory is left to the garbage collector.
+    if (!this.is_solid) this.#handle?.free();
     this.#handle = undefined;
   }
 }

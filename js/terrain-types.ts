@@ -6,25 +6,49 @@ import type { Sweeps, World } from "./types.js";
 export type AnyWorld = World | Terrain;
 
 /** A query's result in the world `W`. */
-export type In<W, AmongCells, OnTerrain> = W extends Terrain ? OnTerrain : AmongCells;
+export type In<W, AmongCells, OnTerrain> =
+  W extends Terrain<3> ? WithoutEdges<OnTerrain> : W extends Terrain ? OnTerrain : AmongCells;
+
+/** In 3D a contact is with a face, and its `edge` is `null`. */
+export type WithoutEdges<T> = T extends ArrayBufferView
+  ? T
+  : { [Key in keyof T]: Key extends "edge" ? null : WithoutEdges<T[Key]> };
 
 /** A solid polygon of either winding, or a chain of segments without thickness. */
-export type Shape<P extends PointLike = Point> = ({ polygon: readonly P[] } | { line: readonly P[] }) & {
+export type Shape<P extends PointLike = Point> = ({ polygon: readonly P[] } | { line: readonly P[] }) & ShapeOptions;
+
+/** A solid box, which is the only shape in 3D. There it may reach one tile beyond its cell. */
+export type BoxShape<P extends PointLike = Point> = { box: { min: P; max: P } } & ShapeOptions;
+
+export interface ShapeOptions {
   /** The way that the stopping side looks: "-y" for a platform on a y-down screen. */
   one_way?: Face | undefined;
   /** A 32-bit mask. The default is 1. */
   layers?: number | undefined;
-};
+}
 
-export interface TerrainOptions<P extends PointLike = Point> extends Omit<GridOptions<P>, "size" | "cells"> {
-  /** Cells on each of the 2 axes. Without it there are no tiles. */
+export interface TerrainOptions<P extends PointLike = Point, S = Shape<P>> extends Omit<
+  GridOptions<P>,
+  "size" | "cells"
+> {
+  /** Cells on each of 2 or 3 axes. Without it there are no tiles. */
   size?: P | undefined;
   /** Whole numbers from 0 to 2^32 - 1, x fastest. 0 is empty. It is copied. */
   cells?: ArrayLike<number | boolean> | undefined;
   /** Each value's shapes, in tile units. A value without an entry is a full tile, and one with `[]` is empty. */
-  tiles?: Readonly<Record<number, readonly Shape<P>[]>> | undefined;
-  /** Shapes in world units, counted from `offset`. */
-  shapes?: readonly Shape<P>[] | undefined;
+  tiles?: Readonly<Record<number, readonly S[]>> | undefined;
+  /** In 2D, shapes in world units, counted from `offset`. */
+  shapes?: readonly S[] | undefined;
+}
+
+/** A terrain over your own world, without bounds and without a copy. */
+export interface TerrainViewOptions extends Pick<
+  TerrainOptions<PointLike, Shape<PointLike> | BoxShape<PointLike>>,
+  "tile_size" | "offset" | "tiles"
+> {
+  dimension: 2 | 3;
+  /** A cell's value, from 0 to 2^32 - 1. `undefined` and `null` count as 0. In 2D, `z` is 0. */
+  value_at(x: number, y: number, z: number): number | boolean | null | undefined;
 }
 
 /** A tile, which has a `cell` and a `value`, or a free shape, which has its index in `shape`. */

@@ -38,11 +38,13 @@ pub enum Shortcut {
     OverTiles,
     /// The same, among any other shapes.
     OverShapes,
+    /// A short move among the blocks of a 3D terrain.
+    OverBlocks,
 }
 
 #[cfg(all(feature = "internals", debug_assertions))]
 thread_local! {
-    static COUNTS: [std::cell::Cell<u64>; 17] = const { [const { std::cell::Cell::new(0) }; 17] };
+    static COUNTS: [std::cell::Cell<u64>; 18] = const { [const { std::cell::Cell::new(0) }; 18] };
 }
 
 impl Shortcut {

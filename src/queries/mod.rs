@@ -198,7 +198,8 @@ pub trait Queries<const D: usize>: Shortcuts<D> {
 
 impl<const D: usize> Queries<D> for Grid<D> {}
 impl<V: GridView<D> + ?Sized, const D: usize> Queries<D> for V {}
-impl Queries<2> for Terrain {}
+impl Queries<2> for Terrain<2> {}
+impl Queries<3> for Terrain<3> {}
 
 #[inline(always)]
 pub(crate) fn checked_path<const D: usize>(

@@ -143,7 +143,7 @@ test("a refusal names its cause", () => {
     [built({ shapes: Array(2 ** 20 + 1) }), RangeError, "at most 2^20 shapes"],
     [built({ cells: OPTIONS.cells.with(4, -1) }), RangeError, "`cells[4]`"],
     [built({ cells: [1] }), RangeError, "`cells` must have 12 entries"],
-    [built({ size: [2, 2, 3] }), RangeError, "a terrain is 2D"],
+    [built({ size: [2, 2, 3], dimension: 2 }), RangeError, "`size` must have 2 numbers"],
     [built({ size: undefined }), RangeError, "need a `size`"],
     [moved({ max_slope: 91 }), RangeError, "`max_slope`"],
     [moved({ mask: 0.5 }), RangeError, "`mask`"],

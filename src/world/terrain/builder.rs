@@ -2,9 +2,11 @@
 
 use std::fmt;
 
+use super::blocks::{Block, FineLines};
 use super::store::{Budget, FreeShapes, Kind, Outline, Tiles, Values};
 use super::{Shape, ShapeFault, Terrain};
 use crate::domain::{LARGEST, checked};
+use crate::vector::resized;
 use crate::{Error, Grid, Outside};
 
 /// Free shapes and the shapes of tile values count together, each once.
@@ -38,6 +40,9 @@ pub enum TerrainError {
     /// There are cells or a solid outside, but no size.
     #[error("`cells` and a solid `outside` need a `size`")]
     NoSize,
+    /// A 3D terrain was given free shapes.
+    #[error("`shapes` are only for 2D: in 3D, give boxes to the values in `tiles`")]
+    FreeShapesIn3D,
 }
 
 struct ListName(Option<u32>);
@@ -54,38 +59,38 @@ impl fmt::Display for ListName {
 /// The options of a [`Terrain`], from [`Terrain::builder`] or [`Terrain::without_tiles`].
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct TerrainBuilder {
-    size: Option<[usize; 2]>,
-    tile_size: [f64; 2],
-    offset: [f64; 2],
-    first_cell: [i32; 2],
+pub struct TerrainBuilder<const D: usize = 2> {
+    size: Option<[usize; D]>,
+    tile_size: [f64; D],
+    offset: [f64; D],
+    first_cell: [i32; D],
     outside: Outside,
     /// The values, and how many were given.
     cells: Option<(Values, usize)>,
     /// Sorted by value.
-    tiles: Vec<(u32, Vec<Shape>)>,
-    shapes: Vec<Shape>,
+    tiles: Vec<(u32, Vec<Shape<D>>)>,
+    shapes: Vec<Shape<D>>,
 }
 
-impl TerrainBuilder {
-    pub(super) fn new(size: Option<[usize; 2]>) -> Self {
-        let (tile_size, first_cell, outside) = ([1.0; 2], [0; 2], Outside::Empty);
-        let (offset, tiles, shapes) = ([0.0; 2], Vec::new(), Vec::new());
+impl<const D: usize> TerrainBuilder<D> {
+    pub(super) fn new(size: Option<[usize; D]>) -> Self {
+        let (tile_size, first_cell, outside) = ([1.0; D], [0; D], Outside::Empty);
+        let (offset, tiles, shapes) = ([0.0; D], Vec::new(), Vec::new());
         Self { size, tile_size, offset, first_cell, outside, cells: None, tiles, shapes }
     }
 
     /// The size of one cell on each axis, from 1e-6 to 1e6.
-    pub fn tile_size(self, tile_size: [f64; 2]) -> Self {
+    pub fn tile_size(self, tile_size: [f64; D]) -> Self {
         Self { tile_size, ..self }
     }
 
     /// Where grid line 0 lies, and what free shapes count from. It is zero by default.
-    pub fn offset(self, offset: [f64; 2]) -> Self {
+    pub fn offset(self, offset: [f64; D]) -> Self {
         Self { offset, ..self }
     }
 
     /// The index of the lowest cell, which may be negative.
-    pub fn first_cell(self, first_cell: [i32; 2]) -> Self {
+    pub fn first_cell(self, first_cell: [i32; D]) -> Self {
         Self { first_cell, ..self }
     }
 
@@ -109,7 +114,7 @@ impl TerrainBuilder {
 
     /// Gives a value its shapes, in tile units: `[0, 0]` and `[1, 1]` are the cell's corners. With
     /// no shapes the value is empty.
-    pub fn tile(mut self, value: u32, shapes: impl IntoIterator<Item = Shape>) -> Self {
+    pub fn tile(mut self, value: u32, shapes: impl IntoIterator<Item = Shape<D>>) -> Self {
         let shapes = shapes.into_iter().collect();
         match self.tiles.binary_search_by_key(&value, |(value, _)| *value) {
             Ok(index) => self.tiles[index].1 = shapes,
@@ -118,8 +123,8 @@ impl TerrainBuilder {
         self
     }
 
-    /// Adds free shapes, in world units from the offset. They are numbered from 0 in the order given.
-    pub fn shapes(mut self, shapes: impl IntoIterator<Item = Shape>) -> Self {
+    /// Adds free shapes to a 2D terrain, in world units from the offset. They are numbered from 0 in the order given.
+    pub fn shapes(mut self, shapes: impl IntoIterator<Item = Shape<D>>) -> Self {
         self.shapes.extend(shapes);
         self
     }
@@ -130,7 +135,7 @@ impl TerrainBuilder {
     ///
     /// Those of [`GridBuilder::build`](crate::GridBuilder::build), a shape that is not valid, or
     /// too many shapes.
-    pub fn build(self) -> Result<Terrain, TerrainError> {
+    pub fn build(self) -> Result<Terrain<D>, TerrainError> {
         let all = || self.tiles.iter().flat_map(|(_, shapes)| shapes).chain(&self.shapes);
         let vertices: usize = all().map(|shape| shape.vertices.len()).sum();
         if all().count() > MOST_SHAPES || vertices > MOST_VERTICES {
@@ -143,10 +148,18 @@ impl TerrainBuilder {
             if value == 0 && !shapes.is_empty() {
                 return Err(TerrainError::ShapesForZero);
             }
-            kinds.push(Kind::new(value, outlines(Some(value), shapes, &mut budget)?));
+            kinds.push(match D {
+                2 => Kind::new(value, outlines(Some(value), shapes, &mut budget)?),
+                _ => Kind::of_blocks(value, each_checked(Some(value), shapes, Block::new)?),
+            });
         }
-        let offset = checked("offset", self.offset, &[LARGEST; 2])?;
-        let free = FreeShapes::new(outlines(None, self.shapes, &mut budget)?, offset);
+        if D == 3 && !self.shapes.is_empty() {
+            return Err(TerrainError::FreeShapesIn3D);
+        }
+        let fine = FineLines::new(&mut kinds.iter().flat_map(|kind| &kind.blocks));
+        let offset = checked("offset", self.offset, &[LARGEST; D])?;
+        let free = if D == 2 { outlines(None, self.shapes, &mut budget)? } else { Vec::new() };
+        let free = FreeShapes::new(free, resized(offset));
 
         let Some(size) = self.size else {
             if self.cells.is_some() || self.outside == Outside::Solid {
@@ -155,8 +168,9 @@ impl TerrainBuilder {
             return Ok(Terrain {
                 tiles: None,
                 free,
+                fine,
                 offset,
-                limit: [LARGEST; 2],
+                limit: [LARGEST; D],
                 has_one_way_shapes,
             });
         };
@@ -171,23 +185,32 @@ impl TerrainBuilder {
             limit: tiles.full.limit,
             tiles: Some(tiles),
             free,
+            fine,
             offset,
             has_one_way_shapes,
         })
     }
 }
 
-fn outlines(
+fn outlines<const D: usize>(
     value: Option<u32>,
-    shapes: Vec<Shape>,
+    shapes: Vec<Shape<D>>,
     budget: &mut Budget,
 ) -> Result<Vec<Outline>, TerrainError> {
-    let mut outlines = Vec::with_capacity(shapes.len());
+    each_checked(value, shapes, |shape| Outline::new(shape, value.is_some(), budget))
+}
+
+/// Converts the shapes of a value, or the free ones, and names the first that is not valid.
+fn each_checked<const D: usize, T>(
+    value: Option<u32>,
+    shapes: Vec<Shape<D>>,
+    mut check: impl FnMut(&Shape<D>) -> Result<T, ShapeFault>,
+) -> Result<Vec<T>, TerrainError> {
+    let mut checked = Vec::with_capacity(shapes.len());
     for (index, shape) in shapes.into_iter().enumerate() {
-        let outline = Outline::new(&shape, value.is_some(), budget);
-        outlines.push(outline.map_err(|fault| TerrainError::Shape { value, index, fault })?);
+        checked.push(check(&shape).map_err(|fault| TerrainError::Shape { value, index, fault })?);
     }
-    Ok(outlines)
+    Ok(checked)
 }
 
 impl Shape {

@@ -1,5 +1,6 @@
 //! Among shapes, the top of a ledge is a vertex.
 
+use super::asked::FullCells;
 use super::geometry::{Point, Rect};
 use super::scene::Scene;
 use super::store::SweptArea;
@@ -12,11 +13,15 @@ use crate::world::{Footing, Ledge, LedgeSearch};
 pub(super) fn next_ledge(scene: &Scene, search: &LedgeSearch<2>) -> Option<Ledge> {
     let wall = search.blocked.hit?.contact;
     // A full tile's side ends at a grid line, which may also free a point that is higher up.
-    let full = scene.terrain.tiles.as_ref().map(|tiles| &tiles.full);
-    let full = full.filter(|grid| {
-        wall.shape.is_none() && grid.is_solid(wall.cell) && wall.face == search.facing
+    let tiles = scene.terrain.tiles.as_ref().filter(|tiles| {
+        wall.shape.is_none()
+            && scene.is_full(tiles, wall.cell.map(i64::from))
+            && wall.face == search.facing
     });
-    let line = full.and_then(|grid| next_grid_line(&AnySolids::new(grid), search));
+    let line = tiles.and_then(|tiles| match scene.asked {
+        None => next_grid_line(&AnySolids::new(&tiles.full), search),
+        Some(asked) => next_grid_line(&AnySolids::new(&FullCells::new(tiles, asked)), search),
+    });
     let highest = line.map_or(search.highest, |line| min(line.height, search.highest));
     next_vertex(scene, search, highest)
         .filter(|vertex| line.is_none_or(|line| vertex.height < line.height))

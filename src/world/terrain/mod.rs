@@ -1,4 +1,5 @@
-//! A 2D level as games have them: tiles with slopes and platforms, and shapes that stand free.
+//! A level as games have them: in 2D, tiles with slopes and platforms, and shapes that stand free. In
+//! 3D, tiles made of boxes, such as slabs and stairs.
 //!
 //! ```
 //! use gridsweep::terrain::Shape;
@@ -29,7 +30,11 @@
 //   sweep/      the first contact of a point or a box, and a safe position there
 //   source.rs   the questions that every world answers
 //   fast/       the commonest sweeps and moves, sooner
+//   blocks/     all of that for boxes in 3D
+//   view.rs     either of them over the caller's cells
 
+mod asked;
+mod blocks;
 mod builder;
 mod fast;
 mod full_tiles;
@@ -46,58 +51,61 @@ mod source;
 mod store;
 pub(crate) mod sweep;
 mod trace;
+mod view;
 
 use std::fmt;
 
 pub use builder::{TerrainBuilder, TerrainError};
 pub use shape::{Shape, ShapeFault};
 pub use trace::{EdgeTest, Outcome};
+#[cfg(feature = "internals")]
+pub use view::CellValues;
+pub use view::{TerrainView, TileSet};
 
 use crate::{Error, Outside};
+use blocks::FineLines;
 use geometry::Rect;
 use store::{FreeShapes, Tiles};
 
-/// Tiles whose values have shapes, and free polygons and lines. It has all the
+/// Tiles whose values have shapes, and in 2D free polygons and lines. It has all the
 /// [`Queries`](crate::Queries). See [the module](self).
 #[derive(Clone)]
-pub struct Terrain {
-    tiles: Option<Tiles>,
+pub struct Terrain<const D: usize = 2> {
+    tiles: Option<Tiles<D>>,
+    /// Only 2D has any.
     free: FreeShapes,
-    offset: [f64; 2],
+    /// Only 3D uses these.
+    fine: FineLines,
+    offset: [f64; D],
     /// The largest magnitude that a query's coordinates may have.
-    limit: [f64; 2],
+    limit: [f64; D],
     has_one_way_shapes: bool,
 }
 
-impl Terrain {
+impl<const D: usize> Terrain<D> {
     /// Starts a terrain of `size` cells: empty, with tiles of size 1 and its first cell at zero.
-    pub fn builder(size: [usize; 2]) -> TerrainBuilder {
+    pub fn builder(size: [usize; D]) -> TerrainBuilder<D> {
         TerrainBuilder::new(Some(size))
     }
 
-    /// Starts a terrain that has only free shapes.
-    pub fn without_tiles() -> TerrainBuilder {
-        TerrainBuilder::new(None)
-    }
-
     /// The number of cells on each axis, if there are tiles.
-    pub fn size(&self) -> Option<[usize; 2]> {
+    pub fn size(&self) -> Option<[usize; D]> {
         self.tiles.as_ref().map(|tiles| tiles.full.size())
     }
 
     /// The size of one cell, if there are tiles.
     #[inline]
-    pub fn tile_size(&self) -> Option<[f64; 2]> {
+    pub fn tile_size(&self) -> Option<[f64; D]> {
         self.tiles.as_ref().map(|tiles| tiles.full.tile_size())
     }
 
     /// Where grid line 0 lies, and what free shapes count from.
-    pub fn offset(&self) -> [f64; 2] {
+    pub fn offset(&self) -> [f64; D] {
         self.offset
     }
 
     /// The index of the lowest cell, if there are tiles.
-    pub fn first_cell(&self) -> Option<[i32; 2]> {
+    pub fn first_cell(&self) -> Option<[i32; D]> {
         self.tiles.as_ref().map(|tiles| tiles.full.first_cell())
     }
 
@@ -108,7 +116,7 @@ impl Terrain {
 
     /// A cell's value, which is 0 beyond the grid.
     #[inline]
-    pub fn value_at(&self, cell: [i32; 2]) -> u32 {
+    pub fn value_at(&self, cell: [i32; D]) -> u32 {
         self.tiles.as_ref().map_or(0, |tiles| tiles.value(cell.map(i64::from)))
     }
 
@@ -117,8 +125,15 @@ impl Terrain {
     /// # Errors
     ///
     /// The cell is beyond the grid.
-    pub fn set_value(&mut self, cell: [i32; 2], value: u32) -> Result<(), Error> {
+    pub fn set_value(&mut self, cell: [i32; D], value: u32) -> Result<(), Error> {
         self.tiles.as_mut().ok_or(Error::CellOutsideGrid)?.set_value(cell.map(i64::from), value)
+    }
+}
+
+impl Terrain {
+    /// Starts a terrain that has only free shapes.
+    pub fn without_tiles() -> TerrainBuilder {
+        TerrainBuilder::new(None)
     }
 
     /// A box that holds every shape.
@@ -127,7 +142,7 @@ impl Terrain {
     }
 }
 
-impl fmt::Debug for Terrain {
+impl<const D: usize> fmt::Debug for Terrain<D> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Terrain")
             .field("grid", &self.tiles.as_ref().map(|tiles| &tiles.full))

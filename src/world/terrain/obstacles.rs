@@ -23,11 +23,11 @@ impl Obstacles<2> for Scene<'_> {
             }
         };
         let of_edge =
-            |edge: &Edge| Obstacle::edge(edge.ends, edge.one_way(), terrain.solid(edge.owner));
+            |edge: &Edge| Obstacle::edge(edge.ends, edge.one_way(), self.solid(edge.owner));
         if let Some(tiles) = &terrain.tiles {
             let of_full_tile = |cell| {
                 let Rect { low, high } = tiles.square(cell);
-                let block = Obstacle::block([low, high], terrain.solid(Owner::tile(cell)));
+                let block = Obstacle::block([low, high], self.solid(Owner::tile(cell)));
                 Obstacle { form: Form::Square, ..block }
             };
             // Of a solid outside, the scan below would find only the border.
@@ -37,9 +37,9 @@ impl Obstacles<2> for Scene<'_> {
                     offer(&of_full_tile(block.solid.cell.map(i64::from)));
                 });
             }
-            tiles.near(swept, &mut |cell| {
-                if !tiles.full.get(cell) {
-                    for shape in tiles.shapes_in(cell) {
+            self.cells_near(tiles, swept, &mut |cell| {
+                if !self.is_full(tiles, cell) {
+                    for shape in tiles.shapes_of(self.value(tiles, cell), cell) {
                         self.edges_of(&shape, Owner::tile(cell), swept, &mut |edge| {
                             offer(&of_edge(edge))
                         });
@@ -58,13 +58,14 @@ impl Obstacles<2> for Scene<'_> {
     }
 
     fn polygons_around(&self, point: Point, visit: &mut dyn FnMut(Overlap<2>) -> bool) {
-        self.solids_at(&Spot::above(point), &mut |owner| visit(self.terrain.solid(owner)));
+        self.solids_at(&Spot::above(point), &mut |owner| visit(self.solid(owner)));
     }
 
     #[cfg(feature = "internals")]
     fn dropped(&self, corridor: &Corridor<2>, visit: &mut dyn FnMut(&Obstacle<2>)) {
         if self.filter.drop {
-            Scene::new(self.terrain, self.filter.drop(false)).obstacles(corridor, visit);
+            Scene::over(self.terrain, self.asked, self.filter.drop(false))
+                .obstacles(corridor, visit);
         }
     }
 }

@@ -23,7 +23,7 @@ pub(super) fn overlaps(
         }
         if let Some(tiles) = scene.terrain.tiles.as_ref().filter(|_| scene.filter.sees_full_tiles())
         {
-            add_full_tiles(tiles, &rect, &mut owners)?;
+            add_full_tiles(scene, tiles, &rect, &mut owners)?;
         }
         let mut add = |owner| {
             owners.push(owner);
@@ -46,13 +46,18 @@ pub(super) fn overlaps(
 }
 
 /// Full tiles are read directly, because one that is buried among others has no edges.
-fn add_full_tiles(tiles: &Tiles, rect: &Rect, owners: &mut Vec<Owner>) -> Result<(), Error> {
+fn add_full_tiles(
+    scene: &Scene,
+    tiles: &Tiles,
+    rect: &Rect,
+    owners: &mut Vec<Owner>,
+) -> Result<(), Error> {
     let [columns, rows] = [0, 1].map(|axis| {
         let lines = &tiles.full.lines[axis];
         let (a, b) = (lines.upper_cell(rect.low[axis]), lines.lower_cell(rect.high[axis]));
         let (first, end) = (a.min(b), a.max(b) + 1);
-        let is_walled = tiles.full.outside == Outside::Solid;
-        if is_walled { first..end } else { first.max(lines.first)..end.min(lines.end) }
+        let is_endless = tiles.full.outside == Outside::Solid || scene.asked.is_some();
+        if is_endless { first..end } else { first.max(lines.first)..end.min(lines.end) }
     });
     if (columns.end - columns.start).max(0).saturating_mul(rows.end - rows.start) > MOST_CELLS_ASKED
     {
@@ -60,7 +65,7 @@ fn add_full_tiles(tiles: &Tiles, rect: &Rect, owners: &mut Vec<Owner>) -> Result
     }
     for y in rows {
         let cells = columns.clone().map(|x| [x, y]);
-        owners.extend(cells.filter(|&cell| tiles.full.get(cell)).map(Owner::tile));
+        owners.extend(cells.filter(|&cell| scene.is_full(tiles, cell)).map(Owner::tile));
     }
     Ok(())
 }

@@ -28,7 +28,10 @@ pub(super) fn nearest(scene: &Scene, body: &Body<2>, start: Point, reach: f64) -
     let size = Part::all(body).fold(0.0, |most, part| max(most, part.0.magnitude()));
     let tile = scene.terrain.tile_size().map_or(0.0, magnitude);
     // No free position is farther than the far side of everything.
-    let everything = scene.terrain.bounds().union(&Rect::at(start));
+    let everything = match scene.asked {
+        None => scene.terrain.bounds().union(&Rect::at(start)),
+        Some(_) => Rect::at([0.0; 2]).grown(scene.terrain.limit),
+    };
     let reach = min(reach, 2.0 * (magnitude(minus(everything.high, everything.low)) + size));
     let mut search = NearestSearch { scene, body, start, size, radius: 0.0, best: None };
 

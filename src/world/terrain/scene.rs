@@ -3,6 +3,7 @@
 use std::cell::Cell as Counter;
 
 use super::Terrain;
+use super::asked::Asked;
 use super::geometry::{Point, Rect, Segment, Spot, dot, minus};
 use super::store::{Outline, Placed, SweptArea, Tiles};
 use crate::world::grid::{Cell, narrow};
@@ -83,6 +84,8 @@ impl Edge {
 
 pub(crate) struct Scene<'a> {
     pub terrain: &'a Terrain,
+    /// The caller's cells, if they stand in for the terrain's own.
+    pub asked: Option<&'a Asked<'a>>,
     pub filter: Filter,
     /// Every edge that meets `listed_area`.
     listed: Vec<Edge>,
@@ -95,12 +98,35 @@ pub(crate) struct Scene<'a> {
 impl<'a> Scene<'a> {
     #[inline]
     pub fn new(terrain: &'a Terrain, filter: Filter) -> Self {
+        Self::over(terrain, None, filter)
+    }
+
+    #[inline]
+    pub fn over(terrain: &'a Terrain, asked: Option<&'a Asked<'a>>, filter: Filter) -> Self {
         Self {
             terrain,
+            asked,
             filter,
             listed: Vec::new(),
             listed_area: None,
             work_left: Counter::new(i64::MAX),
+        }
+    }
+
+    #[inline(always)]
+    pub fn value(&self, tiles: &Tiles, cell: Cell<2>) -> u32 {
+        let Some(asked) = self.asked else { return tiles.value(cell) };
+        if asked.is_abandoned() {
+            self.work_left.set(-1);
+        }
+        asked.value(cell)
+    }
+
+    #[inline(always)]
+    pub fn is_full(&self, tiles: &Tiles, cell: Cell<2>) -> bool {
+        match self.asked {
+            None => tiles.full.get(cell),
+            Some(_) => tiles.is_full(self.value(tiles, cell)),
         }
     }
 
@@ -155,11 +181,27 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// Visits the cells whose tiles may be in the swept area, the nearer ones roughly first.
+    #[inline(always)]
+    pub fn cells_near(&self, tiles: &Tiles, swept: &SweptArea, visit: &mut dyn FnMut(Cell<2>)) {
+        if self.asked.is_none() {
+            return tiles.near(swept, visit);
+        }
+        tiles.every_cell_near(swept, &mut |cell| {
+            if self.value(tiles, cell) != 0 {
+                visit(cell);
+            }
+            self.spend(1, swept);
+        });
+    }
+
     fn search(&self, swept: &SweptArea, visit: &mut dyn FnMut(&Edge)) {
         self.spend(WORK_OF_A_SEARCH, swept);
         if let Some(tiles) = &self.terrain.tiles {
             self.spend(tiles.regions_along(&swept.bounds()), swept);
-            tiles.near(swept, &mut |cell| self.edges_of_cell(tiles, cell, swept, visit));
+            self.cells_near(tiles, swept, &mut |cell| {
+                self.edges_of_cell(tiles, cell, swept, visit)
+            });
         }
         if self.terrain.free.count() > 0 {
             self.terrain.free.near(swept, &mut |shape| {
@@ -176,8 +218,8 @@ impl<'a> Scene<'a> {
         visit: &mut dyn FnMut(&Edge),
     ) {
         self.spend(2, swept);
-        if !tiles.full.get(cell) {
-            for shape in tiles.shapes_in(cell) {
+        if !self.is_full(tiles, cell) {
+            for shape in tiles.shapes_of(self.value(tiles, cell), cell) {
                 self.edges_of(&shape, Owner::tile(cell), swept, visit);
             }
         } else if self.filter.sees_full_tiles() {
@@ -185,7 +227,7 @@ impl<'a> Scene<'a> {
             for face in [Face::NegY, Face::PosY, Face::NegX, Face::PosX] {
                 let (ends, mut beyond) = (tiles.side_of(cell, face), cell);
                 beyond[face.axis()] += face.sign();
-                if swept.bounds().meets(&Rect::around(&ends)) && !tiles.full.get(beyond) {
+                if swept.bounds().meets(&Rect::around(&ends)) && !self.is_full(tiles, beyond) {
                     visit(&Edge { ends, kind: EdgeKind::Solid, owner: Owner::tile(cell) });
                 }
             }
@@ -239,19 +281,27 @@ impl<'a> Scene<'a> {
         };
         if let Some(tiles) = &self.terrain.tiles {
             let mut try_cell = |cell| {
-                let is_solid = match tiles.full.get(cell) {
+                let is_solid = match self.is_full(tiles, cell) {
                     true => self.filter.sees_full_tiles(),
-                    false => tiles.shapes_in(cell).any(holds),
+                    false => tiles.shapes_of(self.value(tiles, cell), cell).any(holds),
                 };
                 if is_solid {
                     report(Owner::tile(cell));
                 }
             };
             let cell = tiles.cell_of(spot);
-            if tiles.has_contents(cell) {
+            if self.asked.is_some() || tiles.has_contents(cell) {
                 try_cell(cell);
             }
-            tiles.overhanging_near(&swept, &mut try_cell);
+            match self.asked {
+                None => tiles.overhanging_near(&swept, &mut try_cell),
+                Some(_) if tiles.has_overhangs() => tiles.every_cell_near(&swept, &mut |other| {
+                    if other != cell && !self.is_full(tiles, other) {
+                        try_cell(other);
+                    }
+                }),
+                Some(_) => {}
+            }
         }
         if self.terrain.free.count() > 0 {
             self.terrain.free.near(&swept, &mut |shape| {

@@ -1,9 +1,10 @@
 //! The shapes that a terrain is made of, as the caller gives them.
 
 use super::geometry::Point;
-use crate::Face;
+use crate::vector::with;
+use crate::{Face, to_array};
 
-/// A solid polygon or a line without thickness.
+/// A solid polygon or a line without thickness, or in 3D a box.
 ///
 /// ```
 /// use gridsweep::Face;
@@ -12,15 +13,17 @@ use crate::Face;
 /// let slope = Shape::polygon([[0.0, 1.0], [1.0, 0.0], [1.0, 1.0]]);
 /// let platform = Shape::line([[0.0, 0.0], [1.0, 0.0]]).one_way(Face::NegY);
 /// let water = Shape::polygon([[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]]).layers(2);
+/// let slab = Shape::boxed([0.0, 0.0, 0.0], [1.0, 0.5, 1.0]);
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(bound = "[f64; D]: crate::serial::Serial"))]
 #[non_exhaustive]
 #[must_use]
-pub struct Shape {
-    /// The vertices, in order.
-    pub vertices: Vec<[f64; 2]>,
-    /// True for a polygon, and false for a line.
+pub struct Shape<const D: usize = 2> {
+    /// The vertices, in order. In 3D they are the lowest and the highest corner.
+    pub vertices: Vec<[f64; D]>,
+    /// True for a polygon or a box, and false for a line.
     pub closed: bool,
     /// The way that the stopping side looks, if the shape stops only what comes from there.
     pub one_way: Option<Face>,
@@ -38,6 +41,19 @@ impl Shape {
     pub fn line(vertices: impl IntoIterator<Item = impl Into<Point>>) -> Self {
         let vertices = vertices.into_iter().map(Into::into).collect();
         Self { vertices, closed: false, one_way: None, layers: 1 }
+    }
+}
+
+impl<const D: usize> Shape<D> {
+    /// A box from its lowest to its highest corner. In 3D it may reach one tile beyond its cell.
+    pub fn boxed<V: Into<[S; D]>, S: Into<f64>>(min: V, max: V) -> Self {
+        let (min, max) = (to_array(min), to_array(max));
+        // A box that is inside out stays two vertices, which no terrain accepts as a polygon.
+        let vertices = match D == 2 && (0..D).all(|axis| min[axis] < max[axis]) {
+            true => vec![min, with(min, 0, max[0]), max, with(max, 0, min[0])],
+            false => vec![min, max],
+        };
+        Self { vertices, closed: true, one_way: None, layers: 1 }
     }
 
     /// Sets [`one_way`](field@Self::one_way).
@@ -79,4 +95,10 @@ pub enum ShapeFault {
     /// `one_way` names the z axis.
     #[error("must have a face of the x or y axis as `one_way`")]
     OneWayAxis,
+    /// A 3D box is inside out, or thinner than a millionth of a tile.
+    #[error("must have `max` at least 1e-6 above `min` on every axis")]
+    FlatBox,
+    /// A 3D box reaches more than one tile beyond its cell.
+    #[error("reaches more than one tile beyond its cell")]
+    BoxReachesTooFar,
 }

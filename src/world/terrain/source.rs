@@ -1,5 +1,6 @@
 //! How a [`Terrain`] answers queries.
 
+use super::asked::Asked;
 use super::full_tiles::FullTiles;
 use super::geometry::{Point, Rect, Segment};
 use super::scene::{Owner, Scene};
@@ -45,7 +46,7 @@ impl WorldSource<2> for Terrain {
     }
 
     fn trace(&self, path: Segment, filter: Filter) -> Result<Trace<2>, Error> {
-        trace::trace(self, checked_path(&self.limit, path)?, filter)
+        trace::trace(self, None, checked_path(&self.limit, path)?, filter)
     }
 
     #[inline]
@@ -56,15 +57,7 @@ impl WorldSource<2> for Terrain {
         {
             return tiles.full.open(scope, &mut |grid| ask(&FullTiles { tiles, grid }));
         }
-        let mut scene = Scene::new(self, scope.filter);
-        if scope.mode == Mode::Budgeted {
-            scene.work_left.set(BUDGET);
-        }
-        if let Some(area) = scope.busy_area.filter(|_| scope.mode != Mode::Plain) {
-            scene.list_edges_in(self.within_domain(area));
-        }
-        ask(&scene);
-        if scene.has_given_up() { Err(Error::TooManySweeps) } else { Ok(()) }
+        self.open_scene(None, scope, ask)
     }
 }
 
@@ -88,6 +81,23 @@ impl Shortcuts<2> for Terrain {
 }
 
 impl Terrain {
+    pub(super) fn open_scene(
+        &self,
+        asked: Option<&Asked>,
+        scope: Scope<2>,
+        ask: &mut dyn FnMut(&dyn World<2>),
+    ) -> Result<(), Error> {
+        let mut scene = Scene::over(self, asked, scope.filter);
+        if scope.mode == Mode::Budgeted {
+            scene.work_left.set(BUDGET);
+        }
+        if let Some(area) = scope.busy_area.filter(|_| scope.mode != Mode::Plain) {
+            scene.list_edges_in(self.within_domain(area));
+        }
+        ask(&scene);
+        if scene.has_given_up() { Err(Error::TooManySweeps) } else { Ok(()) }
+    }
+
     /// The tiles, if there is nothing else just now, and all of them are full.
     #[inline(always)]
     fn only_full_tiles(&self) -> Option<&Tiles> {
@@ -146,14 +156,28 @@ impl Terrain {
 }
 
 impl Scene<'_> {
+    pub(super) fn solid(&self, owner: Owner) -> Overlap<2> {
+        let solid = self.terrain.solid(owner);
+        let value = self.asked.map_or(solid.value, |asked| asked.value(solid.cell.map(i64::from)));
+        Overlap { value, ..solid }
+    }
+
+    fn contact(&self, impact: &Impact) -> Contact<2> {
+        let mut contact = self.terrain.contact(impact);
+        if self.asked.is_some() {
+            contact.value = self.solid(impact.edge.owner).value;
+        }
+        contact
+    }
+
     /// A point's sweep without any shortcut.
     #[inline(never)]
     pub(super) fn sweep_plainly(&self, [from, to]: Segment) -> Sweep<2> {
         match self.sweep_point(from, to) {
-            Err(owner) => Sweep::inside(from, self.terrain.solid(owner)),
+            Err(owner) => Sweep::inside(from, self.solid(owner)),
             Ok(Swept { reached, hit: None }) => Sweep::Clear { position: reached },
             Ok(Swept { reached, hit: Some(hit) }) => {
-                Sweep::hit(reached, hit.time.of_hit(), self.terrain.contact(&hit))
+                Sweep::hit(reached, hit.time.of_hit(), self.contact(&hit))
             }
         }
     }
@@ -164,20 +188,20 @@ impl World<2> for Scene<'_> {
         let Swept { reached, hit } = self.sweep_body(body, from, target, first);
         let hit = hit.map(|impact| Hit {
             t: impact.time.of_hit(),
-            contact: self.terrain.contact(&impact),
+            contact: self.contact(&impact),
             footing: Footing::Edge(impact.on_part()),
         });
         Cast { from, target, reached, hit }
     }
 
     fn solid_around(&self, body: &Body<2>, position: Point) -> Option<Overlap<2>> {
-        self.owner_around(body, position).map(|owner| self.terrain.solid(owner))
+        self.owner_around(body, position).map(|owner| self.solid(owner))
     }
 
     fn overlaps(&self, body: &Body<2>, position: Point) -> Result<Vec<Overlap<2>>, Error> {
         Ok(overlaps::overlaps(self, body, position)?
             .into_iter()
-            .map(|owner| self.terrain.solid(owner))
+            .map(|owner| self.solid(owner))
             .collect())
     }
 

@@ -6,12 +6,13 @@
 //! ```
 
 use super::Terrain;
+use super::asked::{Asked, trace_full_tiles};
 use super::geometry::{Rect, Segment, Time, lies_on, side};
 use super::scene::{Edge, Owner, Scene};
 use super::store::{SweptArea, Tiles};
 use super::sweep::{Gaps, Impact};
 use crate::exact::determinant;
-use crate::world::{Shortcuts, WorldSource};
+use crate::world::WorldSource;
 use crate::{Error, Filter, Overlap, Trace};
 
 /// The record stops after the step that brings it to this many edge tests.
@@ -59,17 +60,25 @@ pub struct EdgeTest {
     pub outcome: Outcome,
 }
 
-pub(super) fn trace(terrain: &Terrain, path: Segment, filter: Filter) -> Result<Trace<2>, Error> {
-    let result = terrain.sweep_then(path, filter, |sweep| sweep)?;
-    let swept = Scene::new(terrain, filter).sweep_point(path[0], path[1]);
+pub(super) fn trace(
+    terrain: &Terrain,
+    asked: Option<&Asked>,
+    path: Segment,
+    filter: Filter,
+) -> Result<Trace<2>, Error> {
+    let scene = Scene::over(terrain, asked, filter);
+    let result =
+        if asked.is_some() { scene.sweep_plainly(path) } else { terrain.sweep(path, filter)? };
+    let swept = scene.sweep_point(path[0], path[1]);
     let hit = swept.ok().and_then(|swept| swept.hit);
-    let tester = Tester { scene: Scene::new(terrain, filter.drop(false)), filter, path, hit };
+    let tester =
+        Tester { scene: Scene::over(terrain, asked, filter.drop(false)), filter, path, hit };
     let t_delta = [f64::INFINITY; 2];
     let mut trace =
         Trace { result, steps: Vec::new(), edges: Vec::new(), t_delta, truncated: false };
     match &terrain.tiles {
         Some(tiles) => {
-            let walk = tiles.full.trace(path, filter)?;
+            let walk = trace_full_tiles(tiles, asked, path, filter, &result)?;
             trace.t_delta = walk.t_delta;
             if swept.is_ok() {
                 tester.test_each_step(tiles, walk, &mut trace);
@@ -106,8 +115,7 @@ struct Tester<'a> {
 impl Tester<'_> {
     /// Adds the steps of a `walk` among the full tiles, with their edges, as far as the point gets.
     fn test_each_step(&self, tiles: &Tiles, walk: Trace<2>, trace: &mut Trace<2>) {
-        let is_full =
-            |edge: &Edge| matches!(edge.owner, Owner::Tile { x, y } if tiles.full.is_solid([x, y]));
+        let is_full = |edge: &Edge| matches!(edge.owner, Owner::Tile { x, y } if self.scene.is_full(tiles, [x.into(), y.into()]));
         let mut has_hit = false;
         trace.truncated = walk.truncated;
         for (index, step) in walk.steps.into_iter().enumerate() {
@@ -118,11 +126,11 @@ impl Tester<'_> {
                 break;
             }
             let mut test = |edge: &Edge| trace.edges.push(self.test(edge, index, Some(&square)));
-            for shape in tiles.shapes_in(cell) {
+            for shape in tiles.shapes_of(self.scene.value(tiles, cell), cell) {
                 self.scene.edges_of(
                     &shape,
                     Owner::tile(cell),
-                    &SweptArea::over(tiles.bounds()),
+                    &SweptArea::over(Rect::at([0.0; 2]).grown([f64::MAX; 2])),
                     &mut test,
                 );
             }
@@ -180,13 +188,7 @@ impl Tester<'_> {
         } else {
             Outcome::Parallel
         };
-        EdgeTest {
-            step,
-            edge: edge.ends,
-            owner: self.scene.terrain.solid(edge.owner),
-            crossing,
-            outcome,
-        }
+        EdgeTest { step, edge: edge.ends, owner: self.scene.solid(edge.owner), crossing, outcome }
     }
 
     fn outcome_of_crossing(&self, edge: &Edge, square: Option<&Rect>) -> Outcome {

@@ -64,6 +64,9 @@ pub fn trace_move(
         AnyWorld::Terrain(terrain) => {
             plain_data(traced(&any_world(terrain, filter), has_options, point_count))
         }
+        AnyWorld::Blocks(terrain) => {
+            plain_data(traced(&any_world(terrain, filter), has_options, point_count))
+        }
         grid => with_grid!(grid, |grid| plain_data(traced(
             &any_world(grid, filter),
             has_options,

@@ -1,8 +1,9 @@
-//! A `GridView` of JavaScript's. `js/asking.ts` knows which one is meant, and answers for it.
+//! A `GridView` of JavaScript's, or a terrain's `value_at`. `js/asking.ts` knows which one is meant, and answers for it.
 
 use std::cell::Cell;
 
 use gridsweep::GridView;
+use gridsweep::terrain::CellValues;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -12,6 +13,10 @@ extern "C" {
     /// Returns the index of the first solid cell, or else `count`, or -1 if `is_solid` threw.
     #[wasm_bindgen(method)]
     fn first_solid(this: &Asker, cells: *const i32, count: usize, dimension: usize) -> i32;
+
+    /// Returns -1 if `value_at` threw.
+    #[wasm_bindgen(method)]
+    fn value_at(this: &Asker, x: i32, y: i32, z: i32) -> f64;
 }
 
 thread_local! {
@@ -66,5 +71,16 @@ impl<const D: usize> GridView<D> for JsView<D> {
     #[inline(always)]
     fn has_failed(&self) -> bool {
         HAS_THROWN.get()
+    }
+}
+
+pub struct JsValues;
+
+impl<const D: usize> CellValues<D> for JsValues {
+    fn value_at(&self, cell: [i32; D]) -> Option<u32> {
+        let asker = ASKER.get().expect_throw("`init` sets the asker");
+        let value = asker.value_at(cell[0], cell[1], cell.get(2).copied().unwrap_or(0));
+        HAS_THROWN.set(value < 0.0);
+        (value >= 0.0).then_some(value as u32)
     }
 }

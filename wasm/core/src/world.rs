@@ -3,12 +3,13 @@
 use std::array::from_fn;
 
 pub use gridsweep::internals::bindings::any_world;
+use gridsweep::terrain::TerrainView;
 use gridsweep::{Error, Filter, Grid, Outside, Queries, Terrain, internals};
 use js_sys::Uint32Array;
 use wasm_bindgen::prelude::*;
 
 use crate::exchange::{answer, range_error};
-use crate::view::JsView;
+use crate::view::{JsValues, JsView};
 
 #[wasm_bindgen]
 pub struct WorldHandle(pub(crate) AnyWorld);
@@ -20,6 +21,9 @@ pub enum AnyWorld {
     TileView(JsView<2>),
     VoxelView(JsView<3>),
     Terrain(Terrain),
+    Blocks(Terrain<3>),
+    TerrainView(TerrainView<JsValues, 2>),
+    BlockView(TerrainView<JsValues, 3>),
 }
 
 /// Answers a query, which gives a `Result` of its status, in any world and through the caller's filter.
@@ -33,7 +37,8 @@ macro_rules! with_world {
     };
     (@as $form:ident, $handle:expr, $has_options:expr, $world:ident, $query:expr) => {
         with_world!(@each $handle, $has_options, $world, $query,
-            Tiles: $form, Voxels: $form, Terrain: $form, TileView: any_world, VoxelView: any_world)
+            Tiles: $form, Voxels: $form, Terrain: $form, Blocks: $form,
+            TileView: any_world, VoxelView: any_world, TerrainView: any_world, BlockView: any_world)
     };
     (@each $handle:expr, $has_options:expr, $world:ident, $query:expr, $($kind:ident: $form:ident),*) => {{
         let status = match &$handle.0 {
@@ -139,6 +144,7 @@ impl WorldHandle {
     pub fn value_at(&self, x: f64, y: f64, z: f64) -> u32 {
         match &self.0 {
             AnyWorld::Terrain(terrain) => terrain.value_at(cell(&[x, y])),
+            AnyWorld::Blocks(terrain) => terrain.value_at(cell(&[x, y, z])),
             grid => with_grid!(grid, |grid| grid.is_solid(cell(&[x, y, z])).into()),
         }
     }
@@ -146,6 +152,7 @@ impl WorldHandle {
     pub fn set_value(&mut self, x: f64, y: f64, z: f64, value: u32) -> i32 {
         let outcome = match &mut self.0 {
             AnyWorld::Terrain(terrain) => terrain.set_value(cell(&[x, y]), value),
+            AnyWorld::Blocks(terrain) => terrain.set_value(cell(&[x, y, z]), value),
             grid => with_grid!(grid, |grid| grid.set_solid(cell(&[x, y, z]), value != 0)),
         };
         answer(|| outcome.map(|()| 0))

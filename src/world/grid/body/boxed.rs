@@ -12,7 +12,7 @@ use crate::motion::{Moment, Motion, earliest, later};
 use crate::world::grid::solids::{AnySolids, Solids};
 use crate::world::grid::sweep::members;
 use crate::world::grid::{Cell, narrow};
-use crate::world::{Cast, Footing, Hit};
+use crate::world::{Area, Cast, Footing, Hit};
 use crate::{Contact, Face};
 
 /// A box, as checked offsets from its position.
@@ -32,6 +32,37 @@ impl<const D: usize> Extent<D> {
     pub fn faces(&self, axis: usize, position: f64) -> [f64; 2] {
         let (low, high) = (flush(position + self.min[axis]), flush(position + self.max[axis]));
         [low, if high > low { high } else { above(low) }]
+    }
+
+    /// The box's lowest and highest corner at a position.
+    pub fn at(&self, position: [f64; D]) -> Area<D> {
+        let faces: [_; D] = from_fn(|axis| self.faces(axis, position[axis]));
+        [faces.map(|faces| faces[0]), faces.map(|faces| faces[1])]
+    }
+
+    /// A moving coordinate of the box at time `t`, rounded so that its faces keep within two `limits`.
+    /// If it `is_flush`, the leading face is put against its limit.
+    #[inline]
+    pub fn fitted(
+        &self,
+        axis: usize,
+        motion: Motion,
+        t: f64,
+        limits: [f64; 2],
+        is_flush: bool,
+    ) -> f64 {
+        let (offsets, leading) =
+            ([self.min[axis], self.max[axis]], usize::from(motion.to > motion.from));
+        let mut x = motion.at(t);
+        // The leading face is fitted last: it is the one that may be against a solid.
+        for side in [1 - leading, leading] {
+            let outward = side as i64 * 2 - 1;
+            let sticks_out = (self.faces(axis, x)[side] - limits[side]) * outward as f64;
+            if sticks_out > 0.0 || (is_flush && side == leading) {
+                x = position_touching(limits[side], offsets[side], outward);
+            }
+        }
+        between(x, motion.from, motion.to)
     }
 
     pub fn span(&self, world: &AnySolids<D>, position: [f64; D]) -> Span<D> {
@@ -232,17 +263,7 @@ impl<'a, const D: usize> BoxSweep<'a, D> {
                 return motion.from;
             }
             let limits = [lines.at(free_low[axis]), lines.at(free_high[axis] + 1)];
-            let offsets = [self.extent.min[axis], self.extent.max[axis]];
-            let mut x = motion.at(t);
-            // The leading face is fitted last: it is the one that may be against a solid.
-            for side in [1 - self.leading[axis], self.leading[axis]] {
-                let outward = side as i64 * 2 - 1;
-                let sticks_out = (self.extent.faces(axis, x)[side] - limits[side]) * outward as f64;
-                if sticks_out > 0.0 || (touching == Some(axis) && side == self.leading[axis]) {
-                    x = position_touching(limits[side], offsets[side], outward);
-                }
-            }
-            between(x, motion.from, motion.to)
+            self.extent.fitted(axis, motion, t, limits, touching == Some(axis))
         });
         // A box that is exactly as wide as the free cells may stick out of them once it is rounded.
         // Then the cells that it sticks into must be empty too.

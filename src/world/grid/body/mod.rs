@@ -8,14 +8,17 @@ mod points;
 mod push_out;
 mod rest;
 
-pub(crate) use fast::short_move;
+pub(crate) use boxed::Extent;
+pub(crate) use fast::{are_plain, largest_if_plain, short_move, stop_at};
+pub(crate) use overlaps::add_in_order;
+pub(crate) use push_out::{Obstacle, nearest_outside};
+pub(crate) use rest::{earlier_position, nudged};
 
 use super::narrow;
 use super::solids::{AnySolids, Solids};
 use crate::world::round::has_its_own_kernel;
 use crate::world::{Cast, Ledge, LedgeSearch, World};
 use crate::{Body, Error, Overlap};
-use boxed::Extent;
 
 impl<const D: usize> World<D> for AnySolids<'_, D> {
     fn cast(&self, body: &Body<D>, from: [f64; D], target: [f64; D], first: usize) -> Cast<D> {

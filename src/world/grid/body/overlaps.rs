@@ -53,12 +53,16 @@ fn collect<const D: usize>(
         let cell =
             from_fn(|axis| low[axis] + index / size[..axis].iter().product::<i64>() % size[axis]);
         if world.solid(cell) {
-            let cell = narrow(cell);
-            let by_z_y_x = |known: &Overlap<D>| known.cell.iter().rev().cmp(cell.iter().rev());
-            if let Err(at) = cells.binary_search_by(by_z_y_x) {
-                cells.insert(at, Overlap::of_cell(cell));
-            }
+            add_in_order(cells, Overlap::of_cell(narrow(cell)));
         }
     }
     Ok(())
+}
+
+/// Adds a solid to a list that is ordered by z, y and x, unless its cell is there already.
+pub(crate) fn add_in_order<const D: usize>(solids: &mut Vec<Overlap<D>>, new: Overlap<D>) {
+    let by_z_y_x = |known: &Overlap<D>| known.cell.iter().rev().cmp(new.cell.iter().rev());
+    if let Err(at) = solids.binary_search_by(by_z_y_x) {
+        solids.insert(at, new);
+    }
 }

@@ -4,9 +4,9 @@ use std::array::from_fn;
 use std::cmp::Ordering;
 
 use super::fast::hull;
-use super::rest::earlier_position;
+use super::rest::{earlier_position, nudged};
 use crate::body::{nudge_size, part_at, position_touching};
-use crate::domain::{between, flush, max};
+use crate::domain::{between, max};
 use crate::motion::{Moment, Path, path};
 use crate::world::grid::Cell;
 use crate::world::grid::solids::{AnySolids, Solids};
@@ -160,16 +160,7 @@ fn safe_position<const D: usize>(
         });
         nudge_size(aim[axis], largest)
     });
-    let signs = |code: usize| from_fn(|axis| [0.0, -1.0, 1.0][code / 3usize.pow(axis as u32) % 3]);
-    let mut nudges: Vec<[f64; D]> = Vec::new();
-    for moved_axes in 1..=D {
-        let moves = |signs: &[f64; D]| signs.iter().filter(|&&sign| sign != 0.0).count();
-        nudges.extend((1..3usize.pow(D as u32)).map(signs).filter(|s| moves(s) == moved_axes));
-    }
-    [1.0, 8.0].into_iter().find_map(|units| {
-        let nudged = |signs: &[f64; D]| from_fn(|a| flush(aim[a] + signs[a] * units * unit[a]));
-        nudges.iter().map(nudged).find(is_safe)
-    })
+    nudged(aim, unit, &is_safe)
 }
 
 /// Whether `point` is a safe place for a point that has reached `cell`, which is within rounding of

@@ -42,15 +42,30 @@ pub(super) fn nearest_free<const D: usize>(
     most_tries: i64,
 ) -> Result<Option<[f64; D]>, Error> {
     let is_far = world.lines.iter().any(|lines| reach > FAR_REACH * lines.tile);
-    let everywhere = world.limit().map(|limit| [-limit, limit].map(Bound::at));
+    let obstacle = |at| Obstacle::at(world, body, at, is_far).filter(|_| !world.is_abandoned());
+    let free = nearest_outside(&obstacle, world.limit(), body, position, reach, most_tries);
+    if world.is_abandoned() { Err(Error::TooManyCellsAsked) } else { free }
+}
+
+/// The search itself, in any world that can name an obstacle at each position that is not safe.
+#[inline(never)]
+pub(crate) fn nearest_outside<const D: usize>(
+    obstacle_at: &dyn Fn([f64; D]) -> Option<Obstacle<D>>,
+    limit: [f64; D],
+    body: Body<'_, D>,
+    position: [f64; D],
+    reach: f64,
+    most_tries: i64,
+) -> Result<Option<[f64; D]>, Error> {
+    let everywhere = limit.map(|limit| [-limit, limit].map(Bound::at));
     let mut regions = BinaryHeap::new();
     keep(&mut regions, everywhere, position, reach);
-    for _ in (0..most_tries).take_while(|_| !world.is_abandoned()) {
+    for _ in 0..most_tries {
         let Some(region) = regions.pop() else { return Ok(None) };
-        if !body.fits_domain(&world.limit(), region.nearest) {
+        if !body.fits_domain(&limit, region.nearest) {
             continue;
         }
-        let Some(obstacle) = Obstacle::at(world, body, region.nearest, is_far) else {
+        let Some(obstacle) = obstacle_at(region.nearest) else {
             return Ok(Some(region.nearest));
         };
         let mut rest = region.bounds;
@@ -161,10 +176,10 @@ impl<const D: usize> PartialEq for Region<D> {
 impl<const D: usize> Eq for Region<D> {}
 
 /// An open box of space that the body's box, or one of its points, has to keep out of.
-struct Obstacle<const D: usize> {
-    walls: [[f64; 2]; D],
+pub(crate) struct Obstacle<const D: usize> {
+    pub walls: [[f64; 2]; D],
     /// For a point, `min` and `max` are both its offset.
-    extent: Extent<D>,
+    pub extent: Extent<D>,
 }
 
 impl<const D: usize> Obstacle<D> {

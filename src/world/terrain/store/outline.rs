@@ -6,6 +6,7 @@ use super::tree::{LEAF, Tree};
 use crate::domain::{LARGEST, checked, max};
 use crate::terrain::geometry::{Point, Rect, Segment, Spot, moved};
 use crate::terrain::{Shape, ShapeFault};
+use crate::vector::resized;
 use crate::{Face, Filter};
 
 const MOST_VERTICES: usize = 1 << 20;
@@ -27,7 +28,11 @@ pub(crate) struct Outline {
 }
 
 impl Outline {
-    pub fn new(shape: &Shape, in_tile: bool, budget: &mut Budget) -> Result<Self, ShapeFault> {
+    pub fn new<const D: usize>(
+        shape: &Shape<D>,
+        in_tile: bool,
+        budget: &mut Budget,
+    ) -> Result<Self, ShapeFault> {
         if shape.vertices.len() > MOST_VERTICES {
             return Err(ShapeFault::TooManyVertices);
         }
@@ -37,7 +42,8 @@ impl Outline {
         let mut vertices: Vec<Point> = Vec::with_capacity(shape.vertices.len() + 1);
         for &vertex in shape.vertices.iter().chain(shape.vertices.first().filter(|_| shape.closed))
         {
-            let vertex = checked("", vertex, &[LARGEST; 2]).map_err(|_| ShapeFault::Coordinate)?;
+            let vertex =
+                checked("", resized(vertex), &[LARGEST; 2]).map_err(|_| ShapeFault::Coordinate)?;
             if vertices.last() != Some(&vertex) {
                 vertices.push(vertex);
             }

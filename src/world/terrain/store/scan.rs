@@ -72,6 +72,28 @@ impl<'a> Scan<'a> {
         }
     }
 
+    /// Visits the cells in the swept area, marked or not and without bounds, until the area is closed.
+    pub fn every_cell(&self, visit: &mut dyn FnMut(Cell<2>)) {
+        let Some(window) = self.within([[i32::MIN.into(); 2], [i32::MAX.into(); 2]]) else {
+            return;
+        };
+        let [low, high] = window;
+        let axis = usize::from(high[1] - low[1] > high[0] - low[0]);
+        for strip in self.in_order([low[axis], high[axis]], axis) {
+            let Some(covered) = self.across(axis, [strip; 2], &window) else { return };
+            for other in self.in_order(covered, 1 - axis).take_while(|_| !self.swept.is_closed()) {
+                visit(self.grid.global(if axis == 0 { [strip, other] } else { [other, strip] }));
+            }
+        }
+    }
+
+    /// The numbers from `first` to `last`, in the direction of the motion on an axis.
+    #[inline(always)]
+    fn in_order(&self, [first, last]: [i64; 2], axis: usize) -> impl Iterator<Item = i64> + use<> {
+        let backward = self.swept.motion[axis] < 0.0;
+        (0..last - first + 1).map(move |step| if backward { last - step } else { first + step })
+    }
+
     /// The part of a window that the swept area's bounding box touches.
     #[inline(always)]
     fn within(&self, window: Window) -> Option<Window> {
@@ -107,11 +129,8 @@ impl<'a> Scan<'a> {
             let (first, last) = (block << shift, ((block + 1) << shift) - 1);
             [first.max(window[0][axis]), last.min(window[1][axis])]
         };
-        let in_order = |[first, last]: [i64; 2], axis: usize| {
-            let (first, last) = (first >> shift, last >> shift);
-            let backward = self.swept.motion[axis] < 0.0;
-            (0..last - first + 1).map(move |step| if backward { last - step } else { first + step })
-        };
+        let in_order =
+            |[first, last]: [i64; 2], axis| self.in_order([first >> shift, last >> shift], axis);
         let pair =
             |along: i64, across: i64| if axis == 0 { [along, across] } else { [across, along] };
 

@@ -3,7 +3,9 @@
 use super::scan::Scan;
 use super::{Outline, Placed, SweptArea, Values};
 use crate::domain::{max, min};
+use crate::terrain::blocks::Block;
 use crate::terrain::geometry::{Rect, Segment, Spot};
+use crate::world::grid::solids::Solids;
 use crate::world::grid::{Cell, narrow};
 use crate::{Error, Face, Filter, Grid, GridBuilder, Outside};
 
@@ -11,8 +13,11 @@ use crate::{Error, Face, Filter, Grid, GridBuilder, Outside};
 #[derive(Clone)]
 pub(crate) struct Kind {
     value: u32,
+    /// In 2D.
     outlines: Vec<Outline>,
-    /// How many cells beyond its own the tile reaches into.
+    /// In 3D.
+    pub blocks: Vec<Block>,
+    /// How many cells beyond its own the tile's outlines reach into.
     overhang: i64,
     /// The [`Outline::lid`] of a lone shape, from -y and from +y.
     lids: [Option<[f64; 2]>; 2],
@@ -23,7 +28,17 @@ impl Kind {
         let overhang =
             outlines.iter().map(|shape| shape.overhang().ceil() as i64).fold(0, i64::max);
         let lid = |up| if let [only] = &outlines[..] { only.lid(up) } else { None };
-        Self { value, overhang, lids: [lid(Face::NegY), lid(Face::PosY)], outlines }
+        Self {
+            value,
+            overhang,
+            lids: [lid(Face::NegY), lid(Face::PosY)],
+            outlines,
+            blocks: Vec::new(),
+        }
+    }
+
+    pub fn of_blocks(value: u32, blocks: Vec<Block>) -> Self {
+        Self { blocks, ..Self::new(value, Vec::new()) }
     }
 }
 
@@ -36,21 +51,21 @@ pub(crate) enum Top {
 }
 
 #[derive(Clone)]
-pub(crate) struct Tiles {
+pub(crate) struct Tiles<const D: usize = 2> {
     values: Values,
     /// Sorted by value. A value that is neither here nor 0 is a full tile.
     kinds: Vec<Kind>,
     /// Where in `kinds` each of the values below 256 is.
     index_of_small: Vec<Option<u8>>,
     /// The full tiles, and the outside.
-    pub full: Grid<2>,
-    /// The cells that hold a full tile, or shapes that stay within them.
-    contained: Grid<2>,
+    pub full: Grid<D>,
+    /// The cells that hold a full tile, or shapes that stay within them. In 3D, any shapes.
+    contained: Grid<D>,
     /// Those of them that hold shapes.
-    shaped: Grid<2>,
+    shaped: Grid<D>,
     /// The cells whose shapes reach beyond them, if any value's do, and by how many cells at most.
     /// They are kept apart so that the wider search which they need reads only their own bits.
-    overhanging: Option<(Grid<2>, i64)>,
+    overhanging: Option<(Grid<D>, i64)>,
     /// How many cells hold shapes.
     pub shaped_cells: usize,
 }
@@ -64,14 +79,17 @@ enum Filling {
     Overhanging,
 }
 
-impl Tiles {
+impl<const D: usize> Tiles<D> {
     /// `kinds` must be sorted by value, and `values` must have one entry for each cell.
     pub fn new(
-        layout: GridBuilder<2>,
+        layout: GridBuilder<D>,
         values: Option<Values>,
         mut kinds: Vec<Kind>,
     ) -> Result<Self, Error> {
-        let is_full = |kind: &Kind| matches!(&kind.outlines[..], [only] if only.fills_tile());
+        let is_full = |kind: &Kind| {
+            matches!(&kind.outlines[..], [only] if only.fills_tile())
+                || kind.blocks == [Block::FULL]
+        };
         kinds.retain(|kind| !is_full(kind));
         let reach = kinds.iter().map(|kind| kind.overhang).fold(0, i64::max);
         let mut index_of_small = vec![None; 256];
@@ -80,9 +98,9 @@ impl Tiles {
         }
         let full = layout.build()?;
         let (contained, overhanging) = (full.clone(), (reach > 0).then(|| (full.clone(), reach)));
-        let [width, height] = full.levels[0].size;
-        let rows = if values.is_some() { height } else { 0 };
-        let values = values.unwrap_or_else(|| Values::zeros((width * height) as usize));
+        let count = full.size().iter().product();
+        let given = if values.is_some() { count } else { 0 };
+        let values = values.unwrap_or_else(|| Values::zeros(count));
         let shaped = full.clone();
         let mut tiles = Self {
             values,
@@ -94,10 +112,10 @@ impl Tiles {
             overhanging,
             shaped_cells: 0,
         };
-        for y in 0..rows {
-            for x in 0..width {
-                let cell = tiles.full.global([x, y]);
-                tiles.mark(cell, tiles.value(cell), true)?;
+        for index in 0..given {
+            if let value @ 1.. = tiles.values.get(index) {
+                let cell = tiles.full.global(tiles.full.levels[0].position(index as i64));
+                tiles.mark(cell, value, true)?;
             }
         }
         Ok(tiles)
@@ -105,11 +123,11 @@ impl Tiles {
 
     /// A cell's value, which is 0 beyond the grid.
     #[inline(always)]
-    pub fn value(&self, cell: Cell<2>) -> u32 {
+    pub fn value(&self, cell: Cell<D>) -> u32 {
         if self.full.has(cell) { self.values.get(self.index(cell)) } else { 0 }
     }
 
-    pub fn set_value(&mut self, cell: Cell<2>, value: u32) -> Result<(), Error> {
+    pub fn set_value(&mut self, cell: Cell<D>, value: u32) -> Result<(), Error> {
         if !self.full.has(cell) {
             return Err(Error::CellOutsideGrid);
         }
@@ -119,7 +137,7 @@ impl Tiles {
     }
 
     #[inline(always)]
-    fn index(&self, cell: Cell<2>) -> usize {
+    fn index(&self, cell: Cell<D>) -> usize {
         self.full.levels[0].index(self.full.local(cell)) as usize
     }
 
@@ -141,14 +159,14 @@ impl Tiles {
         match self.kind(value) {
             None if value == 0 => Filling::Nothing,
             None => Filling::Full,
-            Some(kind) if kind.outlines.is_empty() => Filling::Nothing,
+            Some(kind) if kind.outlines.is_empty() && kind.blocks.is_empty() => Filling::Nothing,
             Some(Kind { overhang: 0, .. }) => Filling::Contained,
             Some(_) => Filling::Overhanging,
         }
     }
 
     /// Enters a cell's value in the bitmaps, or takes it out of them.
-    fn mark(&mut self, cell: Cell<2>, value: u32, is_there: bool) -> Result<(), Error> {
+    fn mark(&mut self, cell: Cell<D>, value: u32, is_there: bool) -> Result<(), Error> {
         let (cell, filling) = (narrow(cell), self.filling(value));
         match filling {
             Filling::Nothing => return Ok(()),
@@ -165,16 +183,36 @@ impl Tiles {
         }
     }
 
+    /// Whether a value is a full tile.
+    pub fn is_full(&self, value: u32) -> bool {
+        self.filling(value) == Filling::Full
+    }
+}
+
+impl Tiles<3> {
+    /// The boxes of a value other than 0, or `None` for a full tile.
+    #[inline(always)]
+    pub fn blocks_of(&self, value: u32) -> Option<&[Block]> {
+        self.kind(value).map(|kind| &kind.blocks[..])
+    }
+
+    /// Whether any cell from `low` to `high` holds something.
+    pub fn has_any_in(&self, low: Cell<3>, high: Cell<3>) -> bool {
+        self.contained.find_solid(low, high).is_some()
+    }
+}
+
+impl Tiles {
     /// The shapes of a cell that has contents, or `None` for a full tile.
     #[inline(always)]
     pub fn outlines_in(&self, cell: Cell<2>) -> Option<&[Outline]> {
         self.kind(self.value(cell)).map(|kind| &kind.outlines[..])
     }
 
-    /// The shapes of a cell that is not a full tile.
+    /// The shapes that a value puts in a cell. A full tile has none.
     #[inline(always)]
-    pub fn shapes_in(&self, cell: Cell<2>) -> impl Iterator<Item = Placed<'_>> {
-        let outlines = self.outlines_in(cell).unwrap_or_default();
+    pub fn shapes_of(&self, value: u32, cell: Cell<2>) -> impl Iterator<Item = Placed<'_>> {
+        let outlines = self.kind(value).map_or(&[][..], |kind| &kind.outlines);
         let (cell, tile, offset) =
             (cell.map(|k| k as f64), self.full.tile_size(), self.full.offset());
         outlines.iter().map(move |outline| Placed { outline, cell, tile, offset })
@@ -253,6 +291,12 @@ impl Tiles {
         if let Some((grid, reach)) = &self.overhanging {
             Scan::new(grid, *reach, swept).cells(visit);
         }
+    }
+
+    /// Visits every cell, within the grid or not, from which a tile could reach into the swept area.
+    pub fn every_cell_near(&self, swept: &SweptArea, visit: &mut dyn FnMut(Cell<2>)) {
+        let reach = self.overhanging.as_ref().map_or(0, |(_, reach)| *reach);
+        Scan::new(&self.full, reach, swept).every_cell(visit);
     }
 
     /// Whether a cell has shapes that stay within it, or is full.

@@ -5,4 +5,4 @@ mod leap;
 mod short_move;
 
 pub(super) use leap::Leaps;
-pub(crate) use short_move::short_move;
+pub(crate) use short_move::{are_plain, largest_if_plain, short_move, stop_at};

@@ -78,7 +78,7 @@ pub(crate) fn short_move<const D: usize>(
             growth[axis] = 0;
         } else if let Some(cell) = solid_beyond(grid, [low, high], axis, growth[axis]) {
             (axis == vertical || !may_climb).then_some(())?;
-            stop_at(moved, cell, Face::opposing(axis, growth[axis]), floors_look);
+            stop_at(moved, face_of(cell, axis, growth[axis]), floors_look);
             (to[axis], growth[axis]) = (from[axis], 0);
         }
     }
@@ -87,7 +87,7 @@ pub(crate) fn short_move<const D: usize>(
     if grid.search_within(swept_low, swept_high).is_some() {
         let (cell, axis, end) = lone_face(grid, [min, max], [from, to], [low, high], growth)?;
         (axis == vertical || !may_climb).then_some(())?;
-        stop_at(moved, cell, Face::opposing(axis, growth[axis]), floors_look);
+        stop_at(moved, face_of(cell, axis, growth[axis]), floors_look);
         // A body that starts this near a floor is put on it before anything else.
         ((end - from[axis]).abs() > near).then_some(())?;
         to[axis] = end;
@@ -104,13 +104,19 @@ pub(crate) fn short_move<const D: usize>(
 }
 
 #[inline(always)]
-fn stop_at<const D: usize>(moved: &mut Move<D>, cell: Cell<D>, face: Face, up: Option<Face>) {
+fn face_of<const D: usize>(cell: Cell<D>, axis: usize, direction: i64) -> Contact<D> {
+    Contact::on_face(narrow(cell), Face::opposing(axis, direction))
+}
+
+#[inline(always)]
+pub(crate) fn stop_at<const D: usize>(moved: &mut Move<D>, contact: Contact<D>, up: Option<Face>) {
+    let face = contact.face;
     let surface = match up {
         Some(up) if up == face => Surface::Floor,
         Some(up) if up.axis() == face.axis() => Surface::Ceiling,
         _ => Surface::Wall,
     };
-    moved.contacts.push(Contact { surface, ..Contact::on_face(narrow(cell), face) });
+    moved.contacts.push(Contact { surface, ..contact });
     moved.grounded |= surface == Surface::Floor;
     moved.blocked[face.axis()] = true;
 }
@@ -157,7 +163,10 @@ fn solid_beyond<const D: usize>(
 
 /// The largest magnitude among some points and the tile sizes, if no query would refuse or change any.
 #[inline(always)]
-fn largest_if_plain<const D: usize>(grid: &Grid<D>, points: &[[f64; D]; 4]) -> Option<f64> {
+pub(crate) fn largest_if_plain<const D: usize>(
+    grid: &Grid<D>,
+    points: &[[f64; D]; 4],
+) -> Option<f64> {
     // Floats without a sign are in the same order as their bits, which are compared without a branch.
     // Taking 1 wraps zero round to the largest integer.
     let (mut largest, mut least, mut limit) = (0, u64::MAX, u64::MAX);
@@ -174,7 +183,7 @@ fn largest_if_plain<const D: usize>(grid: &Grid<D>, points: &[[f64; D]; 4]) -> O
 
 /// Whether the options are valid, and ask for no skin.
 #[inline(always)]
-fn are_plain(options: &MoveOptions) -> bool {
+pub(crate) fn are_plain(options: &MoveOptions) -> bool {
     let is_valid = |length| length == MoveOptions::AUTOMATIC || (0.0..=LARGEST).contains(&length);
     options.skin == 0.0
         && (0.0..=90.0).contains(&options.max_slope)
