@@ -9,11 +9,12 @@ import { BodyKind, Input } from "../wasm/core/pkg/core.js";
 import { checkKeys, checkObject, type Coordinates, listOf, maskOf, notAPoint, numberOf, pointOf } from "./checks.js";
 import { exchange, FACES } from "./exchange.js";
 import type { State } from "./state.js";
-import type { Point } from "./types.js";
+import type { MoveOptions, Point } from "./types.js";
 
 const { From, To, Body, Mask, Drop, Up, MaxSlope, Skin, StepHeight, Snap, Recover, HasVelocity, Velocity } = Input;
 const { Bounce, Nudge } = Input;
 const { Box: BOX, Ball: BALL, Capsule: CAPSULE } = BodyKind;
+const { Sense, Ignore, Space } = Input;
 
 const MOST_POINTS = 4096;
 /** What Rust's `MoveOptions` holds for a length that is not set. */
@@ -22,7 +23,7 @@ const UPS = [...FACES, "none"];
 const ZEROS: Coordinates = [0, 0, 0];
 const BALL_KEYS = ["radius", "center"];
 const FILTER_KEYS = ["mask", "drop"];
-const MOVE_KEYS = [
+export const MOVE_KEYS = [
   "velocity",
   "up",
   "drop",
@@ -34,7 +35,9 @@ const MOVE_KEYS = [
   "mask",
   "bounce",
   "nudge",
+  "sense",
 ];
+const NO_OPTIONS = {};
 
 export function putPoint(at: number, point: Point): void {
   const buffer = exchange();
@@ -42,14 +45,19 @@ export function putPoint(at: number, point: Point): void {
 }
 
 /** Puts two points from `listOf` in the buffer. */
-export function putPath(from: ArrayLike<unknown>, to: ArrayLike<unknown>, dimension: number): Float64Array {
+export function putPath(
+  from: ArrayLike<unknown>,
+  to: ArrayLike<unknown>,
+  dimension: number,
+  first = "from",
+): Float64Array {
   const x0 = from[0];
   const y0 = from[1];
   const z0 = dimension === 3 ? from[2] : 0;
   const x1 = to[0];
   const y1 = to[1];
   const z1 = dimension === 3 ? to[2] : 0;
-  if (typeof x0 !== "number" || typeof y0 !== "number" || typeof z0 !== "number") throw notAPoint("from", dimension);
+  if (typeof x0 !== "number" || typeof y0 !== "number" || typeof z0 !== "number") throw notAPoint(first, dimension);
   if (typeof x1 !== "number" || typeof y1 !== "number" || typeof z1 !== "number") throw notAPoint("to", dimension);
   const buffer = exchange();
   buffer[From] = x0;
@@ -141,20 +149,33 @@ function putPoints(points: unknown, from: List, to: List, dimension: number): nu
 export interface FilterCopy {
   mask: number;
   drop: boolean;
+  /** An id and a space's key, or zeros. */
+  ignore: number;
+  space: number;
 }
 
-/** A private copy of the filter among some options, which may have the given keys. */
-export function readFilter(options: unknown, keys: readonly string[]): FilterCopy {
-  checkKeys("options", options, keys);
-  const { mask = 1, drop = false } = options as Record<string, unknown>;
+/** A private copy of the filter among some options, which may have the given keys, and in a space `ignore`. */
+export function readFilter(
+  options: unknown,
+  keys: readonly string[],
+  state: State,
+  own: MoveOptions = NO_OPTIONS,
+): FilterCopy {
+  checkKeys("options", options, keys, state.space ? "ignore" : undefined);
+  const {
+    mask = own.mask ?? 1,
+    drop = own.drop ?? false,
+    ignore = own.ignore ?? 0,
+  } = options as Record<string, unknown>;
   if (typeof drop !== "boolean") throw new TypeError("`drop` must be true or false");
-  return { mask: maskOf("mask", mask), drop };
+  return { mask: maskOf("mask", mask), drop, ignore: numberOf("ignore", ignore), space: state.space };
 }
 
 /** The options of a query that has only a filter. On a grid, a value that is no object is let be, as from `Array.map`. */
 export function filterOf(options: unknown, state: State): FilterCopy | undefined {
+  if (state.space) return readFilter(options === undefined ? NO_OPTIONS : options, FILTER_KEYS, state);
   const isNone = options === undefined || (!state.hasShapes && (typeof options !== "object" || options === null));
-  return isNone ? undefined : readFilter(options, FILTER_KEYS);
+  return isNone ? undefined : readFilter(options, FILTER_KEYS, state);
 }
 
 /** Returns whether there are options. */
@@ -163,6 +184,8 @@ export function putFilter(filter: FilterCopy | undefined): boolean {
   const buffer = exchange();
   buffer[Mask] = filter.mask;
   buffer[Drop] = Number(filter.drop);
+  buffer[Ignore] = filter.ignore;
+  buffer[Space] = filter.space;
   return true;
 }
 
@@ -171,26 +194,64 @@ function lengthOf(name: string, length: unknown): number {
   return length === undefined ? AUTOMATIC : length === AUTOMATIC ? NaN : numberOf(name, length);
 }
 
-/** `putBody`, and a move's options. */
-export function putMove(body: unknown, from: unknown, to: unknown, options: unknown, dimension: number): number {
-  const filter = readFilter(options, MOVE_KEYS);
-  const { up, max_slope = 50, skin = 0, step_height, snap, recover, velocity } = options as Record<string, unknown>;
-  const { bounce = 0, nudge = 0 } = options as Record<string, unknown>;
+export interface OptionsCopy {
+  filter: FilterCopy;
+  up: number;
+  max_slope: number;
+  skin: number;
+  step_height: number;
+  snap: number;
+  recover: number;
+  bounce: number;
+  nudge: number;
+  sense: number;
+  velocity: Coordinates | undefined;
+}
+
+/** A private copy of a move's options. Those that are not given are an item's `own`, or else the defaults. */
+export function readOptions(options: unknown, state: State, own: MoveOptions = NO_OPTIONS): OptionsCopy {
+  const filter = readFilter(options, MOVE_KEYS, state, own);
+  const given = options as Record<string, unknown>;
+  const { up = own.up, max_slope = own.max_slope ?? 50, skin = own.skin ?? 0, sense = own.sense ?? 0 } = given;
+  const { step_height = own.step_height, snap = own.snap, recover = own.recover, velocity } = given;
+  const { bounce = own.bounce ?? 0, nudge = own.nudge ?? 0 } = given;
   const upIndex = up === undefined ? -1 : UPS.indexOf(up as string);
   if (up !== undefined && upIndex < 0) throw new RangeError(`\`up\` must be one of ${UPS.join(" ")}`);
-  const speeds: Coordinates | undefined = velocity === undefined ? undefined : pointOf("velocity", velocity, dimension);
-  const count = putBody(body, from, to, dimension);
+  return {
+    filter,
+    up: upIndex,
+    max_slope: numberOf("max_slope", max_slope),
+    skin: numberOf("skin", skin),
+    step_height: lengthOf("step_height", step_height),
+    snap: lengthOf("snap", snap),
+    recover: lengthOf("recover", recover),
+    bounce: numberOf("bounce", bounce),
+    nudge: numberOf("nudge", nudge),
+    sense: maskOf("sense", sense),
+    velocity: velocity === undefined ? undefined : pointOf("velocity", velocity, state.dimension),
+  };
+}
+
+export function putOptions(options: OptionsCopy): void {
   const buffer = exchange();
-  putFilter(filter);
-  buffer[Up] = upIndex;
-  buffer[MaxSlope] = numberOf("max_slope", max_slope);
-  buffer[Skin] = numberOf("skin", skin);
-  buffer[StepHeight] = lengthOf("step_height", step_height);
-  buffer[Snap] = lengthOf("snap", snap);
-  buffer[Recover] = lengthOf("recover", recover);
-  buffer[Bounce] = numberOf("bounce", bounce);
-  buffer[Nudge] = numberOf("nudge", nudge);
-  buffer[HasVelocity] = Number(speeds !== undefined);
-  if (speeds) putPoint(Velocity, speeds);
+  putFilter(options.filter);
+  buffer[Up] = options.up;
+  buffer[MaxSlope] = options.max_slope;
+  buffer[Skin] = options.skin;
+  buffer[StepHeight] = options.step_height;
+  buffer[Snap] = options.snap;
+  buffer[Recover] = options.recover;
+  buffer[Bounce] = options.bounce;
+  buffer[Nudge] = options.nudge;
+  buffer[Sense] = options.sense;
+  buffer[HasVelocity] = Number(options.velocity !== undefined);
+  if (options.velocity) putPoint(Velocity, options.velocity);
+}
+
+/** `putBody`, and a move's options. */
+export function putMove(body: unknown, from: unknown, to: unknown, options: unknown, state: State): number {
+  const copy = readOptions(options, state);
+  const count = putBody(body, from, to, state.dimension);
+  putOptions(copy);
   return count;
 }

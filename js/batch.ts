@@ -27,6 +27,7 @@ const TERRAIN_COLUMNS: Columns = [
   ["value", Uint32Array, false],
   ["shape", Int32Array, false],
 ];
+const ITEM_COLUMN: Columns[number] = ["item", Float64Array, false];
 
 /** The arrays of `into`, each read once and checked, or else new ones. */
 function arraysFor(columns: Columns, count: number, dimension: number, into?: unknown): Sweeps {
@@ -73,8 +74,9 @@ export function sweep_points<W extends AnyWorld>(
     if (points.length % dimension) throw new RangeError(`\`${name}\` must hold ${dimension} numbers for each point`);
   }
   if (from.length !== to.length) throw new RangeError("`from` and `to` must hold the same number of points");
-  const [filter, { into }] = [readFilter(options, ["into", "mask", "drop"]), options];
-  const [columns, count] = [state.hasShapes ? TERRAIN_COLUMNS : COLUMNS, from.length / dimension];
+  const [filter, { into }] = [readFilter(options, ["into", "mask", "drop"], state), options];
+  const worldColumns = state.hasShapes ? TERRAIN_COLUMNS : COLUMNS;
+  const [columns, count] = [state.space ? [...worldColumns, ITEM_COLUMN] : worldColumns, from.length / dimension];
   const results = arraysFor(columns, count, dimension, into);
 
   // A view's `is_solid` could change the points, or fail halfway, and a refused batch must leave `into` as it was.

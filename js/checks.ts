@@ -68,11 +68,11 @@ export function checkObject(name: string, value: unknown): asserts value is obje
   if (typeof value !== "object" || value === null || Array.isArray(value)) throw notAnObject(name);
 }
 
-/** Refuses a key that is not `known`, so that a later version can give it a meaning. */
-export function checkKeys(name: string, value: unknown, known: readonly string[]): void {
+/** Refuses a key that is neither `known` nor `also`, so that a later version can give it a meaning. */
+export function checkKeys(name: string, value: unknown, known: readonly string[], also?: string): void {
   checkObject(name, value);
   for (const key in value) {
-    if (!known.includes(key)) throw unknownKey(name, key);
+    if (!known.includes(key) && key !== also) throw unknownKey(name, key);
   }
 }
 

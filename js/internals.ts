@@ -2,10 +2,20 @@
 
 import * as wasm from "../wasm/core/pkg/core.js";
 import { filterOf, putFilter, putMove, putPath } from "./arguments.js";
-import { accepted } from "./exchange.js";
+import { accepted, exchange } from "./exchange.js";
 import type { Grid } from "./grid.js";
-import { type AnyMove, readMove, readTrace } from "./results.js";
+import {
+  type AnyItemMove,
+  type AnyMove,
+  readCrossed,
+  readItemMove,
+  readMove,
+  readShoves,
+  readTrace,
+  type Shove,
+} from "./results.js";
 import { ShapePacker } from "./shapes.js";
+import { putItemMove, type Space } from "./space.js";
 import { stateOf } from "./state.js";
 import type { Terrain } from "./terrain.js";
 import type { Shape, TerrainContact, TerrainEdge } from "./terrain-types.js";
@@ -14,7 +24,7 @@ import type { Body, Filter, MoveOptions, Point, Sweep, Trace } from "./types.js"
 export { FACES } from "./exchange.js";
 export { PackedCells } from "./grid.js";
 export * from "./reasons.js";
-export type { AnyMove };
+export type { AnyItemMove, AnyMove, Shove };
 
 /** The highest cell that holds a point. */
 export function cell_at(grid: Grid, point: Point): number[] {
@@ -80,9 +90,10 @@ export interface Leg {
   end: number[];
   contact: AnyMove["contacts"][number] | null;
   climb: "climbed" | "not-grounded" | "in-mid-air" | "off-the-floor" | "too-high" | "ceiling" | "already-rose" | null;
-  rival: Pick<TerrainContact, "cell" | "shape" | "face" | "normal"> | null;
+  rival: (Pick<TerrainContact, "cell" | "shape" | "face" | "normal"> & { item: number | null }) | null;
   corner: CornerMeeting | null;
   passed: (Omit<TerrainEdge, "value"> & {
+    item: number | null;
     reason: "dropped" | "from-behind" | "partly-through" | "from-side" | "joint";
   })[];
 }
@@ -99,21 +110,40 @@ export interface TracedMove {
 
 /** `move_body`, with the legs of the path taken. It gives up, with `null`, on a move that would freeze the page. */
 export function trace_move(
-  world: Grid | Terrain,
+  world: Grid | Terrain | Space,
   body: Body,
   from: Point,
   to: Point,
   options: MoveOptions = {},
 ): TracedMove | null {
   const state = stateOf(world);
-  const count = putMove(body, from, to, options, state.dimension);
+  const count = putMove(body, from, to, options, state);
   const traced = wasm.trace_move(state.handle, true, count) as TracedMove | null;
   if (!traced) return null;
-  const stopped = traced.legs.filter((leg) => leg.contact);
-  traced.result = readMove(stopped.length, state);
-  stopped.forEach((leg, index) => (leg.contact = traced.result.contacts[index]));
+  const result = readMove(traced.legs.filter((leg) => leg.contact).length, state);
+  if (state.space || options.sense !== undefined) result.crossed = readCrossed(result.contacts.length, state);
+  return withResult(traced, result);
+}
+
+/** `space.move`, with the item's own legs and what it did to the others, each cause before its effect. */
+export function trace_item_move(
+  space: Space,
+  id: number,
+  to: Point,
+  options?: MoveOptions,
+): { result: AnyItemMove; traced: TracedMove | null; shoves: Shove[] } {
+  const state = putItemMove(space, id, to, options);
+  const traced = wasm.trace_item_move(state.handle, state.key, options !== undefined) as TracedMove | null;
+  const result = readItemMove(exchange()[wasm.Output.Contacts], state);
+  return { result, traced: traced && withResult(traced, result), shoves: readShoves(result, state) };
+}
+
+/** Gives the legs the very contacts that users get. */
+function withResult(traced: TracedMove, result: AnyMove): TracedMove {
+  traced.result = result;
+  traced.legs.filter((leg) => leg.contact).forEach((leg, index) => (leg.contact = result.contacts[index]));
   for (const part of traced.legs.flatMap(({ rival, passed }) => [rival, ...passed])) {
-    if (part && part.shape !== null) part.cell = null;
+    if (part && (part.shape !== null || part.item !== null)) part.cell = null;
   }
   return traced;
 }

@@ -4,7 +4,7 @@ import * as wasm from "../wasm/core/pkg/core.js";
 import { filterOf, putBody, putFilter, putMove, putPath, putPoint } from "./arguments.js";
 import { checkKeys, listOf, numberOf, pointOf } from "./checks.js";
 import { accepted, exchange } from "./exchange.js";
-import { readMove, readOverlaps, readPoint, readSweep, readTrace } from "./results.js";
+import { readCrossed, readMove, readOverlaps, readPoint, readSweep, readTrace } from "./results.js";
 import { stateOf } from "./state.js";
 import type { AnyWorld, In, TerrainMove, TerrainPart, TerrainSweep, TerrainTrace } from "./terrain-types.js";
 import type { Body, Contact, Filter, Intersection, Move, MoveOptions, OnSurface, Overlap } from "./types.js";
@@ -21,7 +21,7 @@ export function sweep_point<W extends AnyWorld>(
 ): In<W, Sweep, TerrainSweep> {
   const state = stateOf(world);
   const { dimension } = state;
-  const filter = options === undefined ? undefined : filterOf(options, state);
+  const filter = options === undefined && !state.space ? undefined : filterOf(options, state);
   putPath(listOf("from", from, dimension), listOf("to", to, dimension), dimension);
   return readSweep(wasm.sweep_point(state.handle, putFilter(filter)), state) as In<W, Sweep, TerrainSweep>;
 }
@@ -85,15 +85,16 @@ export function move_body<W extends AnyWorld>(
   options?: MoveOptions,
 ): In<W, Move<OnSurface<Contact>>, TerrainMove> {
   const state = stateOf(world);
-  const hasOptions = options !== undefined;
+  const hasOptions = options !== undefined || state.space !== 0;
   const count = hasOptions
-    ? putMove(body, from, to, options, state.dimension)
+    ? putMove(body, from, to, options === undefined ? {} : options, state)
     : putBody(body, from, to, state.dimension);
   const moved = readMove(wasm.move_body(state.handle, hasOptions, count), state);
+  if (state.space || options?.sense !== undefined) moved.crossed = readCrossed(moved.contacts.length, state);
   return moved as In<W, Move<OnSurface<Contact>>, TerrainMove>;
 }
 
-/** The solids that a body is in, not those that it only touches: cells by z, y and x, and then free shapes. */
+/** The solids that a body is in, not those that it only touches: cells by z, y and x, then free shapes, then items. */
 export function overlaps<W extends AnyWorld>(
   world: W,
   body: Body<PointLike>,

@@ -1,7 +1,8 @@
 /** Builds a query's result from the exchange buffer. Each is one whole literal, which engines make fastest. */
 
-import { ContactAt, EdgeTestAt, Flag, Output, StepAt } from "../wasm/core/pkg/core.js";
+import { ContactAt, CrossedAt, EdgeTestAt, Flag, Output, ShoveAt, StepAt } from "../wasm/core/pkg/core.js";
 import { accepted, exchange, FACES, heap } from "./exchange.js";
+import type { Consequences, Crossed } from "./space-types.js";
 import type { State } from "./state.js";
 import type {
   EdgeTest,
@@ -14,8 +15,8 @@ import type {
 import type { Contact, Crossing, Move, OnSurface, Overlap, Sweep, Trace } from "./types.js";
 
 const { Position, T, Contact: HIT, Flags, Velocity, List } = Output;
-const { BlockedX, BlockedY, BlockedZ, Grounded, Inside, HasVelocity } = Flag;
-const { Cell, Value, Shape, Face, Surface, Normal, Edge, Length: CONTACT_LENGTH } = ContactAt;
+const { BlockedX, BlockedY, BlockedZ, Grounded, Inside, HasVelocity, HasCrossed } = Flag;
+const { Cell, Value, Shape, Face, Surface, Normal, Edge, Item, Length: CONTACT_LENGTH } = ContactAt;
 
 /** What stands for a face where a round body meets a corner. Each query's type says whether that can be. */
 const SLANTED = 6;
@@ -80,7 +81,22 @@ function readBlockContact(numbers: Float64Array, at: number): OnSurface<TerrainC
   return { normal, face, cell, value: numbers[at + Value] >>> 0, shape: null, edge: null as never, surface };
 }
 
-export function readSweep(status: number, { dimension, hasShapes }: State): Sweep | TerrainSweep {
+/** In a space, adds `item` to what its world would report. */
+function withItem<Part extends object>(part: Part, numbers: Float64Array, at: number): Part {
+  const named = part as { item: number | null; cell: unknown; value?: unknown };
+  named.item = numbers[at + Item] || null;
+  if (named.item === null) return part;
+  named.cell = null;
+  if ("value" in named) named.value = null;
+  return part;
+}
+
+export function readSweep(status: number, state: State): Sweep | TerrainSweep {
+  const sweep = readWorldSweep(status, state);
+  return state.space && sweep.kind !== "clear" ? withItem(sweep, exchange(), HIT) : sweep;
+}
+
+function readWorldSweep(status: number, { dimension, hasShapes }: State): Sweep | TerrainSweep {
   const kind = accepted(status);
   const numbers = exchange();
   const position = readPoint(numbers, Position, dimension);
@@ -104,15 +120,16 @@ function readStopOnTerrain(numbers: Float64Array, kind: number, position: number
 
 export type AnyMove = Move<OnSurface<Contact | TerrainContact>>;
 
-export function readMove(status: number, { dimension, hasShapes }: State): AnyMove {
+export function readMove(status: number, state: State): AnyMove {
+  const { dimension } = state;
   const count = accepted(status);
   const numbers = exchange();
   const list = heap();
   const start = numbers[List] | 0;
   // A first `push` would reserve room for many more contacts than most moves have.
-  const contacts = count === 0 ? [] : [readContact(list, start, dimension, hasShapes)];
+  const contacts = count === 0 ? [] : [readContact(list, start, state)];
   for (let index = 1; index < count; index++) {
-    contacts.push(readContact(list, start + index * CONTACT_LENGTH, dimension, hasShapes));
+    contacts.push(readContact(list, start + index * CONTACT_LENGTH, state));
   }
   const flags = numbers[Flags] | 0;
   const x = (flags & BlockedX) !== 0;
@@ -128,9 +145,90 @@ export function readMove(status: number, { dimension, hasShapes }: State): AnyMo
   return moved;
 }
 
-function readContact(list: Float64Array, at: number, dimension: number, hasShapes: boolean): AnyMove["contacts"][0] {
-  if (!hasShapes) return readFaceContact(list, at, dimension);
-  return dimension === 2 ? readEdgeContact(list, at) : readBlockContact(list, at);
+function readContact(list: Float64Array, at: number, state: State): AnyMove["contacts"][0] {
+  const { dimension, hasShapes } = state;
+  const readShaped = dimension === 2 ? readEdgeContact : readBlockContact;
+  const contact = hasShapes ? readShaped(list, at) : readFaceContact(list, at, dimension);
+  return state.space ? withItem(contact, list, at) : contact;
+}
+
+/** What the last move crossed. It lies after that move's `contacts`. */
+export function readCrossed(contacts: number, { dimension }: State): Crossed[] {
+  const numbers = exchange();
+  if ((numbers[Flags] & HasCrossed) === 0) return [];
+  const read = (list: Float64Array, at: number): Crossed => {
+    const [item, shape] = [list[at + Item] || null, list[at + Shape] | 0];
+    const isTile = item === null && shape < 0;
+    return {
+      item,
+      cell: isTile ? readCell(list, at + Cell, dimension) : null,
+      value: isTile ? list[at + Value] >>> 0 : null,
+      shape: shape < 0 ? null : shape,
+      by: list[at + CrossedAt.By] || null,
+    };
+  };
+  return readList(numbers[Output.Crossed], CrossedAt.Length, read, contacts * CONTACT_LENGTH);
+}
+
+export type AnyItemMove = AnyMove & Consequences & { crossed: Crossed[] };
+
+function readIds(count: number, start: number): number[] {
+  return count === 0 ? [] : readList(count, 1, (list, at) => list[at], start);
+}
+
+export function readItemMove(status: number, state: State): AnyItemMove {
+  const { position, contacts, blocked, grounded, inside, velocity } = readMove(status, state);
+  const numbers = exchange();
+  const crossed = readCrossed(contacts.length, state);
+  const start = contacts.length * CONTACT_LENGTH + crossed.length * CrossedAt.Length;
+  const carried = readIds(numbers[Output.Carried], start);
+  const pushed = readIds(numbers[Output.Pushed], start + carried.length);
+  const crushed = readIds(numbers[Output.Crushed], start + carried.length + pushed.length);
+  const floor = numbers[Output.Item] || null;
+  const moved: AnyItemMove = {
+    position,
+    contacts,
+    blocked,
+    grounded,
+    inside,
+    crossed,
+    floor,
+    carried,
+    pushed,
+    crushed,
+  };
+  if (velocity) moved.velocity = velocity;
+  return moved;
+}
+
+/** One move of an actor by another item. */
+export interface Shove {
+  item: number;
+  by: number;
+  why: "carried" | "pushed";
+  from: number[];
+  target: number[];
+  end: number[];
+  /** What kept it from getting to `target`. */
+  held_by: (AnyMove["contacts"][number] & { item: number | null }) | null;
+  crushed: boolean;
+}
+
+/** The shoves of a traced move, which lie after all its other lists. */
+export function readShoves({ contacts, crossed, carried, pushed, crushed }: AnyItemMove, state: State): Shove[] {
+  const ids = carried.length + pushed.length + crushed.length;
+  const read = (list: Float64Array, at: number): Shove => ({
+    item: list[at + ShoveAt.Actor],
+    by: list[at + ShoveAt.By],
+    why: list[at + ShoveAt.IsCarried] ? "carried" : "pushed",
+    from: readPoint(list, at + ShoveAt.From, state.dimension),
+    target: readPoint(list, at + ShoveAt.Target, state.dimension),
+    end: readPoint(list, at + ShoveAt.End, state.dimension),
+    held_by: list[at + ShoveAt.IsHeld] ? (readContact(list, at, state) as Shove["held_by"]) : null,
+    crushed: list[at + ShoveAt.IsCrushed] === 1,
+  });
+  const start = contacts.length * CONTACT_LENGTH + crossed.length * CrossedAt.Length + ids;
+  return readList(exchange()[Output.Shoves], ShoveAt.Length, read, start);
 }
 
 /** Reads `count` records of a `length`, from the place `start` of the last query's list on. */
@@ -145,10 +243,11 @@ function readList<Item>(
   return items;
 }
 
-export function readOverlaps(status: number, { dimension, hasShapes }: State): (Overlap | TerrainPart)[] {
-  return readList(accepted(status), CONTACT_LENGTH, (list, at) =>
-    hasShapes ? readPart(list, at, dimension) : { cell: readCell(list, at + Cell, dimension) },
-  );
+export function readOverlaps(status: number, { dimension, hasShapes, space }: State): (Overlap | TerrainPart)[] {
+  return readList(accepted(status), CONTACT_LENGTH, (list, at) => {
+    const part = hasShapes ? readPart(list, at, dimension) : { cell: readCell(list, at + Cell, dimension) };
+    return space ? withItem(part, list, at) : part;
+  });
 }
 
 function readCrossing(list: Float64Array, at: number, dimension: number): Crossing {

@@ -7,11 +7,13 @@ import type { WorldHandle } from "../wasm/core/pkg/core.js";
 import { askNext, type IsSolid } from "./asking.js";
 
 const freed = () => new TypeError("`grid` has been freed");
-const notAGrid = () => new TypeError("`grid` must be a Grid, a GridView or a Terrain");
+const notAGrid = () => new TypeError("`grid` must be a Grid, a GridView, a Terrain or a Space");
 
 /** @internal */
 export class State {
   #handle: WorldHandle | undefined;
+  /** For a `Space`, the key of its items in the core. */
+  space = 0;
 
   constructor(
     handle: WorldHandle,

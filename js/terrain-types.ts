@@ -1,12 +1,20 @@
+import type { Space } from "./space.js";
+import type { AmongItems } from "./space-types.js";
 import type { Terrain } from "./terrain.js";
 import type { Face, GridOptions, Move, OnSurface, Point, PointLike } from "./types.js";
 import type { Sweeps, World } from "./types.js";
 
+/** A world in which nothing moves. */
+export type StillWorld = World | Terrain;
+
 /** What every query runs in. */
-export type AnyWorld = World | Terrain;
+export type AnyWorld = StillWorld | Space;
 
 /** A query's result in the world `W`. */
 export type In<W, AmongCells, OnTerrain> =
+  W extends Space<infer Still> ? AmongItems<InStill<Still, AmongCells, OnTerrain>> : InStill<W, AmongCells, OnTerrain>;
+
+type InStill<W, AmongCells, OnTerrain> =
   W extends Terrain<3> ? WithoutEdges<OnTerrain> : W extends Terrain ? OnTerrain : AmongCells;
 
 /** In 3D a contact is with a face, and its `edge` is `null`. */

@@ -1,4 +1,5 @@
 import type { Grid } from "./grid.js";
+import type { Crossed } from "./space-types.js";
 import type { GridView } from "./view.js";
 
 /** Two or three coordinates, in an array or a typed array. */
@@ -55,6 +56,8 @@ export interface Filter {
   mask?: number | undefined;
   /** Whether to ignore one-way shapes. */
   drop?: boolean | undefined;
+  /** In a `Space`, the id of an item to leave out, such as the shooter of a ray. */
+  ignore?: number | undefined;
 }
 
 /** An exposed face of a solid cell. */
@@ -148,6 +151,8 @@ export interface MoveOptions extends Filter {
   nudge?: number | undefined;
   /** The body's velocity, to get what is left of it in the result. */
   velocity?: PointLike | undefined;
+  /** The layers whose tiles, shapes and items are listed in the result's `crossed`, such as spikes or water. */
+  sense?: number | undefined;
 }
 
 /** What a surface is to one move, by its `up` and `max_slope`. */
@@ -174,4 +179,6 @@ export interface Move<C = Contact & { surface?: Surface }> {
   inside: boolean;
   /** What is left of the option `velocity`, if that was given. */
   velocity?: number[];
+  /** With the option `sense`, and always in a `Space`: what the body overlapped on its route, once and in order. */
+  crossed?: Crossed[];
 }

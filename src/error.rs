@@ -75,4 +75,30 @@ pub enum Error {
     /// `max_slope` is not an angle from 0 to 90 degrees.
     #[error("`max_slope` must be from 0 to 90 degrees")]
     MaxSlope,
+    /// An id is of an item that has been removed, or was never added.
+    #[error("`id` names no item of this space: it may have been removed")]
+    NoSuchItem,
+    /// A space would hold more than 2²⁰ items.
+    #[error("a space holds at most 2^20 items")]
+    TooManyItems,
+    /// An item's body is a set of points.
+    #[error("an item's `body` cannot be a set of points")]
+    ItemOfPoints,
+    /// An item is `one_way` but no solid, or names the z axis in 2D.
+    #[error("`one_way` is only for a solid, and must be a face of the world's axes")]
+    ItemOneWay,
+    /// An item is `pushable` but no actor.
+    #[error("`pushable` is only for an actor")]
+    ItemPushable,
+    /// One move would push or carry more than 4,096 actors.
+    #[error("the move would push or carry more than 4096 actors")]
+    TooManyMoved,
+    /// A move senses more than 65,536 things.
+    #[error("the move crosses more than 65536 tiles, shapes or items: shorten it, or `sense` less")]
+    TooManyCrossed,
+    /// For the npm package: a space is used by the code that tells it about a cell.
+    #[cfg(feature = "internals")]
+    #[doc(hidden)]
+    #[error("a space cannot be used while it waits for an answer about a cell")]
+    SpaceInUse,
 }

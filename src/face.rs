@@ -52,6 +52,12 @@ impl Face {
         (self as i64 % 2) * 2 - 1
     }
 
+    /// The face that looks the other way.
+    #[inline]
+    pub(crate) fn opposite(self) -> Self {
+        Self::opposing(self.axis(), self.sign())
+    }
+
     /// The face met by motion in `direction` along `axis`.
     #[inline]
     pub(crate) fn opposing(axis: usize, direction: i64) -> Self {

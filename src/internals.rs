@@ -5,6 +5,7 @@
 pub mod bindings {
     pub use crate::cells_along::resume_after;
     pub use crate::world::grid::inspect::build_from_bits;
+    pub use crate::world::space::lent::*;
 
     use crate::{Body, Contact, Error, Filter, Move, MoveOptions, Queries, Sweep};
 
@@ -85,7 +86,7 @@ pub mod tests {
     pub use crate::terrain::inspect::sweep_among_edges;
     pub use crate::world::grid::inspect::heap_bytes;
 
-    use crate::mover::{Request, trace_move};
+    use crate::mover::{Request, move_by_casts};
     use crate::queries::{checked_path, sweep_body_in};
     use crate::world::Mode;
     use crate::{Body, Error, Grid, Intersection, Move, MoveOptions, Queries, Sweep};
@@ -125,6 +126,6 @@ pub mod tests {
         options: MoveOptions,
     ) -> Result<Move<D>, Error> {
         let request = Request::new(world.domain()?, body, [from, to], &options)?;
-        Ok(trace_move(world, &request, Mode::Plain, |_, _| ())?.0)
+        Ok(move_by_casts(world, &request, Vec::new(), false, Mode::Plain)?.0)
     }
 }

@@ -4,7 +4,8 @@
 //! for the `f64` inputs as they are.
 //!
 //! A [`Grid`], your own world (a [`GridView`]) and a [`Terrain`] with slopes all have the same
-//! [`Queries`], which take arrays or the vectors of glam, nalgebra and mint.
+//! [`Queries`], which take arrays or the vectors of glam, nalgebra and mint. A [`Space`] adds
+//! platforms, crates and coins to any of them.
 //!
 //! ```
 //! use gridsweep::{Face, Grid, Sweep, sweep_point};
@@ -70,12 +71,13 @@ pub use level::{
 };
 pub use mover::MoveOptions;
 pub use queries::{
-    Contact, Filter, Move, Overlap, Queries, RayCast, Step, Surface, Sweep, Trace, move_body,
-    sweep_body, sweep_point, sweep_points, trace_point,
+    Contact, Crossed, Filter, Move, Overlap, Queries, RayCast, Step, Surface, Sweep, Trace,
+    move_body, sweep_body, sweep_point, sweep_points, trace_point,
 };
 pub use segment::{Intersection, intersect_segments};
 pub use vector::{to_array, to_vector};
 pub use world::grid::{Grid, GridBuilder, Outside};
+pub use world::space::{Item, ItemId, ItemKind, ItemMove, Space};
 pub use world::terrain::{self, Terrain};
 pub use world::view::GridView;
 

@@ -8,6 +8,7 @@ mod written;
 
 pub use corner::CornerMeeting;
 pub use lines::{LineMeeting, meet_lines};
+pub(crate) use moves::explain_move;
 pub use moves::{TracedLeg, TracedMove, trace_move};
 pub use step::{
     NextCrossing, StepKind, StepReason, next_crossing, step_reason, trace_within_budget,

@@ -5,11 +5,11 @@ use serde::Serialize;
 use super::corner::{CornerMeeting, corner_of};
 use crate::face::axes_by_precedence;
 use crate::mover::{self, Climb, Leg, LegKind, Request};
-use crate::queries::push_out_in;
+use crate::queries::{push_out_in, sense};
 use crate::serial::Serial;
 use crate::terrain::inspect::Passed;
 use crate::vector::{length, magnitude, minus};
-use crate::world::{Mode, World, WorldSource};
+use crate::world::{Mode, World, WorldSource, ask};
 use crate::{Body, Contact, Error, Move, MoveOptions, Queries};
 
 /// A move with the straight legs that make up the path taken.
@@ -62,26 +62,40 @@ fn trace_move_in<const D: usize>(
     options: MoveOptions,
 ) -> Result<Option<TracedMove<D>>, Error> {
     let request = Request::to(source, body, path, &options)?;
-    let explain = |world: &dyn World<D>, legs| {
-        joined(legs, &request).into_iter().map(|leg| explained(world, &request, leg)).collect()
-    };
-    let Ok((result, legs)) = mover::trace_move(source, &request, Mode::Budgeted, explain) else {
+    let Ok((mut result, legs)) =
+        mover::move_by_casts(source, &request, Vec::new(), true, Mode::Budgeted)
+    else {
         return Ok(None);
     };
+    result.crossed = sense::crossed(source, request.body, request.from, &legs, options.sense)?;
+    Ok(explain_move(source, &request, result, legs))
+}
+
+/// Explains the legs of a move that has been made.
+pub(crate) fn explain_move<const D: usize>(
+    source: &dyn WorldSource<D>,
+    request: &Request<D>,
+    result: Move<D>,
+    legs: Vec<Leg<D>>,
+) -> Option<TracedMove<D>> {
+    let legs = ask(source, mover::scope_of(source, request, Mode::Budgeted), |world| {
+        Ok(joined(legs, request).into_iter().map(|leg| explained(world, request, leg)).collect())
+    })
+    .ok()?;
     let reach = magnitude(
         [request.domain.tile_size, minus(request.extent[1], request.extent[0])].map(magnitude),
     );
     let free = result
         .inside
-        .then(|| push_out_in(source, body, request.from, reach, Mode::Budgeted).ok()?);
+        .then(|| push_out_in(source, request.body, request.from, reach, Mode::Budgeted).ok()?);
     let depth = free.flatten().map(|free| length(minus(free, request.from)));
-    Ok(Some(TracedMove {
+    Some(TracedMove {
         result,
         legs,
         depth,
         step_height: request.step_height,
         recover: request.recover,
-    }))
+    })
 }
 
 /// The mover follows a surface an edge at a time, and looks down at each joint. A seam is nothing to

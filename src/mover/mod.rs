@@ -30,15 +30,17 @@ mod step_up;
 
 pub use options::MoveOptions;
 pub(crate) use request::{F32_ROUNDING, LIP, Request, TOLERANCE};
+pub use route::Leg;
 #[cfg(feature = "internals")]
-pub use route::{Climb, Leg, LegKind};
+pub use route::{Climb, LegKind};
+pub(crate) use slide::cut_velocity;
 
 use std::array::from_fn;
 use std::cell::Cell;
 use std::ops::Deref;
 
 use crate::domain::{between, max, min};
-use crate::queries::sized;
+use crate::queries::{sense, sized};
 use crate::vector::{magnitude, minus};
 use crate::world::round::Kernel;
 use crate::world::{Area, Cast, Mode, Scope, Shortcuts, World, WorldSource, ask};
@@ -61,7 +63,8 @@ pub(crate) fn move_body<const D: usize>(
     contacts: Vec<Contact<D>>,
 ) -> Result<Move<D>, Error> {
     let mut moved = Move::to(path[1], contacts);
-    let is_done = source.short_move(body, path, options, source.own_filter(), &mut moved).is_some();
+    let is_done = options.sense == 0
+        && source.short_move(body, path, options, source.own_filter(), &mut moved).is_some();
     if is_done && options.velocity.is_none() && options.bounce == 0.0 && options.nudge == 0.0 {
         return Ok(moved);
     }
@@ -79,40 +82,43 @@ fn finish_move<const D: usize>(
     is_done: bool,
 ) -> Result<Move<D>, Error> {
     let request = &Request::to(source, body, path, &options)?;
-    // The shortcuts neither bounce nor nudge.
-    let is_stopped = || moved.contacts.iter().any(|contact| contact.surface != Surface::Floor);
-    let is_done = is_done && request.bounce == 0.0 && !(request.nudge > 0.0 && is_stopped());
-    if !is_done {
-        let route = Route::new(request, Move::to(request.from, moved.contacts), None);
-        let scope = scope_of(source, request, Mode::Usual);
-        moved = ask(source, scope, |world| {
-            Ok(follow_request(world, request, route, Mode::Usual)?.result)
-        })?;
+    if is_done && shortcut_holds(request, &moved) {
+        moved.velocity = request.velocity.map(|velocity| cut_velocity(request, &moved, velocity));
+        return Ok(moved);
     }
-    moved.velocity =
-        request.velocity.map(|velocity| slide::cut_velocity(request, &moved, velocity));
+    let senses = options.sense != 0 || source.has_triggers();
+    let (mut moved, legs) = move_by_casts(source, request, moved.contacts, senses, Mode::Usual)?;
+    if senses {
+        moved.crossed = sense::crossed(source, request.body, request.from, &legs, options.sense)?;
+    }
     Ok(moved)
 }
 
-/// [`move_body`] without its shortcuts, which give the same answer. The legs go to `observe`, with
-/// the world still open for questions about them.
-#[cfg(feature = "internals")]
-pub(crate) fn trace_move<const D: usize, T>(
-    source: &dyn WorldSource<D>,
-    request: &Request<D>,
-    mode: Mode,
-    observe: impl FnOnce(&dyn World<D>, Vec<Leg<D>>) -> T,
-) -> Result<(Move<D>, T), Error> {
-    let route = Route::new(request, Move::to(request.from, Vec::new()), Some(Vec::new()));
-    ask(source, scope_of(source, request, mode), |world| {
-        let Route { result: mut moved, legs, .. } = follow_request(world, request, route, mode)?;
-        moved.velocity =
-            request.velocity.map(|velocity| slide::cut_velocity(request, &moved, velocity));
-        Ok((moved, observe(world, legs.unwrap_or_default())))
-    })
+/// The shortcuts neither bounce nor nudge.
+pub(crate) fn shortcut_holds<const D: usize>(request: &Request<D>, moved: &Move<D>) -> bool {
+    let is_stopped = || moved.contacts.iter().any(|contact| contact.surface != Surface::Floor);
+    request.bounce == 0.0 && !(request.nudge > 0.0 && is_stopped())
 }
 
-fn scope_of<const D: usize>(
+/// The mover itself. The legs are recorded only if they are wanted.
+#[inline(never)]
+pub(crate) fn move_by_casts<const D: usize>(
+    source: &dyn WorldSource<D>,
+    request: &Request<D>,
+    contacts: Vec<Contact<D>>,
+    wants_legs: bool,
+    mode: Mode,
+) -> Result<(Move<D>, Vec<Leg<D>>), Error> {
+    let route = Route::new(request, Move::to(request.from, contacts), wants_legs.then(Vec::new));
+    let Route { result: mut moved, legs, .. } =
+        ask(source, scope_of(source, request, mode), |world| {
+            follow_request(world, request, route, mode)
+        })?;
+    moved.velocity = request.velocity.map(|velocity| cut_velocity(request, &moved, velocity));
+    Ok((moved, legs.unwrap_or_default()))
+}
+
+pub(crate) fn scope_of<const D: usize>(
     source: &dyn WorldSource<D>,
     request: &Request<D>,
     mode: Mode,

@@ -41,6 +41,9 @@ pub struct MoveOptions {
     pub nudge: f64,
     /// The body's velocity, to get what is left of it in the result. In 2D, z is 0.
     pub velocity: Option<[f64; 3]>,
+    /// The layers whose tiles, shapes and items are listed in [`crossed`](crate::Move::crossed), such
+    /// as spikes or water. The default is none.
+    pub sense: u32,
 }
 
 impl Default for MoveOptions {
@@ -57,6 +60,7 @@ impl Default for MoveOptions {
             bounce: 0.0,
             nudge: 0.0,
             velocity: None,
+            sense: 0,
         }
     }
 }
@@ -129,6 +133,12 @@ impl MoveOptions {
     #[inline]
     pub fn nudge(self, nudge: f64) -> Self {
         Self { nudge, ..self }
+    }
+
+    /// Sets [`sense`](field@Self::sense).
+    #[inline]
+    pub fn sense(self, sense: u32) -> Self {
+        Self { sense, ..self }
     }
 
     /// Sets [`velocity`](field@Self::velocity), from a vector of any kind.

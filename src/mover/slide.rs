@@ -177,7 +177,7 @@ fn level_along<const D: usize>(motion: [f64; D], outward: [f64; D]) -> [f64; D] 
 }
 
 /// What a move's contacts leave of a velocity.
-pub(super) fn cut_velocity<const D: usize>(
+pub(crate) fn cut_velocity<const D: usize>(
     request: &Request<D>,
     moved: &Move<D>,
     mut velocity: [f64; D],

@@ -1,7 +1,7 @@
 //! Choosing the shapes that a query sees.
 
-use crate::world::{Domain, Scope, Shortcuts, World, WorldSource};
-use crate::{Body, Error, Move, MoveOptions, Queries, Sweep, Trace};
+use crate::world::{Domain, Found, Scope, Shortcuts, World, WorldSource};
+use crate::{Body, Error, ItemId, Move, MoveOptions, Queries, Sweep, Trace};
 
 /// The shapes that a query sees. See [`Queries::filtered`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,12 +15,14 @@ pub struct Filter {
     pub mask: u32,
     /// Whether to ignore one-way shapes.
     pub drop: bool,
+    /// An item of a [`Space`](crate::Space) to leave out, such as the shooter of a ray.
+    pub ignore: Option<ItemId>,
 }
 
 impl Default for Filter {
     #[inline(always)]
     fn default() -> Self {
-        Self { mask: 1, drop: false }
+        Self { mask: 1, drop: false, ignore: None }
     }
 }
 
@@ -35,6 +37,12 @@ impl Filter {
     #[inline]
     pub fn drop(self, drop: bool) -> Self {
         Self { drop, ..self }
+    }
+
+    /// Sets [`ignore`](field@Self::ignore).
+    #[inline]
+    pub fn ignore(self, item: ItemId) -> Self {
+        Self { ignore: Some(item), ..self }
     }
 
     #[inline(always)]
@@ -70,6 +78,14 @@ impl<W: WorldSource<D> + ?Sized, const D: usize> WorldSource<D> for Filtered<'_,
 
     fn walls_beyond(&self) -> Option<[[f64; 2]; D]> {
         self.world.walls_beyond()
+    }
+
+    fn has_triggers(&self) -> bool {
+        self.world.has_triggers()
+    }
+
+    fn cross_triggers(&self, body: &Body<D>, path: [[f64; D]; 2], filter: Filter, found: Found<D>) {
+        self.world.cross_triggers(body, path, filter, found);
     }
 
     fn sweep(&self, path: [[f64; D]; 2], filter: Filter) -> Result<Sweep<D>, Error> {

@@ -4,10 +4,11 @@ mod filter;
 mod functions;
 mod ray;
 mod results;
+pub(crate) mod sense;
 
 pub use filter::Filter;
 pub use functions::{move_body, sweep_body, sweep_point, sweep_points, trace_point};
-pub use results::{Contact, Move, Overlap, RayCast, Step, Surface, Sweep, Trace};
+pub use results::{Contact, Crossed, Move, Overlap, RayCast, Step, Surface, Sweep, Trace};
 
 use crate::domain::{MOST_CELLS_ASKED, checked, checked_length};
 use crate::mover::{self, TOLERANCE};
@@ -18,8 +19,8 @@ use crate::{Body, Error, Grid, GridView, MoveOptions, Terrain};
 pub(crate) use filter::{Filtered, sized};
 use ray::Ray;
 
-/// The queries of a [`Grid`], a [`GridView`] or a [`Terrain`]. Code that takes an `impl Queries<2>`
-/// runs in all three.
+/// The queries of a [`Grid`], a [`GridView`], a [`Terrain`] or a [`Space`](crate::Space). Code that
+/// takes an `impl Queries<2>` runs in all of them.
 ///
 /// Points may be arrays, or vectors of glam, nalgebra or mint, in `f32` or `f64`. Answers are in
 /// `f64`, and [`to_vector`](crate::to_vector) converts them back.
@@ -210,7 +211,7 @@ pub(crate) fn checked_path<const D: usize>(
 }
 
 /// Checks a body that keeps within `reach` of a checked path, and says what it needs of the world.
-fn scope_of<'a, const D: usize>(
+pub(crate) fn scope_of<'a, const D: usize>(
     source: &dyn WorldSource<D>,
     body: Body<'a, D>,
     path: [[f64; D]; 2],

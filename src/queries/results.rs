@@ -1,8 +1,8 @@
 //! What queries return, in every world.
 
-use crate::Face;
 #[cfg(feature = "serde")]
 use crate::serial::Serial;
+use crate::{Face, ItemId};
 
 /// How a sweep ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,6 +34,8 @@ pub enum Sweep<const D: usize> {
         value: u32,
         /// See [`Overlap::shape`].
         shape: Option<u32>,
+        /// See [`Overlap::item`].
+        item: Option<ItemId>,
         /// See [`Contact::edge`].
         edge: Option<[[f64; 2]; 2]>,
     },
@@ -48,6 +50,8 @@ pub enum Sweep<const D: usize> {
         value: u32,
         /// See [`Overlap::shape`].
         shape: Option<u32>,
+        /// See [`Overlap::item`].
+        item: Option<ItemId>,
     },
 }
 
@@ -65,13 +69,14 @@ impl<const D: usize> Sweep<D> {
 
     #[inline(always)]
     pub(crate) fn hit(position: [f64; D], t: f64, contact: Contact<D>) -> Self {
-        let Contact { normal, face, cell, value, shape, edge, .. } = contact;
-        Self::Hit { position, t, normal, face, cell, value, shape, edge }
+        let Contact { normal, face, cell, value, shape, item, edge, .. } = contact;
+        Self::Hit { position, t, normal, face, cell, value, shape, item, edge }
     }
 
     #[inline(always)]
-    pub(crate) fn inside(position: [f64; D], Overlap { cell, value, shape }: Overlap<D>) -> Self {
-        Self::Inside { position, cell, value, shape }
+    pub(crate) fn inside(position: [f64; D], solid: Overlap<D>) -> Self {
+        let Overlap { cell, value, shape, item } = solid;
+        Self::Inside { position, cell, value, shape, item }
     }
 }
 
@@ -87,24 +92,30 @@ pub struct RayCast<const D: usize> {
     pub distance: f64,
 }
 
-/// A solid that a body is in: a cell, or a terrain's free shape.
+/// A solid that a body is in: a cell, a terrain's free shape, or a space's item.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(bound = "[i32; D]: Serial"))]
 #[non_exhaustive]
 pub struct Overlap<const D: usize> {
-    /// The cell, or zeros for a free shape.
+    /// The cell, or zeros for a free shape or an item.
     pub cell: [i32; D],
-    /// The cell's value in a terrain, and 1 in other worlds. It is 0 for a free shape.
+    /// The cell's value in a terrain, and 1 in other worlds. It is 0 for a free shape or an item.
     pub value: u32,
     /// A free shape's place in the terrain's list.
     pub shape: Option<u32>,
+    /// The item, in a [`Space`](crate::Space).
+    pub item: Option<ItemId>,
 }
 
 impl<const D: usize> Overlap<D> {
     #[inline(always)]
     pub(crate) fn of_cell(cell: [i32; D]) -> Self {
-        Self { cell, value: 1, shape: None }
+        Self { cell, value: 1, shape: None, item: None }
+    }
+
+    pub(crate) fn of_item(item: ItemId) -> Self {
+        Self { cell: [0; D], value: 0, shape: None, item: Some(item) }
     }
 }
 
@@ -139,6 +150,8 @@ pub struct Contact<const D: usize> {
     pub value: u32,
     /// See [`Overlap::shape`].
     pub shape: Option<u32>,
+    /// See [`Overlap::item`].
+    pub item: Option<ItemId>,
     /// In a terrain, the two ends of the edge that was met.
     pub edge: Option<[[f64; 2]; 2]>,
     /// What the surface is to this move.
@@ -150,7 +163,8 @@ impl<const D: usize> Contact<D> {
     #[inline(always)]
     pub(crate) fn on_face(cell: [i32; D], face: Face) -> Self {
         let normal = face.normal();
-        Self { normal, face, cell, value: 1, shape: None, edge: None, surface: Surface::Wall }
+        let surface = Surface::Wall;
+        Self { normal, face, cell, value: 1, shape: None, item: None, edge: None, surface }
     }
 
     #[inline(always)]
@@ -182,6 +196,22 @@ pub struct Move<const D: usize> {
     pub inside: bool,
     /// What is left of the option [`velocity`](field@crate::MoveOptions::velocity), if that was set.
     pub velocity: Option<[f64; D]>,
+    /// The triggers on its route, and whatever else is on the layers of the option
+    /// [`sense`](field@crate::MoveOptions::sense). Each comes once, in order.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub crossed: Vec<Crossed<D>>,
+}
+
+/// Something that a body overlapped on its route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(bound = "[i32; D]: Serial"))]
+#[non_exhaustive]
+pub struct Crossed<const D: usize> {
+    /// The tile, shape or item.
+    pub what: Overlap<D>,
+    /// The actor that crossed it, or `None` for the body of a `move_body`.
+    pub by: Option<ItemId>,
 }
 
 impl<const D: usize> Move<D> {
@@ -189,8 +219,16 @@ impl<const D: usize> Move<D> {
     #[inline(always)]
     pub(crate) fn to(position: [f64; D], mut contacts: Vec<Contact<D>>) -> Self {
         contacts.clear();
-        let blocked = [false; D];
-        Self { position, contacts, blocked, grounded: false, inside: false, velocity: None }
+        let (blocked, crossed) = ([false; D], Vec::new());
+        Self {
+            position,
+            contacts,
+            blocked,
+            grounded: false,
+            inside: false,
+            velocity: None,
+            crossed,
+        }
     }
 }
 

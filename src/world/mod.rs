@@ -3,9 +3,12 @@
 //! A world finds the solids near a path, and a kernel tests them: [`grid`] has the one for cells, and
 //! [`terrain`] the one for edges. Balls and capsules have one for all worlds, in [`round`]. Queries of bodies and the [mover](crate::mover) know only [`World`].
 
+pub(crate) mod boxes;
+pub(crate) mod entry;
 pub(crate) mod grid;
 mod hit;
 pub(crate) mod round;
+pub(crate) mod space;
 pub mod terrain;
 pub(crate) mod view;
 
@@ -52,6 +55,11 @@ pub(crate) trait World<const D: usize>: Obstacles<D> {
         None
     }
 
+    /// Whether a level floor may go on as a slope, so that a body has to follow it edge by edge.
+    fn has_edges(&self) -> bool {
+        false
+    }
+
     /// Whether the query has done too much work. Its answers then mean nothing.
     fn has_given_up(&self) -> bool;
 
@@ -61,6 +69,9 @@ pub(crate) trait World<const D: usize>: Obstacles<D> {
         Vec::new()
     }
 }
+
+/// Takes a solid, and the time at which it is entered.
+pub(crate) type Found<'a, const D: usize> = &'a mut dyn FnMut(f64, Overlap<D>);
 
 /// A body against a wall. Heights are coordinates along `up`, of the body's lowest part.
 pub(crate) struct LedgeSearch<'a, const D: usize> {
@@ -100,6 +111,14 @@ pub(crate) trait WorldSource<const D: usize> {
 
     /// On each axis, two coordinates beyond which there is nothing new to hit, if the world ends.
     fn walls_beyond(&self) -> Option<[[f64; 2]; D]>;
+
+    /// Whether a move may cross something, even if it senses no layer.
+    fn has_triggers(&self) -> bool {
+        false
+    }
+
+    /// Names each trigger that a body is in anywhere on a path, some of them twice.
+    fn cross_triggers(&self, _: &Body<D>, _path: [[f64; D]; 2], _: Filter, _: Found<D>) {}
 
     fn sweep(&self, path: [[f64; D]; 2], filter: Filter) -> Result<Sweep<D>, Error>;
 

@@ -35,7 +35,7 @@ use super::{Area, Cast, Ledge, LedgeSearch, Mode, Scope, World};
 use crate::body::part_at;
 use crate::domain::{MOST_CELLS_ASKED, between, max, on_every_axis};
 use crate::vector::magnitude;
-use crate::{Body, Error, Overlap};
+use crate::{Body, Error, ItemId, Overlap};
 use travel::Travel;
 
 /// No float lies exactly on a slanted or curved surface, so a body rests this share of its largest
@@ -204,9 +204,20 @@ impl<'a, const D: usize> RoundWorld<'a, D> {
     }
 }
 
-/// Cells are in the order of z, y and x, and then come the free shapes.
-fn naming_order<const D: usize>(solid: &Overlap<D>) -> (Option<u32>, [i32; D]) {
-    (solid.shape, std::array::from_fn(|rank| solid.cell[D - 1 - rank]))
+/// About when a body is first in an obstacle, if it ever is. One of the two must be round.
+pub(crate) fn time_of_entry<const D: usize>(
+    body: Round<D>,
+    [from, to]: [[f64; D]; 2],
+    obstacle: &Obstacle<D>,
+) -> Option<f64> {
+    Travel::new(body, from, to).meets(obstacle)
+}
+
+/// Cells are in the order of z, y and x, and then come the free shapes, and then the items.
+pub(crate) fn naming_order<const D: usize>(
+    solid: &Overlap<D>,
+) -> (Option<ItemId>, Option<u32>, [i32; D]) {
+    (solid.item, solid.shape, std::array::from_fn(|rank| solid.cell[D - 1 - rank]))
 }
 
 impl<const D: usize> Obstacles<D> for RoundWorld<'_, D> {

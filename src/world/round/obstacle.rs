@@ -97,8 +97,8 @@ impl<const D: usize> Obstacle<D> {
             let is_on_left = dot([a[1] - b[1], b[0] - a[0]], resized(normal)) >= 0.0;
             if is_on_left { [a, b] } else { [b, a] }
         });
-        let Overlap { cell, value, shape } = self.solid;
-        Contact { normal, value, shape, edge, ..Contact::on_face(cell, face) }
+        let Overlap { cell, value, shape, item } = self.solid;
+        Contact { normal, value, shape, item, edge, ..Contact::on_face(cell, face) }
     }
 }
 
@@ -125,7 +125,7 @@ pub(crate) struct Corridor<const D: usize> {
 impl<const D: usize> Corridor<D> {
     /// The corridor of all that is within `radius` of a box.
     #[inline(always)]
-    pub(super) fn new(start: Area<D>, end: Area<D>, radius: f64) -> Self {
+    pub fn new(start: Area<D>, end: Area<D>, radius: f64) -> Self {
         let largest = magnitude([start[0], start[1], end[0], end[1]].map(magnitude)) + radius;
         let motion = minus(end[0], start[0]);
         let start = grown(start, radius + CORRIDOR_MARGIN * largest);
@@ -133,7 +133,7 @@ impl<const D: usize> Corridor<D> {
     }
 
     #[inline(always)]
-    pub(super) fn over(area: Area<D>) -> Self {
+    pub fn over(area: Area<D>) -> Self {
         Self { start: area, motion: [0.0; D], until: Cell::new(1.0) }
     }
 

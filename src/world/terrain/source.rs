@@ -131,15 +131,17 @@ impl Terrain {
     pub(super) fn solid(&self, owner: Owner) -> Overlap<2> {
         match owner {
             Owner::Tile { x, y } => {
-                Overlap { cell: [x, y], value: self.value_at([x, y]), shape: None }
+                Overlap { cell: [x, y], value: self.value_at([x, y]), shape: None, item: None }
             }
-            Owner::Free(index) => Overlap { cell: [0; 2], value: 0, shape: Some(index) },
+            Owner::Free(index) => {
+                Overlap { cell: [0; 2], value: 0, shape: Some(index), item: None }
+            }
         }
     }
 
     #[inline(always)]
     pub(super) fn contact(&self, impact: &Impact) -> Contact<2> {
-        let (Overlap { cell, value, shape }, normal) =
+        let (Overlap { cell, value, shape, item }, normal) =
             (self.solid(impact.edge.owner), impact.normal);
         let axis = usize::from(normal[1].abs() >= normal[0].abs());
         let face = Face::opposing(axis, if normal[axis] < 0.0 { 1 } else { -1 });
@@ -149,6 +151,7 @@ impl Terrain {
             cell,
             value,
             shape,
+            item,
             edge: Some(impact.edge.ends),
             surface: Surface::Wall,
         }
@@ -228,6 +231,10 @@ impl World<2> for Scene<'_> {
         up: Point,
     ) -> Option<Point> {
         super::sweep::in_front_of_lines(self, body, position, depth, up)
+    }
+
+    fn has_edges(&self) -> bool {
+        true
     }
 
     fn has_given_up(&self) -> bool {

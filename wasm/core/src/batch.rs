@@ -5,7 +5,7 @@ use gridsweep::{Error, Queries, Sweep};
 use js_sys::{Float64Array, Int32Array, Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
-use crate::exchange::write;
+use crate::exchange::{number_of, write};
 use crate::layout::Output;
 use crate::world::{WorldHandle, with_world};
 
@@ -17,7 +17,8 @@ const SLANTED: u8 = 255;
 
 #[wasm_bindgen]
 extern "C" {
-    /// The arrays to fill, whose lengths have been checked. Only a terrain's have the last three.
+    /// The arrays to fill, whose lengths have been checked. Only a terrain's have `normal`, `value` and
+    /// `shape`, and only a space's have `item`.
     pub type Sweeps;
 
     #[wasm_bindgen(method, getter)]
@@ -36,6 +37,8 @@ extern "C" {
     fn value(this: &Sweeps) -> Uint32Array;
     #[wasm_bindgen(method, getter)]
     fn shape(this: &Sweeps) -> Int32Array;
+    #[wasm_bindgen(method, getter)]
+    fn item(this: &Sweeps) -> Option<Float64Array>;
 }
 
 /// A point outside the domain refuses the batch before anything is written.
@@ -61,7 +64,7 @@ fn run<const D: usize>(
     [from, to]: [&Float64Array; 2],
     results: &Sweeps,
 ) -> Result<(), (usize, Error)> {
-    let (count, normals) = (from.length() as usize / D, results.normal());
+    let (count, normals, items) = (from.length() as usize / D, results.normal(), results.item());
     let pieces = || (0..count).step_by(PIECE).map(|start| (start, PIECE.min(count - start)));
     let span =
         |start: usize, n: usize, width| ((start * width) as u32, ((start + n) * width) as u32);
@@ -69,7 +72,7 @@ fn run<const D: usize>(
         let (begin, end) = span(start, points.len(), D);
         array.subarray(begin, end).copy_to(points.as_flattened_mut());
     };
-    let mut piece = Piece::new(count.min(PIECE), normals.is_some());
+    let mut piece = Piece::new(count.min(PIECE), normals.is_some() || items.is_some());
 
     for (start, n) in pieces() {
         for (name, array, points) in
@@ -92,6 +95,9 @@ fn run<const D: usize>(
         results.face().subarray(begin, end).copy_from(&piece.faces[..n]);
         results.position().subarray(first, last).copy_from(piece.ends[..n].as_flattened());
         results.cell().subarray(first, last).copy_from(piece.cells[..n].as_flattened());
+        if let Some(items) = &items {
+            items.subarray(begin, end).copy_from(&piece.items[..n]);
+        }
         if let Some(normals) = &normals {
             normals.subarray(first, last).copy_from(piece.normals[..n].as_flattened());
             results.value().subarray(begin, end).copy_from(&piece.values[..n]);
@@ -109,10 +115,11 @@ struct Piece<const D: usize> {
     faces: Vec<u8>,
     times: Vec<f64>,
     cells: Vec<[i32; D]>,
-    /// These are empty but for a terrain.
+    /// These are empty but for a terrain or a space.
     normals: Vec<[f64; D]>,
     values: Vec<u32>,
     shapes: Vec<i32>,
+    items: Vec<f64>,
 }
 
 impl<const D: usize> Piece<D> {
@@ -128,6 +135,7 @@ impl<const D: usize> Piece<D> {
             normals: vec![[0.0; D]; extra],
             values: vec![0; extra],
             shapes: vec![0; extra],
+            items: vec![0.0; extra],
         }
     }
 
@@ -161,6 +169,10 @@ impl<const D: usize> Piece<D> {
                 Sweep::Hit { normal, value, shape, .. } => (normal, value, index(shape)),
                 Sweep::Inside { value, shape, .. } => ([0.0; D], value, index(shape)),
                 _ => ([0.0; D], 0, -1),
+            };
+            self.items[i] = match *sweep {
+                Sweep::Hit { item, .. } | Sweep::Inside { item, .. } => number_of(item),
+                _ => 0.0,
             };
             if !self.normals[i].contains(&0.0) {
                 self.faces[i] = SLANTED;

@@ -6,10 +6,11 @@
 use std::array::from_fn;
 use std::cell::{Cell, RefCell};
 
-use gridsweep::{Body, Contact, Error, Face, Filter, Move, MoveOptions, Sweep, Trace};
+use gridsweep::internals::bindings::item_id;
+use gridsweep::{Body, Contact, Error, Face, Filter, ItemId, Move, MoveOptions, Sweep, Trace};
 use wasm_bindgen::prelude::*;
 
-use crate::layout::{BodyKind, ContactAt, EdgeTestAt, Flag, Input, Output, StepAt};
+use crate::layout::{BodyKind, ContactAt, CrossedAt, EdgeTestAt, Flag, Input, Output, StepAt};
 
 const MOST_POINTS: usize = 4096;
 const LENGTH: usize = Input::Body as usize + 3 * MOST_POINTS;
@@ -77,7 +78,20 @@ pub fn read_filter(has_options: bool) -> Filter {
         return Filter::default();
     }
     let ([mask], [drop]) = (read(Input::Mask), read(Input::Drop));
-    Filter::default().mask(mask as u32).drop(drop != 0.0)
+    let mut filter = Filter::default().mask(mask as u32).drop(drop != 0.0);
+    filter.ignore = item_id(read::<1>(Input::Ignore)[0]);
+    filter
+}
+
+/// The key of the space that a query is about, if it is about one.
+#[inline(always)]
+pub fn read_space(has_options: bool) -> Option<usize> {
+    has_options.then(|| read::<1>(Input::Space)[0] as usize).filter(|&key| key != 0)
+}
+
+#[inline(always)]
+pub fn number_of(id: Option<ItemId>) -> f64 {
+    id.map_or(0, u64::from) as i64 as f64
 }
 
 /// A [`BodyKind`] if `point_count` is negative. Otherwise the points are copied to `points`.
@@ -117,7 +131,7 @@ pub fn read_options(has_options: bool) -> MoveOptions {
         (options.up, options.top_down) = (FACES.get(up).copied(), up == FACES.len());
         (options.max_slope, options.skin) = (number(Input::MaxSlope), number(Input::Skin));
         (options.step_height, options.snap) = (number(Input::StepHeight), number(Input::Snap));
-        options.recover = number(Input::Recover);
+        (options.recover, options.sense) = (number(Input::Recover), number(Input::Sense) as u32);
         (options.bounce, options.nudge) = (number(Input::Bounce), number(Input::Nudge));
         options.velocity = (number(Input::HasVelocity) != 0.0).then(|| read(Input::Velocity));
     }
@@ -130,17 +144,31 @@ pub struct Record<'a>(&'a [Cell<f64>]);
 
 impl Record<'_> {
     #[inline(always)]
-    fn put<T: Copy + Into<f64>, const N: usize>(self, at: usize, values: [T; N]) {
+    pub fn put<T: Copy + Into<f64>, const N: usize>(self, at: usize, values: [T; N]) {
         for (place, value) in self.0[at..at + N].iter().zip(values) {
             place.set(value.into());
         }
     }
 
     #[inline(always)]
-    pub fn put_solid<const D: usize>(self, cell: [i32; D], value: u32, shape: Option<u32>) {
+    pub fn put_solid<const D: usize>(
+        self,
+        cell: [i32; D],
+        value: u32,
+        shape: Option<u32>,
+        item: Option<ItemId>,
+    ) {
+        self.put(ContactAt::Item as usize, [number_of(item)]);
         self.put(ContactAt::Cell as usize, cell);
         self.put(ContactAt::Value as usize, [value]);
         self.put(ContactAt::Shape as usize, [shape.map_or(-1.0, f64::from)]);
+    }
+
+    #[inline(always)]
+    pub fn put_contact<const D: usize>(self, contact: &Contact<D>) {
+        self.put_solid(contact.cell, contact.value, contact.shape, contact.item);
+        self.put_surface(contact.face, contact.normal, contact.edge);
+        self.put(ContactAt::Surface as usize, [contact.surface as u8]);
     }
 
     #[inline(always)]
@@ -207,14 +235,14 @@ pub fn write_sweep<const D: usize>(sweep: &Sweep<D>) -> i32 {
     BUFFER.with(|buffer| {
         let record = Record(&buffer[Output::Contact as usize..]);
         match *sweep {
-            Sweep::Hit { t, normal, face, cell, value, shape, edge, .. } => {
+            Sweep::Hit { t, normal, face, cell, value, shape, item, edge, .. } => {
                 write(Output::T, [t]);
-                record.put_solid(cell, value, shape);
+                record.put_solid(cell, value, shape, item);
                 record.put_surface(face, normal, edge);
                 1
             }
-            Sweep::Inside { cell, value, shape, .. } => {
-                record.put_solid(cell, value, shape);
+            Sweep::Inside { cell, value, shape, item, .. } => {
+                record.put_solid(cell, value, shape, item);
                 2
             }
             _ => 0,
@@ -232,19 +260,41 @@ pub fn write_move<const D: usize>(moved: &Move<D>) -> i32 {
         | flag(Flag::BlockedZ, D == 3 && moved.blocked[D - 1])
         | flag(Flag::Grounded, moved.grounded)
         | flag(Flag::Inside, moved.inside)
-        | flag(Flag::HasVelocity, moved.velocity.is_some());
+        | flag(Flag::HasVelocity, moved.velocity.is_some())
+        | flag(Flag::HasCrossed, !moved.crossed.is_empty());
     write(Output::Flags, [flags]);
     if let Some(velocity) = moved.velocity {
         write(Output::Velocity, velocity);
     }
+    if !moved.crossed.is_empty() {
+        write_crossed(moved);
+    }
     if moved.contacts.is_empty() {
         return 0;
     }
-    write_list(0, &moved.contacts, ContactAt::Length as usize, |record, contact: &Contact<D>| {
-        record.put_solid(contact.cell, contact.value, contact.shape);
-        record.put_surface(contact.face, contact.normal, contact.edge);
-        record.put(ContactAt::Surface as usize, [contact.surface as u8]);
+    write_list(0, &moved.contacts, ContactAt::Length as usize, |record, contact| {
+        record.put_contact(contact)
     })
+}
+
+#[inline(never)]
+fn write_crossed<const D: usize>(moved: &Move<D>) {
+    let after_contacts = moved.contacts.len() * ContactAt::Length as usize;
+    let count = write_list(
+        after_contacts,
+        &moved.crossed,
+        CrossedAt::Length as usize,
+        |record, crossed| {
+            record.put_solid(
+                crossed.what.cell,
+                crossed.what.value,
+                crossed.what.shape,
+                crossed.what.item,
+            );
+            record.put(CrossedAt::By as usize, [number_of(crossed.by)]);
+        },
+    );
+    write(Output::Crossed, [count]);
 }
 
 pub fn write_trace<const D: usize>(trace: &Trace<D>) -> i32 {
@@ -256,7 +306,7 @@ pub fn write_trace<const D: usize>(trace: &Trace<D>) -> i32 {
     let edges =
         write_list(after_steps, &trace.edges, EdgeTestAt::Length as usize, |record, test| {
             let [t, s] = test.crossing.unwrap_or([f64::NAN; 2]);
-            record.put_solid(test.owner.cell, test.owner.value, test.owner.shape);
+            record.put_solid(test.owner.cell, test.owner.value, test.owner.shape, None);
             record.put_edge(test.edge);
             record.put(EdgeTestAt::Step as usize, [test.step as u32]);
             record.put(EdgeTestAt::T as usize, [t]);

@@ -1,12 +1,14 @@
 //! The page's questions about why a query answered as it did. `js/internals.ts` types the answers.
 
+use gridsweep::Error;
+use gridsweep::internals::bindings::{Items, LentWorld};
 use gridsweep::internals::page;
-use gridsweep::{Error, Queries};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::exchange::*;
-use crate::world::{AnyWorld, WorldHandle, any_world, cell, point, with_grid};
+use crate::space::reading;
+use crate::world::{AnyWorld, Lent, WorldHandle, any_world, cell, point, with_grid};
 
 #[wasm_bindgen]
 extern "C" {
@@ -15,7 +17,7 @@ extern "C" {
     fn as_written(x: f64) -> String;
 }
 
-fn plain_data(answer: Result<impl Serialize, Error>) -> Result<JsValue, JsValue> {
+pub fn plain_data(answer: Result<impl Serialize, Error>) -> Result<JsValue, JsValue> {
     let serializer = serde_wasm_bindgen::Serializer::json_compatible();
     Ok(answer.map_err(range_error)?.serialize(&serializer)?)
 }
@@ -47,31 +49,29 @@ pub fn trace_move(
     point_count: i32,
 ) -> Result<JsValue, JsValue> {
     fn traced<const D: usize>(
-        world: &impl Queries<D>,
+        world: LentWorld<D>,
         has_options: bool,
         point_count: i32,
     ) -> Result<Option<page::TracedMove<D>>, Error> {
-        let traced = page::trace_move(
-            world,
-            read_body(point_count, &mut Vec::new())?,
-            read_path(),
-            read_options(has_options),
-        )?;
-        Ok(traced.inspect(|traced| _ = write_move(&traced.result)))
+        let (mut points, options) = (Vec::new(), read_options(has_options));
+        let body = read_body(point_count, &mut points)?;
+        let trace = |items: &Items<D>| {
+            page::trace_move(
+                &any_world(&world.with(items), read_filter(has_options)),
+                body,
+                read_path(),
+                options,
+            )
+        };
+        let traced = match read_space(has_options) {
+            Some(key) => reading(key, trace),
+            None => trace(&Items::default()),
+        };
+        Ok(traced?.inspect(|traced| _ = write_move(&traced.result)))
     }
-    let filter = read_filter(has_options);
-    match &world.0 {
-        AnyWorld::Terrain(terrain) => {
-            plain_data(traced(&any_world(terrain, filter), has_options, point_count))
-        }
-        AnyWorld::Blocks(terrain) => {
-            plain_data(traced(&any_world(terrain, filter), has_options, point_count))
-        }
-        grid => with_grid!(grid, |grid| plain_data(traced(
-            &any_world(grid, filter),
-            has_options,
-            point_count
-        ))),
+    match world.0.lent() {
+        Lent::Flat(world) => plain_data(traced(world, has_options, point_count)),
+        Lent::Solid(world) => plain_data(traced(world, has_options, point_count)),
     }
 }
 

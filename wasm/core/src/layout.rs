@@ -1,6 +1,6 @@
 //! Where each number lies in the buffer and its lists. JavaScript imports these same tables.
 //!
-//! A point has three places, of which 2D uses two. A missing index is -1.
+//! A point has three places, of which 2D uses two. A missing index is -1, and a missing id is 0.
 
 use wasm_bindgen::prelude::*;
 
@@ -31,8 +31,14 @@ pub enum Input {
     Velocity = 27,
     Bounce = 30,
     Nudge = 31,
+    Sense = 32,
+    Ignore = 33,
+    /// The key of a space's items, or 0.
+    Space = 34,
+    /// The id of the item that a call is about.
+    Item = 35,
     /// A box's `min` and `max`, each of a body's points, or a round body's two ends and its radius.
-    Body = 32,
+    Body = 36,
 }
 
 /// What a query is given in place of a count of points, for the other kinds of body.
@@ -52,9 +58,11 @@ pub enum Output {
     T = 3,
     /// What a sweep hit or started in, as a [`ContactAt`] record.
     Contact = 4,
-    Distance = 17,
     /// A move's [`Flag`]s.
     Flags = 18,
+    Distance = 19,
+    /// A new item's id, or the floor of one that has moved.
+    Item = 20,
     Velocity = 24,
     TDelta = 27,
     Truncated = 30,
@@ -68,6 +76,13 @@ pub enum Output {
     Edges = 37,
     /// Which sweep of a batch was refused.
     Refused = 38,
+    /// The lengths of a move's lists, in the order in which they lie.
+    Contacts = 39,
+    Crossed = 40,
+    Carried = 41,
+    Pushed = 42,
+    Crushed = 43,
+    Shoves = 44,
 }
 
 /// What is true of a move.
@@ -80,9 +95,10 @@ pub enum Flag {
     Grounded = 8,
     Inside = 16,
     HasVelocity = 32,
+    HasCrossed = 64,
 }
 
-/// A contact. An overlap has only its cell, value and shape, and a grid's has no edge.
+/// A contact. An overlap has only its cell, value, shape and item, and a grid's has no edge.
 #[wasm_bindgen]
 #[derive(Clone, Copy)]
 pub enum ContactAt {
@@ -95,7 +111,31 @@ pub enum ContactAt {
     /// It is there only with an edge, or if it is slanted. In 3D it runs on into the edge's place.
     Normal = 7,
     Edge = 9,
-    Length = 13,
+    Item = 13,
+    Length = 14,
+}
+
+/// Something that a body crossed. It begins as a [`ContactAt`] record.
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum CrossedAt {
+    By = 14,
+    Length = 15,
+}
+
+/// A move of an actor by another item. It begins with what held the actor, as a [`ContactAt`] record.
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum ShoveAt {
+    IsHeld = 14,
+    IsCarried = 15,
+    IsCrushed = 16,
+    Actor = 17,
+    By = 18,
+    From = 19,
+    Target = 22,
+    End = 25,
+    Length = 28,
 }
 
 /// A step of a trace or of `cells_along`.
@@ -113,9 +153,9 @@ pub enum StepAt {
 #[wasm_bindgen]
 #[derive(Clone, Copy)]
 pub enum EdgeTestAt {
-    Step = 13,
-    T = 14,
-    S = 15,
-    Outcome = 16,
-    Length = 17,
+    Step = 14,
+    T = 15,
+    S = 16,
+    Outcome = 17,
+    Length = 18,
 }

@@ -13,6 +13,7 @@ mod layout;
 mod memory;
 mod paint;
 mod queries;
+mod space;
 mod terrain;
 mod view;
 mod world;

@@ -53,7 +53,7 @@ pub fn sweep_body(world: &WorldHandle, has_options: bool, point_count: i32) -> i
 }
 
 /// Keeps a move's list of contacts for the next, so that a frame allocates nothing.
-trait Reused: Sized + 'static {
+pub trait Reused: Sized + 'static {
     const SPARE: &'static LocalKey<Cell<Vec<Self>>>;
 }
 
@@ -97,7 +97,7 @@ pub fn overlaps(world: &WorldHandle, has_options: bool, point_count: i32) -> i32
     fn run<const D: usize>(world: &impl Queries<D>, point_count: i32) -> Result<i32, Error> {
         let found = world.overlaps(read_body(point_count, &mut Vec::new())?, read(Input::From))?;
         Ok(write_list(0, &found, ContactAt::Length as usize, |record, solid| {
-            record.put_solid(solid.cell, solid.value, solid.shape);
+            record.put_solid(solid.cell, solid.value, solid.shape, solid.item);
         }))
     }
     with_world!(world, has_options, |world| run(world, point_count))

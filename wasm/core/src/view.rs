@@ -6,6 +6,8 @@ use gridsweep::GridView;
 use gridsweep::terrain::CellValues;
 use wasm_bindgen::prelude::*;
 
+use crate::exchange::FAILED;
+
 #[wasm_bindgen]
 extern "C" {
     pub type Asker;
@@ -29,9 +31,10 @@ pub fn set_asker(asker: Asker) {
     ASKER.set(Some(Box::leak(Box::new(asker))));
 }
 
-/// Whether the query that has just been refused was ended by `is_solid` throwing.
-pub fn take_thrown() -> bool {
-    HAS_THROWN.take()
+/// A query's status, or [`FAILED`] if it was refused because `is_solid` threw.
+#[inline(always)]
+pub fn unless_thrown(status: i32) -> i32 {
+    if status < 0 && HAS_THROWN.take() { FAILED } else { status }
 }
 
 pub struct JsView<const D: usize> {

@@ -2,6 +2,7 @@
 
 use std::array::from_fn;
 
+use gridsweep::internals::bindings::LentWorld;
 pub use gridsweep::internals::bindings::any_world;
 use gridsweep::terrain::TerrainView;
 use gridsweep::{Error, Filter, Grid, Outside, Queries, Terrain, internals};
@@ -26,6 +27,39 @@ pub enum AnyWorld {
     BlockView(TerrainView<JsValues, 3>),
 }
 
+/// A world as one type for each dimension.
+pub enum Lent<'a> {
+    Flat(LentWorld<'a, 2>),
+    Solid(LentWorld<'a, 3>),
+}
+
+impl AnyWorld {
+    #[inline]
+    pub fn lent(&self) -> Lent<'_> {
+        match self {
+            Self::Tiles(world) => Lent::Flat(LentWorld::new(world)),
+            Self::Voxels(world) => Lent::Solid(LentWorld::new(world)),
+            Self::TileView(world) => Lent::Flat(LentWorld::new(world)),
+            Self::VoxelView(world) => Lent::Solid(LentWorld::new(world)),
+            Self::Terrain(world) => Lent::Flat(LentWorld::new(world)),
+            Self::Blocks(world) => Lent::Solid(LentWorld::new(world)),
+            Self::TerrainView(world) => Lent::Flat(LentWorld::new(world)),
+            Self::BlockView(world) => Lent::Solid(LentWorld::new(world)),
+        }
+    }
+}
+
+/// Answers a call, which gives a `Result` of its status, with a [`LentWorld`].
+macro_rules! with_lent {
+    ($handle:expr, |$world:ident| $call:expr) => {
+        $crate::view::unless_thrown(match $handle.0.lent() {
+            $crate::world::Lent::Flat($world) => $crate::world::apart(move || $call),
+            $crate::world::Lent::Solid($world) => $crate::world::apart(move || $call),
+        })
+    };
+}
+pub(crate) use with_lent;
+
 /// Answers a query, which gives a `Result` of its status, in any world and through the caller's filter.
 /// A query that is `inlined` gets the shortcuts of grids and terrains, and is compiled for each of them.
 macro_rules! with_world {
@@ -41,14 +75,20 @@ macro_rules! with_world {
             TileView: any_world, VoxelView: any_world, TerrainView: any_world, BlockView: any_world)
     };
     (@each $handle:expr, $has_options:expr, $world:ident, $query:expr, $($kind:ident: $form:ident),*) => {{
-        let status = match &$handle.0 {
+        $crate::view::unless_thrown(match &$handle.0 {
+            _ if $crate::exchange::read_space($has_options).is_some() => $crate::world::with_lent!($handle, |world| {
+                $crate::space::reading($crate::exchange::read_space(true).unwrap_or_default(), |items| {
+                    let space = world.with(items);
+                    let $world = &$crate::world::any_world(&space, $crate::exchange::read_filter(true));
+                    $query
+                })
+            }),
             // Each world gets a function of its own, or they would slow each other by sharing registers.
             $($crate::world::AnyWorld::$kind(world) => $crate::world::apart(move || {
                 let $world = &$crate::world::$form(world, $crate::exchange::read_filter($has_options));
                 $query
             }),)*
-        };
-        if status < 0 && $crate::view::take_thrown() { $crate::exchange::FAILED } else { status }
+        })
     }};
 }
 pub(crate) use with_world;

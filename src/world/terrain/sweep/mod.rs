@@ -11,13 +11,13 @@ mod one_way;
 mod point;
 mod rest;
 
-pub(super) use gaps::Gaps;
+pub(crate) use gaps::{Gaps, Meeting};
 pub(super) use in_front::in_front_of_lines;
 pub(super) use junction::Junction;
 pub use one_way::Passing;
-pub(super) use point::{PointStop, stop_of};
 #[cfg(feature = "internals")]
-pub(super) use {gaps::Meeting, one_way::stopping_gaps};
+pub(super) use one_way::stopping_gaps;
+pub(super) use point::{PointStop, stop_of};
 
 use super::geometry::{Point, Rect, Spot, Time, heading, left_normal, side};
 use super::scene::{Edge, EdgeKind, Owner, Scene};

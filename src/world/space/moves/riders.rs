@@ -1,0 +1,101 @@
+//! Who stands on what. It follows from the positions alone, so nothing is remembered between moves.
+
+use std::array::from_fn;
+
+use super::Moves;
+use crate::domain::flush;
+use crate::mover::{F32_ROUNDING, Request, TOLERANCE};
+use crate::vector::{magnitude, minus, moved};
+use crate::world::Area;
+use crate::world::space::broadphase::Slot;
+use crate::world::space::pair::Obstacle;
+use crate::{Face, ItemId, ItemKind, Surface};
+
+/// An actor that stands on an item.
+#[derive(Clone, Copy)]
+pub(super) struct Rider {
+    pub slot: Slot,
+    pub up: Face,
+    /// Whether it touches its floor, and does not keep a skin.
+    is_flush: bool,
+    tolerance: f64,
+}
+
+/// The items beside an actor as its move begins.
+#[derive(Default)]
+pub(super) struct Neighbours {
+    pub riders: Vec<Rider>,
+    /// Actors that do not see it, and so have walked into it. They must not hold it fast.
+    pub intruders: Vec<Slot>,
+}
+
+impl<const D: usize> Moves<'_, D> {
+    /// Where an item's riders and floors may be.
+    fn around(&self, slot: Slot) -> Area<D> {
+        let [low, high] = *self.items.broadphase.bounds(slot);
+        let largest = magnitude([low, high, self.items[slot].position].map(magnitude));
+        let margin = self.items.widest_skin.max(self.rules.0.skin) + 4.0 * F32_ROUNDING * largest;
+        [low.map(|x| x - margin), high.map(|x| x + margin)]
+    }
+
+    pub(super) fn neighbours_of(&self, slot: Slot) -> Neighbours {
+        let is_actor =
+            |other: Slot| other != slot && self.items[other].item.kind == ItemKind::Actor;
+        let (record, mut neighbours) = (&self.items[slot], Neighbours::default());
+        for actor in self.items.list_near(&self.around(slot), &is_actor) {
+            if self.sees(actor, slot) {
+                let is_free = self.touched(actor).is_none_or(|touched| !touched.is_busy);
+                neighbours.riders.extend(self.rider_on(actor, slot).filter(|_| is_free));
+            } else if self.items.obstacle(actor).overlaps(&record.body, record.position) {
+                neighbours.intruders.push(actor);
+            }
+        }
+        neighbours
+    }
+
+    pub(super) fn floor_of(&self, actor: Slot) -> Option<ItemId> {
+        let is_floor = |item: Slot| self.sees(actor, item) && self.rider_on(actor, item).is_some();
+        self.items
+            .list_near(&self.around(actor), &is_floor)
+            .first()
+            .map(|&item| self.items[item].id)
+    }
+
+    /// Looks down as the mover does, but from a rounding higher, for a position that was stored as `f32`.
+    fn rider_on(&self, actor: Slot, item: Slot) -> Option<Rider> {
+        let (record, (options, _)) = (&self.items[actor], self.rules_of(actor));
+        let request = Request::to(self.world, record.body, [record.position; 2], &options).ok()?;
+        let Request { up, tolerance, skin, .. } = request;
+        let [above, below] = [1.0, -1.0]
+            .map(|way| moved(record.position, up.normal(), way * (request.slack() + tolerance)));
+        let floor = self.items.obstacle(item);
+        let meeting =
+            floor.meet(&record.body, [above, moved(below, up.normal(), -skin)], up.axis())?;
+        let is_floor = request.surface(&floor.hit(&meeting, self.items[item].id, false).contact)
+            == Surface::Floor;
+        let is_flush =
+            request.height(record.position) - request.height(meeting.position) <= tolerance;
+        is_floor.then_some(Rider {
+            slot: actor,
+            up,
+            is_flush,
+            tolerance: request.slack() + tolerance,
+        })
+    }
+
+    /// Where a rider belongs once its floor has gone along a `path`. It is set on the floor anew, so that
+    /// rounding never sinks it in or lifts it off.
+    pub(super) fn seat(&self, rider: &Rider, floor: Slot, [from, end]: [[f64; D]; 2]) -> [f64; D] {
+        let (record, motion) = (&self.items[rider.slot], minus(end, from));
+        let goal = from_fn(|axis| flush(record.position[axis] + motion[axis]));
+        let depth = rider.tolerance + TOLERANCE * magnitude(motion);
+        let above = moved(goal, rider.up.normal(), 2.0 * depth);
+        let lowest = if rider.is_flush { moved(goal, rider.up.normal(), -depth) } else { goal };
+        let meeting = Obstacle::at(&self.items[floor].body, end).meet(
+            &record.body,
+            [above, lowest],
+            rider.up.axis(),
+        );
+        meeting.map_or(goal, |meeting| meeting.position)
+    }
+}

@@ -1,0 +1,167 @@
+//! A solid's move. It goes straight, and stops only for an actor that cannot get out of its way.
+
+use std::array::from_fn;
+
+use super::task::{Order, Task};
+use super::{MOST_ATTEMPTS, Moves, Reason};
+use crate::domain::flush;
+use crate::motion::Motion;
+use crate::mover::Request;
+use crate::vector::{magnitude, minus, with};
+use crate::world::space::broadphase::Slot;
+use crate::world::space::pair::{Meeting, Obstacle};
+use crate::{Error, ItemId, ItemKind, Move};
+
+/// Where a solid has to stop, and for whom.
+struct Stop<const D: usize> {
+    t: f64,
+    position: [f64; D],
+    actors: Vec<Slot>,
+}
+
+impl<const D: usize> Moves<'_, D> {
+    pub(super) fn move_solid(
+        &mut self,
+        request: &Request<D>,
+        crushed: &mut Vec<ItemId>,
+    ) -> Result<Move<D>, Error> {
+        let Request { from, to, tolerance, .. } = *request;
+        let (mut end, mut is_done) = (to, false);
+        for attempt in 1..=MOST_ATTEMPTS {
+            self.undo();
+            self.attempt(end, None)?;
+            if let Some(stop) = self.stop_of_solid([from, end]) {
+                if magnitude(minus(end, stop.position)) > tolerance {
+                    crushed.clear();
+                }
+                end = stop.position;
+                self.name_the_crushed(&stop.actors, crushed);
+                if attempt < MOST_ATTEMPTS {
+                    continue;
+                }
+                self.put(self.root, end)?;
+            }
+            is_done = self.is_sound();
+            break;
+        }
+        if !is_done {
+            // The actors cannot be sorted out, so they stay, and the first of them stops the solid.
+            self.undo();
+            let actors = self.actors_along(self.root, [from, to], &|actor| {
+                Some(self.meet([from, to], actor)?.moment.time())
+            });
+            let first = actors.first().filter(|_| self.items[self.root].item.one_way.is_none());
+            end = first
+                .and_then(|&actor| self.meet([from, to], actor))
+                .map_or(to, |meeting| meeting.position);
+            crushed.clear();
+            self.name_the_crushed(first.map(std::slice::from_ref).unwrap_or_default(), crushed);
+            self.put(self.root, end)?;
+            if !self.is_sound() {
+                self.undo();
+                end = from;
+            }
+        }
+        // A fit that is meant to be exact may fail by the rounding of the sums.
+        let is_short = magnitude(minus(to, end)) > tolerance;
+        crushed.retain(|_| is_short);
+        Ok(Move {
+            blocked: from_fn(|axis| is_short && end[axis] != to[axis]),
+            ..Move::to(end, Vec::new())
+        })
+    }
+
+    /// The solid's first contact with an actor that sees it. The face is the actor's.
+    fn meet(&self, path: [[f64; D]; 2], actor: Slot) -> Option<Meeting<D>> {
+        let solid = &self.items[self.root];
+        let obstacle = Obstacle {
+            one_way: solid.item.one_way.map(|way| way.opposite()),
+            ..self.items.obstacle(actor)
+        };
+        let vertical = self.items[actor].item.options.up_in::<D>().ok()?.axis();
+        obstacle.meet(&solid.body, path, vertical).filter(|_| self.sees(actor, self.root))
+    }
+
+    /// The actors that a solid's path meets, but for its riders. The first is last.
+    pub(super) fn actors_in_the_way(&self, task: &Task<D>) -> Vec<Slot> {
+        let path = [task.from, task.goal];
+        let rides =
+            |actor| task.riders.binary_search_by(|rider| Slot::cmp(&actor, &rider.slot)).is_ok();
+        let time = |actor| Some(self.meet(path, actor).filter(|_| !rides(actor))?.moment.time());
+        let mut actors = self.actors_along(task.slot, path, &time);
+        actors.reverse();
+        actors
+    }
+
+    pub(super) fn order_from_solid(&self, task: &Task<D>, actor: Slot) -> Option<Order<D>> {
+        let (path, record) = ([task.from, task.goal], &self.items[actor]);
+        let meeting = self.meet(path, actor)?;
+        let way = meeting.face.opposite();
+        if self
+            .touched(actor)
+            .is_some_and(|touched| touched.stuck.is_some_and(|(stuck, _)| stuck == way))
+        {
+            return None;
+        }
+        let is_picked_up =
+            !record.item.options.top_down && record.item.options.up_in::<D>() == Ok(way);
+        let goal = if is_picked_up {
+            // From then on it rides.
+            let rest = minus(task.goal, meeting.position);
+            let carried = from_fn(|axis| flush(record.position[axis] + rest[axis]));
+            Obstacle::at(&self.items[task.slot].body, task.goal).position_beside(
+                &record.body,
+                carried,
+                way,
+            )
+        } else {
+            self.ahead_of(task.slot, path, actor, way)?
+        };
+        Some(Order { slot: actor, goal, by: task.slot, why: Reason::Pushed, way: Some(way) })
+    }
+
+    /// After an attempt, the earliest place at which the solid meets an actor that is still in its way.
+    fn stop_of_solid(&self, path @ [from, to]: [[f64; D]; 2]) -> Option<Stop<D>> {
+        if self.items[self.root].item.one_way.is_some() {
+            return None;
+        }
+        let stuck =
+            self.touched.iter().filter_map(|touched| Some((touched.slot, Some(touched.stuck?.0))));
+        let overlapped = self.newly_overlapped(self.root).into_iter().map(|actor| (actor, None));
+        let mut first: Option<Stop<D>> = None;
+        for (actor, way) in stuck.chain(overlapped) {
+            // An actor that has gone along sideways is met as if the solid were in line with it from the start.
+            let in_line =
+                way.and_then(|way| self.meet([with(to, way.axis(), from[way.axis()]), to], actor));
+            let Some(meeting) = in_line.or_else(|| self.meet(path, actor)) else { continue };
+            let (t, axis) = (meeting.moment.time(), meeting.face.axis());
+            match &mut first {
+                Some(stop) if stop.t < t => {}
+                Some(stop) if stop.t == t => stop.actors.push(actor),
+                _ => {
+                    let on_path = from_fn(|axis| Motion { from: from[axis], to: to[axis] }.at(t));
+                    first = Some(Stop {
+                        t,
+                        position: with(on_path, axis, meeting.position[axis]),
+                        actors: vec![actor],
+                    });
+                }
+            }
+        }
+        first
+    }
+
+    /// Adds the actors that stop the solid, and those that are squeezed between them and a wall.
+    fn name_the_crushed(&self, actors: &[Slot], crushed: &mut Vec<ItemId>) {
+        for &first in actors {
+            let holder = |&actor: &Slot| self.touched(actor)?.stuck?.1;
+            for actor in std::iter::successors(Some(first), holder).map(|actor| &self.items[actor])
+            {
+                if actor.item.kind != ItemKind::Actor || crushed.contains(&actor.id) {
+                    break;
+                }
+                crushed.push(actor.id);
+            }
+        }
+    }
+}

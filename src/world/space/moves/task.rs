@@ -1,0 +1,339 @@
+//! The order in which items move. Each has a task, in two stages:
+//!
+//! 1. **Clear the way.** While an actor that it may push stops it, that actor gets a task first.
+//! 2. **Carry.** It moves, and then each of its riders gets a task.
+//!
+//! Tasks wait on a list and not on the call stack, because a row of crates may be long.
+
+use std::array::from_fn;
+
+use super::riders::{Neighbours, Rider};
+use super::{Moves, Reason, Shove, Trial};
+use crate::domain::flush;
+use crate::motion::Motion;
+use crate::mover::TOLERANCE;
+use crate::vector::{magnitude, minus, with};
+use crate::world::boxes::{Passage, area_at};
+use crate::world::space::broadphase::Slot;
+use crate::world::space::pair::Obstacle;
+use crate::{Contact, Error, Face, ItemKind, Move, Surface};
+
+/// One call runs the mover at most this often. A push takes two runs, and an attempt may be repeated.
+pub(super) const MOST_TRIALS: u32 = 1 << 16;
+
+/// Where an actor is sent, and why.
+#[derive(Clone, Copy)]
+pub(super) struct Order<const D: usize> {
+    pub slot: Slot,
+    pub goal: [f64; D],
+    pub by: Slot,
+    pub why: Reason,
+    /// The way that it has to give, if any.
+    pub way: Option<Face>,
+}
+
+pub(super) struct Task<const D: usize> {
+    pub slot: Slot,
+    pub from: [f64; D],
+    pub goal: [f64; D],
+    /// The order that it follows, with its place among the shoves. The caller's own item has none.
+    order: Option<(Order<D>, usize)>,
+    /// Where it will end, if an earlier attempt has shown that.
+    known_end: Option<[f64; D]>,
+    /// The riders that are still to be carried, the next one last.
+    pub riders: Vec<Rider>,
+    /// Those that have been.
+    carried: Vec<Rider>,
+    intruders: Vec<Slot>,
+    /// For a solid, the actors that are still to be pushed, the next one last.
+    pub in_the_way: Vec<Slot>,
+    /// The axes on which it has pushed, one bit each, and its latest push.
+    pushed_axes: u8,
+    latest_push: Option<(Slot, [f64; D])>,
+    /// Its own move, once the way is as clear as it gets.
+    trial: Option<Trial<D>>,
+    /// Whether its riders move through it, since it has taken their place.
+    is_lifting: bool,
+}
+
+impl<const D: usize> Moves<'_, D> {
+    /// Moves the caller's item and all that follows from that. Also returns whether an actor fell short
+    /// of the room that was made for it. A solid always gets to its goal.
+    pub(super) fn attempt(
+        &mut self,
+        goal: [f64; D],
+        known_end: Option<[f64; D]>,
+    ) -> Result<(Trial<D>, bool), Error> {
+        let mut task = Task { known_end, ..self.begin(self.root, goal)? };
+        if self.items[self.root].item.kind == ItemKind::Solid {
+            task.in_the_way = self.actors_in_the_way(&task);
+        }
+        let mut waiting = Vec::new();
+        loop {
+            let mut order = None;
+            if task.trial.is_none() {
+                order = self.clear_the_way(&mut task, &mut waiting)?;
+            }
+            while order.is_none()
+                && let Some(rider) = task.riders.pop()
+            {
+                order = self.order_to_ride(&mut task, &rider);
+            }
+            if let Some(order) = order {
+                waiting.push(std::mem::replace(&mut task, self.obey(order)?));
+                continue;
+            }
+            let ended = self.end(task)?;
+            let Some(next) = waiting.pop() else { return Ok(ended) };
+            task = next;
+        }
+    }
+
+    fn begin(&mut self, slot: Slot, goal: [f64; D]) -> Result<Task<D>, Error> {
+        self.touch(slot)?.is_busy = true;
+        let Neighbours { mut riders, intruders } = self.neighbours_of(slot);
+        riders.reverse();
+        Ok(Task {
+            slot,
+            from: self.items[slot].position,
+            goal,
+            order: None,
+            known_end: None,
+            riders,
+            carried: Vec::new(),
+            intruders,
+            in_the_way: Vec::new(),
+            pushed_axes: 0,
+            latest_push: None,
+            trial: None,
+            is_lifting: false,
+        })
+    }
+
+    fn obey(&mut self, order: Order<D>) -> Result<Task<D>, Error> {
+        let Order { slot, goal, by, why, .. } = order;
+        self.touch(slot)?.by = Some(by);
+        let (item, by, from) = (self.items[slot].id, self.items[by].id, self.items[slot].position);
+        self.shoves.push(Shove {
+            item,
+            by,
+            why,
+            from,
+            target: goal,
+            end: from,
+            held_by: None,
+            crushed: false,
+            legs: Vec::new(),
+        });
+        Ok(Task { order: Some((order, self.shoves.len() - 1)), ..self.begin(slot, goal)? })
+    }
+
+    /// Returns an order that must be obeyed first. If there is none, it makes the item's own move.
+    fn clear_the_way(
+        &mut self,
+        task: &mut Task<D>,
+        waiting: &mut [Task<D>],
+    ) -> Result<Option<Order<D>>, Error> {
+        let trial = if self.items[task.slot].item.kind == ItemKind::Solid {
+            while let Some(actor) = task.in_the_way.pop() {
+                if let Some(order) = self.order_from_solid(task, actor) {
+                    return Ok(Some(order));
+                }
+            }
+            Trial { moved: Move::to(task.goal, Vec::new()), legs: Vec::new() }
+        } else {
+            let riders = task.riders.iter().map(|rider| rider.slot);
+            let hidden: Vec<_> = riders.chain(task.intruders.iter().copied()).collect();
+            let mut trial = self.trial(task.slot, task.goal, &hidden)?;
+            for contact in &trial.moved.contacts {
+                let Some(blocker) = self.movable_actor(contact) else { continue };
+                let order = self.order_to_ride_first(blocker, waiting);
+                if let Some(order) =
+                    order.or_else(|| self.order_to_give_way(task, blocker, contact, &trial.moved))
+                {
+                    return Ok(Some(order));
+                }
+            }
+            trial.moved.position = task.known_end.unwrap_or(trial.moved.position);
+            trial
+        };
+
+        let end = trial.moved.position;
+        self.put(task.slot, end)?;
+        let floor = self.items.obstacle(task.slot);
+        task.is_lifting = task.riders.iter().any(|&Rider { slot, up, .. }| {
+            let rise = (end[up.axis()] - task.from[up.axis()]) * up.sign() as f64;
+            rise > 0.0 || floor.overlaps(&self.items[slot].body, self.items[slot].position)
+        });
+        self.items[task.slot].hidden += u32::from(task.is_lifting);
+        task.trial = Some(trial);
+        Ok(None)
+    }
+
+    /// The actor of a contact, unless it is on the move itself or has been found stuck that way.
+    fn movable_actor(&self, contact: &Contact<D>) -> Option<Slot> {
+        let slot = self.items.slot_of(contact.item?).ok()?;
+        let is_held = self.touched(slot).is_some_and(|touched| {
+            touched.is_busy || touched.stuck.is_some_and(|(way, _)| way == contact.face.opposite())
+        });
+        (self.items[slot].item.kind == ItemKind::Actor && !is_held).then_some(slot)
+    }
+
+    /// Riders side by side must not hold each other back, so the one in front goes out of its turn.
+    fn order_to_ride_first(&self, actor: Slot, waiting: &mut [Task<D>]) -> Option<Order<D>> {
+        waiting.iter_mut().filter(|task| task.trial.is_some()).find_map(|task| {
+            let rider =
+                task.riders.remove(task.riders.iter().rposition(|rider| rider.slot == actor)?);
+            self.order_to_ride(task, &rider)
+        })
+    }
+
+    fn order_to_ride(&self, task: &mut Task<D>, rider: &Rider) -> Option<Order<D>> {
+        let (record, end) = (&self.items[rider.slot], self.items[task.slot].position);
+        // A plank on two crates goes with the first of them.
+        let has_gone = self
+            .touched(rider.slot)
+            .is_some_and(|touched| touched.by.is_some_and(|by| by != task.slot));
+        if end == task.from
+            || (has_gone && !self.items.obstacle(task.slot).overlaps(&record.body, record.position))
+        {
+            return None;
+        }
+        task.carried.push(*rider);
+        let goal = self.seat(rider, task.slot, [task.from, end]);
+        Some(Order {
+            slot: rider.slot,
+            goal,
+            by: task.slot,
+            why: Reason::Carried,
+            way: task.is_lifting.then_some(rider.up),
+        })
+    }
+
+    fn order_to_give_way(
+        &self,
+        task: &mut Task<D>,
+        actor: Slot,
+        contact: &Contact<D>,
+        stopped: &Move<D>,
+    ) -> Option<Order<D>> {
+        let (way, order) = (contact.face.opposite(), task.order.map(|(order, _)| order));
+        let is_forced = self.items[self.root].item.kind == ItemKind::Solid
+            && order.is_some_and(|order| order.way == Some(way));
+        let is_carried = order.is_some_and(|order| order.why == Reason::Carried);
+        if !is_forced
+            && (is_carried || !self.items[actor].item.pushable || contact.surface != Surface::Wall)
+        {
+            return None;
+        }
+        let (axis, skin) = (way.axis(), self.rules_of(task.slot).0.skin);
+        let mut end = task.known_end.unwrap_or(with(stopped.position, axis, task.goal[axis]));
+        if skin > 0.0 {
+            let gap =
+                skin + TOLERANCE * (skin + magnitude(end)) * f64::from(task.known_end.is_none());
+            end[axis] = flush(end[axis] + gap * way.sign() as f64);
+        }
+        let goal = self.ahead_of(task.slot, [task.from, end], actor, way)?;
+        // An actor that has given way and still is met has no more to give.
+        let is_repeated = task.latest_push.replace((actor, goal)) == Some((actor, goal));
+        task.pushed_axes |= 1 << axis;
+        (!is_repeated).then_some(Order {
+            slot: actor,
+            goal,
+            by: task.slot,
+            why: Reason::Pushed,
+            way: Some(way),
+        })
+    }
+
+    /// Where an item on a `path` leaves an actor that it pushes one `way`, unless that is there already.
+    pub(super) fn ahead_of(
+        &self,
+        pusher: Slot,
+        path: [[f64; D]; 2],
+        actor: Slot,
+        way: Face,
+    ) -> Option<[f64; D]> {
+        let (body, record, axis) = (&self.items[pusher].body, &self.items[actor], way.axis());
+        let areas = path.map(|position| area_at(&body.extent(), position));
+        let mut end = path[1];
+        // The push is over once the pusher has slid past the actor's side.
+        let passage = Passage::of(&areas, self.items.broadphase.bounds(actor), 1 << axis);
+        if let Some((parting, _)) = passage.and_then(|passage| passage.exit) {
+            let t = (parting.time() + TOLERANCE).min(1.0);
+            end = from_fn(|axis| Motion { from: path[0][axis], to: path[1][axis] }.at(t));
+        }
+        let goal = Obstacle::at(body, end).position_beside(&record.body, record.position, way);
+        ((goal[axis] - record.position[axis]) * way.sign() as f64 > 0.0).then_some(goal)
+    }
+
+    /// The rider that keeps an item lowest, if any does, and the item's coordinate just under it.
+    fn lowest_stuck_rider(
+        &self,
+        slot: Slot,
+        from: [f64; D],
+        riders: &[Rider],
+    ) -> Option<(Rider, f64)> {
+        let (body, end) = (&self.items[slot].body, self.items[slot].position);
+        let meetings =
+            riders.iter().filter(|rider| self.sees(slot, rider.slot)).filter_map(|&rider| {
+                let axis = rider.up.axis();
+                let meeting = self.items.obstacle(rider.slot).meet(
+                    body,
+                    [with(end, axis, from[axis]), end],
+                    axis,
+                )?;
+                Some((meeting.moment.time(), rider, meeting.position[axis]))
+            });
+        meetings.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, rider, highest)| (rider, highest))
+    }
+
+    /// Returns the item's own move, and whether that fell short of the room that was made for it.
+    fn end(&mut self, task: Task<D>) -> Result<(Trial<D>, bool), Error> {
+        let Task { slot, from, goal, .. } = task;
+        let mut trial = task.trial.expect("a task ends after its own move");
+        self.items[slot].hidden -= u32::from(task.is_lifting);
+        let is_actor = self.items[slot].item.kind == ItemKind::Actor;
+        let ceiling = if task.is_lifting && is_actor {
+            self.lowest_stuck_rider(slot, from, &task.carried)
+        } else {
+            None
+        };
+        let is_pinned = ceiling.is_some()
+            || (task.is_lifting && is_actor && !self.newly_overlapped(slot).is_empty());
+        if is_pinned {
+            // A rider could not rise, and is a ceiling now. It has gone along sideways, so it is met as
+            // one only by the caller's own actor, whose contacts are reported.
+            self.put(slot, from)?;
+            let lowered = ceiling
+                .filter(|_| slot != self.root)
+                .map(|(rider, highest)| with(goal, rider.up.axis(), highest));
+            trial = self.trial(slot, lowered.unwrap_or(goal), &task.intruders)?;
+            self.put(slot, trial.moved.position)?;
+        }
+        self.touch(slot)?.is_busy = false;
+
+        let end = trial.moved.position;
+        if let Some((order, index)) = task.order {
+            let is_short =
+                |way: Face| (goal[way.axis()] - end[way.axis()]) * way.sign() as f64 > 0.0;
+            let mut contacts = trial.moved.contacts.iter().rev();
+            let stuck = order.way.filter(|&way| is_short(way));
+            let holder = stuck
+                .and_then(|way| contacts.clone().find(|contact| contact.face == way.opposite()));
+            let held_by = holder
+                .or_else(|| contacts.find(|contact| contact.surface != Surface::Floor))
+                .copied();
+            let holder = holder.and_then(|contact| self.items.slot_of(contact.item?).ok());
+            let holder = holder.or(ceiling.map(|(rider, _)| rider.slot));
+            self.touch(slot)?.stuck = stuck.map(|way| (way, holder));
+            let shove = &mut self.shoves[index];
+            let is_held = magnitude(minus(goal, end)) > TOLERANCE * magnitude(goal);
+            (shove.end, shove.held_by) = (end, held_by.filter(|_| is_held));
+            shove.legs = std::mem::take(&mut trial.legs);
+        }
+        let is_short =
+            (0..D).any(|axis| task.pushed_axes >> axis & 1 != 0 && end[axis] != goal[axis]);
+        Ok((trial, is_pinned || is_short))
+    }
+}

@@ -1,0 +1,198 @@
+//! A point may graze an item, but not where another solid closes the gap. So a ray along the floor
+//! stops at a shut door, and none passes between two corners that touch.
+//!
+//! ```text
+//!          ┌────┐                ┌────┐ ↗
+//!          │door│                │item│╱
+//!    ──────×────┘                └────×▓▓▓▓
+//!    ▓▓▓▓▓▓▓▓▓▓▓▓▓                   ╱ ▓▓▓▓
+//!       a seam                    a pinch
+//! ```
+//!
+//! What lies beside the item is found by asking about the next floats outside it.
+
+use std::array::from_fn;
+
+use super::pair::{Meeting, Obstacle};
+use super::scene::Scene;
+use crate::Body;
+use crate::body::{part_at, position_touching};
+use crate::domain::{above, below, between};
+use crate::motion::{Moment, Motion};
+use crate::world::Area;
+use crate::world::boxes::{Event, Passage, area_at, touch};
+
+/// The next float from `x`, upward or downward.
+fn next(x: f64, is_upward: bool) -> f64 {
+    if is_upward { above(x) } else { below(x) }
+}
+
+/// Where a point is stopped.
+#[derive(Clone, Copy)]
+struct Stop {
+    event: Event,
+    /// Its coordinate, if that is part of the way along the obstacle.
+    line: Option<f64>,
+}
+
+impl<const D: usize> Scene<'_, D> {
+    /// Where the first of a body's points is stopped by a seam or a pinch at an obstacle.
+    #[inline]
+    pub(super) fn squeeze(
+        &self,
+        obstacle: &Obstacle<D>,
+        body: &Body<D>,
+        path: [[f64; D]; 2],
+        first: usize,
+    ) -> Option<Meeting<D>> {
+        let Body::Points(offsets) = body else { return None };
+        let stop = |offset: &[f64; D]| {
+            let stop = self
+                .squeeze_point(&obstacle.bounds, path.map(|position| part_at(position, offset)))?;
+            let mut meeting = obstacle.meeting_at(stop.event, [*offset; 2], path, first)?;
+            if let Some(line) = stop.line {
+                let axis = meeting.face.axis();
+                let touching = position_touching(line, offset[axis], -meeting.face.sign());
+                meeting.position[axis] = between(touching, path[0][axis], path[1][axis]);
+            }
+            // Whatever the point runs into squarely at the same time is the better name for it.
+            meeting.is_at_corner = true;
+            Some(meeting)
+        };
+        let stops = offsets.iter().filter(|_| obstacle.one_way.is_none()).filter_map(stop);
+        stops.min_by(|a, b| a.precedence(b, first))
+    }
+
+    fn squeeze_point(&self, bounds: &Area<D>, [from, to]: [[f64; D]; 2]) -> Option<Stop> {
+        let is_on =
+            |axis: usize, side: usize| from[axis] == to[axis] && from[axis] == bounds[side][axis];
+        let along_faces =
+            (0..D).fold(0, |axes, axis| axes | u8::from(is_on(axis, 0) || is_on(axis, 1)) << axis);
+        let passage = Passage::of(&[[from; 2], [to; 2]], bounds, along_faces)?;
+        let is_rising = |axis: usize| to[axis] > from[axis];
+        let at = |moment: Moment| -> [f64; D] {
+            from_fn(|axis| Motion { from: from[axis], to: to[axis] }.at(moment.time()))
+        };
+
+        if !passage.enters() {
+            let ((entry, entering), (exit, leaving)) = passage.entry.zip(passage.exit)?;
+            (entry.compare(exit).is_eq() && !entry.is_start()).then_some(())?;
+            // The least box that lies across the corner from the obstacle.
+            let mut across = [at(entry), at(entry).map(above)];
+            for axis in (0..D).filter(|axis| (entering | leaving) >> axis & 1 != 0) {
+                let is_high = is_rising(axis) == (leaving >> axis & 1 != 0);
+                let corner = bounds[usize::from(is_high)][axis];
+                (across[0][axis], across[1][axis]) =
+                    if is_high { (corner, above(corner)) } else { (below(corner), corner) };
+            }
+            return self.is_solid(across).then_some(Stop { event: (entry, entering), line: None });
+        }
+
+        // Along a face, the point needs a free lane outside it. Along an edge in 3D, any of three will do.
+        let moving = (0..D).fold(0, |axes, axis| axes | u8::from(from[axis] != to[axis]) << axis);
+        let (entry, entering) = passage.entry.unwrap_or((Moment::at(0.0), moving));
+        let (exit, leaving) = passage.exit.unwrap_or((Moment::END, 0));
+        let entering_faces = if entry.is_start() { 0 } else { entering };
+        let mut farthest = None;
+        for outside in (1..=along_faces).filter(|axes| axes & !along_faces == 0) {
+            let in_lane = |point: [f64; D], crossed: u8, is_exit: bool| -> [f64; D] {
+                from_fn(|axis| match 1 << axis {
+                    bit if along_faces & bit != 0 => {
+                        next(point[axis], is_on(axis, 1) == (outside & bit != 0))
+                    }
+                    bit if crossed & bit != 0 => {
+                        let is_high = is_rising(axis) == is_exit;
+                        next(bounds[usize::from(is_high)][axis], is_high)
+                    }
+                    _ => point[axis],
+                })
+            };
+            let lane =
+                [in_lane(at(entry), entering_faces, false), in_lane(at(exit), leaving, true)];
+            let (end, axis) = self.lane_end(lane)?;
+            let on_the_way = axis.map(|axis| {
+                let moment = Motion { from: from[axis], to: to[axis] }.reaches(end[axis]);
+                Stop { event: (moment, 1 << axis), line: Some(end[axis]) }
+            });
+            for stop in
+                on_the_way.into_iter().chain([Stop { event: (entry, entering), line: None }])
+            {
+                farthest = farthest
+                    .filter(|known: &Stop| known.event.0.compare(stop.event.0).is_ge())
+                    .or(Some(stop));
+            }
+        }
+        farthest.filter(|stop| stop.event.0.is_before_end())
+    }
+
+    /// Where a point in a lane is stopped, and on which axis, unless it gets through.
+    fn lane_end(&self, [from, to]: [[f64; D]; 2]) -> Option<([f64; D], Option<usize>)> {
+        let point = Body::Points(&[[0.0; D]]);
+        if self.is_solid([from; 2]) {
+            return Some((from, None));
+        }
+        let ground = self.world.cast(&point, from, to, D - 1);
+        let mut stop = ground.hit.map(|hit| (ground.reached, hit.contact.face.axis()));
+        self.near(&crate::world::area_along([[0.0; D]; 2], [from, to], [0.0; D]), &mut |slot| {
+            let path = [from, stop.map_or(to, |(end, _)| end)];
+            if let Some(meeting) = self.items.obstacle(slot).meet(&point, path, D - 1) {
+                stop = Some((meeting.position, meeting.face.axis()));
+            }
+        });
+        stop.map(|(end, axis)| (end, Some(axis).filter(|&axis| from[axis] != to[axis])))
+    }
+
+    /// Whether a point or a box is in the world's solids or in an item, whatever is around it.
+    fn is_solid(&self, [min, max]: Area<D>) -> bool {
+        let (point, origin) = ([min], [0.0; D]);
+        let body = if min == max { Body::Points(&point) } else { Body::Box { min, max } };
+        let mut is_solid = self.world.solid_around(&body, origin).is_some();
+        self.near(&[min, max], &mut |slot| {
+            let obstacle = self.items.obstacle(slot);
+            is_solid |= obstacle.one_way.is_none() && obstacle.overlaps(&body, origin);
+        });
+        is_solid
+    }
+
+    /// Which of the 2ᴰ floats diagonally next to a point are free. Bit `axis` of an index says upward.
+    fn free_corners(&self, point: [f64; D]) -> u8 {
+        let corner = |index: u8| from_fn(|axis| next(point[axis], index >> axis & 1 != 0));
+        (0..1 << D)
+            .fold(0, |free, index| free | u8::from(!self.is_solid([corner(index); 2])) << index)
+    }
+
+    /// Whether a point of a body lies on an obstacle with no open space beside it.
+    #[inline]
+    pub(super) fn buries_a_point(
+        &self,
+        obstacle: &Obstacle<D>,
+        body: &Body<D>,
+        position: [f64; D],
+    ) -> bool {
+        let Body::Points(offsets) = body else { return false };
+        let mut points = offsets.iter().map(|offset| part_at(position, offset));
+        points.any(|point| touch(&[point; 2], &obstacle.bounds) && self.free_corners(point) == 0)
+    }
+
+    /// Whether a point of a body lies on an item where the open space around it is not all one.
+    pub(super) fn is_on_a_pinch(&self, body: &Body<D>, position: [f64; D]) -> bool {
+        let Body::Points(offsets) = body else { return false };
+        offsets.iter().any(|&offset| {
+            let ([point, _], mut is_on_item) = (area_at(&[offset; 2], position), false);
+            self.near(&[point; 2], &mut |_| is_on_item = true);
+            is_on_item && !is_one_space::<D>(self.free_corners(point))
+        })
+    }
+}
+
+/// Whether some corners are not none, and all reach each other by changing one axis at a time.
+fn is_one_space<const D: usize>(corners: u8) -> bool {
+    let mut reached = corners & corners.wrapping_neg();
+    for _ in 0..1 << D {
+        for index in 0..1u8 << D {
+            let is_beside = (0..D).any(|axis| reached >> (index ^ 1 << axis) & 1 != 0);
+            reached |= corners & u8::from(is_beside) << index;
+        }
+    }
+    corners != 0 && reached == corners
+}

@@ -1,0 +1,159 @@
+//! A world and some items, as one more source of queries.
+
+use std::array::from_fn;
+
+use super::scene::Scene;
+use super::store::Items;
+use crate::domain::{max, min};
+use crate::mover::{F32_ROUNDING, LIP};
+use crate::queries::sweep_body_in;
+use crate::terrain::Outcome;
+use crate::vector::{magnitude, minus};
+use crate::world::entry::time_of_entry;
+use crate::world::{Domain, Found, Mode, Scope, Shortcuts, World, WorldSource, area_along};
+use crate::{Body, Error, Filter, ItemKind, Move, MoveOptions, Overlap, Sweep, Trace};
+
+/// A world of any kind with its shortcut, so that the code for items is compiled once for all.
+pub(crate) trait Base<const D: usize>: WorldSource<D> {
+    fn try_short_move(
+        &self,
+        body: &Body<D>,
+        path: [[f64; D]; 2],
+        options: &MoveOptions,
+        filter: Filter,
+        moved: &mut Move<D>,
+    ) -> bool;
+}
+
+impl<W: Shortcuts<D>, const D: usize> Base<D> for W {
+    fn try_short_move(
+        &self,
+        body: &Body<D>,
+        path: [[f64; D]; 2],
+        options: &MoveOptions,
+        filter: Filter,
+        moved: &mut Move<D>,
+    ) -> bool {
+        self.short_move(*body, path, options, filter, moved).is_some()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Among<'a, const D: usize> {
+    pub world: &'a dyn Base<D>,
+    pub items: &'a Items<D>,
+    pub filter: Filter,
+}
+
+impl<const D: usize> WorldSource<D> for Among<'_, D> {
+    fn own_filter(&self) -> Filter {
+        self.filter
+    }
+
+    fn domain(&self) -> Result<Domain<D>, Error> {
+        self.world.domain()
+    }
+
+    fn walls_beyond(&self) -> Option<[[f64; 2]; D]> {
+        let walls = self.world.walls_beyond()?;
+        let Some([low, high]) = self.items.bounds else { return Some(walls) };
+        let margin = magnitude([low, high].map(magnitude)) / 8.0;
+        Some(from_fn(|axis| {
+            [min(walls[axis][0], low[axis] - margin), max(walls[axis][1], high[axis] + margin)]
+        }))
+    }
+
+    fn has_triggers(&self) -> bool {
+        self.items.triggers > 0
+    }
+
+    /// Every trigger counts, whatever its layers.
+    fn cross_triggers(&self, body: &Body<D>, path: [[f64; D]; 2], filter: Filter, found: Found<D>) {
+        self.items.broadphase.along(body.extent(), path, 1.0, &mut |slot| {
+            let record = &self.items[slot];
+            if record.item.kind == ItemKind::Trigger
+                && filter.ignore != Some(record.id)
+                && let Some(t) = time_of_entry(body, path, &self.items.piece(slot))
+            {
+                found(t, Overlap::of_item(record.id));
+            }
+            1.0
+        });
+    }
+
+    fn sweep(&self, path: [[f64; D]; 2], filter: Filter) -> Result<Sweep<D>, Error> {
+        let sweep = self.world.sweep(path, filter)?;
+        let until = match sweep {
+            Sweep::Inside { .. } => return Ok(sweep),
+            Sweep::Hit { t, .. } => t,
+            Sweep::Clear { .. } => 1.0,
+        };
+        let mut is_near = false;
+        self.items.broadphase.along([[0.0; D]; 2], path, until, &mut |slot| {
+            is_near |= self.items[slot].stops(filter);
+            if is_near { 0.0 } else { until }
+        });
+        if !is_near {
+            return Ok(sweep);
+        }
+        sweep_body_in(&Self { filter, ..*self }, Body::Points(&[[0.0; D]]), path, Mode::Usual)
+    }
+
+    /// The world's own trace, as far as the point gets.
+    fn trace(&self, path: [[f64; D]; 2], filter: Filter) -> Result<Trace<D>, Error> {
+        let mut trace = self.world.trace(path, filter)?;
+        trace.result = self.sweep(path, filter)?;
+        let (steps, t) = match trace.result {
+            Sweep::Inside { item: Some(_), .. } => (0, 0.0),
+            Sweep::Hit { item: Some(_), t, .. } => {
+                (1 + trace.steps.iter().skip(1).take_while(|step| step.t < t).count(), t)
+            }
+            _ => return Ok(trace),
+        };
+        trace.truncated &= steps >= trace.steps.len();
+        trace.steps.truncate(steps);
+        trace.edges.retain(|test| test.step < steps);
+        for test in &mut trace.edges {
+            let is_met_later =
+                test.outcome != Outcome::Miss && test.crossing.is_some_and(|[time, _]| time > t);
+            if test.outcome == Outcome::Hit || is_met_later {
+                test.outcome = Outcome::Later;
+            }
+        }
+        Ok(trace)
+    }
+
+    fn open(&self, scope: Scope<D>, ask: &mut dyn FnMut(&dyn World<D>)) -> Result<(), Error> {
+        let limit = self.domain()?.limit;
+        self.world.open(scope, &mut |world| ask(&Scene::new(world, self.items, &scope, limit)))
+    }
+}
+
+impl<const D: usize> Shortcuts<D> for Among<'_, D> {
+    /// The world's own shortcut holds where no item is near enough to be met, stood on, carried or crossed.
+    fn short_move(
+        &self,
+        body: Body<D>,
+        path: [[f64; D]; 2],
+        options: &MoveOptions,
+        filter: Filter,
+        moved: &mut Move<D>,
+    ) -> Option<()> {
+        self.world.try_short_move(&body, path, options, filter, moved).then_some(())?;
+        let (extent, motion) = (body.extent(), minus(path[1], path[0]));
+        let vertical = options.up_in::<D>().ok()?.axis();
+        let height = extent[1][vertical] - extent[0][vertical];
+        let largest = magnitude([path[0], extent[0], extent[1]].map(magnitude));
+        let margin = 16.0 * F32_ROUNDING * largest + self.items.widest_skin;
+        // A slope lifts or lowers the body by less than twice its sideways motion.
+        let mut margins = [margin; D];
+        margins[vertical] += 2.0 * magnitude(motion)
+            + max(options.snap, LIP * height)
+            + max(options.step_height, 0.0);
+        let mut is_alone = true;
+        self.items.broadphase.near(&area_along(extent, path, margins), &mut |slot| {
+            is_alone &= filter.ignore == Some(self.items[slot].id)
+        });
+        is_alone.then_some(())
+    }
+}
