@@ -1,4 +1,4 @@
-// The layers of the page and the command. docs/architecture.md says what each is for.
+// The layers of the page and the command. docs/contributing.md describes them.
 
 /** Each may import only from those before it. */
 const LAYERS = ["model", "format", "parse", "ui", "stage", "figures", "tabs", "io", "embed", "learn", "app"];

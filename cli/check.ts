@@ -1,4 +1,4 @@
-/** `gridsweep check`: puts the Compare tab's cases to a program in any language. `docs/check.md` describes it. */
+/** `gridsweep check`: puts the Compare tab's cases to a program in any language. `docs/debugging.md` describes it. */
 
 import { readFile, writeFile } from "node:fs/promises";
 import { constants } from "node:os";

@@ -1,4 +1,7 @@
 //! Levels drawn with characters.
+//!
+//! Ragged rows are padded with spaces. Leading spaces are cells, and a tab is one cell. The spaces
+//! in `# # #` are not cells if every second column is blank, and some row has three marks in a run.
 
 use std::collections::BTreeSet;
 

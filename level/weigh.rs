@@ -2,6 +2,17 @@
 //!
 //! What the author states comes first. Names decide only where they leave one reading. Otherwise
 //! the verdict holds a question, beside the likeliest answer.
+//!
+//! It asks which layers collide where there are:
+//!
+//! - several candidates, or none but a background, a full layer or objects of several kinds;
+//! - a layer named like walls beside one with marked tiles, or such an object layer beside any
+//!   stated walls;
+//! - tiles with a collision property in several layers, of which a game often uses one.
+//!
+//! It asks what values are where plain tiles lie beside partial shapes or a value named like a wall,
+//! and where a layer made for collisions has an object named like water or a ladder, or a class that
+//! only some of its objects have.
 
 use std::collections::BTreeMap;
 

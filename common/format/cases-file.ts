@@ -1,4 +1,4 @@
-/** The file that Download cases saves, and cases that are pasted on their own. `docs/compare.md` describes it. */
+/** The file that Download cases saves, and cases that are pasted on their own. `docs/formats.md` describes it. */
 
 import * as v from "valibot";
 import type { CaseList } from "../judge/cases.js";

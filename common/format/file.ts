@@ -1,4 +1,4 @@
-/** The scene file, which links and the browser's storage hold too. `docs/sharing.md` describes it. */
+/** The scene file, which links and the browser's storage hold too. `docs/formats.md` describes it. */
 
 import { checkScene } from "../scene/check.js";
 import { gridsOf, type Scene } from "../scene/scene.js";

@@ -1,3 +1,17 @@
+//! Feeds the level reader arbitrary bytes, and checks that every layer fits a `Grid` and every level
+//! a `Terrain`. It runs on stable Rust, from the repository's root:
+//!
+//! ```sh
+//! cargo install cargo-fuzz --locked
+//! mkdir -p fuzz/corpus/read_level
+//! cargo fuzz run --sanitizer none read_level fuzz/corpus/read_level tests/fixtures/levels -- \
+//!   -dict=fuzz/levels.dict -max_len=4096 -max_total_time=600
+//! ```
+//!
+//! Put a few zlib, gzip and zstd streams in the corpus to exercise the decompressors. Form feeds
+//! divide an input into a level, its tileset `hill.xml` and its template `part.tx`. Turn each finding
+//! into a test in `tests/levels/`.
+
 #![no_main]
 
 use base64::prelude::{BASE64_STANDARD, Engine};

@@ -1,4 +1,8 @@
 //! Finds the table among titles, margins, blank rows and trailing separators.
+//!
+//! The top row is a title if the table does not use its words, and it is either mostly words and of
+//! another length, or a header of different words above numbers. A header of numbers is read as cells,
+//! unless it is the table's size. A row of only separators counts if other rows have blank cells too.
 
 use std::collections::BTreeSet;
 

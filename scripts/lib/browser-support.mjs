@@ -8,7 +8,7 @@ const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 /** The oldest browsers that run the page, as the README names them. */
 export const PAGE_BROWSERS = { chrome: "111", edge: "111", firefox: "121", safari: "16.4" };
-/** The same for the package, as docs/development.md names them. */
+/** The same for the package, as docs/contributing.md names them. */
 export const PACKAGE_BROWSERS = { chrome: "96", edge: "96", firefox: "113", safari: "16.4" };
 
 /** @param {import("@mdn/browser-compat-data").SimpleSupportStatement} support @param {string} version */

@@ -22,7 +22,7 @@ async function complaints(path, code) {
 test("the linter's browsers are those that the docs name", () => {
   const named = ({ chrome, firefox, safari }) => `Chrome or Edge ${chrome}, Firefox ${firefox} or Safari ${safari}`;
   assert.ok(readFileSync(inRoot("README.md"), "utf8").includes(named(PAGE_BROWSERS)));
-  assert.ok(readFileSync(inRoot("docs/development.md"), "utf8").includes(named(PACKAGE_BROWSERS)));
+  assert.ok(readFileSync(inRoot("docs/contributing.md"), "utf8").includes(named(PACKAGE_BROWSERS)));
 });
 
 test("it refuses statics, methods and globals that one of them lacks", async () => {

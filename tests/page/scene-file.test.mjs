@@ -212,7 +212,7 @@ test("a link that is too long is cropped, with the same answers", async () => {
 });
 
 test("the example in the manual opens, as a file and as the link that a game would print", async () => {
-  const [, example] = /```json([^]*?)```/.exec(readFileSync(new URL("../../docs/sharing.md", import.meta.url), "utf8"));
+  const [, example] = /```json([^]*?)```/.exec(readFileSync(new URL("../../docs/formats.md", import.meta.url), "utf8"));
   assert.deepEqual(www.rowsOf((await readScene(example)).tiles), ["....", "..##"]);
   assert.deepEqual(await readFragment(`#scene1.${packed(example)}`), await readScene(example));
 });

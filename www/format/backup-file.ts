@@ -1,4 +1,12 @@
-/** Every stored scene and run in one file. `docs/sharing.md` describes it. */
+/**
+ * Every stored scene and run in one file, as a list of `entries`. An entry has:
+ *
+ * - `name`, which the user gave it, or "", and `time`, its last edit in milliseconds since 1970;
+ * - `revision`, which changes with each edit. An entry whose revision is stored already is not added again;
+ * - `kind`: "painted", "opened", "nudged" for a changed example, or "run";
+ * - optionally `made_on`, the tab on which it was painted or opened;
+ * - `file`, the text of its scene file or run file.
+ */
 
 import * as v from "valibot";
 import { WORK_KINDS, type WorkKind } from "../model/history.js";

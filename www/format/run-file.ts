@@ -1,4 +1,13 @@
-/** A recorded run as a file, which the browser's storage holds. `docs/sharing.md` describes it. */
+/**
+ * A recorded run as a file, which the browser's storage holds. It has:
+ *
+ * - `start`, where the run began, and `first_frame`, the number of the first frame that is kept;
+ * - `scenes`, the text of a scene file for each set of tiles, rules and body that it was played with;
+ * - `stretches`, each with the index of its `scene`, the point that it starts `from`, and its `frames`.
+ *
+ * A frame starts where the one before it ended. It is seven numbers: x and y of its aim and of its end, its upward speed
+ * afterwards in tiles a second, and 1 or 0 for grounded and for dropping.
+ */
 
 import { OPENING_SCENE } from "../../common/scene/opening.js";
 import { type Course, courseOf, MOST_RECORDED_FRAMES, type RecordedFrame, type Recording } from "../model/recording.js";

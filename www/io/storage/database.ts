@@ -1,4 +1,14 @@
-/** The history of the user's own scenes, in IndexedDB. `docs/sharing.md` describes what is stored. */
+/**
+ * The history of the user's own scenes, in the IndexedDB database `gridsweep`. An entry is written 0.3 s after an edit or
+ * the last frame of a run, and never during a drag. The page also stores:
+ *
+ * - in IndexedDB, `gridsweep-art`: the art of the 20 levels shown last;
+ * - in `localStorage`, `gridsweep.preferences`, `gridsweep.tile-roles` (what each tileset's tiles were made into), drafts
+ *   of routines, and `gridsweep.unsaved.*` (a closing page's last edit, until the next page moves it here);
+ * - in `sessionStorage`, `gridsweep.tab`: what this browser tab shows, while it reloads.
+ *
+ * The first release kept scenes under `gridsweep.scene*` in `localStorage`. They are moved here when first seen.
+ */
 
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { WorkKind } from "../../model/history.js";
