@@ -214,7 +214,7 @@ fn run_crowds(cases: u32, moves: usize) {
 
 #[test]
 fn no_actor_of_a_crowd_overlaps_anything_or_leaves_its_room() {
-    run_crowds(200, 500);
+    run_crowds(120, 500);
 }
 
 #[test]

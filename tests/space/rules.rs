@@ -102,6 +102,29 @@ fn a_stopped_lift_takes_every_rider_only_as_far_as_it_goes() {
 }
 
 #[test]
+fn a_fast_lift_carries_a_whole_tower() {
+    let items = [
+        (DECK, [2.0, 5.75], Item::solid()),
+        ([0.5; 2], [2.0, 5.25], loose()),
+        ([0.5; 2], [2.0, 4.75], loose()),
+        ([0.5; 2], [2.0, 4.25], loose()),
+    ];
+    let (ends, lists) = after(HALL, [2.5, 2.75], &items);
+    assert_eq!(ends, [[2.5, 2.75], [2.5, 2.25], [2.5, 1.75], [2.5, 1.25]]);
+    assert_eq!(lists, [vec![1, 2, 3], vec![], vec![]]);
+}
+
+#[test]
+fn a_pusher_that_rises_with_a_slope_takes_the_crate_all_the_way_up() {
+    let rows = ["........", "........", "...../##", "..../###", ".../####", "########"];
+    for pusher in [Item::solid(), Item::actor()] {
+        let items = [([0.5; 2], [1.5, 3.75], pusher), (CRATE, [2.0, 4.0], loose())];
+        let (ends, [_, pushed, crushed]) = after(&rows, [3.5, 1.75], &items);
+        assert_eq!((ends[0], ends[1][0], pushed, crushed), ([3.5, 1.75], 4.0, vec![1], vec![]));
+    }
+}
+
+#[test]
 fn a_solid_pushes_a_row_of_any_actors_to_the_wall() {
     let items = [
         (CRATE, [2.0, 5.0], Item::solid()),

@@ -253,9 +253,14 @@ impl<const D: usize> Moves<'_, D> {
         answer
     }
 
+    fn spend_trial(&mut self) -> Result<(), Error> {
+        self.trials_left = self.trials_left.checked_sub(1).ok_or(Error::TooManyMoved)?;
+        Ok(())
+    }
+
     /// Where the mover would take an actor if some items were not there. Nothing changes.
     fn trial(&mut self, slot: Slot, goal: [f64; D], hidden: &[Slot]) -> Result<Trial<D>, Error> {
-        self.trials_left = self.trials_left.checked_sub(1).ok_or(Error::TooManyMoved)?;
+        self.spend_trial()?;
         let (body, from, (options, filter)) =
             (self.items[slot].body, self.items[slot].position, self.rules_of(slot));
         let request = Request::to(self.world, body, [from, goal], &options)?;

@@ -7,9 +7,10 @@ use crate::domain::flush;
 use crate::mover::{F32_ROUNDING, Request, TOLERANCE};
 use crate::vector::{magnitude, minus, moved};
 use crate::world::Area;
+use crate::world::boxes::area_at;
 use crate::world::space::broadphase::Slot;
 use crate::world::space::pair::Obstacle;
-use crate::{Face, ItemId, ItemKind, Surface};
+use crate::{Error, Face, ItemId, ItemKind, Surface};
 
 /// An actor that stands on an item.
 #[derive(Clone, Copy)]
@@ -51,6 +52,35 @@ impl<const D: usize> Moves<'_, D> {
             }
         }
         neighbours
+    }
+
+    /// The actors that stand on an item's `riders`, and on those, as high as it rises on its way to a `goal`.
+    /// They will be carried out of its way, so it must not meet them.
+    pub(super) fn upper_riders(
+        &mut self,
+        slot: Slot,
+        riders: &[Rider],
+        goal: [f64; D],
+    ) -> Result<Vec<Slot>, Error> {
+        let (mut found, mut unvisited) = (Vec::new(), Vec::new());
+        let (swept, mut first) = (area_at(&self.items[slot].body.extent(), goal), riders.iter());
+        while let Some(Rider { slot, up, tolerance, .. }) =
+            unvisited.pop().or_else(|| first.next().copied())
+        {
+            let top =
+                |area: &Area<D>| area[usize::from(up.sign() > 0)][up.axis()] * up.sign() as f64;
+            if top(self.items.broadphase.bounds(slot)) > top(&swept) + tolerance {
+                continue;
+            }
+            self.spend_trial()?;
+            for rider in self.neighbours_of(slot).riders {
+                if let Err(place) = found.binary_search(&rider.slot) {
+                    found.insert(place, rider.slot);
+                    unvisited.push(rider);
+                }
+            }
+        }
+        Ok(found)
     }
 
     pub(super) fn floor_of(&self, actor: Slot) -> Option<ItemId> {

@@ -37,6 +37,9 @@ impl<const D: usize> Moves<'_, D> {
                 end = stop.position;
                 self.name_the_crushed(&stop.actors, crushed);
                 if attempt < MOST_ATTEMPTS {
+                    if stop.actors.len() > 1 {
+                        self.name_the_crushed_again([from, end, to], crushed)?;
+                    }
                     continue;
                 }
                 self.put(self.root, end)?;
@@ -85,8 +88,10 @@ impl<const D: usize> Moves<'_, D> {
     /// The actors that a solid's path meets, but for its riders. The first is last.
     pub(super) fn actors_in_the_way(&self, task: &Task<D>) -> Vec<Slot> {
         let path = [task.from, task.goal];
-        let rides =
-            |actor| task.riders.binary_search_by(|rider| Slot::cmp(&actor, &rider.slot)).is_ok();
+        let rides = |actor| {
+            task.riders.binary_search_by(|rider| Slot::cmp(&actor, &rider.slot)).is_ok()
+                || task.upper_riders.binary_search(&actor).is_ok()
+        };
         let time = |actor| Some(self.meet(path, actor).filter(|_| !rides(actor))?.moment.time());
         let mut actors = self.actors_along(task.slot, path, &time);
         actors.reverse();
@@ -115,7 +120,7 @@ impl<const D: usize> Moves<'_, D> {
                 way,
             )
         } else {
-            self.ahead_of(task.slot, path, actor, way)?
+            self.ahead_of(task, task.goal, actor, way)?
         };
         Some(Order { slot: actor, goal, by: task.slot, why: Reason::Pushed, way: Some(way) })
     }
@@ -149,6 +154,23 @@ impl<const D: usize> Moves<'_, D> {
             }
         }
         first
+    }
+
+    /// On a long way, actors that are stuck get in the way of others. An attempt that goes just past the stop
+    /// shows which of them really hold the solid there.
+    fn name_the_crushed_again(
+        &mut self,
+        [from, stop, to]: [[f64; D]; 3],
+        crushed: &mut Vec<ItemId>,
+    ) -> Result<(), Error> {
+        let just_past = from_fn(|axis| Motion { from: stop[axis], to: to[axis] }.at(1.0 / 1024.0));
+        self.undo();
+        self.attempt(just_past, None)?;
+        if let Some(stop) = self.stop_of_solid([from, just_past]) {
+            crushed.clear();
+            self.name_the_crushed(&stop.actors, crushed);
+        }
+        Ok(())
     }
 
     /// Adds the actors that stop the solid, and those that are squeezed between them and a wall.

@@ -21,6 +21,9 @@ use crate::{Contact, Error, Face, ItemKind, Move, Surface};
 /// One call runs the mover at most this often. A push takes two runs, and an attempt may be repeated.
 pub(super) const MOST_TRIALS: u32 = 1 << 16;
 
+/// An actor that is still in the way after this many pushes by one item has no more room to give.
+const MOST_PUSHES: usize = 4;
+
 /// Where an actor is sent, and why.
 #[derive(Clone, Copy)]
 pub(super) struct Order<const D: usize> {
@@ -44,16 +47,27 @@ pub(super) struct Task<const D: usize> {
     pub riders: Vec<Rider>,
     /// Those that have been.
     carried: Vec<Rider>,
+    /// Those that ride on the riders and are within its reach, in the order of their slots.
+    pub upper_riders: Vec<Slot>,
     intruders: Vec<Slot>,
     /// For a solid, the actors that are still to be pushed, the next one last.
     pub in_the_way: Vec<Slot>,
-    /// The axes on which it has pushed, one bit each, and its latest push.
+    /// The axes on which it has pushed, one bit each, and whom it has sent where.
     pushed_axes: u8,
-    latest_push: Option<(Slot, [f64; D])>,
+    pub pushes: Vec<(Slot, [f64; D])>,
     /// Its own move, once the way is as clear as it gets.
     trial: Option<Trial<D>>,
     /// Whether its riders move through it, since it has taken their place.
     is_lifting: bool,
+    /// Whether it has had to start again because a rider could not rise, and which rider.
+    is_pinned: bool,
+    ceiling: Option<Slot>,
+}
+
+impl<const D: usize> Task<D> {
+    pub(super) fn times_pushed(&self, actor: Slot) -> usize {
+        self.pushes.iter().filter(|&&(pushed, _)| pushed == actor).count()
+    }
 }
 
 impl<const D: usize> Moves<'_, D> {
@@ -83,6 +97,9 @@ impl<const D: usize> Moves<'_, D> {
                 waiting.push(std::mem::replace(&mut task, self.obey(order)?));
                 continue;
             }
+            if self.start_again_if_pinned(&mut task)? {
+                continue;
+            }
             let ended = self.end(task)?;
             let Some(next) = waiting.pop() else { return Ok(ended) };
             task = next;
@@ -99,14 +116,17 @@ impl<const D: usize> Moves<'_, D> {
             goal,
             order: None,
             known_end: None,
+            upper_riders: self.upper_riders(slot, &riders, goal)?,
             riders,
             carried: Vec::new(),
             intruders,
             in_the_way: Vec::new(),
             pushed_axes: 0,
-            latest_push: None,
+            pushes: Vec::new(),
             trial: None,
             is_lifting: false,
+            is_pinned: false,
+            ceiling: None,
         })
     }
 
@@ -136,14 +156,20 @@ impl<const D: usize> Moves<'_, D> {
     ) -> Result<Option<Order<D>>, Error> {
         let trial = if self.items[task.slot].item.kind == ItemKind::Solid {
             while let Some(actor) = task.in_the_way.pop() {
-                if let Some(order) = self.order_from_solid(task, actor) {
-                    return Ok(Some(order));
+                let Some(order) = self.order_from_solid(task, actor) else { continue };
+                // A slope may lead the actor back into the solid's path.
+                let is_up = self.items[actor].item.options.up_in::<D>().ok() == order.way;
+                if !is_up && task.times_pushed(actor) == 0 {
+                    task.in_the_way.push(actor);
                 }
+                task.pushes.push((actor, order.goal));
+                return Ok(Some(order));
             }
             Trial { moved: Move::to(task.goal, Vec::new()), legs: Vec::new() }
         } else {
             let riders = task.riders.iter().map(|rider| rider.slot);
-            let hidden: Vec<_> = riders.chain(task.intruders.iter().copied()).collect();
+            let hidden: Vec<_> =
+                riders.chain(task.upper_riders.iter().chain(&task.intruders).copied()).collect();
             let mut trial = self.trial(task.slot, task.goal, &hidden)?;
             for contact in &trial.moved.contacts {
                 let Some(blocker) = self.movable_actor(contact) else { continue };
@@ -233,9 +259,11 @@ impl<const D: usize> Moves<'_, D> {
                 skin + TOLERANCE * (skin + magnitude(end)) * f64::from(task.known_end.is_none());
             end[axis] = flush(end[axis] + gap * way.sign() as f64);
         }
-        let goal = self.ahead_of(task.slot, [task.from, end], actor, way)?;
+        let goal = self.ahead_of(task, end, actor, way)?;
         // An actor that has given way and still is met has no more to give.
-        let is_repeated = task.latest_push.replace((actor, goal)) == Some((actor, goal));
+        let is_repeated =
+            task.pushes.contains(&(actor, goal)) || task.times_pushed(actor) == MOST_PUSHES;
+        task.pushes.extend((!is_repeated).then_some((actor, goal)));
         task.pushed_axes |= 1 << axis;
         (!is_repeated).then_some(Order {
             slot: actor,
@@ -246,20 +274,22 @@ impl<const D: usize> Moves<'_, D> {
         })
     }
 
-    /// Where an item on a `path` leaves an actor that it pushes one `way`, unless that is there already.
+    /// Where an item on its way to an `end` leaves an actor that it pushes one `way`, unless that is there already.
     pub(super) fn ahead_of(
         &self,
-        pusher: Slot,
-        path: [[f64; D]; 2],
+        task: &Task<D>,
+        mut end: [f64; D],
         actor: Slot,
         way: Face,
     ) -> Option<[f64; D]> {
-        let (body, record, axis) = (&self.items[pusher].body, &self.items[actor], way.axis());
+        let (body, record, axis) = (&self.items[task.slot].body, &self.items[actor], way.axis());
+        let path = [task.from, end];
         let areas = path.map(|position| area_at(&body.extent(), position));
-        let mut end = path[1];
-        // The push is over once the pusher has slid past the actor's side.
+        // The push is over once the pusher has slid past the actor's side, unless a slope has kept the actor before it.
         let passage = Passage::of(&areas, self.items.broadphase.bounds(actor), 1 << axis);
-        if let Some((parting, _)) = passage.and_then(|passage| passage.exit) {
+        if let Some((parting, _)) = passage.and_then(|passage| passage.exit)
+            && task.times_pushed(actor) == 0
+        {
             let t = (parting.time() + TOLERANCE).min(1.0);
             end = from_fn(|axis| Motion { from: path[0][axis], to: path[1][axis] }.at(t));
         }
@@ -288,29 +318,36 @@ impl<const D: usize> Moves<'_, D> {
         meetings.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, rider, highest)| (rider, highest))
     }
 
+    /// Once the riders have gone: if one could not rise, it is a ceiling now, and the actor moves again.
+    fn start_again_if_pinned(&mut self, task: &mut Task<D>) -> Result<bool, Error> {
+        let Task { slot, from, goal, .. } = *task;
+        if !std::mem::take(&mut task.is_lifting) {
+            return Ok(false);
+        }
+        self.items[slot].hidden -= 1;
+        if self.items[slot].item.kind != ItemKind::Actor {
+            return Ok(false);
+        }
+        let ceiling = self.lowest_stuck_rider(slot, from, &task.carried);
+        if ceiling.is_none() && self.newly_overlapped(slot).is_empty() {
+            return Ok(false);
+        }
+        self.put(slot, from)?;
+        // The rider has gone along sideways, so it is met only by the caller's own actor, whose contacts are reported.
+        if let Some((rider, highest)) = ceiling.filter(|_| slot != self.root) {
+            task.goal = with(goal, rider.up.axis(), highest);
+        }
+        task.upper_riders.clear();
+        (task.trial, task.known_end) = (None, None);
+        (task.is_pinned, task.ceiling) = (true, ceiling.map(|(rider, _)| rider.slot));
+        Ok(true)
+    }
+
     /// Returns the item's own move, and whether that fell short of the room that was made for it.
     fn end(&mut self, task: Task<D>) -> Result<(Trial<D>, bool), Error> {
-        let Task { slot, from, goal, .. } = task;
+        let Task { slot, is_pinned, ceiling, .. } = task;
+        let goal = task.order.map_or(task.goal, |(order, _)| order.goal);
         let mut trial = task.trial.expect("a task ends after its own move");
-        self.items[slot].hidden -= u32::from(task.is_lifting);
-        let is_actor = self.items[slot].item.kind == ItemKind::Actor;
-        let ceiling = if task.is_lifting && is_actor {
-            self.lowest_stuck_rider(slot, from, &task.carried)
-        } else {
-            None
-        };
-        let is_pinned = ceiling.is_some()
-            || (task.is_lifting && is_actor && !self.newly_overlapped(slot).is_empty());
-        if is_pinned {
-            // A rider could not rise, and is a ceiling now. It has gone along sideways, so it is met as
-            // one only by the caller's own actor, whose contacts are reported.
-            self.put(slot, from)?;
-            let lowered = ceiling
-                .filter(|_| slot != self.root)
-                .map(|(rider, highest)| with(goal, rider.up.axis(), highest));
-            trial = self.trial(slot, lowered.unwrap_or(goal), &task.intruders)?;
-            self.put(slot, trial.moved.position)?;
-        }
         self.touch(slot)?.is_busy = false;
 
         let end = trial.moved.position;
@@ -325,7 +362,7 @@ impl<const D: usize> Moves<'_, D> {
                 .or_else(|| contacts.find(|contact| contact.surface != Surface::Floor))
                 .copied();
             let holder = holder.and_then(|contact| self.items.slot_of(contact.item?).ok());
-            let holder = holder.or(ceiling.map(|(rider, _)| rider.slot));
+            let holder = holder.or(ceiling);
             self.touch(slot)?.stuck = stuck.map(|way| (way, holder));
             let shove = &mut self.shoves[index];
             let is_held = magnitude(minus(goal, end)) > TOLERANCE * magnitude(goal);
