@@ -4,7 +4,7 @@ import { checkKeys, listOf, maskOf, numberOf, pointOf } from "./checks.js";
 import { accepted, exchange, FACES } from "./exchange.js";
 import { readItemMove, readPoint } from "./results.js";
 import type { AmongItems, Consequences, ItemOptions } from "./space-types.js";
-import { attachState, findState, State, stateOf } from "./state.js";
+import { attachState, findState, hasState, State, stateOf } from "./state.js";
 import type { In, StillWorld, TerrainMove } from "./terrain-types.js";
 import type { Body, Contact, Move, MoveOptions, OnSurface, PointLike } from "./types.js";
 
@@ -75,8 +75,9 @@ export class Space<W extends StillWorld = StillWorld> {
   readonly world: W;
 
   constructor(world: W) {
+    if (!hasState(world) || world instanceof Space)
+      throw new TypeError("`world` must be a Grid, a GridView or a Terrain");
     const state = stateOf(world);
-    if (state.space) throw new TypeError("`world` must be a Grid, a GridView or a Terrain, not another Space");
     this.world = world;
     attachState(this, new SpaceState(state));
   }

@@ -59,6 +59,9 @@ export function attachState(grid: object, state: State): void {
   Object.defineProperty(grid, STATE, { value: () => state });
 }
 
+/** Whether a value is a grid, view, terrain or space. @internal */
+export const hasState = (value: unknown): boolean => STATE in Object(value);
+
 /** The state of a grid, freed or not. @internal */
 export function findState(grid: object): State {
   const state = (grid as { [STATE]?: () => State } | undefined)?.[STATE]?.();
