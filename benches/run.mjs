@@ -6,7 +6,7 @@ import { build } from "../scripts/lib/build.mjs";
 import { fail, inRoot, outputOf, run } from "../scripts/lib/run.mjs";
 import { installNpmPackages } from "../scripts/lib/toolchain.mjs";
 
-const SUITES = ["native", "package", "terrain", "scaling", "worst", "levels", "page", "lesson"];
+const SUITES = ["native", "package", "terrain", "space", "scaling", "worst", "levels", "page", "lesson"];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : SUITES;
 for (const suite of chosen)
