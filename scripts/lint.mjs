@@ -18,3 +18,4 @@ run("depcruise", "www", "common", "cli", "js");
 run("tsc", "--project", ".");
 run("tsc", "--project", "scripts");
 run("tsc", "--project", "cli");
+run("tsc", "--project", "examples/platformer");

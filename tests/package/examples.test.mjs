@@ -2,8 +2,11 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { ROOT } from "../../scripts/lib/run.mjs";
+import init, { read_terrain } from "gridsweep";
+import { runnerImport } from "vite";
+import { inRoot, ROOT } from "../../scripts/lib/run.mjs";
 
 const outputOf = (program, args) => execFileSync(program, args, { cwd: ROOT, encoding: "utf8" });
 
@@ -30,3 +33,24 @@ for (const [example, output] of Object.entries({ game_loop: STORY, block_picker:
     assert.equal(outputOf("cargo", ["run", "--quiet", "--all-features", "--example", example]), output);
   });
 }
+
+// The recorded inputs jump onto one-way planks, land in spikes once, push both crates and ride the lift.
+const PLAYTHROUGH = /^(Frame \d+\. Coins: \d+\. Falls: [01]\.\n){11}Frame \d+\. You made it! Coins: 10\. Falls: 1\.\n$/;
+
+test("the platformer is won by the same inputs in both languages, frame for frame", async () => {
+  const { module } = await runnerImport(inRoot("examples/platformer/game.ts"));
+  await init();
+  const game = new module.Game(read_terrain(readFileSync(inRoot("examples/platformer/level.tmx"))));
+  let story = "";
+  const playthrough = readFileSync(inRoot("examples/platformer/playthrough.txt"), "utf8");
+  for (const [, frames, buttons] of playthrough.matchAll(/^(\d+)(.*)$/gm)) {
+    const input = Object.fromEntries(["left", "right", "jump"].map((name) => [name, buttons.includes(name)]));
+    for (let frame = 0; frame < Number(frames); frame++) {
+      const before = game.status;
+      game.step(input);
+      if (game.status !== before) story += `Frame ${game.frame}. ${game.status}\n`;
+    }
+  }
+  assert.match(story, PLAYTHROUGH);
+  assert.equal(outputOf("cargo", ["run", "--quiet", "--all-features", "--example", "platformer"]), story);
+});
