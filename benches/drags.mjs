@@ -1,7 +1,7 @@
 // Timing the script that a drag causes in Chromium.
 
 import { firstLoad } from "../tests/browser/first-load.mjs";
-import { DESKTOP } from "../tests/browser/support.mjs";
+import { DESKTOP, preferDetails } from "../tests/browser/support.mjs";
 
 const MOVES = 60;
 
@@ -44,6 +44,8 @@ function timeScripts() {
 export async function openPage(browser, url) {
   const page = await (await browser.newContext(DESKTOP)).newPage();
   await page.addInitScript(timeScripts);
+  // A drag has the most to do with the details open.
+  await page.addInitScript(preferDetails);
   return { page, gzipped: await firstLoad(page, url) };
 }
 

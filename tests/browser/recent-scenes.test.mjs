@@ -22,6 +22,7 @@ import {
   field,
   openExample,
   openTab,
+  detailsToggle,
   pointIn,
   type,
   useSite,
@@ -166,6 +167,7 @@ test("a failed save is said, with a way out", async (t) => {
     for (const name of ["indexedDB", "localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get });
   }
   const page = await site.open(t, { prepare: (page) => page.addInitScript(forbid) });
+  await detailsToggle(page).click();
   await type(page, "From x", 2.25);
   assert.match(await problem(page), /will not survive a reload/);
   const saved = JSON.parse(await downloaded(page, () => button(page, "Save scene file").click()));

@@ -36,15 +36,27 @@ export function launchChromium(args = []) {
   });
 }
 
+/** Runs in the page. Stores the choice of someone who has opened the panels' details, unless there are choices already. */
+export function preferDetails() {
+  const key = "gridsweep.preferences";
+  try {
+    if (!localStorage.getItem(key)) localStorage.setItem(key, JSON.stringify({ details: true }));
+  } catch {
+    // A sandbox or a blank page has no storage.
+  }
+}
+
 /**
  * Serves the site under a sub-path for the tests of one file. `site.open(t)` gives a page in a
  * fresh context, and fails the test if the page throws or asks another origin for anything.
+ * The panels' details are open, except for a `newcomer`.
  */
 export function useSite(args = []) {
   const site = {
-    async open(t, { path = "", prepare, ready = true, ...options } = {}) {
+    async open(t, { path = "", prepare, ready = true, newcomer = false, ...options } = {}) {
       const context = await site.browser.newContext({ ...DESKTOP, ...options });
       context.setDefaultTimeout(30_000);
+      if (!newcomer) await context.addInitScript(preferDetails);
       const page = await context.newPage();
       const faults = [];
       page.on("pageerror", (error) => faults.push(error.message));
@@ -85,6 +97,7 @@ export const status = (page) => textOf(page.getByRole("status").first());
 export const sentence = (page) => textOf(page.locator(".step-sentence"));
 export const stepLabel = (page) => textOf(page.locator(".scrubber span"));
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const detailsToggle = (page) => page.getByRole("button", { name: /^Details and settings/ });
 export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 
 export async function type(page, name, text) {

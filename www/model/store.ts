@@ -14,6 +14,8 @@ import type { World } from "./world.js";
 
 /** How the reader likes things shown. None of it is in a scene. */
 export interface Preferences {
+  /** Whether panels show their sums, code, tables and fields, or only the answer and the step. */
+  readonly details: boolean;
   readonly fullPrecision: boolean;
   /** Steps a second. */
   readonly speed: number;
@@ -23,13 +25,19 @@ export interface Preferences {
   readonly scalesWithTiles: boolean;
 }
 
-export const DEFAULT_PREFERENCES: Preferences = { fullPrecision: false, speed: 2, runSpeed: 8, scalesWithTiles: true };
+export const DEFAULT_PREFERENCES: Preferences = {
+  details: false,
+  fullPrecision: false,
+  speed: 2,
+  runSpeed: 8,
+  scalesWithTiles: true,
+};
 
 export interface StoreOptions {
   scene?: Scene;
   /** Given if the first scene is one of the user's own. */
   work?: Work;
-  /** A figure in someone's page leaves the wheel and swipes to that page. */
+  /** A figure in someone's page leaves the wheel and swipes to that page, and folds nothing away. */
   embedded?: boolean;
 }
 
@@ -77,7 +85,7 @@ function keepingLatest<Inputs extends unknown[], Result>(
 export function createStore({ scene: first = OPENING_SCENE, work, embedded = false }: StoreOptions = {}): Store {
   const document = createDocument(first, work ?? null);
   const { scene, show } = document;
-  const preferences = signal(DEFAULT_PREFERENCES);
+  const preferences = signal({ ...DEFAULT_PREFERENCES, details: embedded });
   const numerals = computed(() => (preferences.value.fullPrecision ? FULL_NUMERALS : SHORT_NUMERALS));
   const voxels = computed(() => voxelsOf(scene.value));
   const [flat, solid] = [new WorldKeeper(), new WorldKeeper()];

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { fitsTrail } from "../../common/scene/scene.js";
 import { Caption } from "./Caption.js";
+import { useDetails } from "./Details.js";
 import { NoticeBar } from "./NoticeBar.js";
 import { useStore } from "./store-context.js";
 
@@ -10,6 +11,8 @@ interface Props {
   hint: string;
   /** Whether the hint matters more than the level's name. */
   insists?: boolean;
+  /** Whether the panel has a `DetailsToggle`. */
+  folds?: boolean;
   /** The bar under the picture. */
   controls: ComponentChildren;
   /** The panel: a `Result` first, then the numbers. */
@@ -17,10 +20,11 @@ interface Props {
 }
 
 /** The layout of every tab. */
-export function Workspace({ stage, hint, insists, controls, children }: Props): JSX.Element {
+export function Workspace({ stage, hint, insists, folds = true, controls, children }: Props): JSX.Element {
   const { scene, show } = useStore();
+  const isFolded = !useDetails() && folds;
   return (
-    <div class="workspace">
+    <div class={isFolded ? "workspace folded" : "workspace"}>
       <div class="figure">
         <Caption hint={hint} insists={insists} />
         {stage}

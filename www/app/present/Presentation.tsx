@@ -63,7 +63,7 @@ function SlideBar({ slides, start, tab, onLeave }: Slides & { tab: Tab; onLeave:
 
 function copyOf(own: Store, scene: Scene): Store {
   const copy = createStore({ scene });
-  copy.prefer(own.preferences.peek());
+  copy.prefer({ ...own.preferences.peek(), details: true });
   // A step that the user chose stays. From the last one there would be nothing left to present.
   if (scene.step === null) rewind(copy);
   return copy;

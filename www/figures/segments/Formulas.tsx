@@ -16,7 +16,11 @@ interface Props {
   step: number;
 }
 
-const TONES = ["tone-first", "tone-second"];
+export const TONES = ["tone-first", "tone-second"];
+
+/** Whether t, for `which` 0, or s is on its segment. */
+export const rangeVerdict = ({ ranges }: LineMeeting, which: number): string =>
+  ranges[which] ? "outside [0, 1]" : "in [0, 1]";
 
 /** The equation crossed with v, and with u. The term that is struck out is 0. */
 const CROSSED = [
@@ -82,7 +86,7 @@ export function Formulas({ segments, meeting, lines, step }: Props): JSX.Element
               </>
             )}{" "}
             <span class={`badge ${parallel || lines.ranges[which] ? "warning" : ""} ${from(STEP.check)}`}>
-              {parallel ? "undefined" : lines.ranges[which] ? "outside [0, 1]" : "in [0, 1]"}
+              {parallel ? "undefined" : rangeVerdict(lines, which)}
             </span>
           </p>
         </div>

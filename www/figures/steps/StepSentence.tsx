@@ -18,7 +18,13 @@ export function inAxisColours(sentence: string): ComponentChildren {
   return parts.map((part, index) => (index % 2 ? <b class={`axis-${part[5]}`}>{part}</b> : part));
 }
 
-export function StepSentence({ heading, name, sentence }: Told): JSX.Element {
+/** `children` come between the heading and the sentence. */
+export function StepSentence({
+  heading,
+  name,
+  sentence,
+  children,
+}: Told & { children?: ComponentChildren }): JSX.Element {
   return (
     <>
       <div class="step-head">
@@ -27,6 +33,7 @@ export function StepSentence({ heading, name, sentence }: Told): JSX.Element {
         </h2>
         {useContext(BesideHeading)}
       </div>
+      {children}
       <p class="step-sentence" aria-live="polite">
         {inAxisColours(sentence)}
       </p>

@@ -1,4 +1,5 @@
 import type { ComponentProps, JSX } from "preact";
+import { Details } from "../../ui/Details.js";
 import { Result } from "../../ui/Workspace.js";
 
 interface Props extends ComponentProps<typeof Result> {
@@ -18,7 +19,7 @@ export function SteppedResult({ question, terms, ...result }: Props): JSX.Elemen
       ) : (
         <Result {...result} />
       )}
-      {terms && <p class="aside glossary">{terms}</p>}
+      <Details>{terms && <p class="aside glossary">{terms}</p>}</Details>
     </>
   );
 }

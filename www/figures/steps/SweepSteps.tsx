@@ -6,8 +6,10 @@ import { AXES, formatCount } from "../../../common/numerals.js";
 import { SET_UP } from "../../../common/scene/scene.js";
 import { decisionAt, type SweepRun } from "../../model/sweep-run.js";
 import type { World } from "../../model/world.js";
+import { Details, DetailsToggle, useDetails } from "../../ui/Details.js";
 import { Result } from "../../ui/Workspace.js";
 import { EdgeTable } from "../terrain/EdgeTable.js";
+import { type Decider, Deciders } from "./Deciders.js";
 import { describeResult } from "./explain.js";
 import { type CodeLine, Pseudocode } from "./Pseudocode.js";
 import { SteppedResult } from "./SteppedResult.js";
@@ -15,6 +17,7 @@ import { StepSentence } from "./StepSentence.js";
 import { SweepTable } from "./SweepTable.js";
 import { SweepTimeLine } from "./SweepTimeLine.js";
 import { tellSweep } from "./tell.js";
+import { timesAt } from "./times.js";
 import { Workings } from "./Workings.js";
 
 /** The close calls that the line on ties settles. */
@@ -66,11 +69,26 @@ export function SweepResult({ run, index }: { run: SweepRun; index: number }): J
       question={index < steps.length - 1 && "Will the point reach To?"}
       tone={result.kind === "clear" ? "clear" : "hit"}
       detail={detail}
-      terms="t is time, from 0 at From to 1 at To. A normal is the arrow that points straight out of a face."
+      terms="This walk is DDA (digital differential analyser). t is time, from 0 at From to 1 at To. A normal is the arrow straight out of a face."
     >
       {describeResult(run)}
     </SteppedResult>
   );
+}
+
+/** The tMax of each axis. `least` lists the axes to mark. */
+function nextCrossings(run: SweepRun, index: number, least: readonly number[]): Decider[] {
+  return timesAt(run, index).map((value, axis) => {
+    const next = run.world.dimension === 3 ? `${AXES[axis]} plane` : axis === 0 ? "vertical line" : "horizontal line";
+    const verdict = least.length > 1 ? "tie" : "first";
+    return {
+      name: `tMax ${AXES[axis]}`,
+      value,
+      meaning: run.direction[axis] === 0 ? "no motion" : `next ${next}`,
+      tone: `axis-${AXES[axis]}`,
+      verdict: least.includes(axis) ? verdict : undefined,
+    };
+  });
 }
 
 /** The current step's sentence and numbers, the pseudocode, and the table of the steps so far. */
@@ -78,14 +96,21 @@ export function SweepSteps({ run, index }: { run: SweepRun; index: number }): JS
   const { line, ...told } = tellSweep(run, index);
   const hasSteps = run.steps.length > 0;
   const least = hasSteps && index !== SET_UP ? decisionAt(run, index).axes : [];
+  const showsDeciders = !useDetails() && hasSteps;
   return (
     <section class="steps">
-      <StepSentence {...told} />
+      <StepSentence {...told}>
+        {showsDeciders && <Deciders numbers={nextCrossings(run, Math.max(index, 0), least)} />}
+      </StepSentence>
       <EdgeTable run={run} edges={run.steps[index]?.edges ?? []} />
-      {hasSteps && <SweepTimeLine run={run} index={index} />}
-      {hasSteps && <Workings run={run} index={Math.max(index, 0)} least={least} />}
-      <Pseudocode lines={listing(run.world, line === "tie" || TIES.includes(told.name ?? ""))} current={line} />
-      {hasSteps && <SweepTable run={run} index={index} />}
+      {showsDeciders && <p class="aside">t and tMax are times: 0 at From, and 1 at To.</p>}
+      <DetailsToggle holds="Sums, code, every step, coordinates" />
+      <Details>
+        {hasSteps && <SweepTimeLine run={run} index={index} />}
+        {hasSteps && <Workings run={run} index={Math.max(index, 0)} least={least} />}
+        <Pseudocode lines={listing(run.world, line === "tie" || TIES.includes(told.name ?? ""))} current={line} />
+        {hasSteps && <SweepTable run={run} index={index} />}
+      </Details>
     </section>
   );
 }

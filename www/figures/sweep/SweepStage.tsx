@@ -13,6 +13,8 @@ import { drawHops } from "./hops.js";
 export function sweepPicture(store: Store): Picture {
   const run = sceneSweep(store);
   const [index, { fan }] = [store.currentStep(run.steps.length, SET_UP), store.scene.value];
+  // The hops picture tDelta, which only the details speak of.
+  const showsHops = store.preferences.value.details;
   return {
     world: run.world,
     handles: pathHandles(store),
@@ -21,7 +23,7 @@ export function sweepPicture(store: Store): Picture {
       drawVisited(figure, run, index);
     },
     draw: (figure) => {
-      drawHops(figure, run, index, [run.from, run.to]);
+      if (showsHops) drawHops(figure, run, index, [run.from, run.to]);
       drawSweep(figure, run, index);
     },
   };

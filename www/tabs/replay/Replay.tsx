@@ -93,6 +93,7 @@ function TrailReplay({ trail }: { trail: Trail }): JSX.Element {
     <Workspace
       hint={`${trail.name || "Your log"}. Scrub to a frame, then inspect it as a move.`}
       stage={trail.dimension === 2 ? <FlatReplay replayed={replayed} /> : <VoxelReplay replayed={replayed} />}
+      folds={false}
       controls={<ReplayControls replayed={replayed} onPlaying={setPlaying} onInspect={inspect} />}
     >
       <Summary trail={trail} {...judged} />

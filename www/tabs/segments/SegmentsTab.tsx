@@ -12,6 +12,7 @@ import { MOST_SEGMENTS } from "../../../common/scene/scene.js";
 import { Stage } from "../../stage/Stage.js";
 import { segmentViewportOf } from "../../stage/viewport.js";
 import { Select } from "../../ui/choices.js";
+import { Details, DetailsToggle } from "../../ui/Details.js";
 import { attempt } from "../../ui/notices.js";
 import { useStore } from "../../ui/store-context.js";
 import { Workspace } from "../../ui/Workspace.js";
@@ -66,7 +67,7 @@ export function SegmentsTab(): JSX.Element {
   const isDerived = store.currentStep(STEP_COUNT) === STEP_COUNT - 1;
   return (
     <Workspace
-      hint="Drag the ends, or press play to derive the formulas. Snap makes exact touches easy."
+      hint="Drag the ends, or press play to derive the answer."
       stage={<Stage picture={segmentsPicture(store)} viewport={viewport} focus={focus} />}
       controls={
         <>
@@ -77,24 +78,27 @@ export function SegmentsTab(): JSX.Element {
     >
       <SegmentSteps />
       {segments.length > 2 && isDerived && <PairChooser />}
-      <section>
-        <PairFields />
-        <div class="row">
-          <button
-            type="button"
-            aria-disabled={isFull}
-            onClick={() => isFull || attempt(store, () => addSegment(store))}
-          >
-            Add segment
-          </button>
-          <button type="button" aria-disabled={segments.length <= 2} onClick={() => removeSegment(store, pair[1])}>
-            Remove {nameOf(store.scene.value, pair[1])}
-          </button>
-        </div>
-        <Settings>
-          <YAxisSelect />
-        </Settings>
-      </section>
+      <DetailsToggle holds="Formulas, coordinates, more segments" />
+      <Details>
+        <section>
+          <PairFields />
+          <div class="row">
+            <button
+              type="button"
+              aria-disabled={isFull}
+              onClick={() => isFull || attempt(store, () => addSegment(store))}
+            >
+              Add segment
+            </button>
+            <button type="button" aria-disabled={segments.length <= 2} onClick={() => removeSegment(store, pair[1])}>
+              Remove {nameOf(store.scene.value, pair[1])}
+            </button>
+          </div>
+          <Settings>
+            <YAxisSelect />
+          </Settings>
+        </section>
+      </Details>
     </Workspace>
   );
 }

@@ -8,6 +8,7 @@ import { RuleFields } from "../../figures/terrain/RuleFields.js";
 import { SET_UP } from "../../../common/scene/scene.js";
 import { sceneSweep } from "../../model/store.js";
 import { Checkbox } from "../../ui/choices.js";
+import { Details } from "../../ui/Details.js";
 import { useStore } from "../../ui/store-context.js";
 import { Workspace } from "../../ui/Workspace.js";
 
@@ -17,7 +18,7 @@ export function SweepTab(): JSX.Element {
   const index = store.currentStep(run.steps.length, SET_UP);
   return (
     <Workspace
-      hint="DDA (digital differential analyser) walks tile by tile to the first wall. Press play, drag From or To, or paint tiles."
+      hint="Drag From or To, paint tiles, or press play to step."
       stage={<SweepStage />}
       controls={
         <>
@@ -28,14 +29,16 @@ export function SweepTab(): JSX.Element {
     >
       <SweepResult run={run} index={index} />
       <SweepSteps run={run} index={index} />
-      <ScenePathFields />
-      <RuleFields />
-      <Checkbox checked={store.scene.value.fan} onChange={(fan) => store.show({ fan })}>
-        Fan: rays that show all that From sees
-      </Checkbox>
-      <Settings title="Tile size and settings">
-        <TileSettings />
-      </Settings>
+      <Details>
+        <ScenePathFields />
+        <RuleFields />
+        <Checkbox checked={store.scene.value.fan} onChange={(fan) => store.show({ fan })}>
+          Fan: rays that show all that From sees
+        </Checkbox>
+        <Settings title="Tile size and settings">
+          <TileSettings />
+        </Settings>
+      </Details>
     </Workspace>
   );
 }
