@@ -2,7 +2,9 @@
 
 import { Grid, intersect_segments, move_body, sweep_point, Terrain } from "../../js/core.js";
 import { messageOf } from "../errors.js";
+import { itemName, trackOf } from "./items.js";
 import { bodyOptions, type BodySetup, type Scene } from "./scene.js";
+import { inSpace } from "./space.js";
 import { plainWall, tileTable, valueOfKind } from "./terrain.js";
 import type { Tiles } from "./tiles.js";
 import type { Vec } from "./vec.js";
@@ -64,12 +66,30 @@ function checkTerrain({ tiles, offset, rules }: Scene, checked?: Scene): void {
   }
 }
 
+/** Tries each item at each of its places. Those that `checked` has too are skipped. */
+function checkItems({ tiles: { items = [], tile_size }, offset }: Scene, checked?: Scene): void {
+  const known = tile_size === checked?.tiles.tile_size ? checked.tiles.items : undefined;
+  for (const [index, item] of items.entries()) {
+    if (item === known?.[index]) continue;
+    const grid = new Grid({ size: [1, 1], tile_size, offset });
+    const everywhere = [item.from, item.to ?? item.from, ...trackOf(item)].map((from) => ({ ...item, from }));
+    try {
+      inSpace(grid, everywhere, {}, () => undefined);
+    } catch (cause) {
+      throw new RangeError(`The place or size of ${itemName(items, index)} is refused: ${messageOf(cause)}`, { cause });
+    } finally {
+      grid.free();
+    }
+  }
+}
+
 /** Throws the core's error for the first value that it refuses. Parts shared with `checked` are skipped. */
 export function checkScene(scene: Scene, checked?: Scene): void {
   const changed = (...keys: (keyof Scene)[]): boolean => keys.some((key) => scene[key] !== checked?.[key]);
   const { tiles, offset, from, to, body, segments, voxels } = scene;
   if (changed("tiles", "offset", "from", "to", "body")) checkPath(tiles, from, to, body, offset);
   if (changed("tiles", "rules")) checkTerrain(scene, checked);
+  if (changed("tiles")) checkItems(scene, checked);
   if (changed("segments")) for (const [start, end] of segments) intersect_segments(start, end, start, end);
   if (changed("voxels") && voxels) checkPath(voxels.tiles, voxels.from, voxels.to, voxels.body);
 }

@@ -1,7 +1,7 @@
 /** The things in a 2D level that move or are collected. Their places are in the scene's coordinates. */
 
 import type { Face } from "../../js/core.js";
-import type { SolidShape } from "./shape.js";
+import { extentAt, type SolidShape } from "./shape.js";
 import type { Vec } from "./vec.js";
 
 export const MOST_ITEMS = 100;
@@ -27,6 +27,9 @@ export interface Item {
 export const USUAL_PLATFORM_SPEED = 3;
 
 export const trackOf = ({ from, to = from, track }: Item): readonly [Vec, Vec] => track ?? [from, to];
+
+/** The lowest and the highest corner of an item at each end of its way. */
+export const cornersOfItem = (item: Item): Vec[] => trackOf(item).flatMap((end) => extentAt(item.shape, end));
 
 /** "crate 2". Each kind is counted by itself. */
 export function itemName(items: readonly Item[], index: number): string {

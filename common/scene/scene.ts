@@ -24,7 +24,7 @@ export interface BodySetup {
   /** Here and in `recover`, `null` is "not set": the option is left out, so that the core chooses. */
   readonly step_height: number | null;
   readonly recover: number | null;
-  /** These two are left out while they are 0. */
+  /** These two are 0 unless they are given. */
   readonly bounce?: number;
   readonly nudge?: number;
 }

@@ -32,6 +32,13 @@ export const isRound = (shape: Shape): shape is RoundShape => shape.kind === "ba
 export const spineOf = (shape: RoundShape): { a: Vec; b: Vec; radius: number } =>
   shape.kind === "ball" ? { a: shape.ball.center, b: shape.ball.center, radius: shape.ball.radius } : shape.capsule;
 
+/** The axis that a capsule lies along. One of no length counts as upright. */
+export function axisOfSpine(shape: RoundShape): number {
+  const { a, b } = spineOf(shape);
+  const axis = a.findIndex((x, each) => x !== b[each]);
+  return axis < 0 ? 1 : axis;
+}
+
 /** The corners of the box that reaches `margin` beyond a round shape's spine. */
 function aroundSpine(shape: RoundShape, margin: number): [Vec, Vec] {
   const { a, b } = spineOf(shape);

@@ -33,9 +33,16 @@ const EXAMPLES = www.EXAMPLES.map(({ tab, example }) => {
   store.dispose();
   return store.scene.value;
 });
+/** The examples with items again: as a sweep, with a body of points or a ball, and on a level that must be cropped. */
+const AMONG_ITEMS = EXAMPLES.filter(({ tiles }) => tiles.items).flatMap((scene) => [
+  { ...scene, tab: "sweep", to: scene.tiles.items[0].from },
+  { ...scene, body: { ...scene.body, shape: www.pointsShape([[0, 0.5]]) } },
+  { ...scene, tiles: www.withCells(scene.tiles, [[200, 200]], www.SLOPES[0]) },
+]);
 const SCENES = [
   ...HUGE,
   ...EXAMPLES,
+  ...AMONG_ITEMS,
   sceneWith({ tab: "3d" }),
   sceneWith({ tab: "3d", voxels: { tiles: noise([2, 2, 2], 1), from: [1, 1, 1], to: [5, 1, 1], body: null } }),
   sceneWith({ tab: "segments", segments: overlap }),
@@ -47,6 +54,8 @@ const CASES = SCENES.map(testCaseOf);
 const WRONG = [
   { ...CASES[0], answer: { ...CASES[0].answer, position: CASES[0].answer.position.map((x) => x + 1e-6) } },
   { ...CASES[1], drawings: [] },
+  // Without its ceiling, a lift crushes nobody.
+  { ...CASES.find(({ frame }) => frame?.moves[0].crushed.length > 0), drawings: [] },
 ];
 
 function run(program, ...args) {
@@ -66,6 +75,12 @@ test("the exported cases cover every kind of answer", () => {
 test("the exported cases include the examples of every tab, and one that drops through a platform", () => {
   assert.deepEqual(new Set(EXAMPLES.map(({ tab }) => tab)), new Set(["sweep", "segments", "body", "3d"]));
   assert.ok(EXAMPLES.some(({ rules }) => rules.drop));
+  for (const kind of ["ball", "capsule"]) assert.ok(EXAMPLES.some(({ body }) => body.shape.kind === kind));
+  for (const list of ["carried", "pushed", "crushed", "crossed"])
+    assert.ok(
+      CASES.some(({ frame }) => frame?.moves.some((move) => move[list].length > 0)),
+      list,
+    );
 });
 
 test("a test of a huge level is small", () => {

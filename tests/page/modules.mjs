@@ -37,7 +37,9 @@ export * from "../../www/io/paste/classify.js";
 export { setIfCertain } from "../../www/io/paste/pasting.js";
 export * from "../../common/scene/trail.js";
 export * from "../../www/model/query.js";
+export * from "../../www/model/frame.js";
 export * from "../../www/model/move-run.js";
+export { hasItem } from "../../www/model/world.js";
 export * from "../../www/model/sweep-run.js";
 export * from "../../www/model/meetings.js";
 export * from "../../common/numerals.js";
@@ -58,6 +60,8 @@ export { commasOf } from "../../www/parse/points.js";
 export * from "../../www/format/backup-file.js";
 export * from "../../www/format/run-file.js";
 export * from "../../www/model/recording.js";
+export * from "../../www/model/item-motion.js";
+export { playFrame } from "../../www/tabs/body/play/physics.js";
 
 /** Every tab's examples, each with the tab that shows it. The list of tabs itself needs a browser. */
 export const EXAMPLES = Object.entries(import.meta.glob("../../www/tabs/*/*examples.ts", { eager: true })).flatMap(

@@ -30,6 +30,56 @@ test("a run reads back bit for bit, with each course once", async () => {
   assert.deepEqual([await www.writeRun(read), JSON.parse(file).scenes.length], [file, 2]);
 });
 
+/** A run in the example with a lift, in which the body stands for a while and then runs right. */
+function runAmongItems(count) {
+  const store = www.createStore();
+  www.openExample(
+    store,
+    "body",
+    www.EXAMPLES.find(({ example }) => example.title === "A lift, crates and coins").example,
+  );
+  const [course, frames] = [www.courseOf(store.scene.value), []];
+  let before = { position: store.scene.value.from, rise: 0, grounded: false, items: www.setOut(course.tiles.items) };
+  for (let number = 1; number <= count; number++) {
+    const controls = { run: number > 170 ? 8 : 0, jump: false, down: false, speed: 8 };
+    const world = store.world.value.withItems(www.itemsInFrame(course, before.items));
+    const { from, to, after } = www.playFrame(world, course.body, { number, before, controls });
+    frames.push({ number, course, from, to, drop: false, items: before.items, after });
+    before = after;
+  }
+  store.dispose();
+  return { start: frames[0].from, frames };
+}
+
+test("in play, a rider stays on its lift in every frame, and takes the coin that it then runs through", () => {
+  const { frames } = runAmongItems(200);
+  for (const { number, after } of frames.slice(0, 170)) {
+    const [lift] = after.items.states;
+    assert.ok(after.grounded && after.position[0] === 4, `frame ${number}`);
+    assert.equal(after.position[1] + 0.5, lift.at[1] - 0.25, `frame ${number}`);
+  }
+  assert.deepEqual(frames[169].after.position, [4, 2.5]);
+  const areTaken = (frame) => frame.after.items.states.slice(5).map((coin) => coin === null);
+  assert.deepEqual(
+    [areTaken(frames[169]), areTaken(frames[199])],
+    [
+      [false, false, false],
+      [true, false, false],
+    ],
+  );
+});
+
+test("a run among items reads back bit for bit, also from its middle, and a damaged one is refused", async () => {
+  const whole = runAmongItems(200);
+  for (const run of [whole, { ...whole, frames: whole.frames.slice(197) }]) {
+    const file = await www.writeRun(run);
+    assert.deepEqual(withoutCourses(await www.readRun(file)), withoutCourses(run));
+    const damaged = JSON.parse(file);
+    damaged.stretches[0].items.changes[1] = [[8]];
+    await assert.rejects(www.readRun(JSON.stringify(damaged)), /"stretches\[0\]\.items" must have an item's index/);
+  }
+});
+
 test("the longest run fits the five million characters that a closing page can leave", async () => {
   assert.ok((await www.writeRun(randomRun(3, www.MOST_RECORDED_FRAMES))).length < 5e6);
 });

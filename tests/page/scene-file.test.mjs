@@ -254,6 +254,43 @@ test("the version 3 file has rules that are not set, and is written back as it w
   assert.equal(await writeScene(scene), file);
 });
 
+test("the version 3 file with items and round bodies opens whole, and is written back as it was", async () => {
+  const file = fixture("version-3-items.json").replaceAll("\r", "");
+  const scene = await readScene(file);
+  const { grown, body, tiles, voxels } = scene;
+  const [slab, cube] = [www.boxShape([-16, -4], [16, 4]), www.boxShape([-6, -6], [6, 6])];
+  const track = [
+    [40, 36],
+    [40, 4],
+  ];
+  assert.deepEqual(tiles.items, [
+    { kind: "platform", shape: slab, from: [40, 20], to: [40, 19.2], speed: 3, track },
+    { kind: "platform", shape: slab, from: [-0, 12], to: [64, 0.1 + 0.2], one_way: "-y", speed: 0.5 },
+    { kind: "crate", shape: cube, from: [70, 26], to: [70, 26.25] },
+    { kind: "coin", shape: cube, from: [8, 24] },
+  ]);
+  assert.deepEqual([grown, body.shape], [true, www.capsuleShape([0, -4], [0, 4], 5)]);
+  assert.deepEqual(www.bodyOptions(body), { skin: 0, bounce: 0.5, nudge: 2 });
+  assert.deepEqual([voxels.body.shape, voxels.body.bounce], [www.ballShape([0, 0.25, 0], 0.25), 1]);
+  assert.equal(await writeScene(scene), file);
+});
+
+test("an item or a round body that makes no sense is refused, by its name", async () => {
+  for (const [damage, message] of [
+    [({ items }) => (items[2].one_way = "-y"), /"world_2d.items\[2\].one_way" is only for a platform/],
+    [({ items }) => (items[3].kind = "gem"), /"world_2d.items\[3\].kind" must be/],
+    [({ items }) => (items[1].to = [1e30, 0]), /platform 2 is refused/],
+    [({ items }) => items.push(...Array(97).fill(items[3])), /"world_2d.items" must be a list of 0 to 100/],
+    [({ body }) => (body.bounce = 1.5), /"world_2d.body.bounce" must be a number from 0 to 1/],
+    [({ body }) => (body.capsule.radius = 0), /radius/],
+    [({ body }) => (body.capsule.b = [1, 4]), /axis/],
+  ]) {
+    const file = JSON.parse(fixture("version-3-items.json"));
+    damage(file.world_2d);
+    await assert.rejects(readScene(JSON.stringify(file)), message);
+  }
+});
+
 test("a rule that a file leaves out is 0 before version 3, and not set from then on", async () => {
   const file = JSON.parse(FILE);
   file.world_3d.stowed_body = file.world_3d.body;

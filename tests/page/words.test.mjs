@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { holdTo, noiseIn, plain, shows, unused, www } from "./words/claims.mjs";
-import { factsOfMove, MOVE_CLAIMS } from "./words/move-claims.mjs";
+import { ITEM_CLAIMS } from "./words/item-claims.mjs";
+import { factsOfMove, MOVE_CLAIMS, QUADRATIC_CLAIMS } from "./words/move-claims.mjs";
 import { exampleScenes, lessonScenes, randomScene, randomScenes } from "./words/scenes.mjs";
 import { factsOfPair, SEGMENT_CLAIMS, SUM_CLAIMS } from "./words/segment-claims.mjs";
 import { factsOfSweep, SWEEP_CLAIMS } from "./words/sweep-claims.mjs";
@@ -50,19 +51,22 @@ function checkSweep(store, run) {
 }
 
 function checkMove(store, run) {
-  const story = www.storyOf(store);
+  const [story, claims] = [www.storyOf(store), [...(run.frame ? ITEM_CLAIMS : []), ...MOVE_CLAIMS]];
   let said = "";
   for (let index = 0; index < Math.max(story.count, 1); index++) {
     const { heading, sentence } = story.tell(index);
-    for (const text of [heading, sentence]) holdTo(text, MOVE_CLAIMS, factsOfMove(run, index));
+    const facts = factsOfMove(run, index);
+    for (const text of [heading, sentence]) holdTo(text, claims, facts);
+    if (facts.leg?.corner) holdTo(www.textOf(store, www.Quadratic, facts), QUADRATIC_CLAIMS, facts);
     said += sentence;
     assertNoNoise(www.textOf(store, www.MoveSteps, { run, index }), said);
     if (run.world.dimension === 3) continue;
-    const labels = www.labelsOf(store, run.from, 80, (figure) => www.drawMove(figure, run, index));
+    const labels = www.labelsOf(store, run.from, 80, www.moveDrawing(run, index, false).draw);
     for (const { text } of labels) assertNoNoise(text, said);
   }
   const last = story.count - 1;
-  holdTo(www.textOf(store, www.MoveResult, { run, index: last }), MOVE_CLAIMS, factsOfMove(run, last));
+  holdTo(www.textOf(store, www.MoveResult, { run, index: last }), claims, factsOfMove(run, last));
+  if (run.frame) assert.deepEqual(www.placesAt(run, last), run.frame.ends, "the steps leave out a shift");
 }
 
 function checkPair(store) {
@@ -113,7 +117,15 @@ function checkScenes(scenes) {
 test("the words of every example are true", () => checkScenes(exampleScenes()));
 test("the words of the lesson's figures are true", async () => checkScenes(await lessonScenes()));
 
-for (const kind of ["grid", "terrain", "voxels", "segments", "moves", "moves on terrain", "moves in voxels"]) {
+const MOVES = [
+  "moves",
+  "moves on terrain",
+  "moves in voxels",
+  "round moves",
+  "round moves in voxels",
+  "moves among items",
+];
+for (const kind of ["grid", "terrain", "voxels", "sweeps among items", "segments", ...MOVES]) {
   test(`the words of random scenes are true: ${kind}`, () => checkScenes(randomScenes(kind, 600)));
 }
 
@@ -129,5 +141,8 @@ test("a pair whose differences are no floats shows them as they are written", ()
 });
 
 test("those scenes have put every claim to the test", () => {
-  assert.deepEqual(unused([...SWEEP_CLAIMS, ...SEGMENT_CLAIMS, ...SUM_CLAIMS, ...MOVE_CLAIMS]), []);
+  assert.deepEqual(
+    unused([...SWEEP_CLAIMS, ...SEGMENT_CLAIMS, ...SUM_CLAIMS, ...MOVE_CLAIMS, ...QUADRATIC_CLAIMS, ...ITEM_CLAIMS]),
+    [],
+  );
 });

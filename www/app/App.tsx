@@ -6,15 +6,17 @@ import { ShareControls } from "../io/ShareControls.js";
 import type { Scene } from "../../common/scene/scene.js";
 import type { Store } from "../model/store.js";
 import { IconButton } from "../ui/IconButton.js";
+import { lazy } from "../ui/lazy.js";
 import { listenForKeys, useShortcuts } from "../ui/shortcuts.js";
 import { StoreContext, useStore } from "../ui/store-context.js";
 import { ExamplesMenu } from "./ExamplesMenu.js";
 import { Help } from "./Help.js";
-import { Presentation } from "./present/Presentation.js";
 import { PresentButton, presentedOf } from "./present/presenting.js";
 import { type Tab, TABS } from "./tabs.js";
 import { TabView } from "./TabView.js";
 import { UndoButtons } from "./UndoButtons.js";
+
+const Presentation = lazy("the slides", async () => (await import("./present/Presentation.js")).Presentation);
 
 const tabOf = ({ tab }: Scene): Tab => TABS.find(({ id }) => id === tab) ?? TABS[0];
 

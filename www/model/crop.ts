@@ -1,8 +1,10 @@
 /** Less of a level, on which the core gives the same answers. */
 
 import { solidCells } from "../../common/scene/cells.js";
-import { answerOf, type Query, runOf } from "./query.js";
-import { extentOf } from "../../common/scene/shape.js";
+import { itemSteps } from "./frame.js";
+import { type Query, runOf } from "./query.js";
+import { cornersOfItem } from "../../common/scene/items.js";
+import { extentAt, extentOf } from "../../common/scene/shape.js";
 import { forEachShaped, ShapedCellsBuilder } from "../../common/scene/shaped.js";
 import { emptyTiles, hasCell, reframed, type Tiles, withCells, withShaped } from "../../common/scene/tiles.js";
 import { boundsOf, minus, plus, type Vec } from "../../common/scene/vec.js";
@@ -36,11 +38,27 @@ function reachFrom(inScene: Vec, { body, rules, offset }: Query): Vec[] {
   return [minus(plus(position, low), spare), plus(plus(position, high), spare)];
 }
 
+/** The corners of each item's way, in the grid's coordinates. */
+const aroundItems = ({ tiles: { items = [] }, offset }: Query): Vec[][] =>
+  items.map((item) => cornersOfItem(item).map((corner) => minus(corner, offset)));
+
+/** A query's result, and among items where they all end. */
+function outcomeOf(query: Query): unknown {
+  const run = runOf(query);
+  return !run.gaveUp && [run.result, "legs" in run && run.frame?.moves, "legs" in run && run.frame?.ends];
+}
+
 /** Where a query starts and where it is stopped or turned, in the grid's coordinates. */
 function eventsOf(query: Query): Vec[][] {
   const run = runOf(query);
   const turns = "legs" in run ? run.legs.flatMap(({ reached, end }) => [reached, end]) : [run.result.position];
-  return [run.from, ...turns].map((position) => reachFrom(position, query));
+  const shifts = ("legs" in run ? itemSteps(run) : []).map(({ who, places }) => {
+    const item = query.tiles.items?.at(who);
+    return item
+      ? extentAt(item.shape, places[who]).map((corner) => minus(corner, query.offset))
+      : reachFrom(places[who], query);
+  });
+  return [...[query.from, ...turns].map((position) => reachFrom(position, query)), ...shifts, ...aroundItems(query)];
 }
 
 /** Tells whether other tiles give the same answers to `queries`. */
@@ -49,7 +67,7 @@ export function sameAnswers(queries: readonly Query[]): (tiles: Tiles) => boolea
   const withoutNumbers = (key: string, value: unknown): unknown => (key === "shape" ? undefined : value);
   const answersOn = (tiles: Tiles): string =>
     JSON.stringify(
-      queries.map((query) => answerOf({ ...query, tiles })),
+      queries.map((query) => outcomeOf({ ...query, tiles })),
       withoutNumbers,
     );
   const answers = answersOn(queries[0].tiles);
@@ -59,7 +77,7 @@ export function sameAnswers(queries: readonly Query[]): (tiles: Tiles) => boolea
 /** The box of cells that holds the whole paths of `queries`, which share their tiles. */
 export function aroundPaths(queries: readonly Query[], margin: number): Tiles {
   const ends = queries.flatMap((query) => [query.from, query.to].flatMap((end) => reachFrom(end, query)));
-  return cellsAround(queries[0].tiles, ends, margin);
+  return cellsAround(queries[0].tiles, [...ends, ...aroundItems(queries[0]).flat()], margin);
 }
 
 /** Small boxes of cells around the places that decide the answers. None lies within another. */

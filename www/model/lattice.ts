@@ -2,6 +2,7 @@
 
 import { flushWith } from "./flush.js";
 import type { Snap } from "../../common/scene/scene.js";
+import { extentOf, type Shape } from "../../common/scene/shape.js";
 import { tidy, type Vec, withoutNoise } from "../../common/scene/vec.js";
 import type { World } from "./world.js";
 
@@ -29,6 +30,22 @@ export function gridStops(lattice: Lattice, snap: Exclude<Snap, "off">): Stops {
     const nearest = Math.round(((near - lattice.origin[axis]) / lattice.unit[axis]) * parts);
     return [-1, 0, 1].map((by) => flushWith(lattice, axis, (nearest + by) / parts, 0, 0) + 0);
   };
+}
+
+/** The nearest snap line's index, which is a half for half tiles, and the step to the next. */
+export function snapLine({ unit, origin }: Lattice, snap: Snap, axis: number, coordinate: number): [number, number] {
+  const parts = snap === "off" ? 1 : PER_TILE[snap];
+  return [Math.round(((coordinate - origin[axis]) / unit[axis]) * parts) / parts, 1 / parts];
+}
+
+/** A body snaps by its sides, so that it lies flush with tiles. */
+export function sideStops(lattice: Lattice, snap: Snap, shape: Shape): Stops {
+  const sides = extentOf(shape);
+  return (axis, near) =>
+    sides.flatMap((corner, end) => {
+      const [index, step] = snapLine(lattice, snap, axis, near + corner[axis]);
+      return [-step, 0, step].map((by) => flushWith(lattice, axis, index + by, corner[axis], end ? 1 : -1));
+    });
 }
 
 const nearestOf = (stops: readonly number[], x: number): number =>

@@ -1,7 +1,8 @@
 /** The query on a grid that a tab shows. */
 
 import { comparedBody } from "../../common/judge/cases.js";
-import { type MoveRun, runMove } from "./move-run.js";
+import { runFrame } from "./frame-run.js";
+import type { MoveRun } from "./move-run.js";
 import { voxelsOf } from "../../common/scene/opening.js";
 import type { BodySetup, Scene, Voxels } from "../../common/scene/scene.js";
 import { runSweep, type SweepRun } from "./sweep-run.js";
@@ -39,7 +40,7 @@ export function queryOf(scene: Scene): Query {
 export function inWorld<Result>({ tiles, offset, y_up, rules }: Query, use: (world: World) => Result): Result {
   const keeper = new WorldKeeper();
   try {
-    return use(keeper.update(tiles, offset, y_up, rules));
+    return use(keeper.update(tiles, offset, y_up, rules).withOwnItems);
   } finally {
     keeper.free();
   }
@@ -47,7 +48,7 @@ export function inWorld<Result>({ tiles, offset, y_up, rules }: Query, use: (wor
 
 export function runOf(query: Query): SweepRun | MoveRun {
   const { from, to, body } = query;
-  return inWorld(query, (world) => (body ? runMove(world, body, from, to) : runSweep(world, from, to)));
+  return inWorld(query, (world) => (body ? runFrame(world, body, from, to) : runSweep(world, from, to)));
 }
 
 /** Returns `null` if the query is too much work. */

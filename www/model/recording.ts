@@ -2,6 +2,7 @@
 
 import { batch, signal } from "@preact/signals";
 import type { Work } from "./history.js";
+import type { ItemsState } from "./item-motion.js";
 import type { Scene } from "../../common/scene/scene.js";
 import { perFigure, type Store } from "./store.js";
 import { NO_TRAIL } from "../../common/scene/trail.js";
@@ -9,6 +10,12 @@ import type { Vec } from "../../common/scene/vec.js";
 
 /** Ten minutes of motion. */
 export const MOST_RECORDED_FRAMES = 36_000;
+
+/** Each frame keeps where every item is, so a run among many platforms and crates is shorter. */
+export function mostFramesOn({ tiles: { items = [] } }: Course): number {
+  const moving = items.filter(({ kind }) => kind !== "coin").length;
+  return Math.floor(MOST_RECORDED_FRAMES / Math.max(moving / 10, 1));
+}
 
 /** The parts of a scene that a frame is played on. */
 export type Course = Pick<Scene, "tiles" | "level" | "offset" | "y_up" | "rules" | "body">;
@@ -28,8 +35,15 @@ export interface RecordedFrame {
   readonly to: Vec;
   /** Whether it drops through platforms. */
   readonly drop: boolean;
+  /** The course's items as it begins, if there are any. */
+  readonly items?: ItemsState;
   /** What it hands to the next frame. `rise` is in tiles a second, towards the top of the screen. */
-  readonly after: { readonly position: Vec; readonly rise: number; readonly grounded: boolean };
+  readonly after: {
+    readonly position: Vec;
+    readonly rise: number;
+    readonly grounded: boolean;
+    readonly items?: ItemsState;
+  };
 }
 
 export interface Recording {

@@ -1,9 +1,10 @@
 /** Changing the size of the tiles, in 2D or 3D. */
 
 import { flushWith } from "./flush.js";
+import type { Item } from "../../common/scene/items.js";
 import type { BodySetup } from "../../common/scene/scene.js";
 import { scaledBody } from "../../common/scene/scaling.js";
-import { extentOf } from "../../common/scene/shape.js";
+import { extentOf, scaledShape, type Shape } from "../../common/scene/shape.js";
 import type { Tiles } from "../../common/scene/tiles.js";
 import { tidy, type Vec } from "../../common/scene/vec.js";
 
@@ -19,8 +20,14 @@ interface Placed<Body> {
   body: Body;
 }
 
+/** Tiles, and what has a position among them. */
+interface Among {
+  tiles: Tiles;
+  body: { shape: Shape } | null;
+}
+
 /** The position that has the same place on the `after` tiles. What was on a grid line stays exactly on it. */
-function carried(position: Vec, before: Placed<BodySetup | null>, after: Placed<BodySetup | null>, offset: Vec): Vec {
+function carried(position: Vec, before: Among, after: Among, offset: Vec): Vec {
   const [sides, newSides] = [before, after].map(({ body }) => (body ? extentOf(body.shape) : []));
   return position.map((x, axis) => {
     const [size, newSize] = [before, after].map(({ tiles }) => tiles.tile_size[axis]);
@@ -58,9 +65,16 @@ export function resized<Body extends BodySetup | null>(
   const after = { ...kept, body: (body && scaledBody(body, ratio)) as Body };
   const carry = (vertex: Vec): Vec => carried(vertex, { ...before, body: null }, { ...after, body: null }, [0, 0]);
   const walls = tiles.walls?.map((wall) => ({ ...wall, points: wall.points.map(carry) }));
+  const items = tiles.items?.map((item): Item => {
+    const shape = scaledShape(item.shape, ratio);
+    const move = (at: Vec): Vec => carried(at, { tiles, body: item }, { ...after, body: { shape } }, offset);
+    const { to, track } = item;
+    const ends = { ...(to && { to: move(to) }), ...(track && { track: [move(track[0]), move(track[1])] as const }) };
+    return { ...item, shape, from: move(item.from), ...ends };
+  });
   return {
     ...after,
-    tiles: { ...after.tiles, ...(walls && { walls }) },
+    tiles: { ...after.tiles, ...(walls && { walls }), ...(items && { items }) },
     from: carried(from, before, after, offset),
     to: carried(to, before, after, offset),
   };

@@ -3,7 +3,8 @@
 import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { createDocument, type SceneDocument } from "./document.js";
 import type { Work } from "./history.js";
-import { type MoveRun, runMove } from "./move-run.js";
+import { runFrame } from "./frame-run.js";
+import type { MoveRun } from "./move-run.js";
 import { FULL_NUMERALS, type Numerals, SHORT_NUMERALS } from "../../common/numerals.js";
 import { OPENING_SCENE, voxelsOf } from "../../common/scene/opening.js";
 import type { BodySetup, Scene, Voxels } from "../../common/scene/scene.js";
@@ -89,7 +90,7 @@ export function createStore({ scene: first = OPENING_SCENE, work, embedded = fal
   const numerals = computed(() => (preferences.value.fullPrecision ? FULL_NUMERALS : SHORT_NUMERALS));
   const voxels = computed(() => voxelsOf(scene.value));
   const [flat, solid] = [new WorldKeeper(), new WorldKeeper()];
-  const [sweep, move] = [keepingLatest(runSweep), keepingLatest(runMove)];
+  const [sweep, move] = [keepingLatest(runSweep), keepingLatest(runFrame)];
   const parts = new Map<unknown, unknown>();
   const releases = [() => flat.free(), () => solid.free()];
 
@@ -122,13 +123,13 @@ export function createStore({ scene: first = OPENING_SCENE, work, embedded = fal
   return store;
 }
 
-/** The sweep of the scene's point through its 2D tiles. */
+/** The sweep of the scene's point through its 2D tiles and items. */
 export const sceneSweep = ({ scene, world, sweepIn }: Store): SweepRun =>
-  sweepIn(world.value, scene.value.from, scene.value.to);
+  sweepIn(world.value.withOwnItems, scene.value.from, scene.value.to);
 
-/** The move of the scene's body through its 2D tiles. */
+/** The move of the scene's body through its 2D tiles and items. */
 export const sceneMove = ({ scene, world, moveIn }: Store): MoveRun =>
-  moveIn(world.value, scene.value.body, scene.value.from, scene.value.to);
+  moveIn(world.value.withOwnItems, scene.value.body, scene.value.from, scene.value.to);
 
 /** The run of the scene's 3D world: a body's move, or without a body a point's sweep. */
 export function voxelRun({ voxels, voxelWorld, moveIn, sweepIn }: Store): MoveRun | SweepRun {

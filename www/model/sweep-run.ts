@@ -1,14 +1,6 @@
 /** A traced point sweep, in 2D or 3D, and what happens at each of its steps. */
 
-import {
-  type EdgeTest,
-  type Step,
-  type Sweep,
-  sweep_point,
-  type TerrainSweep,
-  type Trace,
-  trace_point,
-} from "../../js/core.js";
+import { type EdgeTest, type Step, type Sweep, sweep_point, type Trace, trace_point } from "../../js/core.js";
 import {
   next_crossing,
   step_as_written,
@@ -18,11 +10,12 @@ import {
   trace_sweep,
 } from "../../js/internals.js";
 import { type Numerals, SHORT_NUMERALS } from "../../common/numerals.js";
+import { byIndex } from "../../common/scene/space.js";
 import { lerp, type Vec } from "../../common/scene/vec.js";
-import type { World } from "./world.js";
+import { hasItem, type World, type WorldSweep } from "./world.js";
 
 export interface SweepRun extends Omit<Trace, "result" | "steps"> {
-  result: Sweep | TerrainSweep;
+  result: WorldSweep;
   /** On terrain, each has the edges that were tested in its tile. */
   steps: (Step & { edges?: EdgeTest[] })[];
   world: World;
@@ -39,17 +32,19 @@ export interface SweepRun extends Omit<Trace, "result" | "steps"> {
 /** For a sweep on terrain, in the unit of `sweep_work`. Its trace takes three times as much again. */
 const MOST_WORK = 2 ** 20;
 
-function traceIn(
-  { terrain, grid, filter }: World,
-  from: Vec,
-  to: Vec,
-): Omit<Trace, "result"> & { result: SweepRun["result"] | null } {
-  if (!terrain) return trace_sweep(grid, from, to);
-  if (sweep_work(terrain, from, to, filter, MOST_WORK) >= MOST_WORK)
+function traceIn(world: World, from: Vec, to: Vec): Omit<Trace, "result"> & { result: SweepRun["result"] | null } {
+  const { terrain, grid, filter, items } = world;
+  const alone = terrain ? undefined : trace_sweep(grid, from, to);
+  // Items only cut a path short, so what is little work without them is little work with them.
+  if (alone && (items.length === 0 || !alone.result)) return alone;
+  if (terrain && sweep_work(terrain, from, to, filter, MOST_WORK) >= MOST_WORK)
     return { result: null, steps: [], t_delta: [Infinity, Infinity], truncated: false };
-  const trace = trace_point(terrain, from, to, filter);
-  // Only a terrain without tiles has a step without a cell, and a scene always has tiles.
-  return { ...trace, steps: trace.steps.filter((step): step is typeof step & Step => step.cell !== null) };
+  return world.ask((solids, ids) => {
+    const trace = trace_point(solids, from, to, filter);
+    // Only a terrain without tiles has a step without a cell, and a scene always has tiles.
+    const steps = trace.steps.filter((step): step is typeof step & Step => step.cell !== null);
+    return { ...trace, steps, result: byIndex(trace.result, ids) as WorldSweep };
+  });
 }
 
 /** The result of a run that cannot be on terrain, such as one in 3D. */
@@ -78,14 +73,15 @@ const OUTCOMES = {
   "touch-pinch": "clear",
   still: "clear",
   edge: "hit",
+  item: "hit",
   closed: "hit",
   "cut-off": "cut-off",
 } as const;
 
 /** What the traversal does in one cell, and the core's reason for it. */
 export interface Decision extends Omit<StepReason, "kind"> {
-  /** `edge` is a hit on a shape, and `closed` one on a full tile that a shape bars the way round. `cut-off` ends a truncated record. */
-  kind: StepReason["kind"] | "edge" | "closed" | "cut-off";
+  /** `edge` is a hit on a shape, `item` one on an item, and `closed` one on a full tile that a shape bars the way round. `cut-off` ends a truncated record. */
+  kind: StepReason["kind"] | "edge" | "item" | "closed" | "cut-off";
   /** The kind, less finely. A `side-step` crosses a line that the path runs along. */
   outcome: (typeof OUTCOMES)[keyof typeof OUTCOMES];
 }
@@ -100,6 +96,8 @@ function stopsBeforeGrid({ world, from, to, result }: SweepRun): boolean {
 export function decisionAt(run: SweepRun, index: number): Decision {
   const { world, from, to, steps } = run;
   const [{ cell, edges }, next] = [steps[index], steps.at(index + 1)];
+  const noDetails = { axis: null, midTie: false, along: null, solid: null, empty: null, rival: null };
+  if (!next && !run.truncated && hasItem(run.result)) return { ...noDetails, axes: [], kind: "item", outcome: "hit" };
   const hitsEdge = !next && !!edges?.some(({ outcome }) => outcome === "hit");
   const isClosed = !next && !hitsEdge && !run.truncated && stopsBeforeGrid(run);
   if (next || !(run.truncated || hitsEdge || isClosed)) {
@@ -107,7 +105,6 @@ export function decisionAt(run: SweepRun, index: number): Decision {
     return { ...reason, outcome: OUTCOMES[reason.kind] };
   }
   const { axes } = next_crossing(world.grid, from, to, cell);
-  const noDetails = { axis: null, midTie: false, along: null, solid: null, empty: null, rival: null };
   if (hitsEdge || isClosed) return { ...noDetails, axes: [], kind: hitsEdge ? "edge" : "closed", outcome: "hit" };
   return { ...noDetails, axes, kind: "cut-off", outcome: "cut-off" };
 }

@@ -4,6 +4,7 @@ import {
   type Face,
   type Filter,
   type Grid,
+  type Space,
   type Sweep,
   sweep_body,
   type Terrain,
@@ -11,16 +12,33 @@ import {
 } from "../../js/core.js";
 import { cell_at } from "../../js/internals.js";
 import { silhouetteOf } from "../../common/scene/cells.js";
+import { cornersOfItem, type Item, itemName } from "../../common/scene/items.js";
 import type { Shape } from "../../common/scene/shape.js";
+import { byIndex, inSpace } from "../../common/scene/space.js";
 import { type TerrainRules, USUAL_RULES } from "../../common/scene/terrain.js";
 import { createGrid, type Tiles } from "../../common/scene/tiles.js";
 import { boundsOf, minus, plus, type Vec } from "../../common/scene/vec.js";
 import { cornersOfWalls } from "./wall-bounds.js";
 
+/** A tile, a free wall or an item, as a result names it. `item` is an index into the world's items. */
+export interface Part {
+  cell: Vec | null;
+  shape?: number | null;
+  item?: number | null;
+}
+
+/** Where `hasItem`, it has no `cell`, also on a grid. */
+export type WorldSweep = Sweep | TerrainSweep;
+
+export const hasItem = <Named extends object>(named: Named): named is Named & { item: number } =>
+  "item" in named && typeof named.item === "number";
+
 export class World {
   #silhouette: World | undefined;
   #fullTilesOnly: World | undefined;
   #extent: [Vec, Vec] | undefined;
+  #items: readonly Item[] = [];
+  #withOwnItems: World | undefined;
 
   constructor(
     readonly tiles: Tiles,
@@ -35,20 +53,49 @@ export class World {
     readonly rules: TerrainRules = USUAL_RULES,
   ) {}
 
-  /** What queries are asked of. */
+  /** The items that its queries see. There are none until `withItems`, whatever the tiles hold. */
+  get items(): readonly Item[] {
+    return this.#items;
+  }
+
+  withItems(items: readonly Item[], rules = this.rules): World {
+    const world = new World(this.tiles, this.grid, this.offset, this.yUp, this.edit, this.terrain, rules);
+    [world.#items, world.#extent] = [items, this.#extent];
+    return world;
+  }
+
+  /** With the items of its tiles, as the scene's frame begins. */
+  get withOwnItems(): World {
+    return this.tiles.items ? (this.#withOwnItems ??= this.withItems(this.tiles.items)) : this;
+  }
+
+  withPlaces(places: readonly Vec[]): World {
+    return this.withItems(this.items.map((item, index) => ({ ...item, from: places[index] })));
+  }
+
+  /** "crate 2". The index after the last item's is the body's. */
+  nameOf(index: number): string {
+    return index < this.items.length ? itemName(this.items, index) : "the body";
+  }
+
+  /** Makes a query of the solids and the items. `ids` has the id of each item. */
+  ask<Result>(query: (solids: Grid | Terrain | Space, ids: readonly number[]) => Result): Result {
+    return this.items.length > 0 ? inSpace(this.solids, this.items, {}, query) : query(this.solids, []);
+  }
+
+  /** All that does not move. */
   get solids(): Grid | Terrain {
     return this.terrain ?? this.grid;
   }
 
   /** Which shapes a query sees. Without any shapes, there is nothing to choose from. */
   get filter(): Filter {
-    return this.terrain ? { mask: this.rules.mask, drop: this.rules.drop } : {};
+    return this.terrain || this.items.length > 0 ? { mask: this.rules.mask, drop: this.rules.drop } : {};
   }
 
   /** The same world for a query that drops through platforms, or does not. */
   dropping(drop: boolean): World {
-    if (drop === this.rules.drop) return this;
-    return new World(this.tiles, this.grid, this.offset, this.yUp, this.edit, this.terrain, { ...this.rules, drop });
+    return drop === this.rules.drop ? this : this.withItems(this.items, { ...this.rules, drop });
   }
 
   /** The same world for queries that know only full tiles, and none of the rules. */
@@ -57,14 +104,15 @@ export class World {
     return (this.#fullTilesOnly ??= new World(this.tiles, this.grid, this.offset, this.yUp, this.edit));
   }
 
-  sweepBody(shape: Shape, from: Vec, to: Vec): Sweep | TerrainSweep {
-    return sweep_body(this.solids, shape, from, to, this.filter);
+  sweepBody(shape: Shape, from: Vec, to: Vec): WorldSweep {
+    return this.ask((solids, ids) => byIndex(sweep_body(solids, shape, from, to, this.filter), ids) as WorldSweep);
   }
 
-  /** The lowest and highest corner of all the tiles and walls. */
+  /** The lowest and highest corner of all the tiles, walls and items. */
   extent(): [Vec, Vec] {
     const walls = (): Vec[] => cornersOfWalls(this.tiles.walls ?? []).map((corner) => this.toScene(corner));
-    return (this.#extent ??= boundsOf([...this.bounds(), ...walls()]));
+    const items = (): Vec[] => this.tiles.items?.flatMap(cornersOfItem) ?? [];
+    return (this.#extent ??= boundsOf([...this.bounds(), ...walls(), ...items()]));
   }
 
   /** The world as it looks from afar, where each shaped tile is a full one. */

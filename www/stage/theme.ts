@@ -21,6 +21,10 @@ const NAMES = [
   "ladder",
   "hazard",
   "sensor",
+  "platform",
+  "crate",
+  "coin",
+  "grown",
   "first",
   "second",
 ] as const;

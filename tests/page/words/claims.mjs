@@ -17,9 +17,10 @@ const PARTS = {
   axis: "([xyz])",
   face: "(left|right|top|bottom|front|back)",
   noun: "(?:tile|voxel)",
+  item: String.raw`((?:[Pp]latform|[Cc]rate|[Cc]oin) \d+|[Tt]he body)`,
 };
 
-/** `source` is a regular expression, in which `{number}`, `{point}`, `{axis}` and `{face}` each capture one. */
+/** `source` is a regular expression, in which `{number}`, `{point}`, `{axis}`, `{face}` and `{item}` each capture one. */
 export function claim(source, check) {
   return {
     pattern: new RegExp(

@@ -1,29 +1,65 @@
 // All that the words of a body's move can claim, held to its legs and to where the body is.
 
 import { axisOf, claim, numbersIn, shows, showsPoint, www } from "./claims.mjs";
-import { isPart, isSurface } from "./sweep-claims.mjs";
+import { indexOfItem, isPart, isSurface } from "./sweep-claims.mjs";
 
 /** `rise` is towards the top of the screen, and `across` is the rest of the leg's way. */
 export function factsOfMove(run, index) {
-  const leg = run.legs[index];
-  if (!leg) return run;
+  const [step, leg] = [www.itemStepAt(run, index), run.legs[www.legAt(run, index)]];
+  if (step || !leg) return { ...run, index, step };
   const way = www.minus(leg.end, leg.from);
   const [rise, across] = [way[1] * (run.world.yUp ? 1 : -1), Math.hypot(...way.with(1, 0))];
   return { ...run, index, leg, rise, across, length: Math.hypot(...way) };
 }
 
-/** Whether the body at `position` is at the tile or the wall of a contact, but for its skin. */
-function isAt({ world, body }, position, { cell, edge }) {
-  const [low, high] = www.extentAt(body.shape, position);
-  const [first, last] = cell ? world.corners(cell) : www.boundsOf(edge);
-  const reach = 2 * body.skin + 1e-4 * world.tiles.tile_size[0];
+/** Whether the body at `position` is at the tile, the wall or the item of a contact, but for its skin. */
+export function isAt({ world, body }, position, { cell, edge, item, normal = [1] }) {
+  const [[low, high], met] = [www.extentAt(body.shape, position), world.items[item]];
+  const [first, last] = met ? www.extentAt(met.shape, met.from) : cell ? world.corners(cell) : www.boundsOf(edge);
+  // The skin is kept along the normal, which is farther along an axis if that is slanted.
+  const reach = (2 * body.skin) / Math.min(...normal.filter(Boolean).map(Math.abs)) + 1e-4 * world.tiles.tile_size[0];
   return low.every((x, axis) => x <= last[axis] + reach && high[axis] >= first[axis] - reach);
 }
 
-const SURFACE = "the (?:{face} face|{number}° edge) of (?:(?:{noun} )?{point}|wall {number})";
+const PART = "(?:(?:{noun} )?{point}|wall {number}|{item})";
+export const SURFACE = `(?:[Tt]he (?:{face} face|{number}° edge|corner)|(?:an edge or )?a corner) of ${PART}`;
 
-const isNamed = ({ world }, contact, [face, degrees, cell, wall]) =>
-  !!contact && isSurface(world, contact, face, degrees) && isPart(contact, cell, wall);
+const isNamedPart = ({ world }, part, [cell, wall, item]) =>
+  item ? indexOfItem(world, item) === part.item : isPart(part, cell, wall);
+
+/** Whether a round body at `position` is one radius from a corner, and that is where the normal points from. */
+function isOnCorner({ body }, { corner, from, reached, contact }) {
+  const away = www.plus(corner.offset, www.minus(reached, from)).map((x, axis) => (contact.normal[axis] ? x : 0));
+  const isAlongNormal = away.every(
+    (x, axis) => Math.abs(x - corner.radius * contact.normal[axis]) < 1e-3 * corner.radius,
+  );
+  return www.spineOf(body.shape).radius === corner.radius && isAlongNormal;
+}
+
+export function isNamed(facts, contact, [face, degrees, ...part]) {
+  if (!contact || !isNamedPart(facts, contact, part)) return false;
+  if (face || degrees) return isSurface(facts.world, contact, face, degrees);
+  const leg = facts.legs.find((each) => each.contact === contact);
+  return leg?.corner ? isOnCorner(facts, leg) : !contact.face;
+}
+
+/** Whether the numbers that are shown are those of the quadratic whose first root is the leg's t. */
+function showsQuadratic({ leg }, w, d, r, a, b, c, t, later) {
+  const { offset, motion, radius } = leg.corner;
+  const dot = (u, v) => u.reduce((sum, x, axis) => sum + x * v[axis], 0);
+  const terms = [dot(motion, motion), 2 * dot(offset, motion), dot(offset, offset) - radius ** 2];
+  const areTerms = [a, b, c].every((text, at) => shows(text, terms[at]));
+  const areRoots = Math.abs(t - leg.t) < 1e-3 && Math.abs(+t + +later + terms[1] / terms[0]) < 2e-3;
+  return showsPoint(w, offset) && showsPoint(d, motion) && shows(r, radius) && areTerms && areRoots;
+}
+
+export const QUADRATIC_CLAIMS = [
+  claim(
+    "^.*corner = {point}, the motion d = {point}, and r = {number}.*d·d = {number}.*w·d = {number}.*w·w - r² = {number}" +
+      ".*[|]{number}[|]The other root, {number}.*$",
+    showsQuadratic,
+  ),
+];
 
 /** Whether a leg that `fits` ends at the surface with this name. */
 const isMet = (facts, name, fits) =>
@@ -40,7 +76,14 @@ export const MOVE_CLAIMS = [
   claim(`[Hh]its ${SURFACE}`, (f, ...name) => isMet(f, name, ({ contact }) => contact.surface !== "floor")),
   claim(`[Ll]ands on ${SURFACE}`, (f, ...name) => isMet(f, name, ({ contact }) => contact.surface === "floor")),
   claim(`[Ss]tarts on ${SURFACE}`, (f, ...name) => isMet(f, name, ({ end }) => end[1] === f.from[1])),
-  claim(`[Ee]nds on ${SURFACE}`, (f, face, _, cell, wall) => {
+  claim(`[Bb]ounces off ${SURFACE}`, (f, ...name) => f.body.bounce > 0 && isMet(f, name, () => true)),
+  claim(`[Bb]ounces {number} times, first off ${SURFACE}`, (f, count, ...name) => {
+    const contacts = f.legs.map(({ contact }) => contact).filter(Boolean);
+    return f.body.bounce > 0 && contacts.length === +count && isNamed(f, contacts[0], name);
+  }),
+  claim(`[Ee]nds on (?:${SURFACE}|${PART})`, (f, face, _, ...names) => {
+    const [cell, wall, item] = [0, 1, 2].map((at) => names[at] ?? names[at + 3]);
+    if (item) return f.result.grounded && isAt(f, f.result.position, { item: indexOfItem(f.world, item) });
     const part = cell
       ? { cell: numbersIn(cell) }
       : { edge: f.world.tiles.walls[wall - 1].points.map((point) => f.world.toScene(point)) };
@@ -60,7 +103,7 @@ export const MOVE_CLAIMS = [
     `at the same moment as ${SURFACE}`,
     (f, ...name) => isNamed(f, f.leg.rival, name) && (!f.leg.rival.cell || isAt(f, f.leg.end, f.leg.rival)),
   ),
-  claim("one-way edge of (?:tile {point}|wall {number})", ({ leg }, cell, wall) => isPart(leg.passed[0], cell, wall)),
+  claim(`one-way edge of ${PART}`, (f, ...part) => isNamedPart(f, f.leg.passed[0], part)),
   claim(" at t = {number}", ({ leg }, t) => {
     const point = www.lerp(leg.from, leg.target, leg.t);
     return shows(t, leg.t) && www.distance(point, leg.reached) < 1e-4 * www.distance(leg.from, leg.target) + 1e-6;
@@ -71,8 +114,15 @@ export const MOVE_CLAIMS = [
   }),
   claim("{axis} is blocked", ({ result }, axis) => result.blocked[axisOf(axis)]),
   claim("the body is grounded|so it is grounded", ({ result }) => result.grounded),
-  claim("That is a (floor|wall|ceiling)", ({ leg }, surface) => leg.contact.surface === surface),
+  claim("(?:That|The tangent there) is a (floor|wall|ceiling)", ({ leg }, surface) => leg.contact.surface === surface),
 
+  claim("Bounce, {number}, is the share", ({ body }, share) => shows(share, body.bounce)),
+  claim("the motion that is left is {point}", ({ leg }, left) => showsPoint(left, www.minus(leg.target, leg.from))),
+  claim(
+    "shifted along the surface by {number}, the least that lets it go on. That is within Nudge, {number}",
+    (f, length, most) => showsLength(length, f.length) && shows(most, f.body.nudge) && f.length <= f.body.nudge + 1e-9,
+  ),
+  claim("[Ii]s nudged", ({ legs }) => legs.some(({ kind }) => kind === "nudge")),
   claim("starts {number} deep", (f, depth) => showsLength(depth, f.length)),
   claim("It is {number} deep", (f, depth) => showsLength(depth, f.depth)),
   claim("(?:within Recover,|Recover reaches only) {number}", ({ recover }, reach) => shows(reach, recover)),

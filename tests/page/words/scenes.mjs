@@ -11,7 +11,7 @@ const EFFORT = Number(process.env.GRIDSWEEP_EFFORT ?? 1);
 const EXAMPLES = {
   sweep: [...www.SWEEP_EXAMPLES, ...www.SWEEP_TERRAIN_EXAMPLES],
   segments: www.SEGMENT_EXAMPLES,
-  body: [...www.BODY_EXAMPLES, ...www.BODY_TERRAIN_EXAMPLES],
+  body: [...www.BODY_EXAMPLES, ...www.BODY_TERRAIN_EXAMPLES, ...www.BODY_ITEM_EXAMPLES, ...www.BODY_ROUND_EXAMPLES],
   "3d": www.VOXEL_EXAMPLES,
 };
 
@@ -75,9 +75,8 @@ function randomBody({ tiles, pick }) {
 }
 
 /** Half of the moves start where the body has come to rest, as most frames of a game do. */
-function randomMove(world, tiles) {
-  const { offset, pick } = world;
-  const [body, side] = [randomBody(world), tiles.tile_size[0]];
+function randomMove(world, tiles, body = randomBody(world)) {
+  const [{ offset, pick }, side] = [world, tiles.tile_size[0]];
   const rules = {
     ...www.USUAL_RULES,
     ...pick({}, {}, { snap: side / 2 }, { max_slope: 30 }, { drop: true }, { top_down: true }),
@@ -93,7 +92,68 @@ function randomMove(world, tiles) {
   };
 }
 
+/** A ball, a capsule or a box, which may bounce or be nudged. */
+function roundBody(world) {
+  const [{ tiles, pick }, body] = [world, randomBody(world)];
+  const [zero, radius] = [tiles.size.map(() => 0), typed(pick(0.2, 0.25, 0.5) * tiles.tile_size[0])];
+  const capsule = www.capsuleAround(zero, pick(0, 1), typed(1.5 * radius), radius);
+  const shape = pick(www.ballShape(zero, radius), capsule, www.ballShape(zero, radius), body.shape);
+  return { ...body, shape, ...pick({}, {}, { bounce: pick(0.5, 1) }, { nudge: radius }) };
+}
+
+/** A platform, with crates and coins that are put where nothing else is. The body often stands on one of them. */
+function amongItems(world, tiles) {
+  const [{ offset, onGrid, pick }, side] = [world, tiles.tile_size[0]];
+  const place = () => onGrid().map((x, axis) => typed(x + offset[axis]));
+  const box = (...sides) =>
+    www.scaledShape(
+      www.boxShape(
+        sides.map((x) => -x / 2),
+        sides.map((x) => x / 2),
+      ),
+      [side, side],
+    );
+  const platform = { kind: "platform", shape: pick(box(2, 0.5), box(0.5, 2)), from: place(), to: place() };
+  const items = [{ ...platform, ...pick({}, {}, { one_way: "-y" }) }];
+  function restingPlace(shape) {
+    const { from } = pick(...items);
+    const start = pick(place(), [from[0], typed(from[1] - 1.5 * side)]);
+    const still = items.map((item) => ({ ...item, to: undefined }));
+    const fall = { tiles: www.withItems(tiles, still), offset, y_up: false, rules: www.USUAL_RULES };
+    const body = { shape, ...www.USUAL_BODY_RULES, recover: 0 };
+    const { position, inside } = www.answerOf({ ...fall, body, from: start, to: start.with(1, start[1] + 2 * side) });
+    return inside ? undefined : position;
+  }
+  for (const shape of [box(0.5, 0.5), box(0.8, 0.8)]) {
+    const from = restingPlace(shape);
+    if (from) items.push({ kind: "crate", shape, from, ...pick({}, {}, { to: from.with(1, from[1] + side) }) });
+  }
+  const body = pick(randomBody(world), { shape: box(0.5, 0.5), ...www.USUAL_BODY_RULES });
+  const from = restingPlace(body.shape) ?? world.from;
+  const to = [typed(from[0] + pick(-2, 0, 0.3, 1.5) * side), typed(from[1] + pick(0, 0.1, -1) * side)];
+  for (const at of [place(), to, pick(place(), from), pick(place(), to)])
+    items.push({ kind: "coin", shape: box(0.5, 0.5), from: at });
+  return { tab: "body", tiles: www.withItems(tiles, items), offset, body, from, to };
+}
+
 const KINDS = {
+  "round moves"(roll) {
+    const world = randomWorld(roll, 2);
+    return randomMove(world, world.pick(world.tiles, withShapes(world)), roundBody(world));
+  },
+  "round moves in voxels"(roll) {
+    const world = randomWorld(roll, 3);
+    return { tab: "3d", voxels: { tiles: world.tiles, from: world.from, to: world.to, body: roundBody(world) } };
+  },
+  "moves among items"(roll) {
+    const world = randomWorld(roll, 2);
+    return amongItems(world, world.pick(world.tiles, world.tiles, withShapes(world)));
+  },
+  "sweeps among items"(roll) {
+    const world = randomWorld(roll, 2);
+    const scene = amongItems(world, world.pick(world.tiles, withShapes(world)));
+    return { ...scene, tab: "sweep", from: world.from, to: world.to };
+  },
   moves(roll) {
     const world = randomWorld(roll, 2);
     return randomMove(world, world.tiles);

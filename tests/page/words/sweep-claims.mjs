@@ -1,6 +1,6 @@
 // All that the words of a sweep can claim, held to its trace and its tiles. None of it asks the core for its reasons.
 
-import { axisOf, claim, isCell, isSame, normalOf, numbersIn, shows, showsPoint, touches } from "./claims.mjs";
+import { axisOf, claim, isCell, isSame, normalOf, numbersIn, shows, showsPoint, touches, www } from "./claims.mjs";
 
 /** What is so at one step. `point` is where the path is as the step ends, and `t` when. */
 export function factsOfSweep(run, index) {
@@ -40,7 +40,22 @@ function meetsFace(facts, face, cell) {
   return facts.isSolid(cell) && facts.isHere(cell) && facts.isHere(before.join(", ")) && movesAgainst;
 }
 
+/** The index of the item with this name. The body's is the one after the last. */
+export function indexOfItem({ items }, name) {
+  const [kind, number] = name.toLowerCase().split(" ");
+  return kind === "the" ? items.length : [...items.keys()].filter((at) => items[at].kind === kind)[number - 1];
+}
+
 export const isPart = (part, cell, wall) => (cell ? isCell(cell, part.cell) : Number(wall) === part.shape + 1);
+
+/** Whether the sweep stops on the outline of the item with this name. */
+function stopsAtItem({ world, result }, name) {
+  const { shape, from } = world.items[result.item];
+  const [low, high] = www.extentAt(shape, from);
+  const depths = result.position.flatMap((x, axis) => [x - low[axis], high[axis] - x]);
+  return indexOfItem(world, name) === result.item && Math.abs(Math.min(...depths)) < 1e-6;
+}
+
 const degreesOf = ([x, y]) => (Math.atan(Math.abs(x / y)) * 180) / Math.PI;
 
 /** Whether a surface's name fits its normal. */
@@ -51,6 +66,11 @@ const LINE = "the (?:vertical line|horizontal line|plane) {axis} = {number}";
 const HAIR = "(?:exactly on|(?:a hair|{number}) (?:left of|right of|above|below|behind|in front of))";
 
 export const SWEEP_CLAIMS = [
+  claim(
+    "(?:Hits|The path meets) the {face} face of {item} at t = {number}",
+    (f, face, name, t) => stopsAtItem(f, name) && isSurface(f.world, f.result, face) && shows(t, f.result.t),
+  ),
+  claim("Starts inside {item}", ({ world, result }, name) => indexOfItem(world, name) === result.item),
   claim(String.raw`^Step {number}: in {noun} {point}`, (f, n, cell) => +n === f.index + 1 && isCell(cell, f.step.cell)),
   claim(
     "Start in {noun} {point}, with step = {point}",

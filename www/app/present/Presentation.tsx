@@ -14,6 +14,7 @@ import { IconButton } from "../../ui/IconButton.js";
 import { attempt, noticeOf, notify } from "../../ui/notices.js";
 import { listenForKeys, useShortcuts } from "../../ui/shortcuts.js";
 import { StoreContext, useStore } from "../../ui/store-context.js";
+import { examplesOf } from "../examples.js";
 import type { Tab } from "../tabs.js";
 import { TabView } from "../TabView.js";
 import { presentedOf, returnOf } from "./presenting.js";
@@ -72,7 +73,7 @@ function copyOf(own: Store, scene: Scene): Store {
 export function Presentation({ scene, tab }: { scene: Scene; tab: Tab }): JSX.Element {
   const own = useStore();
   const [copy, slides] = useMemo(() => {
-    const order = slidesFor(scene, tab.examples);
+    const order = slidesFor(scene, examplesOf(tab.id));
     return [copyOf(own, { ...scene, caption: order.slides[order.start].notice }), order] as const;
   }, [own, scene]);
   const edited = useRef<Work | undefined>(undefined);

@@ -1,12 +1,15 @@
 /** The picture of a body's move at one of its legs. */
 
 import type { Contact } from "../../../js/core.js";
-import { axisOf, groundedBy, isTooSteep, legName, type MoveRun } from "../../model/move-run.js";
-import { extentAt, isRound, type Shape, spineOf } from "../../../common/scene/shape.js";
+import type { Leg } from "../../../js/internals.js";
+import { firstLeg } from "../../model/frame.js";
+import type { World } from "../../model/world.js";
+import { axisOf, groundedBy, isTooSteep, legName, type Met, type MoveRun } from "../../model/move-run.js";
+import { extentAt, isRound, pointsShape, type Shape, spineOf } from "../../../common/scene/shape.js";
 import { boundsOf, lerp, minus, plus, same, type Vec } from "../../../common/scene/vec.js";
 import type { Figure, LabelOptions, Style } from "../../stage/figure.js";
-import { outlineAt } from "../../stage/outlines.js";
-import { drawEdgeContact, drawPart } from "../terrain/draw.js";
+import { outlineAt, roundedHull } from "../../stage/outlines.js";
+import { drawEdgeContact, drawPart, sideOfItem } from "../terrain/draw.js";
 import { surfaceName } from "../terrain/names.js";
 import { cornersOf, MOST_EDITED_POINTS } from "./edits.js";
 
@@ -18,6 +21,11 @@ const MOST_NAMED_LEGS = 4;
 
 /** A small picture has fewer and shorter labels; the panel says the rest. */
 const isNarrow = ({ view }: Figure): boolean => view.size[0] < 560;
+
+const POINT = pointsShape([[0, 0]]);
+
+/** Among grown walls, the body is drawn as a point. */
+export const shownShape = ({ body }: MoveRun, isPoint: boolean): Shape => (isPoint ? POINT : body.shape);
 
 /** The part of a leg on which the body may be in sight. A canvas cannot fill a shape of any size. */
 function nearView({ view }: Figure, shape: Shape, from: Vec, to: Vec): Vec[] | undefined {
@@ -33,7 +41,8 @@ function nearView({ view }: Figure, shape: Shape, from: Vec, to: Vec): Vec[] | u
 }
 
 /** All that the body has passed through: an area, or for points only lines. */
-export function drawSwept(figure: Figure, { body: { shape }, legs }: MoveRun, index: number): void {
+export function drawSwept(figure: Figure, run: MoveRun, index: number, isPoint = false): void {
+  const [shape, { legs }] = [shownShape(run, isPoint), run];
   legs.slice(0, index + 1).forEach(({ kind, from, reached }, at) => {
     // A look ahead does not move the body.
     const part = kind !== "skin" && !same(from, reached) && nearView(figure, shape, from, reached);
@@ -51,6 +60,7 @@ export function drawSwept(figure: Figure, { body: { shape }, legs }: MoveRun, in
 const LOOKS = {
   start: { stroke: "body", width: 2 },
   passed: { stroke: "body", width: 1, alpha: 0.8 },
+  faint: { stroke: "body", width: 1, dash: [2, 3] },
   wanted: { stroke: "ink", width: 1.25, dash: [5, 4], alpha: 0.75 },
   present: { stroke: "body", width: 3 },
   stuck: { stroke: "hit", width: 3 },
@@ -104,7 +114,7 @@ export function labelBody(
 }
 
 /** The middle of the part of a face that the body touches. */
-function touchPoint({ world, body: { shape } }: MoveRun, contact: Contact, position: Vec): Vec {
+function touchPoint(world: World, shape: Shape, contact: Contact, position: Vec): Vec {
   const [low, high] = world.corners(contact.cell);
   const [axis, across] = [axisOf(contact), 1 - axisOf(contact)];
   const plane = (contact.normal[axis] > 0 ? high : low)[axis];
@@ -136,12 +146,47 @@ function partsAt(shape: Shape, position: Vec, normal: Vec): Vec[] {
 }
 
 /** Lights a face, and draws its normal from where the body touches it. Returns that place. */
-function drawFaceContact(figure: Figure, run: MoveRun, contact: Contact, position: Vec): Vec {
-  const touch = touchPoint(run, contact, position);
+function drawFaceContact(figure: Figure, world: World, shape: Shape, contact: Contact, position: Vec): Vec {
+  const touch = touchPoint(world, shape, contact, position);
   const room = Math.abs(touch[axisOf(contact)] - position[axisOf(contact)]) * figure.view.camera.scale;
   // The normal points into the body, and should stop short of its handle.
-  figure.face(run.world, contact, { stroke: "hit" }, touch, room > 28 ? Math.min(room - 12, 36) : 18);
+  figure.face(world, contact, { stroke: "hit" }, touch, room > 28 ? Math.min(room - 12, 36) : 18);
   return touch;
+}
+
+/** Lights what a shape at `position` has met, and draws its normal. Returns where the two touch. */
+export function drawContact(figure: Figure, world: World, shape: Shape, contact: Met, position: Vec): Vec {
+  const { cell, face, normal } = contact;
+  const parts = partsAt(shape, position, normal);
+  const edge = contact.edge ?? (face && sideOfItem(world, contact));
+  if (edge) return drawEdgeContact(figure, { edge, normal }, parts, 26);
+  if (cell && face)
+    return drawFaceContact(figure, world, shape, { cell: [...cell], face, normal: [...normal] }, position);
+  // Two round things touch in a point: the one that is farthest against the normal.
+  const depth = (point: Vec): number => point[0] * normal[0] + point[1] * normal[1];
+  return drawTouch(
+    figure,
+    parts.reduce((best, part) => (depth(part) < depth(best) ? part : best)),
+    normal,
+  );
+}
+
+function drawTouch(figure: Figure, point: Vec, normal: Vec): Vec {
+  const tip = point.map((x, axis) => x + (26 * normal[axis]) / figure.view.camera.scale);
+  figure.arrow(point, tip, { stroke: "hit", width: 2.5 });
+  figure.marker(point, "circle", 4, { fill: "hit" });
+  return point;
+}
+
+/** A corner, and at its own step the circle that the body's centre cannot enter. */
+function drawCorner(
+  figure: Figure,
+  { point, radius }: NonNullable<Leg["corner"]>,
+  normal: Vec,
+  isCurrent: boolean,
+): Vec {
+  if (isCurrent) figure.polygon(roundedHull(figure, [point], radius), { stroke: "hit", width: 1.5, dash: [5, 4] });
+  return drawTouch(figure, point, normal);
 }
 
 export function drawContacts(figure: Figure, run: MoveRun, index: number, labelled = true): void {
@@ -152,13 +197,13 @@ export function drawContacts(figure: Figure, run: MoveRun, index: number, labell
     for (const { edge } of leg.passed) figure.line(...edge, { stroke: "second", width: 3, dash: [6, 4] });
     const { contact, reached } = leg;
     if (!contact) continue;
-    const touch =
-      "edge" in contact
-        ? drawEdgeContact(figure, contact, partsAt(body.shape, reached, contact.normal), 26)
-        : drawFaceContact(figure, run, contact, reached);
+    const touch = leg.corner
+      ? drawCorner(figure, leg.corner, contact.normal, labelled && leg === legs[index])
+      : drawContact(figure, world, body.shape, contact, reached);
     if (!labelled || (leg !== latest && shown.length > MOST_NAMED_LEGS)) continue;
     const role = isTooSteep(world, contact) ? "too steep" : contact.surface;
-    const text = surfaceName(world, contact) + (isNarrow(figure) && contact.face ? "" : `: ${role}`);
+    const text =
+      (leg.corner ? "corner" : surfaceName(world, contact)) + (isNarrow(figure) && contact.face ? "" : `: ${role}`);
     figure.label(touch, text, {
       colour: "hit",
       strong: leg === legs[index],
@@ -168,18 +213,20 @@ export function drawContacts(figure: Figure, run: MoveRun, index: number, labell
   }
 }
 
-function drawLegs(figure: Figure, run: MoveRun, index: number): void {
-  const { legs, body, from, to } = run;
+function drawLegs(figure: Figure, run: MoveRun, index: number, shape: Shape): void {
+  const { legs, from, to } = run;
   figure.arrow(from, to, { stroke: "ink", width: 1.25, dash: [6, 5], alpha: 0.75 }, 9);
   legs.slice(0, index + 1).forEach((leg, at) => {
     if (same(leg.from, leg.end)) return;
-    if (!same(leg.end, legs[index].end)) drawBody(figure, body.shape, leg.end, "passed");
+    if (!same(leg.end, legs[index].end)) drawBody(figure, shape, leg.end, "passed");
     figure.arrow(leg.from, leg.end, { stroke: "ink", width: 2.5 }, 5);
     figure.marker(leg.end, "circle", 3.5, { fill: "ink" });
     const pixels = Math.hypot(...minus(leg.end, leg.from)) * figure.view.camera.scale;
     const isNamed = legs.length > 1 && (at === index || index < MOST_NAMED_LEGS);
     if (isNamed && pixels > (isNarrow(figure) ? 80 : 40))
-      figure.label(lerp(leg.from, leg.end, 0.5), `${at + 1} ${legName(run, at)}`, { colour: "visited-ink" });
+      figure.label(lerp(leg.from, leg.end, 0.5), `${firstLeg(run) + at + 1} ${legName(run, at)}`, {
+        colour: "visited-ink",
+      });
   });
 }
 
@@ -191,31 +238,39 @@ function drawStuck(figure: Figure, { world, body, from }: MoveRun, lean: Vec): v
   labelBody(figure, body.shape, from, "From: inside a solid", { colour: "hit", strong: true, rank: 4, lean });
 }
 
-export function drawMove(figure: Figure, run: MoveRun, index: number): void {
+/** `index` is that of a leg. */
+export function drawMove(figure: Figure, run: MoveRun, index: number, isPoint = false): void {
   const { world, legs, from, to } = run;
-  const { shape } = run.body;
+  const [shape, asked] = [shownShape(run, isPoint), run.frame ?? run];
   const [up, down] = [1, -1].map((sign) => [0, world.yUp ? sign : -sign]);
   const position = legs.length > 0 ? legs[index].end : from;
   const arrived = legs.length > 0 && same(position, to);
 
-  if (!arrived) {
-    drawBody(figure, shape, to, "wanted");
-    labelBody(figure, shape, to, "To", { outline: true, rank: 1, lean: (to[1] - position[1]) * up[1] > 0 ? up : down });
+  const wasMoved = !same(asked.from, from);
+  if (!arrived) drawBody(figure, shape, to, "wanted");
+  if (wasMoved) {
+    drawBody(figure, shape, from, "passed");
+    drawBody(figure, shape, asked.to, "faint");
   }
-  drawLegs(figure, run, index);
+  if (!same(position, asked.to) && !(wasMoved && same(asked.from, asked.to))) {
+    const lean = (asked.to[1] - position[1]) * up[1] > 0 ? up : down;
+    labelBody(figure, shape, asked.to, "To", { outline: true, rank: 1, lean });
+  }
+  drawLegs(figure, run, index, shape);
   if (run.result.inside) {
     drawStuck(figure, run, up);
     return;
   }
-  drawBody(figure, shape, from, "start");
-  labelBody(figure, shape, from, "From", { rank: 2, lean: up });
+  drawBody(figure, shape, asked.from, "start");
+  labelBody(figure, shape, asked.from, "From", { rank: 2, lean: up });
   if (run.gaveUp) return;
   drawBody(figure, shape, position, "present");
   drawContacts(figure, run, index);
 
   const grounded = groundedBy(run, index);
-  const place = index < legs.length - 1 ? `After step ${index + 1}` : arrived ? "At To" : "End";
-  const text = `${place}, ${grounded ? "grounded" : "not grounded"}`;
+  const place =
+    index < legs.length - 1 ? `After step ${firstLeg(run) + index + 1}` : arrived && !wasMoved ? "At To" : "End";
+  const text = world.rules.top_down ? place : `${place}, ${grounded ? "grounded" : "not grounded"}`;
   // The top is taken if the body came straight down, or is still near From.
   const cameFrom = legs.findLast((leg, at) => at <= index && !same(leg.from, leg.end))?.from ?? position;
   const [low, high] = extentAt(shape, position);

@@ -1,6 +1,6 @@
 /** A 2D body's shape, and the edits that the tab offers. */
 
-import { boxShape, extentOf, pointsShape, type Shape } from "../../../common/scene/shape.js";
+import { ballShape, boxShape, capsuleAround, extentOf, pointsShape, type Shape } from "../../../common/scene/shape.js";
 import { perFigure, type Store } from "../../model/store.js";
 import { lerp, minus, plus, tidy, type Vec } from "../../../common/scene/vec.js";
 
@@ -13,21 +13,36 @@ export function setShape({ scene, change }: Store, shape: Shape, gesture?: unkno
   change({ body: { ...scene.value.body, shape } }, { gesture });
 }
 
-/** What each shape was switched from, so that switching back loses nothing. */
-const switchesOf = perFigure(() => new WeakMap<Shape, Shape>());
+/** For each shape, those of other kinds that it was switched from, so that switching back loses nothing. */
+const switchesOf = perFigure(() => new WeakMap<Shape, Partial<Record<Shape["kind"], Shape>>>());
 
-function otherKind(shape: Shape, tile_size: Vec): Shape {
+/** Points are the corners of the box around a shape. A ball or a capsule is the largest that fits in that box. */
+function asKind(kind: Shape["kind"], shape: Shape, tile_size: Vec): Shape {
   const [low, high] = extentOf(shape);
-  if (shape.kind === "box") return pointsShape(cornersOf([low, high]));
   const padding = tile_size.map((tile, axis) => (low[axis] === high[axis] ? tile / 4 : 0));
-  return boxShape(minus(low, padding), plus(high, padding));
+  const [min, max] = [minus(low, padding), plus(high, padding)];
+  const [middle, halves] = [lerp(min, max, 0.5).map(tidy), minus(max, min).map((side) => tidy(side / 2))];
+  const radius = Math.min(...halves);
+  switch (kind) {
+    case "box":
+      return boxShape(min, max);
+    case "points":
+      return pointsShape(cornersOf([min, max]));
+    case "ball":
+      return ballShape(middle, radius);
+    case "capsule": {
+      const along = halves[0] > halves[1] ? 0 : 1;
+      // In a square, the largest capsule would be a ball.
+      return capsuleAround(middle, along, halves[along], halves[0] === halves[1] ? tidy(radius * 0.75) : radius);
+    }
+  }
 }
 
-/** A box becomes its corners, and points the box around them. */
-export function switchShape(store: Store): void {
-  const [{ body, tiles }, switchedFrom] = [store.scene.value, switchesOf(store)];
-  const other = switchedFrom.get(body.shape) ?? otherKind(body.shape, tiles.tile_size);
-  switchedFrom.set(other, body.shape);
+export function switchShape(store: Store, kind: Shape["kind"]): void {
+  const [{ body, tiles }, switches] = [store.scene.value, switchesOf(store)];
+  const known = { ...switches.get(body.shape), [body.shape.kind]: body.shape };
+  const other = known[kind] ?? asKind(kind, known.box ?? body.shape, tiles.tile_size);
+  switches.set(other, known);
   setShape(store, other);
 }
 

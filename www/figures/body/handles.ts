@@ -1,9 +1,9 @@
 /** The handles of a body: its two ends, and its corners, its points or its radius. */
 
 import { flushWith } from "../../model/flush.js";
-import { type Lattice, latticeOf, PER_TILE, type Stops } from "../../model/lattice.js";
-import type { Snap } from "../../../common/scene/scene.js";
+import { latticeOf, sideStops, snapLine } from "../../model/lattice.js";
 import {
+  axisOfSpine,
   ballShape,
   capsuleAround,
   capsuleShape,
@@ -23,22 +23,6 @@ import { MOST_EDITED_POINTS, removePoint, setShape } from "./edits.js";
 const SMALLEST_EDITED_BODY = 18;
 /** As a fraction of a tile. */
 const THINNEST_DRAGGED_BOX = 1 / 16;
-
-/** The nearest snap line's index, which is a half for half tiles, and the step to the next. */
-function snapLine({ unit, origin }: Lattice, snap: Snap, axis: number, coordinate: number): [number, number] {
-  const parts = snap === "off" ? 1 : PER_TILE[snap];
-  return [Math.round(((coordinate - origin[axis]) / unit[axis]) * parts) / parts, 1 / parts];
-}
-
-/** A body snaps by its sides, so that it lies flush with tiles. */
-function sideStops(lattice: Lattice, snap: Snap, shape: Shape): Stops {
-  const sides = extentOf(shape);
-  return (axis, near) =>
-    sides.flatMap((corner, end) => {
-      const [index, step] = snapLine(lattice, snap, axis, near + corner[axis]);
-      return [-step, 0, step].map((by) => flushWith(lattice, axis, index + by, corner[axis], end ? 1 : -1));
-    });
-}
 
 /** The offset of a part that was dragged to `point`. An axis on which it has not moved keeps its number. */
 function offsetOf({ scene, world }: Store, before: Vec, point: Vec, sides: Vec): Vec {
@@ -91,7 +75,7 @@ function pointHandles(store: Store, points: readonly Vec[]): Handle[] {
 function roundHandles(store: Store, shape: RoundShape): Handle[] {
   const { from, tiles } = store.scene.value;
   const { a, b, radius } = spineOf(shape);
-  const along = a[0] === b[0] ? 1 : 0;
+  const along = axisOfSpine(shape);
   const [middle, least] = [lerp(a, b, 0.5), THINNEST_DRAGGED_BOX * Math.min(...tiles.tile_size)];
   /** A handle `reach` from the middle along an axis. `shapeWith` makes the shape for another reach. */
   function handle(name: string, axis: number, reach: number, shapeWith: (reach: number) => Shape): Handle {

@@ -1,10 +1,20 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { SHORT_NUMERALS } from "../../../common/numerals.js";
+import { AXES, SHORT_NUMERALS } from "../../../common/numerals.js";
 import { USUAL_BODY_RULES } from "../../../common/scene/opening.js";
 import type { BodySetup } from "../../../common/scene/scene.js";
-import { boxShape } from "../../../common/scene/shape.js";
-import { minus, same, tidy, type Vec } from "../../../common/scene/vec.js";
+import {
+  axisOfSpine,
+  ballShape,
+  boxShape,
+  capsuleAround,
+  extentOf,
+  type RoundShape,
+  type Shape,
+  type SolidShape,
+  spineOf,
+} from "../../../common/scene/shape.js";
+import { lerp, minus, same, tidy, type Vec } from "../../../common/scene/vec.js";
 import { runMove } from "../../model/move-run.js";
 import type { World } from "../../model/world.js";
 import { Select } from "../../ui/choices.js";
@@ -20,19 +30,67 @@ interface Props {
   onChange: (body: BodySetup) => void;
 }
 
-export function BoxSize({ body, onChange }: Props): JSX.Element | null {
-  if (body.shape.kind !== "box") return null;
-  const { min, max } = body.shape.box;
-  const size = max.map((x, axis) => tidy(x - min[axis]));
+interface SizeProps<Kind> {
+  label: string;
+  shape: Kind;
+  /** Throws to refuse the new shape. */
+  onChange: (shape: SolidShape) => void;
+}
 
-  /** The body's position keeps its place in the box, be that the middle or a corner. */
+const sizeOf = ([low, high]: readonly Vec[]): Vec => high.map((x, axis) => tidy(x - low[axis]));
+
+function SizeOfBox({ label, shape: { min, max }, onChange }: SizeProps<Box>): JSX.Element {
+  const size = sizeOf([min, max]);
+  /** The position keeps its place in the box, be that the middle or a corner. */
   function resize(typed: Vec): void {
     if (!typed.every((length) => length > 0)) throw new RangeError("A box needs a size above 0.");
     const scaled = (corner: Vec): Vec =>
       corner.map((x, axis) => (typed[axis] === size[axis] ? x : (x / (max[axis] - min[axis])) * typed[axis]));
-    onChange({ ...body, shape: boxShape(scaled(min), scaled(max)) });
+    onChange(boxShape(scaled(min), scaled(max)));
   }
-  return <PointField label="Box" parts={SIZE_PARTS} value={size} onCommit={resize} />;
+  return <PointField label={label} parts={SIZE_PARTS} value={size} onCommit={resize} />;
+}
+
+/** A capsule's length is from tip to tip. */
+function SizeOfRound({ shape, onChange }: SizeProps<RoundShape>): JSX.Element {
+  const { a, b, radius } = spineOf(shape);
+  const [middle, along] = [lerp(a, b, 0.5), axisOfSpine(shape)];
+  const length = sizeOf(extentOf(shape))[along];
+  function setRadius(typed: number): void {
+    if (!(typed > 0)) throw new RangeError("A radius is above 0.");
+    onChange(shape.kind === "ball" ? ballShape(a, typed) : capsuleAround(middle, along, length / 2, typed));
+  }
+  function setLength(typed: number): void {
+    if (!(typed >= 2 * radius)) throw new RangeError("A capsule is at least twice as long as its radius.");
+    onChange(capsuleAround(middle, along, typed / 2, radius));
+  }
+  return (
+    <div class="option-fields stack">
+      <NumberField label="Radius" value={radius} onCommit={setRadius} />
+      {shape.kind === "capsule" && (
+        <>
+          <NumberField label="Length" value={length} onCommit={setLength} />
+          <Select
+            label="Lies along"
+            value={along}
+            options={a.map((_, axis) => [axis, AXES[axis]] as const)}
+            onChange={(axis) => onChange(capsuleAround(middle, axis, length / 2, radius))}
+          />
+        </>
+      )}
+    </div>
+  );
+}
+
+/** A box's sides, or a round shape's radius and length. `label` is for a box's row. */
+export function ShapeSize({ shape, ...props }: SizeProps<Shape>): JSX.Element | null {
+  if (shape.kind === "points") return null;
+  return shape.kind === "box" ? <SizeOfBox shape={shape.box} {...props} /> : <SizeOfRound shape={shape} {...props} />;
+}
+
+export function BoxSize({ body, onChange }: Props): JSX.Element | null {
+  if (body.shape.kind !== "box") return null;
+  return <ShapeSize label="Box" shape={body.shape} onChange={(shape) => onChange({ ...body, shape })} />;
 }
 
 /** The spots of a box that games take for its position, as fractions of its size from the lowest corner. */
@@ -73,7 +131,7 @@ function BoxAnchor({ body, yUp, onChange }: Props & { yUp: boolean }): JSX.Eleme
   return <Select label="From is" value={current} options={options} onChange={choose} />;
 }
 
-/** A box's size and anchor, and the options that a body brings to a move, in 2D or 3D. */
+/** A body's size, a box's anchor, and the options that a body brings to a move, in 2D or 3D. */
 export function BodyFields(props: Props & { world: World; from: Vec }): JSX.Element {
   const { world, from, body, onChange } = props;
   // The core says what the two come to when they are not given.
@@ -91,16 +149,19 @@ export function BodyFields(props: Props & { world: World; from: Vec }): JSX.Elem
   );
   return (
     <div class="body-fields stack">
-      <BoxSize {...props} />
+      <ShapeSize label="Box" shape={body.shape} onChange={(shape) => onChange({ ...body, shape })} />
       <BoxAnchor {...props} yUp={world.yUp} />
       <div class="option-fields stack">
         <NumberField label="Skin" value={body.skin} onCommit={(skin) => onChange({ ...body, skin })} />
         {ruleField("Step height", "step_height")}
         {ruleField("Recover", "recover")}
+        <NumberField label="Bounce" value={body.bounce ?? 0} onCommit={(bounce) => onChange({ ...body, bounce })} />
+        <NumberField label="Nudge" value={body.nudge ?? 0} onCommit={(nudge) => onChange({ ...body, nudge })} />
       </div>
       <p class="aside">
         The body keeps its skin as a gap from faces, climbs ledges up to its step height, and recovers from starting
-        that deep in a solid.
+        that deep in a solid. Bounce, from 0 to 1, is the share of its motion that a contact turns back. Nudge is how
+        far it may be shifted to get past a corner.
       </p>
     </div>
   );

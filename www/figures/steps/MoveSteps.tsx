@@ -2,15 +2,19 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import type { Move } from "../../../js/core.js";
-import { type MoveRun, axisOf, legName } from "../../model/move-run.js";
+import { itemStepAt, legAt, stepCount } from "../../model/frame.js";
+import { axisOf, legName, type Met, type MoveRun } from "../../model/move-run.js";
+import { hasItem } from "../../model/world.js";
 import { AXES, formatCell } from "../../../common/numerals.js";
 import type { Vec } from "../../../common/scene/vec.js";
 import { Result } from "../../ui/Workspace.js";
-import { surfaceName } from "../terrain/names.js";
+import { partName, surfaceName } from "../terrain/names.js";
+import { itemStepName } from "./explain-items.js";
 import { timeOf } from "./explain-leg.js";
 import { describeMove } from "./explain-move.js";
 import { type CodeLine, Pseudocode } from "./Pseudocode.js";
 import { PushOut } from "./PushOut.js";
+import { Quadratic } from "./Quadratic.js";
 import { SteppedResult } from "./SteppedResult.js";
 import { StepSentence } from "./StepSentence.js";
 import { StepTable } from "./StepTable.js";
@@ -19,16 +23,24 @@ import { tellMove } from "./tell.js";
 /** A line shows only if the move's options let it run. */
 function listing({ world, body, step_height, recover }: MoveRun): CodeLine[] {
   const { top_down, snap } = world.rules;
+  const has = (kind: string): boolean => world.items.some((item) => item.kind === kind);
+  const [slides, hasFloors] = [!body.bounce, !body.bounce && !top_down];
   const lines = [
+    (has("platform") || has("crate")) && { id: "items", text: "move each platform and crate" },
+    (has("platform") || has("crate")) && { id: "carry", indent: 1, text: "a move carries riders, and pushes" },
+    has("platform") && { id: "crush", indent: 1, text: "if one cannot give way: stop; crushed", tone: "tone-hit" },
     { id: "start", text: `if in a solid: ${recover > 0 ? "push out, or " : ""}return inside`, tone: "tone-hit" },
     { id: "loop", text: "repeat: sweep by the motion left" },
     { id: "clear", indent: 1, text: "if nothing is hit: go there; stop", tone: "tone-clear" },
-    !top_down && { id: "floor", indent: 1, text: "if a floor: land, and follow it", tone: "tone-clear" },
-    !top_down && step_height > 0 && { id: "ledge", indent: 1, text: "if a low ledge: rise, go on, settle" },
-    { id: "wall", indent: 1, text: "else: slide along what was hit", tone: "tone-hit" },
+    hasFloors && { id: "floor", indent: 1, text: "if a floor: land, and follow it", tone: "tone-clear" },
+    hasFloors && step_height > 0 && { id: "ledge", indent: 1, text: "if a low ledge: rise, go on, settle" },
+    !!body.nudge && { id: "nudge", indent: 1, text: "if a small shift gets past: nudge" },
+    slides && { id: "wall", indent: 1, text: "else: slide along what was hit", tone: "tone-hit" },
+    !slides && { id: "bounce", indent: 1, text: "else: turn back along its normal", tone: "tone-hit" },
     body.skin > 0 && { id: "skin", text: "if a surface is within skin: stop there" },
-    !top_down && snap !== 0 && { id: "snap", text: "if just above a floor: snap down to it" },
+    hasFloors && snap !== 0 && { id: "snap", text: "if just above a floor: snap down to it" },
     body.shape.kind === "points" && recover > 0 && { id: "margin", text: "keep an f32's rounding from any line" },
+    has("coin") && { id: "crossed", text: "list each coin on the route", tone: "tone-clear" },
   ];
   return lines.filter((line) => line !== false);
 }
@@ -67,7 +79,7 @@ export function MoveResult({ run, index, onPush }: ResultProps): JSX.Element {
   );
   return (
     <SteppedResult
-      question={index < run.legs.length - 1 && "Where will the body end up?"}
+      question={index < stepCount(run) - 1 && "Where will the body end up?"}
       terms="Grounded means that it is on a floor, or met one. A game sets its velocity to zero on each blocked axis. t is time, from 0 to 1 in each step."
       tone={result.inside || result.contacts.length > 0 ? "hit" : "clear"}
       detail={detail}
@@ -77,24 +89,39 @@ export function MoveResult({ run, index, onPush }: ResultProps): JSX.Element {
   );
 }
 
-function tableRow(run: MoveRun, index: number): ComponentChildren[] {
-  const { world, numerals } = run;
-  const { end, contact, climb } = run.legs[index];
-  let met: ComponentChildren = climb === "climbed" ? "ledge" : "nothing";
-  if (contact?.face && contact.cell) {
-    const name = `${world.faceName(contact.face)} ${formatCell(contact.cell)}`;
-    met = <b class={`axis-${AXES[axisOf(contact)]}`}>{name}</b>;
-  } else if (contact) met = <b class="tone-hit">{surfaceName(world, contact)}</b>;
-  return [legName(run, index), timeOf(run, run.legs[index]), met, numerals.point(end)];
+function metInTable({ world }: MoveRun, contact: Met, isCorner = false): JSX.Element {
+  const { face, cell } = contact;
+  if (hasItem(contact)) return <b class="tone-hit">{partName(world, contact)}</b>;
+  if (face && cell)
+    return <b class={`axis-${AXES[axisOf(contact)]}`}>{`${world.faceName(face)} ${formatCell(cell)}`}</b>;
+  return <b class="tone-hit">{isCorner ? "corner" : surfaceName(world, contact)}</b>;
 }
 
-/** The current leg's sentence, the pseudocode, and the table of the legs so far. */
+function tableRow(run: MoveRun, index: number): ComponentChildren[] {
+  const { world, legs, numerals } = run;
+  const step = itemStepAt(run, index);
+  if (step) {
+    const met = step.kind === "crossed" ? world.nameOf(step.coin) : step.contact && metInTable(run, step.contact);
+    const crushed = step.kind === "moved" && step.crushes.length > 0 ? world.nameOf(step.crushes[0]) : undefined;
+    const what = step.kind === "moved" ? world.nameOf(step.who) : itemStepName(step);
+    return [what, "", met ?? crushed ?? "nothing", numerals.point(step.places[step.who])];
+  }
+  if (legs.length === 0) return ["inside", "", "", numerals.point(run.from)];
+  const at = legAt(run, index);
+  const { end, contact, climb, corner } = legs[at];
+  const unnamed = climb === "climbed" ? "ledge" : legs.at(at + 1)?.kind === "nudge" ? "corner" : "nothing";
+  const met = contact ? metInTable(run, contact, !!corner) : unnamed;
+  return [legName(run, at), timeOf(run, legs[at]), met, numerals.point(end)];
+}
+
+/** The current step's sentence, the pseudocode, and the table of the steps so far. */
 export function MoveSteps({ run, index }: { run: MoveRun; index: number }): JSX.Element {
   const { line, ...told } = tellMove(run, index);
-  const count = run.legs.length;
+  const [count, leg] = [stepCount(run), itemStepAt(run, index) ? undefined : run.legs.at(legAt(run, index))];
   return (
     <section class="steps">
       <StepSentence {...told} />
+      {leg && <Quadratic leg={leg} numerals={run.numerals} />}
       <Pseudocode lines={listing(run)} current={line} />
       {count > 0 && (
         <StepTable

@@ -19,7 +19,7 @@ export function PushOut({ run: { world, body, from, numerals }, onPush }: Props)
   const store = useStore();
   function push(): void {
     const reach = REACH * Math.min(...world.tiles.tile_size);
-    const position = push_out(world.solids, body.shape, from, reach, world.filter);
+    const position = world.ask((solids) => push_out(solids, body.shape, from, reach, world.filter));
     if (!position) return notify(store, `The body fits nowhere within ${formatCount(REACH, world.noun)} of From.`);
     // The depth tells a rounding error from a real overlap, so it never shows as 0.
     const distance = Math.hypot(...minus(position, from));

@@ -23,7 +23,7 @@ import { Workings } from "./Workings.js";
 /** The close calls that the line on ties settles. */
 const TIES = ["Tie", "Pinch", "Seam", "Side-step"];
 
-function listing({ noun, dimension, terrain }: World, isTie: boolean): CodeLine[] {
+function listing({ noun, dimension, terrain, items }: World, isTie: boolean): CodeLine[] {
   const axes = AXES.slice(0, dimension);
   const setUp = [
     { id: "start", text: `${axes.join(", ")} = the ${noun} that holds From` },
@@ -34,6 +34,9 @@ function listing({ noun, dimension, terrain }: World, isTie: boolean): CodeLine[
   return [
     ...setUp.map((line) => ({ ...line, part: "set-up" })),
     { id: "loop", text: "repeat with the axis of least tMax:" },
+    ...(items.length > 0
+      ? [{ id: "item", indent: 1, text: "if an item is met first: return hit", tone: "tone-hit" }]
+      : []),
     ...(terrain
       ? [{ id: "edges", indent: 1, text: "if an edge in this tile is met: return hit", tone: "tone-hit" }]
       : []),

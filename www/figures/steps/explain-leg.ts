@@ -4,19 +4,18 @@ import type { Leg } from "../../../js/internals.js";
 import {
   axisOf,
   groundedBy,
+  HAIR,
   isTooSteep,
   legName,
   type MoveContact,
   type MoveRun,
   runMove,
+  timedCorner,
 } from "../../model/move-run.js";
 import { AXES, isNoiseApart } from "../../../common/numerals.js";
-import { distance, same } from "../../../common/scene/vec.js";
+import { distance, minus, same } from "../../../common/scene/vec.js";
 import { partName } from "../terrain/names.js";
 import { describeFace, type Explanation, list } from "./explain.js";
-
-/** A length of less than this many tiles cannot be seen. */
-export const HAIR = 1e-5;
 
 /** A sentence on an overlap that only rounding made, with a space before it, or "". */
 export function roundingCause({ world }: MoveRun, depth: number): string {
@@ -27,8 +26,17 @@ export function roundingCause({ world }: MoveRun, depth: number): string {
 /** A leg's t. A contact a hair from either end of the leg is shown at that end. */
 export const timeOf = ({ numerals }: MoveRun, { t }: Leg): string => numerals.roughlyApart([0, 1, t])[2];
 
+/** Whether an item has moved the body before its own move. */
+const wasMoved = ({ frame, from }: MoveRun): boolean => !!frame && !same(frame.from, from);
+
 const riseOf = ({ world }: MoveRun, from: readonly number[], to: readonly number[]): number =>
   (to[1] - from[1]) * (world.yUp ? 1 : -1);
+
+/** "the top face of (3, 4)" or "the corner of crate 1". */
+export function describeMet({ world }: MoveRun, { corner }: Leg, contact: MoveContact): string {
+  if (!corner) return `the ${describeFace(world, contact)}`;
+  return `${world.dimension === 3 ? "an edge or a corner" : "a corner"} of ${partName(world, contact)}`;
+}
 
 /** What the leg is for, and how the body goes. It starts a sentence that what the body meets may end. */
 function describeMotion(run: MoveRun, index: number): string {
@@ -45,7 +53,7 @@ function describeMotion(run: MoveRun, index: number): string {
     case "stand":
       return "The body looks under itself before it moves";
     case "slide": {
-      if (legName(run, index) === "sweep") return "The body is swept towards To";
+      if (legName(run, index) === "sweep") return `The body is swept ${wasMoved(run) ? "from here" : "towards To"}`;
       const axes = AXES.filter((_, axis) => from[axis] !== target[axis]);
       return axes.length > 0 ? `The body slides on along ${list(axes)}` : "The body has no motion left";
     }
@@ -70,9 +78,9 @@ function describeMotion(run: MoveRun, index: number): string {
       return `The body began on a floor, and would end ${height} above one. That is ${limit}, so it is put down`;
     }
     case "bounce":
-      return `The body bounces, and goes on for ${length}`;
+      return `After the bounce, the motion that is left is ${numerals.point(minus(target, from))}. The body is swept by that`;
     case "nudge":
-      return `The body is nudged aside by ${length}, which lets it go on`;
+      return `The body is shifted along the surface by ${length}, the least that lets it go on. That is within Nudge, ${numerals.number(body.nudge ?? 0)}`;
     case "margin":
       return `Stored as f32, this position could put a point beyond a line or a pinch, so the body moves aside by ${length}`;
   }
@@ -81,7 +89,7 @@ function describeMotion(run: MoveRun, index: number): string {
 /** How a tie between two faces was settled. */
 function describeTie({ world }: MoveRun, { contact, rival }: Leg): string {
   if (!contact || !rival) return "";
-  const isSameSolid = partName(rival) === partName(contact);
+  const isSameSolid = partName(world, rival) === partName(world, contact);
   const tie = isSameSolid
     ? `, only at ${world.dimension === 2 ? "a corner" : "an edge or a corner"}`
     : `, at the same moment as the ${describeFace(world, rival)}`;
@@ -96,13 +104,17 @@ function describeTime(run: MoveRun, leg: Leg): string {
   return t === "0" ? " at once" : ` at t\u00a0=\u00a0${t}`;
 }
 
+const isNudgedAfter = ({ legs }: MoveRun, index: number): boolean => legs.at(index + 1)?.kind === "nudge";
+
 /** ", and meets …", if the leg ends at something. */
-function describeMeeting(run: MoveRun, leg: Leg): string {
-  const { world, body, numerals } = run;
+function describeMeeting(run: MoveRun, index: number): string {
+  const { body, legs, numerals } = run;
+  const leg = legs[index];
   const { kind, contact, climb, reached, end } = leg;
-  const met = contact ? `the ${describeFace(world, contact)}` : climb === "climbed" && "a ledge";
+  const unnamed = climb === "climbed" ? "a ledge" : isNudgedAfter(run, index) && "a surface near its end";
+  const met = contact ? describeMet(run, leg, contact) : unnamed;
   if (!met) return "";
-  const when = kind === "slide" ? describeTime(run, leg) : "";
+  const when = kind === "slide" || kind === "bounce" ? describeTime(run, leg) : "";
   const gap = contact?.face && body.skin > 0 ? Math.abs(end[axisOf(contact)] - reached[axisOf(contact)]) : 0;
   const kept = numerals.coordinate(gap) !== "0" ? `, keeping a gap of ${numerals.number(gap)}` : "";
   return `, and ${kind === "stand" || kind === "skin" ? "finds" : "meets"} ${met}${when}${kept}${describeTie(run, leg)}`;
@@ -111,16 +123,19 @@ function describeMeeting(run: MoveRun, leg: Leg): string {
 /** What a contact is to the move, and so what follows. */
 function consequence(run: MoveRun, index: number, contact: MoveContact): string {
   const { world, legs, result, numerals } = run;
-  const { kind, from, target } = legs[index];
+  const { kind, from, target, corner } = legs[index];
+  const that = corner ? "The tangent there" : "That";
   const limit = `Max slope, ${numerals.number(world.rules.max_slope)}°`;
+  if (run.body.bounce)
+    return `${that} is a ${contact.surface}. Bounce, ${numerals.number(run.body.bounce)}, is the share of the motion along its normal that is turned back`;
   if (contact.surface === "floor") {
-    const why = contact.face ? "That is a floor" : `That is within ${limit}, so it is a floor`;
+    const why = contact.face ? `${that} is a floor` : `${that} is within ${limit}, so it is a floor`;
     if (index > 0 && groundedBy(run, index - 1)) return `${why} too`;
     const falls = riseOf(run, run.from, run.to) < 0 && result.blocked[1];
     return `${why}: the body is grounded${falls ? ", and y is blocked" : ""}`;
   }
   const isSteep = isTooSteep(world, contact);
-  const what = isSteep ? `That is steeper than ${limit}, so it is a wall` : `That is a ${contact.surface}`;
+  const what = isSteep ? `${that} is steeper than ${limit}, so it is a wall` : `${that} is a ${contact.surface}`;
   const isSideways = contact.face && contact.surface === "wall";
   if (kind === "follow" && !isSideways) return `${what}: the body's sideways motion ends`;
   if (contact.face) {
@@ -189,6 +204,7 @@ function describeEnd({ legs, result, numerals }: MoveRun): (string | false)[] {
 /** The line of the pseudocode that runs. */
 function lineOf({ kind, contact, climb }: Leg): string {
   if (kind === "recover") return "start";
+  if (kind === "nudge") return "nudge";
   if (kind === "rise" || kind === "settle" || climb === "climbed") return "ledge";
   if (kind === "skin" || kind === "snap" || kind === "margin") return kind;
   if (contact) return contact.surface === "floor" ? "floor" : "wall";
@@ -196,7 +212,8 @@ function lineOf({ kind, contact, climb }: Leg): string {
 }
 
 /** A plain slide has no name. */
-function nameOf({ kind, climb, rival, passed }: Leg): string | undefined {
+function nameOf({ kind, climb, rival, passed, corner }: Leg): string | undefined {
+  if (corner) return "Corner";
   if (climb === "climbed") return "Ledge";
   if (kind !== "slide") return kind[0].toUpperCase() + kind.slice(1);
   if (passed.length > 0) return passed[0].reason === "dropped" ? "Drop" : "One-way";
@@ -206,14 +223,22 @@ function nameOf({ kind, climb, rival, passed }: Leg): string | undefined {
 export function explainLeg(run: MoveRun, index: number): Explanation {
   const leg = run.legs[index];
   const { kind, contact, climb, passed } = leg;
-  const isClear = kind === "slide" && leg.t === 1 && !contact && !climb && !same(leg.from, leg.target);
+  const isClear =
+    (kind === "slide" || kind === "bounce") && leg.t === 1 && !contact && !climb && !same(leg.from, leg.target);
   const sentences = [
-    describeMotion(run, index) + (isClear ? ", and nothing stops it" : describeMeeting(run, leg)),
+    index === 0 && wasMoved(run) && "Now comes the body's own motion, To − From",
+    describeMotion(run, index) + (isClear ? ", and nothing stops it" : describeMeeting(run, index)),
+    timedCorner(leg) && "That is when its centre is one radius from there",
     contact && consequence(run, index, contact),
+    isNudgedAfter(run, index) && "A nudge gets it past, so nothing is blocked",
     describeClimb(run, index),
     passed.length > 0 &&
-      `On the way it passes the one-way edge of ${partName(passed[0])}: ${WHY_PASSED[passed[0].reason]}`,
+      `On the way it passes the one-way edge of ${partName(run.world, passed[0])}: ${WHY_PASSED[passed[0].reason]}`,
     ...(index === run.legs.length - 1 ? describeEnd(run) : []),
   ];
-  return { name: nameOf(leg), sentence: `${sentences.filter(Boolean).join(". ")}.`, line: lineOf(leg) };
+  return {
+    name: nameOf(leg),
+    sentence: `${sentences.filter(Boolean).join(". ")}.`,
+    line: contact && run.body.bounce ? "bounce" : isNudgedAfter(run, index) ? "nudge" : lineOf(leg),
+  };
 }

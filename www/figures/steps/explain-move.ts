@@ -2,11 +2,13 @@
 
 import type { Sweep, TerrainSweep } from "../../../js/core.js";
 import type { Leg } from "../../../js/internals.js";
-import { type MoveRun, TOO_MUCH_WORK } from "../../model/move-run.js";
+import { HAIR, type MoveRun, TOO_MUCH_WORK } from "../../model/move-run.js";
+import { isRound } from "../../../common/scene/shape.js";
 import { same } from "../../../common/scene/vec.js";
 import { partName } from "../terrain/names.js";
-import { HAIR, roundingCause } from "./explain-leg.js";
-import { describeFace, list } from "./explain.js";
+import { actsOfItemSteps } from "./explain-items.js";
+import { describeMet, roundingCause } from "./explain-leg.js";
+import { capitalised, describeFace, list } from "./explain.js";
 
 type Floor = Extract<Sweep | TerrainSweep, { kind: "hit" }>;
 
@@ -22,7 +24,7 @@ function floorAtEnd({ world, body, result: { grounded, position } }: MoveRun): F
 function staysOn(run: MoveRun, { end, contact }: Leg): boolean {
   if (same(end, run.result.position)) return true;
   const floor = floorAtEnd(run);
-  return !!floor && !!contact && partName(floor) === partName(contact);
+  return !!floor && !!contact && partName(run.world, floor) === partName(run.world, contact);
 }
 
 /** Where the body ends, unless the story already ends at a wall or on that floor. */
@@ -30,15 +32,27 @@ function lastAct(run: MoveRun): string | undefined {
   if (run.legs.at(-1)?.contact?.surface === "wall") return undefined;
   const [met, floor] = [run.legs.findLast(({ contact }) => contact?.surface === "floor"), floorAtEnd(run)];
   const isNamed = met && met.kind !== "follow" && staysOn(run, met);
-  return met && floor && !isNamed ? `ends on the ${describeFace(run.world, floor)}` : undefined;
+  if (!met || !floor || isNamed || run.body.bounce) return undefined;
+  // A round body's slanted floor may be a slope or a corner.
+  const isVague = !floor.face && isRound(run.body.shape);
+  return `ends on ${isVague ? partName(run.world, floor) : `the ${describeFace(run.world, floor)}`}`;
+}
+
+/** Of many bounces, only the first is named. */
+function bouncing({ legs }: MoveRun, index: number, name: string): string | undefined {
+  const bounces = legs.filter(({ contact }) => contact);
+  if (bounces.length <= 2) return `bounces off ${name}`;
+  return legs[index] === bounces[0] ? `bounces ${bounces.length} times, first off ${name}` : undefined;
 }
 
 /** What a leg adds to the story of the whole move, if anything. */
-function actOf(run: MoveRun, index: number): string | undefined {
-  const { world, legs, from } = run;
+function actOf(run: MoveRun, index: number, hasItemActs: boolean): string | undefined {
+  const { body, legs, from } = run;
   const { kind, contact, from: start, end } = legs[index];
-  const name = contact && `the ${describeFace(world, contact)}`;
+  const name = contact && describeMet(run, legs[index], contact);
   if (kind === "recover") return "is pushed out";
+  if (kind === "nudge") return "is nudged past a corner";
+  if (body.bounce) return name ? bouncing(run, index, name) : undefined;
   if (kind === "rise") return "steps up";
   if (kind === "snap") return `snaps down to ${name ?? "the floor"}`;
   if (contact && contact.surface !== "floor") return `hits ${name}`;
@@ -46,6 +60,8 @@ function actOf(run: MoveRun, index: number): string | undefined {
   if (legs.slice(index).some((later) => later.kind === "rise")) return undefined;
   if (kind === "follow" && (contact || !same(start, end))) return "follows the ground";
   if (contact && end[1] !== from[1]) return `lands on ${name}`;
+  // Among items, the floor that the body sets off from would crowd out who moved whom.
+  if (contact && hasItemActs) return undefined;
   if (contact) return `${staysOn(run, legs[index]) ? "stands on" : "starts on"} ${name}`;
   if (kind === "leave") return "runs off its end";
   const hasMet = legs.slice(0, index).some((earlier) => earlier.contact);
@@ -58,20 +74,21 @@ const passing = ({ passed }: Leg): string | undefined =>
 /** Past this many, a long move's sentence keeps its start and its end. */
 const MOST_ACTS = 4;
 
-const solidName = ({ world }: MoveRun): string => (world.terrain ? "a solid" : `a solid ${world.noun}`);
+const solidName = ({ world }: MoveRun): string =>
+  world.terrain || world.items.length > 0 ? "a solid" : `a solid ${world.noun}`;
 
 export function describeMove(run: MoveRun): string {
   if (run.gaveUp) return "This move is too much work to show.";
   if (run.result.inside) return `Starts inside ${solidName(run)}.`;
-  const acts = run.legs
-    .flatMap((leg, index) => [passing(leg), actOf(run, index)])
-    .concat(lastAct(run))
+  const [before, after] = [actsOfItemSteps(run, run.frame?.before), actsOfItemSteps(run, run.frame?.after)];
+  const itemActs = before.length + after.length;
+  const own = [...run.legs.flatMap((leg, index) => [passing(leg), actOf(run, index, itemActs > 0)]), lastAct(run)]
     .filter((act) => act !== undefined)
     .filter((act, index, all) => act !== all[index - 1]);
-  if (acts.length === 0)
+  if (own.length + itemActs === 0)
     return same(run.from, run.to) ? "Clear: From and To are the same point." : "Clear: nothing is in the way.";
-  const told = acts.length > MOST_ACTS ? [...acts.slice(0, 2), "goes on", ...acts.slice(-1)] : acts;
-  return `${list(told).replace(/^./, (first) => first.toUpperCase())}.`;
+  const shortened = itemActs > 0 ? own.slice(-1) : [...own.slice(0, 2), "goes on", ...own.slice(-1)];
+  return `${capitalised(list([...before, ...(own.length + itemActs > MOST_ACTS ? shortened : own), ...after]))}.`;
 }
 
 /** Why a move has no legs. */

@@ -3,6 +3,7 @@
 import type { Mismatch } from "../../../js/internals.js";
 import { AXES } from "../../../common/numerals.js";
 import { decisionAt, mismatchesAt, type SweepRun } from "../../model/sweep-run.js";
+import { hasItem } from "../../model/world.js";
 
 export const FLOATS_DIFFER = "But a float cannot hold most decimals exactly, and";
 
@@ -41,8 +42,9 @@ export function roundingNote(run: SweepRun, index: number): { name: string; sent
   const isLast = index === run.steps.length - 1;
   if (start && (index === 0 || (isLast && run.direction[start.axis] === 0)))
     return { name: "Near touch", sentence: endAgainstLine(run, "From", start) };
-  // A step that ends on a shape compares no tMax.
-  if (isLast && run.world.terrain && decisionAt(run, index).axes.length === 0) return undefined;
+  // A step that ends on a shape or an item compares no tMax.
+  if (isLast && (run.world.terrain || hasItem(run.result)) && decisionAt(run, index).axes.length === 0)
+    return undefined;
   if (order) return { name: "Near tie", sentence: timeAgainstTime(run, order) };
   return end ? { name: "Near touch", sentence: endAgainstLine(run, "To", end) } : undefined;
 }

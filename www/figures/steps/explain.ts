@@ -1,10 +1,10 @@
 /** A sweep and each of its steps in words, in 2D or 3D. The core gives the reasons. */
 
-import type { TerrainContact } from "../../../js/core.js";
 import { AXES, formatCell, formatCount } from "../../../common/numerals.js";
+import type { Met } from "../../model/move-run.js";
 import { type Decision, lineAhead, type SweepRun } from "../../model/sweep-run.js";
 import { same, type Vec } from "../../../common/scene/vec.js";
-import type { World } from "../../model/world.js";
+import { hasItem, type World } from "../../model/world.js";
 import { explainEdges } from "../terrain/explain-edges.js";
 import { partName, surfaceName } from "../terrain/names.js";
 import { nameLine, roundingNote } from "./explain-rounding.js";
@@ -20,9 +20,11 @@ export interface Explanation {
 }
 
 /** "left face of (7, 3)". Where coordinates are pixels it says "tile (7, 3)", to tell the two apart. */
-export function describeFace(world: World, contact: Pick<TerrainContact, "cell" | "face" | "normal">): string {
+export function describeFace(world: World, contact: Met): string {
   const { face, cell } = contact;
-  if (world.terrain || !face || !cell) return `${surfaceName(world, contact)} of ${partName(contact)}`;
+  // Among full tiles and boxes, only a corner has a slanted normal.
+  if (!face && !contact.edge) return `corner of ${partName(world, contact)}`;
+  if (world.terrain || !face || !cell) return `${surfaceName(world, contact)} of ${partName(world, contact)}`;
   const noun = world.tiles.tile_size.every((size) => size === 1) ? "" : `${world.noun} `;
   return `${world.faceName(face)} face of ${noun}${formatCell(cell)}`;
 }
@@ -33,7 +35,8 @@ export function describeResult(run: SweepRun): string {
   if (run.gaveUp) return `Nothing is in the way for the first ${formatCount(run.steps.length, world.noun)}.`;
   if (result.kind === "hit")
     return `Hits the ${describeFace(world, result)} at t\u00a0=\u00a0${run.numerals.time(result.t)}.`;
-  if (result.kind === "inside" && "shape" in result) return `Starts inside ${partName(result)}.`;
+  if (result.kind === "inside" && ("shape" in result || !result.cell))
+    return `Starts inside ${partName(world, result)}.`;
   if (result.kind === "inside") return `Starts inside the solid ${world.noun} ${formatCell(result.cell)}.`;
   return same(from, to) ? "Clear: From and To are the same point." : "Clear: nothing is in the way.";
 }
@@ -41,10 +44,12 @@ export function describeResult(run: SweepRun): string {
 /** Why a sweep has no steps. */
 export function explainNoSteps(run: SweepRun): string {
   if (run.gaveUp) return "It passes too many tiles and edges to follow here. Try a shorter path.";
-  if (run.world.terrain) return "No open space touches From, so there is nowhere to start.";
+  if (run.world.terrain || hasItem(run.result)) return "No open space touches From, so there is nowhere to start.";
   const sentence = `Every ${run.world.noun} that holds From is solid, so there is no empty one to start in.`;
   return [sentence, roundingNote(run, 0)?.sentence].join(" ").trim();
 }
+
+export const capitalised = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());
 
 const WITH_AND = new Intl.ListFormat("en-GB");
 export const list = (items: readonly string[]): string => WITH_AND.format(items);
@@ -171,6 +176,15 @@ function explainKind(step: Step): Explanation {
     }
     case "edge":
       return { sentence: "", line: "edges" };
+    case "item": {
+      const { result, world, numerals } = run;
+      const met =
+        result.kind === "hit"
+          ? `the ${describeFace(world, result)} at t\u00a0=\u00a0${numerals.time(result.t)}`
+          : "an item";
+      const sentence = `Items are not in the grid, so each one near the path is tested by itself. The path meets ${met}, before any tile stops it: a hit.`;
+      return { name: "Item", sentence, line: "item" };
+    }
     case "closed": {
       const { result, world } = run;
       const met = result.kind === "hit" ? describeFace(world, result) : "wall";

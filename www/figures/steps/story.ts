@@ -1,5 +1,6 @@
 /** The steps of whatever a scene shows, for those who go through them without caring what they are of. */
 
+import { stepCount } from "../../model/frame.js";
 import { scenePair } from "../../model/meetings.js";
 import type { MoveRun } from "../../model/move-run.js";
 import { SET_UP, showsSegments } from "../../../common/scene/scene.js";
@@ -24,7 +25,7 @@ export interface Story {
 
 export function storyOfRun(run: MoveRun | SweepRun): Story {
   if ("legs" in run)
-    return { first: 0, count: run.legs.length, tell: (index) => tellMove(run, index), ending: () => describeMove(run) };
+    return { first: 0, count: stepCount(run), tell: (index) => tellMove(run, index), ending: () => describeMove(run) };
   const count = run.steps.length;
   const first = count > 0 ? SET_UP : 0;
   return { first, count, tell: (index) => tellSweep(run, index), ending: () => describeResult(run) };

@@ -1,9 +1,11 @@
 /** Each step of a sweep or a move with its heading, as panels, slides and animations show it. */
 
+import { itemStepAt, legAt, stepCount } from "../../model/frame.js";
 import type { MoveRun } from "../../model/move-run.js";
 import { formatCell, formatWhole } from "../../../common/numerals.js";
 import { SET_UP } from "../../../common/scene/scene.js";
 import { decisionAt, type SweepRun } from "../../model/sweep-run.js";
+import { explainItemStep } from "./explain-items.js";
 import { explainLeg } from "./explain-leg.js";
 import { explainNoLegs } from "./explain-move.js";
 import { explainNoSteps, explainStep } from "./explain.js";
@@ -28,8 +30,13 @@ export function tellSweep(run: SweepRun, index: number): ToldLine {
 }
 
 export function tellMove(run: MoveRun, index: number): ToldLine {
-  const { legs, numerals } = run;
-  if (legs.length > 0)
-    return { heading: `Step ${index + 1}: from ${numerals.point(legs[index].from)}`, ...explainLeg(run, index) };
-  return { heading: "No steps", sentence: explainNoLegs(run), line: "start" };
+  const { world, legs, numerals } = run;
+  const [step, leg, number] = [itemStepAt(run, index), legAt(run, index), `Step ${index + 1}`];
+  if (step) return { heading: `${number}: ${world.nameOf(step.who)}`, ...explainItemStep(run, step) };
+  if (legs.length > 0) return { heading: `${number}: from ${numerals.point(legs[leg].from)}`, ...explainLeg(run, leg) };
+  return {
+    heading: stepCount(run) > 0 ? `${number}: the body` : "No steps",
+    sentence: explainNoLegs(run),
+    line: "start",
+  };
 }

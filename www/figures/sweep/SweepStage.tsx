@@ -4,6 +4,7 @@ import { sceneSweep, type Store } from "../../model/store.js";
 import { pathHandles } from "../../stage/handles.js";
 import type { Picture } from "../../stage/picture.js";
 import { useStore } from "../../ui/store-context.js";
+import { drawItems } from "../items/draw.js";
 import { TileStage } from "../terrain/TileStage.js";
 import { drawSweep, drawVisited, pathFocus } from "./draw.js";
 import { drawFan } from "./fan.js";
@@ -23,6 +24,7 @@ export function sweepPicture(store: Store): Picture {
       drawVisited(figure, run, index);
     },
     draw: (figure) => {
+      drawItems(figure, run.world.items);
       if (showsHops) drawHops(figure, run, index, [run.from, run.to]);
       drawSweep(figure, run, index);
     },

@@ -2,12 +2,13 @@
 
 import { SET_UP } from "../../../common/scene/scene.js";
 import { decisionAt, lineAhead, type SweepRun } from "../../model/sweep-run.js";
+import { hasItem } from "../../model/world.js";
 import { boundsOf, lerp, minus, plus, type Vec } from "../../../common/scene/vec.js";
 import type { Figure } from "../../stage/figure.js";
 import { boxAround } from "../../stage/labels.js";
 import { timesAt } from "../steps/times.js";
-import { drawEdgeContact, drawEdgeTests, drawPart } from "../terrain/draw.js";
-import { surfaceName } from "../terrain/names.js";
+import { drawEdgeContact, drawEdgeTests, drawPart, sideOfItem } from "../terrain/draw.js";
+import { partName, surfaceName } from "../terrain/names.js";
 
 /** Below these many pixels, a tile gets no number, and then no fill of its own. */
 const NUMBERED_TILE = 26;
@@ -110,11 +111,15 @@ export function drawPath(figure: Figure, from: Vec, reached: Vec, to: Vec): void
 export function drawOutcome(figure: Figure, { world, result }: SweepRun, alpha = 1): void {
   if (result.kind === "inside") drawPart(figure, world, { shape: null, ...result }, { stroke: "hit", width: 4 });
   if (result.kind !== "hit") return;
-  if ("edge" in result) drawEdgeContact(figure, result, [result.position]);
+  const edge = hasItem(result)
+    ? (sideOfItem(world, result) ?? ([result.position, result.position] as const))
+    : undefined;
+  if (edge) drawEdgeContact(figure, { edge, normal: result.normal }, [result.position]);
+  else if ("edge" in result) drawEdgeContact(figure, result, [result.position]);
   else figure.face(world, result, { stroke: "hit", alpha }, result.position);
   if (alpha < 1) return;
   figure.marker(result.position, "circle", 6, { fill: "hit", stroke: "paper", width: 2 });
-  const text = `${surfaceName(world, result)}, t = ${figure.numerals.time(result.t)}`;
+  const text = `${hasItem(result) ? partName(world, result) : surfaceName(world, result)}, t = ${figure.numerals.time(result.t)}`;
   figure.label(result.position, text, { colour: "hit", strong: true, rank: 3, lean: result.normal });
 }
 

@@ -13,7 +13,7 @@ const DRAWN_EVERY = 32;
 const FARTHEST = 2 ** 30;
 
 /** Reused from frame to frame, since a drag sweeps them all each time. */
-const raysOf = perFigure((): { starts: Float64Array; ends: Float64Array; into?: Sweeps } => ({
+const raysOf = perFigure((): { starts: Float64Array; ends: Float64Array; into?: Sweeps; kind?: string } => ({
   starts: new Float64Array(2 * RAY_COUNT),
   ends: new Float64Array(2 * RAY_COUNT),
 }));
@@ -51,9 +51,12 @@ export function drawFan(store: Store, figure: Figure, world: World, from: Vec): 
   }
   if (isTooMuchWork(world, from, ends))
     return figure.label(from, "Fan is too much work here. Zoom in.", { colour: "ink", strong: true, rank: 3 });
-  // A terrain's answers have more arrays than a grid's.
-  const into = scratch.into && "normal" in scratch.into === !!world.terrain ? scratch.into : undefined;
-  const { position } = (scratch.into = sweep_points(world.solids, starts, ends, { ...world.filter, into }));
+  // Each kind of world has arrays of its own in its answers.
+  const kind = [!!world.terrain, world.items.length > 0].join();
+  const into = scratch.kind === kind ? scratch.into : undefined;
+  const sweeps = world.ask((solids) => sweep_points(solids, starts, ends, { ...world.filter, into }));
+  const { position } = sweeps;
+  [scratch.into, scratch.kind] = [sweeps, kind];
 
   const centre = view.toScreen(from);
   const outline: Vec[] = [];

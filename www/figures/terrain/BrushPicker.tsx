@@ -29,6 +29,7 @@ const WALL_ICONS: Record<Wall["kind"], Vec[]> = {
 
 function BrushIcon({ brush }: { brush: Brush }): JSX.Element {
   if (brush.tool === "paint") return <KindIcon kind={brush.kind} />;
+  if (brush.tool === "place") return brush.icon;
   const shape: Wall = brush.isOneWay
     ? {
         kind: "line",
@@ -42,9 +43,9 @@ function BrushIcon({ brush }: { brush: Brush }): JSX.Element {
   return <KindIcon kind={{ name: brush.name, shapes: [shape] }} isFree />;
 }
 
-/** A wall that is half drawn goes on with another wall tool, and is finished by a change to painting. */
+/** A wall that is half drawn goes on with another wall tool, and is finished by a change to any other. */
 function chooseBrush(store: Store, brush: Brush): void {
-  if (brush.tool === "paint") {
+  if (brush.tool !== "wall") {
     finishWall(store);
     const problem = draftProblem(store);
     if (problem) notify(store, `${problem}, so it was left out.`, "passing");
@@ -54,7 +55,7 @@ function chooseBrush(store: Store, brush: Brush): void {
 }
 
 /** The button that shows what a press paints, and the palette that it opens. */
-export function BrushPicker(): JSX.Element {
+export function BrushPicker({ items }: { items?: readonly Brush[] }): JSX.Element {
   const store = useStore();
   const chosen = brushOf(store);
   const [pointedAt, setPointedAt] = useState<Brush>();
@@ -87,6 +88,7 @@ export function BrushPicker(): JSX.Element {
         <>
           {group("Tiles", TILE_BRUSHES, close)}
           {group("Free walls", WALL_BRUSHES, close)}
+          {items && group("Platforms, crates and coins", items, close)}
           <p class="brush-name" aria-hidden="true">
             {(pointedAt ?? chosen.value).name}
           </p>
@@ -96,12 +98,14 @@ export function BrushPicker(): JSX.Element {
   );
 }
 
-function invitationOf({ form, isOneWay }: Brush & { tool: "wall" }): string {
+function invitationOf(brush: Exclude<Brush, { tool: "paint" }>): string {
+  if (brush.tool === "place") return brush.invitation;
+  const { form, isOneWay } = brush;
   if (isOneWay) return "Drag a line. Click its arrow to flip it.";
   return form === "line" ? "Drag a line, or click its vertices." : "Click the polygon's vertices.";
 }
 
-/** While the wall tool is on: what to do next, and the ways to finish or give up. */
+/** While walls are drawn or items placed: what to do next, and the ways to finish or give up. */
 export function WallPrompt(): JSX.Element | null {
   const store = useStore();
   const [brush, points, problem] = [brushOf(store).value, draftPoints(store), draftProblem(store)];
@@ -111,9 +115,9 @@ export function WallPrompt(): JSX.Element | null {
   useShortcuts(isDrawing ? { Enter: finish, Escape: discard, Backspace: undoVertex, "mod+z": undoVertex } : {}, {
     first: true,
   });
-  if (brush.tool !== "wall") return null;
+  if (brush.tool === "paint") return null;
   return (
-    <div class="wall-prompt" role="group" aria-label="New wall">
+    <div class="wall-prompt" role="group" aria-label={brush.tool === "wall" ? "New wall" : "New item"}>
       {problem ? (
         <p class="field-error" role="alert">
           {problem}.
@@ -124,7 +128,7 @@ export function WallPrompt(): JSX.Element | null {
       {!isDrawing && (
         <button
           type="button"
-          title="Stop drawing, so that vertices can be moved"
+          title={brush.tool === "wall" ? "Stop drawing, so that vertices can be moved" : "Go back to painting tiles"}
           onClick={() => chooseBrush(store, FULL_BRUSH)}
         >
           Done

@@ -33,7 +33,7 @@ export function EdgeTable({ run, edges }: { run: SweepRun; edges: readonly EdgeT
 
   function openPair({ edge, ...part }: EdgeTest): void {
     const segments: Segment[] = [[run.from, run.to], edge];
-    const caption = `A is the path, and B an edge of ${partName(part)}. Undo goes back to the sweep.`;
+    const caption = `A is the path, and B an edge of ${partName(run.world, part)}. Undo goes back to the sweep.`;
     attempt(store, () => store.visit({ tab: "segments", step: null, segments, letters: "", pair: [0, 1], caption }));
   }
   return (

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { isRound } from "../../../common/scene/shape.js";
 import { isOnSolidLayer, type TerrainRules, WATER_LAYER } from "../../../common/scene/terrain.js";
 import { hasTerrain } from "../../../common/scene/tiles.js";
 import { Checkbox } from "../../ui/choices.js";
@@ -14,9 +15,10 @@ export function RuleFields({
   inPlay?: boolean;
 }): JSX.Element | null {
   const { scene, change } = useStore();
-  const { tiles, rules } = scene.value;
+  const { tiles, rules, body } = scene.value;
   const hasShapes = hasTerrain(tiles);
-  if (!forBody && !hasShapes) return null;
+  const hasOneWayItem = !!tiles.items?.some(({ one_way }) => one_way);
+  if (!forBody && !hasShapes && !hasOneWayItem) return null;
   const set = (patch: Partial<TerrainRules>): void => change({ rules: { ...rules, ...patch } });
   const shapes = [...(tiles.shaped?.kinds.flatMap((kind) => kind.shapes) ?? []), ...(tiles.walls ?? [])];
   const seesWater = (rules.mask & WATER_LAYER) !== 0;
@@ -30,7 +32,7 @@ export function RuleFields({
             onCommit={(snap) => set({ snap })}
             automatic={{ means: "follows the floor", choose: () => set({ snap: null }) }}
           />
-          {hasShapes && (
+          {(hasShapes || isRound(body.shape)) && (
             <NumberField label="Max slope °" value={rules.max_slope} onCommit={(max_slope) => set({ max_slope })} />
           )}
         </div>
@@ -41,7 +43,7 @@ export function RuleFields({
             Top-down: no floors
           </Checkbox>
         )}
-        {hasShapes && !inPlay && (rules.drop || shapes.some(({ one_way }) => one_way)) && (
+        {!inPlay && (hasOneWayItem || (hasShapes && (rules.drop || shapes.some(({ one_way }) => one_way)))) && (
           <Checkbox checked={rules.drop} onChange={(drop) => set({ drop })}>
             Drop through platforms
           </Checkbox>

@@ -1,10 +1,12 @@
 /** Marks on the edges of a terrain. */
 
-import type { EdgeTest, TerrainContact, TerrainPart } from "../../../js/core.js";
+import type { EdgeTest, TerrainPart } from "../../../js/core.js";
+import { extentAt } from "../../../common/scene/shape.js";
 import type { SweepRun } from "../../model/sweep-run.js";
 import { distance, lerp, minus, plus, type Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
 import type { Figure, Style } from "../../stage/figure.js";
+import { outlineAt } from "../../stage/outlines.js";
 import { edgeLetter, edgesShown } from "./EdgeTable.js";
 
 /** In pixels. */
@@ -20,7 +22,7 @@ function nearestOn([a, b]: readonly Vec[], point: Vec): Vec {
 /** Lights a contact's edge, and draws its normal from the place nearest to one of `parts`. Returns that place. */
 export function drawEdgeContact(
   figure: Figure,
-  { edge: ends, normal }: TerrainContact,
+  { edge: ends, normal }: { edge: readonly [Vec, Vec]; normal: Vec },
   parts: readonly Vec[],
   length = NORMAL_LENGTH,
 ): Vec {
@@ -34,6 +36,18 @@ export function drawEdgeContact(
   );
   figure.arrow(touch, tip, { stroke: "hit", width: 2.5 });
   return touch;
+}
+
+/** The side of an item that looks along an upright normal, if the contact is with an item. */
+export function sideOfItem(
+  world: World,
+  { item, normal }: { item?: number | null; normal: Vec },
+): [Vec, Vec] | undefined {
+  const met = world.items.at(item ?? Infinity);
+  if (met?.shape.kind !== "box") return undefined;
+  const [low, high] = extentAt(met.shape, met.from);
+  const onSide = (corner: Vec): Vec => corner.map((x, axis) => [low[axis], x, high[axis]][Math.sign(normal[axis]) + 1]);
+  return [onSide(low), onSide(high)];
 }
 
 /** The edges that a step tests, lettered as in its table. */
@@ -58,15 +72,17 @@ export function drawEdgeTests(figure: Figure, { from, to }: SweepRun, edges: rea
   });
 }
 
-/** Outlines the tile or the wall that something starts in. */
+/** Outlines the tile, the wall or the item that something starts in. */
 export function drawPart(
   figure: Figure,
   world: World,
-  { cell, shape }: Pick<TerrainPart, "cell" | "shape">,
+  { cell, shape, item }: Pick<TerrainPart, "cell" | "shape"> & { item?: number | null },
   style: Style,
 ): void {
   const wall = world.tiles.walls?.[shape ?? -1];
-  if (cell) figure.cells(world, [cell], style);
+  const held = world.items.at(item ?? Infinity);
+  if (held) figure.polygon(outlineAt(figure, held.shape, held.from), style);
+  else if (cell) figure.cells(world, [cell], style);
   else if (wall)
     figure.polygon(
       wall.points.map((point) => world.toScene(point)),

@@ -1,15 +1,18 @@
 /** The open tab's steps as a table. It holds only numbers and the page's own words, so no cell is a formula. */
 
-import { type Contact, type TerrainContact } from "../../../js/core.js";
 import type { Face } from "../../../js/core.js";
+import { itemStepName } from "../../figures/steps/explain-items.js";
 import { allMeetings } from "../../model/meetings.js";
-import { legName, runMove, tooMuchWork } from "../../model/move-run.js";
+import { firstLeg, type ItemStep, stepCount } from "../../model/frame.js";
+import { runFrame } from "../../model/frame-run.js";
+import { legName, type Met, tooMuchWork } from "../../model/move-run.js";
 import { AXES } from "../../../common/numerals.js";
 import { inWorld, type Query, queryOf } from "../../model/query.js";
 import { type Scene, showsSegments } from "../../../common/scene/scene.js";
 import { runSweep } from "../../model/sweep-run.js";
+import { isRound } from "../../../common/scene/shape.js";
 import type { Vec } from "../../../common/scene/vec.js";
-import type { World } from "../../model/world.js";
+import { hasItem, type World } from "../../model/world.js";
 
 type Row = Record<string, string | number | undefined>;
 
@@ -21,9 +24,15 @@ const columns = (name: string, dimension: number, point?: Vec | null): Row =>
 const faceIn = (world: World, face?: Face | null): Row => ({ face: face ? world.faceName(face) : undefined });
 
 /** On terrain, a surface may be slanted, and may belong to a free wall, counted from 1 as on screen. */
-function surfaceIn(world: World, contact?: Contact | TerrainContact | null): Row {
-  const wall = contact && "edge" in contact && contact.shape !== null ? contact.shape + 1 : undefined;
-  return { ...faceIn(world, contact?.face), ...(world.terrain && { ...columns("normal", 2, contact?.normal), wall }) };
+function surfaceIn(world: World, contact?: Met | null, isSlanted = false): Row {
+  const wall = typeof contact?.shape === "number" ? contact.shape + 1 : undefined;
+  const item = contact && hasItem(contact) ? world.nameOf(contact.item) : undefined;
+  return {
+    ...faceIn(world, contact?.face),
+    ...((world.terrain ?? isSlanted) && columns("normal", world.dimension, contact?.normal)),
+    ...(world.terrain && { wall }),
+    ...(world.items.length > 0 && { item }),
+  };
 }
 
 function sweepRows(world: World, { from, to }: Query): { rows: Row[]; truncated: boolean } {
@@ -56,21 +65,39 @@ function sweepRows(world: World, { from, to }: Query): { rows: Row[]; truncated:
 }
 
 function moveRows(world: World, { from, to }: Query, body: NonNullable<Query["body"]>): Row[] {
-  const run = runMove(world, body, from, to);
+  const run = runFrame(world, body, from, to);
   if (run.gaveUp) throw tooMuchWork();
-  const { legs, result } = run;
+  const { legs, result, frame } = run;
   const along = (name: string, point?: Vec | null): Row => columns(name, world.dimension, point);
   const row = (leg?: (typeof legs)[number], index = 0): Row => ({
-    step: leg && index + 1,
+    step: leg && firstLeg(run) + index + 1,
+    ...(frame && { who: "the body", by: undefined }),
     event: leg ? legName(run, index) : result.inside ? "inside" : result.grounded ? "grounded" : "airborne",
     t: leg?.t,
     ...along("from", leg?.from),
     ...along("target", leg?.target),
     ...along("position", leg?.end ?? result.position),
     ...along("cell", leg?.contact?.cell),
-    ...surfaceIn(world, leg?.contact),
+    ...surfaceIn(world, leg?.contact, isRound(body.shape)),
   });
-  return [...legs.map(row), row()];
+  function itemRow(step: ItemStep, index: number): Row {
+    const shift = step.kind === "crossed" ? undefined : step;
+    return {
+      step: index + 1,
+      who: world.nameOf(step.who),
+      by: "by" in step ? world.nameOf(step.by) : undefined,
+      event: itemStepName(step),
+      ...along("from", shift?.from),
+      ...along("target", shift?.target),
+      ...along("position", step.places[step.who]),
+      ...along("cell", shift?.contact?.cell),
+      ...surfaceIn(world, shift?.contact),
+      ...(step.kind === "crossed" && { item: world.nameOf(step.coin) }),
+    };
+  }
+  const { before = [], after = [] } = frame ?? {};
+  const later = after.map((step, index) => itemRow(step, stepCount(run) - after.length + index));
+  return [...before.map(itemRow), ...legs.map(row), ...later, row()];
 }
 
 function segmentRows(scene: Scene): Row[] {

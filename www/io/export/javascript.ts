@@ -1,9 +1,11 @@
 /** A test case as a module for `node --test`. */
 
 import { untagged } from "../../../common/scene/shape.js";
+import { itemOptions } from "../../../common/scene/space.js";
 import { plainWall } from "../../../common/scene/terrain.js";
 import { hasTerrain } from "../../../common/scene/tiles.js";
-import { type GridCase, indented, kindsOf, numeral, type SegmentCase } from "./test-case.js";
+import type { ItemMove } from "../../model/frame.js";
+import { type GridCase, hasPlayer, indented, kindsOf, numeral, type SegmentCase, variableOf } from "./test-case.js";
 
 function literal(value: unknown): string {
   if (typeof value === "number") return numeral(value);
@@ -44,9 +46,64 @@ function terrainLines(test: GridCase): string[] {
   ];
 }
 
-function gridLines(test: GridCase): string[] {
-  const { tiles, drawings, body, from, to, options } = test;
+/** What a move does to the others, and what it crosses. */
+function effectAssertions(test: GridCase, name: string, move: ItemMove): string[] {
+  const names = (indices: readonly number[]): string => `[${indices.map((who) => variableOf(test, who)).join(", ")}]`;
+  const lists =
+    move.who < (test.tiles.items?.length ?? 0) || hasPlayer(test) ? (["carried", "pushed", "crushed"] as const) : [];
+  return [
+    ...lists.map((list) => `assert.deepEqual(${name}.${list}, ${names(move[list])});`),
+    `assert.deepEqual(${name}.crossed.map(({ item }) => item), ${names(move.crossed.map(({ item }) => item))});`,
+  ];
+}
+
+/** The space, the moves of its items, and the call whose result is `result`. */
+function spaceLines(test: GridCase): string[] {
+  const { tiles, body, from, to, options, frame, answer, tolerance } = test;
+  const [items, moves] = [tiles.items ?? [], frame?.moves ?? []];
+  const own = moves.at(-1);
+  const add = (index: number, ...inputs: unknown[]): string =>
+    `const ${variableOf(test, index)} = space.add(${inputs.map(literal).join(", ")});`;
+  const path = [from, own?.to ?? to, options].map(literal).join(", ");
+  const query = body ? `move_body(space, ${literal(untagged(body.shape))}, ${path})` : `sweep_point(space, ${path})`;
+  return [
+    "const space = new Space(grid);",
+    ...items.map((item, index) => add(index, untagged(item.shape), item.from, itemOptions(item, options))),
+    ...(body && hasPlayer(test) ? [add(items.length, untagged(body.shape), from, options)] : []),
+    ...moves.slice(0, -1).flatMap((move) => {
+      const name = variableOf(test, move.who);
+      return [
+        "",
+        `const ${name}_move = space.move(${name}, ${literal(move.to)});`,
+        ...effectAssertions(test, `${name}_move`, move),
+      ];
+    }),
+    "",
+    `const result = ${hasPlayer(test) ? `space.move(player, ${literal(own?.to)})` : query};`,
+    ...assertions("result", answer, tolerance).map((line) =>
+      line.replace(/(item[:,] )(\d+)/g, (_, key: string, index: string) => key + variableOf(test, Number(index))),
+    ),
+    ...(own ? effectAssertions(test, "result", own) : []),
+    ...items.flatMap(({ kind }, index) =>
+      frame && kind !== "coin"
+        ? `assertNear(space.position_of(${variableOf(test, index)}), ${literal(frame.ends[index])}, ${tolerance});`
+        : [],
+    ),
+  ];
+}
+
+function callLines({ body, from, to, options, answer, tolerance }: GridCase): string[] {
   const rest = [from, to, ...(Object.keys(options).length > 0 ? [options] : [])].map(literal).join(", ");
+  return [
+    ...(body
+      ? [`const body = ${literal(untagged(body.shape))};`, `const result = move_body(grid, body, ${rest});`]
+      : [`const result = sweep_point(grid, ${rest});`]),
+    ...assertions("result", answer, tolerance),
+  ];
+}
+
+function gridLines(test: GridCase): string[] {
+  const { tiles, drawings } = test;
   return [
     ...(hasTerrain(tiles) ? terrainLines(test) : [`const grid = new Grid(${layoutOf(test)});`]),
     ...drawings.flatMap(({ corner, rows }) => [
@@ -55,10 +112,7 @@ function gridLines(test: GridCase): string[] {
       "]);",
     ]),
     "",
-    ...(body
-      ? [`const body = ${literal(untagged(body.shape))};`, `const result = move_body(grid, body, ${rest});`]
-      : [`const result = sweep_point(grid, ${rest});`]),
-    ...assertions("result", test.answer, test.tolerance),
+    ...(tiles.items ? spaceLines(test) : callLines(test)),
   ];
 }
 
@@ -91,17 +145,24 @@ function assertNear(actual, expected, tolerance) {
   assert.ok(near, \`expected \${expected}, got \${actual}\`);
 }`;
 
+function queryName(test: GridCase | SegmentCase): string {
+  if ("segments" in test) return "intersect_segments";
+  return hasPlayer(test) ? "space.move" : test.body ? "move_body" : "sweep_point";
+}
+
 export function javascriptTest(test: GridCase | SegmentCase): string {
-  const query = "segments" in test ? "intersect_segments" : test.body ? "move_body" : "sweep_point";
+  const query = queryName(test);
   const lines = "segments" in test ? segmentLines(test) : gridLines(test);
   const onTerrain = !("segments" in test) && hasTerrain(test.tiles);
+  const classes = ["Grid", "Space", "Terrain"].filter((name) => lines.some((line) => line.includes(`new ${name}(`)));
+  const imports = query === "space.move" ? classes : [...classes, query];
   const calls = (name: string): boolean => lines.some((line) => line.startsWith(name));
   return [
     "// Save as scene.test.mjs in a project that has the gridsweep package, and run: node --test",
     ...test.comments.map((comment) => `// ${comment}`),
     'import assert from "node:assert/strict";',
     'import { test } from "node:test";',
-    `import init, { ${"segments" in test ? "" : onTerrain ? "Terrain, " : "Grid, "}${query} } from "gridsweep";`,
+    `import init, { ${imports.join(", ")} } from "gridsweep";`,
     "",
     `test("${query} in this scene", async () => {`,
     ...indented(["await init();", ...lines], "  "),

@@ -1,13 +1,16 @@
 /** A test case as an integration test for `cargo test`. */
 
 import type { Face, Intersection, MoveOptions } from "../../../js/core.js";
+import type { Item } from "../../../common/scene/items.js";
 import type { Shape } from "../../../common/scene/shape.js";
+import { itemOptions } from "../../../common/scene/space.js";
 import type { Wall } from "../../../common/scene/terrain.js";
 import { hasTerrain } from "../../../common/scene/tiles.js";
 import type { Vec } from "../../../common/scene/vec.js";
+import type { ItemMove } from "../../model/frame.js";
 import type { MoveRun } from "../../model/move-run.js";
 import type { SweepRun } from "../../model/sweep-run.js";
-import { type GridCase, indented, kindsOf, numeral, type SegmentCase } from "./test-case.js";
+import { type GridCase, hasPlayer, indented, kindsOf, numeral, type SegmentCase, variableOf } from "./test-case.js";
 
 const float = (x: number): string => numeral(x).replace(/^-?\d+$/, "$&.0");
 const list = (items: readonly unknown[]): string => `[${items.join(", ")}]`;
@@ -55,20 +58,22 @@ function worldLines({ tiles, offset, drawings }: GridCase): string[] {
 interface Named {
   cell: Vec | null;
   shape?: number | null;
+  item?: number | null;
   face?: Face | null;
-  edge?: Vec[];
+  edge?: Vec[] | null;
 }
 
 /** The fields of a Rust result that tell what was met, with their values. */
-function fieldsOf({ cell, shape, face: side, edge }: Named): [string, string][] {
-  const solid: [string, string] = cell ? ["cell", list(cell)] : ["shape", `Some(${shape})`];
+function fieldsOf(test: GridCase, { cell, shape, item, face: side, edge }: Named): [string, string][] {
+  const part: [string, string] = cell ? ["cell", list(cell)] : ["shape", `Some(${shape})`];
+  const solid: [string, string] = typeof item === "number" ? ["item", `Some(${variableOf(test, item)})`] : part;
   if (edge) return [solid, ["edge", `Some(${list(edge.map(floats))})`]];
   return side ? [solid, ["face", face(side)]] : [solid];
 }
 
-function sweepAssertions(answer: SweepRun["result"]): string[] {
+function sweepAssertions(test: GridCase, answer: SweepRun["result"]): string[] {
   if (answer.kind === "clear") return matching("Sweep::Clear { position, .. }");
-  const fields = fieldsOf(answer);
+  const fields = fieldsOf(test, answer);
   const names = fields.map(([name]) => name).join(", ");
   const exact = fields.map(([name, value]) => `assert_eq!(${name}, ${value});`);
   if (answer.kind === "inside") return [...matching(`Sweep::Inside { position, ${names}, .. }`), ...exact];
@@ -80,12 +85,12 @@ function sweepAssertions(answer: SweepRun["result"]): string[] {
   ];
 }
 
-function moveAssertions({ contacts, blocked, grounded, inside }: MoveRun["result"]): string[] {
+function moveAssertions(test: GridCase, { contacts, blocked, grounded, inside }: MoveRun["result"]): string[] {
   const surfaces = { floor: "Surface::Floor", wall: "Surface::Wall", ceiling: "Surface::Ceiling" };
   return [
     `assert_eq!(result.contacts.len(), ${contacts.length});`,
     ...contacts.flatMap((contact, index) =>
-      [...fieldsOf(contact), ["surface", surfaces[contact.surface]]].map(
+      [...fieldsOf(test, contact), ["surface", surfaces[contact.surface]]].map(
         ([name, value]) => `assert_eq!(result.contacts[${index}].${name}, ${value});`,
       ),
     ),
@@ -110,29 +115,90 @@ function bodyOf(shape: Shape): string {
   }
 }
 
-function bodyLines(shape: Shape, options: MoveOptions): string[] {
+function optionsOf(options: MoveOptions): string {
   const { up = "none" } = options;
-  const calls = (["skin", "step_height", "snap", "recover", "max_slope"] as const).map((name) =>
+  const calls = (["skin", "step_height", "snap", "recover", "max_slope", "bounce", "nudge"] as const).map((name) =>
     options[name] === undefined ? "" : `.${name}(${float(options[name])})`,
   );
+  return `MoveOptions::default().${up === "none" ? "top_down()" : `up(${face(up)})`}${calls.join("")}`;
+}
+
+function itemOf(item: Item, { body, options }: GridCase): string {
+  if (item.kind === "coin") return "Item::trigger()";
+  if (item.kind === "platform") return `Item::solid()${item.one_way ? `.one_way(${face(item.one_way)})` : ""}`;
+  return `Item::actor().pushable()${body ? `.options(${optionsOf(itemOptions(item, options))})` : ""}`;
+}
+
+/** What the move in `result` does to the others, and what it crosses. */
+function effectAssertions(test: GridCase, move: ItemMove): string[] {
+  const equal = (actual: string, indices: readonly number[]): string =>
+    `assert_eq!(${actual}, ${list(indices.map((who) => variableOf(test, who)))});`;
+  const isItem = move.who < (test.tiles.items?.length ?? 0) || hasPlayer(test);
   return [
-    `let body = ${bodyOf(shape)};`,
-    `let options = MoveOptions::default().${up === "none" ? "top_down()" : `up(${face(up)})`}${calls.join("")};`,
+    ...(isItem ? (["carried", "pushed", "crushed"] as const) : []).map((name) => equal(`result.${name}`, move[name])),
+    equal(
+      "result.crossed.iter().filter_map(|each| each.what.item).collect::<Vec<_>>()",
+      move.crossed.map(({ item }) => item),
+    ),
+  ];
+}
+
+/** The call whose result is `result`, and all that is asserted of it. */
+function callLines(test: GridCase, filter: string): string[] {
+  const { tiles, body, from, options, answer, frame, tolerance } = test;
+  const own = frame?.moves.at(-1);
+  const [to, name] = [floats(own?.to ?? test.to), tiles.items ? "space" : "grid"];
+  const world = options.mask === undefined ? name : `${name}.filtered(${filter})`;
+  const query = body ? `move_body(body, ${floats(from)}, ${to}, options)` : `sweep_point(${floats(from)}, ${to})`;
+  return [
+    `let result = ${hasPlayer(test) ? `space.move_item(player, ${to})` : `${world}.${query}`}?;`,
+    ...("kind" in answer ? sweepAssertions(test, answer) : moveAssertions(test, answer)),
+    near(body ? "result.position" : "position", answer.position, tolerance),
+    ...(own ? effectAssertions(test, own) : []),
+  ];
+}
+
+/** The space and the moves of its items, and then the lines of the `call`. */
+function spaceLines(test: GridCase, filter: string, call: readonly string[]): string[] {
+  const { tiles, from, frame, tolerance } = test;
+  const items = tiles.items ?? [];
+  const uses = [
+    ...(frame?.moves.slice(0, -1) ?? []).flatMap((move) => [
+      "",
+      `let result = space.move_item(${variableOf(test, move.who)}, ${floats(move.to)})?;`,
+      ...effectAssertions(test, move),
+    ]),
+    "",
+    ...call,
+    ...items.flatMap(({ kind }, index) =>
+      frame && kind !== "coin"
+        ? near(`space.position_of(${variableOf(test, index)})?`, frame.ends[index], tolerance)
+        : [],
+    ),
+  ];
+  const used = new Set(uses.join().match(/\w+/g));
+  const binding = (name: string): string => (used.has(name) ? `let ${name} = ` : "");
+  const player = `let player = space.add(body, ${floats(from)}, Item::actor().options(options).filter(${filter}))?;`;
+  return [
+    "let mut space = Space::new(grid);",
+    ...items.map(
+      (item, index) =>
+        `${binding(variableOf(test, index))}space.add(${bodyOf(item.shape)}, ${floats(item.from)}, ${itemOf(item, test)})?;`,
+    ),
+    ...(hasPlayer(test) ? [player] : []),
+    ...uses,
   ];
 }
 
 function gridLines(test: GridCase): string[] {
-  const { body, from, to, options, answer, tolerance } = test;
-  const path = `${floats(from)}, ${floats(to)}`;
+  const { tiles, body, options } = test;
   const filter = `Filter::default().mask(${options.mask}).drop(${options.drop})`;
-  const world = options.mask === undefined ? "grid" : `grid.filtered(${filter})`;
+  const call = callLines(test, filter);
   return [
     ...worldLines(test),
     "",
-    ...(body ? bodyLines(body.shape, options) : []),
-    `let result = ${world}.${body ? `move_body(body, ${path}, options)` : `sweep_point(${path})`}?;`,
-    ...("kind" in answer ? sweepAssertions(answer) : moveAssertions(answer)),
-    near(body ? "result.position" : "position", answer.position, tolerance),
+    ...(body ? [`let body = ${bodyOf(body.shape)};`, `let options = ${optionsOf(options)};`] : []),
+    ...(tiles.items ? spaceLines(test, filter, call) : call),
   ];
 }
 
@@ -189,7 +255,8 @@ fn assert_near<const N: usize>(actual: [f64; N], expected: [f64; N], tolerance: 
 }`;
 
 /** What a test may have to import. */
-const ITEMS = "Body Error Face Filter Grid Intersection MoveOptions Outside Surface Sweep Terrain intersect_segments";
+const ITEMS =
+  "Body Error Face Filter Grid Intersection Item MoveOptions Outside Space Surface Sweep Terrain intersect_segments";
 
 export function rustTest(test: GridCase | SegmentCase): string {
   const lines = "segments" in test ? segmentLines(test) : gridLines(test);
@@ -197,7 +264,7 @@ export function rustTest(test: GridCase | SegmentCase): string {
   const onTerrain = !("segments" in test) && hasTerrain(test.tiles);
   const needsError = !onTerrain || code.includes("draw(");
   const items = ITEMS.split(" ").filter((item) => (item === "Error" ? needsError : code.includes(item)));
-  if (!("segments" in test)) items.push("Queries");
+  if (!("segments" in test || hasPlayer(test))) items.push("Queries");
   if (code.includes("Shape::")) items.push("terrain::Shape");
   return [
     "// Save as tests/scene.rs in a crate that depends on gridsweep, and run: cargo test",

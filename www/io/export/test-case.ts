@@ -3,8 +3,12 @@
 import { type Intersection, move_body, type MoveOptions, sweep_point } from "../../../js/core.js";
 import { rowsOf } from "../../../common/scene/cells.js";
 import { aroundEvents, aroundPaths, patched, sameAnswers } from "../../model/crop.js";
+import type { Frame } from "../../model/frame.js";
+import { runFrame } from "../../model/frame-run.js";
 import { allMeetings, nameOf } from "../../model/meetings.js";
 import { moveOptions, tooMuchWork } from "../../model/move-run.js";
+import { runSweep } from "../../model/sweep-run.js";
+import { cornersOfItem, itemName } from "../../../common/scene/items.js";
 import { answerOf, inWorld, type Query, queryOf } from "../../model/query.js";
 import { type Scene, type Segment, showsSegments } from "../../../common/scene/scene.js";
 import { partsOf } from "../../../common/scene/shape.js";
@@ -36,6 +40,8 @@ export interface GridCase extends Common, Query {
   /** The last argument of the call. */
   options: MoveOptions;
   answer: NonNullable<ReturnType<typeof answerOf>>;
+  /** Among items, all of the frame's moves. The last is the body's. */
+  frame?: Frame;
 }
 
 export interface SegmentCase extends Common {
@@ -46,6 +52,13 @@ export interface SegmentCase extends Common {
 /** Each kind of shaped tile that the test needs, with its value and its cells. */
 export const kindsOf = ({ shaped }: Tiles): { kind: TileKind; value: number; runs: Run[] }[] =>
   runsOf(shaped).map((each) => ({ ...each, value: valueOfKind(shaped?.kinds.indexOf(each.kind) ?? 0) }));
+
+/** The variable that holds an item's id, such as `crate_2`. The index after the last item's is the body's. */
+export const variableOf = ({ tiles: { items = [] } }: GridCase, index: number): string =>
+  index < items.length ? itemName(items, index).replace(" ", "_") : "player";
+
+/** Whether the body is an item of the test's space, which a body of points cannot be. */
+export const hasPlayer = ({ frame, body }: GridCase): boolean => !!frame && body?.shape.kind !== "points";
 
 export const numeral = (x: number): string => (Object.is(x, -0) ? "-0" : String(x));
 
@@ -84,9 +97,15 @@ function neededTiles(query: Query): { tiles: Tiles; patches: Tiles[] } {
 }
 
 /** The test's own call, and what that gives. */
-function callOf(query: Query): Pick<GridCase, "options" | "answer"> {
+function callOf(query: Query): Pick<GridCase, "options" | "answer" | "frame"> {
   const { body, from, to } = query;
   return inWorld(query, (world) => {
+    if (world.items.length > 0) {
+      if (!body) return { options: world.filter, answer: runSweep(world, from, to).result };
+      const { result, frame } = runFrame(world, body, from, to);
+      const { position, contacts, blocked, grounded, inside } = result;
+      return { options: moveOptions(world, body), answer: { position, contacts, blocked, grounded, inside }, frame };
+    }
     if (!body) return { options: world.filter, answer: sweep_point(world.solids, from, to, world.filter) };
     const options = moveOptions(world, body);
     return { options, answer: move_body(world.solids, body.shape, from, to, options) };
@@ -104,7 +123,14 @@ function gridCase(scene: Scene): GridCase {
     ...query,
     tiles,
     comments: [...captionComment(scene), ...cropped],
-    tolerance: toleranceFor([from, to, offset, tiles.tile_size, ...parts]),
+    tolerance: toleranceFor([
+      from,
+      to,
+      offset,
+      tiles.tile_size,
+      ...parts,
+      ...(tiles.items ?? []).flatMap(cornersOfItem),
+    ]),
     drawings: patches.flatMap(drawingsOf),
     ...callOf({ ...query, tiles }),
   };

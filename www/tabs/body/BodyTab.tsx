@@ -3,9 +3,12 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { MoveStage } from "../../figures/body/MoveStage.js";
 import { ScenePathFields } from "../../figures/fields/ScenePathFields.js";
 import { Settings, SnapSelect, TileSettings } from "../../figures/fields/settings.js";
+import { ITEM_BRUSHES } from "../../figures/items/brushes.js";
+import { ItemFields } from "../../figures/items/ItemFields.js";
 import { MoveResult, MoveSteps } from "../../figures/steps/MoveSteps.js";
 import { Transport } from "../../figures/steps/Transport.js";
 import { RuleFields } from "../../figures/terrain/RuleFields.js";
+import { stepCount } from "../../model/frame.js";
 import { sceneMove } from "../../model/store.js";
 import type { Vec } from "../../../common/scene/vec.js";
 import { tileViewportOf } from "../../stage/viewport.js";
@@ -21,7 +24,7 @@ import "./body.css";
 function MoveMode({ returned }: { returned: boolean }): JSX.Element {
   const store = useStore();
   const [run, game] = [sceneMove(store), gameOf(store)];
-  const index = store.currentStep(run.legs.length);
+  const index = store.currentStep(stepCount(run));
   const backButton = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     if (returned && document.activeElement === document.body) backButton.current?.focus({ preventScroll: true });
@@ -31,12 +34,15 @@ function MoveMode({ returned }: { returned: boolean }): JSX.Element {
     store.change({ from });
     tileViewportOf(store).follow([from]);
   }
-  const parts = run.body.shape.kind === "box" ? "a corner" : "a point";
+  const parts = { box: "a corner", points: "a point", ball: "its rim", capsule: "its rim" }[run.body.shape.kind];
+  const hint = run.frame?.items.some(({ kind }) => kind === "platform")
+    ? "This is one frame, and platforms move first. Drag their ends, or press Run and jump to ride them."
+    : `Drag the body, ${parts} or To. Click a tile to paint it.`;
   return (
     <Workspace
-      hint={`Drag the body, ${parts} or To. Click a tile to paint it.`}
+      hint={hint}
       stage={
-        <MoveStage>
+        <MoveStage items={ITEM_BRUSHES}>
           {game.frames.length > 0 && (
             <button type="button" class="back-to-frames" ref={backButton} onClick={() => game.show()}>
               Back to the frames
@@ -46,7 +52,7 @@ function MoveMode({ returned }: { returned: boolean }): JSX.Element {
       }
       controls={
         <>
-          <Transport count={run.legs.length} />
+          <Transport count={stepCount(run)} />
           <SnapSelect />
           <button
             type="button"
@@ -62,6 +68,7 @@ function MoveMode({ returned }: { returned: boolean }): JSX.Element {
       <MoveResult run={run} index={index} onPush={push} />
       <MoveSteps run={run} index={index} />
       <ScenePathFields />
+      <ItemFields />
       <ShapeFields />
       <RuleFields forBody />
       <Settings title="Tile size and settings">

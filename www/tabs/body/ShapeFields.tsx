@@ -3,8 +3,9 @@ import { useRef } from "preact/hooks";
 import { addPoint, MOST_EDITED_POINTS, removePoint, setShape, switchShape } from "../../figures/body/edits.js";
 import { BodyFields } from "../../figures/fields/BodyFields.js";
 import { formatCount } from "../../../common/numerals.js";
-import { pointsShape } from "../../../common/scene/shape.js";
+import { pointsShape, type Shape } from "../../../common/scene/shape.js";
 import type { Vec } from "../../../common/scene/vec.js";
+import { Checkbox } from "../../ui/choices.js";
 import { IconButton } from "../../ui/IconButton.js";
 import { attempt } from "../../ui/notices.js";
 import { PointField } from "../../ui/NumberField.js";
@@ -47,13 +48,17 @@ function PointList({ points }: { points: readonly Vec[] }): JSX.Element {
   );
 }
 
-/** The scene's body: a box or points, with its skin and step height. */
+/** The scene's body: its shape, and the options that it brings to a move. */
 export function ShapeFields(): JSX.Element {
   const store = useStore();
-  const { body, from } = store.scene.value;
+  const { body, from, grown, tiles } = store.scene.value;
   const points = body.shape.kind === "points" ? body.shape.points : undefined;
-  const choice = (name: string, chosen: boolean): JSX.Element => (
-    <button type="button" aria-pressed={chosen} onClick={() => chosen || attempt(store, () => switchShape(store))}>
+  const choice = (name: string, kind: Shape["kind"]): JSX.Element => (
+    <button
+      type="button"
+      aria-pressed={kind === body.shape.kind}
+      onClick={() => attempt(store, () => switchShape(store, kind))}
+    >
       {name}
     </button>
   );
@@ -62,19 +67,30 @@ export function ShapeFields(): JSX.Element {
       <div class="field">
         <span class="field-label">Shape</span>
         <div class="either" role="group" aria-label="Shape">
-          {choice("Box", !points)}
-          {choice("Points", !!points)}
+          {choice("Box", "box")}
+          {choice("Ball", "ball")}
+          {choice("Capsule", "capsule")}
+          {choice("Points", "points")}
         </div>
-        {points && (
-          <button
-            type="button"
-            aria-disabled={points.length >= MOST_EDITED_POINTS}
-            onClick={() => points.length < MOST_EDITED_POINTS && attempt(store, () => addPoint(store, points))}
-          >
-            Add point
-          </button>
-        )}
       </div>
+      {!points && (
+        <Checkbox checked={grown} onChange={(checked) => store.show({ grown: checked })}>
+          Grow the walls, shrink the {body.shape.kind} to a point
+        </Checkbox>
+      )}
+      {points && (
+        <button
+          type="button"
+          class="add-point"
+          aria-disabled={points.length >= MOST_EDITED_POINTS}
+          onClick={() => points.length < MOST_EDITED_POINTS && attempt(store, () => addPoint(store, points))}
+        >
+          Add point
+        </button>
+      )}
+      {points && tiles.items && (
+        <p class="aside">Items stop a body of points, but it is not carried or pushed, and pushes nothing.</p>
+      )}
       {points && <PointList points={points} />}
       <BodyFields
         world={store.world.value}

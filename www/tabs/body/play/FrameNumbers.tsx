@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import type { MoveRun } from "../../../model/move-run.js";
 import { minus } from "../../../../common/scene/vec.js";
-import { FRAMES_PER_SECOND } from "./physics.js";
+import { FRAMES_PER_SECOND } from "../../../model/item-motion.js";
 
 /** `showsEnd` is off while the steps have yet to get there. */
 export function FrameNumbers({ run, showsEnd = true }: { run: MoveRun; showsEnd?: boolean }): JSX.Element {
-  const { world, from, to, result } = run;
+  const [{ world, result }, { from, to }] = [run, run.frame ?? run];
   const tiles = Math.hypot(...minus(to, from).map((length, axis) => length / world.tiles.tile_size[axis]));
   const rows = [
     ["From", run.numerals.point(from)],

@@ -2,11 +2,12 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { drawMove, drawSwept } from "../../../figures/body/draw.js";
+import { moveDrawing } from "../../../figures/body/picture.js";
 import { moveFocus } from "../../../figures/body/MoveStage.js";
 import { MoveResult, MoveSteps } from "../../../figures/steps/MoveSteps.js";
 import { Transport } from "../../../figures/steps/Transport.js";
 import { formatWhole } from "../../../../common/numerals.js";
+import { stepCount } from "../../../model/frame.js";
 import type { RecordedFrame } from "../../../model/recording.js";
 import { restoreCameras } from "../../../stage/camera.js";
 import { onScreenOf, type Picture } from "../../../stage/picture.js";
@@ -41,15 +42,14 @@ export function InspectedFrame({ game, frame }: { game: Game; frame: RecordedFra
   const { store } = game;
   useStandIn(game, frame);
   const run = game.moveOf(frame);
-  const index = store.currentStep(run.legs.length);
+  const index = store.currentStep(stepCount(run));
 
   const viewport = useMemo(() => new Viewport(store), [store]);
   const picture: Picture = {
     world: run.world,
     handles: [],
     background: "pan",
-    drawBelow: (figure) => drawSwept(figure, run, index),
-    draw: (figure) => drawMove(figure, run, index),
+    ...moveDrawing(run, index, store.scene.value.grown),
   };
 
   function editCopy(): void {
@@ -75,7 +75,7 @@ export function InspectedFrame({ game, frame }: { game: Game; frame: RecordedFra
       }
       controls={
         <>
-          <Transport count={run.legs.length} />
+          <Transport count={stepCount(run)} />
           <button
             type="button"
             class="enter-play"
@@ -89,7 +89,7 @@ export function InspectedFrame({ game, frame }: { game: Game; frame: RecordedFra
     >
       <MoveResult run={run} index={index} />
       <MoveSteps run={run} index={index} />
-      <FrameNumbers run={run} showsEnd={index >= run.legs.length - 1} />
+      <FrameNumbers run={run} showsEnd={index >= stepCount(run) - 1} />
     </Workspace>
   );
 }

@@ -89,7 +89,7 @@ export function PlayControls({ game, pad }: Props): JSX.Element {
           <PadButton game={game} action="right" label="Run right">
             <Icon name="forward" />
           </PadButton>
-          {(isTopDown || game.world.terrain) && (
+          {(isTopDown || game.canDrop) && (
             <PadButton game={game} action="down" label={isTopDown ? "Down" : "Drop"}>
               {isTopDown ? "Down" : "Drop"}
             </PadButton>

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { drawSwept } from "../../../figures/body/draw.js";
+import { drawGrownWalls } from "../../../figures/body/grown.js";
+import { isCrushed } from "../../../figures/steps/explain-items.js";
 import { describeMove } from "../../../figures/steps/explain-move.js";
 import { MoveState } from "../../../figures/steps/MoveSteps.js";
 import { RuleFields } from "../../../figures/terrain/RuleFields.js";
 import type { MoveRun } from "../../../model/move-run.js";
-import { isSameCourse } from "../../../model/recording.js";
+import { isSameCourse, type RecordedFrame } from "../../../model/recording.js";
 import { toggleCell } from "../../../stage/painting.js";
 import { onScreenOf, type Picture } from "../../../stage/picture.js";
 import { Stage } from "../../../stage/Stage.js";
@@ -40,6 +42,7 @@ function headline(game: Game, run: MoveRun | undefined): string {
   if (game.shownEnding) return ENDINGS[game.shownEnding];
   if (run && game.paused.value) return `Paused. ${describeMove(run)}`;
   if (!game.showsLast) return "Replaying the recording.";
+  if (run && isCrushed(run)) return "Crushed. The platform waits until the body is out of its way.";
   return game.rescued.value ? "Playing. The body was inside a solid, so it moved to a free place." : "Playing.";
 }
 
@@ -65,8 +68,18 @@ function useGame(game: Game): void {
 function hintFor(game: Game): string {
   if (game.paused.value) return "Scrub to a frame, then inspect it as a move.";
   if (game.world.rules.top_down) return "Walk with the arrows, or use the buttons.";
-  if (game.world.terrain) return "Run with ← →, jump with Space, drop with ↓, or use the buttons.";
+  if (game.canDrop) return "Run with ← →, jump with Space, drop with ↓, or use the buttons.";
   return `Run with ← →, jump with Space, or use the buttons.${game.followsScene ? " Click a tile to paint it." : ""}`;
+}
+
+function CoinCount({ frame: { course, after } }: { frame: RecordedFrame }): JSX.Element | null {
+  const coins = after.items?.states.filter((_, index) => course.tiles.items?.[index].kind === "coin") ?? [];
+  if (coins.length === 0) return null;
+  return (
+    <p class="coin-count">
+      Coins taken: {coins.filter((coin) => !coin).length} of {coins.length}
+    </p>
+  );
 }
 
 /** The ways to another run. None of them loses this one. */
@@ -113,16 +126,21 @@ export function PlayMode({ game }: { game: Game }): JSX.Element {
   // The camera follows only when the body moves, so a paused picture can be panned.
   useMemo(() => camera.follow(body.shape, position), [position]);
 
+  const { shape } = body;
+  const isPoint = store.scene.value.grown && shape.kind !== "points";
   const picture: Picture = {
     world,
     handles: [],
     background: "pan",
     // An earlier frame shows the tiles as they were then, and those cannot be painted.
     onTap: game.showsLast && game.followsScene ? (point) => toggleCell(store, world.cellAt(point)) : undefined,
-    drawBelow: (figure) => run && drawSwept(figure, run, run.legs.length - 1),
+    drawBelow: (figure) => {
+      if (isPoint) drawGrownWalls(figure, run?.world ?? world, shape, run?.frame?.ends ?? []);
+      if (run) drawSwept(figure, run, run.legs.length - 1, isPoint);
+    },
     draw: (figure) => {
       drawTrail(figure, frames, index);
-      if (run) drawFrame(figure, run, paused);
+      if (run) drawFrame(figure, run, paused, isPoint);
     },
   };
 
@@ -143,6 +161,7 @@ export function PlayMode({ game }: { game: Game }): JSX.Element {
         {headline(game, run)}
       </Result>
       {run && <FrameNumbers run={run} />}
+      {shown && <CoinCount frame={shown} />}
       <RunChoices game={game} />
       {game.followsScene && (
         <div onKeyUp={returnKeysToPlay}>
@@ -155,8 +174,9 @@ export function PlayMode({ game }: { game: Game }): JSX.Element {
         <p>
           Each frame adds gravity to the velocity, makes one call of <code>move_body</code>, and keeps what that leaves
           of the velocity. The whole path is swept, so no speed gets through a wall.
+          {world.tiles.items && " The platforms and crates are moved first, and all of them are items of a Space."}
         </p>
-        <KeyList keys={world.terrain ? KEYS.toSpliced(2, 0, ["↓ S", "Drop through a platform"]) : KEYS} />
+        <KeyList keys={game.canDrop ? KEYS.toSpliced(2, 0, ["↓ S", "Drop through a platform"]) : KEYS} />
       </section>
     </Workspace>
   );

@@ -1,6 +1,6 @@
 /** Calls for frames at a fixed rate, whatever the screen's. */
 
-import { FRAMES_PER_SECOND } from "./physics.js";
+import { FRAMES_PER_SECOND } from "../../../model/item-motion.js";
 
 const FRAME_MS = 1000 / FRAMES_PER_SECOND;
 /** After a longer stall the game runs late, and does not rush to catch up. */

@@ -1,6 +1,10 @@
 /** The picture of a frame of play. */
 
-import { drawBody, drawContacts, labelBody } from "../../../figures/body/draw.js";
+import { drawBody, drawContacts, labelBody, shownShape } from "../../../figures/body/draw.js";
+import { drawItemStep } from "../../../figures/body/picture.js";
+import { drawItems, drawTracks } from "../../../figures/items/draw.js";
+import { isCrushed } from "../../../figures/steps/explain-items.js";
+import { itemSteps } from "../../../model/frame.js";
 import type { MoveRun } from "../../../model/move-run.js";
 import type { RecordedFrame } from "../../../model/recording.js";
 import type { Figure } from "../../../stage/figure.js";
@@ -20,17 +24,24 @@ export function drawTrail(figure: Figure, frames: readonly RecordedFrame[], inde
 }
 
 /** Labels would flicker at 60 frames a second, so they wait for a pause. */
-export function drawFrame(figure: Figure, run: MoveRun, paused: boolean): void {
-  const { world, body, legs, from, to, result } = run;
-  if (paused) {
-    drawBody(figure, body.shape, from, "passed");
-    drawBody(figure, body.shape, to, "wanted");
+export function drawFrame(figure: Figure, run: MoveRun, paused: boolean, isPoint: boolean): void {
+  const { world, body, legs, frame, to, result } = run;
+  const [shape, crushed] = [shownShape(run, isPoint), isCrushed(run)];
+  if (frame) {
+    drawTracks(figure, frame.items);
+    drawItems(figure, frame.items, frame.ends);
   }
-  drawBody(figure, body.shape, result.position, "present");
+  if (paused) {
+    for (const step of itemSteps(run)) drawItemStep(figure, run, step, false);
+    drawBody(figure, shape, (frame ?? run).from, "passed");
+    drawBody(figure, shape, to, "wanted");
+  }
+  if (isPoint) drawBody(figure, body.shape, result.position, "faint");
+  drawBody(figure, shape, result.position, crushed ? "stuck" : "present");
   for (const leg of legs) figure.arrow(leg.from, leg.end, { stroke: "ink", width: 2 });
   drawContacts(figure, run, legs.length - 1, paused);
   if (!paused) return;
   const { grounded, position } = result;
   const options = { colour: "body", strong: grounded, rank: 4, lean: [0, world.yUp ? 1 : -1] } as const;
-  labelBody(figure, body.shape, position, grounded ? "Grounded" : "Not grounded", options);
+  labelBody(figure, body.shape, position, crushed ? "Crushed" : grounded ? "Grounded" : "Not grounded", options);
 }

@@ -2,13 +2,15 @@
 
 import { batch, signal } from "@preact/signals";
 import { Work } from "../../../model/history.js";
+import { isShuttle, itemsInFrame, type ItemsState, setOut } from "../../../model/item-motion.js";
 import type { MoveRun } from "../../../model/move-run.js";
+import { writeItem } from "../../../../common/format/shapes.js";
 import { formatWhole } from "../../../../common/numerals.js";
 import {
   type Course,
   courseOf,
   isSameCourse,
-  MOST_RECORDED_FRAMES,
+  mostFramesOn,
   openRecording,
   playOf,
   type RecordedFrame,
@@ -17,6 +19,7 @@ import {
 } from "../../../model/recording.js";
 import type { Scene } from "../../../../common/scene/scene.js";
 import { perFigure, type Store } from "../../../model/store.js";
+import { withItems } from "../../../../common/scene/tiles.js";
 import { same, type Vec } from "../../../../common/scene/vec.js";
 import { WorldKeeper } from "../../../model/world-keeper.js";
 import type { World } from "../../../model/world.js";
@@ -36,9 +39,30 @@ export function shiftRunSpeed({ preferences, prefer }: Store, by: number): void 
 /** Why the last frame has no next one. */
 export type Ending = "fell" | "out of range" | "no room";
 
-export function sceneOfFrame({ course, from, to, number, drop }: RecordedFrame): Partial<Scene> {
+export function sceneOfFrame({ course, from, to, number, drop, items }: RecordedFrame): Partial<Scene> {
   const rules = course.rules.drop === drop ? course.rules : { ...course.rules, drop };
-  return { ...course, rules, from, to, step: null, caption: `Frame ${formatWhole(number)} of play, as one move.` };
+  const tiles = items ? withItems(course.tiles, itemsInFrame(course, items)) : course.tiles;
+  return {
+    ...course,
+    tiles,
+    rules,
+    from,
+    to,
+    step: null,
+    caption: `Frame ${formatWhole(number)} of play, as one move.`,
+  };
+}
+
+const amongItems = (world: World, course: Course, items?: ItemsState): World =>
+  items ? world.withItems(itemsInFrame(course, items)) : world;
+
+/** The items go on as they were, unless they have been edited. Then they are set out afresh. */
+function itemsFor({ tiles: { items } }: Course, last?: RecordedFrame): ItemsState | undefined {
+  if (!items) return undefined;
+  // A stored run has copies of them.
+  const before = last?.course.tiles.items;
+  const areSame = before === items || JSON.stringify(before?.map(writeItem)) === JSON.stringify(items.map(writeItem));
+  return (areSame && last?.after.items) || setOut(items);
 }
 
 export class Game {
@@ -58,7 +82,7 @@ export class Game {
   readonly #otherWorld = new WorldKeeper();
   /** The run that the cursor and the ending belong to. */
   #ownWork: Work<Recording> | undefined;
-  #latestMove: { frame: RecordedFrame; world: World; dropping: World } | undefined;
+  #latestMove: { frame: RecordedFrame; world: World; played: World } | undefined;
 
   constructor(readonly store: Store) {
     this.#play = playOf(store);
@@ -130,6 +154,12 @@ export class Game {
     return this.#worldOf(this.shownCourse);
   }
 
+  /** Whether there may be anything to drop through. */
+  get canDrop(): boolean {
+    const { terrain, tiles } = this.world;
+    return !!terrain || !!tiles.items?.some(({ one_way }) => one_way);
+  }
+
   get hasEarlier(): boolean {
     return !!this.#earlier.value;
   }
@@ -142,10 +172,10 @@ export class Game {
   /** A frame's traced move, on the tiles and with the body that it was played with. */
   moveOf(frame: RecordedFrame): MoveRun {
     const world = this.#worldOf(frame.course);
-    // The store knows its latest move by the world that it was in, and `dropping` makes a new one each time.
+    // The store knows its latest move by the world that it was in, so that must not be made anew each time.
     if (this.#latestMove?.frame !== frame || this.#latestMove.world !== world)
-      this.#latestMove = { frame, world, dropping: world.dropping(frame.drop) };
-    return this.store.moveIn(this.#latestMove.dropping, frame.course.body, frame.from, frame.to);
+      this.#latestMove = { frame, world, played: amongItems(world.dropping(frame.drop), frame.course, frame.items) };
+    return this.store.moveIn(this.#latestMove.played, frame.course.body, frame.from, frame.to);
   }
 
   /** Shows the frames in place of the single move, or of an inspected frame. */
@@ -288,12 +318,14 @@ export class Game {
 
   /** `start` is where the run begins, if it has no frame yet. */
   #playNext(course: Course, start: Vec): void {
-    const [last, world] = [this.frames.at(-1), this.#worldOf(course)];
+    const last = this.frames.at(-1);
+    const items = itemsFor(course, last);
+    const world = amongItems(this.#worldOf(course), course, items);
     const before = last?.after ?? { position: start, rise: 0, grounded: false };
     try {
       const position = last?.course === course ? before.position : this.#roomFor(world, course, before.position);
       if (!position) return this.#end("no room");
-      const frame = this.#record(world, course, { ...before, position }, start);
+      const frame = this.#record(world, course, { ...before, position, items }, start);
       if (hasFallenOut(world, course.body.shape, frame.after.position)) this.#end("fell");
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
@@ -312,13 +344,21 @@ export class Game {
     const number = (frames.at(-1)?.number ?? 0) + 1;
     const controls = this.steering.take(this.store.preferences.value.runSpeed);
     const { from, to, after } = playFrame(world, course.body, { number, before, controls });
-    const frame = { number, course, from, to, drop: controls.down, after };
-    const kept = [...frames.slice(1 - MOST_RECORDED_FRAMES), frame];
+    const frame = {
+      number,
+      course,
+      from,
+      to,
+      drop: controls.down,
+      ...(before.items && { items: before.items }),
+      after,
+    };
+    const kept = [...frames.slice(1 - mostFramesOn(course)), frame];
     if (work) work.latest.value = { start: this.#recording?.start ?? start, frames: kept };
     return frame;
   }
 
-  /** Returns whether more frames are wanted. Standing still with nothing pressed, each would be the same. */
+  /** Returns whether more frames are wanted. With nothing moving or pressed, each would be the same. */
   #advance(count: number): boolean {
     batch(() => {
       for (let left = count; left > 0 && !this.paused.value; left--) {
@@ -329,7 +369,8 @@ export class Game {
     });
     const last = this.shown;
     if (this.paused.value || !last) return false;
-    const { from, to, after } = last;
+    const { course, from, to, items, after } = last;
+    if (items?.states !== after.items?.states || course.tiles.items?.some(isShuttle)) return true;
     const isAtRest = (after.grounded || same(from, to)) && from[0] === to[0] && same(from, after.position);
     return !(this.showsLast && this.canResume && isAtRest && this.steering.isIdle);
   }

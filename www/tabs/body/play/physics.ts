@@ -1,18 +1,19 @@
-/** A small platformer: one `move_body` for each frame, at a fixed time step. */
+/** A small platformer: one move of the body for each frame, at a fixed time step. */
 
 import { overlaps } from "../../../../js/core.js";
 import { flushWith } from "../../../model/flush.js";
 import { latticeOf } from "../../../model/lattice.js";
-import { runMove, tooMuchWork } from "../../../model/move-run.js";
+import type { Frame as ItemFrame } from "../../../model/frame.js";
+import { runFrame } from "../../../model/frame-run.js";
+import { fallAfterFrame, FRAMES_PER_SECOND, GRAVITY, type ItemsState } from "../../../model/item-motion.js";
+import { tooMuchWork } from "../../../model/move-run.js";
 import type { BodySetup } from "../../../../common/scene/scene.js";
 import { extentAt, type Shape } from "../../../../common/scene/shape.js";
 import { WATER_LAYER } from "../../../../common/scene/terrain.js";
-import { minus, type Vec } from "../../../../common/scene/vec.js";
+import { minus, same, type Vec } from "../../../../common/scene/vec.js";
 import type { World } from "../../../model/world.js";
 
-export const FRAMES_PER_SECOND = 60;
 // Lengths are in tiles and times in seconds, so that play feels the same at any tile size.
-const GRAVITY = 50;
 const JUMP_SPEED = 21.5;
 /** Letting go of Jump cuts it short. */
 const GRAVITY_AFTER_RELEASE = 150;
@@ -36,6 +37,7 @@ export interface Motion {
   /** In tiles a second, towards the top of the screen. */
   rise: number;
   grounded: boolean;
+  items?: ItemsState;
 }
 
 /** All that a frame is worked out from. */
@@ -45,7 +47,7 @@ export interface FrameInput {
   controls: Controls;
 }
 
-/** One move, which `runMove` repeats exactly. */
+/** One move, which `runFrame` repeats exactly. */
 export interface Frame extends FrameInput {
   from: Vec;
   to: Vec;
@@ -67,19 +69,38 @@ function velocityOf(world: World, shape: Shape, { before, controls }: FrameInput
   return [controls.run * SWIM.run, controls.jump ? SWIM.rise : Math.max(rise, SWIM.sink)];
 }
 
-/** Throws if the move would leave the core's domain, or is too much work. */
+/** What a frame has made of the items. The body takes the coins that it crosses. */
+function itemsAfter(world: World, { clock, states }: ItemsState, frame?: ItemFrame): ItemsState {
+  if (!frame) return { clock: clock + 1, states };
+  const { items, moves, ends } = frame;
+  const taken = moves.flatMap(({ crossed }) => crossed.filter(({ by }) => by === items.length).map(({ item }) => item));
+  // The frame has only the items that were left.
+  let index = -1;
+  const next = states.map((state) => {
+    if (!state) return null;
+    const [{ kind, shape }, at] = [items[++index], ends[index]];
+    if (taken.includes(index) || (kind === "crate" && hasFallenOut(world, shape, at))) return null;
+    const isFalling = kind === "crate" && moves.some(({ who, grounded }) => who === index && !grounded);
+    const fall = isFalling && !same(at, state.at) ? fallAfterFrame(state) : 0;
+    return same(at, state.at) && fall === state.fall ? state : { at, fall };
+  });
+  return { clock: clock + 1, states: next.every((state, at) => state === states[at]) ? states : next };
+}
+
+/** `world` has the items as the frame begins. Throws if the move would leave the core's domain, or is too much work. */
 export function playFrame(world: World, body: BodySetup, { number, before, controls }: FrameInput): Frame {
   const tile = [world.tiles.tile_size[0], world.tiles.tile_size[1] * upward(world)];
   const velocity = velocityOf(world, body.shape, { number, before, controls }).map((speed, axis) => speed * tile[axis]);
   const from = before.position;
   const to = from.map((x, axis) => x + velocity[axis] / FRAMES_PER_SECOND);
-  const { result, gaveUp } = runMove(world.dropping(controls.down), body, from, to, undefined, velocity);
+  const { result, gaveUp, frame } = runFrame(world.dropping(controls.down), body, from, to, undefined, velocity);
   if (gaveUp || !result.velocity) throw tooMuchWork();
   const after = { position: result.position, rise: result.velocity[1] / tile[1] + 0, grounded: result.grounded };
-  return { number, before, controls, from, to, after };
+  const items = before.items && { items: itemsAfter(world, before.items, frame) };
+  return { number, before, controls, from, to, after: { ...after, ...items } };
 }
 
-/** Whether the body is so far under the lowest tile that nothing can catch it. */
+/** Whether the body is so far under the lowest tile and track that nothing can catch it. */
 export function hasFallenOut(world: World, shape: Shape, position: Vec): boolean {
   if (world.rules.top_down) return false;
   const [top, bottom] = [extentAt(shape, position)[Number(world.yUp)][1], world.extent()[Number(!world.yUp)][1]];

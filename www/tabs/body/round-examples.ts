@@ -1,0 +1,76 @@
+import { USUAL_BODY_RULES } from "../../../common/scene/opening.js";
+import type { BodySetup, Example } from "../../../common/scene/scene.js";
+import { ballShape, boxShape, capsuleShape } from "../../../common/scene/shape.js";
+import { terrainExample } from "../../model/terrain-example.js";
+
+const ball = (radius: number): BodySetup => ({ shape: ballShape([0, 0], radius), ...USUAL_BODY_RULES });
+const TOP_DOWN = { top_down: true };
+
+const ROOMS = [
+  "##############",
+  "#.....#......#",
+  "#............#",
+  "#.....#......#",
+  "#.....#......#",
+  "###.######.###",
+  "#.....#......#",
+  "#............#",
+  "##############",
+].join(" ");
+
+export const BODY_ROUND_EXAMPLES: readonly Example[] = [
+  terrainExample(
+    "A ball on a corner",
+    "Grow the walls by the radius, and the ball is a point. Their sides stay flat, but a corner becomes a circle, so its time is the root of a quadratic.",
+    {
+      rows: "......... ......... ......... ....##... ....##... ....##...",
+      options: TOP_DOWN,
+      body: ball(1),
+      from: [1, 2.4],
+      to: [8, 2.4],
+      grown: true,
+      step: 0,
+    },
+  ),
+  terrainExample(
+    "A ball over seams",
+    "In many engines, the corner of the next tile kicks a ball that is pressed to the floor. A corner within a flat surface is no corner here, so the ball stays level.",
+    { rows: "......... ......... ......... #########", body: ball(0.5), from: [1.5, 2.5], to: [7.5, 3.5] },
+  ),
+  terrainExample(
+    "A ball through doors",
+    "The ball is aimed off the door's middle, where a box would stick. The corner turns it in. Press Run and jump to walk through the rooms.",
+    { rows: ROOMS, options: TOP_DOWN, body: ball(0.375), from: [2.5, 2.75], to: [11.5, 2.75] },
+  ),
+  terrainExample(
+    "A capsule over a hill",
+    "A capsule is a ball that is longer on one axis. It follows the ground at its full sideways speed, and rolls over each crest.",
+    {
+      rows: ".......... .......... .../#cd... ##########",
+      body: { shape: capsuleShape([0, -0.25], [0, 0.25], 0.375), ...USUAL_BODY_RULES },
+      from: [1, 2.375],
+      to: [8.5, 2.75],
+    },
+  ),
+  terrainExample(
+    "A bouncing shot",
+    "With Bounce at 1, each wall turns back all of the motion along its normal. The whole path is swept, so no speed gets out of the room.",
+    {
+      rows: "########## #........# #........# #........# #........# ##########",
+      options: TOP_DOWN,
+      body: { ...ball(0.25), bounce: 1 },
+      from: [2, 2],
+      to: [12.5, 9],
+    },
+  ),
+  terrainExample(
+    "Nudged past a corner",
+    "The jump clips a corner overhead by a quarter of a tile. That is within Nudge, so the box is shifted aside and goes on. Set Nudge to 0 and it is stopped.",
+    {
+      rows: "........ ........ ####.... ........ ........ ........ ########",
+      body: { shape: boxShape([-0.5, -0.5], [0.5, 0.5]), ...USUAL_BODY_RULES, nudge: 0.375 },
+      from: [4.25, 5.5],
+      to: [4.25, 0.75],
+    },
+  ),
+];
