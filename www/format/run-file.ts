@@ -7,6 +7,8 @@
  *
  * A frame starts where the one before it ended. It is seven numbers: x and y of its aim and of its end, its upward speed
  * afterwards in tiles a second, and 1 or 0 for grounded and for dropping.
+ *
+ * A stretch may have `items`: the `clock` in frames since they were set out, their `start`, and each frame's `changes`.
  */
 
 import * as v from "valibot";
