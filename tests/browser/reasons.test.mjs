@@ -10,7 +10,7 @@ const openScene = async (t, patch) => site.open(t, { path: await www.writeFragme
 
 test("a near tie is named on the Sweep tab, and no division contradicts it", async (t) => {
   const page = await openScene(t, { from: [4.9, 3.9], to: [5.1, 4.1], step: 0 });
-  assert.match(await sentence(page), /tMax x 0.5 < tMax y 0.500000000000001,.* As written, x and y tie/);
+  assert.match(await sentence(page), /tMax.x = 0.5 < tMax.y = 0.500000000000001,.* As written, x and y tie/);
   assert.match(await textOf(page.locator(".workings")), /4.1 - 3.9 ≈ 0.500000000000001/);
   assert.equal(await textOf(page.locator(".steps .badge")), "Near tie");
 });

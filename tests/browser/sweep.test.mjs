@@ -43,7 +43,7 @@ test("steps both ways by button, key, scrubber and table", async (t) => {
   assert.equal(await stepLabel(page), "Step 9 of 10");
   assert.equal(
     await sentence(page),
-    "tMax y 0.614 < tMax x 0.702, so the path crosses the horizontal line y = 4 next, into (7, 4).",
+    "tMax.y = 0.614 < tMax.x = 0.702, so the path crosses the horizontal line y = 4 next, into (7, 4).",
   );
   assert.match(await codeLine(page), /^if y: y \+= step\.y/);
   assert.equal(await colourAt(page, at([7.3, 3.4])), "current");
@@ -116,7 +116,7 @@ test("in a short window the table has fewer rows, and the current one is in sigh
 test("each example shows what it says", async (t) => {
   const page = await site.open(t);
   const examples = [
-    ["A plain hit", OPENING, /^tMax x 0\.0638 < tMax y 0\.159/],
+    ["A plain hit", OPENING, /^tMax.x = 0\.0638 < tMax.y = 0\.159/],
     ["Fast move at a thin wall", "Hits the left face of (7, 2) at t = 0.433.", /a hit/],
     ["Sliding along a floor", "Clear: nothing is in the way.", /past 1/],
     [
@@ -127,7 +127,7 @@ test("each example shows what it says", async (t) => {
     ],
     ["Ending on a wall", "Clear: nothing is in the way.", /exactly 1/, "Touch"],
     ["Leaving a wall", "Clear: nothing is in the way.", /past 1/],
-    ["Starting on a wall, moving in", "Hits the left face of (4, 1) at t = 0.", /^tMax x 0 </],
+    ["Starting on a wall, moving in", "Hits the left face of (4, 1) at t = 0.", /^tMax.x = 0 </],
     [
       "Grazing a corner",
       "Clear: nothing is in the way.",
@@ -155,7 +155,7 @@ test("a near tie is not called a tie, and shows enough digits to tell", async (t
   const page = await site.open(t);
   await openExample(page, "Through a pinch");
   await type(page, "To y", "3.500000001");
-  assert.match(await sentence(page), /^tMax y 0\.4999999998 < tMax x 0\.5,/);
+  assert.match(await sentence(page), /^tMax.y = 0\.4999999998 < tMax.x = 0\.5,/);
 });
 
 test("the fan lights what From can see, and not what is behind a wall", async (t) => {

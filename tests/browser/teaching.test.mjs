@@ -70,7 +70,7 @@ test("the set-up is a step before the first, and a link keeps it", async (t) => 
     "tMax = (first line - From) / d",
     "tDelta = tile size / |d|",
   ]);
-  for (const label of ["tMax x 0.0638", "tMax y 0.159", "tDelta x 0.106", "tDelta y 0.227"])
+  for (const label of ["tMax.x = 0.0638", "tMax.y = 0.159", "tDelta.x = 0.106", "tDelta.y = 0.227"])
     assert.ok(words.includes(label), label);
   assert.equal(await page.locator(".workings .least").count(), 0);
 
@@ -98,7 +98,7 @@ test("a step shows the sum that the code does, and writes = only where the digit
   ]);
   assert.deepEqual(
     words.filter((word) => word.startsWith("tDelta")),
-    ["tDelta x 0.106"],
+    ["tDelta.x = 0.106"],
   );
   assert.equal(
     await page.locator(".time-line").getAttribute("aria-label"),

@@ -136,7 +136,7 @@ test("a level's first path has short numbers, whatever its offset", async (t) =>
 test("the 3D table's columns fit the narrowest panel", async (t) => {
   const page = await site.open(t, { viewport: { width: 1024, height: 768 } });
   await openTab(page, "3D");
-  await page.getByRole("columnheader", { name: "tMax z" }).waitFor();
+  await page.getByRole("columnheader", { name: "tMax.z" }).waitFor();
   assert.equal(await page.locator(".step-table").evaluate((table) => table.scrollWidth - table.clientWidth), 0);
 });
 

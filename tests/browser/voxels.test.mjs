@@ -145,9 +145,9 @@ test("the picture shows solids, visited voxels and the hit face, in both themes"
 test("each example shows what its title says", async (t) => {
   const page = await open3d(t);
   for (const [title, result, step] of [
-    ["Terrain", /^Hits the left face of \(6, 2, 3\)/, /tMax . [\d.]+ < tMax . [\d.]+ and tMax/],
-    ["An exact edge", /^Clear/, /tMax x = tMax z = 0.5: the path meets an edge exactly. \(3, 1, 1\) is solid/],
-    ["An exact corner", /^Hits the front face of \(2, 1, 1\) at t = 0.5/, /tMax x = tMax y = tMax z = 0.5/],
+    ["Terrain", /^Hits the left face of \(6, 2, 3\)/, /tMax\.. = [\d.]+ < tMax\.. = [\d.]+ and tMax/],
+    ["An exact edge", /^Clear/, /tMax.x = tMax.z = 0.5: the path meets an edge exactly. \(3, 1, 1\) is solid/],
+    ["An exact corner", /^Hits the front face of \(2, 1, 1\) at t = 0.5/, /tMax.x = tMax.y = tMax.z = 0.5/],
     ["An edge pinch", /^Hits the front face of \(2, 1, 1\) at t = 0.5/, /no face to pass through/],
     [
       "A sliding body",
@@ -176,7 +176,7 @@ test("a corner that takes three steps is never called an edge", async (t) => {
     sentences.push(await textOf(page.locator(".step-sentence")));
     await page.keyboard.press(".");
   }
-  assert.match(sentences.join(" "), /meets a corner exactly.* No time has passed, and still tMax . = tMax . =/);
+  assert.match(sentences.join(" "), /meets a corner exactly.* No time has passed, and still tMax\.. = tMax\.. =/);
   assert.doesNotMatch(sentences.join(" "), /an edge/);
 });
 

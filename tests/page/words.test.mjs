@@ -21,7 +21,7 @@ function checkSweepLabels(store, run, index, said) {
   const labels = www.labelsOf(store, run.from, scale, (figure) => www.drawSweep(figure, run, index));
   for (const { text } of labels) assertNoNoise(text, said);
   const { step, hit } = factsOfSweep(run, index);
-  for (const [, axis, t] of labels.map(({ text }) => /^tMax ([xy]) (.*)/.exec(plain(text))).filter(Boolean))
+  for (const [, axis, t] of labels.map(({ text }) => /^tMax\.([xy]) = (.*)/.exec(plain(text))).filter(Boolean))
     assert.ok(shows(t, step.t_max["xy".indexOf(axis)]), `the label of tMax ${axis} is ${t}`);
   if (!hit || index < 0 || www.distance(...hit.edge) * scale < 24) return;
   const start = hit.edge[0];

@@ -117,14 +117,13 @@ export const SWEEP_CLAIMS = [
   ),
 
   claim(
-    "tMax {axis} {number}(?= <)",
+    "tMax[.]{axis} = {number}(?= <)",
     (f, axis, t) => shows(t, f.step.t_max[axisOf(axis)]) && shows(t, Math.min(...f.step.t_max)),
   ),
-  claim("tMax {axis} {number}", ({ step }, axis, t) => shows(t, step.t_max[axisOf(axis)])),
-  claim("((?:tMax [xyz] = )+){number}", (f, axes, t) =>
-    axes.match(/(?<= )[xyz]/g).every((axis) => shows(t, f.step.t_max[axisOf(axis)])),
+  claim("((?:tMax[.][xyz] = )+){number}", (f, axes, t) =>
+    axes.match(/(?<=\.)[xyz]/g).every((axis) => shows(t, f.step.t_max[axisOf(axis)])),
   ),
-  claim("tMax {axis} is less than [^,]*(?:, tMax[^,]*)?, by too little", (f, axis) =>
+  claim("tMax[.]{axis} is less than [^,]*(?:, tMax[^,]*)?, by too little", (f, axis) =>
     shows(String(f.t), f.step.t_max[axisOf(axis)]),
   ),
   claim("Only {axis} changes", (f, axis) =>

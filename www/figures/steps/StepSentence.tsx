@@ -12,9 +12,9 @@ export interface Told {
 /** What the page around a figure puts beside each step's heading. */
 export const BesideHeading = createContext<ComponentChildren>(null);
 
-/** A sentence with each "tMax x" in its axis's colour. */
+/** A sentence with each "tMax.x" in its axis's colour. */
 export function inAxisColours(sentence: string): ComponentChildren {
-  const parts = sentence.split(/(tMax\u00a0[xyz](?:\u00a0[^\s,]+)?)/);
+  const parts = sentence.split(/(tMax\.[xyz](?:\u00a0=\u00a0[^\s,]+)?)/);
   return parts.map((part, index) => (index % 2 ? <b class={`axis-${part[5]}`}>{part}</b> : part));
 }
 

@@ -52,7 +52,7 @@ export function SweepTable({ run, index }: { run: SweepRun; index: number }): JS
   const { world, steps } = run;
   const crowded = useMemo(() => isCrowded(run), [run]);
   const place = world.dimension === 3 ? "Voxel" : "Tile";
-  const tMax = AXES.slice(0, world.dimension).map((axis) => <span class={`axis-${axis}`}>tMax {axis}</span>);
+  const tMax = AXES.slice(0, world.dimension).map((axis) => <span class={`axis-${axis}`}>tMax.{axis}</span>);
   return (
     <StepTable
       columns={crowded ? [`${place}, t`, "tMax", "Then"] : [place, "t", ...tMax, "Then"]}

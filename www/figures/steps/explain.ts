@@ -69,19 +69,19 @@ interface Step extends Decision {
   axis: number;
 }
 
-const term = (axis: number): string => `tMax\u00a0${AXES[axis]}`;
+const term = (axis: number): string => `tMax.${AXES[axis]}`;
 const lineCrossed = ({ run, cell, axis }: Step): string => nameLine(run, axis, lineAhead(run, cell, axis));
 const lineFollowed = ({ run, along }: Step): string =>
   along ? nameLine(run, along.axis, run.world.line(along.axis, along.line)) : "a grid line";
 
-/** "tMax x 0.62 < tMax y 0.71", or why there is nothing to compare. Rounded times are never set against the verdict. */
+/** "tMax.x = 0.6 < tMax.y = 0.7", or why there is nothing to compare. Rounded times never contradict the verdict. */
 function whyFirst({ run, t_max, times, axis }: Step): string {
   const rivals = t_max.map((_, other) => other).filter((other) => other !== axis && run.direction[other] !== 0);
   const tooClose = rivals.filter((other) => t_max[other] <= t_max[axis]).map(term);
   if (t_max[axis] >= 1) tooClose.push("1");
   if (tooClose.length > 0) return `${term(axis)} is less than ${list(tooClose)}, by too little to show in a float`;
   if (rivals.length === 0) return `Only ${AXES[axis]} changes`;
-  const withTime = (each: number): string => `${term(each)}\u00a0${times[each]}`;
+  const withTime = (each: number): string => `${term(each)}\u00a0=\u00a0${times[each]}`;
   return `${withTime(axis)} < ${list(rivals.map(withTime))}`;
 }
 

@@ -148,7 +148,7 @@ function drawCandidates(figure: Figure, run: SweepRun, index: number): void {
     // A crossing out of sight is labelled on its line instead.
     const anchor = figure.view.shows(figure.view.toScreen(crossing)) ? crossing : lerp(low, high, 0.5).with(axis, line);
     const lean = [0, 0].with(across, axis === 0 ? -run.direction[1] || -1 : -run.direction[0] || -1);
-    figure.label(anchor, `tMax ${colour} ${times[axis]}`, { colour, strong: wins && !isHit, rank: 2, lean });
+    figure.label(anchor, `tMax.${colour} = ${times[axis]}`, { colour, strong: wins && !isHit, rank: 2, lean });
   }
 }
 

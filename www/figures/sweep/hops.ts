@@ -50,7 +50,7 @@ export function drawHops(figure: Figure, run: SweepRun, index: number, ends: rea
     // With three axes at once, the labels would hide the hops.
     if (added.length > 2) return;
     const lean = upward.map((d, on) => d * Math.sign(SIDES[axis] * view.scales[on]));
-    const text = `tDelta ${colour} ${figure.numerals.number(gap)}`;
+    const text = `tDelta.${colour} = ${figure.numerals.number(gap)}`;
     figure.label(view.toScene(top), text, { colour, rank: 1, lean });
   });
 }

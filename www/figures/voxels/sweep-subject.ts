@@ -39,7 +39,7 @@ function drawCandidates(sketch: Sketch, run: SweepRun, index: number, isHit: boo
     // A crossing out of sight is labelled on its plane instead.
     const inSight = sketch.flat.view.shows(sketch.view.toScreen(crossing));
     const anchor = inSight ? crossing : lerp(...exitOf(run, index, axis), 0.5);
-    sketch.label(anchor, `tMax ${colour} ${times[axis]}`, { colour, strong: wins && !isHit, rank: wins ? 2 : 1.5 });
+    sketch.label(anchor, `tMax.${colour} = ${times[axis]}`, { colour, strong: wins && !isHit, rank: wins ? 2 : 1.5 });
   }
 }
 

@@ -40,7 +40,7 @@ export const SWEEP_EXAMPLES: readonly Example[] = [
   ),
   example(
     "Ending on a wall",
-    "tMax x is exactly 1: the point touches the wall and does not cross it.",
+    "tMax.x is exactly 1: the point touches the wall and does not cross it.",
     WALL,
     [0.5, 0.75],
     [4, 2.5],

@@ -27,7 +27,7 @@ export const VOXEL_EXAMPLES: readonly Example[] = [
   ),
   example(
     "An exact edge",
-    "tMax x and tMax z tie on an edge, and the point goes round it by the empty side.",
+    "tMax.x and tMax.z tie on an edge, and the point goes round it by the empty side.",
     () => point(columnTiles("111111 111211 111111 111111"), [0.5, 1.5, 0.75], [5.5, 1.5, 3.25]),
     3,
   ),
