@@ -23,6 +23,7 @@ export default defineConfig({
       input: {
         tool: inRoot("www/index.html"),
         lesson: inRoot("www/learn/index.html"),
+        player: inRoot("www/learn/player/index.html"),
         embed: inRoot("www/embed/index.html"),
         figure: inRoot("www/app/figure.ts"),
       },

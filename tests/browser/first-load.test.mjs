@@ -10,7 +10,8 @@ const ALARM_BYTES = 400_000;
 const LINK = readFileSync(new URL("../fixtures/scenes/version-1.link", import.meta.url), "utf8").trim();
 const PAGES = {
   "the tool": "",
-  "the lesson": "learn/",
+  "chapter one": "learn/",
+  "chapter two": "learn/player/",
   "an embedded figure": `embed/${LINK.slice(LINK.indexOf("#"))}`,
 };
 

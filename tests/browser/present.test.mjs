@@ -1,4 +1,4 @@
-// Presenting, in the tool and in the lesson.
+// Presenting in the tool.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -117,29 +117,6 @@ test("an example is presented from its own place, and a link that is opened ends
   await page.evaluate((hash) => (location.hash = hash), new URL(link).hash);
   await page.locator(".slide-bar").waitFor({ state: "detached" });
   assert.match(await status(page), /^Hits the left face of \(8, 4\)/);
-});
-
-test("the lesson is presented figure by figure, through each one's steps", async (t) => {
-  const page = await site.open(t, { ...PROJECTOR, path: "learn/", ready: false });
-  await present(page);
-  assert.equal(await title(page), "Finding the first wall");
-  await press(page, "PageDown");
-  assert.match(await title(page), /^1\. /);
-  const slide = page.locator(".slide");
-  for (let turns = 0; (await slide.locator("gridsweep-figure[view]").count()) > 0; turns++) {
-    assert.ok(turns < 20);
-    await press(page, "PageDown");
-  }
-  await slide.getByText("Set-up").first().waitFor();
-  await press(page, "PageDown", 2);
-  assert.match(await textOf(slide.locator(".scrubber span")), /^Step 2 of/);
-  await assertLegible(slide);
-  await assertAccessible(page);
-  await press(page, "End");
-  await press(page, "Escape");
-  assert.equal(await page.locator(".slide, gridsweep-figure[text], gridsweep-figure[panel=full]").count(), 0);
-  await page.getByRole("heading", { name: /^4\. / }).waitFor();
-  await page.waitForFunction(() => scrollY > 1000);
 });
 
 for (const [name, options] of Object.entries({ projector: { ...PROJECTOR, colorScheme: "dark" }, phone: PHONE })) {

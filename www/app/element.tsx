@@ -5,10 +5,9 @@ import { init_core } from "../../js/core.js";
 import type { GridsweepFigure } from "../../js/figure.js";
 import { Frame } from "../embed/Frame.js";
 import { readOptions, readSceneText, readTool } from "../embed/options.js";
-import { stepFromOutside } from "../embed/run-parts.js";
 import { sheetsFor } from "../embed/sheets.js";
-import { viewOf } from "../embed/views.js";
 import { OPTIONS } from "../figures/Plate.js";
+import { stepFromOutside } from "../figures/stepper.js";
 import { plainMessageOf } from "../../common/errors.js";
 import type { Scene } from "../../common/scene/scene.js";
 import { createStore, type Store } from "../model/store.js";
@@ -22,11 +21,11 @@ const LOOK_AHEAD = "400px";
 interface Setting {
   /** The tool's address, unless a figure names another. */
   tool: string | undefined;
-  /** Figures that a `view` attribute may name, in place of the usual one for the scene. */
-  views?: Record<string, ComponentType | undefined>;
+  /** What to show for a scene. `name` is the `view` attribute, by which the lesson chooses its own figures. */
+  viewOf: (scene: Scene, name: string) => ComponentType;
 }
 
-export function defineFigure({ tool, views = {} }: Setting): void {
+export function defineFigure({ tool, viewOf }: Setting): void {
   class FigureElement extends HTMLElement implements GridsweepFigure {
     static observedAttributes = ["scene", "tool", ...Object.keys(OPTIONS)];
 
@@ -103,7 +102,7 @@ export function defineFigure({ tool, views = {} }: Setting): void {
         if (loaded && "error" in loaded) throw loaded.error;
         if (!loaded || !this.#isWanted) return render(<div class="frame waiting" />, this.#shadow);
         const store = (this.#store ??= createStore({ scene: loaded.scene, embedded: true }));
-        const View = views[this.getAttribute("view") ?? ""] ?? viewOf(loaded.scene);
+        const View = viewOf(loaded.scene, this.getAttribute("view") ?? "");
         render(
           <div class={`frame theme-${options.theme}${options.text === "large" ? " large-type" : ""}`}>
             <StoreContext.Provider value={store}>

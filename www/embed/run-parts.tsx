@@ -1,31 +1,23 @@
 /** The controls and the text of an embedded figure that has steps. */
 
 import type { JSX } from "preact";
-import { useContext, useLayoutEffect } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import { SnapSelect } from "../figures/fields/settings.js";
 import { PlateOptionsContext } from "../figures/Plate.js";
+import { useStepper } from "../figures/stepper.js";
 import { MoveResult, MoveSteps } from "../figures/steps/MoveSteps.js";
 import { inAxisColours } from "../figures/steps/StepSentence.js";
 import { stepBy, storyOf, storyOfRun } from "../figures/steps/story.js";
 import { SweepResult, SweepSteps } from "../figures/steps/SweepSteps.js";
 import { Transport } from "../figures/steps/Transport.js";
 import type { MoveRun } from "../model/move-run.js";
-import { perFigure, type Store } from "../model/store.js";
 import type { SweepRun } from "../model/sweep-run.js";
 import { useStore } from "../ui/store-context.js";
-
-const stepBarOf = perFigure(() => ({ isShown: false }));
-
-/** Steps for a script outside the figure, which can do so only where the reader can. */
-export const stepFromOutside = (store: Store, by: number): boolean => stepBarOf(store).isShown && stepBy(store, by);
 
 export function StepControls(): JSX.Element {
   const [store, { controls }] = [useStore(), useContext(PlateOptionsContext)];
   const { first, count } = storyOf(store);
-  useLayoutEffect(() => {
-    stepBarOf(store).isShown = true;
-    return () => void (stepBarOf(store).isShown = false);
-  }, [store]);
+  useStepper((by) => stepBy(store, by));
   return (
     <>
       <Transport count={count} first={first} />

@@ -1,6 +1,5 @@
 /** The reader's routine, run in the Compare tab's sandbox, beside the exact answer. */
 
-import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { PathPlate } from "../figures/lesson/PathPlate.js";
@@ -8,19 +7,21 @@ import { describeResult } from "../figures/steps/explain.js";
 import { drawPath } from "../figures/sweep/draw.js";
 import { plainMessageOf } from "../../common/errors.js";
 import { type Pair, pairs } from "../../common/judge/questions.js";
+import { distance, same } from "../../common/scene/vec.js";
 import { sceneSweep } from "../model/store.js";
 import type { SweepRun } from "../model/sweep-run.js";
 import type { Figure } from "../stage/figure.js";
 import { plainJob, type Reply } from "../tabs/compare/sandbox/harness.js";
 import { CodeError, Sandbox } from "../tabs/compare/sandbox/sandbox.js";
 import { useStore } from "../ui/store-context.js";
+import type { WorkbenchProps } from "./workbench.js";
 
 /** In milliseconds: how long the typing must pause before the code runs. */
 const TYPING_PAUSE = 300;
 
 /** The routine's latest reply. One case runs at a time, and of those that wait only the newest. */
-function useReply(source: string, run: SweepRun): Reply | undefined {
-  const [reply, setReply] = useState<Reply>();
+function useReply(source: string, run: SweepRun): (Reply & { asked?: SweepRun }) | undefined {
+  const [reply, setReply] = useState<Reply & { asked?: SweepRun }>();
   const [latest, wake] = [useRef(run), useRef<() => void>(undefined)];
   latest.current = run;
   useEffect(() => wake.current?.(), [run]);
@@ -33,7 +34,7 @@ function useReply(source: string, run: SweepRun): Reply | undefined {
         const { from, to, world } = asked;
         sandbox.level = world.tiles;
         const question = { from: [from[0], from[1]], to: [to[0], to[1]], tile_size: [1, 1] } as const;
-        setReply((await sandbox.run([question], true))[0]);
+        setReply({ ...(await sandbox.run([question], true))[0], asked });
         if (asked === latest.current) await new Promise<void>((resolve) => (wake.current = resolve));
       }
     }
@@ -52,12 +53,29 @@ function useReply(source: string, run: SweepRun): Reply | undefined {
 
 const isPair = (part: unknown): part is Pair => Array.isArray(part) && part.length === 2 && part.every(Number.isFinite);
 
-interface Props {
-  source: string;
-  errorLine: Signal<number | undefined>;
+/** The parts of the routine's answer that are given. */
+interface Answer {
+  hit: boolean;
+  point?: Pair;
+  normal?: Pair;
 }
 
-export function RoutineFigure({ source, errorLine }: Props): JSX.Element {
+/** Far more than the rounding of a sound routine, and far less than can be seen. */
+const ROUNDING = 1e-9;
+
+function isExact({ result }: SweepRun, { hit, point, normal }: Answer): boolean {
+  if (hit !== (result.kind !== "clear")) return false;
+  if (point && distance(point, result.position) > ROUNDING) return false;
+  return !normal || same(normal, result.kind === "hit" ? result.normal : [0, 0]);
+}
+
+function Mark({ run, answer }: { run: SweepRun; answer: Answer }): JSX.Element {
+  if (isExact(run, answer)) return <b class="tone-clear">That is right.</b>;
+  const startsOnLine = run.from.some(Number.isInteger);
+  return <b class="tone-hit">That is wrong.{startsOnLine && " From is on a grid line: see the rules below."}</b>;
+}
+
+export function RoutineFigure({ source, errorLine }: WorkbenchProps): JSX.Element {
   const run = sceneSweep(useStore());
   const { world, from, to, numerals } = run;
   const reply = useReply(source, run);
@@ -100,6 +118,9 @@ export function RoutineFigure({ source, errorLine }: Props): JSX.Element {
             No answer{reply.line ? ` (line ${reply.line})` : ""}:{" "}
             {reply.note ?? "a part of its hit is not two finite numbers"}
           </span>
+        )}{" "}
+        {reply?.asked && answer && isSound && (
+          <Mark run={reply.asked} answer={{ hit: answer.hit !== false, point, normal }} />
         )}
       </p>
     </PathPlate>

@@ -13,9 +13,11 @@ export function addButton(listing: Element, label: string, onClick: () => void):
   );
 }
 
-export function addCopyButton(listing: Element, text: () => string): void {
+export function addCopyButton(listing: Element): void {
   async function onCopy(): Promise<void> {
-    button.textContent = (await copy(`${text()}\n`)) ? "Copied" : "Select it to copy";
+    button.textContent = (await copy(`${listing.querySelector("pre")?.textContent}\n`))
+      ? "Copied"
+      : "Select it to copy";
     setTimeout(() => (button.textContent = "Copy"), LABEL_SHOWN_MS);
   }
   const button = addButton(listing, "Copy", () => void onCopy());

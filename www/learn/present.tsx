@@ -1,42 +1,10 @@
-/** Presents the lesson's figures one at a time, in large type. They stay where they are in the document. */
+/** Presents the lesson's figures one at a time, in large type. */
 
 import { type JSX, render } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { fillScreen } from "../ui/fullscreen.js";
 import { isTyping } from "../ui/shortcuts.js";
-
-type FigureElement = HTMLElement & { step: (by: number) => boolean };
-
-interface Slide {
-  title: string;
-  /** What fills the screen: the figure with its caption, and its code if that is beside it. */
-  holder: HTMLElement;
-  figure: FigureElement;
-}
-
-function findSlides(): Slide[] {
-  return Array.from(document.querySelectorAll<FigureElement>("main figure > gridsweep-figure"), (figure) => ({
-    title: figure.closest("section, main")?.querySelector("h1, h2")?.textContent ?? "",
-    holder: figure.closest<HTMLElement>(".workbench") ?? figure.parentElement ?? figure,
-    figure,
-  }));
-}
-
-/** Puts a slide on screen, at its first step or its last, until the returned function is called. */
-function show({ holder, figure }: Slide, towards: number): () => void {
-  const panel = figure.getAttribute("panel");
-  holder.classList.add("slide");
-  figure.setAttribute("text", "large");
-  // The figures that have steps are those without a view of their own. Their whole panel has the code.
-  if (!figure.hasAttribute("view")) figure.setAttribute("panel", "full");
-  while (figure.step(towards));
-  return () => {
-    holder.classList.remove("slide");
-    figure.removeAttribute("text");
-    if (panel === null) figure.removeAttribute("panel");
-    else figure.setAttribute("panel", panel);
-  };
-}
+import { findSlides, show, type ShownSlide, type Slide } from "./slides.js";
 
 function useKeys(onKey: (event: KeyboardEvent) => void): void {
   useLayoutEffect(() => {
@@ -52,20 +20,30 @@ interface BarProps {
 }
 
 function SlideBar({ slides, start, onLeave }: BarProps): JSX.Element {
-  const [{ place, towards }, setShown] = useState({ place: start, towards: -1 });
-  const [bar, latest] = [useRef<HTMLDivElement>(null), useRef(slides[start])];
-  latest.current = slides[place];
-  useLayoutEffect(() => show(slides[place], towards), [place]);
+  const [place, setPlace] = useState(start);
+  const bar = useRef<HTMLDivElement>(null);
+  const current = useRef<{ place: number; slide: ShownSlide }>(undefined);
+  /** Presses take turns, so that none is lost while a figure loads. */
+  const presses = useRef(Promise.resolve());
+
+  function goTo(next: number, towards: number): void {
+    current.current?.slide.close();
+    current.current = { place: next, slide: show(slides[next], towards) };
+    setPlace(next);
+    bar.current?.focus({ preventScroll: true });
+  }
   useLayoutEffect(() => {
     const { classList } = document.documentElement;
     classList.add("presenting");
-    bar.current?.focus({ preventScroll: true });
+    goTo(start, -1);
     const leaveScreen = fillScreen(onLeave);
     return () => {
       leaveScreen();
       classList.remove("presenting");
       // The reader goes on from the figure that was shown last.
-      const { holder } = latest.current;
+      const { holder } = slides[current.current?.place ?? start];
+      current.current?.slide.close();
+      current.current = undefined;
       requestAnimationFrame(() => {
         holder.tabIndex = -1;
         holder.focus({ preventScroll: true });
@@ -75,7 +53,11 @@ function SlideBar({ slides, start, onLeave }: BarProps): JSX.Element {
   }, []);
 
   function advance(by: number): void {
-    if (!slides[place].figure.step(by) && slides[place + by]) setShown({ place: place + by, towards: -by });
+    presses.current = presses.current.then(async () => {
+      const shown = current.current;
+      if (!shown || (await shown.slide.step(by))) return;
+      if (current.current === shown && slides[shown.place + by]) goTo(shown.place + by, -by);
+    });
   }
   useKeys((event) => {
     const act = { PageDown: () => advance(1), PageUp: () => advance(-1), Escape: onLeave }[event.key];

@@ -1,40 +1,34 @@
-/** The JavaScript listing as an editor, and the figure that follows it. Both load when the figure starts. */
+/** A chapter's JavaScript listing as an editor, and the figure that follows it. */
 
-import { effect, signal } from "@preact/signals";
+import { effect, type Signal, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { forgetStored, storedJson, storeJson } from "../ui/web-storage.js";
-import { lazy } from "../ui/lazy.js";
-import { addButton, addCopyButton } from "./listings.js";
+import { editedCode } from "./edited-code.js";
+import { addButton } from "./listings.js";
 
-const STORAGE_KEY = "gridsweep-lesson-routine";
+export interface WorkbenchProps {
+  source: string;
+  errorLine: Signal<number | undefined>;
+}
 
-/** Returns the figure. */
-export function createWorkbench(listing: HTMLElement): ComponentType {
-  const printed = listing.querySelector("pre");
-  const original = printed?.textContent ?? "";
-  const edited = storedJson("localStorage", STORAGE_KEY);
-  const source = signal(typeof edited === "string" ? edited : original);
+/** Returns the figure. The reader's edits are kept under `name`. */
+export async function openWorkbench(
+  name: string,
+  loadFigure: () => Promise<ComponentType<WorkbenchProps>>,
+): Promise<ComponentType> {
+  const [{ openEditor }, Figure] = await Promise.all([import("../tabs/compare/editor.js"), loadFigure()]);
+  const listing = document.getElementById("editable");
+  const printed = listing?.querySelector("pre code");
+  if (!listing || !printed) throw new Error("the page has no listing to edit");
+  const original = printed.textContent ?? "";
+  const { text, edit } = editedCode(name, original);
   const errorLine = signal<number | undefined>(undefined);
 
-  function onEdit(text: string): void {
-    source.value = text;
-    if (text === original) forgetStored("localStorage", STORAGE_KEY);
-    else storeJson("localStorage", STORAGE_KEY, text);
-  }
-
-  async function open(): Promise<ComponentType> {
-    const [{ openEditor }, { RoutineFigure }] = await Promise.all([
-      import("../tabs/compare/editor.js"),
-      import("./RoutineFigure.js"),
-    ]);
-    const editor = openEditor(listing, source.peek(), onEdit, () => undefined);
-    effect(() => editor.markError(errorLine.value));
-    printed?.classList.add("for-print");
-    addButton(listing, "Restore", () => editor.setText(original)).title =
-      "Brings back the lesson's code. Undo in the editor takes that back.";
-    return () => <RoutineFigure source={source.value} errorLine={errorLine} />;
-  }
-
-  addCopyButton(listing, () => source.peek());
-  return lazy("the editor", open);
+  const editor = openEditor(listing, text.peek(), edit, () => undefined);
+  effect(() => editor.markError(errorLine.value));
+  // The plain listing is still what is printed and copied.
+  effect(() => void (printed.textContent !== text.value && (printed.textContent = text.value)));
+  printed.parentElement?.classList.add("for-print");
+  addButton(listing, "Restore", () => editor.setText(original)).title =
+    "Brings back the lesson's code. Undo in the editor takes that back.";
+  return () => <Figure source={text.value} errorLine={errorLine} />;
 }

@@ -28,8 +28,8 @@ export function exampleScenes() {
 }
 
 export function lessonScenes() {
-  const names = Object.keys(
-    JSON.parse(readFileSync(new URL("../../../www/learn/scenes.json", import.meta.url), "utf8")),
+  const names = ["scenes.json", "player/scenes.json"].flatMap((file) =>
+    Object.keys(JSON.parse(readFileSync(new URL(`../../../www/learn/${file}`, import.meta.url), "utf8"))),
   );
   return Promise.all(
     names.map(async (name) => [`the lesson's ${name}`, await www.readFragment(`#${sceneText(name)}`)]),

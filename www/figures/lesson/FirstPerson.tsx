@@ -9,7 +9,7 @@ import type { Figure } from "../../stage/figure.js";
 import { pathHandles } from "../../stage/handles.js";
 import { along } from "../../stage/projection.js";
 import { useStore } from "../../ui/store-context.js";
-import { Axis, short, Slider } from "./parts.js";
+import { Axis, Choices, short, Slider } from "./parts.js";
 import { PathPlate } from "./PathPlate.js";
 
 const [COLUMNS, ROWS] = [160, 120];
@@ -29,17 +29,25 @@ function rayDirections(from: Vec, to: Vec): Vec[] {
 }
 
 /** The outline of a column's strip of wall. A tile is as high as it is wide. */
-function strip({ t }: Sweeps, column: number): string {
-  const height = Math.min(COLUMNS / (2 * SPREAD) / (t[column] * REACH), ROWS);
+function strip(distance: number, column: number): string {
+  const height = Math.min(COLUMNS / (2 * SPREAD) / distance, ROWS);
   return `M${column} ${((ROWS - height) / 2).toFixed(2)}h1v${height.toFixed(2)}h-1z`;
 }
 
-function View({ hits, chosen }: { hits: Sweeps; chosen: number }): JSX.Element {
+function View({
+  hits,
+  distances,
+  chosen,
+}: {
+  hits: Sweeps;
+  distances: readonly number[];
+  chosen: number;
+}): JSX.Element {
   // One outline for each axis, in two shades so that neighbouring tiles can be told apart.
   const walls = ["", "", "", ""];
   for (let column = 0; column < COLUMNS; column++) {
     const shade = (hits.cell[2 * column] + hits.cell[2 * column + 1]) & 1;
-    if (hits.kind[column] === 1) walls[(hits.face[column] & 2) + shade] += strip(hits, column);
+    if (hits.kind[column] === 1) walls[(hits.face[column] & 2) + shade] += strip(distances[column], column);
   }
   return (
     <svg
@@ -62,9 +70,11 @@ export function FirstPerson(): JSX.Element {
   const store = useStore();
   const [{ from, to }, world] = [store.scene.value, store.world.value];
   const column = useSignal(110);
+  const measure = useSignal(0);
   const directions = rayDirections(from, to);
   const ends = directions.map((ray) => along(from, ray, REACH));
   const hits = sweep_points(world.grid, Float64Array.from(ends.flatMap(() => from)), Float64Array.from(ends.flat()));
+  const distances = directions.map((ray, at) => hits.t[at] * REACH * (measure.value === 0 ? Math.hypot(...ray) : 1));
   const { steps, t_delta, result } = store.sweepIn(world, from, ends[column.value]);
 
   function drawBelow(figure: Figure): void {
@@ -94,8 +104,13 @@ export function FirstPerson(): JSX.Element {
   return (
     <PathPlate
       {...{ draw, drawBelow, handles }}
-      beside={<View hits={hits} chosen={column.value} />}
-      controls={<Slider label="Column" value={column} range={[0, COLUMNS - 1]} step={1} tone="tone-hit" />}
+      beside={<View hits={hits} distances={distances} chosen={column.value} />}
+      controls={
+        <>
+          <Choices label="Distance" names={["Along the ray", "Straight ahead"]} chosen={measure} />
+          <Slider label="Column" value={column} range={[0, COLUMNS - 1]} step={1} tone="tone-hit" />
+        </>
+      }
     >
       {steps.length === 0 ? (
         <p>The eye is inside a wall.</p>

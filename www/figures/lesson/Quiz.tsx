@@ -1,5 +1,6 @@
 /** The reader walks a hidden path, from its two times alone. */
 
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { AXES, formatCell } from "../../../common/numerals.js";
@@ -8,6 +9,7 @@ import { decisionAt, type SweepRun } from "../../model/sweep-run.js";
 import { lerp, minus, same, type Vec } from "../../../common/scene/vec.js";
 import type { Figure } from "../../stage/figure.js";
 import { pathHandles } from "../../stage/handles.js";
+import { useStepper } from "../stepper.js";
 import { timesAt } from "../steps/times.js";
 import { useStore } from "../../ui/store-context.js";
 import { drawOutcome, drawPath, drawVisited } from "../sweep/draw.js";
@@ -57,8 +59,9 @@ export function Quiz(): JSX.Element {
   const { world, from, to, steps, direction } = run;
   const [round, setRound] = useState(0);
   // An answer belongs to one path, so a drag begins the walk again.
-  const [answer, setAnswer] = useState({ run, index: 0, right: true, why: "" });
-  const { index, right, why } = answer.run === run ? answer : { index: 0, right: true, why: "" };
+  const answer = useSignal({ run, index: 0, right: true, why: "" });
+  const progress = () => (answer.value.run === run ? answer.value : { index: 0, right: true, why: "" });
+  const { index, right, why } = progress();
   const done = index >= steps.length;
   const shown = Math.min(index, steps.length - 1);
   const moving = [0, 1].filter((axis) => direction[axis] !== 0);
@@ -66,15 +69,24 @@ export function Quiz(): JSX.Element {
   function guess(choice: Guess): void {
     if (done) return;
     const verdict = judge(run, index, choice);
-    setAnswer({ run, index: index + Number(verdict.right), ...verdict });
+    answer.value = { run, index: index + Number(verdict.right), ...verdict };
   }
+  // A presentation gives the right answers, one by one.
+  useStepper((by) => {
+    const next = progress().index + by;
+    if (next < 0 || next > steps.length) return false;
+    const last = next > 0 ? decisionAt(run, next - 1) : undefined;
+    const verdict = last && judge(run, next - 1, last.outcome === "clear" ? null : last.axes[0]);
+    answer.value = { run, index: next, right: true, why: "", ...verdict };
+    return true;
+  });
   function onTap(point: Vec): void {
     if (done) return;
     const cell = world.cellAt(point);
     const axis = moving.find((each) => same(cell, neighbour(run, index, each)));
     if (axis !== undefined || same(cell, steps[index].cell)) return guess(axis ?? null);
     const reason = "A step crosses one grid line, in the direction of the move. Choose one of the dashed tiles.";
-    setAnswer({ run, index, right: false, why: reason });
+    answer.value = { run, index, right: false, why: reason };
   }
   function nextPath(): void {
     store.visit(PATHS[round % PATHS.length]);
@@ -87,6 +99,9 @@ export function Quiz(): JSX.Element {
       return drawOutcome(figure, run);
     }
     figure.line(from, lerp(from, to, steps[index].t), { stroke: "ink", width: 3 });
+    // No handle yet: it would take the taps that are meant for the tiles beside it.
+    figure.marker(from, "circle", 5, { fill: "ink" });
+    figure.label(from, "From", { lean: minus(from, to) });
     for (const axis of moving) {
       const cell = neighbour(run, index, axis);
       const centre = lerp(...world.corners(cell), 0.5);
@@ -113,7 +128,7 @@ export function Quiz(): JSX.Element {
   );
   return (
     <PathPlate
-      handles={pathHandles(store).slice(0, done ? 2 : 1)}
+      handles={done ? pathHandles(store) : []}
       {...{ draw, onTap, controls }}
       drawBelow={(figure) => drawVisited(figure, run, shown)}
     >
@@ -124,7 +139,9 @@ export function Quiz(): JSX.Element {
               <Axis axis={axis}>
                 tMax.{AXES[axis]} = {times[axis]}
               </Axis>{" "}
-              <small>tDelta {short(run.t_delta[axis])}</small>
+              <small>
+                tDelta.{AXES[axis]} = {short(run.t_delta[axis])}
+              </small>
             </span>
           ))}
         </p>

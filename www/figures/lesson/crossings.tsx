@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { AXES } from "../../../common/numerals.js";
 import { sceneSweep } from "../../model/store.js";
-import { lineAhead, type SweepRun } from "../../model/sweep-run.js";
+import type { SweepRun } from "../../model/sweep-run.js";
 import { lerp, minus } from "../../../common/scene/vec.js";
 import type { Figure } from "../../stage/figure.js";
 import { TimeLine } from "../steps/TimeLine.js";
@@ -37,7 +37,10 @@ export function Path(): JSX.Element {
     figure.label(point, `t = ${short(t.value)}`, { colour: "visited-ink", strong: true, rank: 2, lean: [-d[0], d[1]] });
   }
   return (
-    <PathPlate draw={draw} controls={<Slider label="t" value={t} range={[-0.2, 1.2]} tone="tone-clear" />}>
+    <PathPlate
+      draw={draw}
+      controls={<Slider label="t" value={t} range={[-0.2, 1.2]} stops={[0.4, 0.7, 1, 1.2]} tone="tone-clear" />}
+    >
       {[0, 1].map((axis) => (
         <p key={axis}>
           <Axis axis={axis}>{AXES[axis]}</Axis> = {short(from[axis])} + {term(t.value)} · {term(d[axis])} ={" "}
@@ -54,25 +57,30 @@ function drawGridLine(figure: Figure, axis: number, coordinate: number, width: n
   figure.line(low, high, { stroke: AXES[axis], width, alpha: 0.6 }, true);
 }
 
+/** A start on a grid line belongs to the tile after the line. Going backwards, it leaves that tile at t = 0. */
+const leavesAtOnce = ({ world, from, steps, direction }: SweepRun, axis: number): boolean =>
+  direction[axis] < 0 && world.cellAt(from)[axis] !== steps[0].cell[axis];
+
 export function FirstCrossing(): JSX.Element {
   const run = sceneSweep(useStore());
-  const { from, to, world, steps, direction } = run;
-  const { cell, t_max } = steps[0];
-  const line = lineAhead(run, cell, 0);
+  const { from, to, world, direction } = run;
+  const cell = world.cellAt(from);
+  const line = cell[0] + Number(direction[0] > 0);
+  const tMax = leavesAtOnce(run, 0) ? 0 : run.steps[0].t_max[0];
 
   function drawBelow(figure: Figure): void {
     const [sight, tile] = [figure.view.visible(), world.corners(cell)];
     figure.boxes([[0, 1].map((end) => [tile[end][0], sight[end][1]])], { fill: "visited" });
   }
   function draw(figure: Figure): void {
-    const crossing = lerp(from, to, Math.min(t_max[0], 1));
+    const crossing = lerp(from, to, Math.min(tMax, 1));
     drawPath(figure, from, crossing, to);
     if (direction[0] === 0) return;
     drawGridLine(figure, 0, line, 3);
     figure.line(from, [line, from[1]], { stroke: "x", width: 3 });
-    if (t_max[0] > 1) return;
+    if (tMax > 1) return;
     markCrossing(figure, crossing, 0);
-    figure.label(crossing, `tMax.x = ${run.numerals.time(t_max[0])}`, { colour: "x", strong: true, rank: 2 });
+    figure.label(crossing, `tMax.x = ${run.numerals.time(tMax)}`, { colour: "x", strong: true, rank: 2 });
   }
   return (
     <PathPlate draw={draw} drawBelow={drawBelow}>
@@ -87,8 +95,8 @@ export function FirstCrossing(): JSX.Element {
           <p>
             <Axis axis={0}>tMax.x</Axis> ={" "}
             <Fraction above={`${short(line)} − ${term(from[0])}`} below={short(to[0] - from[0])} /> ={" "}
-            <Axis axis={0}>{run.numerals.time(t_max[0])}</Axis>
-            {t_max[0] > 1 && ", which is after the move has ended."}
+            <Axis axis={0}>{run.numerals.time(tMax)}</Axis>
+            {tMax > 1 && ", which is after the move has ended."}
           </p>
         </>
       )}
@@ -96,8 +104,10 @@ export function FirstCrossing(): JSX.Element {
   );
 }
 
-const timesOn = ({ steps }: SweepRun, axis: number): number[] =>
-  steps.filter((step) => step.axis === axis).map(({ t }) => t);
+const timesOn = (run: SweepRun, axis: number): number[] => [
+  ...(leavesAtOnce(run, axis) ? [0] : []),
+  ...run.steps.filter((step) => step.axis === axis).map(({ t }) => t),
+];
 
 function drawSeries(figure: Figure, run: SweepRun, axes: readonly number[]): void {
   const { from, to } = run;
@@ -153,7 +163,7 @@ export function Spacing(): JSX.Element {
 
 export function Merge(): JSX.Element {
   const run = sceneSweep(useStore());
-  const order = run.steps.flatMap(({ axis }) => axis ?? []);
+  const order = [...[0, 1].filter((axis) => leavesAtOnce(run, axis)), ...run.steps.flatMap(({ axis }) => axis ?? [])];
   return (
     <PathPlate draw={(figure) => drawSeries(figure, run, [0, 1])} visited={run.steps.map(({ cell }) => cell)}>
       <CrossingTimes series={[timesOn(run, 0), timesOn(run, 1)]} />

@@ -16,20 +16,21 @@ import { nameArrow, parallelogram, TONES } from "../segments/arrows.js";
 import { drawSegments } from "../segments/draw.js";
 import { segmentHandles } from "../segments/edits.js";
 import { describeMeeting } from "../segments/explain.js";
+import { useStepper } from "../stepper.js";
 import { Cases, short, Slider, term } from "./parts.js";
 
 const PARALLEL = "The segments are parallel, so u × v is 0 and there is nothing to divide by.";
 
 const showing = (low: Vec, high: Vec) => (): Vec[] => [low, high];
 
-function usePair(): { a: Segment; b: Segment; lines: LineMeeting; handles: Handle[] } {
+export function usePair(): { a: Segment; b: Segment; lines: LineMeeting; handles: Handle[] } {
   const store = useStore();
   const [a, b] = store.scene.value.segments;
   return { a, b, lines: meet_lines(...a, ...b), handles: segmentHandles(store, [0, 1]) };
 }
 
 /** u for `which` 0, or v. */
-function drawNamedArrow(figure: Figure, arrow: Segment, which: number, along = 0.5): void {
+export function drawNamedArrow(figure: Figure, arrow: Segment, which: number, along = 0.5): void {
   figure.arrow(...arrow, { stroke: TONES[which], width: 3 }, 9);
   nameArrow(figure, arrow, "uv"[which], TONES[which], along);
 }
@@ -42,9 +43,11 @@ function drawArrows(figure: Figure, a: Segment, b: Segment): void {
   drawNamedArrow(figure, b, 1, 0.3);
 }
 
+const FIRST_GUESSES = [0.25, 0.4];
+
 export function TwoFractions(): JSX.Element {
   const { a, b, lines, handles } = usePair();
-  const fractions = [useSignal(0.25), useSignal(0.4)];
+  const fractions = [useSignal(FIRST_GUESSES[0]), useSignal(FIRST_GUESSES[1])];
   const points = [a, b].map((segment, which) => lerp(...segment, fractions[which].value));
   const found = lines.parameters.every((answer, which) => Number(answer.toFixed(2)) === fractions[which].value);
   const meets = lines.denominator !== 0 && lines.ranges.every((range) => range === 0);
@@ -62,6 +65,14 @@ export function TwoFractions(): JSX.Element {
   const controls = ["t", "s"].map((name, which) => (
     <Slider key={name} label={name} value={fractions[which]} range={[0, 1]} tone={`tone-${TONES[which]}`} />
   ));
+  // A presentation finds t, and then s.
+  useStepper((by) => {
+    const goals = by > 0 ? lines.parameters.map((answer) => Number(answer.toFixed(2))) : FIRST_GUESSES;
+    const which = (by > 0 ? [0, 1] : [1, 0]).find((each) => fractions[each].value !== goals[each]);
+    if (which === undefined || !meets) return false;
+    fractions[which].value = goals[which];
+    return true;
+  });
   return (
     <FlatPlate picture={{ handles, draw }} focus={showing([0.5, 0.5], [7.5, 4.5])} controls={controls}>
       <p class="terms">
@@ -79,14 +90,13 @@ export function TwoFractions(): JSX.Element {
   );
 }
 
+/** Of two arrows from one place, only the tips move. */
+export const tipHandles = (handles: readonly Handle[]): Handle[] =>
+  [handles[1], handles[3]].map((handle, which) => ({ ...handle, caption: "", name: `Tip of ${"uv"[which]} handle` }));
+
 export function Cross(): JSX.Element {
   const { a, b, lines, handles } = usePair();
   const [u, v, area] = [minus(a[1], a[0]), minus(b[1], b[0]), lines.denominator];
-  const tips = [handles[1], handles[3]].map((handle, which) => ({
-    ...handle,
-    caption: "",
-    name: `Tip of ${"uv"[which]} handle`,
-  }));
 
   function draw(figure: Figure): void {
     const [corners, colour] = [parallelogram(a[0], u, v), area < 0 ? "hit" : "visited-ink"] as const;
@@ -101,7 +111,7 @@ export function Cross(): JSX.Element {
       ? "The arrows are parallel, and enclose nothing."
       : `From u to v is ${area > 0 ? "clockwise" : "anticlockwise"}.`;
   return (
-    <FlatPlate picture={{ handles: tips, draw }} focus={showing([-1, -1], [7, 3.5])}>
+    <FlatPlate picture={{ handles: tipHandles(handles), draw }} focus={showing([-1, -1], [7, 3.5])}>
       <p>
         <b class="tone-first">u</b> × <b class="tone-second">v</b> = <span class="tone-first">{short(u[0])}</span> ·{" "}
         <span class="tone-second">{term(v[1])}</span> − <span class="tone-first">{term(u[1])}</span> ·{" "}
@@ -135,7 +145,7 @@ export function Areas(): JSX.Element {
       picture={{ handles, draw }}
       focus={showing([0, 0.7], [7.5, 7])}
       tall
-      controls={<Slider label="Slide" value={slide} range={[0, 1]} tone="tone-first" />}
+      controls={<Slider label="Slide" value={slide} range={[0, 1]} stops={[0, 0.5, 1]} tone="tone-first" />}
     >
       {parallel ? (
         <p>{PARALLEL}</p>

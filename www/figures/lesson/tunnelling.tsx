@@ -53,6 +53,9 @@ export const EndPoint = (): JSX.Element => <PointTests count={1} />;
 export function Samples(): JSX.Element {
   const count = useSignal(4);
   return (
-    <PointTests count={count.value} controls={<Slider label="Test points" value={count} range={[1, 30]} step={1} />} />
+    <PointTests
+      count={count.value}
+      controls={<Slider label="Test points" value={count} range={[1, 30]} step={1} stops={[4, 8, 20]} />}
+    />
   );
 }
