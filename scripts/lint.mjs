@@ -9,7 +9,6 @@ for (const crate of ["benches/native", "fuzz", "scripts/bindgen"])
   run("cargo", "fmt", "--manifest-path", `${crate}/Cargo.toml`, "--check");
 run("rustfmt", "--edition", "2021", "--check", "www/learn/routines/sweep.rs", "tests/lesson/drivers/main.rs");
 run("rustfmt", "--edition", "2021", "--check", "www/learn/routines/mover.rs");
-run("rustfmt", "--edition", "2021", "--check", "cli/starters/check.rs");
 run("cargo", "clippy", "--package", "gridsweep", ...strictly);
 run("cargo", "clippy", "--workspace", "--all-targets", "--all-features", ...strictly);
 run("cargo", "clippy", "--workspace", "--all-features", "--target", "wasm32-unknown-unknown", ...strictly);

@@ -8,19 +8,19 @@ use crate::verdict::Kind;
 
 /// A reported hit. A routine is judged only on the parts that it gives.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Claim {
-    pub point: Option<Point>,
-    pub cell: Option<Cell>,
-    pub normal: Option<Point>,
+pub struct Claim<const D: usize = 2> {
+    pub point: Option<Point<D>>,
+    pub cell: Option<Cell<D>>,
+    pub normal: Option<Point<D>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Answer {
+pub enum Answer<const D: usize = 2> {
     Clear,
-    Hit(Claim),
+    Hit(Claim<D>),
     /// Where a mover leaves its box.
     Moved {
-        position: Point,
+        position: Point<D>,
         grounded: Option<bool>,
     },
     /// There is no usable answer, for this reason.
@@ -72,20 +72,30 @@ fn is_not_finite(value: &Value) -> bool {
     value.is_null() || matches!(value.as_str(), Some("NaN" | "Infinity" | "-Infinity"))
 }
 
-/// Reads `[x, y]` or `{ "x": x, "y": y }`.
-fn read_pair(object: &Map<String, Value>, name: &str) -> Result<Option<Point>, Unusable> {
-    let pair = match object.get(name) {
+fn listed(numbers: impl Iterator<Item = String>) -> String {
+    format!("({})", numbers.collect::<Vec<_>>().join(", "))
+}
+
+/// Reads `[x, y]` or `{ "x": x, "y": y }`, with z in 3D.
+fn read_point<const D: usize>(
+    object: &Map<String, Value>,
+    name: &str,
+) -> Result<Option<Point<D>>, Unusable> {
+    let given: Vec<&Value> = match object.get(name) {
         None | Some(Value::Null) => return Ok(None),
-        Some(Value::Array(list)) if list.len() == 2 => Some([&list[0], &list[1]]),
-        Some(other) => other.get("x").zip(other.get("y")).map(<[_; 2]>::from),
+        Some(Value::Array(list)) => list.iter().collect(),
+        Some(other) => ["x", "y", "z"][..D].iter().filter_map(|axis| other.get(axis)).collect(),
     };
-    match pair.map(|pair| (pair.map(Value::as_f64), pair)) {
-        Some(([Some(x), Some(y)], _)) => Ok(Some([x, y])),
-        Some((_, [x, y])) if is_not_finite(x) || is_not_finite(y) => {
-            Err((Kind::NotANumber, format!("its {name} is ({x}, {y})").replace('"', "")))
-        }
-        _ => Err(malformed(format!("its {name} is not two numbers, x and y"))),
+    let numbers: Option<Vec<f64>> = given.iter().map(|value| value.as_f64()).collect();
+    if let Some(point) = numbers.and_then(|numbers| numbers.try_into().ok()) {
+        return Ok(Some(point));
     }
+    if given.len() == D && given.iter().any(|value| is_not_finite(value)) {
+        let written = listed(given.iter().map(|value| value.to_string().replace('"', "")));
+        return Err((Kind::NotANumber, format!("its {name} is {written}")));
+    }
+    let wanted = if D == 2 { "two numbers, x and y" } else { "three numbers, x, y and z" };
+    Err(malformed(format!("its {name} is not {wanted}")))
 }
 
 fn read_flag(object: &Map<String, Value>, name: &str) -> Result<Option<bool>, Unusable> {
@@ -96,34 +106,39 @@ fn read_flag(object: &Map<String, Value>, name: &str) -> Result<Option<bool>, Un
     }
 }
 
-fn read_cell(object: &Map<String, Value>) -> Result<Option<Cell>, Unusable> {
-    let Some(cell @ [x, y]) = read_pair(object, "cell")? else { return Ok(None) };
+fn read_cell<const D: usize>(object: &Map<String, Value>) -> Result<Option<Cell<D>>, Unusable> {
+    let Some(cell) = read_point::<D>(object, "cell")? else { return Ok(None) };
     if cell.iter().any(|k| k.fract() != 0.0 || k.abs() >= f64::from(i32::MAX)) {
-        return Err(malformed(format!("its cell, ({x:?}, {y:?}), is not two whole numbers")));
+        let written = listed(cell.iter().map(|k| format!("{k:?}")));
+        let count = if D == 2 { "two" } else { "three" };
+        return Err(malformed(format!("its cell, {written}, is not {count} whole numbers")));
     }
     Ok(Some(cell.map(|k| k as i32)))
 }
 
-fn read_object(object: &Map<String, Value>, query: Query) -> Result<Answer, Unusable> {
+fn read_object<const D: usize>(
+    object: &Map<String, Value>,
+    query: Query,
+) -> Result<Answer<D>, Unusable> {
     let lacks = |name: &str| malformed(format!("its answer has no \"{name}\""));
     if query == Query::Box {
-        let position = read_pair(object, "position")?.ok_or_else(|| lacks("position"))?;
+        let position = read_point(object, "position")?.ok_or_else(|| lacks("position"))?;
         return Ok(Answer::Moved { position, grounded: read_flag(object, "grounded")? });
     }
     if !read_flag(object, "hit")?.ok_or_else(|| lacks("hit"))? {
         return Ok(Answer::Clear);
     }
-    let mut claim = Claim { point: read_pair(object, "point")?, ..Claim::default() };
+    let mut claim = Claim { point: read_point(object, "point")?, ..Claim::default() };
     if query == Query::Point {
         claim.cell = read_cell(object)?;
-        claim.normal = read_pair(object, "normal")?;
+        claim.normal = read_point(object, "normal")?;
     }
     Ok(Answer::Hit(claim))
 }
 
 impl Reply {
     /// Reads the answer. Where there is none that can be used, the reply's `note` then says why.
-    pub fn read(&mut self, query: Query) -> Answer {
+    pub fn read<const D: usize>(&mut self, query: Query) -> Answer<D> {
         let read = match (&self.answer, self.failure) {
             (_, Some(kind)) if kind.is_failure() => return Answer::Failed(kind),
             (Some(object), _) => read_object(object, query),
@@ -142,16 +157,16 @@ impl Reply {
 }
 
 /// For routines that are written in Rust.
-impl From<Answer> for Reply {
-    fn from(answer: Answer) -> Self {
-        let pair = |pair: Option<Point>| pair.map(Value::from);
+impl<const D: usize> From<Answer<D>> for Reply {
+    fn from(answer: Answer<D>) -> Self {
+        let pair = |pair: Option<Point<D>>| pair.map(|pair| Value::from(pair.to_vec()));
         let parts = match answer {
             Answer::Failed(kind) => return Self { failure: Some(kind), ..Self::default() },
             Answer::Clear => vec![("hit", Some(false.into()))],
             Answer::Hit(Claim { point, cell, normal }) => vec![
                 ("hit", Some(true.into())),
                 ("point", pair(point)),
-                ("cell", cell.map(Value::from)),
+                ("cell", cell.map(|cell| Value::from(cell.to_vec()))),
                 ("normal", pair(normal)),
             ],
             Answer::Moved { position, grounded } => {

@@ -1,12 +1,12 @@
 //! What a user may say that their routine takes for granted. Cases then keep to it.
 
+use std::array::from_fn;
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::case::{
-    Case, Cell, Point, TileCase, bounds_around, bounds_of, cell_near, cells_around, cells_between,
-};
+use crate::case::{Case, Cell, Point, Tile, TileCase};
+use crate::cells::{bounds_around, bounds_of, cell_near, cells_around, cells_between};
 use crate::level::Level;
 use crate::measure::{Rect, depth_at};
 use crate::tolerance::{Precision, nudge};
@@ -30,25 +30,24 @@ pub enum Assumption {
 }
 
 /// The centre of the tile that holds a point.
-pub fn centre_near(point: Point, tile: Point) -> Point {
+pub fn centre_near<const D: usize>(point: Point<D>, tile: Point<D>) -> Point<D> {
     let cell = cell_near(point, tile);
-    [0, 1].map(|axis| (f64::from(cell[axis]) + 0.5) * tile[axis])
+    from_fn(|axis| (f64::from(cell[axis]) + 0.5) * tile[axis])
 }
 
 /// Adds a ring of solid cells, `margin` tiles out from all that the case can reach.
-pub fn wall_in(case: &mut TileCase, margin: i32) {
-    let [low, high] = bounds_around(case.reach(), case.tile, margin);
-    let is_on_ring = |cell: &Cell| (0..2).any(|a| cell[a] == low[a] || cell[a] == high[a]);
-    let solids = case.solids.get_or_insert_default();
-    solids.retain(|cell| !is_on_ring(cell));
-    solids.extend(cells_between(low, high).filter(is_on_ring));
+pub fn wall_in<const D: usize>(case: &mut TileCase<D>, margin: i32) {
+    let [low, high] = bounds_around(case.reach_among_slopes(), case.tile, margin);
+    let is_on_ring = |cell: &Cell<D>| (0..D).any(|a| cell[a] == low[a] || cell[a] == high[a]);
+    let ring = cells_between(low, high).filter(is_on_ring).map(|cell| (cell, Tile::Solid));
+    *case = case.among(case.tiles().filter(|(cell, _)| !is_on_ring(cell)).chain(ring));
 }
 
 /// Whether the listed solids shut in an open start, even for a routine that takes diagonal steps, and
 /// the whole move stays within their bounds.
-fn is_enclosed(case: &TileCase) -> bool {
-    let [low, high] = bounds_of(case.listed_solids());
-    let is_within = |[x, y]: Cell| low[0] <= x && x <= high[0] && low[1] <= y && y <= high[1];
+fn is_enclosed<const D: usize>(case: &TileCase<D>) -> bool {
+    let [low, high] = bounds_of(case.listed_solids().iter().copied());
+    let is_within = |cell: Cell<D>| (0..D).all(|a| (low[a]..=high[a]).contains(&cell[a]));
     let mut closed: BTreeSet<_> = case.listed_solids().iter().copied().collect();
     let middle = case.body.unwrap_or_default().at(case.from).centre();
     let start = cell_near(middle, case.tile);
@@ -56,12 +55,12 @@ fn is_enclosed(case: &TileCase) -> bool {
         return false;
     }
     let mut open = vec![start];
-    while let Some(cell @ [x, y]) = open.pop() {
+    while let Some(cell) = open.pop() {
         if !is_within(cell) {
             return false;
         }
         if closed.insert(cell) {
-            open.extend(cells_between([x - 1, y - 1], [x + 1, y + 1]));
+            open.extend(cells_between(cell.map(|k| k - 1), cell.map(|k| k + 1)));
         }
     }
     bounds_around(case.reach(), case.tile, 0).into_iter().all(is_within)
@@ -81,8 +80,14 @@ impl Assumption {
     }
 
     /// `all` is everything that is assumed, since a few assumptions give way to each other.
-    fn holds(self, all: &[Self], case: &Case, precision: Precision, level: &Level) -> bool {
-        let is_whole = |point: &Point| point.iter().all(|x| x.fract() == 0.0);
+    fn holds<const D: usize>(
+        self,
+        all: &[Self],
+        case: &Case<D>,
+        precision: Precision,
+        level: &Level<D>,
+    ) -> bool {
+        let is_whole = |point: &Point<D>| point.iter().all(|x| x.fract() == 0.0);
         let ends = case.ends();
         let Case::Tiles(case) = case else {
             return match self {
@@ -104,7 +109,7 @@ impl Assumption {
             Self::NoNegatives => {
                 let lowest = [case.reach()[0], case.from, case.to];
                 lowest.as_flattened().iter().all(|&x| x >= 0.0)
-                    && case.listed_solids().as_flattened().iter().all(|&k| k >= 0)
+                    && case.tiles().flat_map(|(cell, _)| cell).all(|k| k >= 0)
             }
             Self::WalledMap => {
                 let Ok(grid) = level.grid_for(case) else { return false };
@@ -114,9 +119,10 @@ impl Assumption {
             Self::CellToCell => {
                 let Ok(grid) = level.grid_for(case) else { return false };
                 let is_centre =
-                    |end: Point| centre_near(end, case.tile).map(|x| precision.round(x)) == end;
-                let is_open =
-                    |end: Point| !cells_around([end; 2], case.tile, 0).any(|at| grid.is_solid(at));
+                    |end: Point<D>| centre_near(end, case.tile).map(|x| precision.round(x)) == end;
+                let is_open = |end: Point<D>| {
+                    !cells_around([end; 2], case.tile, 0).any(|at| grid.is_solid(at))
+                };
                 // A sight line may or may not count the tiles at its ends, so both are kept open.
                 ends.iter().all(|&end| is_centre(end))
                     && is_open(case.from)
@@ -126,11 +132,11 @@ impl Assumption {
     }
 
     /// The first of `all` that the case does not keep to.
-    pub fn first_broken(
+    pub fn first_broken<const D: usize>(
         all: &[Self],
-        case: &Case,
+        case: &Case<D>,
         precision: Precision,
-        level: &Level,
+        level: &Level<D>,
     ) -> Option<Self> {
         all.iter().copied().find(|assumption| !assumption.holds(all, case, precision, level))
     }

@@ -1,24 +1,35 @@
 //! The user's own tiles, which cases can be placed on.
 
-use std::borrow::Cow;
+use std::array::from_fn;
 use std::cell::OnceCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use gridsweep::{Error, Grid, GridBuilder, internals};
 
-use crate::case::{Cell, Point, TileCase, grid_of};
+use crate::case::{Cell, Point, Slope, Tile, TileCase};
+use crate::cells::with;
+use crate::world::grid_of;
 
-pub struct Level {
-    grid: Grid<2>,
+pub struct Level<const D: usize = 2> {
+    grid: Rc<Grid<D>>,
+    /// Its platforms and slopes, for a search. A single case lists those that it is near.
+    shapes: BTreeMap<Cell<D>, Tile>,
+    shaped_cells: Vec<Cell<D>>,
     /// The cells, x fastest and lowest bit first.
     bits: Vec<u32>,
     /// The same cells with the tile size rounded to `f32`, where that changes it.
-    rounded: OnceCell<Result<Grid<2>, Error>>,
+    rounded: OnceCell<Result<Rc<Grid<D>>, Error>>,
     /// The indices of those words of `bits` in which a solid cell may border an empty one.
     edges: OnceCell<Vec<usize>>,
 }
 
-fn build(builder: GridBuilder<2>, size: [usize; 2], bits: &[u32]) -> Result<Grid<2>, Error> {
-    let count = size[0].saturating_mul(size[1]);
+fn build<const D: usize>(
+    builder: GridBuilder<D>,
+    size: [usize; D],
+    bits: &[u32],
+) -> Result<Grid<D>, Error> {
+    let count = size.into_iter().fold(1, usize::saturating_mul);
     let given = if bits.len() == count.div_ceil(32) { count } else { bits.len() * 32 };
     internals::judge::build_from_bits(builder, given, |words| {
         for (index, &half) in bits.iter().enumerate() {
@@ -27,56 +38,79 @@ fn build(builder: GridBuilder<2>, size: [usize; 2], bits: &[u32]) -> Result<Grid
     })
 }
 
-impl Level {
+impl<const D: usize> Level<D> {
     /// `bits` holds one bit for each cell of `size`: x fastest, lowest bit first.
-    pub fn new(builder: GridBuilder<2>, size: [usize; 2], bits: Vec<u32>) -> Result<Self, Error> {
-        let grid = build(builder, size, &bits)?;
-        Ok(Self { grid, bits, rounded: OnceCell::new(), edges: OnceCell::new() })
+    pub fn new(builder: GridBuilder<D>, size: [usize; D], bits: Vec<u32>) -> Result<Self, Error> {
+        let grid = Rc::new(build(builder, size, &bits)?);
+        let (shapes, shaped_cells) = Default::default();
+        Ok(Self {
+            grid,
+            shapes,
+            shaped_cells,
+            bits,
+            rounded: OnceCell::new(),
+            edges: OnceCell::new(),
+        })
+    }
+
+    pub fn set_shapes(&mut self, platforms: &[Cell<D>], slopes: &[Slope<D>]) {
+        let slopes =
+            slopes.iter().map(|slope| (slope.cell, Tile::Slope([slope.left, slope.right])));
+        self.shapes = platforms.iter().map(|&cell| (cell, Tile::Platform)).chain(slopes).collect();
+        self.shaped_cells = self.shapes.keys().copied().collect();
+    }
+
+    pub(crate) fn shaped_cells(&self) -> &[Cell<D>] {
+        &self.shaped_cells
+    }
+
+    pub(crate) fn tile_at(&self, cell: Cell<D>) -> Option<Tile> {
+        if self.is_solid(cell) { Some(Tile::Solid) } else { self.shapes.get(&cell).copied() }
     }
 
     /// Stands in where every case lists its own solids.
     pub fn empty() -> Self {
-        Self::new(Grid::builder([1, 1]), [1, 1], vec![0]).expect("one cell is a valid grid")
+        Self::new(Grid::builder([1; D]), [1; D], vec![0]).expect("one cell is a valid grid")
     }
 
-    pub fn tile(&self) -> Point {
+    pub fn tile(&self) -> Point<D> {
         self.grid.tile_size()
     }
 
     /// The grid that a case is played on: one made of the solids that it lists, or else this level's.
-    pub(crate) fn grid_for(&self, case: &TileCase) -> Result<Cow<'_, Grid<2>>, Error> {
+    pub(crate) fn grid_for(&self, case: &TileCase<D>) -> Result<Rc<Grid<D>>, Error> {
         if let Some(solids) = &case.solids {
-            return grid_of(solids, case.tile).map(Cow::Owned);
+            return grid_of(solids, case.tile).map(Rc::new);
         }
         if case.tile == self.tile() {
-            return Ok(Cow::Borrowed(&self.grid));
+            return Ok(self.grid.clone());
         }
         let rounded = self.rounded.get_or_init(|| {
             let builder = Grid::builder(self.grid.size())
                 .first_cell(self.grid.first_cell())
                 .outside(self.grid.outside())
                 .tile_size(self.tile().map(|x| f64::from(x as f32)));
-            build(builder, self.grid.size(), &self.bits)
+            build(builder, self.grid.size(), &self.bits).map(Rc::new)
         });
-        rounded.as_ref().map(Cow::Borrowed).map_err(|error| *error)
+        rounded.clone()
     }
 
-    pub fn is_solid(&self, cell: Cell) -> bool {
+    pub fn is_solid(&self, cell: Cell<D>) -> bool {
         self.grid.is_solid(cell)
     }
 
     /// A random solid cell that borders open space. Cases are placed at such cells, because most of
     /// a large level is far from any wall. `below(n)` picks a number less than `n`.
-    pub(crate) fn cell_by_a_wall(&self, mut below: impl FnMut(usize) -> usize) -> Cell {
-        let [width, height] = self.grid.size();
+    pub(crate) fn cell_by_a_wall(&self, mut below: impl FnMut(usize) -> usize) -> Cell<D> {
+        let (size, first) = (self.grid.size(), self.grid.first_cell());
         let cell = |index: usize| {
-            let first = self.grid.first_cell();
-            [first[0] + (index % width) as i32, first[1] + (index / width) as i32]
+            let stride = |axis: usize| size[..axis].iter().product::<usize>();
+            from_fn(|axis| first[axis] + (index / stride(axis) % size[axis]) as i32)
         };
         let edges = self.edges.get_or_init(|| {
             let full =
                 |index: Option<usize>| index.and_then(|at| self.bits.get(at)) == Some(&u32::MAX);
-            let row = width.div_ceil(32);
+            let row = size[0].div_ceil(32);
             // A word is buried if it is all solid, and so are the words above and below it.
             let buried = |at: usize| [Some(at), at.checked_sub(row), Some(at + row)].map(full);
             (0..self.bits.len())
@@ -84,15 +118,14 @@ impl Level {
                 .collect()
         });
         if edges.is_empty() {
-            return cell(below(width * height));
+            return cell(below(size.iter().product()));
         }
         let word = edges[below(edges.len())];
         let solids = (0..32).filter(|bit| self.bits[word] >> bit & 1 != 0);
-        let mut cells: Vec<Cell> = solids.map(|bit| cell(word * 32 + bit)).collect();
-        let is_exposed = |&[x, y]: &Cell| {
-            [[x - 1, y], [x + 1, y], [x, y - 1], [x, y + 1]]
-                .iter()
-                .any(|&next| !self.is_solid(next))
+        let mut cells: Vec<Cell<D>> = solids.map(|bit| cell(word * 32 + bit)).collect();
+        let is_exposed = |&cell: &Cell<D>| {
+            let mut sides = (0..D).flat_map(|a| [-1, 1].map(|step| with(cell, a, cell[a] + step)));
+            sides.any(|next| !self.is_solid(next))
         };
         if cells.iter().any(is_exposed) {
             cells.retain(is_exposed);

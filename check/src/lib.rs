@@ -8,10 +8,10 @@
 //! ```
 //! use gridsweep_check::{Answer, Kind, Plan, Query, Search};
 //!
-//! let mut search = Search::new(Plan::new(Query::Point), None)?;
+//! let mut search: Search = Search::new(Plan::new(Query::Point), None)?;
 //! while let questions @ [_, ..] = search.questions().as_slice() {
 //!     // A routine that never sees a wall.
-//!     let replies = questions.iter().map(|_| Answer::Clear.into()).collect();
+//!     let replies = questions.iter().map(|_| Answer::<2>::Clear.into()).collect();
 //!     search.take(replies)?;
 //! }
 //! assert!(search.findings().iter().any(|finding| finding.kind() == Kind::Tunnels));
@@ -19,7 +19,8 @@
 //! ```
 //!
 //! A case is made in `generate`, put to the routine by `trial`, graded in `judge`, made smaller in
-//! `shrink` and described in `words`. `search` drives all of those.
+//! `shrink` and described in `words`. `search` drives all of those. `log` holds the frames of a
+//! game's log to the same rules.
 
 #![forbid(unsafe_code)]
 // Axes index several parallel arrays at once, which reads better than zipped iterators.
@@ -28,29 +29,37 @@
 mod answer;
 mod assume;
 mod case;
+mod cells;
 mod generate;
 mod judge;
 mod level;
+mod log;
 mod measure;
 mod report;
 mod search;
 mod shrink;
+mod terms;
 mod tolerance;
 mod trial;
 mod verdict;
 mod words;
+mod world;
 
 pub use answer::{Answer, Claim, Reply};
 pub use assume::Assumption;
-pub use case::{Case, Cell, Point, Query, Segment, TileCase};
+pub use case::{Case, Cell, Point, Query, Segment, Slope, Tile, TileCase};
 pub use generate::{CASES_PER_FAMILY, Family, Plan};
+pub use judge::moves::Frame;
+pub use judge::walls::{GaveUp, Mover, Passage, WALKED_DEGREES, Walls};
 pub use judge::{Exact, solve};
 pub use level::Level;
+pub use log::{LogJudge, Mark, Printing};
 pub use measure::Rect;
 pub use report::{Outcome, Report, SolvedCase};
 pub use search::{Finding, Search};
+pub use terms::{Feature, Terms};
 pub use tolerance::Precision;
-pub use trial::{Terms, Trial};
+pub use trial::Trial;
 pub use verdict::{Grade, Kind, Verdict};
 pub use words::Wording;
 
@@ -59,6 +68,8 @@ pub use words::Wording;
 pub enum Error {
     #[error(transparent)]
     Geometry(#[from] gridsweep::Error),
+    #[error(transparent)]
+    Shape(#[from] gridsweep::terrain::TerrainError),
     #[error("the move is longer than {} tiles", words::with_commas(*.0))]
     MoveTooLong(u32),
     #[error("the box is larger than {0} tiles")]

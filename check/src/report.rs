@@ -6,13 +6,14 @@ use serde_json::{Value, json};
 
 use crate::Error;
 use crate::answer::{Reply, parts_of};
-use crate::case::{Case, Cell, Point, Query};
+use crate::case::{Case, Cell, Point, Query, Serial};
 use crate::generate::{CASES_PER_FAMILY, Family, Plan};
+use crate::judge::moves::Frame;
 use crate::judge::{Exact, solve};
 use crate::level::Level;
 use crate::search::{Counts, Search};
 use crate::trial::Trial;
-use crate::verdict::{Grade, Kind};
+use crate::verdict::{Grade, Kind, Verdict};
 use crate::words::Wording;
 
 /// Which parts of a routine's answers were judged, and which were not understood.
@@ -34,10 +35,22 @@ impl<'a> Parts<'a> {
     }
 }
 
+#[derive(Serialize)]
+#[serde(bound = "Point<D>: Serial, Cell<D>: Serial")]
+struct Played<const D: usize> {
+    from: Point<D>,
+    to: Point<D>,
+    end: Point<D>,
+    grounded: Option<bool>,
+    grade: Grade,
+    words: String,
+}
+
 /// A finished trial.
 #[derive(Serialize)]
-pub struct Outcome<'a> {
-    case: &'a Case,
+#[serde(bound = "Point<D>: Serial, Cell<D>: Serial")]
+pub struct Outcome<'a, const D: usize> {
+    case: &'a Case<D>,
     /// The case in words.
     input: String,
     replies: &'a [Reply],
@@ -45,17 +58,25 @@ pub struct Outcome<'a> {
     grade: Grade,
     title: &'static str,
     words: String,
-    cell: Option<Cell>,
-    stop: Option<Point>,
-    /// Where the routine left a box after each frame.
-    trail: Vec<Point>,
+    cell: Option<Cell<D>>,
+    stop: Option<Point<D>>,
+    /// What became of a box in each frame.
+    trail: Vec<Played<D>>,
     #[serde(flatten)]
     parts: Parts<'a>,
 }
 
-impl<'a> Outcome<'a> {
-    pub fn of(trial: &'a Trial, wording: Wording) -> Self {
+impl<'a, const D: usize> Outcome<'a, D> {
+    pub fn of(trial: &'a Trial<D>, wording: Wording) -> Self {
         let (kind, given) = (trial.verdict.kind, trial.replies.iter().flat_map(Reply::parts));
+        let played = |(frame, &verdict): (&Frame<D>, &Verdict<D>)| Played {
+            from: frame.from,
+            to: frame.aim(),
+            end: frame.end,
+            grounded: frame.grounded,
+            grade: verdict.kind.grade(),
+            words: wording.frame(trial, *frame, verdict),
+        };
         Self {
             case: &trial.case,
             input: wording.case(&trial.case),
@@ -66,32 +87,37 @@ impl<'a> Outcome<'a> {
             words: wording.verdict(trial),
             cell: trial.verdict.cell,
             stop: trial.verdict.stop,
-            trail: trial.frames.iter().map(|frame| frame.end).collect(),
+            trail: trial.frames.iter().zip(&trial.frame_verdicts).map(played).collect(),
             parts: Parts::new(&given.collect::<Vec<_>>(), trial.case.query()),
         }
     }
 }
 
 #[derive(Serialize)]
-struct FindingReport<'a> {
+#[serde(bound = "Point<D>: Serial, Cell<D>: Serial")]
+struct FindingReport<'a, const D: usize> {
     counts: Counts,
-    found: Outcome<'a>,
-    shrunk: Option<Outcome<'a>>,
+    found: Outcome<'a, D>,
+    shrunk: Option<Outcome<'a, D>>,
 }
 
 /// A search as it stands.
 #[derive(Serialize)]
-pub struct Report<'a> {
+#[serde(bound = "Point<D>: Serial, Cell<D>: Serial")]
+pub struct Report<'a, const D: usize> {
     stage: &'static str,
     tried: Counts,
     cut_short: bool,
-    findings: Vec<FindingReport<'a>>,
+    /// The tile sizes that were tried, and those of them that showed no fault.
+    tile_sizes: Vec<Point<D>>,
+    sound_tile_sizes: Vec<Point<D>>,
+    findings: Vec<FindingReport<'a, D>>,
     #[serde(flatten)]
     parts: Parts<'a>,
 }
 
-impl<'a> Report<'a> {
-    pub fn of(search: &'a Search) -> Self {
+impl<'a, const D: usize> Report<'a, D> {
+    pub fn of(search: &'a Search<D>) -> Self {
         let outcome = |trial| Outcome::of(trial, Wording::default());
         let findings = search.findings().iter().map(|finding| FindingReport {
             counts: finding.counts,
@@ -102,6 +128,8 @@ impl<'a> Report<'a> {
             stage: search.stage_name(),
             tried: search.tried,
             cut_short: search.cut_short,
+            tile_sizes: search.tile_sizes.iter().map(|&(size, _)| size).collect(),
+            sound_tile_sizes: search.tile_sizes.iter().filter(|it| !it.1).map(|it| it.0).collect(),
             findings: findings.collect(),
             parts: Parts::new(&search.parts.iter().collect::<Vec<_>>(), search.plan.query),
         }
@@ -110,38 +138,46 @@ impl<'a> Report<'a> {
 
 /// One of a search's cases with the exact answer, as a cases file lists it.
 #[derive(Serialize)]
-pub struct SolvedCase {
+#[serde(bound = "Point<D>: Serial, Cell<D>: Serial")]
+pub struct SolvedCase<const D: usize> {
     family: Family,
     #[serde(flatten)]
-    case: Case,
+    case: Case<D>,
     borderline: bool,
     answer: Value,
 }
 
-impl SolvedCase {
+impl<const D: usize> SolvedCase<D> {
     /// Every case of the plan, in the order that a search tries them.
-    pub fn all(plan: &Plan, level: Option<&Level>) -> Result<Vec<Self>, Error> {
+    pub fn all(plan: &Plan, level: Option<&Level<D>>) -> Result<Vec<Self>, Error> {
         let of_family =
             |family| (0..CASES_PER_FAMILY).map(move |n| Self::new(plan, family, n, level));
         [Family::Everyday, Family::Hard].into_iter().flat_map(of_family).collect()
     }
 
     /// Of a run, only the first frame is given: the later ones depend on the routine's answers.
-    fn new(plan: &Plan, family: Family, number: u32, level: Option<&Level>) -> Result<Self, Error> {
+    fn new(
+        plan: &Plan,
+        family: Family,
+        number: u32,
+        level: Option<&Level<D>>,
+    ) -> Result<Self, Error> {
         let mut case = plan.case(family, number, level)?;
         if let Case::Tiles(case) = &mut case {
             case.frames = None;
         }
-        let (exact, borderline) = solve(&case, plan.terms.precision, &Level::empty())?;
+        let (exact, borderline) = solve(&case, &plan.terms)?;
         let answer = match exact {
-            Exact::Point(Sweep::Hit { position, t, cell, face, .. }) => {
-                json!({ "kind": "hit", "position": position, "t": t, "cell": cell, "normal": face.normal::<2>() })
+            Exact::Point(Sweep::Hit { position, t, cell, normal, .. }) => {
+                json!({ "kind": "hit", "position": &position[..], "t": t, "cell": &cell[..], "normal": &normal[..] })
             }
             Exact::Point(Sweep::Inside { position, cell, .. }) => {
-                json!({ "kind": "inside", "position": position, "cell": cell })
+                json!({ "kind": "inside", "position": &position[..], "cell": &cell[..] })
             }
-            Exact::Point(clear) => json!({ "kind": "clear", "position": clear.position() }),
-            Exact::Box(moved) => json!({ "position": moved.position, "grounded": moved.grounded }),
+            Exact::Point(clear) => json!({ "kind": "clear", "position": &clear.position()[..] }),
+            Exact::Box { position, grounded } => {
+                json!({ "position": &position[..], "grounded": grounded })
+            }
             Exact::Segments(Intersection::Point { point, t, s, .. }) => {
                 json!({ "kind": "point", "point": point, "t": t, "s": s })
             }

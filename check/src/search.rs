@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::Error;
 use crate::answer::Reply;
-use crate::case::Case;
+use crate::case::{Case, Point};
 use crate::generate::{CASES_PER_FAMILY, Family, Plan};
 use crate::level::Level;
 use crate::shrink::simpler;
@@ -21,7 +21,8 @@ const SHRINK_BATCH: usize = 32;
 /// counting its look-ups takes a millisecond.
 const MOST_HANGS: u32 = 500;
 /// Shrinking one case ends after this many questions, so that a slow routine still gets its report.
-const SHRINK_BUDGET: usize = 5000;
+const SHRINK_BUDGET: usize = 20_000;
+const MOST_RESTARTS: usize = 25;
 
 /// A number for each family of cases.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -44,61 +45,65 @@ impl Counts {
 }
 
 /// All the cases that got one kind of verdict.
-#[derive(Clone, Debug)]
-pub struct Finding {
+#[derive(Clone)]
+pub struct Finding<const D: usize = 2> {
     pub counts: Counts,
     /// One of them, as it was generated.
-    pub found: Trial,
+    pub found: Trial<D>,
     /// The simplest case that gets the same verdict. It is `None` until shrinking gets to it.
-    pub shrunk: Option<Trial>,
+    pub shrunk: Option<Trial<D>>,
 }
 
-impl Finding {
+impl<const D: usize> Finding<D> {
     pub fn kind(&self) -> Kind {
         self.found.verdict.kind
     }
 }
 
 /// The shrinking of one finding.
-struct Shrinking {
+struct Shrinking<const D: usize> {
     /// Which finding it is.
     index: usize,
-    best: Trial,
+    best: Trial<D>,
     /// Simpler cases than `best` that have not been tried, simplest first.
-    untried: VecDeque<Case>,
+    untried: VecDeque<Case<D>>,
     /// How many more questions may be asked.
     budget: usize,
 }
 
-enum Stage {
+enum Stage<const D: usize> {
     Trying(Family),
-    Shrinking(Box<Shrinking>),
+    Shrinking(Box<Shrinking<D>>),
     /// The smallest case is asked about once more, alone and with the full time limit. That shows
     /// whether it fails every time, and tells which of the routine's output belongs to it.
     Confirming(usize),
     Done,
 }
 
-pub struct Search {
+pub struct Search<const D: usize = 2> {
     pub(crate) plan: Plan,
-    level: Option<Level>,
+    level: Option<Level<D>>,
     /// Every case of a search lists its own solids, so trials are played on this empty level.
-    no_level: Level,
-    stage: Stage,
+    no_level: Level<D>,
+    stage: Stage<D>,
     /// The trials of the current batch, in order.
-    batch: Vec<Trial>,
-    findings: Vec<Finding>,
+    batch: Vec<Trial<D>>,
+    findings: Vec<Finding<D>>,
     pub(crate) tried: Counts,
     /// Whether the cases were cut short because the routine had to be stopped, or kept hanging.
     pub(crate) cut_short: bool,
     /// The names of all the parts that the routine's answers have had.
     pub(crate) parts: Vec<String>,
+    /// The tile sizes that were tried, and whether each showed a fault.
+    pub(crate) tile_sizes: Vec<(Point<D>, bool)>,
     shrinks_only_faults: bool,
 }
 
-impl Search {
+impl<const D: usize> Search<D> {
     /// With a `level`, moves are placed at its walls. Otherwise each case makes up its own tiles.
-    pub fn new(plan: Plan, level: Option<Level>) -> Result<Self, Error> {
+    pub fn new(mut plan: Plan, level: Option<Level<D>>) -> Result<Self, Error> {
+        // A routine may know no other tiles than its level's, so shrinking keeps their size.
+        plan.terms.tile_size = plan.terms.tile_size.or(level.as_ref().map(|level| level.tile()[0]));
         let mut search = Self {
             plan,
             level,
@@ -109,6 +114,7 @@ impl Search {
             tried: Counts::default(),
             cut_short: false,
             parts: Vec::new(),
+            tile_sizes: Vec::new(),
             shrinks_only_faults: false,
         };
         search.next_batch()?;
@@ -116,18 +122,17 @@ impl Search {
     }
 
     /// Saves the questions that it takes to shrink conventions and rounding errors.
-    #[must_use]
-    pub fn shrinking_only_faults(self) -> Self {
-        Self { shrinks_only_faults: true, ..self }
+    pub fn shrink_only_faults(&mut self) {
+        self.shrinks_only_faults = true;
     }
 
     /// Once the cases have all been tried, faults come first, and the commonest first among those.
-    pub fn findings(&self) -> &[Finding] {
+    pub fn findings(&self) -> &[Finding<D>] {
         &self.findings
     }
 
     /// What to ask the routine next. The search is over when there is nothing.
-    pub fn questions(&self) -> Vec<&Case> {
+    pub fn questions(&self) -> Vec<&Case<D>> {
         self.batch.iter().filter_map(Trial::question).collect()
     }
 
@@ -147,11 +152,10 @@ impl Search {
     /// Takes the replies to the [questions](Self::questions), in order. They may end early, at one
     /// that is marked as stopped.
     pub fn take(&mut self, replies: Vec<Reply>) -> Result<(), Error> {
-        let stop = replies.last().filter(|reply| reply.stopped).map(|reply| reply.failure);
+        let stop = replies.last().is_some_and(|reply| reply.stopped);
         if let Stage::Shrinking(shrinking) = &mut self.stage {
-            // Waiting for a routine that hangs takes far longer than an answer, and a restart somewhat longer.
-            let penalty =
-                stop.map_or(0, |why| SHRINK_BUDGET / if why == Some(Kind::Hangs) { 4 } else { 25 });
+            // A restart takes far longer than an answer.
+            let penalty = if stop { SHRINK_BUDGET / MOST_RESTARTS } else { 0 };
             shrinking.budget = shrinking.budget.saturating_sub(replies.len() + penalty);
         }
         let waiting = self.batch.iter_mut().filter(|trial| trial.question().is_some());
@@ -165,7 +169,7 @@ impl Search {
         }
         let is_finished = self.batch.iter().all(|trial| trial.question().is_none());
         match self.stage {
-            Stage::Trying(family) if is_finished || stop.is_some() => self.count_batch(family),
+            Stage::Trying(family) if is_finished || stop => self.count_batch(family),
             Stage::Shrinking(_) => self.keep_first_failure(),
             Stage::Confirming(index) if is_finished => self.confirm(index),
             _ => {}
@@ -183,6 +187,12 @@ impl Search {
             }
             self.tried.add_one(family);
             let kind = trial.verdict.kind;
+            if let Some(case) = trial.case.on_tiles() {
+                match self.tile_sizes.iter_mut().find(|(size, _)| *size == case.tile) {
+                    Some((_, has_fault)) => *has_fault |= kind.is_fault(),
+                    None => self.tile_sizes.push((case.tile, kind.is_fault())),
+                }
+            }
             if kind == Kind::Agrees {
                 continue;
             }
@@ -212,7 +222,7 @@ impl Search {
         self.batch.retain(|trial| trial.question().is_some() || trial.verdict.kind == kind);
         if self.batch.first().is_some_and(|trial| trial.question().is_none()) {
             shrinking.best = self.batch.swap_remove(0);
-            shrinking.untried = simpler(&shrinking.best, self.plan.terms.precision).into();
+            shrinking.untried = simpler(&shrinking.best, &self.plan.terms).into();
             self.batch.clear();
         } else if shrinking.budget == 0 {
             self.batch.clear();
@@ -228,9 +238,10 @@ impl Search {
     }
 
     fn start_shrinking(&mut self, index: usize) {
-        let is_wanted = |finding: &&Finding| finding.kind().is_fault() || !self.shrinks_only_faults;
+        let is_wanted =
+            |finding: &&Finding<D>| finding.kind().is_fault() || !self.shrinks_only_faults;
         self.stage = self.findings.get(index).filter(is_wanted).map_or(Stage::Done, |finding| {
-            let untried = simpler(&finding.found, self.plan.terms.precision).into();
+            let untried = simpler(&finding.found, &self.plan.terms).into();
             Stage::Shrinking(Box::new(Shrinking {
                 index,
                 best: finding.found.clone(),
@@ -275,9 +286,8 @@ impl Search {
             }
             Stage::Shrinking(shrinking) => {
                 let untried = std::iter::from_fn(|| shrinking.untried.pop_front());
-                let fair = untried
-                    .filter_map(|case| trial(case).ok())
-                    .filter(|trial| trial.breach.is_none());
+                let fair = untried.filter(|case| terms.allow(case, &self.no_level));
+                let fair = fair.filter_map(|case| trial(case).ok());
                 self.batch = fair.take(SHRINK_BATCH).collect();
             }
             Stage::Confirming(_) | Stage::Done => {}

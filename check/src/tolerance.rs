@@ -6,6 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::case::Point;
+use crate::measure::largest;
 
 /// The floats that a routine computes in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,26 +30,39 @@ impl Precision {
     }
 
     /// The largest error that rounding explains in a calculation on these numbers.
-    pub(crate) fn slack(self, numbers: &[Point]) -> f64 {
-        let largest = numbers.as_flattened().iter().fold(0.0, |most, x| x.abs().max(most));
-        largest * if self == Self::Single { 2e-6 } else { 1e-12 }
+    pub(crate) fn slack<const D: usize>(self, numbers: &[Point<D>]) -> f64 {
+        largest(numbers) * if self == Self::Single { 2e-6 } else { 1e-12 }
     }
+}
+
+fn shortest_side<const D: usize>(tile: Point<D>) -> f64 {
+    tile.into_iter().fold(f64::INFINITY, f64::min)
 }
 
 /// Many routines put their answer a little before a wall, or a little inside it, on purpose.
 /// This is the most that passes as deliberate.
-pub fn nudge(tile: Point) -> f64 {
-    tile[0].min(tile[1]) / 64.0
+pub fn nudge<const D: usize>(tile: Point<D>) -> f64 {
+    shortest_side(tile) / 64.0
+}
+
+/// The step of the coarsest fixed-point positions that games use: 1/16 of a pixel on tiles of 16.
+pub fn sub_pixel<const D: usize>(tile: Point<D>) -> f64 {
+    shortest_side(tile) / 256.0
 }
 
 /// Whether tiles of this size are measured in pixels, as opposed to metres or tiles.
-pub fn is_in_pixels(tile: Point) -> bool {
-    tile[0].min(tile[1]) >= 4.0
+pub fn is_in_pixels<const D: usize>(tile: Point<D>) -> bool {
+    shortest_side(tile) >= 4.0
 }
 
 /// The step of a mover that goes a pixel at a time, and so the gap that it may leave before a wall:
 /// a sixteenth of a tile, rounded up to whole pixels.
-pub fn pixel(tile: Point) -> f64 {
-    let step = tile[0].min(tile[1]) / 16.0;
+pub fn pixel<const D: usize>(tile: Point<D>) -> f64 {
+    let step = shortest_side(tile) / 16.0;
     if is_in_pixels(tile) { step.ceil() } else { step }
+}
+
+/// The most that a floor rises for each unit across: 50°, or a tile's diagonal.
+pub fn steepest_slope<const D: usize>(tile: Point<D>) -> f64 {
+    (tile[1] / tile[0]).max(1.2)
 }

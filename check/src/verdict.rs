@@ -49,6 +49,11 @@ pub enum Kind {
     Sticks,
     Sinks,
     Flickers,
+    FallsThrough,
+    BlockedFromBehind,
+    Pops,
+    WrongGrounded,
+    LosesSmallMoves,
 
     Hangs,
     Throws,
@@ -103,6 +108,11 @@ impl Kind {
             Self::Sticks => "Sticks to a wall",
             Self::Sinks => "Sinks into a wall",
             Self::Flickers => "Flickers at rest",
+            Self::FallsThrough => "Falls through a platform",
+            Self::BlockedFromBehind => "Is blocked from behind a platform",
+            Self::Pops => "Pops onto a platform",
+            Self::WrongGrounded => "Gives the wrong grounded",
+            Self::LosesSmallMoves => "Loses small moves",
             Self::Hangs => "Hangs",
             Self::Throws => "Throws",
             Self::Crashes => "Crashes",
@@ -112,31 +122,31 @@ impl Kind {
     }
 
     /// A verdict of this kind, about a depth or a gap of this size.
-    pub(crate) fn by(self, amount: f64) -> Verdict {
+    pub(crate) fn by<const D: usize>(self, amount: f64) -> Verdict<D> {
         Verdict { kind: self, amount, cell: None, axis: None, stop: None }
     }
 
     /// A verdict of this kind that has no size.
-    pub(crate) fn plain(self) -> Verdict {
+    pub(crate) fn plain<const D: usize>(self) -> Verdict<D> {
         self.by(0.0)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Verdict {
+pub struct Verdict<const D: usize = 2> {
     pub kind: Kind,
     /// How deep the miss or how wide the gap, in the case's units. 0 where neither applies.
     pub amount: f64,
     /// The cell that was missed, or wrongly blamed.
-    pub cell: Option<Cell>,
+    pub cell: Option<Cell<D>>,
     /// The axis on which a box lost or gained motion.
     pub axis: Option<usize>,
     /// Where the routine leaves the point or the box, or puts the intersection.
-    pub stop: Option<Point>,
+    pub stop: Option<Point<D>>,
 }
 
-impl Verdict {
-    pub(crate) fn at(self, cell: Cell) -> Self {
+impl<const D: usize> Verdict<D> {
+    pub(crate) fn at(self, cell: Cell<D>) -> Self {
         Self { cell: Some(cell), ..self }
     }
 

@@ -3,7 +3,9 @@
 use serde::Deserialize;
 
 use crate::answer::{Answer, Claim};
-use crate::case::{Case, Cell, Point, Query, Segment, TileCase};
+use crate::case::{Case, Cell, Point, Query, Segment, Tile, TileCase};
+use crate::cells::resized;
+use crate::judge::moves::Frame;
 use crate::trial::Trial;
 use crate::verdict::{Kind, Verdict};
 
@@ -26,12 +28,22 @@ fn in_full(x: f64) -> String {
     }
 }
 
-fn pair(point: Point, write: impl Fn(f64) -> String) -> String {
-    format!("({}, {})", write(point[0]), write(point[1]))
+fn pair<const D: usize>(point: Point<D>, write: impl Fn(f64) -> String) -> String {
+    format!("({})", point.map(write).join(", "))
 }
 
-fn cell_name([x, y]: Cell) -> String {
-    format!("({x}, {y})")
+fn cell_name<const D: usize>(cell: Cell<D>) -> String {
+    pair(cell.map(f64::from), in_full)
+}
+
+/// A few cells by name, and more by their number.
+fn cells_named<const D: usize>(noun: &str, cells: Vec<Cell<D>>) -> Option<String> {
+    let names = || cells.iter().copied().map(cell_name).collect::<Vec<_>>().join(", ");
+    match cells.len() {
+        0 => None,
+        1..=4 => Some(format!("{noun} {}", names())),
+        count => Some(format!("{count} {noun} tiles")),
+    }
 }
 
 impl Wording {
@@ -40,19 +52,20 @@ impl Wording {
         in_full(if self.full_precision { x } else { short.parse().unwrap_or(x) })
     }
 
-    fn in_scene(self, point: Point, case: &Case) -> Point {
-        let offset = if case.query() == Query::Segments { [0.0; 2] } else { self.offset };
-        [point[0] + offset[0], point[1] + offset[1]]
+    fn in_scene<const D: usize>(self, point: Point<D>, case: &Case<D>) -> Point<D> {
+        let offset = if case.query() == Query::Segments { [0.0; D] } else { resized(self.offset) };
+        std::array::from_fn(|axis| point[axis] + offset[axis])
     }
 
     /// A length in the case's units, and in tiles where those are something else.
-    fn length(self, amount: f64, case: &Case) -> String {
+    fn length<const D: usize>(self, amount: f64, case: &Case<D>) -> String {
         if amount == 0.0 {
             return "less than a float can show".into();
         }
-        let Case::Tiles(TileCase { tile: [width, height], .. }) = *case else {
+        let Case::Tiles(TileCase { tile, .. }) = *case else {
             return self.number(amount);
         };
+        let width = tile[0];
         let count = self.number(amount / width);
         let unit = if count == "1" {
             "tile"
@@ -61,7 +74,7 @@ impl Wording {
         } else {
             "tiles"
         };
-        match (width == height, width == 1.0) {
+        match (tile == [width; D], width == 1.0) {
             (false, _) => format!("{} px", self.number(amount)),
             (true, true) => format!("{count} {unit}"),
             (true, false) => format!("{} px ({count} {unit})", self.number(amount)),
@@ -69,9 +82,9 @@ impl Wording {
     }
 
     /// The case with every digit, so that it can be typed in again.
-    pub fn case(self, case: &Case) -> String {
+    pub fn case<const D: usize>(self, case: &Case<D>) -> String {
         let line =
-            |ends: Segment| ends.map(|end| pair(self.in_scene(end, case), in_full)).join(" → ");
+            |ends: Segment<D>| ends.map(|end| pair(self.in_scene(end, case), in_full)).join(" → ");
         let tiles = match *case {
             Case::Tiles(ref tiles) => tiles,
             Case::Segments { a0, a1, b0, b1 } => {
@@ -83,30 +96,52 @@ impl Wording {
         parts.extend(tiles.body.map(|body| {
             format!("box {} to {}", pair(body.low, in_full), pair(body.high, in_full))
         }));
-        if tiles.tile != [1.0; 2] {
+        if tiles.tile != [1.0; D] {
             parts.push(format!("tiles of {}", tiles.tile.map(in_full).join(" × ")));
         }
-        parts.extend(tiles.solids.as_ref().map(|solids| match solids.len() {
-            0 => "no solid tiles".into(),
-            1..=4 => format!(
-                "solid {}",
-                solids.iter().copied().map(cell_name).collect::<Vec<_>>().join(", ")
-            ),
-            count => format!("{count} solid tiles"),
-        }));
+        if let Some(solids) = &tiles.solids {
+            let none = || (!tiles.has_shapes()).then(|| "no solid tiles".into());
+            parts.extend(cells_named("solid", solids.clone()).or_else(none));
+            parts.extend(cells_named("platform", tiles.platforms.clone().unwrap_or_default()));
+            parts.extend(cells_named(
+                "slope",
+                tiles.slopes.iter().flatten().map(|it| it.cell).collect(),
+            ));
+        }
         parts.join(", ")
     }
 
-    /// The verdict on a finished trial, in a sentence or two.
-    pub fn verdict(self, trial: &Trial) -> String {
-        let Verdict { kind, amount, cell, stop, .. } = trial.verdict;
-        let terms = Phrases {
-            size: self.length(amount, &trial.case),
-            tile: cell.map_or("a tile".into(), |cell| format!("tile {}", cell_name(cell))),
-            at: stop.map_or(String::new(), |stop| {
-                format!(" at {}", pair(self.in_scene(stop, &trial.case), |x| self.number(x)))
-            }),
+    fn phrases<const D: usize>(self, verdict: Verdict<D>, case: &Case<D>) -> Phrases {
+        let name = |cell| {
+            let noun = match case.on_tiles().and_then(|case| case.tile_at(cell)) {
+                Some(Tile::Platform) => "platform",
+                Some(Tile::Slope(_)) => "slope",
+                _ => "tile",
+            };
+            format!("{noun} {}", cell_name(cell))
         };
+        Phrases {
+            size: self.length(verdict.amount, case),
+            tile: verdict.cell.map_or("a tile".into(), name),
+            at: verdict.stop.map_or(String::new(), |stop| {
+                format!(" at {}", pair(self.in_scene(stop, case), |x| self.number(x)))
+            }),
+        }
+    }
+
+    /// The verdict on one of a trial's frames.
+    pub(crate) fn frame<const D: usize>(
+        self,
+        trial: &Trial<D>,
+        frame: Frame<D>,
+        verdict: Verdict<D>,
+    ) -> String {
+        about_box(verdict, Some(frame), false, &self.phrases(verdict, &trial.case))
+    }
+
+    /// The verdict on a finished trial, in a sentence or two.
+    pub fn verdict<const D: usize>(self, trial: &Trial<D>) -> String {
+        let (kind, terms) = (trial.verdict.kind, self.phrases(trial.verdict, &trial.case));
         let sentence = match (&trial.case, trial.breach) {
             (_, Some(assumption)) if kind == Kind::NotAssumed => {
                 format!("Goes wrong here, but {}, which it assumes away.", assumption.breach())
@@ -116,7 +151,12 @@ impl Wording {
             (Case::Tiles(case @ TileCase { body: None, .. }), _) => {
                 self.about_point(trial, case, &terms)
             }
-            (Case::Tiles(case), _) => about_box(trial.verdict, case, &terms),
+            (Case::Tiles(case), _) => about_box(
+                trial.verdict,
+                trial.frames.last().copied(),
+                case.frames.is_some(),
+                &terms,
+            ),
         };
         match &trial.case {
             Case::Tiles(TileCase { frames: Some(count), .. }) if kind.is_fault() => {
@@ -128,7 +168,7 @@ impl Wording {
         }
     }
 
-    fn failure(self, trial: &Trial) -> String {
+    fn failure<const D: usize>(self, trial: &Trial<D>) -> String {
         let reply = trial.replies.last();
         let line = reply
             .and_then(|reply| reply.line)
@@ -143,17 +183,17 @@ impl Wording {
         }
     }
 
-    fn about_point(
+    fn about_point<const D: usize>(
         self,
-        trial: &Trial,
-        case: &TileCase,
+        trial: &Trial<D>,
+        case: &TileCase<D>,
         Phrases { size, tile, at }: &Phrases,
     ) -> String {
         let Verdict { kind, amount, cell, .. } = trial.verdict;
         // Depths are only measured up to one tile.
         let deep = format!(
             "{}{size} deep",
-            if amount >= case.tile[0].min(case.tile[1]) { "at least " } else { "" }
+            if case.tile.iter().any(|&side| amount >= side) { "at least " } else { "" }
         );
         match kind {
             Kind::Touch => format!("Settles an exact touch of {tile} another way. {FAIR}"),
@@ -184,7 +224,7 @@ impl Wording {
             Kind::Misplaced => format!("Stops{at}, {size} off the path."),
             Kind::WrongFace => {
                 let normal =
-                    match trial.replies.last().map(|reply| reply.clone().read(Query::Point)) {
+                    match trial.replies.last().map(|reply| reply.clone().read::<D>(Query::Point)) {
                         Some(Answer::Hit(Claim { normal: Some(normal), .. })) => {
                             format!(", {}", pair(normal, |x| self.number(x)))
                         }
@@ -234,8 +274,15 @@ fn about_segments(kind: Kind, Phrases { size, at, .. }: &Phrases) -> String {
     }
 }
 
-fn about_box(verdict: Verdict, case: &TileCase, Phrases { size, tile, at }: &Phrases) -> String {
-    let axis = if verdict.axis == Some(1) { "y" } else { "x" };
+/// `last` is the latest frame, and `is_run` says that the verdict is on all of them.
+fn about_box<const D: usize>(
+    verdict: Verdict<D>,
+    last: Option<Frame<D>>,
+    is_run: bool,
+    Phrases { size, tile, at }: &Phrases,
+) -> String {
+    let axis = ["x", "y", "z"][verdict.axis.unwrap_or(0)];
+    let is_slope = tile.starts_with("slope");
     match verdict.kind {
         Kind::Touch => {
             format!("Catches on the corner of {tile}, which the box only brushes. {FAIR}")
@@ -243,10 +290,10 @@ fn about_box(verdict: Verdict, case: &TileCase, Phrases { size, tile, at }: &Phr
         Kind::StartsInside => {
             format!("The box starts inside {tile}, {size} deep, so its move is not judged.")
         }
-        Kind::OtherOrder if verdict.cell.is_some() && case.frames.is_none() => format!(
+        Kind::OtherOrder if verdict.cell.is_some() && !is_run => format!(
             "Ends{at}, past {tile}. It may have jumped there, but a winding route leads there too, so this is not counted as a fault."
         ),
-        Kind::OtherOrder if case.frames.is_some() => {
+        Kind::OtherOrder if is_run => {
             format!("Slides another way than the exact move does. {FAIR}")
         }
         Kind::OtherOrder => {
@@ -258,10 +305,36 @@ fn about_box(verdict: Verdict, case: &TileCase, Phrases { size, tile, at }: &Phr
         Kind::RoundingHit => {
             format!("Goes wrong from a start that is within rounding of {tile}. {ROUNDING}")
         }
+        Kind::EndsInside if is_slope => format!("Ends{at}, with the box {size} inside {tile}."),
         Kind::EndsInside => format!("Ends{at}, with the box {size} inside solid {tile}."),
         Kind::GoesThrough => {
             format!("Goes through {tile}: it ends{at}, and no free route leads there.")
         }
+        Kind::Snags if is_slope => {
+            format!(
+                "Snags for good at {tile}: it stays{at}, frame after frame, though the way is open."
+            )
+        }
+        Kind::FallsThrough => {
+            format!("Falls through {tile}: it starts above, is over it all the way, and ends{at}.")
+        }
+        Kind::BlockedFromBehind => format!(
+            "Is blocked by {tile}, which stops only what comes from above, and loses {size} in {axis}."
+        ),
+        Kind::Pops => {
+            format!("Pops: it starts partly through {tile}, and is lifted {size} onto it.")
+        }
+        Kind::WrongGrounded if last.is_some_and(|frame| frame.grounded == Some(true)) => {
+            format!("Ends{at} and says that it is grounded, but no floor is near its bottom.")
+        }
+        Kind::WrongGrounded => {
+            format!(
+                "Says that it is not grounded, though it rests{at} on a floor that stops its fall."
+            )
+        }
+        Kind::LosesSmallMoves => format!(
+            "Ends{at}, {size} from To in {axis}, with nothing near: it drops slow motion, or rounds."
+        ),
         Kind::Snags => format!(
             "Snags on the seam before {tile}, where the surface is flat, and loses {size} in {axis}."
         ),
@@ -279,9 +352,7 @@ fn about_box(verdict: Verdict, case: &TileCase, Phrases { size, tile, at }: &Phr
         Kind::Flickers => {
             "Flickers: the box rests on the floor, but grounded goes off and on again.".into()
         }
-        _ if case.frames.is_some() => {
-            "Ends where the exact move does in every frame, to within a skin.".into()
-        }
+        _ if is_run => "Ends where the exact move does in every frame, to within a skin.".into(),
         _ => "Ends where the exact move does, to within a skin.".into(),
     }
 }

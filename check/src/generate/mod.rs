@@ -1,6 +1,7 @@
 //! Seeded cases. Each depends only on the plan, its family and its number.
 
 mod boxes;
+mod ground;
 mod points;
 mod random;
 mod segments;
@@ -12,21 +13,21 @@ use serde::{Deserialize, Serialize};
 use self::random::Random;
 use crate::Error;
 use crate::assume::{Assumption, centre_near, wall_in};
-use crate::case::{Case, Cell, Point, Query, Segment, TileCase, cells_around};
+use crate::case::{Case, Cell, Point, Query, Segment, Tile, TileCase};
+use crate::cells::{cells_around, resized};
 use crate::level::Level;
 use crate::measure::solids_along;
-use crate::trial::Terms;
+use crate::terms::{Feature, Terms};
+use crate::world::LEVEL_MARGIN;
 
 pub const CASES_PER_FAMILY: u32 = 5000;
 
 /// Tile sizes in pixels that games use.
-const COMMON_TILES: [Point; 4] = [[16.0; 2], [32.0; 2], [30.0; 2], [24.0, 16.0]];
+const COMMON_TILES: [f64; 4] = [16.0, 32.0, 30.0, 24.0];
 /// Keeps every path in the core's domain, however far out a level lies.
 const FARTHEST_CORNER: i32 = (1 << 30) - 1024;
 /// Cases are drawn again until one keeps to the assumptions. After this many draws, none will.
 const MOST_DRAWS: usize = 20_000;
-/// How many tiles of a level are listed on every side of a move.
-const LEVEL_MARGIN: i32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -53,7 +54,12 @@ impl Plan {
     }
 
     /// Makes a case, among made-up tiles or at the walls of `level`. Either way it lists its solids.
-    pub fn case(&self, family: Family, number: u32, level: Option<&Level>) -> Result<Case, Error> {
+    pub fn case<const D: usize>(
+        &self,
+        family: Family,
+        number: u32,
+        level: Option<&Level<D>>,
+    ) -> Result<Case<D>, Error> {
         let recipe = &Recipe { terms: &self.terms, is_hard: family == Family::Hard };
         let stream =
             u64::from(self.seed) << 32 | u64::from(number) << 1 | u64::from(recipe.is_hard);
@@ -62,19 +68,23 @@ impl Plan {
             Some(match (self.query, level) {
                 (Query::Segments, _) => recipe.segments(random),
                 (Query::Point, None) => Case::Tiles(points::on_new_tiles(random, recipe)),
+                (Query::Box, _) if recipe.wants_shapes(number, level) => {
+                    Case::Tiles(ground::case(random, recipe, number, level)?)
+                }
                 (Query::Box, None) => Case::Tiles(boxes::on_new_tiles(random, recipe, number)),
                 (Query::Point, Some(level)) => {
-                    recipe.cut_out(points::on_level(random, recipe, level)?, level)
+                    Case::Tiles(recipe.cut_out(points::on_level(random, recipe, level)?, level))
                 }
                 (Query::Box, Some(level)) => {
-                    recipe.cut_out(boxes::on_level(random, recipe, number, level)?, level)
+                    let case = boxes::on_level(random, recipe, number, level)?;
+                    Case::Tiles(Some(recipe.cut_out(case, level)).filter(ground::starts_clear)?)
                 }
             })
         };
         let no_level = Level::empty();
         let mut drawn =
             (0..MOST_DRAWS).filter_map(|_| draw()).map(|case| case.rounded(self.terms.precision));
-        drawn.find(|case| self.terms.broken_by(case, &no_level).is_none()).ok_or(Error::NoRoom)
+        drawn.find(|case| self.terms.allow(case, &no_level)).ok_or(Error::NoRoom)
     }
 }
 
@@ -86,14 +96,38 @@ struct Recipe<'a> {
 
 impl Recipe<'_> {
     fn assumes(&self, assumption: Assumption) -> bool {
-        self.terms.assumes.contains(&assumption)
+        self.terms.assumes(assumption)
     }
 
-    fn allows(&self, cell: Cell) -> bool {
-        !self.assumes(Assumption::NoNegatives) || cell.iter().all(|&k| k >= 0)
+    /// Three cases in five are about platforms and slopes, if the routine and the level have them.
+    fn wants_shapes<const D: usize>(&self, number: u32, level: Option<&Level<D>>) -> bool {
+        D == 2
+            && number % 5 < 3
+            && (self.terms.has(Feature::OneWay) || self.terms.has(Feature::Slopes))
+            && level.is_none_or(|level| !level.shaped_cells().is_empty())
     }
 
-    fn segments(&self, random: &mut Random) -> Case {
+    /// The size of a case's tiles, which is one of `usual` unless the routine says otherwise.
+    fn tile<const D: usize>(&self, random: &mut Random, usual: &[f64]) -> Point<D> {
+        // Voxels are one unit in nearly every game.
+        let is_unit = D == 3 && !self.assumes(Assumption::WholePixels);
+        let size = if is_unit { 1.0 } else { random.pick(usual) };
+        let is_uneven = self.terms.has(Feature::UnevenTiles) && random.chance(0.5);
+        let shape = if is_uneven { [1.5, 1.0, 2.0] } else { [1.0; 3] };
+        self.terms.tile_size.map_or(from_fn(|axis| size * shape[axis]), |size| [size; D])
+    }
+
+    /// A box's case that lists each kind of tile that the routine knows, though none is there yet.
+    fn blank<const D: usize>(&self, path: Segment<D>, tile: Point<D>) -> TileCase<D> {
+        let has = |feature| D == 2 && self.terms.has(feature);
+        TileCase {
+            platforms: has(Feature::OneWay).then(Vec::new),
+            slopes: has(Feature::Slopes).then(Vec::new),
+            ..TileCase::new(path, tile)
+        }
+    }
+
+    fn segments<const D: usize>(&self, random: &mut Random) -> Case<D> {
         let pair = if self.is_hard {
             segments::hard(random, self.terms.precision)
         } else {
@@ -102,13 +136,19 @@ impl Recipe<'_> {
         let whole = |end: Point| {
             if self.assumes(Assumption::WholePixels) { end.map(f64::round) } else { end }
         };
-        Case::segments(pair.map(|segment| segment.map(whole)))
+        Case::segments(pair.map(|segment| segment.map(whole).map(resized)))
     }
 
     /// Chooses the grid corner to put a case at. `extent` is what the case covers, in tiles from
     /// that corner, and `farthest` is the most tiles from zero that a hard case may lie.
-    fn corner(&self, random: &mut Random, extent: Segment, farthest: i32) -> Cell {
+    fn corner<const D: usize>(
+        &self,
+        random: &mut Random,
+        extent: Segment<D>,
+        farthest: i32,
+    ) -> Cell<D> {
         let (low, high) = match random.below(10) {
+            _ if self.terms.map_size.is_some() => (0, self.terms.map_size.unwrap_or(1) - 1),
             0 if self.is_hard => (-farthest, farthest),
             1..=4 if self.is_hard => (-8, 2),
             // Floats are finest next to zero. Further out, adding a large coordinate rounds a
@@ -122,7 +162,12 @@ impl Recipe<'_> {
     }
 
     /// Takes a case whose path is in tiles from `corner`, and gives the path its real coordinates.
-    fn placed(&self, random: &mut Random, case: TileCase, corner: Cell) -> TileCase {
+    fn placed<const D: usize>(
+        &self,
+        random: &mut Random,
+        case: TileCase<D>,
+        corner: Cell<D>,
+    ) -> TileCase<D> {
         let precision = self.terms.precision;
         let tile = case.tile.map(|x| precision.round(x));
         let at = corner.map(|k| f64::from(k.clamp(-FARTHEST_CORNER, FARTHEST_CORNER)));
@@ -139,19 +184,28 @@ impl Recipe<'_> {
     }
 
     /// Lists the level's solids around the move, so that the case stands without the level.
-    fn cut_out(&self, mut case: TileCase, level: &Level) -> Case {
+    fn cut_out<const D: usize>(&self, case: TileCase<D>, level: &Level<D>) -> TileCase<D> {
         let is_long = case.body.is_none() && case.length_in_tiles() > 16.0;
-        let mut solids: Vec<Cell> = match level.grid_for(&case) {
+        let cells: Vec<_> = match level.grid_for(&case) {
             Ok(grid) if is_long => solids_along(&grid, case.path()).collect(),
-            _ => cells_around(case.reach(), case.tile, LEVEL_MARGIN)
-                .filter(|&cell| level.is_solid(cell))
-                .collect(),
+            _ => cells_around(case.reach_among_slopes(), case.tile, LEVEL_MARGIN).collect(),
         };
-        solids.retain(|&cell| self.allows(cell));
-        case.solids = Some(solids);
+        self.filled(&case, cells, |cell| level.tile_at(cell))
+    }
+
+    /// The case with those of `cells` that hold something and lie in the routine's map.
+    fn filled<const D: usize>(
+        &self,
+        case: &TileCase<D>,
+        cells: impl IntoIterator<Item = Cell<D>>,
+        mut tile_at: impl FnMut(Cell<D>) -> Option<Tile>,
+    ) -> TileCase<D> {
+        let tiles = cells.into_iter().filter_map(|cell| Some((cell, tile_at(cell)?)));
+        let mut case = case.among(tiles.filter(|&(cell, _)| self.terms.has_cell(cell)));
         if self.assumes(Assumption::WalledMap) {
-            wall_in(&mut case, LEVEL_MARGIN);
+            let margin = if case.body.is_some() { LEVEL_MARGIN } else { 1 };
+            wall_in(&mut case, margin);
         }
-        Case::Tiles(case)
+        case
     }
 }

@@ -7,41 +7,45 @@ use std::array::from_fn;
 
 use super::random::Random;
 use super::{COMMON_TILES, Recipe};
-use crate::assume::{Assumption, wall_in};
-use crate::case::{Cell, Point, Segment, TileCase, cell_near, cells_around};
+use crate::assume::Assumption;
+use crate::case::{Cell, Point, Segment, Tile, TileCase};
+use crate::cells::{cell_near, cells_around, with};
 use crate::level::Level;
 use crate::measure::point_at;
 
 /// Tile sizes whose grid lines are not round numbers in binary.
-const AWKWARD_TILES: [Point; 3] = [[0.1; 2], [0.7, 0.3], [1.0 / 3.0; 2]];
+const AWKWARD_TILES: [f64; 3] = [0.1, 0.7, 1.0 / 3.0];
 
 /// A move of one frame: mostly under a tile, sometimes several.
-fn everyday_path(random: &mut Random) -> Segment {
-    let reach = random.pick(&[0.4, 0.9, 0.9, 3.0, 3.0, 8.0]);
-    let from: Point = from_fn(|_| random.between(-1.0, 2.0));
+fn everyday_path<const D: usize>(random: &mut Random) -> Segment<D> {
+    let reach = random.pick(&[0.4, 0.9, 0.9, 3.0, 3.0, if D == 2 { 8.0 } else { 5.0 }]);
+    let from: Point<D> = from_fn(|_| random.between(-1.0, 2.0));
     let mut to = from.map(|x| x + random.between(-reach, reach));
     if random.chance(0.15) {
-        let still = random.below(2);
+        let still = random.below(D);
         to[still] = from[still];
     }
     [from, to]
 }
 
 /// A move with an exact touch or tie in it.
-fn hard_path(random: &mut Random) -> Segment {
+fn hard_path<const D: usize>(random: &mut Random) -> Segment<D> {
     let halves = |random: &mut Random| from_fn(|_| random.whole(-6, 6) / 2.0);
-    let mut path = match random.below(8) {
+    let mut path: Segment<D> = match random.below(8) {
         // Between corners, edges and centres.
         0 | 1 => [halves(random), halves(random)],
         // Exactly through a corner.
         2..=4 => {
-            let step: Point = from_fn(|_| random.whole(-3, 3));
+            let step: Point<D> = from_fn(|_| random.whole(-3, 3));
             [-random.whole(1, 6), random.whole(1, 6)].map(|times| step.map(|x| x * times / 4.0))
         }
         // Along a grid line.
-        5 => from_fn(|_| [random.between(-3.0, 3.0), 0.0]),
+        5 => from_fn(|_| with(from_fn(|_| random.between(-3.0, 3.0)), 1, 0.0)),
         // From or to a grid line.
-        6 => [[0.0, random.between(-1.0, 1.0)], from_fn(|_| random.between(-2.0, 2.0))],
+        6 => [
+            with(from_fn(|_| random.between(-1.0, 1.0)), 0, 0.0),
+            from_fn(|_| random.between(-2.0, 2.0)),
+        ],
         // Standing still, or nearly.
         _ => {
             let (from, reach) = (halves(random), random.pick(&[0.0, 1e-9, 1e-4]));
@@ -51,17 +55,18 @@ fn hard_path(random: &mut Random) -> Segment {
     if random.chance(0.5) {
         path.reverse();
     }
-    if random.chance(0.5) { path.map(|[x, y]| [y, x]) } else { path }
+    let turn = random.below(D);
+    path.map(|end| from_fn(|axis| end[(axis + turn) % D]))
 }
 
 /// A ray of some hundreds of tiles that passes close to the corner.
-fn long_path(random: &mut Random) -> Segment {
-    let from: Point = from_fn(|_| random.between(-300.0, 300.0));
+fn long_path<const D: usize>(random: &mut Random) -> Segment<D> {
+    let from: Point<D> = from_fn(|_| random.between(-300.0, 300.0));
     [from, from.map(|x| x * -0.01 + random.between(-1e-3, 1e-3))]
 }
 
 /// Picks a path, and says whether it is a long one.
-fn any_path(random: &mut Random, recipe: &Recipe) -> (Segment, bool) {
+fn any_path<const D: usize>(random: &mut Random, recipe: &Recipe) -> (Segment<D>, bool) {
     // A wall around a long ray would take thousands of cells.
     match recipe.is_hard {
         true if random.chance(0.05) && !recipe.assumes(Assumption::WalledMap) => {
@@ -72,21 +77,18 @@ fn any_path(random: &mut Random, recipe: &Recipe) -> (Segment, bool) {
     }
 }
 
-fn case_of([from, to]: Segment, tile: Point) -> TileCase {
-    TileCase { from, to, tile, body: None, frames: None, solids: None }
-}
-
-pub fn on_new_tiles(random: &mut Random, recipe: &Recipe) -> TileCase {
+pub fn on_new_tiles<const D: usize>(random: &mut Random, recipe: &Recipe) -> TileCase<D> {
     let (shape, is_long) = any_path(random, recipe);
     let is_awkward =
         recipe.is_hard && random.chance(0.15) && !recipe.assumes(Assumption::WholePixels);
-    let tile = if is_awkward || random.chance(0.8) {
-        random.pick(if is_awkward { &AWKWARD_TILES[..] } else { &COMMON_TILES })
-    } else {
-        [1.0; 2]
+    let usual: &[f64] = match is_awkward {
+        true => &AWKWARD_TILES,
+        false if D == 3 || random.chance(0.8) => &COMMON_TILES,
+        false => &[1.0],
     };
+    let tile = recipe.tile(random, usual);
     let corner = recipe.corner(random, shape, 20_000);
-    let mut case = recipe.placed(random, case_of(shape, tile), corner);
+    let case = recipe.placed(random, TileCase::new(shape, tile), corner);
 
     let path = case.path();
     let walled = if is_long { [point_at(path, 0.99), path[1]] } else { path };
@@ -94,23 +96,23 @@ pub fn on_new_tiles(random: &mut Random, recipe: &Recipe) -> TileCase {
     // Only a few hard cases start inside a wall.
     let start = (!recipe.is_hard || random.chance(0.9)).then(|| cell_near(case.from, case.tile));
     let end = recipe.assumes(Assumption::WalledMap).then(|| cell_near(case.to, case.tile));
-    let is_solid = |&cell: &Cell| {
-        let at_corner = (0..2).all(|axis| matches!(corner[axis] - cell[axis], 0 | 1));
+    let tile_at = |cell: Cell<D>| {
+        let at_corner = (0..D).all(|axis| matches!(corner[axis] - cell[axis], 0 | 1));
         let by_chance = random.chance(if recipe.is_hard && at_corner { 0.45 } else { density });
-        (by_chance || Some(cell) == end) && Some(cell) != start && recipe.allows(cell)
+        ((by_chance || Some(cell) == end) && Some(cell) != start).then_some(Tile::Solid)
     };
-    case.solids = Some(cells_around(walled, case.tile, 1).filter(is_solid).collect());
-    if recipe.assumes(Assumption::WalledMap) {
-        wall_in(&mut case, 1);
-    }
-    case
+    recipe.filled(&case, cells_around(walled, case.tile, 1), tile_at)
 }
 
 /// Returns `None` if the move would start inside a wall, which tells nothing about a routine.
-pub fn on_level(random: &mut Random, recipe: &Recipe, level: &Level) -> Option<TileCase> {
+pub fn on_level<const D: usize>(
+    random: &mut Random,
+    recipe: &Recipe,
+    level: &Level<D>,
+) -> Option<TileCase<D>> {
     let wall = level.cell_by_a_wall(|count| random.below(count));
     let corner = wall.map(|k| k + if recipe.is_hard { random.below(2) as i32 } else { 0 });
     let (shape, _) = any_path(random, recipe);
-    let case = recipe.placed(random, case_of(shape, level.tile()), corner);
+    let case = recipe.placed(random, TileCase::new(shape, level.tile()), corner);
     (!level.is_solid(cell_near(case.from, case.tile))).then_some(case)
 }

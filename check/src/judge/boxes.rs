@@ -1,47 +1,86 @@
-//! Verdicts on one move of a box.
+//! Verdicts on one move of a routine's box.
 //!
 //! Sound movers end in different places: x then y, y then x, nearest contact first and a pixel at a
 //! time all round a corner in their own way. So an answer is not compared with one right position.
 //! It is held to what they all have in common:
 //!
-//! 1. The box ends between `from` and `to` on each axis.
-//! 2. It ends in the open.
-//! 3. Some free route leads there.
-//! 4. Where it loses motion on an axis, a wall that it could have met faces that motion.
+//! 1. The box ends between `from` and `to` on each axis, or where a slope may carry it.
+//! 2. It ends in the open, and some free route leads there.
+//! 3. Where it loses motion on an axis, something that it could have met accounts for that.
+//! 4. It is grounded on a floor, and nowhere else.
+//!
+//! The first two hold for a log too, and are in `moves`. The third is in `losses`.
+
+use std::array::from_fn;
 
 use gridsweep::Error;
 
-use super::room::Room;
-use crate::case::{Cell, Point, Segment};
+use super::losses;
+use super::moves::Frame;
+use super::room::{Room, axis_orders};
+use super::route::Route;
+use crate::case::{Cell, Point, Segment, Tile};
+use crate::cells::with;
 use crate::measure::Rect;
 use crate::verdict::{Kind, Verdict};
 
-pub fn judge(room: &Room, path: Segment, end: Point) -> Result<Verdict, Error> {
-    let apart = distance_by_axis(room.exact_move(path)?.position, end);
-    let verdict = started_inside(room, path[0])
-        .or_else(|| thrown(room, path, end))
-        .or_else(|| ended_inside(room, end))
-        .or_else(|| went_through(room, path, end))
+/// In tiles: how far below the box a mover may look for its floor.
+const DEEPEST_PROBE: f64 = 0.25;
+
+/// What is known of a move, besides its ends.
+#[derive(Clone, Copy)]
+pub struct Circumstances {
+    /// Whether the frame before it rose. It may then have ended on either side of a platform's top.
+    pub came_up: bool,
+    /// Whether the routine is meant to round its position.
+    pub may_round: bool,
+}
+
+pub fn judge<const D: usize>(
+    room: &Room<D>,
+    frame: Frame<D>,
+    Circumstances { came_up, may_round }: Circumstances,
+) -> Result<Verdict<D>, Error> {
+    let Frame { from, end, .. } = frame;
+    let apart = distance_by_axis(room.exact_move(frame.path())?.0, end);
+    let verdict = started_inside(room, frame)
+        .or_else(|| popped(room, frame))
+        .or_else(|| room.thrown(frame, room.skin))
+        .or_else(|| misplaced(room, frame))
+        .or_else(|| fell_through(room, frame).filter(|_| !came_up))
+        .or_else(|| losses::in_open_air(room, frame, may_round))
         .or_else(|| (apart <= room.skin).then(|| Kind::Agrees.plain()))
-        .or_else(|| (0..2).filter_map(|axis| lost_motion(room, path, end, axis)).reduce(worse))
+        .or_else(|| losses::among_tiles(room, frame))
         .unwrap_or_else(|| {
-            let is_winding = !room.has_direct_route(path[0], end);
-            let cell = first_in_the_way(room, path[0], end).filter(|_| is_winding);
+            let is_winding = !room.follows_slopes && !room.has_direct_route(from, end);
+            let cell = first_in_the_way(room, from, end).filter(|_| is_winding);
             Verdict { cell, ..Kind::OtherOrder.by(apart) }
         });
-    Ok(Verdict { stop: Some(end), ..verdict })
+    let is_settled = verdict.kind.is_fault() || verdict.kind == Kind::StartsInside;
+    let grounded = if is_settled { None } else { wrong_grounded(room, frame) };
+    Ok(Verdict { stop: Some(end), ..grounded.unwrap_or(verdict) })
 }
 
 /// Whether a sound mover may end elsewhere than the exact one: the box starts against a wall, or
-/// the order of the axes matters, or the move passes within a skin of a wall that does not stop it.
-pub fn is_borderline(room: &Room, path @ [from, to]: Segment, exact: Point) -> Result<bool, Error> {
-    let is_square_on = |body: Rect, rect| (0..2).any(|axis| body.gap_on(axis, rect) < -room.skin);
-    for first in 0..2 {
+/// the order of the axes matters, or the move passes within a skin of a wall that does not stop it,
+/// or it is near a platform or a slope.
+pub fn is_borderline<const D: usize>(
+    room: &Room<D>,
+    path @ [from, to]: Segment<D>,
+    exact: Point<D>,
+) -> Result<bool, Error> {
+    let swept = room.body.swept(path);
+    if room.is_near_slope || room.world.platforms().any(|(_, rect)| swept.gap(rect) <= room.skin) {
+        return Ok(true);
+    }
+    let is_square_on = |body: Rect<D>, rect| {
+        (0..D).filter(|&axis| body.gap_on(axis, rect) < -room.skin).count() >= D - 1
+    };
+    for order in axis_orders::<D>() {
         let mut position = from;
-        for axis in [first, 1 - first] {
-            let mut target = position;
-            target[axis] = to[axis];
-            position = room.exact_move([position, target])?.position;
+        for axis in order {
+            let target = with(position, axis, to[axis]);
+            position = room.exact_move([position, target])?.0;
             // A mover that forgives an overlap of a rounding would get past such a corner.
             let body = room.body.at(position);
             let mut touched =
@@ -54,133 +93,111 @@ pub fn is_borderline(room: &Room, path @ [from, to]: Segment, exact: Point) -> R
             return Ok(true);
         }
     }
-    let (covered, travelled) = (room.body.at(exact), room.body.swept([path[0], exact]));
-    let is_brushed = |(_, rect): (Cell, Rect)| {
+    let (covered, travelled) = (room.body.at(exact), room.body.swept([from, exact]));
+    let is_brushed = |(_, rect): (Cell<D>, Rect<D>)| {
         travelled.gap(rect) <= room.skin
             && !(is_square_on(covered, rect) && covered.gap(rect).abs() <= room.slack)
     };
     Ok(room.clearance(from) <= room.skin || room.solids_near(travelled).any(is_brushed))
 }
 
-fn distance_by_axis(a: Point, b: Point) -> f64 {
-    (a[0] - b[0]).abs().max((a[1] - b[1]).abs())
+fn distance_by_axis<const D: usize>(a: Point<D>, b: Point<D>) -> f64 {
+    (0..D).map(|axis| (a[axis] - b[axis]).abs()).fold(0.0, f64::max)
 }
 
-fn worse(a: Verdict, b: Verdict) -> Verdict {
-    if b.kind > a.kind { b } else { a }
+fn inside<const D: usize>(room: &Room<D>, kind: Kind, position: Point<D>) -> Verdict<D> {
+    room.deepest(position).map_or(kind.plain(), |(cell, gap)| kind.by(-gap).at(cell))
 }
 
 /// No mover is expected to cope with a box that is already in a wall.
-fn started_inside(room: &Room, from: Point) -> Option<Verdict> {
-    ended_inside(room, from).map(|inside| Verdict { kind: Kind::StartsInside, ..inside })
+fn started_inside<const D: usize>(room: &Room<D>, frame: Frame<D>) -> Option<Verdict<D>> {
+    let still = Frame { to: None, end: frame.from, ..frame };
+    (room.route(still) == Ok(Route::EndsInside))
+        .then(|| inside(room, Kind::StartsInside, frame.from))
 }
 
-fn ended_inside(room: &Room, end: Point) -> Option<Verdict> {
-    let (cell, gap) = room.nearest_solid(end)?;
-    (gap < -room.give).then(|| Kind::EndsInside.by(-gap).at(cell))
+fn misplaced<const D: usize>(room: &Room<D>, frame: Frame<D>) -> Option<Verdict<D>> {
+    match room.route(frame).ok()? {
+        Route::Open => None,
+        Route::EndsInside => Some(inside(room, Kind::EndsInside, frame.end)),
+        Route::Closed => {
+            let cell = first_in_the_way(room, frame.from, frame.end);
+            Some(Verdict { cell, ..Kind::GoesThrough.plain() })
+        }
+    }
 }
 
-fn thrown(room: &Room, [from, to]: Segment, end: Point) -> Option<Verdict> {
-    (0..2).find_map(|axis| {
-        let allowed = end[axis].clamp(from[axis].min(to[axis]), from[axis].max(to[axis]));
-        let excess = (end[axis] - allowed).abs();
-        (excess > room.skin).then(|| Kind::Thrown.by(excess).on(axis))
-    })
+/// The highest platform whose top the box's bottom passes between these positions.
+fn platform_between<const D: usize>(room: &Room<D>, path: Segment<D>) -> Option<Cell<D>> {
+    let sole = Rect { low: with(room.body.low, 1, room.body.high[1]), ..room.body };
+    let passed = sole.swept(path).grown(room.skin);
+    let is_passed = |&(_, rect): &(Cell<D>, Rect<D>)| passed.gap(rect.top_line()) <= 0.0;
+    let overlap = |rect: Rect<D>| (rect.low[1], passed.gap_on(0, rect));
+    let platforms = room.world.platforms().filter(is_passed);
+    platforms.reduce(|a, b| if overlap(b.1) < overlap(a.1) { b } else { a }).map(|(cell, _)| cell)
 }
 
-fn went_through(room: &Room, path: Segment, end: Point) -> Option<Verdict> {
-    let cell = || first_in_the_way(room, path[0], end);
-    (!room.has_route(path, end)).then(|| Verdict { cell: cell(), ..Kind::GoesThrough.plain() })
+fn popped<const D: usize>(room: &Room<D>, frame: Frame<D>) -> Option<Verdict<D>> {
+    let verdict = room.popped(frame)?;
+    Some(Verdict { cell: platform_between(room, [frame.end; 2]), ..verdict })
 }
 
-/// The first solid that the box would enter on the straight way to `end`.
-fn first_in_the_way(room: &Room, from: Point, end: Point) -> Option<Cell> {
-    let entries = room.solids_near(room.body.swept([from, end])).filter_map(|(cell, rect)| {
+fn fell_through<const D: usize>(room: &Room<D>, frame: Frame<D>) -> Option<Verdict<D>> {
+    let cell = platform_between(room, [frame.from, frame.end])?;
+    // It must start above by its true bottom edge, and end below by more than a skin.
+    let from = room.lowered(frame.from, room.give - 3.0 * room.slack);
+    let end = room.lowered(frame.end, room.give - room.skin);
+    (end[1] > from[1] && room.falls_through(Frame { from, end, ..frame }) == Ok(true))
+        .then(|| Kind::FallsThrough.plain().at(cell))
+}
+
+/// The first solid or slope that the box would enter on the straight way to `end`.
+fn first_in_the_way<const D: usize>(
+    room: &Room<D>,
+    from: Point<D>,
+    end: Point<D>,
+) -> Option<Cell<D>> {
+    let walls = room.tiles_near(room.body.swept([from, end])).filter(|it| it.2 != Tile::Platform);
+    let entries = walls.filter_map(|(cell, rect, _)| {
         // The positions at which the box is in this cell by more than it may be.
         let inside = Rect {
-            low: [0, 1].map(|axis| rect.low[axis] - room.body.high[axis] + room.give),
-            high: [0, 1].map(|axis| rect.high[axis] - room.body.low[axis] - room.give),
+            low: from_fn(|axis| rect.low[axis] - room.body.high[axis] + room.give),
+            high: from_fn(|axis| rect.high[axis] - room.body.low[axis] - room.give),
         };
         inside.is_touched_by([from, end]).then(|| (cell, inside.approach([from, end]).enters))
     });
     entries.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(cell, _)| cell)
 }
 
-/// A face of a solid cell that looks against the motion on one axis, and that the box can reach.
-struct Obstacle {
-    cell: Cell,
-    /// How far the face lies ahead of the box where it ended. It is negative if the box got past.
-    ahead: f64,
-    /// Whether the box can meet the face over an area, and not only brush its end.
-    is_square_on: bool,
-    /// Whether the face is hidden by the solid before it, as between two tiles of a flat floor.
-    is_seam: bool,
+fn wrong_grounded<const D: usize>(room: &Room<D>, frame: Frame<D>) -> Option<Verdict<D>> {
+    let is_wrong = if frame.grounded? { !may_have_landed(room, frame) } else { rests(room, frame) };
+    is_wrong.then(|| Kind::WrongGrounded.plain())
 }
 
-/// The faces that the box may have met on `axis`, while it went from `span[0]` to `span[1]` on the
-/// other axis. Any mover's route lies in that band, whatever its order.
-fn obstacles(
-    room: &Room,
-    [from, to]: Segment,
-    end: Point,
-    axis: usize,
-    span: Point,
-) -> Vec<Obstacle> {
-    let (across, sign) = (1 - axis, (to[axis] - from[axis]).signum());
-    let front = room.body.front(axis, sign);
-    let lanes = room.turning_points(across, &span);
-    let reachable = |(cell, rect): (Cell, Rect)| {
-        let flush = rect.front(axis, -sign) - front;
-        if (flush - from[axis]) * sign < -room.give || (flush - to[axis]) * sign > room.skin {
-            return None;
+/// Whether any floor is near the box's bottom at any moment. A mover may land and then walk off an
+/// edge in one move.
+fn may_have_landed<const D: usize>(room: &Room<D>, frame: Frame<D>) -> bool {
+    let mut reach = Rect::around(
+        [frame.from, frame.aim(), frame.end].into_iter().flat_map(|at| room.body.at(at).ends()),
+    );
+    reach.cut(1, -room.down, room.body.size()[1]);
+    reach.extend(1, room.down * (DEEPEST_PROBE * room.tile[1] + room.climb(frame)));
+    reach.extend(1, -room.down * room.step);
+    let reach = reach.grown(room.skin);
+    room.tiles_near(reach).any(|(cell, rect, tile)| match tile {
+        Tile::Slope(_) => reach.gap_to(rect, tile) <= 0.0,
+        _ => {
+            let above = with(cell, 1, cell[1] - room.down as i32);
+            !room.world.grid.is_solid(above) && reach.gap(rect.top_line()) <= 0.0
         }
-        // Try the box against the face at each place in the band, and keep the fullest contact.
-        let contacts = lanes.iter().filter_map(|&lane| {
-            let position = if axis == 0 { [flush, lane] } else { [lane, flush] };
-            let gap = room.body.at(position).gap_on(across, rect);
-            (gap <= room.skin && room.is_free([position; 2])).then_some(gap)
-        });
-        let gap = contacts.reduce(f64::min)?;
-        let mut before = cell;
-        before[axis] -= sign as i32;
-        let (ahead, is_seam) = ((flush - end[axis]) * sign, room.grid.is_solid(before));
-        Some(Obstacle { cell, ahead, is_square_on: gap < -room.slack && !is_seam, is_seam })
-    };
-    room.solids_near(room.body.swept([from, to])).filter_map(reachable).collect()
+    })
 }
 
-/// Judges the motion that is missing on one axis. `None` means that a wall accounts for it.
-fn lost_motion(
-    room: &Room,
-    path @ [from, to]: Segment,
-    end: Point,
-    axis: usize,
-) -> Option<Verdict> {
-    let lost = (to[axis] - end[axis]).abs();
-    if lost <= room.skin {
-        return None;
-    }
-    let across = 1 - axis;
-    let found = obstacles(room, path, end, axis, [from[across], end[across]]);
-    // A mover that works in small steps is held up by a wall, slides off its end, and goes on. So a
-    // wall that the box got past counts too, if the box has moved along it.
-    let has_slid = end[across] != from[across];
-    let is_here = |face: &Obstacle| face.ahead.abs() <= room.skin;
-    let was_met = |face: &&Obstacle| is_here(face) || (face.ahead < 0.0 && has_slid);
-    if found.iter().filter(was_met).any(|face| face.is_square_on) {
-        return None;
-    }
-    let brushed =
-        found.iter().filter(was_met).filter(|face| !face.is_seam).max_by_key(|face| is_here(face));
-    let seam = found.iter().find(|face| face.is_seam && is_here(face));
-    let walls = found.iter().filter(|face| face.is_square_on && face.ahead > 0.0);
-    let verdict = match (brushed, seam, walls.min_by(|a, b| a.ahead.total_cmp(&b.ahead))) {
-        (Some(corner), ..) if seam.is_none() || is_here(corner) => {
-            Kind::Touch.plain().at(corner.cell)
-        }
-        (_, Some(seam), _) => Kind::Snags.by(lost).at(seam.cell),
-        (.., Some(wall)) => Kind::StopsShort.by(wall.ahead).at(wall.cell),
-        _ => Kind::StopsAtNothing.by(lost),
-    };
-    Some(verdict.on(axis))
+/// Whether the box is on a floor all through the move, and that floor stopped its fall.
+fn rests<const D: usize>(room: &Room<D>, frame: Frame<D>) -> bool {
+    let Frame { from, end, .. } = frame;
+    (frame.aim()[1] - end[1]) * room.down > room.give
+        && (end[1] - from[1]).abs() <= room.slack
+        && (!room.is_near_slope || frame.asked()[0] == 0.0 && end[0] == from[0])
+        && [from, end].into_iter().all(|at| room.is_on_floor(at))
 }

@@ -1,75 +1,52 @@
-//! Compares a routine's answer to one question with the exact answer.
+//! Grades an answer. `moves` and `frames` hold what routines and logs share.
 
 pub mod boxes;
-pub mod frames;
-mod point;
+mod frames;
+mod losses;
+pub mod moves;
+pub mod point;
 pub mod room;
-mod segments;
+pub mod route;
+pub mod runs;
+pub mod segments;
+pub mod walls;
 
-use gridsweep::{Error, Intersection, Move, Sweep, intersect_segments};
+use gridsweep::{Intersection, Sweep, intersect_segments};
 
-use crate::answer::Answer;
-use crate::case::Case;
+use crate::Error;
+use crate::case::{Case, Point, Segment};
+use crate::cells::resized;
 use crate::level::Level;
-use crate::tolerance::Precision;
-use crate::verdict::{Kind, Verdict};
+use crate::terms::Terms;
+use crate::world::World;
 
 /// The core's answer to a case.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Exact {
-    Point(Sweep<2>),
-    Box(Move<2>),
+pub enum Exact<const D: usize = 2> {
+    Point(Sweep<D>),
+    Box { position: Point<D>, grounded: bool },
     Segments(Intersection),
-}
-
-/// The case must already be [rounded](Case::rounded) to the precision.
-pub fn judge(
-    case: &Case,
-    answer: Answer,
-    precision: Precision,
-    level: &Level,
-) -> Result<Verdict, Error> {
-    let claim = match answer {
-        Answer::Failed(kind) => return Ok(kind.plain()),
-        Answer::Hit(claim) => Some(claim),
-        Answer::Clear | Answer::Moved { .. } => None,
-    };
-    let case = match *case {
-        Case::Tiles(ref case) => case,
-        Case::Segments { a0, a1, b0, b1 } => {
-            return segments::judge([[a0, a1], [b0, b1]], claim, precision);
-        }
-    };
-    let grid = level.grid_for(case)?;
-    match (case.body, answer) {
-        (None, _) => Ok(point::Judge::new(&grid, case.path(), precision)?.verdict(claim)),
-        (Some(body), Answer::Moved { position, .. }) => boxes::judge(
-            &room::Room::new(&grid, body, case.path(), precision),
-            case.path(),
-            position,
-        ),
-        (Some(_), _) => Ok(Kind::Malformed.plain()),
-    }
 }
 
 /// Returns the exact answer, and whether the case is borderline: one on which a sound routine may
 /// differ from it, by its conventions or by rounding.
-pub fn solve(case: &Case, precision: Precision, level: &Level) -> Result<(Exact, bool), Error> {
+pub fn solve<const D: usize>(case: &Case<D>, terms: &Terms) -> Result<(Exact<D>, bool), Error> {
     let case = match *case {
         Case::Tiles(ref case) => case,
         Case::Segments { a0, a1, b0, b1 } => {
-            let exact = intersect_segments(a0, a1, b0, b1)?;
-            let borderline = segments::is_borderline([[a0, a1], [b0, b1]], exact, precision);
+            let pair @ [a, b]: [Segment; 2] = [[a0, a1], [b0, b1]].map(|ends| ends.map(resized));
+            let exact = intersect_segments(a[0], a[1], b[0], b[1])?;
+            let borderline = segments::is_borderline(pair, exact, terms.precision);
             return Ok((Exact::Segments(exact), borderline));
         }
     };
-    let grid = level.grid_for(case)?;
-    if let Some(body) = case.body {
-        let room = room::Room::new(&grid, body, case.path(), precision);
-        let exact = room.exact_move(case.path())?;
-        let borderline = boxes::is_borderline(&room, case.path(), exact.position)?;
-        return Ok((Exact::Box(exact), borderline));
+    let world = World::of(case, &Level::empty())?;
+    if case.body.is_none() {
+        let judge = point::Judge::new(&world.grid, case.path(), terms.precision, None)?;
+        return Ok((Exact::Point(judge.exact), judge.is_borderline()));
     }
-    let judge = point::Judge::new(&grid, case.path(), precision)?;
-    Ok((Exact::Point(judge.exact), judge.is_borderline()))
+    let frame = moves::Frame { from: case.from, to: Some(case.to), end: case.to, grounded: None };
+    let room = room::Room::new(&world, case, frame, terms);
+    let (position, grounded) = room.exact_move(case.path())?;
+    Ok((Exact::Box { position, grounded }, boxes::is_borderline(&room, case.path(), position)?))
 }

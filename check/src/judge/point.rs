@@ -7,37 +7,70 @@
 
 use std::array::from_fn;
 
-use gridsweep::{Error, Grid, Sweep, sweep_point};
+use gridsweep::{Error, Grid, GridView, Queries, Sweep, sweep_point};
 
 use crate::answer::Claim;
-use crate::case::{Cell, Point, Segment, cells_around};
+use crate::case::{Cell, Point, Segment};
+use crate::cells::{cells_around, with};
 use crate::measure::{
-    Approach, Rect, depth_at, depth_in, direction, distance, distance_to_path, nearest_time,
-    passes_through, point_at, solids_along,
+    Approach, Corner, Rect, depth_at, depth_in, direction, distance, distance_to_path,
+    nearest_time, passes_through, point_at, solids_along,
 };
 use crate::tolerance::{Precision, nudge};
 use crate::verdict::{Kind, Verdict};
 
-pub struct Judge<'a> {
-    grid: &'a Grid<2>,
-    path: Segment,
-    pub exact: Sweep<2>,
+/// A path in a scene whose grid does not start at zero. A routine is given it less the offset, which
+/// rounds, so the right answer is taken from the scene's own numbers.
+#[derive(Clone, Copy, Debug)]
+pub struct InScene<const D: usize> {
+    pub path: Segment<D>,
+    pub offset: Point<D>,
+}
+
+impl<const D: usize> InScene<D> {
+    fn sweep(self, grid: &Grid<D>) -> Result<Sweep<D>, Error> {
+        let cells = |cell: Cell<D>| grid.is_solid(cell);
+        let view = cells.with_tile_size(grid.tile_size()).with_offset(self.offset);
+        let mut exact = view.sweep_point(self.path[0], self.path[1])?;
+        if let Sweep::Clear { position, .. }
+        | Sweep::Hit { position, .. }
+        | Sweep::Inside { position, .. } = &mut exact
+        {
+            *position = direction([self.offset, *position]);
+        }
+        Ok(exact)
+    }
+}
+
+pub struct Judge<'a, const D: usize> {
+    grid: &'a Grid<D>,
+    path: Segment<D>,
+    pub exact: Sweep<D>,
     /// The largest error that rounding explains.
     slack: f64,
     /// How near two stops must be to count as the same place.
     reach: f64,
 }
 
-impl<'a> Judge<'a> {
-    pub fn new(grid: &'a Grid<2>, path: Segment, precision: Precision) -> Result<Self, Error> {
-        let exact = sweep_point(grid, path[0], path[1])?;
-        let tile = grid.tile_size();
-        let slack = precision.slack(&[path[0], path[1], tile]);
+impl<'a, const D: usize> Judge<'a, D> {
+    pub fn new(
+        grid: &'a Grid<D>,
+        path: Segment<D>,
+        precision: Precision,
+        scene: Option<InScene<D>>,
+    ) -> Result<Self, Error> {
+        let exact =
+            scene.map_or_else(|| sweep_point(grid, path[0], path[1]), |it| it.sweep(grid))?;
+        let (tile, offset) = (grid.tile_size(), scene.map_or([0.0; D], |scene| scene.offset));
+        // A traversal adds up its crossing times, and each sum may round the same way.
+        let steps: f64 = (0..D).map(|axis| (direction(path)[axis] / tile[axis]).abs()).sum();
+        let summed = steps * precision.spacing(distance(path[0], path[1])) / 2.0;
+        let slack = precision.slack(&[path[0], path[1], tile, offset]).max(summed);
         Ok(Self { grid, path, exact, slack, reach: slack + nudge(tile) })
     }
 
     /// `claim` is `None` when the routine reports no hit.
-    pub fn verdict(&self, claim: Option<Claim>) -> Verdict {
+    pub fn verdict(&self, claim: Option<Claim<D>>) -> Verdict<D> {
         let stop = claim.map_or(Some(self.path[1]), |claim| {
             let entry = |cell| point_at(self.path, self.approach(cell).enters);
             claim.point.or(claim.cell.map(entry))
@@ -70,23 +103,23 @@ impl<'a> Judge<'a> {
                 let rect = Rect::of(self.grid, cell);
                 touched.any(|other| other != cell)
                     || rect.distance_to(self.path[0]) <= self.slack
-                    || rect.corners().iter().any(|&at| distance(at, position) <= self.slack)
+                    || rect.corners(self.path).any(|it| distance(it.at, position) <= self.slack)
                     || depth_in(self.grid, cell, self.path) <= self.slack
             }
             _ => true,
         }
     }
 
-    fn approach(&self, cell: Cell) -> Approach {
+    fn approach(&self, cell: Cell<D>) -> Approach {
         Rect::of(self.grid, cell).approach(self.path)
     }
 
-    fn solids_around(&self, point: Point) -> impl Iterator<Item = Cell> {
+    fn solids_around(&self, point: Point<D>) -> impl Iterator<Item = Cell<D>> {
         cells_around([point; 2], self.grid.tile_size(), 1).filter(|&cell| self.grid.is_solid(cell))
     }
 
     /// Judges a hit that the routine puts at `stop`.
-    fn stopped_at(&self, stop: Point, claim: Claim) -> Verdict {
+    fn stopped_at(&self, stop: Point<D>, claim: Claim<D>) -> Verdict<D> {
         let contact = matches!(self.exact, Sweep::Hit { .. }).then(|| self.exact.position());
         // A stop that is nudged back from the wall, or into it, is still the right stop.
         if contact.is_some_and(|contact| distance(contact, stop) <= self.reach) {
@@ -124,7 +157,7 @@ impl<'a> Judge<'a> {
 
     /// Rounding excuses a routine for passing a wall that the path barely clips. It must still have
     /// a reason for where it stops afterwards.
-    fn after_near_miss(&self, miss: Verdict, stop: Point, claim: Claim) -> Verdict {
+    fn after_near_miss(&self, miss: Verdict<D>, stop: Point<D>, claim: Claim<D>) -> Verdict<D> {
         match claim.cell {
             Some(cell) if !self.grid.is_solid(cell) => Kind::Phantom.plain().at(cell),
             Some(cell) if !self.is_met_at(cell, stop) => self.short_of(cell, stop),
@@ -136,20 +169,20 @@ impl<'a> Judge<'a> {
     }
 
     /// Whether `stop` is at the part of the path that touches this cell, or comes nearest to it.
-    fn is_met_at(&self, cell: Cell, stop: Point) -> bool {
+    fn is_met_at(&self, cell: Cell<D>, stop: Point<D>) -> bool {
         let Approach { enters, leaves, .. } = self.approach(cell);
         distance_to_path([enters, leaves].map(|t| point_at(self.path, t)), stop) <= self.reach
             || Rect::of(self.grid, cell).distance_to(stop) <= self.slack
     }
 
-    fn short_of(&self, cell: Cell, stop: Point) -> Verdict {
+    fn short_of(&self, cell: Cell<D>, stop: Point<D>) -> Verdict<D> {
         let entry = point_at(self.path, self.approach(cell).enters);
         Kind::StopsShort.by(distance(stop, entry)).at(cell)
     }
 
     /// What is wrong with travelling until time `until`, if the exact sweep stops before then: the
     /// first wall or pinch that is passed, or else a miss that is small enough to be rounding.
-    fn overrun(&self, until: f64) -> Option<Verdict> {
+    fn overrun(&self, until: f64) -> Option<Verdict<D>> {
         let Sweep::Hit { t, cell: first, .. } = self.exact else { return None };
         if until <= t {
             return None;
@@ -157,7 +190,7 @@ impl<'a> Judge<'a> {
         let end = point_at(self.path, until);
         let travelled = [self.path[0], end];
         let mut deepest_graze = 0f64;
-        let mut fault: Option<(f64, Verdict)> = None;
+        let mut fault: Option<(f64, Verdict<D>)> = None;
         for cell in solids_along(self.grid, travelled) {
             let rect = Rect::of(self.grid, cell);
             // Cells come roughly in order, so none this far beyond a fault can come before it.
@@ -181,7 +214,7 @@ impl<'a> Judge<'a> {
         let buried = depth_at(self.grid, end);
         Some(match fault {
             Some((_, Verdict { kind: Kind::Tunnels, .. })) if buried > self.slack => {
-                let holds_end = |cell: &Cell| Rect::of(self.grid, *cell).distance_to(end) == 0.0;
+                let holds_end = |cell: &Cell<D>| Rect::of(self.grid, *cell).distance_to(end) == 0.0;
                 Kind::EndsInside
                     .by(buried)
                     .at(self.solids_around(end).find(holds_end).unwrap_or(first))
@@ -194,22 +227,32 @@ impl<'a> Judge<'a> {
     /// The time at which the path slips through a pinch: a corner where this solid cell touches its
     /// diagonal neighbour, with open cells on both sides. Passing within rounding of the corner is
     /// as much of a leak as passing exactly through it.
-    fn pinch_passed(&self, cell: Cell, path: Segment) -> Option<f64> {
-        let mut corners = Rect::of(self.grid, cell).corners().into_iter().enumerate();
-        corners.find_map(|(index, corner)| {
-            let [x, y]: Cell = from_fn(|axis| cell[axis] + (index >> axis & 1) as i32 * 2 - 1);
-            let is_pinch = [[x, y], [x, cell[1]], [cell[0], y]]
-                .map(|near| self.grid.is_solid(near))
-                == [true, false, false];
-            let passes = distance_to_path(path, corner) <= self.slack
-                && path.iter().all(|&end| distance(end, corner) > 2.0 * self.slack);
-            (is_pinch && passes).then(|| nearest_time(path, corner))
+    fn pinch_passed(&self, cell: Cell<D>, path: Segment<D>) -> Option<f64> {
+        let rect = Rect::of(self.grid, cell);
+        rect.corners(path).find_map(|corner @ Corner { faces, at }| {
+            let step =
+                |cell: Cell<D>, (axis, way): (usize, i32)| with(cell, axis, cell[axis] + way);
+            let is_solid = |cell| self.grid.is_solid(cell);
+            let is_shut = |cell| is_solid(cell) && is_solid(faces.into_iter().fold(cell, step));
+            // At the end of an edge, there may be a way round through the next layer of cells.
+            let along = (0..D).filter(|&axis| faces.iter().all(|face| face.0 != axis));
+            let mut layers =
+                along.flat_map(|axis| [(axis, -1), (axis, 1)]).filter(|&(axis, way)| {
+                    (rect.front(axis, f64::from(way)) - at[axis]).abs() <= self.slack
+                });
+            let is_pinch = is_shut(cell)
+                && !faces.iter().any(|&face| is_solid(step(cell, face)))
+                && layers.all(|layer| is_shut(step(cell, layer)));
+            let is_clear_of = |end| distance(corner.flat(end), corner.flat(at)) > 2.0 * self.slack;
+            let passes =
+                distance_to_path(path, at) <= self.slack && path.into_iter().all(is_clear_of);
+            (is_pinch && passes).then(|| nearest_time(path, at))
         })
     }
 
     /// Judges a stop that is on the path, but before anything that forces one. A solid that the path
     /// touches there excuses it. If the routine names a cell, only that cell can be the excuse.
-    fn stopped_early(&self, stop: Point, blamed: Option<Cell>) -> Verdict {
+    fn stopped_early(&self, stop: Point<D>, blamed: Option<Cell<D>>) -> Verdict<D> {
         if let Some(cell) = blamed.filter(|&cell| !self.grid.is_solid(cell)) {
             return Kind::Phantom.plain().at(cell);
         }
@@ -233,7 +276,7 @@ impl<'a> Judge<'a> {
     }
 
     /// The kindest reading of a hit on one of these solid cells, none of which blocks the path.
-    fn nearest_excuse(&self, cells: impl Iterator<Item = Cell>) -> Verdict {
+    fn nearest_excuse(&self, cells: impl Iterator<Item = Cell<D>>) -> Verdict<D> {
         let verdicts = cells.map(|cell| match self.approach(cell) {
             Approach { touches: true, .. } => Kind::Touch.plain().at(cell),
             Approach { gap, .. } if gap <= self.slack => Kind::RoundingHit.by(gap).at(cell),
@@ -245,7 +288,7 @@ impl<'a> Judge<'a> {
     }
 
     /// The routine stops in the right place. Does it name the right cell and face?
-    fn contact_details(&self, claim: Claim) -> Verdict {
+    fn contact_details(&self, claim: Claim<D>) -> Verdict<D> {
         let Sweep::Hit { position, t, cell, face, .. } = self.exact else {
             return Kind::Agrees.plain();
         };
@@ -256,13 +299,14 @@ impl<'a> Judge<'a> {
             return Kind::Agrees.plain();
         }
         // Rounding can move a contact to a corner that the path all but passes through.
-        let corners = Rect::of(self.grid, cell).corners().into_iter().filter(|&corner| {
-            distance(corner, position) <= self.reach
-                && distance_to_path(self.path, corner) <= self.slack
-        });
-        let contacts: Vec<Point> = corners.chain([position]).collect();
-        let holds_contact = |&near: &Cell| {
-            let holds = |&at: &Point| Rect::of(self.grid, near).distance_to(at) <= self.slack;
+        let corners =
+            Rect::of(self.grid, cell).corners(self.path).map(|it| it.at).filter(|&corner| {
+                distance(corner, position) <= self.reach
+                    && distance_to_path(self.path, corner) <= self.slack
+            });
+        let contacts: Vec<Point<D>> = corners.chain([position]).collect();
+        let holds_contact = |&near: &Cell<D>| {
+            let holds = |&at: &Point<D>| Rect::of(self.grid, near).distance_to(at) <= self.slack;
             self.grid.is_solid(near) && contacts.iter().any(holds)
         };
         // It may have stopped for something that the path touches at its start, or just before the wall.
@@ -271,7 +315,7 @@ impl<'a> Judge<'a> {
             let is_earlier =
                 self.approach(near).enters < t && distance(entry, position) > self.slack;
             let is_unmoved =
-                normal == Some([0.0; 2]) && distance(entry, self.path[0]) <= self.slack;
+                normal == Some([0.0; D]) && distance(entry, self.path[0]) <= self.slack;
             claim.cell.is_none_or(|named| named == near)
                 && distance(entry, position) <= 2.0 * self.reach
                 && (is_earlier || is_unmoved)
@@ -294,13 +338,13 @@ impl<'a> Judge<'a> {
                 })
         };
         let is_sound =
-            |n: Point| n != [0.0; 2] && (0..2).all(|a| n[a] == 0.0 || is_a_face(a, n[a]));
+            |n: Point<D>| n != [0.0; D] && (0..D).all(|a| n[a] == 0.0 || is_a_face(a, n[a]));
         if !normal.is_none_or(is_sound) {
             return Kind::WrongFace.plain().at(cell);
         }
         // The cell and face are defensible, and differ only because the contact is at a corner.
-        let is_tie = Rect::of(self.grid, cell).corners().iter().any(|&corner| {
-            distance(corner, position) <= self.slack && passes_through(self.path, corner)
+        let is_tie = Rect::of(self.grid, cell).corners(self.path).any(|corner| {
+            distance(corner.at, position) <= self.slack && passes_through(self.path, corner)
         });
         let kind = if is_tie { Kind::Touch } else { Kind::RoundingHit };
         kind.plain().at(claim.cell.unwrap_or(cell))

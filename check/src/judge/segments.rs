@@ -4,6 +4,7 @@ use gridsweep::{Error, Intersection, intersect_segments};
 
 use crate::answer::Claim;
 use crate::case::Segment;
+use crate::cells::resized;
 use crate::measure::{distance, distance_to_path};
 use crate::tolerance::Precision;
 use crate::verdict::{Kind, Verdict};
@@ -25,11 +26,12 @@ pub fn is_borderline(pair: [Segment; 2], exact: Intersection, precision: Precisi
 }
 
 /// `claim` is `None` when the routine reports no hit.
-pub fn judge(
-    pair @ [a, b]: [Segment; 2],
-    claim: Option<Claim>,
+pub fn judge<const D: usize>(
+    pair: [Segment<D>; 2],
+    claim: Option<Claim<D>>,
     precision: Precision,
-) -> Result<Verdict, Error> {
+) -> Result<Verdict<D>, Error> {
+    let pair @ [a, b]: [Segment; 2] = pair.map(|ends| ends.map(resized));
     let slack = precision.slack(pair.as_flattened());
     let graded = |size: f64, small: Kind, large: Kind| {
         if size <= slack { small.by(size) } else { large.by(size) }
@@ -46,10 +48,12 @@ pub fn judge(
         }
         (_, None) => graded(margin(pair), Kind::RoundingMiss, Kind::MissesCrossing),
         // Nearly parallel segments pin their crossing down badly, so any point on both will do.
-        (_, Some(_)) => match stop.map(|p| distance_to_path(a, p).max(distance_to_path(b, p))) {
-            Some(off) if off > slack => Kind::Misplaced.by(off),
-            _ => Kind::Agrees.plain(),
-        },
+        (_, Some(_)) => {
+            match stop.map(resized).map(|p| distance_to_path(a, p).max(distance_to_path(b, p))) {
+                Some(off) if off > slack => Kind::Misplaced.by(off),
+                _ => Kind::Agrees.plain(),
+            }
+        }
     };
     Ok(Verdict { stop, ..verdict })
 }

@@ -4,20 +4,23 @@ use std::array::from_fn;
 
 use super::tiles::{mirrored, nearer_to_zero, rescaled};
 use super::{decimals, to_multiple};
-use crate::case::{Point, TileCase};
-use crate::judge::frames::Frame;
+use crate::case::{Point, Tile, TileCase};
+use crate::judge::moves::Frame;
 use crate::measure::{Rect, direction};
+use crate::terms::{Feature, Terms};
 use crate::tolerance::Precision;
 
-/// Boxes are not shrunk to tiles of 1, because a mover that steps by a pixel would then step by a
+/// In 2D, boxes are not shrunk to tiles of 1, because a mover that steps by a pixel would then step by a
 /// whole tile, and fail for a reason that its game never has.
-pub const PLAIN_TILE: Point = [16.0; 2];
+pub fn plain_tile<const D: usize>() -> Point<D> {
+    [if D == 2 { 16.0 } else { 1.0 }; D]
+}
 
 /// The fractions of a tile that numbers are rounded to, coarsest first.
 const PARTS: [f64; 5] = [2.0, 4.0, 8.0, 16.0, 32.0];
 
 /// 0 when every number is a multiple of half a tile, and more for each finer division or digit.
-pub fn roughness(case: &TileCase, body: Rect, precision: Precision) -> u32 {
+pub fn roughness<const D: usize>(case: &TileCase<D>, body: Rect<D>, precision: Precision) -> u32 {
     let of_number = |x: f64, tile: f64| match PARTS
         .iter()
         .position(|parts| to_multiple(x, parts / tile) == x)
@@ -26,43 +29,62 @@ pub fn roughness(case: &TileCase, body: Rect, precision: Precision) -> u32 {
         None => PARTS.len() as u32 + decimals(x, precision),
     };
     let of_point =
-        |point: Point| of_number(point[0], case.tile[0]) + of_number(point[1], case.tile[1]);
+        |point: Point<D>| (0..D).map(|axis| of_number(point[axis], case.tile[axis])).sum::<u32>();
     // Coordinates are easiest to follow when they are those of the box's top left corner.
-    let off_corner = 4 * u32::from(body.low != [0.0; 2]);
+    let off_corner = 4 * u32::from(body.low != [0.0; D]);
     [case.from, case.to, body.low, body.high].map(of_point).iter().sum::<u32>() + off_corner
 }
 
 /// `frames` are the moves that the routine made in `case`, up to the one that went wrong.
-pub fn variants(case: &TileCase, body: Rect, frames: &[Frame]) -> Vec<TileCase> {
-    let plain = rescaled(case, PLAIN_TILE);
+pub fn variants<const D: usize>(
+    case: &TileCase<D>,
+    body: Rect<D>,
+    frames: &[Frame<D>],
+    terms: &Terms,
+) -> Vec<TileCase<D>> {
+    let plain = rescaled(case, plain_tile());
     let mut shapes = vec![plain, cornered(case, body)];
     shapes.extend(nearer_to_zero(case));
-    shapes.extend([0, 1].map(|axis| mirrored(case, axis)));
+    shapes.extend(
+        (0..D).filter(|&axis| axis != 1 || !case.has_shapes()).map(|axis| mirrored(case, axis)),
+    );
     let mut found: Vec<_> = shapes.iter().flat_map(roundings).collect();
     found.extend(shapes);
-    found.extend(with_fewer_frames(case, frames));
-    found.extend((0..2).flat_map(|axis| with_one_axis_changed(case, body, axis)));
-    // A box that starts in a wall is no fair question.
-    found.retain(|case| {
-        let Some(body) = case.body else { return false };
-        let is_clear_of = |&cell| body.at(case.from).gap(Rect::of_cell(cell, case.tile)) >= 0.0;
-        (0..2).all(|axis| body.low[axis] < body.high[axis])
-            && case.listed_solids().iter().all(is_clear_of)
-    });
+    found.extend((0..D).flat_map(|axis| with_one_axis_changed(case, body, axis)));
+    // A box that starts in a wall is no fair question, unless the routine itself put it there.
+    let clearances = |case: &TileCase<D>| {
+        let least_gap = |covered: Rect<D>, kinds: fn(Tile) -> bool| {
+            let tiles = case.tiles().filter(|&(_, tile)| kinds(tile));
+            let gaps =
+                tiles.map(|(cell, tile)| covered.gap_to(Rect::of_cell(cell, case.tile), tile));
+            gaps.fold(0.0, f64::min)
+        };
+        let covered = case.body.unwrap_or_default().at(case.from);
+        let standing = if terms.has(Feature::Feet) { covered.middle_line() } else { covered };
+        [least_gap(covered, |tile| tile == Tile::Solid), least_gap(standing, |_| true)]
+    };
+    let deepest = if case.has_shapes() { clearances(case) } else { [0.0; 2] };
+    let is_no_deeper =
+        |case: &TileCase<D>| clearances(case).iter().zip(deepest).all(|(&a, b)| a >= b);
+    found.retain(|case| case.body_in_tiles().iter().all(|&size| size > 0.0) && is_no_deeper(case));
+    let shorter = with_fewer_frames(case, frames).into_iter();
+    found.extend(shorter.filter(|case| case.has_shapes() || is_no_deeper(case)));
     found
 }
 
 /// The frame that went wrong by itself, and the run with frames cut from its start or its end.
-fn with_fewer_frames(case: &TileCase, frames: &[Frame]) -> Vec<TileCase> {
+fn with_fewer_frames<const D: usize>(case: &TileCase<D>, frames: &[Frame<D>]) -> Vec<TileCase<D>> {
     let Some(count) = case.frames else { return Vec::new() };
     let run =
-        |case: TileCase, count: usize| TileCase { frames: (count > 1).then_some(count), ..case };
-    let late_starts =
-        frames.iter().enumerate().map(|(index, frame)| run(case.moving(frame.path), count - index));
+        |case: TileCase<D>, count: usize| TileCase { frames: (count > 1).then_some(count), ..case };
+    let late_starts = frames
+        .iter()
+        .enumerate()
+        .map(|(index, frame)| run(case.moving(frame.path()), count - index));
     let early_ends = (1..count).map(|count| run(case.clone(), count));
     frames
         .last()
-        .map(|frame| case.moving(frame.path))
+        .map(|frame| case.moving(frame.path()))
         .into_iter()
         .chain(late_starts)
         .chain(early_ends)
@@ -70,25 +92,25 @@ fn with_fewer_frames(case: &TileCase, frames: &[Frame]) -> Vec<TileCase> {
 }
 
 /// The same box in the same place, with its position at its top left corner.
-fn cornered(case: &TileCase, body: Rect) -> TileCase {
+fn cornered<const D: usize>(case: &TileCase<D>, body: Rect<D>) -> TileCase<D> {
     let [from, to] = case.path().map(|end| body.at(end).low);
     TileCase {
         from,
         to,
-        body: Some(Rect { low: [0.0; 2], high: direction([body.low, body.high]) }),
+        body: Some(Rect { low: [0.0; D], high: direction([body.low, body.high]) }),
         ..case.clone()
     }
 }
 
 /// The case with all its numbers rounded alike.
-fn roundings(case: &TileCase) -> Vec<TileCase> {
+fn roundings<const D: usize>(case: &TileCase<D>) -> Vec<TileCase<D>> {
     let in_parts = PARTS.map(|parts| case.tile.map(|size| parts / size));
-    let rounded = |per_unit: Point| {
-        let round = |point: Point| from_fn(|axis| to_multiple(point[axis], per_unit[axis]));
+    let rounded = |per_unit: Point<D>| {
+        let round = |point: Point<D>| from_fn(|axis| to_multiple(point[axis], per_unit[axis]));
         let body = case.body.map(|body| Rect { low: round(body.low), high: round(body.high) });
         TileCase { from: round(case.from), to: round(case.to), body, ..case.clone() }
     };
-    in_parts.into_iter().chain([[1e4; 2]]).map(rounded).collect()
+    in_parts.into_iter().chain([[1e4; D]]).map(rounded).collect()
 }
 
 /// Rounder numbers on both sides of `x`.
@@ -100,7 +122,11 @@ fn rounder(x: f64, tile: f64) -> impl Iterator<Item = f64> {
     in_parts.chain([10.0, 100.0, 1e4].map(|per_unit| to_multiple(x, per_unit)))
 }
 
-fn with_one_axis_changed(case: &TileCase, body: Rect, axis: usize) -> Vec<TileCase> {
+fn with_one_axis_changed<const D: usize>(
+    case: &TileCase<D>,
+    body: Rect<D>,
+    axis: usize,
+) -> Vec<TileCase<D>> {
     let (from, to, high, tile) = (case.from[axis], case.to[axis], body.high[axis], case.tile[axis]);
     // Each choice is a new start, end and high edge.
     let mut choices = vec![[from, from, high], [to, to, high], [from, (from + to) / 2.0, high]];

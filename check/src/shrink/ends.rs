@@ -10,7 +10,7 @@ use crate::tolerance::Precision;
 
 /// 0 when the ends are the roundest numbers, and more for each digit. On a grid the roundest are
 /// tile centres: whole numbers would make an ordinary fault look like a matter of exact touches.
-pub fn roughness(case: &Case, precision: Precision) -> u32 {
+pub fn roughness<const D: usize>(case: &Case<D>, precision: Precision) -> u32 {
     let on_grid = matches!(case, Case::Tiles(_));
     let of_number = |&x: &f64| {
         let fraction = match [1.0, 2.0, 4.0].map(|per_unit| to_multiple(x, per_unit) == x) {
@@ -27,13 +27,13 @@ pub fn roughness(case: &Case, precision: Precision) -> u32 {
     ends.as_flattened().iter().map(of_number).sum::<u32>() + 3 * repeats as u32
 }
 
-pub fn variants(case: &Case) -> Vec<Case> {
+pub fn variants<const D: usize>(case: &Case<D>) -> Vec<Case<D>> {
     let mut shapes = vec![case.clone()];
     shapes.extend(with_one_end_moved(case));
     match case {
         Case::Tiles(case) => {
-            let reframed = [&rescaled(case, [1.0; 2]), case].map(nearer_to_zero);
-            let flipped = [0, 1].map(|axis| mirrored(case, axis));
+            let reframed = [&rescaled(case, [1.0; D]), case].map(nearer_to_zero);
+            let flipped = (0..D).map(|axis| mirrored(case, axis));
             shapes.extend(reframed.into_iter().flatten().chain(flipped).map(Case::Tiles));
         }
         Case::Segments { .. } => shapes.extend(scaled(case)),
@@ -44,13 +44,13 @@ pub fn variants(case: &Case) -> Vec<Case> {
     shapes.iter().flat_map(rounded).chain(with_one_number_changed(case)).collect()
 }
 
-fn with_ends(case: &Case, change: impl Fn(Point) -> Point) -> Case {
+fn with_ends<const D: usize>(case: &Case<D>, change: impl Fn(Point<D>) -> Point<D>) -> Case<D> {
     let mut case = case.clone();
     case.ends_mut().into_iter().for_each(|end| *end = change(*end));
     case
 }
 
-fn with_end(case: &Case, index: usize, end: Point) -> Case {
+fn with_end<const D: usize>(case: &Case<D>, index: usize, end: Point<D>) -> Case<D> {
     let mut case = case.clone();
     *case.ends_mut()[index] = end;
     case
@@ -64,18 +64,18 @@ fn rounder(x: f64) -> [f64; 10] {
 }
 
 /// The segments at other scales, as they lie and with their lowest corner moved to the origin.
-fn scaled(case: &Case) -> Vec<Case> {
-    let lowest =
+fn scaled<const D: usize>(case: &Case<D>) -> Vec<Case<D>> {
+    let lowest: Point<D> =
         from_fn(|axis| case.ends().iter().map(|end| end[axis]).fold(f64::INFINITY, f64::min));
     let alike = [1.0, 0.5, 1.0 / 3.0, 0.1, 0.01, 1.0 / 16.0, 2.0, 10.0, 1e4].map(|x| [x; 2]);
     let scales = alike.into_iter().chain([[1.0, 0.0], [0.5, 1.0], [1.0, 0.5]]);
-    let about = |origin: Point, scale: Point| {
-        with_ends(case, |end| from_fn(|a| (end[a] - origin[a]) * scale[a]))
+    let about = |origin: Point<D>, scale: Point| {
+        with_ends(case, |end| from_fn(|a| (end[a] - origin[a]) * scale[a % 2]))
     };
-    scales.flat_map(|scale| [about([0.0; 2], scale), about(lowest, scale)]).collect()
+    scales.flat_map(|scale| [about([0.0; D], scale), about(lowest, scale)]).collect()
 }
 
-fn with_one_number_changed(case: &Case) -> Vec<Case> {
+fn with_one_number_changed<const D: usize>(case: &Case<D>) -> Vec<Case<D>> {
     let mut found = Vec::new();
     for (index, end) in case.ends().into_iter().enumerate() {
         for (axis, x) in end.into_iter().enumerate() {
@@ -93,15 +93,15 @@ fn with_one_number_changed(case: &Case) -> Vec<Case> {
 }
 
 /// The case with one end slid along its segment, or moved diagonally by a tile.
-fn with_one_end_moved(case: &Case) -> Vec<Case> {
+fn with_one_end_moved<const D: usize>(case: &Case<D>) -> Vec<Case<D>> {
     let ends = case.ends();
     let mut found = Vec::new();
     for (index, &end) in ends.iter().enumerate() {
         let other_end = ends[index ^ 1];
         let slid =
             [0.9, 0.5, 1.0 / 3.0, 0.25, 0.1, -0.5, -1.0].map(|t| point_at([end, other_end], t));
-        let stepped =
-            [[-1.0, -1.0], [-1.0, 1.0], [1.0, -1.0]].map(|[x, y]| [end[0] + x, end[1] + y]);
+        let stepped = [[-1.0, -1.0], [-1.0, 1.0], [1.0, -1.0]]
+            .map(|step: Point| from_fn(|a| end[a] + step[a % 2]));
         found.extend(slid.into_iter().chain(stepped).map(|point| with_end(case, index, point)));
     }
     found

@@ -8,6 +8,7 @@ mod ends;
 mod tiles;
 
 use crate::case::{Case, Point, TileCase};
+use crate::terms::Terms;
 use crate::tolerance::Precision;
 use crate::trial::Trial;
 
@@ -15,7 +16,7 @@ use crate::trial::Trial;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Cost {
     frames: usize,
-    solids: usize,
+    tiles: usize,
     has_odd_tile_size: bool,
     /// Grows with the digits in the case's numbers.
     roughness: u32,
@@ -34,26 +35,23 @@ fn decimals(x: f64, precision: Precision) -> u32 {
         .unwrap_or(17)
 }
 
-fn cost(case: &Case, precision: Precision) -> Cost {
-    let tiles = match case {
-        Case::Tiles(tiles) => Some(tiles),
-        Case::Segments { .. } => None,
-    };
-    let solids = tiles.map(TileCase::listed_solids).unwrap_or_default();
-    let mut numbers: Vec<Point> = case.ends();
+fn cost<const D: usize>(case: &Case<D>, precision: Precision) -> Cost {
+    let tiles = case.on_tiles();
+    let cells: Vec<_> = tiles.iter().flat_map(|case| case.tiles()).map(|(cell, _)| cell).collect();
+    let mut numbers: Vec<Point<D>> = case.ends();
     let (roughness, plain_tile) = match tiles {
         Some(case @ TileCase { body: Some(body), .. }) => {
             // A smaller box is worth larger coordinates.
             numbers.extend([body.low, body.high.map(|x| 3.0 * x)]);
-            (boxes::roughness(case, *body, precision), boxes::PLAIN_TILE)
+            (boxes::roughness(case, *body, precision), boxes::plain_tile())
         }
-        _ => (ends::roughness(case, precision), [1.0; 2]),
+        _ => (ends::roughness(case, precision), [1.0; D]),
     };
-    let cells = solids.as_flattened().iter().map(|&k| f64::from(k));
-    let all = numbers.as_flattened().iter().copied().chain(cells);
+    let indices = cells.as_flattened().iter().map(|&k| f64::from(k));
+    let all = numbers.as_flattened().iter().copied().chain(indices);
     Cost {
         frames: tiles.map_or(1, TileCase::frame_count),
-        solids: solids.len(),
+        tiles: cells.len(),
         has_odd_tile_size: tiles.is_some_and(|case| case.tile != plain_tile),
         roughness,
         size: (all.map(|x| x.max(-3.0 * x)).sum::<f64>() * 4.0) as u64,
@@ -61,16 +59,27 @@ fn cost(case: &Case, precision: Precision) -> Cost {
 }
 
 /// Cases that are simpler than the one that this trial failed, simplest first.
-pub fn simpler(failed: &Trial, precision: Precision) -> Vec<Case> {
-    let case = &failed.case;
+pub fn simpler<const D: usize>(failed: &Trial<D>, terms: &Terms) -> Vec<Case<D>> {
+    let (case, precision) = (&failed.case, terms.precision);
     let mut proposals = match case {
         Case::Tiles(run @ TileCase { body: Some(body), .. }) => {
-            boxes::variants(run, *body, &failed.frames).into_iter().map(Case::Tiles).collect()
+            boxes::variants(run, *body, &failed.frames, terms)
+                .into_iter()
+                .map(Case::Tiles)
+                .collect()
         }
         _ => ends::variants(case),
     };
     if let Case::Tiles(case) = case {
-        proposals.extend(tiles::with_fewer_solids(case).into_iter().map(Case::Tiles));
+        proposals.extend(tiles::with_fewer_tiles(case).into_iter().map(Case::Tiles));
+        // A routine must not be given tiles that its game never has, or it may fail for that reason.
+        let loose_ends = tiles::loose_ends(case);
+        proposals.retain(|proposal: &Case<D>| {
+            proposal.on_tiles().is_some_and(|simpler| {
+                (terms.tile_size.is_none() || simpler.tile == case.tile)
+                    && tiles::loose_ends(simpler) <= loose_ends
+            })
+        });
     }
     let limit = cost(case, precision);
     let mut found: Vec<_> = (proposals.into_iter())

@@ -14,12 +14,10 @@ fn cases<'a>(
 }
 
 fn right_answer(case: &Case, precision: Precision) -> Answer {
-    match solve(case, precision, &Level::empty()).unwrap().0 {
+    match solve(case, &Terms { precision, ..Terms::default() }).unwrap().0 {
         Exact::Point(Sweep::Hit { position, cell, face, .. }) => hit(position, cell, face.normal()),
         Exact::Point(Sweep::Inside { position, .. }) => stop_at(position),
-        Exact::Box(moved) => {
-            Answer::Moved { position: moved.position, grounded: Some(moved.grounded) }
-        }
+        Exact::Box { position, grounded } => Answer::Moved { position, grounded: Some(grounded) },
         Exact::Segments(Intersection::Point { point, .. }) => stop_at(point),
         Exact::Segments(Intersection::Overlap { from, .. }) => stop_at(from),
         _ => Answer::Clear,
@@ -46,7 +44,7 @@ fn the_exact_answer_always_agrees_and_its_opposite_never_does() {
                 let is_clear = right_answer(&case, precision) == Answer::Clear;
                 let opposite = if is_clear { Answer::Hit(Claim::default()) } else { Answer::Clear };
                 let wrong = play(&case, &plan.terms, |_| opposite).verdict.kind;
-                let borderline = solve(&case, precision, &Level::empty()).unwrap().1;
+                let borderline = solve(&case, &plan.terms).unwrap().1;
                 assert!(
                     if borderline { wrong != Kind::Agrees } else { wrong.is_fault() },
                     "{case:?}"
@@ -84,7 +82,7 @@ fn every_question_keeps_to_the_assumptions_even_while_shrinking() {
     };
     for query in [Query::Point, Query::Box] {
         let all = [ShortMoves, WholePixels, SmallBox, NoNegatives, WalledMap];
-        let found = faults(plan(query, 1, &all), None, |case| {
+        let found = faults(plan(query, 1, &all), None, |case: &TileCase| {
             let body = case.body.unwrap_or_default();
             for axis in 0..2 {
                 assert!((case.to[axis] - case.from[axis]).abs() < case.tile[axis], "{case:?}");
@@ -119,7 +117,7 @@ fn a_level_without_open_space_is_refused() {
 
 #[test]
 fn shrinking_keeps_the_fault_and_only_the_tiles_that_it_needs() {
-    for level in [None, Some(level())] {
+    for (level, tile) in [(None, [1.0; 2]), (Some(level()), level().tile())] {
         let found = faults(Plan::new(Query::Point), level, |_| Answer::Clear);
         for (kind, count) in [(Kind::Tunnels, 1), (Kind::EndsInside, 1), (Kind::Pinch, 2)] {
             let case = &found.iter().find(|trial| trial.verdict.kind == kind).unwrap().case;
@@ -128,12 +126,12 @@ fn shrinking_keeps_the_fault_and_only_the_tiles_that_it_needs() {
                 case.ends()
                     .as_flattened()
                     .iter()
-                    .all(|x| (x * 4.0).fract() == 0.0 && x.abs() < 8.0),
+                    .all(|x| x.abs() < 8.0 * tile[1] && (tile[1] > 1.0 || (x * 4.0).fract() == 0.0)),
                 "{case:?}"
             );
             assert_eq!(
                 (tiles(case).solids.as_ref().unwrap().len(), tiles(case).tile),
-                (count, [1.0; 2])
+                (count, tile)
             );
         }
     }

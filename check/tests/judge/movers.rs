@@ -281,7 +281,7 @@ fn a_mover_for_small_boxes_and_short_moves_is_sound_once_it_says_so() {
             let mut next = position;
             next[axis] += step[axis];
             let Rect { low, high } = covered(case, next);
-            let corners = Rect { low, high: high.map(|x| x - 1.0) }.corners();
+            let corners = corners_of(Rect { low, high: high.map(|x| x - 1.0) });
             if corners
                 .iter()
                 .any(|at| is_solid(case, from_fn(|a| (at[a] / case.tile[a]).floor() as i32)))

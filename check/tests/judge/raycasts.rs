@@ -75,7 +75,8 @@ fn separating_axes(case: &TileCase) -> Answer {
     let [dx, dy] = [0, 1].map(|axis| case.to[axis] - case.from[axis]);
     let meets = |&cell: &Cell| {
         let rect = Rect::of_cell(cell, case.tile);
-        let sides = rect.corners().map(|[x, y]| dx * (y - case.from[1]) - dy * (x - case.from[0]));
+        let sides =
+            corners_of(rect).map(|[x, y]| dx * (y - case.from[1]) - dy * (x - case.from[0]));
         Rect::default().swept(case.path()).gap(rect) <= 0.0
             && sides.iter().any(|&side| side <= 0.0)
             && sides.iter().any(|&side| side >= 0.0)

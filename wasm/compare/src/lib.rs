@@ -1,5 +1,5 @@
 //! Bindings to the `gridsweep-check` crate, for the Compare tab and the `check` command.
-//! `replay.rs` has those to the judge of logs.
+//! `replay.rs` has those for logs.
 //!
 //! Cases, replies and reports cross as JSON text. `common/judge/judge.ts` gives them their types.
 
@@ -37,6 +37,12 @@ impl Level {
             .outside(if solid_outside { Outside::Solid } else { Outside::Empty });
         Ok(Self(check::Level::new(builder, size, bits)?))
     }
+
+    /// For a search. Both are lists as in a case.
+    pub fn set_shapes(&mut self, platforms: &str, slopes: &str) -> Result<(), JsError> {
+        self.0.set_shapes(&from_str::<Vec<_>>(platforms)?, &from_str::<Vec<_>>(slopes)?);
+        Ok(())
+    }
 }
 
 #[wasm_bindgen]
@@ -45,8 +51,13 @@ pub struct Trial(check::Trial);
 #[wasm_bindgen]
 impl Trial {
     #[wasm_bindgen(constructor)]
-    pub fn new(case: &str, terms: &str, level: &Level) -> Result<Self, JsError> {
-        Ok(Self(check::Trial::new(from_str(case)?, &from_str(terms)?, &level.0)?))
+    pub fn new(case: &str, terms: &str, offset: &str, level: &Level) -> Result<Self, JsError> {
+        Ok(Self(check::Trial::in_scene(
+            from_str(case)?,
+            from_str(offset)?,
+            &from_str(terms)?,
+            &level.0,
+        )?))
     }
 
     pub fn question(&self) -> Result<String, JsError> {
@@ -62,32 +73,59 @@ impl Trial {
     }
 }
 
+enum AnySearch {
+    Flat(check::Search<2>),
+    Solid(check::Search<3>),
+}
+
+/// Runs the same code on a search of either dimension.
+macro_rules! either {
+    ($any:expr, $search:ident => $code:expr) => {
+        match $any {
+            AnySearch::Flat($search) => $code,
+            AnySearch::Solid($search) => $code,
+        }
+    };
+}
+
 #[wasm_bindgen]
-pub struct Search(check::Search);
+pub struct Search(AnySearch);
 
 #[wasm_bindgen]
 impl Search {
-    /// Takes over the level, and frees it with itself.
+    /// Takes over the level, which only a search in 2D can have, and frees it with itself.
     #[wasm_bindgen(constructor)]
-    pub fn new(plan: &str, level: Option<Level>, only_faults: bool) -> Result<Self, JsError> {
-        let search = check::Search::new(from_str(plan)?, level.map(|level| level.0))?;
-        Ok(Self(if only_faults { search.shrinking_only_faults() } else { search }))
+    pub fn new(
+        plan: &str,
+        is_3d: bool,
+        level: Option<Level>,
+        only_faults: bool,
+    ) -> Result<Self, JsError> {
+        let mut any = if is_3d {
+            AnySearch::Solid(check::Search::new(from_str(plan)?, None)?)
+        } else {
+            AnySearch::Flat(check::Search::new(from_str(plan)?, level.map(|level| level.0))?)
+        };
+        if only_faults {
+            either!(&mut any, search => search.shrink_only_faults());
+        }
+        Ok(Self(any))
     }
 
     pub fn questions(&self) -> Result<String, JsError> {
-        json(self.0.questions())
+        either!(&self.0, search => json(search.questions()))
     }
 
     pub fn is_guessing(&self) -> bool {
-        self.0.is_guessing()
+        either!(&self.0, search => search.is_guessing())
     }
 
     pub fn take(&mut self, replies: &str) -> Result<(), JsError> {
-        Ok(self.0.take(from_str(replies)?)?)
+        Ok(either!(&mut self.0, search => search.take(from_str(replies)?))?)
     }
 
     pub fn report(&self) -> Result<String, JsError> {
-        json(check::Report::of(&self.0))
+        either!(&self.0, search => json(check::Report::of(search)))
     }
 }
 

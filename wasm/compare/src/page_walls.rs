@@ -1,6 +1,8 @@
 //! The page's level, as the judge sees it. `www/tabs/replay/sweeper.ts` is the other end.
 
-use gridsweep_trail::{GaveUp, Mover, Passage, Walls};
+use std::cell::{Cell, RefCell};
+
+use gridsweep_check::{GaveUp, Mover, Passage, Point, Segment, WALKED_DEGREES, Walls};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -9,11 +11,11 @@ extern "C" {
 
     /// Sets the offsets of the body that the next queries are about.
     #[wasm_bindgen(method)]
-    fn reshape(this: &Sweeper, offsets: &[f64]);
+    fn reshape(this: &Sweeper, offsets: &[f64], is_box: bool);
 
     /// Takes the two ends. Gives 0 for clear, 1 for inside, 2 for a hit, and 3 for a hit with an edge.
     #[wasm_bindgen(method, catch)]
-    fn sweep(this: &Sweeper, ends: &[f64]) -> Result<u8, JsValue>;
+    fn sweep(this: &Sweeper, ends: &[f64], drops: bool) -> Result<u8, JsValue>;
 
     /// The edge that the last sweep met.
     #[wasm_bindgen(method)]
@@ -22,34 +24,45 @@ extern "C" {
     /// Gives no numbers if there is no free position within `reach`.
     #[wasm_bindgen(method, catch, js_name = pushOut)]
     fn push_out(this: &Sweeper, at: &[f64], reach: f64) -> Result<Vec<f64>, JsValue>;
+
+    #[wasm_bindgen(method, catch)]
+    fn walk(this: &Sweeper, ends: &[f64], max_slope: f64) -> Result<Vec<f64>, JsValue>;
+
+    #[wasm_bindgen(method, getter, js_name = isTerrain)]
+    fn is_terrain(this: &Sweeper) -> bool;
 }
 
 pub struct PageWalls<'a, const D: usize> {
     sweeper: &'a Sweeper,
+    is_terrain: bool,
     /// The body that the page was last told of.
-    mover: Option<Mover<D>>,
+    mover: RefCell<Option<Mover<D>>>,
     /// The work so far. Each point of a body counts.
-    pub sweeps: usize,
+    pub sweeps: Cell<usize>,
 }
 
 impl<'a, const D: usize> PageWalls<'a, D> {
     pub fn new(sweeper: &'a Sweeper) -> Self {
-        Self { sweeper, mover: None, sweeps: 0 }
+        Self { sweeper, is_terrain: sweeper.is_terrain(), mover: None.into(), sweeps: 0.into() }
     }
 
-    fn sweeper_for(&mut self, mover: &Mover<D>) -> &Sweeper {
-        self.sweeps += mover.offsets().len();
-        if self.mover.as_ref() != Some(mover) {
-            self.sweeper.reshape(mover.offsets().as_flattened());
-            self.mover = Some(mover.clone());
+    fn sweeper_for(&self, mover: &Mover<D>) -> &Sweeper {
+        self.sweeps.set(self.sweeps.get() + mover.offsets().len());
+        if self.mover.borrow().as_ref() != Some(mover) {
+            self.sweeper.reshape(mover.offsets().as_flattened(), matches!(mover, Mover::Box(_)));
+            self.mover.replace(Some(mover.clone()));
         }
         self.sweeper
     }
 }
 
 impl<const D: usize> Walls<D> for PageWalls<'_, D> {
-    fn sweep(&mut self, mover: &Mover<D>, from: [f64; D], to: [f64; D]) -> Result<Passage, GaveUp> {
-        Ok(match self.sweeper_for(mover).sweep([from, to].as_flattened()).map_err(|_| GaveUp)? {
+    fn is_terrain(&self) -> bool {
+        self.is_terrain
+    }
+
+    fn sweep(&self, mover: &Mover<D>, path: Segment<D>, drop: bool) -> Result<Passage, GaveUp> {
+        Ok(match self.sweeper_for(mover).sweep(path.as_flattened(), drop).map_err(|_| GaveUp)? {
             0 => Passage::Clear,
             1 => Passage::Inside,
             2 => Passage::Hit(None),
@@ -58,11 +71,16 @@ impl<const D: usize> Walls<D> for PageWalls<'_, D> {
     }
 
     fn push_out(
-        &mut self,
+        &self,
         mover: &Mover<D>,
-        at: [f64; D],
+        at: Point<D>,
         reach: f64,
-    ) -> Result<Option<[f64; D]>, GaveUp> {
+    ) -> Result<Option<Point<D>>, GaveUp> {
         Ok(self.sweeper_for(mover).push_out(&at, reach).map_err(|_| GaveUp)?.try_into().ok())
+    }
+
+    fn walk(&self, mover: &Mover<D>, path: Segment<D>) -> Result<Point<D>, GaveUp> {
+        let end = self.sweeper_for(mover).walk(path.as_flattened(), WALKED_DEGREES);
+        end.ok().and_then(|end| end.try_into().ok()).ok_or(GaveUp)
     }
 }

@@ -1,17 +1,10 @@
 //! The judge of a log's frames, for the page. The level stays in the core's module, and the judge
 //! asks the page to sweep it, so a large level is never copied.
 
-use std::array::from_fn;
-
-use gridsweep_trail::{Frame, Judge, Mover, Printing};
+use gridsweep_check::{Frame, LogJudge, Mover, Printing};
 use wasm_bindgen::prelude::*;
 
 use crate::page_walls::{PageWalls, Sweeper};
-
-enum AnyJudge {
-    Flat(Judge<2>),
-    Solid(Judge<3>),
-}
 
 /// A trail's columns, as `common/scene/trail.ts` has them. One that the trail lacks is empty.
 #[wasm_bindgen]
@@ -19,6 +12,7 @@ pub struct Log {
     starts: Vec<f64>,
     targets: Vec<f64>,
     ends: Vec<f64>,
+    grounded: Vec<f64>,
     printing: Printing,
 }
 
@@ -29,10 +23,11 @@ impl Log {
         starts: Vec<f64>,
         targets: Vec<f64>,
         ends: Vec<f64>,
+        grounded: Vec<f64>,
         decimals: i32,
         digits: i32,
     ) -> Self {
-        Self { printing: Printing::of(&ends, decimals, digits), starts, targets, ends }
+        Self { printing: Printing::of(&ends, decimals, digits), starts, targets, ends, grounded }
     }
 
     /// How far a printed coordinate of this size may be from the true one.
@@ -40,81 +35,90 @@ impl Log {
         self.printing.error(magnitude)
     }
 
-    fn frame<const D: usize>(&self, index: usize) -> Frame<D> {
+    fn frames<const D: usize>(&self) -> Vec<Frame<D>> {
         let point = |column: &[f64], at: usize| column.as_chunks::<D>().0.get(at).copied();
-        let end = from_fn(|axis| self.ends[index * D + axis]);
-        Frame {
-            start: point(&self.starts, index)
+        let frame = |(index, &end)| Frame {
+            from: point(&self.starts, index)
                 .or(point(&self.ends, index.wrapping_sub(1)))
                 .unwrap_or(end),
+            to: point(&self.targets, index).filter(|to| to.iter().all(|x| x.is_finite())),
             end,
-            target: point(&self.targets, index)
-                .filter(|target| target.iter().all(|x| x.is_finite())),
-        }
+            grounded: self.grounded.get(index).filter(|x| !x.is_nan()).map(|&x| x != 0.0),
+        };
+        self.ends.as_chunks().0.iter().enumerate().map(frame).collect()
     }
 }
 
-/// The body and the world that a log is judged with.
+/// The body and the world that a log is judged with. See [`LogJudge`].
+#[derive(serde::Deserialize)]
+struct Setting {
+    offsets: Vec<f64>,
+    is_box: bool,
+    /// The tile size, the grid's origin and the offset.
+    lattice: Vec<f64>,
+    allowance: Option<f64>,
+    down: f64,
+    step: f64,
+    by_feet: bool,
+    platforms_hold: bool,
+}
+
+struct Judging<const D: usize>(LogJudge<D>, Vec<Frame<D>>);
+
+impl<const D: usize> Judging<D> {
+    fn new(log: &Log, setting: &Setting) -> Self {
+        let &Setting { down, step, by_feet, platforms_hold, .. } = setting;
+        let (lattice, offsets) = (setting.lattice.as_chunks().0, setting.offsets.as_chunks().0);
+        let mover = match (setting.is_box, offsets) {
+            (true, &[low, high]) => Mover::Box([low, high]),
+            _ => Mover::Points(offsets.to_vec()),
+        };
+        let judge = LogJudge {
+            mover,
+            printing: log.printing.allowing(setting.allowance),
+            tile_size: lattice[0],
+            grid_origin: lattice[1],
+            offset: lattice[2],
+            down,
+            step,
+            by_feet,
+            platforms_hold,
+        };
+        Self(judge, log.frames())
+    }
+
+    fn judge_some(&self, sweeper: &Sweeper, first: usize, sweeps: usize) -> Vec<u8> {
+        let (Self(judge, frames), walls) = (self, PageWalls::new(sweeper));
+        let indices = (first..frames.len()).take_while(|_| walls.sweeps.get() < sweeps);
+        indices.map(|index| judge.judge(&walls, frames, index) as u8).collect()
+    }
+}
+
+enum AnyJudging {
+    Flat(Judging<2>),
+    Solid(Judging<3>),
+}
+
 #[wasm_bindgen]
-pub struct Referee(AnyJudge);
+pub struct Referee(AnyJudging);
 
 #[wasm_bindgen]
 impl Referee {
-    /// `lattice` is the `Judge`'s tile size, grid origin and offset. `offsets` are the body's.
+    /// `setting` is a `Setting`, as JSON.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        log: &Log,
-        allowance: Option<f64>,
-        lattice: &[f64],
-        is_terrain: bool,
-        offsets: &[f64],
-        is_box: bool,
-        step: f64,
-    ) -> Self {
-        let printing = log.printing.allowing(allowance);
-        macro_rules! judge {
-            () => {{
-                let (lattice, offsets) = (lattice.as_chunks().0, offsets.as_chunks().0);
-                let mover = if is_box {
-                    Mover::Box([offsets[0], offsets[1]])
-                } else {
-                    Mover::Points(offsets.to_vec())
-                };
-                Judge {
-                    mover,
-                    printing,
-                    tile_size: lattice[0],
-                    grid_origin: lattice[1],
-                    offset: lattice[2],
-                    step,
-                    is_terrain,
-                }
-            }};
-        }
-        Self(if lattice.len() == 6 { AnyJudge::Flat(judge!()) } else { AnyJudge::Solid(judge!()) })
+    pub fn new(log: &Log, setting: &str) -> Result<Self, JsError> {
+        let setting: Setting = serde_json::from_str(setting)?;
+        Ok(Self(match setting.lattice.len() {
+            6 => AnyJudging::Flat(Judging::new(log, &setting)),
+            _ => AnyJudging::Solid(Judging::new(log, &setting)),
+        }))
     }
 
     /// Judges the frames from `first` on, until it has made about `sweeps` sweeps. Gives each one's `Mark`.
-    pub fn judge(&self, log: &Log, sweeper: &Sweeper, first: usize, sweeps: usize) -> Vec<u8> {
+    pub fn judge(&self, sweeper: &Sweeper, first: usize, sweeps: usize) -> Vec<u8> {
         match &self.0 {
-            AnyJudge::Flat(judge) => judge_some(judge, log, PageWalls::new(sweeper), first, sweeps),
-            AnyJudge::Solid(judge) => {
-                judge_some(judge, log, PageWalls::new(sweeper), first, sweeps)
-            }
+            AnyJudging::Flat(judging) => judging.judge_some(sweeper, first, sweeps),
+            AnyJudging::Solid(judging) => judging.judge_some(sweeper, first, sweeps),
         }
     }
-}
-
-fn judge_some<const D: usize>(
-    judge: &Judge<D>,
-    log: &Log,
-    mut walls: PageWalls<D>,
-    first: usize,
-    sweeps: usize,
-) -> Vec<u8> {
-    (first..log.ends.len() / D)
-        .map_while(|index| {
-            (walls.sweeps < sweeps).then(|| judge.judge(&mut walls, log.frame(index)) as u8)
-        })
-        .collect()
 }

@@ -7,7 +7,9 @@
 
 use std::array::from_fn;
 
-use super::{Area, GaveUp, Mark, Mover, Passage, Search, Walls};
+use super::{Route, Search};
+use crate::judge::walls::{GaveUp, Mover, Passage, is_slanted};
+use crate::measure::Rect;
 
 /// A body that follows a slope over a crest, or slides round a slanted wall, leaves its move's
 /// bounding box. On slopes of 50° it does so by this share of the move's length.
@@ -17,7 +19,7 @@ const DIAGONALS: [[f64; 2]; 4] = [[-1.0, -1.0], [-1.0, 1.0], [1.0, -1.0], [1.0, 
 
 /// Free positions that round to `point`, on each side of any thin wall that passes through them.
 fn places_near<const D: usize>(
-    search: &mut Search<impl Walls<D>, D>,
+    search: &mut Search<D>,
     point: [f64; D],
 ) -> Result<Vec<[f64; D]>, GaveUp> {
     let mut places = Vec::new();
@@ -41,7 +43,7 @@ fn places_near<const D: usize>(
 /// More places that round to `point`, for when it may lie in the tip of a wedge behind a thin wall.
 /// Such a wedge opens along the wall, so they are on both of its sides, where it leaves the blur.
 fn places_along_walls<const D: usize>(
-    search: &mut Search<impl Walls<D>, D>,
+    search: &mut Search<D>,
     point: [f64; D],
     known: &[[f64; D]],
 ) -> Result<Vec<[f64; D]>, GaveUp> {
@@ -55,7 +57,7 @@ fn places_along_walls<const D: usize>(
         }
     }
     let mut places = known.to_vec();
-    let reach = Area::around([point]).grown(3.0 * search.blur);
+    let reach = Rect::around([point]).grown(3.0 * search.blur);
     for [first, second] in edges {
         let length = (second[0] - first[0]).hypot(second[1] - first[1]);
         let along = [0, 1].map(|axis| (second[axis] - first[axis]) / length);
@@ -77,16 +79,20 @@ fn places_along_walls<const D: usize>(
 }
 
 /// The positions at which a part of the body is just clear of `vertex`.
-fn places_around<const D: usize>(mover: &Mover<D>, vertex: [f64; 2], gap: f64) -> Vec<[f64; D]> {
+fn places_around<const D: usize>(search: &Search<D>, vertex: [f64; 2]) -> Vec<[f64; D]> {
     let place = |part: [f64; D], signs: [f64; 2]| {
-        from_fn(|axis| vertex[axis] - part[axis] - signs[axis] * gap)
+        from_fn(|axis| vertex[axis] - part[axis] - signs[axis] * search.slack / 2.0)
     };
-    match mover {
-        Mover::Box(corners) => DIAGONALS
-            .map(|signs| {
-                place(from_fn(|axis| corners[usize::from(signs[axis] > 0.0)][axis]), signs)
-            })
-            .into(),
+    match &search.mover {
+        Mover::Box(corners) => {
+            // A box that has got past the end of a one-way edge may go on into it from the side.
+            let sides: &[_] = if search.drop { &[[1.0; 2]] } else { &DIAGONALS[1..] };
+            let around = |signs: [f64; 2]| {
+                let corner = from_fn(|axis| corners[usize::from(signs[axis] > 0.0)][axis]);
+                sides.iter().map(move |[x, y]| place(corner, [signs[0] * x, signs[1] * y]))
+            };
+            DIAGONALS.into_iter().flat_map(around).collect()
+        }
         Mover::Points(points) => {
             points.iter().flat_map(|&part| DIAGONALS.map(|signs| place(part, signs))).collect()
         }
@@ -101,22 +107,22 @@ struct Unreached<const D: usize> {
     tried: usize,
 }
 
-pub fn judge<const D: usize>(search: &mut Search<impl Walls<D>, D>) -> Result<Mark, GaveUp> {
+pub fn judge<const D: usize>(search: &mut Search<D>) -> Result<Route, GaveUp> {
     let ends = places_near(search, search.end)?;
     if ends.is_empty() {
-        return Ok(Mark::EndsInside);
+        return Ok(Route::EndsInside);
     }
     let starts = places_near(search, search.start)?;
     if starts.is_empty() || has_route(search, &starts, &ends)? {
-        return Ok(Mark::Sound);
+        return Ok(Route::Open);
     }
     let starts = places_along_walls(search, search.start, &starts)?;
     let ends = places_along_walls(search, search.end, &ends)?;
-    Ok(if has_route(search, &starts, &ends)? { Mark::Sound } else { Mark::WentThrough })
+    Ok(if has_route(search, &starts, &ends)? { Route::Open } else { Route::Closed })
 }
 
 fn has_route<const D: usize>(
-    search: &mut Search<impl Walls<D>, D>,
+    search: &mut Search<D>,
     starts: &[[f64; D]],
     ends: &[[f64; D]],
 ) -> Result<bool, GaveUp> {
@@ -133,14 +139,12 @@ fn has_route<const D: usize>(
         match search.sweep(reached[tried], at)? {
             Passage::Clear if is_end => return Ok(true),
             Passage::Clear => reached.push(unreached.remove(index).at),
-            Passage::Hit(Some(edge @ [first, second])) if !edges.contains(&edge) => {
+            Passage::Hit(Some(edge)) if !edges.contains(&edge) => {
                 edges.push(edge);
-                let is_slanted = first[0] != second[0] && first[1] != second[1];
                 let room = search
                     .room
-                    .grown(search.slack + if is_slanted { DETOUR * length } else { 0.0 });
-                let gap = search.slack / 2.0;
-                let places = edge.map(|vertex| places_around(&search.mover, vertex, gap)).concat();
+                    .grown(search.slack + if is_slanted(edge) { DETOUR * length } else { 0.0 });
+                let places = edge.map(|vertex| places_around(search, vertex)).concat();
                 unreached.extend(
                     places.into_iter().filter(|&at| room.holds(at)).map(|at| Unreached {
                         at,

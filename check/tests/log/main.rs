@@ -1,5 +1,6 @@
 //! The judge of a game's log.
 
 mod grids;
+mod plays;
 mod support;
 mod terrains;

@@ -8,7 +8,9 @@ use std::array::from_fn;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::{Area, GaveUp, MOST_SWEEPS, Mark, Passage, Search, Walls};
+use super::{MOST_SWEEPS, Route, Search};
+use crate::judge::walls::{GaveUp, Passage};
+use crate::measure::Rect;
 
 type Block<const D: usize> = [usize; D];
 
@@ -19,7 +21,7 @@ type Lines<const D: usize> = [[f64; D]; 2];
 struct Cuts<const D: usize>([Vec<f64>; D]);
 
 impl<const D: usize> Cuts<D> {
-    fn new(area: Area<D>, offsets: &[[f64; D]], lines: Lines<D>) -> Result<Self, GaveUp> {
+    fn new(area: Rect<D>, offsets: &[[f64; D]], lines: Lines<D>) -> Result<Self, GaveUp> {
         let [tile_size, origin] = lines;
         let mut cuts: [Vec<f64>; D] = from_fn(|axis| vec![area.low[axis], area.high[axis]]);
         for (axis, found) in cuts.iter_mut().enumerate() {
@@ -77,14 +79,14 @@ fn blocks_in<const D: usize>(spans: [RangeInclusive<usize>; D]) -> impl Iterator
 
 /// Whether the body fits anywhere that rounds to `point`.
 fn fits_near<const D: usize>(
-    search: &mut Search<impl Walls<D>, D>,
+    search: &mut Search<D>,
     point: [f64; D],
     lines: Lines<D>,
 ) -> Result<bool, GaveUp> {
     if search.is_free(point)? {
         return Ok(true);
     }
-    let cuts = Cuts::new(Area::around([point]).grown(search.blur), search.mover.offsets(), lines)?;
+    let cuts = Cuts::new(Rect::around([point]).grown(search.blur), search.mover.offsets(), lines)?;
     for block in blocks_in(cuts.near(point, search.blur)) {
         if search.is_free(cuts.middle(block))? {
             return Ok(true);
@@ -93,16 +95,13 @@ fn fits_near<const D: usize>(
     Ok(false)
 }
 
-pub fn judge<const D: usize>(
-    search: &mut Search<impl Walls<D>, D>,
-    lines: Lines<D>,
-) -> Result<Mark, GaveUp> {
+pub fn judge<const D: usize>(search: &mut Search<D>, lines: Lines<D>) -> Result<Route, GaveUp> {
     if !fits_near(search, search.end, lines)? {
-        return Ok(Mark::EndsInside);
+        return Ok(Route::EndsInside);
     }
     // The frame that led into the wall has the mark. Any way out of it is fair.
     if !fits_near(search, search.start, lines)? {
-        return Ok(Mark::Sound);
+        return Ok(Route::Open);
     }
     let cuts = Cuts::new(search.room, search.mover.offsets(), lines)?;
     let goal = cuts.near(search.end, search.blur);
@@ -115,7 +114,7 @@ pub fn judge<const D: usize>(
     let mut seen: BTreeSet<Block<D>> = open.iter().copied().collect();
     while let Some(block) = open.pop() {
         if (0..D).all(|axis| goal[axis].contains(&block[axis])) {
-            return Ok(Mark::Sound);
+            return Ok(Route::Open);
         }
         let known = open.len();
         for next in cuts.neighbours(block) {
@@ -132,5 +131,5 @@ pub fn judge<const D: usize>(
         };
         open[known..].sort_unstable_by_key(|block| usize::MAX - away(block));
     }
-    Ok(Mark::WentThrough)
+    Ok(Route::Closed)
 }

@@ -1,35 +1,9 @@
 use gridsweep::terrain::Shape;
-use gridsweep::{Face, Filter, MoveOptions, Outside, Queries, Sweep, Terrain};
-use gridsweep_trail::Mark::{EndsInside, Sound, WentThrough};
-use gridsweep_trail::{Frame, GaveUp, Judge, Mark, Mover, Passage, Walls};
+use gridsweep::{Face, MoveOptions, Outside, Queries, Terrain};
+use gridsweep_check::Mark::{EndsInside, Sound, WentThrough};
+use gridsweep_check::{Frame, Mark, Mover};
 
-use crate::support::{body_of, dice, judge_of, point, printed};
-
-struct OnTerrain<'a>(&'a Terrain);
-
-impl Walls<2> for OnTerrain<'_> {
-    fn sweep(&mut self, mover: &Mover<2>, from: [f64; 2], to: [f64; 2]) -> Result<Passage, GaveUp> {
-        let sweep =
-            self.0.filtered(Filter::default().drop(true)).sweep_body(body_of(mover), from, to);
-        Ok(match sweep.map_err(|_| GaveUp)? {
-            Sweep::Clear { .. } => Passage::Clear,
-            Sweep::Hit { edge, .. } => Passage::Hit(edge),
-            _ => Passage::Inside,
-        })
-    }
-
-    fn push_out(
-        &mut self,
-        mover: &Mover<2>,
-        at: [f64; 2],
-        reach: f64,
-    ) -> Result<Option<[f64; 2]>, GaveUp> {
-        self.0
-            .filtered(Filter::default().drop(true))
-            .push_out(body_of(mover), at, reach)
-            .map_err(|_| GaveUp)
-    }
-}
+use crate::support::{On, dice, judge_of, point, printed};
 
 const SMALL_BOX: Mover<2> = Mover::Box([[-0.25; 2], [0.25; 2]]);
 
@@ -38,8 +12,8 @@ fn of_shapes<const N: usize>(shapes: [Shape; N]) -> Terrain {
 }
 
 fn mark(terrain: &Terrain, mover: &Mover<2>, decimals: i32, [start, end]: [[f64; 2]; 2]) -> Mark {
-    let judge = Judge { is_terrain: true, ..judge_of(mover.clone(), decimals) };
-    judge.judge(&mut OnTerrain(terrain), Frame { start, end, target: None })
+    let frame = Frame { from: start, to: None, end, grounded: None };
+    judge_of(mover.clone(), decimals).judge(&On(terrain, true), &[frame], 0)
 }
 
 #[test]
@@ -122,7 +96,7 @@ fn a_sound_game_on_slopes_gets_no_mark() {
             let mut start = [0.5; 2];
             for _ in 0..150 {
                 let to = start.map(|x| x + (roll() - 0.45) * 2.0);
-                let end = terrain.move_body(body_of(mover), start, to, options).unwrap().position;
+                let end = terrain.move_body(mover.body(), start, to, options).unwrap().position;
                 let logged = |end| {
                     mark(&terrain, mover, decimals, [start, end].map(|at| printed(at, decimals)))
                 };

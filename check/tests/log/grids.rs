@@ -1,10 +1,10 @@
 use std::array::from_fn;
 
 use gridsweep::{Grid, MoveOptions, Outside, move_body};
-use gridsweep_trail::Mark::{EndsInside, Sound, Unjudged, WentThrough};
-use gridsweep_trail::{Frame, Judge, Mover, Printing};
+use gridsweep_check::Mark::{EndsInside, Sound, Unjudged, WentThrough};
+use gridsweep_check::{Frame, LogJudge, Mover, Printing};
 
-use crate::support::{OnGrid, body_of, dice, drawn, judge_of, mark, point, printed};
+use crate::support::{On, dice, drawn, judge_of, mark, point, printed};
 
 const SMALL_BOX: Mover<2> = Mover::Box([[-0.25; 2], [0.25; 2]]);
 
@@ -34,7 +34,7 @@ fn significant_digits_and_an_allowance_set_the_error() {
 #[test]
 fn a_log_of_f32s_may_be_off_by_their_rounding_however_long_it_is_printed() {
     let sunk = f64::from(1f32.next_up());
-    let judge = Judge { printing: Printing::of(&[0.5, sunk], 17, 17), ..judge_of(point(), 17) };
+    let judge = LogJudge { printing: Printing::of(&[0.5, sunk], 17, 17), ..judge_of(point(), 17) };
     let floor = drawn(&[".", "#"]);
     assert_eq!(mark(&judge, &floor, [0.5, 0.5], [0.5, sunk]), Sound);
     assert_eq!(mark(&judge_of(point(), 17), &floor, [0.5, 0.5], [0.5, sunk]), EndsInside);
@@ -68,17 +68,24 @@ fn nothing_passes_a_pinch_and_a_box_passes_only_gaps_as_wide_as_itself() {
 fn a_route_may_use_the_step_height_and_the_way_to_the_target() {
     let (bump, start, end) = (drawn(&["...", ".#.", "###"]), [0.5, 1.75], [2.5, 1.75]);
     let judge = judge_of(SMALL_BOX, 2);
-    let stepping = |step| mark(&Judge { step, ..judge.clone() }, &bump, start, end);
-    assert_eq!([stepping(-1.0), stepping(-0.9), stepping(1.0)], [Sound, WentThrough, WentThrough]);
+    let stepping = |step, down| mark(&LogJudge { step, down, ..judge.clone() }, &bump, start, end);
     assert_eq!(
-        judge.judge(&mut OnGrid(&bump), Frame { start, end, target: Some([2.5, 0.5]) }),
+        [stepping(1.0, 1.0), stepping(0.9, 1.0), stepping(1.0, -1.0)],
+        [Sound, WentThrough, WentThrough]
+    );
+    assert_eq!(
+        judge.judge(
+            &On(&bump, false),
+            &[Frame { from: start, to: Some([2.5, 0.5]), end, grounded: None }],
+            0
+        ),
         Sound
     );
 }
 
 #[test]
 fn the_level_may_be_shifted() {
-    let judge = Judge { offset: [10.0, 0.0], ..judge_of(point(), 2) };
+    let judge = LogJudge { offset: [10.0, 0.0], ..judge_of(point(), 2) };
     assert_eq!(mark(&judge, &drawn(&[".#."]), [10.5, 0.5], [12.5, 0.5]), WentThrough);
 }
 
@@ -86,7 +93,7 @@ fn the_level_may_be_shifted() {
 fn a_route_turns_at_the_lines_of_a_grid_with_an_offset() {
     let cells = [false, false, true, false];
     let grid = Grid::builder([2, 2]).offset([0.5, 0.5]).cells(cells).build().unwrap();
-    let judge = Judge { grid_origin: [0.5, 0.5], ..judge_of(point(), 2) };
+    let judge = LogJudge { grid_origin: [0.5, 0.5], ..judge_of(point(), 2) };
     assert_eq!(mark(&judge, &grid, [0.9, 1.4], [1.6, 2.4]), Sound);
 }
 
@@ -132,9 +139,9 @@ fn play_soundly<const D: usize>(seed: u64) -> usize {
     for (mover, decimals) in
         movers.iter().flat_map(|mover| [0, 1, 2, 17].map(|decimals| (mover, decimals)))
     {
-        let judge = Judge { tile_size: [tile; D], ..judge_of(mover.clone(), decimals) };
+        let judge = LogJudge { tile_size: [tile; D], ..judge_of(mover.clone(), decimals) };
         let go = |from, to| {
-            move_body(&grid, body_of(mover), from, to, MoveOptions::default()).unwrap().position
+            move_body(&grid, mover.body(), from, to, MoveOptions::default()).unwrap().position
         };
         let mut start = [tile / 2.0; D];
         for frame in 0..100 {
