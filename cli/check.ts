@@ -31,13 +31,15 @@ async function writeStarter({ name, text }: ReturnType<typeof starterFor>): Prom
 
 async function runCheck({ plan, command, level, timeout, json }: Check, page: string): Promise<number> {
   await Promise.all([init_core(), initJudge({ module_or_path: await readFile(new URL(JUDGE, import.meta.url)) })]);
-  const { tiles, notes } = level ? await readLevel(level) : { tiles: undefined, notes: [] };
-  for (const note of notes) console.error(note);
+  const { tiles, notes, omissions } = level
+    ? await readLevel(level, plan.features)
+    : { tiles: undefined, notes: [], omissions: [] };
+  for (const note of json ? [...notes, ...omissions] : notes) console.error(note);
 
-  const program = new Program(command, plan.query, timeout);
+  const program = new Program(command, plan, timeout);
   // The program has a process group of its own, which Ctrl+C does not reach.
   process.once("exit", () => program.stop());
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const) {
     process.once(signal, () => process.exit(128 + constants.signals[signal]));
   }
   const progress = json && !process.stderr.isTTY ? undefined : progressOn(process.stderr);
@@ -51,7 +53,7 @@ async function runCheck({ plan, command, level, timeout, json }: Check, page: st
     await program.finish();
     progress?.clear();
     const faults = await faultsIn(report, plan, page);
-    console.log(json ? JSON.stringify(asJson(report, faults)) : asText(report, faults, plan));
+    console.log(json ? JSON.stringify(asJson(report, faults)) : asText(report, faults, plan, omissions));
     return faults.length > 0 ? STATUS.faulty : STATUS.sound;
   } finally {
     progress?.clear();
@@ -64,7 +66,7 @@ export async function check(args: string[], page: string): Promise<number> {
   try {
     const request = readRequest(args);
     if (request.task === "check") return await runCheck(request, page);
-    if (request.task === "starter") await writeStarter(starterFor(request.language, request.query));
+    if (request.task === "starter") await writeStarter(starterFor(request.language, request.kind));
     else console.log(USAGE);
     return STATUS.sound;
   } catch (error) {

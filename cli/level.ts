@@ -3,8 +3,11 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { basename, dirname, resolve } from "node:path";
 import { messageOf } from "../common/errors.js";
-import { isOnSolidLayer, taggedWall } from "../common/scene/terrain.js";
-import { type Tiles, tilesWhere } from "../common/scene/tiles.js";
+import { ALL_FEATURES, type Feature } from "../common/judge/questions.js";
+import { shapeOf } from "../common/judge/shapes.js";
+import { ShapedCellsBuilder } from "../common/scene/shaped.js";
+import { isOnSolidLayer, taggedWall, type TileKind } from "../common/scene/terrain.js";
+import { cellOf, type Tiles, tilesWhere, withShaped } from "../common/scene/tiles.js";
 import {
   ANY_PROJECT,
   type Choice,
@@ -82,11 +85,35 @@ function checkSettled({ question }: Reading): void {
   throw new Error(`${question.text} ${advice}`);
 }
 
-async function read(given: LevelChoice): Promise<{ tiles: Tiles; notes: string[] }> {
+/** What a routine is given for a kind of shaped tile, and what the report must then say. */
+function roleOf(kind: TileKind, features: readonly Feature[]): { role: "shape" | "full" | "empty"; omission?: string } {
+  const [walls, shape] = [kind.shapes.filter(isOnSolidLayer), shapeOf(kind, ALL_FEATURES)];
+  if (walls.length === 0) return { role: "empty" };
+  if (typeof shape === "object" && shape.left === 1 && shape.right === 1) return { role: "full" };
+  if (shapeOf(kind, features)) return { role: "shape" };
+  if (shape === "platform")
+    return { role: "empty", omission: "Its one-way platforms are left out (--one-way, for a box)." };
+  if (shape) return { role: "full", omission: "Its slopes count as full tiles (--slopes, for a box)." };
+  return walls.every(({ one_way }) => one_way)
+    ? { role: "empty", omission: "One-way shapes other than a tile's top edge are left out." }
+    : { role: "full", omission: "Tiles with other shapes than a straight floor count as full." };
+}
+
+interface Read {
+  tiles: Tiles;
+  /** What was taken and assumed, in sentences. */
+  notes: string[];
+  /** What of the level the cases lack. */
+  omissions: string[];
+}
+
+const sentences = (all: unknown[]): string[] =>
+  [...new Set(all)].filter((text): text is string => typeof text === "string" && text !== "");
+
+async function read(given: LevelChoice, features: readonly Feature[]): Promise<Read> {
   await init_levels();
   const level = await openWithItsFiles(given.file);
   const { has_tile_size } = level.summary;
-  if (given.tileSize && has_tile_size) throw new Error("It has a tile size of its own, so leave out --tile-size.");
   const choice = choiceOf(level.summary, given);
   level.checkRoles(choice);
   const reading = level.weigh(choice);
@@ -94,35 +121,53 @@ async function read(given: LevelChoice): Promise<{ tiles: Tiles; notes: string[]
 
   const { size, first_cell, cells, tile_size, offset, missing, skipped, ...terrain } = level.merge(choice);
   const hasWall = (shapes: LevelShape[]): boolean => shapes.map(taggedWall).some(isOnSolidLayer);
-  const shaped = new Map(Object.entries(terrain.tiles).map(([value, shapes]) => [Number(value), hasWall(shapes)]));
-  const isSolid = (value: number): boolean => shaped.get(value) ?? value !== 0;
+  if (has_tile_size && tile_size.some((side) => side !== (given.tileSize ?? side))) {
+    throw new Error(`Its tiles are ${tile_size.join(" × ")}, so leave out --tile-size.`);
+  }
+  const kinds = new Map(
+    Object.entries(terrain.tiles).map(([value, shapes]) => {
+      const kind = { name: value, shapes: shapes.map(taggedWall) };
+      return [Number(value), { kind, ...roleOf(kind, features) }];
+    }),
+  );
+  const roleAt = (value: number): string => kinds.get(value)?.role ?? (value === 0 ? "empty" : "full");
   const walled = reading.reasons.filter(({ values }) => values.some(({ role }) => isWall(role)));
   const [names, others] = [walled, reading.reasons.filter((layer) => !walled.includes(layer))].map((layers) =>
     quoted(layers.map(({ name }) => (reading.level ? `${reading.level} / ${name}` : name))),
   );
   const advice = others && ` With --layer, choose from ${others}.`;
-  if (!size || !cells?.some(isSolid)) throw new Error(`There is no solid tile${names && ` in ${names}`}.${advice}`);
+  if (!size || !cells?.some((value) => roleAt(value) !== "empty"))
+    throw new Error(`There is no solid tile${names && ` in ${names}`}.${advice}`);
 
   const notes = [
     given.layers.length === 0 && others && `Taking the walls from the layer ${names}.${advice}`,
     missing.length > 0 && `Could not find ${quoted(missing)}, so those tiles count as full.`,
     ...walled.map(({ assumed }) => assumed),
     ...skipped,
-    [...shaped.values()].includes(true) && "Tiles with a solid shape count as full.",
-    hasWall(terrain.shapes) && "Objects, and tiles off the grid, are left out.",
     !given.tileSize && !has_tile_size && "The file has no tile size, so it is 1. --tile-size sets another.",
     offset.some(Boolean) && `The layer's offset, (${offset.join(", ")}), is taken off every coordinate.`,
   ];
-  const tiles = tilesWhere(size, (index) => isSolid(cells[index]), first_cell);
+  const full = tilesWhere(size, (index) => roleAt(cells[index]) === "full", first_cell);
+  const [shaped, omissions] = [new ShapedCellsBuilder(), new Set<string | undefined>()];
+  cells.forEach((value, index) => {
+    const held = kinds.get(value);
+    omissions.add(held?.omission);
+    if (held?.role !== "shape") return;
+    const [x, y] = cellOf(full, index);
+    shaped.set(x, y, shaped.indexOf(held.kind));
+  });
   return {
-    tiles: { ...tiles, tile_size: given.tileSize ? [given.tileSize, given.tileSize] : tile_size },
-    notes: notes.filter((note): note is string => Boolean(note)),
+    tiles: {
+      ...withShaped(full, shaped.build()),
+      tile_size: given.tileSize ? [given.tileSize, given.tileSize] : tile_size,
+    },
+    notes: sentences(notes),
+    omissions: sentences([...omissions, hasWall(terrain.shapes) && "Objects, and tiles off the grid, are left out."]),
   };
 }
 
-/** `notes` say what was taken and assumed, in sentences. */
-export function readLevel(choice: LevelChoice): ReturnType<typeof read> {
-  return read(choice).catch((cause: unknown) => {
+export function readLevel(choice: LevelChoice, features: readonly Feature[]): Promise<Read> {
+  return read(choice, features).catch((cause: unknown) => {
     const isMissing = (cause as NodeJS.ErrnoException).code === "ENOENT";
     const reason = isMissing ? "There is no such file." : messageOf(cause);
     throw new Error(`Could not use the level ${choice.file}. ${reason}`, { cause });

@@ -1,17 +1,27 @@
 /** The command line of `gridsweep check`. */
 
 import { parseArgs } from "node:util";
-import type { Plan } from "../common/judge/judge.js";
-import { ALL_ASSUMPTIONS, ASSUMPTIONS, assumptionsFor, type Query } from "../common/judge/questions.js";
+import { type Plan, SIZES } from "../common/judge/judge.js";
+import {
+  ALL_ASSUMPTIONS,
+  ALL_FEATURES,
+  type Assumption,
+  ASSUMPTIONS,
+  assumptionsFor,
+  type Feature,
+  FEATURES,
+  featuresFor,
+  type Query,
+} from "../common/judge/questions.js";
 import { messageOf } from "../common/errors.js";
 import { type Role, ROLES } from "../js/levels.js";
 import type { LevelChoice } from "./level.js";
-import { type Language, LANGUAGES, languageNamed } from "./starters.js";
+import { type Kind, type Language, LANGUAGES, languageNamed } from "./starters.js";
 
 const QUERIES = ["point", "box", "segments"] as const;
 
 export const USAGE = `Usage: gridsweep check --query point|box|segments [OPTIONS] -- COMMAND...
-       gridsweep check --starter LANGUAGE [--query point|box|segments]
+       gridsweep check --starter LANGUAGE [--query point|box|segments] [--3d]
 
 Puts 10,000 cases to your program, and reports the smallest case of each fault.
 The program reads one case a line as JSON, and prints one answer a line.
@@ -22,10 +32,15 @@ The program reads one case a line as JSON, and prints one answer a line.
   --level FILE        Try moves at the walls of this level (Tiled, LDtk, CSV or text)
   --layer NAME        The level's layer that holds the walls; repeat it for several
   --role NAME=ROLE    What a value of the level is, or a layer's unmarked values: solid, empty, …
-  --tile-size N       The tile size of a CSV or text level (default 1)
+  --tile-size N       Give every case this tile size, and a CSV or text level too
+  --map-size N        Keep every case within cells 0 to N - 1 on each axis
   --seed N            Another set of cases (default 1)
   --timeout SECONDS   How long to wait for an answer (default 3, and 10 for the first)
   --json              Print only the report, as JSON
+
+What the routine copes with; each adds to the cases:
+${ALL_FEATURES.map((name) => `  --${name.padEnd(18)}${FEATURES[name].title}`).join("\n")}
+  --3d                Three coordinates, with y up
 
 What the routine assumes; the cases then keep to it:
 ${ALL_ASSUMPTIONS.map((name) => `  --${name.padEnd(18)}${ASSUMPTIONS[name].title}`).join("\n")}
@@ -42,7 +57,7 @@ export interface Check {
   json: boolean;
 }
 
-export type Request = Check | { task: "help" } | { task: "starter"; language: Language; query: Query };
+export type Request = Check | { task: "help" } | { task: "starter"; language: Language; kind: Kind };
 
 const [text, flag] = [{ type: "string" }, { type: "boolean" }] as const;
 
@@ -51,18 +66,42 @@ const OPTIONS = {
   layer: { type: "string", multiple: true },
   role: { type: "string", multiple: true },
   help: { type: "boolean", short: "h" },
-  ...(Object.fromEntries(ALL_ASSUMPTIONS.map((name) => [name, flag])) as Record<keyof typeof ASSUMPTIONS, typeof flag>),
+  "map-size": text,
+  "3d": flag,
+  ...(Object.fromEntries([...ALL_ASSUMPTIONS, ...ALL_FEATURES].map((name) => [name, flag])) as Record<
+    Assumption | Feature,
+    typeof flag
+  >),
 } as const;
 
+/** The options end at "--", which PowerShell's npx drops, or else at the first other word. */
 function parse(args: string[]) {
+  const { tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
+  const end = tokens.find(({ kind }) => kind !== "option")?.index ?? args.length;
   try {
-    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+    const { values } = parseArgs({ args: args.slice(0, end), options: OPTIONS, allowPositionals: true });
+    return { values, command: args.slice(args[end] === "--" ? end + 1 : end) };
   } catch (error) {
     const [cause] = messageOf(error).split(/\.\s/);
-    throw new Error(`${cause}. Your program's own options go after "--". See gridsweep check --help.`, {
+    throw new Error(`${cause}. Your program's own options go after its name. See gridsweep check --help.`, {
       cause: error,
     });
   }
+}
+
+function wholeIn(name: string, given: string | undefined, least: number, most: number): number | undefined {
+  const number = numberIn(name, given, least, most);
+  if (number === undefined || Number.isInteger(number)) return number;
+  throw new Error(`--${name} must be a whole number, not "${given}".`);
+}
+
+function kindIn(values: ReturnType<typeof parse>["values"], query: Query): Kind {
+  const dimension = values["3d"] ? 3 : 2;
+  if (values["3d"] && query === "segments") throw new Error("--3d does not apply to --query segments.");
+  const misfit = ALL_FEATURES.find((name) => values[name] && !featuresFor(query, dimension).includes(name));
+  if (misfit) throw new Error(`--${misfit} does not apply to ${query === "box" ? "--3d" : `--query ${query}`}.`);
+  const features = ALL_FEATURES.filter((name) => values[name] || (name === "slopes" && values.feet));
+  return { query, dimension, features };
 }
 
 function numberIn(name: string, given: string | undefined, least: number, most: number): number | undefined {
@@ -86,13 +125,13 @@ function roleIn(given: string): [string, Role] {
 }
 
 export function readRequest(args: string[]): Request {
-  const { values, positionals: command } = parse(args);
+  const { values, command } = parse(args);
   if (values.help) return { task: "help" };
   if (args.length === 0) throw new Error(`There is nothing to check.\n\n${USAGE}`);
   if (values.starter !== undefined) {
     const language = languageNamed(values.starter);
     if (!language) throw new Error(`There is no starter for "${values.starter}". Choose from ${LANGUAGES.join(", ")}.`);
-    return { task: "starter", language, query: queryIn(values.query ?? "point") };
+    return { task: "starter", language, kind: kindIn(values, queryIn(values.query ?? "point")) };
   }
 
   const query = queryIn(values.query);
@@ -101,16 +140,20 @@ export function readRequest(args: string[]): Request {
   const misfit = assumes.find((name) => !assumptionsFor(query).includes(name));
   if (misfit) throw new Error(`--${misfit} does not apply to --query ${query}.`);
   const { level: file, layer: layers = [] } = values;
-  const tileSize = numberIn("tile-size", values["tile-size"], 1e-6, 1e6);
-  if (file !== undefined && query === "segments") throw new Error("--level does not apply to --query segments.");
-  if (file === undefined && (layers.length > 0 || tileSize)) throw new Error("--layer and --tile-size need --level.");
-  if (file === undefined && values.role) throw new Error("--role needs --level.");
+  const tileSize = numberIn("tile-size", values["tile-size"], ...SIZES.tile);
+  const forTiles = (["level", "tile-size", "map-size"] as const).find((name) => values[name] !== undefined);
+  if (forTiles && query === "segments") throw new Error(`--${forTiles} does not apply to --query segments.`);
+  if (file !== undefined && values["3d"]) throw new Error("--level does not apply to --3d.");
+  if (file === undefined && (layers.length > 0 || values.role)) throw new Error("--layer and --role need --level.");
+  if (values["uneven-tiles"] && (tileSize || file !== undefined)) {
+    throw new Error(`--uneven-tiles does not go with --${tileSize ? "tile-size" : "level"}, which sets the size.`);
+  }
   const roles = Object.fromEntries((values.role ?? []).map(roleIn));
-  const seed = numberIn("seed", values.seed, 0, 2 ** 32 - 1) ?? 1;
-  if (!Number.isInteger(seed)) throw new Error(`--seed must be a whole number, not "${values.seed}".`);
+  const seed = wholeIn("seed", values.seed, 0, 2 ** 32 - 1) ?? 1;
+  const sizes = { tile_size: tileSize, map_size: wholeIn("map-size", values["map-size"], ...SIZES.map) };
   return {
     task: "check",
-    plan: { query, seed, precision: values.f32 ? "f32" : "f64", assumes },
+    plan: { ...kindIn(values, query), ...sizes, seed, precision: values.f32 ? "f32" : "f64", assumes },
     command,
     level: file === undefined ? undefined : { file, layers, roles, tileSize },
     timeout: numberIn("timeout", values.timeout, 0.1, 3600),

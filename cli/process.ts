@@ -1,7 +1,9 @@
 /** One run of the user's program: lines in, lines out, and a sure way to end it. */
 
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, spawnSync } from "node:child_process";
 import type { Readable } from "node:stream";
+// On Windows it also starts `.cmd` and `.bat` programs, which Node by itself refuses.
+import spawn from "cross-spawn";
 import type { Reply } from "../common/judge/questions.js";
 import { replyIn, shown } from "./lines.js";
 
@@ -96,7 +98,8 @@ export class Running {
     const { pid } = this.#child;
     if (pid === undefined || this.ending) return;
     try {
-      process.kill(HAS_GROUPS ? -pid : pid, "SIGKILL");
+      if (HAS_GROUPS) process.kill(-pid, "SIGKILL");
+      else if (this.#child.exitCode === null) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
     } catch {
       // It has ended already.
     }

@@ -3,6 +3,7 @@
 import { writeFragment } from "../common/format/link.js";
 import { casePatch, subjectOfCase } from "../common/judge/cases.js";
 import { describeParts, type Finding, type Plan, type Report, total, TOTAL_CASES } from "../common/judge/judge.js";
+import { describeScope, onlySoundSize } from "../common/judge/scope.js";
 import { formatCount, formatWhole } from "../common/numerals.js";
 import { OPENING_SCENE } from "../common/scene/opening.js";
 import type { Case } from "../common/judge/questions.js";
@@ -15,11 +16,18 @@ export interface Fault {
 const isFault = ({ found }: Finding): boolean => found.grade === "fault";
 
 /** Opens the smallest case on the page at `page`, with the program's answers drawn beside the exact one. */
-async function linkTo({ found, shrunk }: Finding, { precision, assumes }: Plan, page: string): Promise<string> {
-  const { case: given, replies } = shrunk ?? found;
+async function linkTo(
+  { found, shrunk }: Finding,
+  { precision, assumes, features, dimension }: Plan,
+  page: string,
+): Promise<string> {
+  const { case: given, replies, words } = shrunk ?? found;
   const recorded = { case: given, precision, replies };
-  const patch = casePatch(given, { subject: subjectOfCase(given), routines: [], assumes, recorded });
-  const caption = "A case from gridsweep check, with the answer that the program gave then.";
+  const patch = casePatch(given, { subject: subjectOfCase(given), routines: [], assumes, features, recorded });
+  const caption =
+    dimension === 3
+      ? `Your program, in gridsweep check: ${words}`
+      : "A case from gridsweep check, with the answer that the program gave then.";
   return page + (await writeFragment({ ...OPENING_SCENE, ...patch, caption }));
 }
 
@@ -58,8 +66,12 @@ function describeFault({ finding: { counts, found, shrunk }, link }: Fault, inde
   return [`${index + 1}. ${title}: ${formatCount(total(counts), "case")} (${shares})`, ...details].join("\n   ");
 }
 
-export function asText(report: Report, faults: Fault[], { seed, precision, assumes }: Plan): string {
-  const terms = [`seed ${seed}`, precision, ...assumes].join(", ");
+export function asText(report: Report, faults: Fault[], plan: Plan, omissions: string[]): string {
+  const { seed, precision, assumes } = plan;
+  const size = faults.length > 0 && onlySoundSize(report);
+  const terms = [`seed ${seed}`, precision, ...assumes, ...(plan.map_size ? [`map of ${plan.map_size}`] : [])].join(
+    ", ",
+  );
   const tried = `${formatCount(total(report.tried), "case")} (${terms})`;
   const wrong = faults.reduce((sum, { finding }) => sum + total(finding.counts), 0);
   const fair = report.findings
@@ -69,7 +81,10 @@ export function asText(report: Report, faults: Fault[], { seed, precision, assum
     describeParts(report),
     report.cut_short && "The program had to be stopped, which ended the search early.",
     fair.length > 0 && `Not faults: ${fair.join("; ")}.`,
+    size && `It has no fault on tiles of ${size}. If it knows no other size, add --tile-size ${size}.`,
     faults.length > 0 && "To open a link, first run `npx gridsweep` in another terminal.",
+    omissions.length > 0 && `The level is not tried whole. ${omissions.join(" ")}`,
+    faults.length === 0 && describeScope(plan, report, true),
   ];
   return [
     faults.length > 0 ? `Wrong in ${formatWhole(wrong)} of ${tried}.` : `No fault in ${tried}.`,

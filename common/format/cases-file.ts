@@ -6,26 +6,36 @@ import { rowsOf } from "../scene/cells.js";
 import type { Plan } from "../judge/judge.js";
 import type { Case } from "../judge/questions.js";
 import { drawnTiles, MOST_CELLS, type Tiles } from "../scene/tiles.js";
-import { caseSchema, cellSchema } from "./comparison.js";
+import { caseSchema, cellSchema, featuresSchema } from "./comparison.js";
 import { rowSchema } from "./grid.js";
 import { parseJson } from "./json.js";
+import { readFragment } from "./link.js";
 import { hasKey, list, object, oneOf, openObject, parse, text } from "./schema.js";
 import { checkVersion } from "./version.js";
 
 const FORMAT = "gridsweep-cases";
-const VERSION = 1;
+/** Version 2 has platforms and slopes. A file without them stays version 1, which older pages open too. */
+const VERSION = 2;
 const MOST_CASES = 100_000;
+const MOST_FAULTS = 100;
 const FUNCTIONS = { point: "sweep_point", box: "move_body", segments: "intersect_segments" };
 
-/** With a `level`, the file holds that once, in place of each case's solids. */
-export function writeCases({ query, precision, seed, assumes }: Plan, cases: readonly Case[], level?: Tiles): string {
+/** With `tiles` and no shapes, the file holds those once, in place of each case's solids. */
+export function writeCases(
+  { query, precision, seed, assumes, features }: Plan,
+  cases: readonly Case[],
+  tiles?: Tiles,
+): string {
+  const isShaped = features.includes("one-way") || features.includes("slopes");
+  const level = isShaped ? undefined : tiles;
   const head = JSON.stringify({
     format: FORMAT,
-    version: VERSION,
+    version: isShaped ? VERSION : 1,
     query: FUNCTIONS[query],
     precision,
     seed,
     assumes: assumes.length > 0 ? assumes : undefined,
+    features: features.length > 0 ? features : undefined,
     level: level && { first_cell: level.first_cell, outside: level.outside, rows: rowsOf(level) },
   });
   // A case on each line, so that the file can be read and cut in an editor.
@@ -45,6 +55,7 @@ export function holdsCases(given: string): boolean {
 
 const fileSchema = openObject({
   cases: list(caseSchema, 1, MOST_CASES),
+  features: featuresSchema,
   level: v.optional(
     object({ first_cell: cellSchema, outside: oneOf(["empty", "solid"]), rows: list(text(MOST_CELLS), 1, MOST_CELLS) }),
   ),
@@ -62,10 +73,18 @@ const entrySchema = v.lazy((entry) =>
 
 function readFile(file: unknown): CaseList {
   checkVersion(file, FORMAT, VERSION);
-  const { cases, level } = parse(fileSchema, file);
-  if (!level) return { cases };
+  const { cases, level, features } = parse(fileSchema, file);
+  if (!level) return { cases, ...(features && { compared: cases.map(() => ({ features })) }) };
   const rows = parse(v.array(rowSchema(level.rows[0].length)), level.rows, "level.rows");
   return { cases, level: { ...drawnTiles(rows, level.first_cell), outside: level.outside } };
+}
+
+/** The same, with the answers that the links of the command's report hold. */
+export async function readCasesWithAnswers(given: string): Promise<CaseList> {
+  const list = readCases(given);
+  const links = [...given.matchAll(/"link"\s*:\s*"[^"#]*(#[^"]*)"/g)].map(([, fragment]) => fragment);
+  if (links.length !== list.cases.length || links.length > MOST_FAULTS) return list;
+  return { ...list, compared: await Promise.all(links.map(async (link) => (await readFragment(link)).compared)) };
 }
 
 /** Throws an error that names the field at fault. */

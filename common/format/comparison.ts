@@ -1,7 +1,15 @@
 /** The `compare` object of a scene file, and the cases in it. */
 
 import * as v from "valibot";
-import { ALL_ASSUMPTIONS, type Case, type Comparison, FAILURES, MOST_FRAMES, type Pair } from "../judge/questions.js";
+import {
+  ALL_ASSUMPTIONS,
+  ALL_FEATURES,
+  type Case,
+  type Comparison,
+  FAILURES,
+  MOST_FRAMES,
+  type Pair,
+} from "../judge/questions.js";
 import { FARTHEST_LINE } from "./grid.js";
 import type { Json } from "./json.js";
 import { box, hasKey, integer, list, number, object, oneOf, onlyObject, openObject, text } from "./schema.js";
@@ -15,29 +23,48 @@ const position = pairOf(number());
 export const cellSchema = pairOf(integer(-FARTHEST_LINE, FARTHEST_LINE));
 
 const segmentsCase = openObject({ a0: position, a1: position, b0: position, b1: position });
-const tileCase = v.pipe(
-  openObject({
-    from: position,
-    to: position,
-    tile_size: pairOf(number(1e-6, 1e6)),
-    box: v.optional(box(2, openObject)),
-    frames: v.optional(integer(1, MOST_FRAMES)),
-    solids: v.optional(list(cellSchema, 0, MOST_SOLIDS)),
-  }),
-  v.transform(({ from, to, tile_size, box, frames, solids }) => ({
-    from,
-    to,
-    tile_size,
-    box: box && { min: asPair(box.min), max: asPair(box.max) },
-    frames: frames === 1 ? undefined : frames,
-    solids,
-  })),
+const slopeSchema = v.pipe(
+  openObject({ cell: cellSchema, left: number(0, 1), right: number(0, 1) }),
+  v.check(({ left, right }) => left + right > 0, "has no height"),
 );
 
+function tileCase(dimension: number): v.GenericSchema<unknown, Case> {
+  const cells = v.optional(list(list(integer(-FARTHEST_LINE, FARTHEST_LINE), dimension), 0, MOST_SOLIDS));
+  return v.pipe(
+    openObject({
+      from: list(number(), dimension),
+      to: list(number(), dimension),
+      tile_size: list(number(1e-6, 1e6), dimension),
+      box: v.optional(box(dimension, openObject)),
+      frames: v.optional(integer(1, MOST_FRAMES)),
+      solids: cells,
+      platforms: v.optional(list(cellSchema, 0, dimension === 2 ? MOST_SOLIDS : 0)),
+      slopes: v.optional(list(slopeSchema, 0, dimension === 2 ? MOST_SOLIDS : 0)),
+    }),
+    v.transform(({ from, to, tile_size, box, frames, solids, platforms, slopes }) => ({
+      from,
+      to,
+      tile_size,
+      box: box && { min: box.min, max: box.max },
+      frames: frames === 1 ? undefined : frames,
+      solids,
+      ...(platforms && { platforms }),
+      ...(slopes && { slopes }),
+    })),
+  );
+}
+
+const [flatCase, voxelCase] = [2, 3].map(tileCase);
+
 /** Other keys, such as the `answer` of a cases file, are passed over. */
-export const caseSchema: v.GenericSchema<unknown, Case> = v.lazy((given) =>
-  hasKey(given, "a0") ? segmentsCase : tileCase,
-);
+export const caseSchema: v.GenericSchema<unknown, Case> = v.lazy((given) => {
+  if (hasKey(given, "a0")) return segmentsCase;
+  return hasKey(given, "tile_size") && Array.isArray(given.tile_size) && given.tile_size.length === 3
+    ? voxelCase
+    : flatCase;
+});
+
+export const featuresSchema = v.optional(list(oneOf(ALL_FEATURES), 0, ALL_FEATURES.length));
 
 const replySchema = object({
   // A program may have printed anything, so what an answer holds is left to the judge.
@@ -56,18 +83,20 @@ export const comparisonSchema = object({
   routines: list(text(64), 0, 64),
   frames: v.optional(integer(2, MOST_FRAMES)),
   assumes: v.optional(list(oneOf(ALL_ASSUMPTIONS), 0, ALL_ASSUMPTIONS.length)),
+  features: featuresSchema,
   recorded: v.optional(
     object({ case: caseSchema, precision: oneOf(["f32", "f64"]), replies: list(replySchema, 1, MOST_FRAMES) }),
   ),
 });
 
-export function writeComparison({ subject, routines, frames, assumes, recorded }: Comparison): Json {
+export function writeComparison({ subject, routines, frames, assumes, features, recorded }: Comparison): Json {
   const replies = recorded?.replies.map(({ answer, failure, note }) => ({ answer, failure, note }));
   return {
     subject,
     routines,
     frames,
     assumes: assumes?.length ? assumes : undefined,
+    features: features?.length ? features : undefined,
     recorded: recorded && ({ ...recorded, replies } as unknown as Json),
   };
 }

@@ -19,6 +19,7 @@ export const trailSchema = object({
   digits: integer(1, 100),
   allowance: v.optional(number(0)),
   platforms_hold: v.optional(boolean),
+  by_feet: v.optional(boolean),
   flips_y: v.optional(boolean),
   shift: v.optional(v.unknown()),
   reading: v.optional(text(LONGEST_NAME)),
@@ -27,6 +28,7 @@ export const trailSchema = object({
   targets: v.optional(v.unknown()),
   ends: v.unknown(),
   lines: v.optional(v.unknown()),
+  grounded: v.optional(v.unknown()),
 });
 
 /** Packing takes a while and cannot be awaited as the page closes, so its result is kept. */
@@ -55,7 +57,7 @@ export function writeTrail(trail: Trail): Json {
       if (packed === undefined) throw new Error("The trail is not packed yet.");
       return packed;
     }
-    if (width === 1) return [...column];
+    if (width === 1) return [...column].map((x) => (Number.isNaN(x) ? null : x));
     return Array.from({ length: frameCount(trail) }, (_, index) => {
       const point = [...column.subarray(index * width, (index + 1) * width)];
       return point.some(Number.isNaN) ? null : point;
@@ -68,6 +70,7 @@ export function writeTrail(trail: Trail): Json {
     digits,
     allowance,
     platforms_hold: trail.platformsHold || undefined,
+    by_feet: trail.byFeet || undefined,
     flips_y: trail.placing?.flipsY || undefined,
     shift: trail.placing && [...trail.placing.shift],
     reading: trail.reading,
@@ -76,6 +79,7 @@ export function writeTrail(trail: Trail): Json {
     targets: write(targets, dimension),
     ends: write(ends, dimension),
     lines: write(lines, 1),
+    grounded: write(trail.grounded, 1),
   };
 }
 
@@ -90,7 +94,7 @@ async function readColumn(stored: unknown, path: string, shape: ColumnShape): Pr
   const { width, frames, hasGaps } = shape;
   const [least, most] = [frames ?? 1, frames ?? MOST_FRAMES];
   if (typeof stored !== "string") {
-    const item = width === 1 ? integer(1, 2 ** 31) : point(width);
+    const item = width > 1 ? point(width) : hasGaps ? integer(0, 1) : integer(1, 2 ** 31);
     const items = parse(list(hasGaps ? v.nullable(item) : item, least, most), stored, path);
     return Float64Array.from(items.flatMap((given) => given ?? Array<number>(width).fill(NaN)));
   }
@@ -108,7 +112,18 @@ async function readColumn(stored: unknown, path: string, shape: ColumnShape): Pr
 }
 
 export async function readTrail(stored: v.InferOutput<typeof trailSchema>): Promise<Trail> {
-  const { starts, targets, ends: storedEnds, lines, platforms_hold, flips_y = false, shift, ...plain } = stored;
+  const {
+    starts,
+    targets,
+    ends: storedEnds,
+    lines,
+    grounded,
+    platforms_hold,
+    by_feet,
+    flips_y = false,
+    shift,
+    ...plain
+  } = stored;
   const width = plain.dimension;
   const ends = await readColumn(storedEnds, "trail.ends", { width });
   const frames = ends.length / width;
@@ -120,6 +135,10 @@ export async function readTrail(stored: v.InferOutput<typeof trailSchema>): Prom
       targets: await readColumn(targets, "trail.targets", { width, frames, hasGaps: true }),
     }),
     ...(lines !== undefined && { lines: await readColumn(lines, "trail.lines", { width: 1, frames }) }),
+    ...(grounded !== undefined && {
+      grounded: await readColumn(grounded, "trail.grounded", { width: 1, frames, hasGaps: true }),
+    }),
+    ...(by_feet && { byFeet: true }),
     ...(platforms_hold && { platformsHold: true }),
     ...((flips_y || shift !== undefined) && {
       placing: { flipsY: flips_y, shift: parse(point(width), shift ?? Array(width).fill(0), "trail.shift") },

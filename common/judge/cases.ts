@@ -1,13 +1,28 @@
 /** The cases that are put to a collision routine, and the scenes that show them. `check/` makes and judges them. */
 
+import { formatWhole } from "../numerals.js";
 import { solidCells } from "../scene/cells.js";
 import { OPENING_SCENE } from "../scene/opening.js";
 import { scaledBody } from "../scene/scaling.js";
 import type { BodySetup, Scene } from "../scene/scene.js";
 import { boxShape, extentOf } from "../scene/shape.js";
-import { emptyTiles, type Tiles, withCells } from "../scene/tiles.js";
-import { minus, plus, type Vec } from "../scene/vec.js";
-import type { Case, Comparison, Pair, Query, Subject, TileCase } from "./questions.js";
+import { emptyTiles, type Tiles, withCells, withoutTerrain } from "../scene/tiles.js";
+import type { Trail } from "../scene/trail.js";
+import { boundsOf, minus, plus, type Vec } from "../scene/vec.js";
+import {
+  ALL_FEATURES,
+  type Case,
+  type Comparison,
+  type Feature,
+  featuresFor,
+  type Pair,
+  type Query,
+  type Recording,
+  type Shapes,
+  type Subject,
+  type TileCase,
+} from "./questions.js";
+import { shapesIn, withShapes } from "./shapes.js";
 
 export const QUERIES: Record<Subject, Query> = { grid: "point", box: "box", segments: "segments" };
 
@@ -37,45 +52,96 @@ export function comparedBody(scene: Scene): BodySetup {
   return { shape: boxShape(min, max), skin: 0, step_height: 0, recover: 0 };
 }
 
-/** What the Compare tab asks about this scene. It lists no solids, since it is played on the scene's tiles. */
+/** Those of the ticked features that apply to the subject. */
+export const featuresOf = ({ subject, features = [] }: Comparison): Feature[] =>
+  featuresFor(QUERIES[subject]).filter((name) => features.includes(name));
+
+/** The platforms and slopes that a box may come near, however they turn it. */
+function shapesNear({ tiles, from, to, offset, compared, y_up }: Scene, box: NonNullable<TileCase["box"]>): Shapes {
+  const MOST_TILES = 200;
+  const travel = 2 * (compared.frames ?? 1) * Math.max(...minus(to, from).map(Math.abs));
+  const cellAt = (corner: Vec, way: number): Vec =>
+    minus(plus(from, corner), offset).map((x, axis) => {
+      const size = tiles.tile_size[axis];
+      return Math.floor(x / size + way * (Math.min(travel / size, MOST_TILES) + 3));
+    });
+  // Routines have y down, so the shapes of a scene with y up would be upside down to them.
+  return shapesIn(y_up ? withoutTerrain(tiles) : tiles, featuresOf(compared), cellAt(box.min, -1), cellAt(box.max, 1));
+}
+
+/** What the Compare tab asks about this scene, in its coordinates. The solids are the scene's, and are not listed. */
 export function caseOf(scene: Scene): Case {
   const { subject, frames } = scene.compared;
   if (subject === "segments") {
     const [a0, a1, b0, b1] = scene.pair.flatMap((index) => scene.segments[index].map(pairOf));
     return { a0, a1, b0, b1 };
   }
-  const [from, to] = [scene.from, scene.to].map((end) => pairOf(minus(end, scene.offset)));
-  const move = { from, to, tile_size: pairOf(scene.tiles.tile_size) };
-  return subject === "box" ? { ...move, box: boxOf(scene), frames } : move;
+  const [move, box] = [{ from: scene.from, to: scene.to, tile_size: scene.tiles.tile_size }, boxOf(scene)];
+  return subject === "box" ? { ...move, box, frames, ...shapesNear(scene, box) } : move;
 }
 
-/** A case's numbers, apart from its solids, as text that is equal for equal cases. */
+/** A case's numbers, apart from its tiles, as text that is equal for equal cases. */
 export function caseKey(given: Case): string {
   return JSON.stringify(given, ["from", "to", "tile_size", "box", "min", "max", "frames", "a0", "a1", "b0", "b1"]);
 }
 
-/** Whether the scene shows exactly this case, solids included. */
+/** Whether the scene shows exactly this case, tiles included. */
 export function showsCase(scene: Scene, given: Case): boolean {
   if (caseKey(caseOf(scene)) !== caseKey(given)) return false;
   if ("a0" in given) return true;
-  const listed = new Set(given.solids?.map(String));
-  const solids = solidCells(scene.tiles, 2 ** 14);
-  return (
-    scene.tiles.outside === "empty" && solids.length === listed.size && solids.every((cell) => listed.has(String(cell)))
-  );
+  const contents = ({ solids = [], platforms = [], slopes = [] }: Partial<TileCase>): string =>
+    JSON.stringify(
+      [solids, platforms, slopes.map(({ cell, left, right }) => [cell, left, right])].map((list) =>
+        [...new Set(list.map(String))].sort(),
+      ),
+    );
+  const shown = { solids: solidCells(scene.tiles, 2 ** 14), ...shapesIn(scene.tiles, featuresOf(scene.compared)) };
+  return scene.tiles.outside === "empty" && scene.offset.every((x) => x === 0) && contents(shown) === contents(given);
 }
 
-/** Tiles that hold the solids and both ends, with a little room around them. */
-function tilesFor({ from, to, tile_size, solids = [] }: TileCase): Tiles {
+/** Tiles that hold the listed ones and both ends, with a little room around them. */
+function tilesFor(given: TileCase): Tiles {
+  const { from, to, tile_size, solids = [], platforms = [], slopes = [] } = given;
+  const listed = [...solids, ...platforms, ...slopes.map(({ cell }) => cell)];
   const ends = [from, to].map((end) => end.map((x, axis) => Math.floor(x / tile_size[axis])));
   // The ends of a very long move would make the grid huge, and empty space needs no cells.
-  const isVast = minus(ends[1], ends[0]).some((span) => Math.abs(span) > 1000);
-  const cells = isVast ? [solids[0] ?? ends[0], ...solids] : [...solids, ...ends];
-  const bound = (pick: (a: number, b: number) => number): Vec =>
-    cells.reduce((best, cell) => best.map((k, axis) => pick(k, cell[axis])));
-  const [low, high] = [minus(bound(Math.min), [1, 1]), plus(bound(Math.max), [2, 2])];
-  if (minus(high, low).some((span) => span > 8192)) throw new RangeError("Its solids span more than 8,192 tiles.");
-  return withCells({ ...emptyTiles(minus(high, low), low), tile_size }, solids, true);
+  const isVast = minus(ends[1], ends[0]).some((span) => Math.abs(span) > (from.length === 2 ? 1000 : 100));
+  const [first, last] = boundsOf(isVast ? [listed[0] ?? ends[0], ...listed] : [...listed, ...ends]);
+  const [low, size] = [first.map((k) => k - 1), minus(last, first).map((span) => span + 3)];
+  const most = from.length === 2 ? 8192 : 400;
+  if (size.some((span) => span > most)) throw new RangeError(`Its tiles span more than ${formatWhole(most)}.`);
+  return withShapes(withCells({ ...emptyTiles(size, low), tile_size }, solids, true), given);
+}
+
+const bodyOf = ({ box }: TileCase): BodySetup | undefined =>
+  box && { shape: boxShape(box.min, box.max), skin: 0, step_height: 0, recover: 0 };
+
+/** A program's answers in 3D, as a log that the 3D tab can draw beside the exact move. */
+function trailOf({ from, to, box, frames = 1 }: TileCase, { replies }: Recording): Trail | null {
+  const isPoint = (given: unknown): given is Vec =>
+    Array.isArray(given) && given.length === 3 && given.every((x) => Math.abs(x as number) <= 1e100);
+  const answers = replies
+    .slice(0, frames)
+    .map(({ answer }) => (box ? answer?.position : answer?.hit === false ? to : answer?.point));
+  const ends = answers.map((end) => (end && typeof end === "object" ? Object.values(end) : end));
+  if (!ends.every(isPoint)) return null;
+  const starts = [from, ...ends.slice(0, -1)];
+  const aim = (start: Vec, index: number): Vec =>
+    index === 0 ? to : (index === frames - 1 ? minus : plus)(start, minus(to, from));
+  const column = (points: Vec[]): Float64Array => Float64Array.from(points.flat());
+  const columns = { starts: column(starts), targets: column(starts.map(aim)), ends: column(ends) };
+  return { name: "Your program's answer", dimension: 3, decimals: 17, digits: 17, earlier: 0, ...columns };
+}
+
+/** A case's own lists say whether its routine knows platforms and slopes. */
+function featuresIn({ platforms, slopes }: TileCase, { features = [] }: Comparison): Feature[] {
+  const has = {
+    "one-way": platforms,
+    slopes,
+    feet: slopes && features.includes("feet"),
+    "uneven-tiles": features.includes("uneven-tiles"),
+  };
+  return ALL_FEATURES.filter((name) => has[name]);
 }
 
 /** The tiles that a case without solids of its own is played on. */
@@ -83,8 +149,14 @@ export type Ground = Pick<Scene, "tiles" | "level" | "offset" | "y_up" | "body">
 
 /** The change that makes a scene show a case. With `ground`, the case's own solids are not used. */
 export function casePatch(given: Case, compared: Comparison, ground?: Ground): Partial<Scene> {
+  if ("from" in given && given.from.length === 3) {
+    const voxels = { tiles: tilesFor(given), from: given.from, to: given.to, body: bodyOf(given) ?? null };
+    const trail = compared.recorded ? trailOf(given, compared.recorded) : null;
+    return { tab: "3d", compared, voxels, trail, replaying: false, frame: null };
+  }
   const frames = "a0" in given ? compared.frames : given.frames;
-  const view = { tab: "compare", compared: { ...compared, subject: subjectOfCase(given), frames } } as const;
+  const features = "box" in given && given.box && !ground ? featuresIn(given, compared) : compared.features;
+  const view = { tab: "compare", compared: { ...compared, subject: subjectOfCase(given), frames, features } } as const;
   if ("a0" in given) {
     const segments = [[given.a0, given.a1] as const, [given.b0, given.b1] as const];
     return { ...view, segments, letters: "", pair: [0, 1] };
@@ -95,9 +167,8 @@ export function casePatch(given: Case, compared: Comparison, ground?: Ground): P
     level: CASE_TILES,
     body: scaledBody(OPENING_SCENE.body, given.tile_size),
   };
-  const box = given.box && { shape: boxShape(given.box.min, given.box.max), skin: 0, step_height: 0, recover: 0 };
   const [from, to] = [given.from, given.to].map((end) => plus(end, offset));
-  return { ...view, tiles, level, offset, y_up, body: box ?? body, from, to };
+  return { ...view, tiles, level, offset, y_up, body: bodyOf(given) ?? body, from, to };
 }
 
 /** Cases from a file, or pasted. */
@@ -105,4 +176,6 @@ export interface CaseList {
   cases: readonly Case[];
   /** The tiles for cases that list no solids. */
   level?: Tiles;
+  /** For each case, what a report or a file says of the routine: its features, and its answers. */
+  compared?: readonly Partial<Comparison>[];
 }

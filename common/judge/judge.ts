@@ -2,20 +2,29 @@
 
 import * as wasm from "../../wasm/compare/pkg/compare.js";
 import { packedWords } from "../scene/cells.js";
-import type { Assumption, Case, Pair, Precision, Query, Reply } from "./questions.js";
+import type { Assumption, Case, Feature, Precision, Query, Reply } from "./questions.js";
+import { shapesIn } from "./shapes.js";
 import type { Tiles } from "../scene/tiles.js";
 import type { Vec } from "../scene/vec.js";
 
 export const TOTAL_CASES = 10_000;
+/** The limits of `tile_size` and `map_size`. A smaller map has no room for a hill. */
+export const SIZES = { tile: [1e-6, 1e6], map: [16, 2 ** 20] } as const;
 
 export interface Terms {
   precision: Precision;
   assumes: readonly Assumption[];
+  features: readonly Feature[];
 }
 
 export interface Plan extends Terms {
   query: Query;
   seed: number;
+  dimension: number;
+  /** The size of every tile, if the routine knows only one. */
+  tile_size?: number;
+  /** How many cells its map has on each axis, from cell 0. */
+  map_size?: number;
 }
 
 export type Grade = "right" | "convention" | "rounding" | "fault";
@@ -39,11 +48,11 @@ export interface Verdict extends Parts {
   title: string;
   words: string;
   /** The cell that was missed, or wrongly blamed. */
-  cell: Pair | null;
+  cell: Vec | null;
   /** Where the routine leaves the point or the box, or puts the intersection. */
-  stop: Pair | null;
-  /** Where it left a box after each frame. */
-  trail: Pair[];
+  stop: Vec | null;
+  /** What became of a box in each frame. */
+  trail: { from: Vec; to: Vec; end: Vec; grounded: boolean | null; grade: Grade; words: string }[];
 }
 
 export interface Counts {
@@ -65,13 +74,16 @@ export interface Report extends Parts {
   tried: Counts;
   /** Whether the cases ended early, because the routine had to be stopped or kept hanging. */
   cut_short: boolean;
+  /** The tile sizes that were tried, and those of them that showed no fault. */
+  tile_sizes: Vec[];
+  sound_tile_sizes: Vec[];
   /** Once the cases have been tried, the most important come first. */
   findings: Finding[];
 }
 
 const PART_NAMES: Record<string, string | undefined> = {
   hit: "whether it hits",
-  grounded: "whether grounded flickers",
+  grounded: "whether it is grounded",
 };
 
 /** Says what the verdicts rest on, since an answer may leave parts out. */
@@ -87,19 +99,25 @@ export function describeParts({ judged, ignored }: Parts): string {
 const json = (value: unknown): string => JSON.stringify(value).replace(/\\ud[89a-f][\da-f]{2}/g, "\\ufffd");
 
 /** The caller frees it. */
-export function levelOf(tiles: Tiles): wasm.Level {
+export function levelOf(tiles: Tiles, features: readonly Feature[] = []): wasm.Level {
   const shape = Float64Array.from([...tiles.size, ...tiles.first_cell, ...tiles.tile_size]);
-  return new wasm.Level(shape, tiles.outside === "solid", packedWords(tiles));
+  const level = new wasm.Level(shape, tiles.outside === "solid", packedWords(tiles));
+  const { platforms = [], slopes = [] } = shapesIn(tiles, features);
+  level.set_shapes(json(platforms), json(slopes));
+  return level;
 }
 
-/** Yields each question that a case leads to, is sent the reply, and returns the verdict. */
+/**
+ * Yields each question that a case leads to, is sent the reply, and returns the verdict. With an `offset`, the case is
+ * in the scene's coordinates. The questions and the verdict's places have it taken off.
+ */
 export function* trialOf(
   given: Case,
   terms: Terms,
   level: wasm.Level,
   wording: { offset?: Vec; full_precision?: boolean } = {},
 ): Generator<Case, Verdict, Reply> {
-  const trial = new wasm.Trial(json(given), json(terms), level);
+  const trial = new wasm.Trial(json(given), json(terms), json(wording.offset ?? [0, 0]), level);
   try {
     for (let question; (question = JSON.parse(trial.question()) as Case | null);) {
       trial.take(json(yield question), level);
@@ -137,7 +155,12 @@ interface SearchOptions {
 
 export async function search(plan: Plan, ask: Ask, options: SearchOptions = {}): Promise<Report> {
   const { tiles, onlyFaults = false, onProgress } = options;
-  const searching = new wasm.Search(json(plan), tiles && levelOf(tiles), onlyFaults);
+  const searching = new wasm.Search(
+    json(plan),
+    plan.dimension === 3,
+    tiles && levelOf(tiles, plan.features),
+    onlyFaults,
+  );
   const report = (): Report => JSON.parse(searching.report()) as Report;
   try {
     for (let questions; (questions = JSON.parse(searching.questions()) as Case[]).length > 0;) {
@@ -152,5 +175,5 @@ export async function search(plan: Plan, ask: Ask, options: SearchOptions = {}):
 
 /** The cases of a search, each with `family`, `borderline` and its exact `answer`. */
 export function solvedCases(plan: Plan, tiles?: Tiles): Case[] {
-  return JSON.parse(wasm.solved_cases(json(plan), tiles && levelOf(tiles))) as Case[];
+  return JSON.parse(wasm.solved_cases(json(plan), tiles && levelOf(tiles, plan.features))) as Case[];
 }

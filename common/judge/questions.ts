@@ -1,21 +1,40 @@
 /** What is asked of a collision routine, and what comes back. These are the JSON forms of the types in `check/`. */
 
+import type { Vec } from "../scene/vec.js";
+
 export type Pair = readonly [number, number];
 
 /** From x, y, x, y. */
 export const pairs = (numbers: readonly number[]): Pair[] =>
   Array.from({ length: numbers.length >> 1 }, (_, index) => [numbers[2 * index], numbers[2 * index + 1]]);
 
-export interface TileCase {
-  readonly from: Pair;
-  readonly to: Pair;
-  readonly tile_size: Pair;
+/** A floor's height above its cell's bottom at each side, from 0 to 1 of a tile. */
+export interface Heights {
+  readonly left: number;
+  readonly right: number;
+}
+
+export interface Slope extends Heights {
+  readonly cell: Vec;
+}
+
+/** A list is there, if only empty, when the routine knows that kind of tile. */
+export interface Shapes {
+  readonly platforms?: readonly Vec[];
+  readonly slopes?: readonly Slope[];
+}
+
+/** In 2D y points down, and in 3D up. */
+export interface TileCase extends Shapes {
+  readonly from: Vec;
+  readonly to: Vec;
+  readonly tile_size: Vec;
   /** Offsets from the position. Without it, a point moves. */
-  readonly box?: { readonly min: Pair; readonly max: Pair };
+  readonly box?: { readonly min: Vec; readonly max: Vec };
   /** Makes it a run: the move is repeated from wherever the routine left the box, and the last frame turns back. */
   readonly frames?: number;
   /** Without these, the case is played on the scene's tiles. */
-  readonly solids?: readonly Pair[];
+  readonly solids?: readonly Vec[];
 }
 
 export type Case = TileCase | { readonly a0: Pair; readonly a1: Pair; readonly b0: Pair; readonly b1: Pair };
@@ -41,6 +60,23 @@ export const ALL_ASSUMPTIONS = Object.keys(ASSUMPTIONS) as Assumption[];
 
 export const assumptionsFor = (query: Query): Assumption[] =>
   ALL_ASSUMPTIONS.filter((name) => ASSUMPTIONS[name].queries.some((applies) => applies === query));
+
+/** What a user can say that their routine copes with. Each adds to the cases. */
+export const FEATURES = {
+  "one-way": { title: "One-way platforms", noun: "one-way platforms" },
+  slopes: { title: "Slopes", noun: "slopes" },
+  feet: { title: "It stands on slopes by the middle of its feet", noun: "standing on slopes by the feet" },
+  "uneven-tiles": { title: "Tiles that are not square", noun: "tiles that are not square" },
+};
+
+export type Feature = keyof typeof FEATURES;
+
+export const ALL_FEATURES = Object.keys(FEATURES) as Feature[];
+
+export function featuresFor(query: Query, dimension = 2): Feature[] {
+  if (query === "segments") return [];
+  return query === "box" && dimension === 2 ? ALL_FEATURES : ["uneven-tiles"];
+}
 
 export const FAILURES = ["hangs", "throws", "crashes", "not_a_number", "malformed"] as const;
 
@@ -77,5 +113,6 @@ export interface Comparison {
   /** How many frames a box runs for, if more than one. */
   readonly frames?: number;
   readonly assumes?: readonly Assumption[];
+  readonly features?: readonly Feature[];
   readonly recorded?: Recording;
 }

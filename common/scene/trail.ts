@@ -30,12 +30,16 @@ export interface Trail extends Printing {
   readonly targets?: Float64Array;
   /** The line of the log that gave each frame's end, from 1. */
   readonly lines?: Float64Array;
+  /** Whether the game said that each frame ended grounded: 1, 0, or NaN where it did not say. */
+  readonly grounded?: Float64Array;
   /** The frames of the log before these, which a cropped link leaves out. */
   readonly earlier: number;
   /** How far a position may be from the true one, if the user has said so. It stands in for the printing. */
   readonly allowance?: number;
   /** Whether the game lets nobody drop through a one-way platform, so that doing so is a fault. */
   readonly platformsHold?: boolean;
+  /** Whether the game stands a box on slopes by the middle of its bottom edge. */
+  readonly byFeet?: boolean;
   /** Without it, the log is in the scene's coordinates. */
   readonly placing?: Placing;
   /** Sentences on how the log was read: what was skipped, and the frame rate. */
@@ -53,7 +57,7 @@ export interface LoggedFrame {
 export const frameCount = ({ ends, dimension }: Trail): number => ends.length / dimension;
 
 export const columnsOf = (trail: Trail | null): Float64Array[] =>
-  [trail?.ends, trail?.starts, trail?.targets, trail?.lines].filter((column) => column !== undefined);
+  [trail?.ends, trail?.starts, trail?.targets, trail?.lines, trail?.grounded].filter((column) => column !== undefined);
 
 /** The index of the frame that a scene's `frame` stands for. */
 export const frameWithin = (trail: Trail, frame: number | null): number => Math.min(frame ?? 0, frameCount(trail) - 1);
@@ -96,7 +100,7 @@ export function bearsOutTargets(frames: readonly LoggedFrame[], { decimals }: Pr
 
 /** The frames from `first` up to `last`, which is left out. They keep their numbers. */
 export function slicedTrail(trail: Trail, first: number, last: number): Trail {
-  const { dimension, ends, starts, targets, lines } = trail;
+  const { dimension, ends, starts, targets, lines, grounded } = trail;
   const slice = (column: Float64Array): Float64Array => column.slice(first * dimension, last * dimension);
   // The first frame's start is lost with the frame before it, and its aim means nothing without that.
   const aimless = starts || first === 0 ? 0 : dimension;
@@ -106,6 +110,7 @@ export function slicedTrail(trail: Trail, first: number, last: number): Trail {
     ...(starts && { starts: slice(starts) }),
     ...(targets && { targets: slice(targets).fill(NaN, 0, aimless) }),
     ...(lines && { lines: lines.slice(first, last) }),
+    ...(grounded && { grounded: grounded.slice(first, last) }),
     earlier: trail.earlier + first,
   };
 }

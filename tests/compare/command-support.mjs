@@ -49,11 +49,14 @@ export function nodeProgram(body, before = "") {
 
 /** A program around one of the page's routines, or any other with its signature. */
 export function programFor({ source, subject }) {
-  const call = subject === "box" ? "move(from, to, box, tile, isSolid)" : "sweep(from, to, tile, isSolid)";
+  const call =
+    subject === "box" ? "move(from, to, box, tile, isSolid, isPlatform, slopeAt)" : "sweep(from, to, tile, isSolid)";
   return nodeProgram(
     `const [from, to, tile] = [given.from, given.to, given.tile_size].map(vector);
     const box = given.box && { min: vector(given.box.min), max: vector(given.box.max) };
     const isSolid = (x, y) => given.solids.some((cell) => cell[0] === x && cell[1] === y);
+    const isPlatform = (x, y) => (given.platforms ?? []).some((cell) => cell[0] === x && cell[1] === y);
+    const slopeAt = (x, y) => given.slopes?.find(({ cell }) => cell[0] === x && cell[1] === y);
     const result = ${call};
     say(box ? { position: [result.x, result.y], grounded: result.grounded } : { hit: !!result, ...result });`,
     `const vector = ([x, y]) => ({ x, y });\n${source}`,

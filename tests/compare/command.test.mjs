@@ -23,8 +23,9 @@ test("a sound routine gets status 0, and a report of what was judged", () => {
   const { status, stdout, stderr } = check("--query", "box", programFor(builtIn("x-then-y")));
   assert.match(
     stdout,
-    /^No fault in 10,000 cases \(seed 1, f64\)\.\n\nJudged on its position and whether grounded flickers/,
+    /^No fault in 10,000 cases \(seed 1, f64\)\.\n\nJudged on its position and whether it is grounded/,
   );
+  assert.match(stdout, /Tried: full tiles of size 16, 24, 30 and 32\. Not tried: .*--one-way.*--slopes.*--3d\)\.\n$/);
   assert.match(stderr, /Tried 5,000 of 10,000 cases/);
   assert.equal(status, 0);
 });
@@ -159,19 +160,28 @@ test("a program that does not keep to the protocol is told the cause and the cas
   }
 });
 
-test("Ctrl+C ends the program too, and whatever that started", { skip: process.platform === "win32" }, async () => {
-  const beat = join(folder, "heartbeat");
+async function assertEndsAll(signal, status) {
+  const beat = join(folder, `heartbeat-${signal}`);
   const beater = `for (let n = 0; n < 1e6; n++) require("fs").writeFileSync(process.argv[1], String(n));`;
   const starter = `(await import("node:child_process")).spawnSync(process.execPath, ${JSON.stringify(["-e", beater, beat])});`;
   const command = spawn(process.execPath, [BIN, "check", ...POINT, "--timeout", "60", ...nodeProgram(starter)]);
   while (!existsSync(beat) && command.exitCode === null) await sleep(50);
-  command.kill("SIGINT");
-  assert.deepEqual(await once(command, "exit"), [130, null]);
+  command.kill(signal);
+  assert.deepEqual(await once(command, "exit"), [status, null]);
   await sleep(200);
   const last = readFileSync(beat, "utf8");
   await sleep(500);
   assert.equal(readFileSync(beat, "utf8"), last);
-});
+}
+
+test(
+  "Ctrl+C and Ctrl+\\ end the program too, and whatever that started",
+  { skip: process.platform === "win32" },
+  async () => {
+    await assertEndsAll("SIGINT", 130);
+    await assertEndsAll("SIGQUIT", 131);
+  },
+);
 
 test("a wrong command line is refused with its cause", () => {
   for (const [args, cause] of [
@@ -181,6 +191,9 @@ test("a wrong command line is refused with its cause", () => {
     [[...POINT, "--small-box", ...NEVER_HITS], /--small-box does not apply to --query point/],
     [[...POINT, "--fast", ...NEVER_HITS], /Unknown option '--fast'/],
     [[...POINT, "--", "./absent program"], /Could not start "\.\/absent program".*without a shell/],
+    [[...POINT, "--slopes", ...NEVER_HITS], /--slopes does not apply to --query point/],
+    [["--query", "box", "--3d", "--one-way", ...NEVER_HITS], /--one-way does not apply to --3d/],
+    [[...POINT, "--map-size", "4", ...NEVER_HITS], /--map-size must be a number from 16/],
     [["--starter", "cobol"], /no starter for "cobol"\. Choose from python/],
   ]) {
     assertRefused(check(args), cause);

@@ -11,6 +11,7 @@ export * from "../../common/format/cases-file.js";
 export { readFragment } from "../../common/format/link.js";
 export * from "../../common/judge/cases.js";
 export * from "../../common/judge/judge.js";
+export { drawnTerrain } from "../../common/scene/palette.js";
 export { emptyTiles, tilesWhere } from "../../common/scene/tiles.js";
 export * from "../../www/tabs/compare/catalogue.js";
 export * from "../../www/tabs/compare/code/prepare.js";

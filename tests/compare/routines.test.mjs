@@ -54,6 +54,12 @@ test("every example shows what its name says", () => {
     "Goes through a wall": "goes_through",
     "Takes its own way round a corner": "other_order",
     "A tile passes between its corners": "ends_inside",
+    "Pops onto a platform": "pops",
+    "Falls through a platform": "falls_through",
+    "Falls back from partly through": "agrees",
+    "Lands from a fast fall": "agrees",
+    "Snags at a slope's top": "snags",
+    "Walks over a slope's top": "other_order",
     "Misses an overlap": "misses_overlap",
   };
   for (const routine of page.ROUTINES) {

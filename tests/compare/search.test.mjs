@@ -4,7 +4,7 @@ import init, { Grid, intersect_segments, move_body, sweep_point } from "../../di
 import { CLOSED, HALF_OPEN, ORIENTATIONS } from "./right-routines.mjs";
 import { builtIn, faultsIn, findFailures, kindsIn, own, page, sampleLevel, trial } from "./support.mjs";
 
-const planOf = (query, seed, precision = "f64") => ({ query, seed, precision, assumes: [] });
+const planOf = (query, seed, precision = "f64") => ({ query, seed, precision, assumes: [], features: [] });
 const casesFile = (plan, level) => page.writeCases(plan, page.solvedCases(plan, level), level);
 
 test("a right routine has no fault and no rounding error, whatever its convention", async () => {
@@ -59,7 +59,7 @@ test("a shrunk case fails in the same way, without the level that it came from",
 });
 
 test("a tunnel shrinks to one unit tile between two tile centres", async () => {
-  const { findings } = await findFailures(builtIn("end-point"), { level: sampleLevel() });
+  const { findings } = await findFailures(builtIn("end-point"));
   const { from, to, tile_size: tile, solids } = findings.find(({ found }) => found.kind === "tunnels").shrunk.case;
   assert.deepEqual([tile, solids.length], [[1, 1], 1]);
   for (const x of [...from, ...to]) assert.ok(Math.abs(x % 1) === 0.5 && Math.abs(x) < 4, String(x));
@@ -128,12 +128,57 @@ test("the built-in movers have the faults that their paragraphs name, and no oth
     for (const id of ["x-then-y", "pixel-steps"]) assert.deepEqual(await faults(id, { seed }), [], id);
     assert.deepEqual(await faults("four-corners", { seed, assumes: ["short-moves", "small-box"] }), []);
   }
-  assert.deepEqual(await faults("swept-box"), ["snags"]);
+  assert.deepEqual(await faults("swept-box"), ["snags", "wrong_grounded"]);
   const has = (found, ...kinds) =>
     assert.ok(
       kinds.every((kind) => found.includes(kind)),
       String(found),
     );
+  for (const id of ["platform-from-above", "slope-feet"]) assert.deepEqual(await faults(id), [], id);
+  has(await faults("platform-overlap"), "pops", "falls_through");
+  has(await faults("slope-feet-snag"), "snags");
   has(await faults("four-corners"), "ends_inside", "goes_through");
   has(await faults("overlap-push-out"), "snags", "goes_through");
+});
+
+test("a traversal in f32 has no fault from its rounding, however long the ray", async () => {
+  for (const seed of [1, 2, 3])
+    assert.deepEqual(faultsIn(await findFailures(builtIn("amanatides-woo-f32"), { seed })), []);
+});
+
+test("a cases file with platforms and slopes is version 2, and opens with them", () => {
+  const plan = { ...planOf("box", 1), features: ["one-way", "slopes", "feet"] };
+  const text = casesFile(plan, { ...page.drawnTerrain("--.... ../#cd ######"), tile_size: [16, 16] });
+  const [file, { cases, compared }] = [JSON.parse(text), page.readCases(text)];
+  assert.deepEqual([file.version, compared[0].features], [2, plan.features]);
+  assert.deepEqual(
+    cases.map(({ platforms, slopes }) => [platforms, slopes]),
+    file.cases.map(({ platforms, slopes }) => [platforms, slopes]),
+  );
+  const slopes = new Set(
+    cases.flatMap((given) => given.slopes.map(({ cell, left, right }) => `${cell} ${left} ${right}`)),
+  );
+  assert.deepEqual([...slopes].sort(), ["2,1 0 1", "4,1 1 0.5", "5,1 0.5 0"]);
+});
+
+test("in a scene with an offset, the right answer is the core's for the scene's own numbers", async () => {
+  await init();
+  const [offset, tiles] = [[0.1, 0], page.tilesWhere([8, 1], (x) => x === 4)];
+  const grid = new Grid({ size: [8, 1], offset, cells: [0, 0, 0, 0, 1, 0, 0, 0] });
+  const [from, level] = [[7.5, 0.5], page.levelOf(tiles)];
+  const kinds = [];
+  // These ends are on the wall's face, or a float before it or behind.
+  for (const [start, x] of [4.1, 5.1].flatMap((face) =>
+    [-1, 0, 1].map((by) => [face < 5 ? [0.5, 0.5] : from, face + by * 2 ** -50]),
+  )) {
+    const given = { from: start, to: [x, 0.5], tile_size: [1, 1] };
+    const isClear = sweep_point(grid, given.from, given.to).kind === "clear";
+    kinds.push(isClear);
+    assert.equal(
+      trial(own("function sweep() { return null; }"), given, level, { offset }).kind === "agrees",
+      isClear,
+      `${x}`,
+    );
+  }
+  assert.deepEqual(new Set(kinds).size, 2);
 });

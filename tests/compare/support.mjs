@@ -21,20 +21,24 @@ export function sampleLevel() {
   return { ...tiles, tile_size: [24, 18], outside: "solid" };
 }
 
-const termsOf = (routine, assumes = []) => ({ precision: routine.single ? "f32" : "f64", assumes });
+const termsOf = (routine, assumes = []) => ({
+  precision: routine.single ? "f32" : "f64",
+  assumes,
+  features: routine.features ?? [],
+});
 const runs = new WeakMap();
 const compiled = (routine) =>
   runs.get(routine) ?? runs.set(routine, page.compile(page.prepare(routine).script)).get(routine);
 const NO_LEVEL = page.levelOf(page.emptyTiles([1, 1]));
 
-export function trial(routine, given) {
+export function trial(routine, given, level = NO_LEVEL, wording = {}) {
   const run = compiled(routine);
-  return page.decide(page.trialOf(given, termsOf(routine), NO_LEVEL), (question) => page.ask(run, question));
+  return page.decide(page.trialOf(given, termsOf(routine), level, wording), (question) => page.ask(run, question));
 }
 
-export function findFailures(routine, { seed = 1, level, assumes } = {}) {
+export function findFailures(routine, { seed = 1, level, assumes, ...others } = {}) {
   const run = compiled(routine);
-  const plan = { query: page.QUERIES[routine.subject], seed, ...termsOf(routine, assumes) };
+  const plan = { query: page.QUERIES[routine.subject], seed, dimension: 2, ...termsOf(routine, assumes), ...others };
   return page.search(plan, async (questions) => questions.map((asked) => page.ask(run, asked)), { tiles: level });
 }
 

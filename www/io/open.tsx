@@ -1,6 +1,6 @@
 /** Opening files, links and pasted text. */
 
-import { readCases } from "../../common/format/cases-file.js";
+import { readCasesWithAnswers } from "../../common/format/cases-file.js";
 import { readScene } from "../../common/format/file.js";
 import { readFragment } from "../../common/format/link.js";
 import { isCasesFile, isSceneFile, sceneText } from "../format/sniff.js";
@@ -35,7 +35,8 @@ const sayOpened = (store: Store, name: string): void =>
 function openFile(store: Store, file: Blob, name: string): Promise<void> {
   return opening(store, name, async () => {
     if (await isBackup(file)) return openBackup(store, file);
-    if (await isCasesFile(file)) return showListedCase(store, { ...readCases(await sceneText(file)), name }, 0);
+    if (await isCasesFile(file))
+      return showListedCase(store, { ...(await readCasesWithAnswers(await sceneText(file))), name }, 0);
     const log = await logIn(file);
     if (log !== undefined) return refuseForeign(log).then(() => askForText(store, log, name));
     if (!(await isSceneFile(file))) return openLevel(store, [{ path: name, blob: file }], name);

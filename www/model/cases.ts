@@ -60,6 +60,10 @@ export function showListedCase(store: Store, list: CaseList & { name: string }, 
   const ground = groundFor(store, given, list.name, list.level);
   const what = list.cases.length > 1 ? `Case ${index + 1} of ${list.name}` : `The case in ${list.name}`;
   const where = ground && !list.level ? ", on your tiles since it lists no solids" : "";
-  openCase(store, given, { caption: `${what}${where}. Undo brings your scene back.`, ground });
+  openCase(store, given, {
+    caption: `${what}${where}. Undo brings your scene back.`,
+    ground,
+    compared: list.compared?.[index],
+  });
   openedCasesOf(store).value = list.cases.length > 1 ? { ...list, index } : null;
 }

@@ -28,6 +28,7 @@ export interface Entry {
   /** Its target or its velocity. */
   aim: Vec | undefined;
   timeStep: number | undefined;
+  grounded: boolean | undefined;
 }
 
 /** The lines that have one wording. */
@@ -55,6 +56,14 @@ export const isInDomain = (point: Vec): boolean => point.every((x) => Math.abs(x
 export function timeStepPlace(line: Line): number | undefined {
   const gaps = gapsOf(line);
   return line.numbers.find((_, at) => /^(?:dt|delta_?time|delta)$/i.test(labelIn(gaps[at])))?.place;
+}
+
+const GROUND_LABEL = /\b(?:is_?)?(?:grounded|on_?(?:ground|floor))\b/i;
+
+/** What a line says with such as `grounded=True`, `"onGround": 0` or `is_on_floor(): false`. */
+function groundedIn({ text }: Line): boolean | undefined {
+  const value = /^["'()\s]*[:=]?["'\s]*(true|false|yes|no|[01])(?![\w.])/i.exec(text.split(GROUND_LABEL)[1] ?? "");
+  return value ? /^[ty1]/i.test(value[1]) : undefined;
 }
 
 /** Tells whether a line holds at `places` what the chosen line holds there. Columns and keys say so themselves. */
@@ -107,7 +116,7 @@ export async function readLog(source: Source, choice: LogChoice, signal?: AbortS
     numbers.forEach((number, at) => number && tally.add(at % dimension, number.digits));
     const aim = hasAim(line) ? pointAt(line, aimPlaces) : undefined;
     const timeStep = hasStep(line) ? numberAt(line, stepPlace)?.value : undefined;
-    if (entries.push({ line: index + 1, position, result, aim, timeStep }) > MOST_FRAMES) {
+    if (entries.push({ line: index + 1, position, result, aim, timeStep, grounded: groundedIn(line) }) > MOST_FRAMES) {
       throw tooLong(MOST_FRAMES, "frame");
     }
   }

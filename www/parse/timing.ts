@@ -75,6 +75,7 @@ export function trailOf(log: Log, roles: Roles, timing: Timing, name: string): T
   const frames = log.entries.map((_, index) => frameOf(log, index, roles, timing));
   const column = (pointOf: (frame: LoggedFrame) => Vec): Float64Array => Float64Array.from(frames.flatMap(pointOf));
   const targetOf = ({ target, end }: LoggedFrame): Vec => (target && isInDomain(target) ? target : end.map(() => NaN));
+  const flags = log.entries.map(({ grounded }) => Number(grounded));
   const reading = [...log.notes, ...(roles.velocity ? [describeRate(timing)] : [])].join(" ");
   return {
     name,
@@ -85,6 +86,7 @@ export function trailOf(log: Log, roles: Roles, timing: Timing, name: string): T
     lines: Float64Array.from(log.entries, ({ line }) => line),
     ...(roles.result && { starts: column(({ start }) => start) }),
     ...(frames.some(({ target }) => target) && { targets: column(targetOf) }),
+    ...(flags.some((flag) => !Number.isNaN(flag)) && { grounded: Float64Array.from(flags) }),
     ...(reading && { reading }),
   };
 }

@@ -1,6 +1,6 @@
 /** The box movers that come with the page. */
 
-import type { Pair } from "../../../common/judge/questions.js";
+import type { Pair, TileCase } from "../../../common/judge/questions.js";
 import type { Routine } from "./catalogue.js";
 
 /** A box whose position is its top left corner, among tiles of 16 px. */
@@ -9,6 +9,32 @@ function push(name: string, size: Pair, from: Pair, to: Pair, ...solids: Pair[])
 }
 
 const ROUND_A_CORNER = push("Takes its own way round a corner", [12, 12], [0, 0], [20, 24], [1, 1]);
+
+const among = (name: string, scene: Omit<TileCase, "tile_size">): Routine["examples"][number] => ({
+  name,
+  scene: { tile_size: [16, 16], box: { min: [0, 0], max: [10, 14] }, solids: [], ...scene },
+});
+
+const PLATFORM: Pair[] = [
+  [0, 2],
+  [1, 2],
+];
+const PARTLY_THROUGH = { from: [10, 28], to: [12, 30], platforms: PLATFORM };
+const FAST_FALL = { from: [10, 12], to: [12, 38], platforms: PLATFORM };
+const UP_A_HILL = {
+  from: [4, 18],
+  to: [7, 19],
+  frames: 12,
+  solids: [
+    [0, 2],
+    [1, 2],
+    [2, 2],
+    [3, 2],
+    [2, 1],
+    [3, 1],
+  ],
+  slopes: [{ cell: [1, 1], left: 0, right: 1 }],
+};
 
 export const BOX_ROUTINES: Omit<Routine, "source">[] = [
   {
@@ -74,5 +100,56 @@ export const BOX_ROUTINES: Omit<Routine, "source">[] = [
       "is nothing to push out of. The cost is one test for every pixel moved, and a gap of up to a pixel before a " +
       "wall unless positions are whole numbers.",
     examples: [ROUND_A_CORNER],
+  },
+  {
+    id: "platform-overlap",
+    letter: "N",
+    subject: "box",
+    features: ["one-way"],
+    name: "Platforms, by overlap",
+    idea: "Lands on a platform if it is falling and its feet are in that tile.",
+    about:
+      "The first platform code that most people write. It forgets where the box came from. A jump that does not " +
+      "quite clear a platform is lifted onto it as soon as it turns to fall, and a fall of more than a tile in one " +
+      "frame goes through.",
+    examples: [among("Pops onto a platform", PARTLY_THROUGH), among("Falls through a platform", FAST_FALL)],
+  },
+  {
+    id: "platform-from-above",
+    letter: "O",
+    subject: "box",
+    features: ["one-way"],
+    name: "Platforms, from above",
+    idea: "Lands on a platform only if its feet cross the top in this move.",
+    about:
+      "The cure for both faults of landing by overlap, and sound. It is x, then y, with one change: in a fall, a " +
+      "platform counts as solid. Only grid lines that the feet cross are looked at, so a box that is partly " +
+      "through a platform falls back, and no fall is too fast.",
+    examples: [among("Falls back from partly through", PARTLY_THROUGH), among("Lands from a fast fall", FAST_FALL)],
+  },
+  {
+    id: "slope-feet-snag",
+    letter: "S",
+    subject: "box",
+    features: ["slopes", "feet"],
+    name: "Slopes, every side a wall",
+    idea: "Stands on slopes by the middle of its feet, and stops at any solid beside it.",
+    about:
+      "Standing by the middle of the feet looks right, but it puts a corner of the box in the slope. Near the top, " +
+      "that corner meets the side of the next full tile, which the wall test takes for a wall. The box stops for " +
+      "good, half its width from the top.",
+    examples: [among("Snags at a slope's top", UP_A_HILL)],
+  },
+  {
+    id: "slope-feet",
+    letter: "T",
+    subject: "box",
+    features: ["slopes", "feet"],
+    name: "Slopes, only bare sides",
+    idea: "The same, but a side that a slope hides is no wall.",
+    about:
+      "The cure for the snag at a slope's top, and sound where slopes join up with the ground. A solid tile is a " +
+      "wall only if the tile before it is empty. It does not snap, so it leaves the ground when it runs downhill.",
+    examples: [among("Walks over a slope's top", UP_A_HILL)],
   },
 ];

@@ -1,14 +1,14 @@
 /** The routines that come with the page. Each is imported as text: the source shown is the source that runs. */
 
-import { type Case, pairs, type Subject } from "../../../common/judge/questions.js";
+import { type Case, type Feature, pairs, type Subject } from "../../../common/judge/questions.js";
 import { BOX_ROUTINES } from "./box-routines.js";
 import { plainJob } from "./sandbox/harness.js";
 import type { Job } from "./sandbox/sandbox.js";
 
 /** The function that each sort of routine is called as. */
-export const SIGNATURES: Record<Subject, { name: string; parameters: string[] }> = {
+export const SIGNATURES: Record<Subject, { name: string; parameters: string[]; optional?: string[] }> = {
   grid: { name: "sweep", parameters: ["from", "to", "tile", "isSolid"] },
-  box: { name: "move", parameters: ["from", "to", "box", "tile", "isSolid"] },
+  box: { name: "move", parameters: ["from", "to", "box", "tile", "isSolid"], optional: ["isPlatform", "slopeAt"] },
   segments: { name: "intersect", parameters: ["a0", "a1", "b0", "b1"] },
 };
 
@@ -26,6 +26,8 @@ export interface Routine {
   source: string;
   /** Whether it computes in f32. */
   single?: boolean;
+  /** What it copes with besides full tiles. */
+  features?: Feature[];
   /** Scenes that show its weak spots. */
   examples: { name: string; scene: Case }[];
 }

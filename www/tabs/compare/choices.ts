@@ -1,13 +1,15 @@
 /** What is being compared. */
 
 import { signal } from "@preact/signals";
-import { QUERIES } from "../../../common/judge/cases.js";
+import { featuresOf, QUERIES } from "../../../common/judge/cases.js";
 import type { Terms } from "../../../common/judge/judge.js";
 import {
   ALL_ASSUMPTIONS,
+  ALL_FEATURES,
   type Assumption,
   assumptionsFor,
   type Comparison,
+  type Feature,
   type Subject,
 } from "../../../common/judge/questions.js";
 import { perFigure, type Store } from "../../model/store.js";
@@ -44,7 +46,20 @@ export function setSubject(store: Store, subject: Subject): void {
 export function tick(store: Store, id: string, shown: boolean): void {
   const isTicked = (other: string): boolean => (other === id ? shown : tickedOf(store).includes(other));
   compare(store, { routines: ROUTINES.map((routine) => routine.id).filter(isTicked) });
-  if (shown) suspect(store, id);
+  if (!shown) return;
+  suspect(store, id);
+  for (const name of ROUTINES.find((routine) => routine.id === id)?.features ?? []) {
+    if (name !== "feet") setFeature(store, name, true);
+  }
+}
+
+/** Standing by the feet needs slopes. */
+export function setFeature(store: Store, name: Feature, isOn: boolean): void {
+  const features = new Set(store.scene.value.compared.features);
+  if (isOn) features.add(name);
+  else features.delete(name);
+  if (!features.has("slopes")) features.delete("feet");
+  compare(store, { features: ALL_FEATURES.filter((other) => features.has(other)) });
 }
 
 /** The ticks with only this routine among those of its subject. */
@@ -64,7 +79,10 @@ export function assume(store: Store, name: Assumption, holds: boolean): void {
   compare(store, { assumes: ALL_ASSUMPTIONS.filter((other) => (other === name ? holds : before.includes(other))) });
 }
 
-export const termsFor = (store: Store, { single }: Routine): Terms => ({
-  precision: single ? "f32" : "f64",
-  assumes: assumesOf(store),
-});
+/** A built-in routine says for itself whether it stands by its feet. */
+export function termsFor(store: Store, routine: Routine): Terms {
+  const ticked = featuresOf(store.scene.value.compared);
+  const has = (name: Feature): boolean =>
+    ROUTINES.includes(routine) && name === "feet" ? !!routine.features?.includes(name) : ticked.includes(name);
+  return { precision: routine.single ? "f32" : "f64", assumes: assumesOf(store), features: ALL_FEATURES.filter(has) };
+}

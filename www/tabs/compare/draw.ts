@@ -140,7 +140,7 @@ export function drawBoxes(figure: Figure, traces: readonly Trace[], run: MoveRun
   const answered = traces.filter(({ verdict }) => verdict.stop);
   for (const { leader, at, label, style } of groupsOf(figure, answered, offset, offset)) {
     const [{ trail, kind, grade }, stroke] = [leader.verdict, colourOf(leader)];
-    const earlier = trail.slice(0, -1).map((end) => extentAt(shape, plus(end, offset)));
+    const earlier = trail.slice(0, -1).map(({ end }) => extentAt(shape, plus(end, offset)));
     figure.boxes(earlier, { stroke, width: 1, alpha: 0.5 });
     if (kind !== "agrees" || earlier.length > 0) {
       figure.boxes([extentAt(shape, at)], { stroke: "paper", width: 6 });

@@ -6,6 +6,7 @@ import { QUERIES } from "../../../common/judge/cases.js";
 import { openCase, ownScene } from "../../model/cases.js";
 import { type Ask, type Finding, type Plan, type Report, search, solvedCases } from "../../../common/judge/judge.js";
 import type { Scene } from "../../../common/scene/scene.js";
+import { type Tiles, withoutTerrain } from "../../../common/scene/tiles.js";
 import { perFigure, type Store } from "../../model/store.js";
 import { attempt } from "../../ui/notices.js";
 import { jobOf, type Routine } from "./catalogue.js";
@@ -15,7 +16,7 @@ import { ownJob, ownRunOf, problemOf, runOwn, stopOwn } from "./own.js";
 import { Sandbox, TIME_LIMIT } from "./sandbox/sandbox.js";
 
 /** Every guess at a smaller case that hangs costs this many milliseconds, and a new sandbox. */
-const GUESS_TIME_LIMIT = 250;
+const GUESS_TIME_LIMIT = 150;
 
 /** The caption of a found case. It says where the case came from, and leaves the verdict to the live routine. */
 const FOUND = "A case that the search found";
@@ -34,23 +35,33 @@ export const huntOf = perFigure(() => ({
   hunt: signal<Hunt | undefined>(undefined),
   onLevel: signal(false),
   seed: signal(1),
+  sizes: signal<Pick<Plan, "tile_size" | "map_size">>({}),
   running: undefined as AbortController | undefined,
 }));
 
 /** What a search of this routine would try now. */
-function huntFor(store: Store, routine: Routine): Hunt {
-  const { onLevel, seed } = huntOf(store);
-  const plan = { query: QUERIES[routine.subject], seed: seed.value, ...termsFor(store, routine) };
-  const level = onLevel.value && routine.subject !== "segments" ? ownScene(store) : undefined;
+export function huntFor(store: Store, routine: Routine): Hunt {
+  const { onLevel, seed, sizes } = huntOf(store);
+  const [terms, isOnTiles] = [termsFor(store, routine), routine.subject !== "segments"];
+  const level = onLevel.value && isOnTiles ? ownScene(store) : undefined;
+  // A built-in routine is tried on the shapes that it is written for.
+  const uneven = terms.features.filter((name) => name === "uneven-tiles");
+  const features = routine.id === OWN_ID ? terms.features : [...(routine.features ?? []), ...uneven];
+  const bounds = isOnTiles && { ...sizes.value, ...(level && { tile_size: undefined }) };
+  const plan = { query: QUERIES[routine.subject], seed: seed.value, dimension: 2, ...terms, features, ...bounds };
   return { routine, plan, level, state: "running" };
 }
+
+/** Routines have y down, so the shapes of a scene with y up would be upside down to them. */
+const tilesOf = (level: Scene | undefined): Tiles | undefined =>
+  level && (level.y_up ? withoutTerrain(level.tiles) : level.tiles);
 
 /** Opens a finding's smallest case, or the move on the level where it was found. */
 export function showFinding(store: Store, hunt: Hunt, finding: Finding, where: "smallest" | "level"): void {
   const { routine, plan, level } = hunt;
   const given = ((where === "smallest" && finding.shrunk) || finding.found).case;
   const caption = `${FOUND}, ${where === "smallest" ? "made smaller" : "on your tiles"}. Undo brings your scene back.`;
-  const compared = { routines: tickingOnly(store, routine), assumes: plan.assumes };
+  const compared = { routines: tickingOnly(store, routine), assumes: plan.assumes, features: plan.features };
   openCase(store, given, { caption, stepped: true, compared, ground: where === "level" ? level : undefined });
   if (routine.id === OWN_ID) runOwn(store);
 }
@@ -87,7 +98,7 @@ export async function startHunt(store: Store, routine: Routine): Promise<void> {
     const sandbox = new Sandbox(isOwn ? await ownJob(routine) : jobOf(routine), controller.signal);
     const ask: Ask = (questions, isGuess) => sandbox.run(questions, false, isGuess ? GUESS_TIME_LIMIT : TIME_LIMIT);
     const { plan, level } = current;
-    const report = await search(plan, ask, { tiles: level?.tiles, onProgress: (report) => update({ report }) });
+    const report = await search(plan, ask, { tiles: tilesOf(level), onProgress: (report) => update({ report }) });
     update({ report, state: "done" });
     // Someone who went on working during the search keeps their scene.
     const worst = report.findings.at(0);
@@ -108,5 +119,5 @@ export async function startHunt(store: Store, routine: Routine): Promise<void> {
 /** The cases that a search of this routine would try now, as a file. */
 export function casesFor(store: Store, routine: Routine): string {
   const { plan, level } = huntFor(store, routine);
-  return writeCases(plan, solvedCases(plan, level?.tiles), level?.tiles);
+  return writeCases(plan, solvedCases(plan, tilesOf(level)), level?.tiles);
 }

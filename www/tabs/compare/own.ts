@@ -44,7 +44,13 @@ export const ownJob = async (code: OwnCode): Promise<Job> => (await import("./co
 /** Everything that the verdict depends on. */
 function inputs(store: Store): unknown[] {
   const scene = store.scene.value;
-  return [scene.tiles, scene.offset, caseKey(caseOf(scene)), String(assumesOf(store)), store.numerals.value];
+  return [
+    scene.tiles,
+    scene.offset,
+    caseKey(caseOf(scene)),
+    String([assumesOf(store), scene.compared.features, scene.y_up]),
+    store.numerals.value,
+  ];
 }
 
 /** `undefined` if the tiles were painted over meanwhile, so that the answers cannot be judged. */

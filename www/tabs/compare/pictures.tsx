@@ -17,14 +17,13 @@ import { describeMove } from "../../figures/steps/explain-move.js";
 import { describeResult, explainStep } from "../../figures/steps/explain.js";
 import { Transport } from "../../figures/steps/Transport.js";
 import { drawOutcome, drawPath, drawSweep, drawVisited, pathFocus } from "../../figures/sweep/draw.js";
-import { comparedBody, isLong } from "../../../common/judge/cases.js";
+import { caseKey, caseOf, comparedBody, isLong } from "../../../common/judge/cases.js";
 import { ownScene } from "../../model/cases.js";
 import { meet } from "../../model/meetings.js";
 import { MOST_FRAMES, type Subject } from "../../../common/judge/questions.js";
 import { extentAt } from "../../../common/scene/shape.js";
 import { perFigure, type Store } from "../../model/store.js";
 import { decisionAt, type SweepRun } from "../../model/sweep-run.js";
-import { hasTerrain } from "../../../common/scene/tiles.js";
 import { lerp, plus, type Vec } from "../../../common/scene/vec.js";
 import { pathHandles } from "../../stage/handles.js";
 import type { Picture } from "../../stage/picture.js";
@@ -34,15 +33,24 @@ import { NumberField } from "../../ui/NumberField.js";
 import { Result } from "../../ui/Workspace.js";
 import { compare } from "./choices.js";
 import { drawBoxes, drawCulprit, drawLooked, drawPlainMove, drawStops } from "./draw.js";
+import { FrameStory, tracesAt } from "./panel/FrameStory.js";
 import type { Trace } from "./outcomes.js";
+import { seenWorld, unseenShapes } from "./seen-world.js";
 
 type Parts = ComponentProps<typeof Stage> & { hint: string } & Record<"controls" | "result" | "fields", JSX.Element>;
 
-/** Says so where the scene has shapes that this tab leaves out. */
-const exactOn = ({ scene }: Store, detail: string): string =>
-  hasTerrain(scene.value.tiles)
-    ? `Routines see only the full tiles, so the faint shapes are left out here. ${detail}`
-    : detail;
+const exactOn = (store: Store, detail: string): string => `${unseenShapes(store)} ${detail}`.trim();
+
+/** The case that the user last stepped through. */
+const steppedOf = perFigure(() => ({ key: "" }));
+
+/** The last step is stored as no step, so that it stays the last. Someone who has stepped there still wants it told. */
+function isStepping(store: Store): boolean {
+  const [scene, stepped] = [store.scene.value, steppedOf(store)];
+  const key = caseKey(caseOf(scene));
+  if (scene.step !== null) stepped.key = key;
+  return stepped.key === key;
+}
 
 const tileSettings = (): JSX.Element => (
   <Settings title="Tile size and settings">
@@ -79,9 +87,10 @@ function pointParts(store: Store, traces: readonly Trace[]): Parts {
       if (!stepping) drawOutcome(figure, run);
     },
   };
-  const detail = stepping
-    ? `Step ${index + 1} of the exact answer. ${explainStep(run, index, decisionAt(run, index)).sentence}`
-    : "That is the exact answer. A ticked routine's letter marks the tiles that it looks at.";
+  const detail =
+    isStepping(store) && run.steps.length > 0
+      ? `Step ${index + 1} of the exact answer. ${explainStep(run, index, decisionAt(run, index)).sentence}`
+      : "That is the exact answer. A ticked routine's letter marks the tiles that it looks at.";
   return {
     hint: "Does each routine stop at the first wall? Drag From or To, or paint tiles.",
     picture,
@@ -118,26 +127,31 @@ function setFrames(store: Store, frames: number): void {
 function boxParts(store: Store, traces: readonly Trace[]): Parts {
   const { from, to, step, offset, body, compared } = store.scene.value;
   const box = comparedBodyOf(store).value;
-  const run = store.moveIn(store.world.value.fullTilesOnly, box, from, to);
-  const index = store.currentStep(run.legs.length);
+  const run = store.moveIn(seenWorld(store), box, from, to);
+  // The steps of a run are its frames, and those of one move its legs.
+  const frames = compared.frames ? Math.max(0, ...traces.map(({ verdict }) => verdict.trail.length)) : 0;
+  const [count, stepping] = [frames || run.legs.length, isStepping(store)];
+  const shown = store.currentStep(count);
+  const index = frames ? run.legs.length - 1 : shown;
+  const drawn = frames ? tracesAt(traces, shown) : traces;
   const picture: Picture = {
     world: run.world,
     handles: bodyHandles(store, run.legs.at(index)?.end ?? from),
     drawBelow: (figure) => drawSwept(figure, run, index),
     draw: (figure) => {
-      for (const trace of traces) drawCulprit(figure, run.world, trace);
-      if (step === null) drawPlainMove(figure, run);
+      for (const trace of drawn) drawCulprit(figure, run.world, trace);
+      if (step === null || frames) drawPlainMove(figure, run);
       else drawMove(figure, run, index);
-      drawBoxes(figure, traces, run);
+      drawBoxes(figure, drawn, run);
     },
   };
-  const places = [from, to, ...traces.flatMap(({ verdict }) => verdict.trail.map((end) => plus(end, offset)))];
+  const places = [from, to, ...traces.flatMap(({ verdict }) => verdict.trail.map(({ end }) => plus(end, offset)))];
   const focus = (): Vec[] => [
     ...pathFocus(run),
     ...places.filter((at) => !isLong(from, at, run.world.tiles.tile_size)).flatMap((at) => extentAt(box.shape, at)),
   ];
   const detail =
-    step !== null && run.legs.length > 0
+    stepping && !frames && run.legs.length > 0
       ? `Step ${index + 1} of the exact move. ${explainLeg(run, index).sentence}`
       : `That is the exact move${compared.frames ? " in the first frame" : ""}. A ticked routine's letter marks where it leaves the box.`;
   return {
@@ -145,15 +159,18 @@ function boxParts(store: Store, traces: readonly Trace[]): Parts {
     picture,
     viewport: tileViewportOf(store),
     focus,
-    controls: <Transport count={run.legs.length} />,
-    result: (
-      <Result
-        tone={run.result.contacts.length > 0 || run.result.inside ? "hit" : "clear"}
-        detail={exactOn(store, detail)}
-      >
-        {describeMove(run)}
-      </Result>
-    ),
+    controls: <Transport count={count} />,
+    result:
+      stepping && frames ? (
+        <FrameStory traces={traces} index={shown} count={compared.frames ?? 1} />
+      ) : (
+        <Result
+          tone={run.result.contacts.length > 0 || run.result.inside ? "hit" : "clear"}
+          detail={exactOn(store, detail)}
+        >
+          {describeMove(run)}
+        </Result>
+      ),
     fields: (
       <>
         <ScenePathFields />

@@ -6,21 +6,23 @@ import { formatCell, formatCount, formatWhole } from "../../../common/numerals.j
 import { frameCount, type Trail } from "../../../common/scene/trail.js";
 import { distance, type Vec } from "../../../common/scene/vec.js";
 import { IconButton } from "../../ui/IconButton.js";
+import { notify } from "../../ui/notices.js";
 import { useShortcuts } from "../../ui/shortcuts.js";
 import { useStore } from "../../ui/store-context.js";
 import { Result } from "../../ui/Workspace.js";
 import type { Replayed } from "./draw.js";
-import type { Judged, Marks, Stretch } from "./marks.js";
+import { type Judged, MARK_NAMES, type Marks, type Stretch } from "./marks.js";
 import { isInLevel } from "./placing.js";
-import { numberOf } from "./shown.js";
+import { bodyOf } from "./setting.js";
+import { farthestFromExact, numberOf } from "./shown.js";
 import { assumptionsOf, verdictOn } from "./verdict.js";
 
 const LISTED_STRETCHES = 6;
-const MARK_NAMES = { sound: "", inside: "in a wall", through: "through a wall", unjudged: "not judged" };
 
 const frameName = (trail: Trail, index: number): string => formatWhole(numberOf(trail, index));
 
 export function Summary({ trail, marks, progress }: Judged & { trail: Trail }): JSX.Element {
+  const store = useStore();
   const checking = progress !== undefined && `Checking… ${Math.floor((100 * progress) / frameCount(trail))}%`;
   // This is drawn again for each frame of play, and a verdict looks at the whole trail.
   const verdict = useMemo(() => marks && verdictOn(marks), [marks]);
@@ -30,6 +32,11 @@ export function Summary({ trail, marks, progress }: Judged & { trail: Trail }): 
   const detail = (
     <>
       {advice}
+      {marks.fitsFeet && (
+        <button type="button" class="replay-offer" onClick={() => store.change({ trail: { ...trail, byFeet: true } })}>
+          Judge it by its feet
+        </button>
+      )}
       <span class="replay-assumed">{assumptionsOf(marks)}</span>
     </>
   );
@@ -47,6 +54,14 @@ function sentenceOn({ shown: { mark, cell, end }, world }: Replayed): string {
       return `It ends in ${wall}, by more than rounding explains.`;
     case "through":
       return `No free route leads to its end: ${wall} is in the way.`;
+    case "pops":
+      return "It starts partly through a one-way platform, and is put on top of it.";
+    case "thrown":
+      return "It is at a wall, and ends far outside the move that was intended.";
+    case "stuck":
+      return "It is asked to move on, frame after frame, and stays where it is. Nothing in the level blocks it.";
+    case "flickers":
+      return "It rests on a floor, but grounded was off in the frame before and is on again.";
     case "unjudged":
       return "It goes too far to be judged, as a teleport may.";
     case "sound":
@@ -56,9 +71,22 @@ function sentenceOn({ shown: { mark, cell, end }, world }: Replayed): string {
   }
 }
 
-export function FrameNumbers({ replayed }: { replayed: Replayed }): JSX.Element {
-  const numerals = useStore().numerals.value;
-  const { trail, shown } = replayed;
+export function FrameNumbers({
+  replayed,
+  onJump,
+}: {
+  replayed: Replayed;
+  onJump: (index: number) => void;
+}): JSX.Element {
+  const store = useStore();
+  const numerals = store.numerals.value;
+  const { trail, shown, world } = replayed;
+  function goToFarthest(): void {
+    const farthest = farthestFromExact(trail, world, bodyOf(store));
+    if (farthest === undefined)
+      notify(store, "No frame differs from the exact move by more than its digits explain.", "done");
+    else onJump(farthest);
+  }
   const { index, start, target, end, exact } = shown;
   const inWords = (point?: Vec): string => (point ? numerals.point(point) : "none");
   const apart = exact ? `${numerals.number(distance(exact, end))} from exact to logged` : "none";
@@ -80,6 +108,11 @@ export function FrameNumbers({ replayed }: { replayed: Replayed }): JSX.Element 
           </div>
         ))}
       </dl>
+      {trail.targets && (
+        <button type="button" onClick={goToFarthest}>
+          Go to the frame that differs most
+        </button>
+      )}
     </section>
   );
 }

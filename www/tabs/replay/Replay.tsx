@@ -102,7 +102,7 @@ function TrailReplay({ trail }: { trail: Trail }): JSX.Element {
           <PlacingFields replayed={replayed} />
         </section>
       )}
-      <FrameNumbers replayed={replayed} />
+      <FrameNumbers replayed={replayed} onJump={jump} />
       {marks && marks.stretches.length > 0 && <MarkList marks={marks} index={index} onJump={jump} />}
       <ReplayFields replayed={replayed} placesTrail={!offersPlacing} />
     </Workspace>

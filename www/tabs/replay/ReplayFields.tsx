@@ -69,6 +69,11 @@ export function ReplayFields({ replayed, placesTrail }: { replayed: Replayed; pl
           Mark a fall through a one-way platform
         </Checkbox>
       )}
+      {world.terrain && body?.shape.kind === "box" && (
+        <Checkbox checked={!!trail.byFeet} onChange={(byFeet) => store.change({ trail: { ...trail, byFeet } })}>
+          It stands on slopes by the middle of its feet
+        </Checkbox>
+      )}
       <Settings title="Rounding and settings">
         <Allowance replayed={replayed} />
         {placesTrail && <PlacingFields replayed={replayed} />}

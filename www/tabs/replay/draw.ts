@@ -6,7 +6,7 @@ import { frameCount, type Trail } from "../../../common/scene/trail.js";
 import { distance, minus, plus, same, type Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
 import type { Figure, LabelOptions, Style } from "../../stage/figure.js";
-import { isFault, type Marks } from "./marks.js";
+import { isFault, MARK_NAMES, type Marks } from "./marks.js";
 import { type Overview, Plotter } from "./overview.js";
 import { numberOf, type ShownFrame } from "./shown.js";
 
@@ -116,7 +116,7 @@ function drawFrame(sheet: Sheet, { trail, world, shown, isPlaying }: Replayed): 
   drawShape(sheet, shape, end, { stroke: colour, width: 3 });
   figure.arrow(flatten(start), flatten(end), { stroke: colour, width: 2.5 }, 6);
   figure.marker(flatten(end), "circle", 5, { fill: colour, stroke: "paper", width: 1.5 });
-  const what = mark === "inside" ? ": in a wall" : mark === "through" ? ": through a wall" : "";
+  const what = mark && isFault(mark) ? `: ${MARK_NAMES[mark]}` : "";
   const name = target ? "Logged" : `Frame ${formatWhole(numberOf(trail, shown.index))}`;
   // The trail goes on beyond the frame, so this label keeps to the top of the body.
   const top = extentAt(shape, end)[world.yUp ? 1 : 0][1];

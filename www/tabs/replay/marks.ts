@@ -11,11 +11,11 @@ import { tidy } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
 import { useStore } from "../../ui/store-context.js";
 import { framesOutside, placingOf } from "./placing.js";
-import { bodyOf, judgedWorld, shapeOf, stepHeightOf, worldOf } from "./setting.js";
+import { bodyOf, shapeOf, stepHeightOf, worldOf } from "./setting.js";
 import { Sweeper } from "./sweeper.js";
 
 /** In the order of the judge's `Mark`. */
-export const MARKS = ["sound", "inside", "through", "unjudged"] as const;
+export const MARKS = ["sound", "inside", "through", "unjudged", "pops", "thrown", "stuck", "flickers"] as const;
 export type Mark = (typeof MARKS)[number];
 
 const SLICE_MS = 3;
@@ -24,8 +24,20 @@ const SWEEPS_AT_ONCE = 64;
 const PAUSE_MS = 150;
 const PROGRESS_EVERY_MS = 300;
 const MOST_FRAMES_AT_ONCE = 2000;
+const FRAMES_TRIED_BY_FEET = 40;
 
-export const isFault = (mark: Mark | undefined): boolean => mark === "inside" || mark === "through";
+export const MARK_NAMES: Record<Mark, string> = {
+  sound: "",
+  inside: "in a wall",
+  through: "through a wall",
+  unjudged: "not judged",
+  pops: "pops onto a platform",
+  thrown: "thrown",
+  stuck: "stuck",
+  flickers: "grounded flickers",
+};
+
+export const isFault = (mark: Mark | undefined): boolean => !!mark && mark !== "sound" && mark !== "unjudged";
 
 /** Frames in a row that have the same mark. */
 export interface Stretch {
@@ -49,6 +61,8 @@ export interface Marks {
   outside: number;
   /** Whether a frame's route could go as far as its target. */
   followsTargets: boolean;
+  /** Whether most frames in a wall would be sound, if the box stood on slopes by its feet. */
+  fitsFeet: boolean;
   /** The most that a position was allowed to be off by. */
   error: number;
 }
@@ -85,7 +99,7 @@ export function heldOf(store: Store, trail: Trail): Held {
   const [from, aims, to] = [starts, followsTargets ? targets : undefined, ends].map((column = new Float64Array()) =>
     flipsY ? column.map((x, at) => (at % dimension === 1 ? -x : x)) : column,
   );
-  const log = new Log(from, aims, to, trail.decimals, trail.digits);
+  const log = new Log(from, aims, to, trail.grounded ?? new Float64Array(), trail.decimals, trail.digits);
   const error = tidy(log.error(ends.reduce((largest, x) => Math.max(largest, Math.abs(x)), 0)));
   return (state.held = { ends, flipsY, log, followsTargets, error });
 }
@@ -99,19 +113,34 @@ function* judging(
 ): Generator<number, Marks> {
   const shape = shapeOf(body, trail.dimension);
   // The level is shifted in place of the trail, whose numbers must stay as they were rounded.
-  const lattice = Float64Array.of(...world.tiles.tile_size, ...world.offset, ...placingOf(trail).shift.map((x) => -x));
+  const lattice = [...world.tiles.tile_size, ...world.offset, ...placingOf(trail).shift.map((x) => -x)];
   const stepHeight = stepHeightOf(world, body);
-  const step = stepHeight * (world.yUp ? 1 : -1);
-  const offsets = Float64Array.from(partsOf(shape).flat());
-  const referee = new Referee(log, trail.allowance, lattice, !!world.terrain, offsets, shape.kind === "box", step);
-  const sweeper = new Sweeper(judgedWorld(world, trail), shape);
+  const setting = {
+    lattice,
+    offsets: partsOf(shape).flat(),
+    is_box: shape.kind === "box",
+    allowance: trail.allowance,
+    down: world.yUp ? -1 : 1,
+    step: stepHeight,
+    by_feet: !!trail.byFeet,
+    platforms_hold: !!trail.platformsHold,
+  };
+  const [referee, sweeper] = [new Referee(log, JSON.stringify(setting)), new Sweeper(world, shape)];
   const codes = new Uint8Array(frameCount(trail));
-  const counts = { sound: 0, inside: 0, through: 0, unjudged: 0 };
+  const counts = { sound: 0, inside: 0, through: 0, unjudged: 0, pops: 0, thrown: 0, stuck: 0, flickers: 0 };
   const premises = { trail, world, body, stepHeight, followsTargets, error: trail.allowance ?? error };
-  const marks: Marks = { ...premises, codes, faults: [], stretches: [], counts, outside: framesOutside(trail, world) };
+  const marks: Marks = {
+    ...premises,
+    codes,
+    faults: [],
+    stretches: [],
+    counts,
+    fitsFeet: false,
+    outside: framesOutside(trail, world),
+  };
   try {
     for (let index = 0; index < codes.length; yield index) {
-      for (const code of referee.judge(log, sweeper, index, SWEEPS_AT_ONCE)) {
+      for (const code of referee.judge(sweeper, index, SWEEPS_AT_ONCE)) {
         const [mark, stretch] = [MARKS[code], marks.stretches.at(-1)];
         codes[index] = code;
         counts[mark]++;
@@ -124,7 +153,14 @@ function* judging(
   } finally {
     referee.free();
   }
-  return marks;
+  if (!setting.is_box || setting.by_feet || !world.terrain || counts.inside === 0) return marks;
+
+  const byFeet = new Referee(log, JSON.stringify({ ...setting, by_feet: true }));
+  const stride = Math.ceil(counts.inside / FRAMES_TRIED_BY_FEET);
+  const tried = marks.faults.filter((index) => MARKS[codes[index]] === "inside").filter((_, at) => at % stride === 0);
+  const cleared = tried.filter((index) => MARKS[byFeet.judge(sweeper, index, 1)[0]] !== "inside");
+  byFeet.free();
+  return { ...marks, fitsFeet: cleared.length > tried.length * 0.75 };
 }
 
 /** Returns a function that stops it. */

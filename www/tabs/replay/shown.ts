@@ -1,13 +1,14 @@
 /** The frame that is shown, with what the core makes of it. */
 
-import { runMove } from "../../model/move-run.js";
+import { move_body, sweep_point } from "../../../js/core.js";
+import { moveOptions, runMove } from "../../model/move-run.js";
 import type { BodySetup } from "../../../common/scene/scene.js";
 import type { Shape } from "../../../common/scene/shape.js";
 import { runSweep } from "../../model/sweep-run.js";
-import { frameAt, type LoggedFrame, type Trail } from "../../../common/scene/trail.js";
-import type { Vec } from "../../../common/scene/vec.js";
+import { frameAt, frameCount, type LoggedFrame, type Trail } from "../../../common/scene/trail.js";
+import { distance, type Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
-import { isFault, type Mark, MARKS, type Marks } from "./marks.js";
+import { type Mark, MARKS, type Marks } from "./marks.js";
 import { judgedWorld, shapeOf } from "./setting.js";
 
 export interface ShownFrame extends LoggedFrame {
@@ -31,13 +32,37 @@ function exactEnd(world: World, body: BodySetup | null, start: Vec, target: Vec)
   return isInside || gaveUp ? undefined : result.position;
 }
 
+/** The frame that ends farthest from the core's own move, if any is further than the log's digits explain. */
+export function farthestFromExact(trail: Trail, world: World, body: BodySetup | null): number | undefined {
+  const { solids, filter } = world;
+  const options = body && moveOptions(world, body);
+  function apart({ start, end, target }: LoggedFrame): number {
+    if (!target) return 0;
+    const moved =
+      body && options
+        ? move_body(solids, body.shape, start, target, options)
+        : sweep_point(solids, start, target, filter);
+    return ("kind" in moved ? moved.kind === "inside" : moved.inside) ? 0 : distance(moved.position, end);
+  }
+  let [farthest, most] = [undefined as number | undefined, 3 * (trail.allowance ?? 10 ** -trail.decimals)];
+  for (let index = 0; index < frameCount(trail); index++) {
+    try {
+      const by = apart(frameAt(trail, index));
+      if (by > most) [farthest, most] = [index, by];
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+    }
+  }
+  return farthest;
+}
+
 /** What a marked frame ends in, or the first thing on its straight way. */
 function culpritOf(
   world: World,
   { start, end, mark, shape }: LoggedFrame & Pick<ShownFrame, "mark" | "shape">,
 ): Pick<ShownFrame, "cell" | "edge"> {
   const met = world.sweepBody(shape, mark === "inside" ? end : start, end);
-  if (!isFault(mark) || met.kind === "clear") return {};
+  if ((mark !== "inside" && mark !== "through") || met.kind === "clear") return {};
   return { cell: met.cell ?? undefined, edge: "edge" in met ? met.edge : undefined };
 }
 

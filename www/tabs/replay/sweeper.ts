@@ -1,6 +1,6 @@
 /** Answers the judge's questions from the core. `wasm/compare/src/page_walls.rs` is the other end. */
 
-import { push_out } from "../../../js/core.js";
+import { move_body, push_out } from "../../../js/core.js";
 import { boxShape, pointsShape, type Shape } from "../../../common/scene/shape.js";
 import type { Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
@@ -13,6 +13,10 @@ export class Sweeper {
     private shape: Shape,
   ) {}
 
+  get isTerrain(): boolean {
+    return !!this.world.terrain;
+  }
+
   #pointsIn(numbers: Float64Array): Vec[] {
     const { dimension } = this.world;
     const points = [];
@@ -22,14 +26,14 @@ export class Sweeper {
     return points;
   }
 
-  reshape(offsets: Float64Array): void {
+  reshape(offsets: Float64Array, isBox: boolean): void {
     const points = this.#pointsIn(offsets);
-    this.shape = this.shape.kind === "box" ? boxShape(points[0], points[1]) : pointsShape(points);
+    this.shape = isBox ? boxShape(points[0], points[1]) : pointsShape(points);
   }
 
-  sweep(ends: Float64Array): number {
+  sweep(ends: Float64Array, drop: boolean): number {
     const [from, to] = this.#pointsIn(ends);
-    const met = this.world.sweepBody(this.shape, from, to);
+    const met = this.world.dropping(drop).sweepBody(this.shape, from, to);
     if (!("edge" in met)) return { clear: 0, inside: 1, hit: 2 }[met.kind];
     this.#edge = met.edge.flat();
     return 3;
@@ -37,6 +41,11 @@ export class Sweeper {
 
   edge(): number[] {
     return this.#edge;
+  }
+
+  walk(ends: Float64Array, max_slope: number): Vec {
+    const [[from, to], { solids, filter, up }] = [this.#pointsIn(ends), this.world.dropping(false)];
+    return move_body(solids, this.shape, from, to, { ...filter, up, max_slope, step_height: 0, recover: 0 }).position;
   }
 
   pushOut(position: Float64Array, reach: number): number[] {

@@ -21,9 +21,13 @@ function faultsInWords({ trail, counts, faults }: Marks): string {
     counts.inside > 0 && `${formatWhole(counts.inside)} ${counts.inside === 1 ? "ends" : "end"} in a wall`,
     counts.through > 0 &&
       `${formatWhole(counts.through)} must have gone through ${counts.inside > 0 ? "one" : "a wall"}`,
+    counts.pops > 0 && `${formatCount(counts.pops, "pops", "pop")} onto a platform`,
+    counts.thrown > 0 && `${formatCount(counts.thrown, "is", "are")} thrown`,
+    counts.stuck > 0 && `${formatCount(counts.stuck, "is", "are")} stuck`,
+    counts.flickers > 0 && `${formatCount(counts.flickers, "has", "have")} a flickering grounded`,
   ];
   const first = formatWhole(numberOf(trail, faults[0]));
-  return `Of ${formatCount(frameCount(trail), "frame")}, ${kinds.filter(Boolean).join(" and ")}. The first is frame ${first}.`;
+  return `Of ${formatCount(frameCount(trail), "frame")}, ${new Intl.ListFormat("en-GB").format(kinds.filter((kind) => kind !== false))}. The first is frame ${first}.`;
 }
 
 export function verdictOn(marks: Marks): Verdict {
@@ -43,6 +47,10 @@ export function verdictOn(marks: Marks): Verdict {
   const limits = leftOut.filter(Boolean).join(" ");
 
   if (outside === all) return say("neutral", "This trail misses the level.", astray, true);
+  if (marks.fitsFeet) {
+    const advice = "The box's corners are in slopes, but the middle of its feet is not. Many games stand a body so.";
+    return say("hit", faultsInWords(marks), advice);
+  }
   if (counts.inside > Math.max(all / 4, 5)) {
     const causes = body ? "the level, the box's size and which spot of it the log prints" : "the level";
     const advice = `So many suggest that the log does not fit the scene. Check ${causes}, and the ${world.noun} size.`;
@@ -72,11 +80,12 @@ function moverInWords({ body, world, stepHeight }: Marks): string {
 
 /** Everything that was taken for granted, in reading the log and in judging it. */
 export function assumptionsOf(marks: Marks): string {
-  const { trail, world, followsTargets, error } = marks;
+  const { trail, world, body, followsTargets, error } = marks;
   const { flipsY, shift } = placingOf(trail);
   const sentences = [
     `Judged as ${moverInWords(marks)}, on ${world.noun}s of ${sizeInWords(world.tiles.tile_size)},`,
     `allowing an error of ${SHORT_NUMERALS.number(error)}.`,
+    trail.byFeet && body?.shape.kind === "box" && "It stands on slopes by its feet.",
     flipsY && "The log's y is negated.",
     shift.some((x) => x !== 0) && `The trail is shifted by ${SHORT_NUMERALS.point(shift)}.`,
     world.terrain && !trail.platformsHold && "One-way platforms stop nothing.",

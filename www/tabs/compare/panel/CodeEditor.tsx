@@ -20,7 +20,8 @@ function WhatRuns({ code, reading }: { code: OwnCode; reading: Reading }): JSX.E
     return <CommandLine lead={lead} starter={language.starter} />;
   }
   if (!chosen) return null;
-  const { parameters } = SIGNATURES[code.subject];
+  const { parameters: needed, optional = [] } = SIGNATURES[code.subject];
+  const parameters = [...needed, ...optional];
   const nameOf = ({ name, line }: typeof chosen): string => `${name}, on line ${line}`;
   return (
     <div class="what-runs">

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { QUERIES } from "../../../../common/judge/cases.js";
-import { ASSUMPTIONS, assumptionsFor } from "../../../../common/judge/questions.js";
+import { featuresOf, QUERIES } from "../../../../common/judge/cases.js";
+import { SIZES } from "../../../../common/judge/judge.js";
+import { ASSUMPTIONS, assumptionsFor, FEATURES, featuresFor } from "../../../../common/judge/questions.js";
 import type { Store } from "../../../model/store.js";
 import { Checkbox, Select } from "../../../ui/choices.js";
 import { download } from "../../../ui/download.js";
@@ -9,9 +10,9 @@ import { attempt } from "../../../ui/notices.js";
 import { NumberField } from "../../../ui/NumberField.js";
 import { useStore } from "../../../ui/store-context.js";
 import type { Routine } from "../catalogue.js";
-import { assume, assumesOf, subjectOf, suspect, suspectsOf } from "../choices.js";
+import { assume, assumesOf, setFeature, subjectOf, suspect, suspectsOf } from "../choices.js";
 import { draftsOf, OWN_ID } from "../draft.js";
-import { cancelHunt, casesFor, huntOf, startHunt } from "../hunt.js";
+import { cancelHunt, casesFor, type Hunt, huntFor, huntOf, startHunt } from "../hunt.js";
 import { CommandLine } from "./CommandLine.js";
 import { Findings } from "./Findings.js";
 
@@ -24,6 +25,41 @@ function saveCases(store: Store, routine: Routine): void {
   download("gridsweep-cases.json", casesFor(store, routine), "application/json");
 }
 
+/** The sizes that a routine may be built around. */
+function SizeFields(): JSX.Element {
+  const { sizes } = huntOf(useStore());
+  function field(key: "tile_size" | "map_size", label: string, means: string, [least, most]: readonly number[]) {
+    const set = (size?: number): void => void (sizes.value = { ...sizes.value, [key]: size });
+    function commit(size: number): void {
+      const isWhole = key === "tile_size" || Number.isInteger(size);
+      if (isWhole && size >= least && size <= most) return set(size);
+      throw new RangeError(`Use a ${key === "map_size" ? "whole " : ""}number from ${least} to ${most}.`);
+    }
+    return (
+      <NumberField
+        label={label}
+        value={sizes.value[key] ?? null}
+        onCommit={commit}
+        automatic={{ means, choose: set }}
+      />
+    );
+  }
+  return (
+    <>
+      {field("tile_size", "Its only tile size", "several", SIZES.tile)}
+      {field("map_size", "Its map's size, in tiles", "endless", SIZES.map)}
+    </>
+  );
+}
+
+/** What has changed since a search, if that makes its report out of date. */
+function changeSince(store: Store, { routine, plan, level }: Hunt, all: readonly Routine[]): string | undefined {
+  if (routine.id === OWN_ID && !all.includes(routine)) return "your last edit";
+  const now = huntFor(store, routine);
+  const isSame = JSON.stringify(now.plan) === JSON.stringify(plan) && !now.level === !level;
+  return isSame ? undefined : "you changed what it is tried on";
+}
+
 export function Finder({ routines }: { routines: readonly Routine[] }): JSX.Element {
   const store = useStore();
   const [{ hunt, onLevel, seed }, { drafts }] = [huntOf(store), draftsOf(store)];
@@ -31,6 +67,7 @@ export function Finder({ routines }: { routines: readonly Routine[] }): JSX.Elem
   const routine = all.find(({ id }) => id === suspectsOf(store).value[subjectOf(store)]) ?? all[0];
   const latest = hunt.value?.routine.subject === subjectOf(store) ? hunt.value : undefined;
   const assumed = assumesOf(store);
+  const features = featuresOf(store.scene.value.compared);
   const running = latest?.state === "running";
   const section = useRef<HTMLElement>(null);
   const wasRunning = useRef(false);
@@ -51,7 +88,8 @@ export function Finder({ routines }: { routines: readonly Routine[] }): JSX.Elem
         <button
           type="button"
           class="primary"
-          onClick={() => (running ? cancelHunt(store) : void startHunt(store, routine))}
+          // The second click of a double-click must not cancel what the first began.
+          onClick={({ detail }) => detail < 2 && (running ? cancelHunt(store) : void startHunt(store, routine))}
         >
           {running ? "Cancel" : "Find a failure"}
         </button>
@@ -61,7 +99,7 @@ export function Finder({ routines }: { routines: readonly Routine[] }): JSX.Elem
           </Checkbox>
         )}
       </div>
-      {latest && <Findings hunt={latest} isStale={latest.routine.id === OWN_ID && !all.includes(latest.routine)} />}
+      {latest && <Findings hunt={latest} change={changeSince(store, latest, all)} />}
       <details class="fold">
         <summary>What it assumes{assumed.length > 0 && ` (${assumed.length})`}, the seed, other languages</summary>
         <div class="assumptions" role="group" aria-label="What the routine assumes">
@@ -72,6 +110,25 @@ export function Finder({ routines }: { routines: readonly Routine[] }): JSX.Elem
             </Checkbox>
           ))}
         </div>
+        {routine.subject !== "segments" && (
+          <>
+            <div class="assumptions" role="group" aria-label="What your routine copes with">
+              <p class="aside">Tick what your routine copes with. Cases then have it.</p>
+              {featuresFor(QUERIES[routine.subject])
+                .filter((name) => name !== "feet" || features.includes("slopes"))
+                .map((name) => (
+                  <Checkbox
+                    key={name}
+                    checked={features.includes(name)}
+                    onChange={(isOn) => setFeature(store, name, isOn)}
+                  >
+                    {FEATURES[name].title}
+                  </Checkbox>
+                ))}
+            </div>
+            <SizeFields />
+          </>
+        )}
         <NumberField label="Seed" value={seed.value} onCommit={(value) => setSeed(store, value)} />
         <CommandLine
           lead="A routine in Python, C#, Lua, GDScript, C++ or Rust gets the same search in a terminal. Start with:"

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { describeParts, type Finding, total, TOTAL_CASES } from "../../../../common/judge/judge.js";
+import { describeScope, onlySoundSize } from "../../../../common/judge/scope.js";
 import { formatCount, formatWhole } from "../../../../common/numerals.js";
 import { ASSUMPTIONS, type Query } from "../../../../common/judge/questions.js";
 import { attempt } from "../../../ui/notices.js";
@@ -35,7 +36,8 @@ function summary({ routine, state, report, problem }: Hunt): string {
   return `${routine.name}: wrong in ${shares.join(" and ")}.${ending}`;
 }
 
-function method({ plan: { query, seed, precision, assumes }, level, report }: Hunt): string {
+function method({ plan, level, report }: Hunt): string {
+  const { query, seed, precision, assumes } = plan;
   if (!report) return "";
   const [everyday, hard] = TRIED[query];
   const where = !level ? "" : level.level ? ` at the walls of ${level.level}` : " at your walls";
@@ -46,6 +48,7 @@ function method({ plan: { query, seed, precision, assumes }, level, report }: Hu
     `and ${formatWhole(report.tried.hard)} hard ones (${hard})${where}.`,
     assumed.length > 0 ? `It assumed that ${new Intl.ListFormat("en-GB").format(assumed)}.` : "",
     describeParts(report),
+    describeScope(plan, report, false),
   ].join(" ");
 }
 
@@ -92,10 +95,11 @@ function FindingRow({ hunt, finding }: { hunt: Hunt; finding: Finding }): JSX.El
   );
 }
 
-/** `isStale` says that the user's code has been edited since. */
-export function Findings({ hunt, isStale }: { hunt: Hunt; isStale: boolean }): JSX.Element {
+/** `change` is what has happened since, if the report is out of date. */
+export function Findings({ hunt, change }: { hunt: Hunt; change: string | undefined }): JSX.Element {
   const { report, state } = hunt;
   const findings = report?.findings ?? [];
+  const size = state === "done" && report && findings.some(isFault) && onlySoundSize(report);
   const fair = findings.filter((finding) => !isFault(finding));
   const list = (listed: Finding[]): JSX.Element => (
     <ul>
@@ -112,7 +116,12 @@ export function Findings({ hunt, isStale }: { hunt: Hunt; isStale: boolean }): J
       {state === "running" && (
         <progress aria-label="Cases tried" max={TOTAL_CASES} value={report ? total(report.tried) : 0} />
       )}
-      {isStale && <p class="aside">This was before your last edit.</p>}
+      {change && <p class="aside">This was before {change}.</p>}
+      {size && (
+        <p class="aside">
+          It has no fault on tiles of {size}. If it knows no other size, give that under What it assumes.
+        </p>
+      )}
       {list(findings.filter(isFault))}
       {fair.length > 0 && (
         <details class="fold">

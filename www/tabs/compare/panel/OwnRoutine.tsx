@@ -22,7 +22,9 @@ const INSTRUCTIONS: Record<Subject, JSX.Element> = {
     <>
       Define <code>move(from, to, box, tile, isSolid)</code>. Points and the tile size are <code>{"{ x, y }"}</code>, y
       points down, and <code>box</code> is <code>{"{ min, max }"}</code> as offsets from the position. Return where it
-      ends, as <code>{"{ x, y }"}</code>, with <code>grounded</code> if you like.
+      ends, as <code>{"{ x, y }"}</code>, with <code>grounded</code> if you like. For platforms and slopes, take two
+      more: <code>isPlatform(x, y)</code>, and <code>slopeAt(x, y)</code>, which gives <code>{"{ left, right }"}</code>{" "}
+      or <code>null</code>.
     </>
   ),
   segments: (

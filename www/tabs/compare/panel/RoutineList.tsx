@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { FEATURES } from "../../../../common/judge/questions.js";
 import { openCase } from "../../../model/cases.js";
 import { Checkbox, Chips } from "../../../ui/choices.js";
 import { Dialog } from "../../../ui/Dialog.js";
 import { useStore } from "../../../ui/store-context.js";
 import type { Routine } from "../catalogue.js";
-import { setSubject, subjectOf, suspect, tick, tickingOnly } from "../choices.js";
+import { setFeature, setSubject, subjectOf, suspect, tick, tickingOnly } from "../choices.js";
 import { editCopy, OWN_ID } from "../draft.js";
 import type { Outcome } from "../outcomes.js";
 import { revealPicture } from "./reveal.js";
@@ -101,6 +102,20 @@ export function RoutineList({ routines, outcomes }: Props): JSX.Element {
           );
         })}
       </ul>
+      {subjectOf(store) === "box" && (
+        <div class="row seen-shapes" role="group" aria-label="What routines see besides full tiles">
+          <span class="aside">They also see</span>
+          {(["one-way", "slopes"] as const).map((name) => (
+            <Checkbox
+              key={name}
+              checked={!!store.scene.value.compared.features?.includes(name)}
+              onChange={(isOn) => setFeature(store, name, isOn)}
+            >
+              {FEATURES[name].title}
+            </Checkbox>
+          ))}
+        </div>
+      )}
       {opened && <About routine={opened} onClose={() => setOpened(undefined)} />}
     </section>
   );

@@ -18,8 +18,13 @@ export function GradeBadge({ grade }: { grade: Grade }): JSX.Element {
 }
 
 /** The judge writes plain text. This gives its points the page's minus sign, and keeps short ones on one line. */
-const typeset = (words: string): string =>
+export const typeset = (words: string): string =>
   words.replace(/(?<=\(|, )-(?=\d)/g, "−").replace(/(?<=\([−\d.]{1,8},) /g, "\u00a0");
+
+function isSingle(numbers: string): boolean {
+  const rounded = (_: string, x: unknown): unknown => (typeof x === "number" ? Math.fround(x) : x);
+  return JSON.stringify(JSON.parse(numbers), rounded) === numbers;
+}
 
 /** How a routine did on the current scene. `withParts` adds which parts of its answer that rests on. */
 export function Verdict({ outcome, withParts }: { outcome: Outcome; withParts?: boolean }): JSX.Element {
@@ -27,7 +32,7 @@ export function Verdict({ outcome, withParts }: { outcome: Outcome; withParts?: 
   if (!outcome.verdict) return <p class="verdict">{outcome.refusal}</p>;
   const { verdict, routine } = outcome;
   // Rounding the scene's numbers may have changed the right answer too.
-  const wasRounded = routine.single && caseKey(verdict.case) !== caseKey(caseOf(scene.value));
+  const wasRounded = routine.single && !isSingle(caseKey(caseOf(scene.value)));
   const parts = withParts && describeParts(verdict);
   return (
     <>

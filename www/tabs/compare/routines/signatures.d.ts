@@ -16,10 +16,16 @@ type IntersectRoutine = (a0: Vector, a1: Vector, b0: Vector, b1: Vector) => Vect
 
 type Axis = "x" | "y";
 
+type TileTest = (column: number, row: number) => boolean;
+
+type RowTest = (row: number, x: number, test: TileTest) => boolean;
+
 type MoveRoutine = (
   from: Vector,
   to: Vector,
   box: { min: Vector; max: Vector },
   tile: Vector,
-  isSolid: (column: number, row: number) => boolean,
+  isSolid: TileTest,
+  isPlatform: TileTest,
+  slopeAt: (column: number, row: number) => { left: number; right: number } | null,
 ) => Vector & { grounded?: boolean };

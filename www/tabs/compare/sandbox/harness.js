@@ -95,6 +95,21 @@ function solidTest({ solids }, level) {
   };
 }
 
+/**
+ * `isPlatform` and `slopeAt`. They ask about the solids too, which checks and counts each look-up.
+ * @param {TileCase} question
+ */
+function shapeTests({ platforms = [], slopes = [] }) {
+  /** @type {(x: number, y: number) => boolean} */
+  const isPlatform = (x, y) => !lookUp(x, y) && platforms.some((cell) => cell[0] === x && cell[1] === y);
+  /** @param {number} x @param {number} y */
+  function slopeAt(x, y) {
+    const slope = !lookUp(x, y) && slopes.find(({ cell }) => cell[0] === x && cell[1] === y);
+    return slope ? { left: slope.left, right: slope.right } : null;
+  }
+  return [isPlatform, slopeAt];
+}
+
 /** A point, however it is held, as JSON. Anything else becomes a word that the judge refuses. @param {any} value */
 function asPair(value) {
   if (value === undefined || value === null) return null;
@@ -197,7 +212,7 @@ export function ask(routine, question, level, watch) {
       return isSolid(x, y);
     };
     const body = box ? [{ min: vector(box.min), max: vector(box.max) }] : [];
-    inputs = [vector(from), vector(to), ...body, new TileSize(tile_size), TILES];
+    inputs = [vector(from), vector(to), ...body, new TileSize(tile_size), TILES, ...(box ? shapeTests(question) : [])];
   }
 
   let reply;
