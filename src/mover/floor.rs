@@ -103,7 +103,9 @@ impl<const D: usize> Mover<'_, D> {
             } else {
                 (height - last_height).abs() <= self.tolerance
             };
-            let solid = |hit: &Hit<D>| hit.corner().map(|_| (hit.contact.cell, hit.contact.shape));
+            let solid = |hit @ Hit { contact, .. }: &Hit<D>| {
+                hit.corner().map(|_| (contact.cell, contact.shape, contact.item))
+            };
             let is_same_corner = solid(&hit).is_some() && solid(&hit) == solid(&last);
             is_in_line && (is_same_corner || self.are_parallel(&last.contact, &hit.contact))
         });

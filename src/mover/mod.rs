@@ -129,8 +129,8 @@ pub(crate) fn scope_of<const D: usize>(
     );
     let is_short = magnitude(minus(request.to, request.from)) <= 4.0 * size;
     let busy_area = is_short.then(|| request.busy_area());
-    let (area, kernel) = (request.area_among_cells(), Kernel::of(&request.body, Kernel::Round));
-    Scope { filter: source.own_filter(), area, busy_area, kernel, mode }
+    let (area, kernel) = (request.area_among_cells(), Kernel::of(&request.body));
+    Scope { filter: source.own_filter(), area, busy_area, kernel, is_timed: false, mode }
 }
 
 fn follow_request<const D: usize>(

@@ -211,7 +211,12 @@ impl<const D: usize> Mover<'_, D> {
     pub(super) fn settle(&self, route: &mut Route<D>) {
         let Some(before) = route.stepped_from else { return };
         let (here, lowest) = (route.position(), min(before, self.height(self.to)));
-        let down = self.look_down(here, max(self.height(here) - lowest, 0.0) + self.skin);
+        let fall = |from| self.look_down(from, max(self.height(from) - lowest, 0.0) + self.skin);
+        let mut down = fall(here);
+        // A round body that is over a ledge by only a rounding is put beside it, and falls on.
+        if down.hit.is_some_and(|hit| self.height(hit.contact.normal) == 0.0) {
+            down = Cast { from: here, ..fall(down.reached) };
+        }
         if down.hits_floor() {
             _ = self.land(route, LegKind::Settle, &down);
             return;

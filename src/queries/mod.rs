@@ -222,8 +222,8 @@ pub(crate) fn scope_of<'a, const D: usize>(
     let extent = body.extent();
     let largest = magnitude([path[0], path[1], extent[0], extent[1]].map(magnitude));
     let area = area_along(extent, path, [reach + TOLERANCE * (largest + reach); D]);
-    let kernel = Kernel::of(&body, Kernel::RoundTimed);
-    Ok((body, Scope { filter: source.own_filter(), area, busy_area: None, kernel, mode }))
+    let (filter, kernel) = (source.own_filter(), Kernel::of(&body));
+    Ok((body, Scope { filter, area, busy_area: None, kernel, is_timed: true, mode }))
 }
 
 #[inline(never)]

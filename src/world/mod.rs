@@ -178,6 +178,9 @@ pub(crate) struct Scope<const D: usize> {
     /// Where most of its casts will be, if it makes several.
     pub busy_area: Option<Area<D>>,
     pub kernel: Kernel,
+    /// Whether the time of a hit is reported. A move needs only the position, which is quicker to
+    /// find on something round.
+    pub is_timed: bool,
     pub mode: Mode,
 }
 

@@ -33,12 +33,7 @@ impl<const D: usize> RoundWorld<'_, D> {
         let travel = &Travel::new(body, from, target);
         let (corridor, mut earliest) = (travel.corridor(), None::<Meeting<D>>);
         self.near(&corridor, &mut |obstacle| {
-            let Some(t) = travel.meets(obstacle) else { return };
-            let mut meeting = travel.meeting(obstacle, t);
-            let closing = -dot(meeting.touch.normal, minus(target, from));
-            if self.is_timed && travel.error(obstacle) > closing * exact::TICK {
-                meeting = travel.meeting(obstacle, exact::time_of(travel, obstacle));
-            }
+            let Some(meeting) = travel.first_meeting(obstacle, self.is_timed) else { return };
             if obstacle.one_way.is_none() || self.passing(travel, &meeting).is_none() {
                 match &mut earliest {
                     Some(known) => travel.keep_earlier(known, meeting, first),
@@ -48,35 +43,14 @@ impl<const D: usize> RoundWorld<'_, D> {
             }
         });
         let Some(meeting) = &earliest else { return Cast::clear(from, target) };
-        let reached = self.safe_position(travel, meeting);
+        let reached =
+            travel.safe_position(meeting, &|position, blur| self.intruder(travel, position, blur));
         let hit = Hit {
-            t: if reached == from && !self.is_timed {
-                0.0
-            } else {
-                min(meeting.t, 1f64.next_down())
-            },
+            t: travel.time_to_report(meeting, reached, self.is_timed),
             contact: meeting.obstacle.contact(meeting.touch.normal),
             footing: Footing::Round(RoundHit::new(&body, meeting, reached)),
         };
         Cast { from, target, reached, hit: Some(hit) }
-    }
-
-    /// A float position at a meeting that is exactly clear of everything.
-    fn safe_position(&self, travel: &Travel<D>, meeting: &Meeting<D>) -> [f64; D] {
-        let (mut position, touch) = (travel.resting_place(meeting), &meeting.touch);
-        let blur = touch.margin + travel.error(&meeting.obstacle);
-        // In a hollow, rounding may have put the body into the other side. Backing off is the last resort.
-        let (mut pushes, mut given_up) = (D, blur / travel.length);
-        while position != travel.from {
-            let Some(other) = self.intruder(travel, position, blur) else { break };
-            if pushes > 0 && other.clearance > -MOMENT * blur {
-                (position, pushes) = (other.rest, pushes - 1);
-            } else {
-                (position, pushes) = (travel.at(max(meeting.t - given_up, 0.0)), 0);
-                given_up *= 4.0;
-            }
-        }
-        position
     }
 
     /// An obstacle that the body would be in at the end of its travel, if that ended at `position`.
@@ -102,6 +76,54 @@ impl<const D: usize> RoundWorld<'_, D> {
 }
 
 impl<const D: usize> Travel<D> {
+    #[inline]
+    pub(super) fn first_meeting(
+        &self,
+        obstacle: &Obstacle<D>,
+        is_timed: bool,
+    ) -> Option<Meeting<D>> {
+        let meeting = self.meeting(obstacle, self.meets(obstacle)?);
+        let closing = -dot(meeting.touch.normal, minus(self.to, self.from));
+        if is_timed && self.timing_error(obstacle) > closing * exact::TICK {
+            return Some(self.meeting(obstacle, exact::time_of(self, obstacle)));
+        }
+        Some(meeting)
+    }
+
+    #[inline]
+    pub(super) fn time_to_report(
+        &self,
+        meeting: &Meeting<D>,
+        reached: [f64; D],
+        is_timed: bool,
+    ) -> f64 {
+        if reached == self.from && !is_timed { 0.0 } else { min(meeting.t, 1f64.next_down()) }
+    }
+
+    /// A float position at a meeting that is exactly clear of everything. `intruder` takes a position
+    /// and its blur, and finds what the body would be in there.
+    #[inline(never)]
+    pub(super) fn safe_position(
+        &self,
+        meeting: &Meeting<D>,
+        intruder: &dyn Fn([f64; D], f64) -> Option<Touch<D>>,
+    ) -> [f64; D] {
+        let (mut position, touch) = (self.resting_place(meeting), &meeting.touch);
+        let blur = touch.margin + self.error(&meeting.obstacle);
+        // In a hollow, rounding may have put the body into the other side. Backing off is the last resort.
+        let (mut pushes, mut given_up) = (D, blur / self.length);
+        while position != self.from {
+            let Some(other) = intruder(position, blur) else { break };
+            if pushes > 0 && other.clearance > -MOMENT * blur {
+                (position, pushes) = (other.rest, pushes - 1);
+            } else {
+                (position, pushes) = (self.at(max(meeting.t - given_up, 0.0)), 0);
+                given_up *= 4.0;
+            }
+        }
+        position
+    }
+
     #[inline(never)]
     pub(super) fn meeting(&self, obstacle: &Obstacle<D>, t: f64) -> Meeting<D> {
         // A tiny body's rounded position may be beyond the surface, so it is looked at a little sooner.

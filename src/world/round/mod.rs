@@ -11,6 +11,7 @@
 //! | [`exact`]    | The same without rounding, for when the floats are too close to tell |
 //! | [`touch`]    | The normal at a contact, and the position that rests on it           |
 //! | [`cast`]     | The first of many obstacles, and a safe position there               |
+//! | [`lone`]     | One obstacle by itself, for the items of a space                     |
 //! | [`one_way`]  | Which one-way surfaces stop a body                                   |
 //! | [`footing`]  | Keeping to a surface that was met                                    |
 //! | [`ledge`]    | Where a wall may end                                                 |
@@ -20,6 +21,7 @@ mod cast;
 mod exact;
 mod footing;
 mod ledge;
+mod lone;
 mod obstacle;
 mod one_way;
 mod push_out;
@@ -27,7 +29,9 @@ mod touch;
 mod travel;
 
 pub(crate) use footing::RoundHit;
-pub(crate) use obstacle::{Corridor, Form, Obstacle, Obstacles};
+pub(crate) use ledge::ledge_on;
+pub(crate) use lone::Arrival;
+pub(crate) use obstacle::{Corridor, Form, Obstacle, Obstacles, grown, nearest_face};
 
 use std::cell::Cell;
 
@@ -73,13 +77,13 @@ impl<const D: usize> Round<D> {
 
     /// Where the core lies.
     #[inline(always)]
-    fn at(&self, position: [f64; D]) -> Area<D> {
+    pub fn at(&self, position: [f64; D]) -> Area<D> {
         [part_at(position, &self.core[0]), part_at(position, &self.core[1])]
     }
 
     /// The largest number that goes into the body's place.
     #[inline(always)]
-    fn size_at(&self, position: [f64; D]) -> f64 {
+    pub fn size_at(&self, position: [f64; D]) -> f64 {
         magnitude(position) + max(magnitude(self.core[0]), magnitude(self.core[1])) + self.radius
     }
 }
@@ -89,7 +93,6 @@ pub(crate) struct RoundWorld<'a, const D: usize> {
     world: &'a dyn World<D>,
     /// The largest magnitude that a coordinate may have on each axis.
     limit: [f64; D],
-    /// Whether the time of a hit is reported. A move needs only the position.
     is_timed: bool,
     /// Every obstacle that meets `listed_area`, up to the first `None`.
     listed: [Option<Obstacle<D>>; FEW_OBSTACLES],
@@ -105,14 +108,12 @@ pub(crate) enum Kernel {
     /// The world's own, for boxes and points.
     Own,
     Round,
-    /// The same, with the time of a hit worked out in full.
-    RoundTimed,
 }
 
 impl Kernel {
     #[inline(always)]
-    pub fn of<const D: usize>(body: &Body<D>, round: Self) -> Self {
-        if body.is_round() { round } else { Self::Own }
+    pub fn of<const D: usize>(body: &Body<D>) -> Self {
+        if body.is_round() { Self::Round } else { Self::Own }
     }
 }
 
@@ -129,7 +130,7 @@ impl<'a, const D: usize> RoundWorld<'a, D> {
         let mut round = Self {
             world,
             limit,
-            is_timed: scope.kernel == Kernel::RoundTimed,
+            is_timed: scope.is_timed,
             listed: [const { None }; FEW_OBSTACLES],
             listed_area: None,
             work_left: Cell::new(work),

@@ -40,7 +40,8 @@ pub(crate) struct Obstacle<const D: usize> {
 #[derive(Clone, Copy)]
 pub(crate) enum Form {
     Block,
-    /// A block in a 2D terrain, whose contacts name one of its sides as their edge.
+    /// A block in a 2D terrain, whose contacts name one of its sides as their edge, or a tangent if
+    /// it is round.
     Square,
     /// In the plane. A polygon's outside, or the side of a one-way edge that stops things, is on its left.
     Edge(Segment),
@@ -75,16 +76,25 @@ impl<const D: usize> Obstacle<D> {
         })
     }
 
+    /// The tangent that has a normal, to one radius beyond each end of what it touches.
+    fn tangent(&self, normal: [f64; 2]) -> Segment {
+        [[normal[1], -normal[0]], [-normal[1], normal[0]]].map(|along| {
+            from_fn(|axis| {
+                let outward = if normal[axis] == 0.0 { along[axis] } else { normal[axis] };
+                self.core[usize::from(outward > 0.0)][axis]
+                    + self.radius * (normal[axis] + along[axis])
+            })
+        })
+    }
+
     pub(super) fn contact(&self, normal: [f64; D]) -> Contact<D> {
-        let nearer = |best: usize, axis: usize| {
-            if normal[axis].abs() >= normal[best].abs() { axis } else { best }
-        };
-        let axis = (1..D).fold(0, nearer);
-        let face = Face::opposing(axis, if normal[axis] < 0.0 { 1 } else { -1 });
+        let face = nearest_face(normal);
+        let axis = face.axis();
         let ends = match self.form {
             _ if D != 2 => None,
             Form::Block => None,
             Form::Edge(ends) => Some(ends),
+            Form::Square if self.radius > 0.0 => Some(self.tangent(resized(normal))),
             Form::Square => {
                 let mut side: Segment = [resized(self.core[0]), resized(self.core[1])];
                 let line = self.core[usize::from(face.sign() > 0)][axis];
@@ -102,6 +112,16 @@ impl<const D: usize> Obstacle<D> {
     }
 }
 
+/// The face that looks most nearly the way of a normal. The last axis wins a tie.
+#[inline]
+pub(crate) fn nearest_face<const D: usize>(normal: [f64; D]) -> Face {
+    let nearer = |best: usize, axis: usize| {
+        if normal[axis].abs() >= normal[best].abs() { axis } else { best }
+    };
+    let axis = (1..D).fold(0, nearer);
+    Face::opposing(axis, if normal[axis] < 0.0 { 1 } else { -1 })
+}
+
 /// The box between two corners.
 #[inline(always)]
 pub(super) fn around<const D: usize>(a: [f64; D], b: [f64; D]) -> Area<D> {
@@ -109,7 +129,7 @@ pub(super) fn around<const D: usize>(a: [f64; D], b: [f64; D]) -> Area<D> {
 }
 
 #[inline(always)]
-pub(super) fn grown<const D: usize>([low, high]: Area<D>, by: f64) -> Area<D> {
+pub(crate) fn grown<const D: usize>([low, high]: Area<D>, by: f64) -> Area<D> {
     [from_fn(|axis| low[axis] - by), from_fn(|axis| high[axis] + by)]
 }
 

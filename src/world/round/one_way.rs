@@ -112,7 +112,7 @@ impl<const D: usize> RoundWorld<'_, D> {
 
 impl<const D: usize> Obstacle<D> {
     /// Positive for a normal on a one-way obstacle's front, and 0 for one that is across its way.
-    fn facing(&self, normal: [f64; D]) -> f64 {
+    pub(super) fn facing(&self, normal: [f64; D]) -> f64 {
         let along_way = self.one_way.map_or(1.0, |way| dot(normal, way.normal()));
         match self.form {
             Form::Edge([a, b]) if along_way > 0.0 => {

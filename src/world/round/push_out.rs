@@ -20,6 +20,13 @@ use crate::{Body, Error};
 const WORK_OF_A_TRY: i64 = 64;
 /// A block's sides can be up to √3 − 1 radii farther than its rounded corner.
 const ROUNDING_SAVES: f64 = 0.75;
+/// Sliding round corners may never quite end. It stops at a step that gains less than this share of
+/// the distance, or less than `1 / HOPELESS` of what it lacks to be the best.
+const LEAST_GAIN: f64 = 1.0 / (1u64 << 36) as f64;
+const HOPELESS: f64 = 1024.0;
+/// It also stops after this many steps, or with this many obstacles in its way.
+const MOST_SLIDES: u32 = 256;
+const MOST_PLANES: usize = 6;
 
 /// The positions that are beyond `point` along `normal` are clear of the obstacle.
 #[derive(Clone, Copy)]
@@ -84,7 +91,7 @@ pub(super) fn nearest_free<const D: usize>(
     let mut within = min(max(2.0 * size, reach / 65536.0), reach);
     loop {
         let found = search.run(within, &|position| is_allowed(position, within));
-        if search.work_left < 0 {
+        if found.is_none() && search.work_left < 0 {
             return Err(Error::TooManyShapesInReach);
         }
         if found.is_some() || within == reach {
@@ -98,14 +105,14 @@ impl<const D: usize> Search<'_, D> {
     fn run(&mut self, reach: f64, is_allowed: &dyn Fn([f64; D]) -> bool) -> Option<[f64; D]> {
         let (world, body) = (self.world, self.body);
         let slack = ROUNDING_SAVES * body.radius;
-        let (mut best, mut has_all_edges) = (None::<Candidate<D>>, false);
+        let (mut best, mut has_all_edges) = (None::<(f64, [f64; D])>, false);
         (self.horizon, self.open, self.seen) = (reach + slack, Vec::new(), Vec::new());
         self.offer(Vec::new());
         while let Some(candidate) = self.open.pop() {
             if candidate.distance > self.horizon || self.work_left < 0 || world.has_given_up() {
                 break;
             }
-            let Candidate { distance, position, ref planes } = candidate;
+            let Candidate { position, ref planes, .. } = candidate;
             match self.deepest_at(position) {
                 Some(Some((obstacle, _))) => self.branch(planes, &obstacle, position),
                 Some(None) if has_all_edges => {}
@@ -119,20 +126,41 @@ impl<const D: usize> Search<'_, D> {
                     });
                 }
                 None => {
-                    let facing = |plane: &Plane<D>| {
-                        Plane::at(&plane.obstacle, &body.touch(&plane.obstacle, position))
-                    };
-                    self.offer(planes.iter().map(facing).collect());
-                    if is_allowed(position)
-                        && best.as_ref().is_none_or(|best| distance < best.distance)
-                    {
-                        self.horizon = distance + slack;
-                        best = Some(candidate);
+                    let to_beat = best.map_or(reach, |(distance, _)| distance);
+                    let (distance, position) = self.slide(candidate, to_beat);
+                    if is_allowed(position) && (best.is_none() || distance < to_beat) {
+                        (self.horizon, best) = (distance + slack, Some((distance, position)));
                     }
                 }
             }
         }
-        best.map(|best| best.position)
+        best.map(|(_, position)| position)
+    }
+
+    /// Takes a free position round the corners that hold it, for as long as that brings it nearer.
+    fn slide(&mut self, free: Candidate<D>, to_beat: f64) -> (f64, [f64; D]) {
+        let Candidate { mut distance, mut position, mut planes } = free;
+        let body = self.body;
+        let facing =
+            |obstacle: &Obstacle<D>, position| Plane::at(obstacle, &body.touch(obstacle, position));
+        for _ in 0..MOST_SLIDES {
+            self.work_left -= WORK_OF_A_TRY / 8;
+            planes.iter_mut().for_each(|plane| *plane = facing(&plane.obstacle, position));
+            let gain = max(LEAST_GAIN * distance, (distance - to_beat) / HOPELESS);
+            let nearer = self.nearest_beyond(&planes).filter(|nearer| nearer.0 < distance - gain);
+            let Some((less, next, set)) = nearer else { break };
+            match self.deepest_at(next) {
+                None => {
+                    (distance, position) = (less, next);
+                    keep_set(&mut planes, set);
+                }
+                Some(Some((obstacle, _))) if planes.len() < MOST_PLANES => {
+                    planes.push(facing(&obstacle, position))
+                }
+                Some(_) => break,
+            }
+        }
+        (distance, position)
     }
 
     /// `None` if a position is free, and else the obstacle that it is deepest in, if it is in any.
@@ -178,14 +206,7 @@ impl<const D: usize> Search<'_, D> {
     #[inline(never)]
     fn offer(&mut self, mut planes: Vec<Plane<D>>) {
         self.work_left -= WORK_OF_A_TRY / 8;
-        let mut nearest = None::<(f64, [f64; D], usize)>;
-        for set in 0..1 << planes.len() {
-            let Some(position) = self.on_planes(&planes, set) else { continue };
-            let distance = length(minus(position, self.origin));
-            if nearest.is_none_or(|(least, ..)| distance < least) {
-                nearest = Some((distance, position, set));
-            }
-        }
+        let nearest = self.nearest_beyond(&planes);
         let Some((distance, position, set)) = nearest.filter(|found| found.0 <= self.horizon)
         else {
             return;
@@ -202,11 +223,24 @@ impl<const D: usize> Search<'_, D> {
             return;
         }
         self.seen.insert(self.seen.partition_point(|seen| seen.0 < distance), (distance, position));
-        let mut members = (0..).map(|bit| set >> bit & 1 != 0);
-        planes.retain(|_| members.next() == Some(true));
+        keep_set(&mut planes, set);
         let at = self.open.partition_point(|open| open.distance > distance);
         self.open.insert(at, Candidate { distance, position, planes });
         self.work_left -= WORK_OF_A_TRY;
+    }
+
+    /// The nearest position that is beyond all of some planes, with its distance and the set that it is on.
+    #[inline(never)]
+    fn nearest_beyond(&self, planes: &[Plane<D>]) -> Option<(f64, [f64; D], usize)> {
+        let mut nearest = None::<(f64, [f64; D], usize)>;
+        for set in 0..1 << planes.len() {
+            let Some(position) = self.on_planes(planes, set) else { continue };
+            let distance = length(minus(position, self.origin));
+            if nearest.is_none_or(|(least, ..)| distance < least) {
+                nearest = Some((distance, position, set));
+            }
+        }
+        nearest
     }
 
     /// The nearest position on a `set` of the planes, if that is beyond all the others.
@@ -233,4 +267,10 @@ impl<const D: usize> Search<'_, D> {
         }
         Some(position)
     }
+}
+
+/// Keeps the planes whose bits are in a set.
+fn keep_set<const D: usize>(planes: &mut Vec<Plane<D>>, set: usize) {
+    let mut members = (0..).map(|bit| set >> bit & 1 != 0);
+    planes.retain(|_| members.next() == Some(true));
 }

@@ -74,6 +74,13 @@ impl<const D: usize> Travel<D> {
         ERROR * (self.body.radius + obstacle.radius + self.length + size)
     }
 
+    /// The part of that error which shows in a time. The rest only blurs where an edge ends.
+    #[inline(always)]
+    pub fn timing_error(&self, obstacle: &Obstacle<D>) -> f64 {
+        let size = obstacle.slanted().map_or(0.0, |[a, b]| magnitude(minus(b, a)));
+        min(ERROR * (self.body.radius + obstacle.radius + self.length + size), self.error(obstacle))
+    }
+
     /// Whether the body ever overlaps the obstacle, exactly, and if so about when it first does.
     #[inline(never)]
     pub fn meets(&self, obstacle: &Obstacle<D>) -> Option<f64> {

@@ -76,7 +76,7 @@ impl<W: Queries<D>, const D: usize> Space<W, D> {
         &mut self.world
     }
 
-    /// Adds an item, wherever it is put. Its body may not be a set of points.
+    /// Adds an item, wherever it is put. Its body is a box, a ball or a capsule.
     pub fn add<S: Into<f64>>(
         &mut self,
         body: Body<'_, D>,

@@ -1,4 +1,5 @@
-//! One body against one item. Only this file knows the shapes that items have.
+//! One body against one item. Only this file knows the shapes that items have. A pair of which
+//! either is round goes to the round kernel.
 
 use std::array::from_fn;
 use std::cmp::Ordering;
@@ -7,17 +8,27 @@ use crate::body::position_touching;
 use crate::domain::between;
 use crate::face::axes_by_precedence;
 use crate::motion::{Moment, Motion};
+use crate::mover::TOLERANCE;
 use crate::vector::{resized, with};
 use crate::world::boxes::{self, Event, Passage, area_at, parts_of};
+use crate::world::entry::time_of_entry;
+use crate::world::round::{self, Arrival, Form, Round, grown, nearest_face};
 use crate::world::terrain::geometry::Rect;
 use crate::world::terrain::sweep::Part;
 use crate::world::{Area, EdgeHit, Footing, Hit};
-use crate::{Body, Contact, Face, ItemId};
+use crate::{Body, Contact, Face, ItemId, Overlap};
 
-/// An item where it stands.
+/// A round item's bounds are wider than it by this share of its largest number, which covers rounding.
+const BOUNDS_MARGIN: f64 = 4.0 * f64::EPSILON;
+/// Keeping two thirds of a path this often leaves so little that the best of a smooth curve is found
+/// to within rounding.
+const THIRDS: usize = 48;
+
+/// An item where it stands: all that lies within `radius` of a box.
 #[derive(Clone, Copy)]
 pub(super) struct Obstacle<const D: usize> {
-    pub bounds: Area<D>,
+    pub core: Area<D>,
+    pub radius: f64,
     pub one_way: Option<Face>,
 }
 
@@ -25,12 +36,13 @@ pub(super) struct Obstacle<const D: usize> {
 #[derive(Clone, Copy)]
 pub(super) struct Meeting<const D: usize> {
     pub moment: Moment,
-    /// The obstacle's face.
+    /// The obstacle's face, or the nearest to the `normal` that a round pair has.
     pub face: Face,
+    pub normal: Option<[f64; D]>,
     /// Whether the two meet only at an edge or a corner.
     pub is_at_corner: bool,
     /// The offsets of the body's part that meets it.
-    part: Area<D>,
+    part: Round<D>,
     /// Where the body is then. It is rounded, and so may be in something else.
     pub position: [f64; D],
 }
@@ -38,22 +50,87 @@ pub(super) struct Meeting<const D: usize> {
 impl<const D: usize> Obstacle<D> {
     #[inline]
     pub fn at(body: &Body<D>, position: [f64; D]) -> Self {
-        Self { bounds: area_at(&body.extent(), position), one_way: None }
+        let round @ Round { core, radius } = Round::of(body);
+        let core = if radius > 0.0 { round.at(position) } else { area_at(&core, position) };
+        Self { core, radius, one_way: None }
+    }
+
+    /// A box that holds all of it.
+    #[inline]
+    pub fn bounds(&self) -> Area<D> {
+        if self.radius == 0.0 {
+            return self.core;
+        }
+        let size = Round { core: self.core, radius: self.radius }.size_at([0.0; D]);
+        grown(self.core, self.radius + BOUNDS_MARGIN * size)
+    }
+
+    /// Whether it or a body is round.
+    #[inline]
+    pub fn is_round_with(&self, body: &Body<D>) -> bool {
+        self.radius > 0.0 || body.is_round()
+    }
+
+    /// The obstacle as the worlds list their solids.
+    #[inline]
+    pub fn piece(&self, solid: Overlap<D>) -> round::Obstacle<D> {
+        let Self { core, radius, one_way } = *self;
+        round::Obstacle { core, radius, form: Form::Square, one_way, solid }
+    }
+
+    #[inline]
+    fn unnamed(&self) -> round::Obstacle<D> {
+        self.piece(Overlap::of_cell([0; D]))
     }
 
     /// Whether a body is in it, one-way or not.
     pub fn overlaps(&self, body: &Body<D>, position: [f64; D]) -> bool {
-        parts_of(body).any(|part| boxes::overlap(&area_at(&part, position), &self.bounds))
+        if self.is_round_with(body) {
+            return time_of_entry(body, [position; 2], &self.unnamed()).is_some();
+        }
+        parts_of(body).any(|part| boxes::overlap(&area_at(&part, position), &self.core))
     }
 
     /// Sweeps a body at it. A part that is in it from the start meets nothing.
     pub fn meet(&self, body: &Body<D>, path: [[f64; D]; 2], first: usize) -> Option<Meeting<D>> {
+        if self.is_round_with(body) {
+            return self.meet_round(body, path, false);
+        }
         let meet = |part: Area<D>| {
             let passage =
-                Passage::of(&path.map(|position| area_at(&part, position)), &self.bounds, 0)?;
+                Passage::of(&path.map(|position| area_at(&part, position)), &self.core, 0)?;
             self.meeting_at(passage.entry.filter(|_| passage.enters())?, part, path, first)
         };
         parts_of(body).filter_map(meet).min_by(|a, b| a.precedence(b, first))
+    }
+
+    /// [`Self::meet`] if either is round.
+    #[inline(never)]
+    pub fn meet_round(
+        &self,
+        body: &Body<D>,
+        path: [[f64; D]; 2],
+        is_timed: bool,
+    ) -> Option<Meeting<D>> {
+        let (obstacle, whole, mut first) = (self.unnamed(), Round::of(body), None::<Meeting<D>>);
+        for core in parts_of(body) {
+            let part = if body.is_round() { whole } else { Round { core, radius: 0.0 } };
+            if let Some(Arrival { t, position, normal }) = part.sweep_at(&obstacle, path, is_timed)
+                && first.is_none_or(|first| t < first.moment.time())
+            {
+                let (moment, face) = (Moment::at(t), nearest_face(normal));
+                let is_at_corner = normal != face.normal();
+                first = Some(Meeting {
+                    moment,
+                    face,
+                    normal: Some(normal),
+                    is_at_corner,
+                    part,
+                    position,
+                });
+            }
+        }
+        first
     }
 
     /// The contact of a part that comes to the obstacle on some axes, unless it is from behind.
@@ -76,27 +153,88 @@ impl<const D: usize> Obstacle<D> {
             position = from_fn(|axis| motion(axis).at(moment.time()));
             position[axis] = between(self.coordinate_beside(&part, face), from[axis], to[axis]);
         }
-        Some(Meeting { moment, face, is_at_corner: !axes.is_power_of_two(), part, position })
+        let (is_at_corner, part) = (!axes.is_power_of_two(), Round { core: part, radius: 0.0 });
+        Some(Meeting { moment, face, normal: None, is_at_corner, part, position })
     }
 
-    /// The coordinate at which a body with this extent lies against a face of the bounds.
-    pub fn coordinate_beside(&self, extent: &Area<D>, face: Face) -> f64 {
+    /// The coordinate at which a body with this extent lies against a face of the core.
+    fn coordinate_beside(&self, extent: &Area<D>, face: Face) -> f64 {
         let (axis, side) = (face.axis(), usize::from(face.sign() > 0));
-        position_touching(self.bounds[side][axis], extent[1 - side][axis], -face.sign())
+        position_touching(self.core[side][axis], extent[1 - side][axis], -face.sign())
     }
 
     /// Where a body comes to lie if it is brought towards a face, in line with `position`.
     pub fn position_beside(&self, body: &Body<D>, position: [f64; D], face: Face) -> [f64; D] {
-        with(position, face.axis(), self.coordinate_beside(&body.extent(), face))
+        let coordinate = if self.is_round_with(body) {
+            Round::of(body).beside(&self.unnamed(), position, face).0
+        } else {
+            self.coordinate_beside(&body.extent(), face)
+        };
+        with(position, face.axis(), coordinate)
+    }
+
+    /// For a round obstacle, the shortest way out of it.
+    pub fn straight_out(&self, body: &Body<D>, position: [f64; D]) -> Option<[f64; D]> {
+        let part = |core| Round { core, radius: 0.0 };
+        let is_in = |&core: &Area<D>| {
+            round::time_of_entry(part(core), [position; 2], &self.unnamed()).is_some()
+        };
+        let core = parts_of(body).filter(|_| self.radius > 0.0).find(is_in)?;
+        Some(part(core).out_of(&self.unnamed(), position))
+    }
+
+    /// Where a `pusher` on a path leaves a body that gives only one `way`. `None` if a round pair miss
+    /// each other.
+    pub fn pushed(
+        body: &Body<D>,
+        position: [f64; D],
+        pusher: &Body<D>,
+        [from, to]: [[f64; D]; 2],
+        way: Face,
+    ) -> Option<[f64; D]> {
+        let (axis, sign) = (way.axis(), way.sign() as f64);
+        let at = |t: f64| {
+            let place = from_fn(|axis| Motion { from: from[axis], to: to[axis] }.at(t));
+            Self::at(pusher, if t < 1.0 { place } else { to })
+        };
+        let pushed = Self::at(body, position);
+        if !pushed.is_round_with(pusher) {
+            // The push is over once the pusher has slid past the body's side.
+            let passage = Passage::of(
+                &[from, to].map(|end| Self::at(pusher, end).core),
+                &pushed.core,
+                1 << axis,
+            );
+            let parting = passage.and_then(|passage| passage.exit);
+            let t = parting.map_or(1.0, |(moment, _)| moment.time() + TOLERANCE);
+            return Some(at(t).position_beside(body, position, way));
+        }
+        // Both are convex, so the push grows and then wanes, and its peak can be found by thirds.
+        let push = |t: f64| {
+            let (coordinate, miss) = Round::of(body).beside(&at(t).unnamed(), position, way);
+            (-miss, coordinate * sign)
+        };
+        let (mut early, mut late) = (0.0, 1.0);
+        let goes_straight = with(from, axis, to[axis]) == to;
+        for _ in 0..if goes_straight { 0 } else { THIRDS } {
+            let third = (late - early) / 3.0;
+            if push(early + third) <= push(late - third) { early += third } else { late -= third }
+        }
+        let (miss, farthest) = if push(late) > push(1.0) { push(late) } else { push(1.0) };
+        (miss == 0.0).then(|| with(position, axis, farthest * sign))
     }
 
     /// A meeting with this obstacle, as the mover takes it. Among slopes, a body follows its edges.
     pub fn hit(&self, meeting: &Meeting<D>, id: ItemId, has_edges: bool) -> Hit<D> {
-        let Meeting { face, part, .. } = *meeting;
-        let side = self.bounds[usize::from(face.sign() > 0)][face.axis()];
+        let Meeting { face, part, position, .. } = *meeting;
+        let t = meeting.moment.hit_time();
+        if let Some(normal) = meeting.normal {
+            return part.hit_on(&self.piece(Overlap::of_item(id)), Arrival { t, position, normal });
+        }
+        let (part, side) = (part.core, self.core[usize::from(face.sign() > 0)][face.axis()]);
         let edge = (D == 2).then(|| {
             let [mut start, mut end] =
-                self.bounds.map(|corner| resized(with(corner, face.axis(), side)));
+                self.core.map(|corner| resized(with(corner, face.axis(), side)));
             if matches!(face, Face::NegY | Face::PosX) {
                 // The normal is on an edge's left.
                 (start, end) = (end, start);
@@ -111,7 +249,7 @@ impl<const D: usize> Obstacle<D> {
             ..Contact::on_face([0; D], face)
         };
         let footing = edge.filter(|_| has_edges).map_or(Footing::Face, Footing::Edge);
-        Hit { t: meeting.moment.hit_time(), contact, footing }
+        Hit { t, contact, footing }
     }
 }
 

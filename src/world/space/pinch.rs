@@ -9,7 +9,8 @@
 //!       a seam                    a pinch
 //! ```
 //!
-//! What lies beside the item is found by asking about the next floats outside it.
+//! What lies beside the item is found by asking about the next floats outside it. A round item has no
+//! side or corner to close a gap with.
 
 use std::array::from_fn;
 
@@ -47,8 +48,8 @@ impl<const D: usize> Scene<'_, D> {
     ) -> Option<Meeting<D>> {
         let Body::Points(offsets) = body else { return None };
         let stop = |offset: &[f64; D]| {
-            let stop = self
-                .squeeze_point(&obstacle.bounds, path.map(|position| part_at(position, offset)))?;
+            let stop =
+                self.squeeze_point(&obstacle.core, path.map(|position| part_at(position, offset)))?;
             let mut meeting = obstacle.meeting_at(stop.event, [*offset; 2], path, first)?;
             if let Some(line) = stop.line {
                 let axis = meeting.face.axis();
@@ -171,7 +172,9 @@ impl<const D: usize> Scene<'_, D> {
     ) -> bool {
         let Body::Points(offsets) = body else { return false };
         let mut points = offsets.iter().map(|offset| part_at(position, offset));
-        points.any(|point| touch(&[point; 2], &obstacle.bounds) && self.free_corners(point) == 0)
+        obstacle.radius == 0.0
+            && points
+                .any(|point| touch(&[point; 2], &obstacle.core) && self.free_corners(point) == 0)
     }
 
     /// Whether a point of a body lies on an item where the open space around it is not all one.

@@ -4,7 +4,7 @@ use std::array::from_fn;
 use std::cell::Cell;
 
 use super::scene::Scene;
-use crate::vector::{length, minus};
+use crate::vector::{length, minus, moved};
 use crate::world::World;
 use crate::world::boxes::{area_at, overlap};
 use crate::world::grid::body::{Extent, Obstacle, nearest_outside};
@@ -13,6 +13,10 @@ use crate::{Body, Error, Face};
 
 /// A search among items and slopes is refused after this many positions.
 const MOST_TRIES: usize = 4096;
+/// In a hollow beside a round item, the ways out of its two sides could take turns without end. So
+/// they overshoot more and more, and after this many positions the search starts again with
+/// each item as its bounds.
+const MOST_TRIES_ON_CURVES: usize = 256;
 
 pub(super) fn nearest_free<const D: usize>(
     scene: &Scene<D>,
@@ -46,7 +50,7 @@ pub(super) fn nearest_free<const D: usize>(
             return Ok(free);
         }
     }
-    by_ways_out(scene, body, position, reach, most_work)
+    by_ways_out(scene, body, position, reach, most_work, scene.items.round_items > 0)
 }
 
 /// Always tries the nearest position that is left. If it is in an item, the ways out through that
@@ -57,6 +61,7 @@ fn by_ways_out<const D: usize>(
     position: [f64; D],
     reach: f64,
     most_work: i64,
+    follows_curves: bool,
 ) -> Result<Option<[f64; D]>, Error> {
     let distance = |to: [f64; D]| length(minus(to, position));
     // Those that have been tried stay, so that none is tried twice. The rest are sorted by distance.
@@ -65,14 +70,31 @@ fn by_ways_out<const D: usize>(
         tried += 1;
         if tried > MOST_TRIES {
             return Err(Error::TooManyShapesInReach);
+        } else if follows_curves && tried > MOST_TRIES_ON_CURVES {
+            let free =
+                known[tried - 1..].iter().find(|&&place| scene.solid_around(body, place).is_none());
+            let reach = free.map_or(reach, |&free| distance(free));
+            return Ok(
+                by_ways_out(scene, body, position, reach, most_work, false)?.or(free.copied())
+            );
         }
         let mut ways_out = Vec::new();
         if let Some(slot) = scene.item_around(body, place) {
             let faces =
                 (0..2 * D).map(|index| Face::opposing(index / 2, 1 - 2 * (index as i64 % 2)));
-            ways_out.extend(
-                faces.map(|face| scene.items.obstacle(slot).position_beside(body, place, face)),
-            );
+            let mut item = scene.items.obstacle(slot);
+            if !follows_curves {
+                (item.core, item.radius) = (item.bounds(), 0.0);
+            }
+            let excess = if item.radius > 0.0 {
+                (tried - 1) as f64 / MOST_TRIES_ON_CURVES as f64
+            } else {
+                0.0
+            };
+            let beside = faces.map(|face| item.position_beside(body, place, face));
+            for out in beside.chain(item.straight_out(body, place)) {
+                ways_out.push(moved(out, minus(out, place), excess));
+            }
         } else if scene.world.solid_around(body, place).is_some() {
             ways_out.extend(scene.world.nearest_free(body, place, reach, most_work)?);
         } else {

@@ -23,6 +23,7 @@ pub(super) struct Scene<'a, const D: usize> {
     pub world: &'a dyn World<D>,
     pub items: &'a Items<D>,
     filter: Filter,
+    is_timed: bool,
     /// The largest magnitude that a coordinate may have on each axis.
     pub limit: [f64; D],
     /// An area, and all the items in it that are seen.
@@ -36,7 +37,8 @@ impl<'a, const D: usize> Scene<'a, D> {
         scope: &Scope<D>,
         limit: [f64; D],
     ) -> Self {
-        let mut scene = Self { world, items, filter: scope.filter, limit, listed: None };
+        let Scope { filter, is_timed, .. } = *scope;
+        let mut scene = Self { world, items, filter, is_timed, limit, listed: None };
         if let Some(area) = scope.busy_area {
             let (mut slots, mut count) = ([0; MOST_LISTED], 0);
             scene.near(&area, &mut |slot| {
@@ -104,8 +106,12 @@ impl<'a, const D: usize> Scene<'a, D> {
         let mut offer = |slot: Slot| {
             is_any_near = true;
             let obstacle = self.items.obstacle(slot);
-            let meeting = obstacle.meet(body, path, first);
-            for meeting in meeting.into_iter().chain(self.squeeze(&obstacle, body, path, first)) {
+            let meetings = if obstacle.radius > 0.0 {
+                [obstacle.meet_round(body, path, self.is_timed), None]
+            } else {
+                [obstacle.meet(body, path, first), self.squeeze(&obstacle, body, path, first)]
+            };
+            for &meeting in meetings.iter().flatten() {
                 if best.is_none_or(|(known, best)| {
                     meeting.precedence(&best, first).then(slot.cmp(&known)).is_lt()
                 }) {
@@ -279,8 +285,11 @@ impl<const D: usize> World<D> for Scene<'_, D> {
         let Some(id) = search.blocked.hit?.contact.item else {
             return self.world.next_ledge(search);
         };
-        let (up, bounds) = (search.up, self.items.broadphase.bounds(self.items.slot_of(id).ok()?));
-        let height = bounds[usize::from(up.sign() > 0)][up.axis()] * up.sign() as f64;
+        let (up, item) = (search.up, self.items.obstacle(self.items.slot_of(id).ok()?));
+        if item.radius > 0.0 {
+            return round::ledge_on(search, &item.core, item.radius);
+        }
+        let height = item.core[usize::from(up.sign() > 0)][up.axis()] * up.sign() as f64;
         let front = search.blocked.reached[search.facing.axis()];
         (height > search.above && height <= search.highest).then_some(Ledge { height, front })
     }

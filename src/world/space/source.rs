@@ -10,6 +10,7 @@ use crate::queries::sweep_body_in;
 use crate::terrain::Outcome;
 use crate::vector::{magnitude, minus};
 use crate::world::entry::time_of_entry;
+use crate::world::round::Kernel;
 use crate::world::{Domain, Found, Mode, Scope, Shortcuts, World, WorldSource, area_along};
 use crate::{Body, Error, Filter, ItemKind, Move, MoveOptions, Overlap, Sweep, Trace};
 
@@ -123,8 +124,18 @@ impl<const D: usize> WorldSource<D> for Among<'_, D> {
         Ok(trace)
     }
 
-    fn open(&self, scope: Scope<D>, ask: &mut dyn FnMut(&dyn World<D>)) -> Result<(), Error> {
-        let limit = self.domain()?.limit;
+    fn open(&self, mut scope: Scope<D>, ask: &mut dyn FnMut(&dyn World<D>)) -> Result<(), Error> {
+        let (limit, mut may_be_turned) = (self.domain()?.limit, false);
+        if self.items.round_items > 0 && scope.kernel == Kernel::Own {
+            self.items.broadphase.near(&scope.area, &mut |slot| {
+                may_be_turned |=
+                    self.items[slot].body.is_round() && self.items[slot].stops(scope.filter);
+            });
+        }
+        if may_be_turned {
+            // A round item is a slope, which can take a box out of the area that it was headed for.
+            scope.area = [limit.map(|x| -x), limit];
+        }
         self.world.open(scope, &mut |world| ask(&Scene::new(world, self.items, &scope, limit)))
     }
 }

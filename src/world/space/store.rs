@@ -9,8 +9,7 @@ use super::{Item, ItemId, ItemKind};
 use crate::domain::{checked, max, min};
 use crate::mover::Request;
 use crate::vector::minus;
-use crate::world::boxes::area_at;
-use crate::world::round::{self, Form, Round};
+use crate::world::round;
 use crate::world::{Area, WorldSource};
 use crate::{Body, Error, Filter, Overlap};
 
@@ -50,6 +49,7 @@ pub struct Items<const D: usize> {
     vacant: Vec<Slot>,
     pub(super) broadphase: Broadphase<D>,
     pub(super) triggers: usize,
+    pub(super) round_items: usize,
     /// The widest skin that an actor has had, which is how far from a floor a rider may be.
     pub(super) widest_skin: f64,
     /// No item has been beyond this.
@@ -97,7 +97,9 @@ impl<const D: usize> Items<D> {
         let request = Request::to(world, body, [position; 2], &item.options)?;
         let body = match request.body {
             Body::Box { min, max } => Body::Box { min, max },
-            _ => return Err(Error::ItemOfPoints),
+            Body::Ball { center, radius } => Body::Ball { center, radius },
+            Body::Capsule { a, b, radius } => Body::Capsule { a, b, radius },
+            Body::Points(_) => return Err(Error::ItemOfPoints),
         };
 
         let (slot, number) = match self.vacant.pop() {
@@ -113,9 +115,10 @@ impl<const D: usize> Items<D> {
             None => self.records.push(record),
         }
         let [low, high] = request.extent;
-        self.broadphase.insert(slot, minus(high, low), area_at(&request.extent, position));
+        self.broadphase.insert(slot, minus(high, low), self.obstacle(slot).bounds());
         self.set_position(slot, position);
         self.triggers += usize::from(item.kind == ItemKind::Trigger);
+        self.round_items += usize::from(body.is_round());
         self.widest_skin = max(self.widest_skin, request.skin);
         Ok(id)
     }
@@ -126,6 +129,7 @@ impl<const D: usize> Items<D> {
         self.broadphase.remove(slot);
         self[slot].is_removed = true;
         self.triggers -= usize::from(self[slot].item.kind == ItemKind::Trigger);
+        self.round_items -= usize::from(self[slot].body.is_round());
         if u64::from(id) + MOST_ITEMS <= LARGEST_ID {
             self.vacant.push(slot);
         }
@@ -157,7 +161,7 @@ impl<const D: usize> Items<D> {
 
     pub(super) fn set_position(&mut self, slot: Slot, position: [f64; D]) {
         self[slot].position = position;
-        let area = area_at(&self[slot].body.extent(), position);
+        let area = self.obstacle(slot).bounds();
         self.broadphase.update(slot, area);
         let [low, high] = self.bounds.unwrap_or(area);
         self.bounds = Some([
@@ -175,10 +179,7 @@ impl<const D: usize> Items<D> {
 
     /// An item as the worlds list their solids.
     pub(super) fn piece(&self, slot: Slot) -> round::Obstacle<D> {
-        let Record { id, body, position, item, .. } = &self[slot];
-        let Round { core, radius } = Round::of(body);
-        let (core, form, solid) = (area_at(&core, *position), Form::Square, Overlap::of_item(*id));
-        round::Obstacle { core, radius, form, one_way: item.one_way, solid }
+        self.obstacle(slot).piece(Overlap::of_item(self[slot].id))
     }
 
     /// The items near an area that pass a test, in the order of their slots.

@@ -182,7 +182,8 @@ impl Record<'_> {
         if let Some(edge) = edge {
             self.put(ContactAt::Normal as usize, [normal[0], normal[1]]);
             self.put_edge(edge);
-        } else if normal.iter().filter(|&&x| x != 0.0).count() > 1 {
+        }
+        if normal.iter().filter(|&&x| x != 0.0).count() > 1 {
             self.put(ContactAt::Face as usize, [FACES.len() as u8]);
             self.put(ContactAt::Normal as usize, normal);
         }

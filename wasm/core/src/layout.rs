@@ -105,7 +105,7 @@ pub enum ContactAt {
     Cell = 0,
     Value = 3,
     Shape = 4,
-    /// A face's index. Without an edge, it is one more than the last if the normal is slanted.
+    /// A face's index. It is one more than the last if the normal is slanted.
     Face = 5,
     Surface = 6,
     /// It is there only with an edge, or if it is slanted. In 3D it runs on into the edge's place.

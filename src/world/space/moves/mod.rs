@@ -7,6 +7,7 @@
 //! Only an attempt shows how far the item gets. If it falls short, the others have made too much room,
 //! so the attempt is undone ([`journal`]) and made again for the shorter way.
 
+mod curves;
 mod journal;
 mod riders;
 mod solid;

@@ -19,6 +19,8 @@ pub(super) struct Rider {
     pub up: Face,
     /// Whether it touches its floor, and does not keep a skin.
     is_flush: bool,
+    /// Whether it stands on a corner or a curve.
+    pub is_slanted: bool,
     tolerance: f64,
 }
 
@@ -101,14 +103,15 @@ impl<const D: usize> Moves<'_, D> {
         let floor = self.items.obstacle(item);
         let meeting =
             floor.meet(&record.body, [above, moved(below, up.normal(), -skin)], up.axis())?;
-        let is_floor = request.surface(&floor.hit(&meeting, self.items[item].id, false).contact)
-            == Surface::Floor;
+        let contact = floor.hit(&meeting, self.items[item].id, false).contact;
+        let is_floor = request.surface(&contact) == Surface::Floor;
         let is_flush =
             request.height(record.position) - request.height(meeting.position) <= tolerance;
         is_floor.then_some(Rider {
             slot: actor,
             up,
             is_flush,
+            is_slanted: contact.is_slanted(),
             tolerance: request.slack() + tolerance,
         })
     }

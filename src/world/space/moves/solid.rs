@@ -10,7 +10,7 @@ use crate::mover::Request;
 use crate::vector::{magnitude, minus, with};
 use crate::world::space::broadphase::Slot;
 use crate::world::space::pair::{Meeting, Obstacle};
-use crate::{Error, ItemId, ItemKind, Move};
+use crate::{Error, Face, ItemId, ItemKind, Move, MoveOptions};
 
 /// Where a solid has to stop, and for whom.
 struct Stop<const D: usize> {
@@ -108,10 +108,8 @@ impl<const D: usize> Moves<'_, D> {
         {
             return None;
         }
-        let is_picked_up =
-            !record.item.options.top_down && record.item.options.up_in::<D>() == Ok(way);
-        let goal = if is_picked_up {
-            // From then on it rides.
+        let goal = if is_up::<D>(&record.item.options, way) {
+            // It is picked up, and from then on it rides.
             let rest = minus(task.goal, meeting.position);
             let carried = from_fn(|axis| flush(record.position[axis] + rest[axis]));
             Obstacle::at(&self.items[task.slot].body, task.goal).position_beside(
@@ -136,6 +134,10 @@ impl<const D: usize> Moves<'_, D> {
         let mut first: Option<Stop<D>> = None;
         for (actor, way) in stuck.chain(overlapped) {
             // An actor that has gone along sideways is met as if the solid were in line with it from the start.
+            // Between round ones, that would change the contact, unless it has been carried.
+            let record = &self.items[actor];
+            let is_round = self.items.obstacle(self.root).is_round_with(&record.body);
+            let way = way.filter(|&way| !is_round || is_up::<D>(&record.item.options, way));
             let in_line =
                 way.and_then(|way| self.meet([with(to, way.axis(), from[way.axis()]), to], actor));
             let Some(meeting) = in_line.or_else(|| self.meet(path, actor)) else { continue };
@@ -145,11 +147,12 @@ impl<const D: usize> Moves<'_, D> {
                 Some(stop) if stop.t == t => stop.actors.push(actor),
                 _ => {
                     let on_path = from_fn(|axis| Motion { from: from[axis], to: to[axis] }.at(t));
-                    first = Some(Stop {
-                        t,
-                        position: with(on_path, axis, meeting.position[axis]),
-                        actors: vec![actor],
-                    });
+                    let position = if is_round && in_line.is_none() {
+                        meeting.position
+                    } else {
+                        with(on_path, axis, meeting.position[axis])
+                    };
+                    first = Some(Stop { t, position, actors: vec![actor] });
                 }
             }
         }
@@ -186,4 +189,8 @@ impl<const D: usize> Moves<'_, D> {
             }
         }
     }
+}
+
+fn is_up<const D: usize>(options: &MoveOptions, way: Face) -> bool {
+    !options.top_down && options.up_in::<D>() == Ok(way)
 }

@@ -5,15 +5,11 @@
 //!
 //! Tasks wait on a list and not on the call stack, because a row of crates may be long.
 
-use std::array::from_fn;
-
 use super::riders::{Neighbours, Rider};
 use super::{Moves, Reason, Shove, Trial};
 use crate::domain::flush;
-use crate::motion::Motion;
 use crate::mover::TOLERANCE;
 use crate::vector::{magnitude, minus, with};
-use crate::world::boxes::{Passage, area_at};
 use crate::world::space::broadphase::Slot;
 use crate::world::space::pair::Obstacle;
 use crate::{Contact, Error, Face, ItemKind, Move, Surface};
@@ -46,7 +42,9 @@ pub(super) struct Task<const D: usize> {
     /// The riders that are still to be carried, the next one last.
     pub riders: Vec<Rider>,
     /// Those that have been.
-    carried: Vec<Rider>,
+    pub carried: Vec<Rider>,
+    /// How many of those have been looked at again, to see whether they are still on top.
+    pub reseated: usize,
     /// Those that ride on the riders and are within its reach, in the order of their slots.
     pub upper_riders: Vec<Slot>,
     intruders: Vec<Slot>,
@@ -93,7 +91,7 @@ impl<const D: usize> Moves<'_, D> {
             {
                 order = self.order_to_ride(&mut task, &rider);
             }
-            if let Some(order) = order {
+            if let Some(order) = order.or_else(|| self.order_to_ride_up(&mut task)) {
                 waiting.push(std::mem::replace(&mut task, self.obey(order)?));
                 continue;
             }
@@ -119,6 +117,7 @@ impl<const D: usize> Moves<'_, D> {
             upper_riders: self.upper_riders(slot, &riders, goal)?,
             riders,
             carried: Vec::new(),
+            reseated: 0,
             intruders,
             in_the_way: Vec::new(),
             pushed_axes: 0,
@@ -171,12 +170,23 @@ impl<const D: usize> Moves<'_, D> {
             let hidden: Vec<_> =
                 riders.chain(task.upper_riders.iter().chain(&task.intruders).copied()).collect();
             let mut trial = self.trial(task.slot, task.goal, &hidden)?;
+            if let Some((Order { why: Reason::Pushed, way: Some(way), .. }, _)) = task.order {
+                trial = self.press_on(task, way, trial, &hidden)?;
+            }
             for contact in &trial.moved.contacts {
                 let Some(blocker) = self.movable_actor(contact) else { continue };
                 let order = self.order_to_ride_first(blocker, waiting);
-                if let Some(order) =
-                    order.or_else(|| self.order_to_give_way(task, blocker, contact, &trial.moved))
-                {
+                if order.is_some() {
+                    return Ok(order);
+                }
+                let Some(way) = self.way_to_push(task, blocker, contact) else { continue };
+                let mut stopped = trial.moved.position;
+                if contact.is_slanted() {
+                    // The blocker has turned it aside, which it will not do once it has given way.
+                    let hidden = [&hidden[..], &[blocker]].concat();
+                    stopped = self.trial(task.slot, task.goal, &hidden)?.moved.position;
+                }
+                if let Some(order) = self.order_to_give_way(task, blocker, way, stopped) {
                     return Ok(Some(order));
                 }
             }
@@ -187,9 +197,11 @@ impl<const D: usize> Moves<'_, D> {
         let end = trial.moved.position;
         self.put(task.slot, end)?;
         let floor = self.items.obstacle(task.slot);
-        task.is_lifting = task.riders.iter().any(|&Rider { slot, up, .. }| {
+        task.is_lifting = task.riders.iter().any(|&Rider { slot, up, is_slanted, .. }| {
             let rise = (end[up.axis()] - task.from[up.axis()]) * up.sign() as f64;
-            rise > 0.0 || floor.overlaps(&self.items[slot].body, self.items[slot].position)
+            rise > 0.0
+                || is_slanted
+                || floor.overlaps(&self.items[slot].body, self.items[slot].position)
         });
         self.items[task.slot].hidden += u32::from(task.is_lifting);
         task.trial = Some(trial);
@@ -236,24 +248,28 @@ impl<const D: usize> Moves<'_, D> {
         })
     }
 
-    fn order_to_give_way(
-        &self,
-        task: &mut Task<D>,
-        actor: Slot,
-        contact: &Contact<D>,
-        stopped: &Move<D>,
-    ) -> Option<Order<D>> {
+    /// The way that the actor of a contact has to give, if it can be pushed.
+    fn way_to_push(&self, task: &Task<D>, actor: Slot, contact: &Contact<D>) -> Option<Face> {
         let (way, order) = (contact.face.opposite(), task.order.map(|(order, _)| order));
         let is_forced = self.items[self.root].item.kind == ItemKind::Solid
             && order.is_some_and(|order| order.way == Some(way));
         let is_carried = order.is_some_and(|order| order.why == Reason::Carried);
-        if !is_forced
-            && (is_carried || !self.items[actor].item.pushable || contact.surface != Surface::Wall)
-        {
-            return None;
-        }
+        let options = self.rules_of(task.slot).0;
+        let is_sideways = contact.surface == Surface::Wall
+            && (options.top_down || options.up_in::<D>().is_ok_and(|up| up.axis() != way.axis()));
+        (is_forced || (!is_carried && self.items[actor].item.pushable && is_sideways))
+            .then_some(way)
+    }
+
+    fn order_to_give_way(
+        &self,
+        task: &mut Task<D>,
+        actor: Slot,
+        way: Face,
+        stopped: [f64; D],
+    ) -> Option<Order<D>> {
         let (axis, skin) = (way.axis(), self.rules_of(task.slot).0.skin);
-        let mut end = task.known_end.unwrap_or(with(stopped.position, axis, task.goal[axis]));
+        let mut end = task.known_end.unwrap_or(with(stopped, axis, task.goal[axis]));
         if skin > 0.0 {
             let gap =
                 skin + TOLERANCE * (skin + magnitude(end)) * f64::from(task.known_end.is_none());
@@ -278,22 +294,14 @@ impl<const D: usize> Moves<'_, D> {
     pub(super) fn ahead_of(
         &self,
         task: &Task<D>,
-        mut end: [f64; D],
+        end: [f64; D],
         actor: Slot,
         way: Face,
     ) -> Option<[f64; D]> {
         let (body, record, axis) = (&self.items[task.slot].body, &self.items[actor], way.axis());
-        let path = [task.from, end];
-        let areas = path.map(|position| area_at(&body.extent(), position));
-        // The push is over once the pusher has slid past the actor's side, unless a slope has kept the actor before it.
-        let passage = Passage::of(&areas, self.items.broadphase.bounds(actor), 1 << axis);
-        if let Some((parting, _)) = passage.and_then(|passage| passage.exit)
-            && task.times_pushed(actor) == 0
-        {
-            let t = (parting.time() + TOLERANCE).min(1.0);
-            end = from_fn(|axis| Motion { from: path[0][axis], to: path[1][axis] }.at(t));
-        }
-        let goal = Obstacle::at(body, end).position_beside(&record.body, record.position, way);
+        // If a slope has kept the actor before the pusher, it must give way to the very end.
+        let from = if task.times_pushed(actor) == 0 { task.from } else { end };
+        let goal = Obstacle::pushed(&record.body, record.position, body, [from, end], way)?;
         ((goal[axis] - record.position[axis]) * way.sign() as f64 > 0.0).then_some(goal)
     }
 
@@ -308,6 +316,7 @@ impl<const D: usize> Moves<'_, D> {
         let meetings =
             riders.iter().filter(|rider| self.sees(slot, rider.slot)).filter_map(|&rider| {
                 let axis = rider.up.axis();
+                ((end[axis] - from[axis]) * rider.up.sign() as f64 > 0.0).then_some(())?;
                 let meeting = self.items.obstacle(rider.slot).meet(
                     body,
                     [with(end, axis, from[axis]), end],

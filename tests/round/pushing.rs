@@ -1,0 +1,89 @@
+//! `push_out`, held to the oracle and to a search of many other positions.
+
+use std::array::from_fn;
+use std::fmt::Debug;
+
+use gridsweep::{Body, Outside, Queries};
+
+use crate::levels::{Level, drawn, of_shapes, polygon};
+use crate::oracle::{Solid, is_clear};
+use crate::random::Dice;
+use crate::scenes::{Cells, drawn_grid, round_body};
+use crate::{assert_near, distance, for_cases};
+
+/// The answer is free, and none of many random positions that are nearer is.
+pub fn judge<const D: usize>(
+    dice: &mut Dice,
+    world: &impl Queries<D>,
+    solids: &[Solid<D>],
+    (body, position, reach): (Body<D>, [f64; D], f64),
+    scene: &dyn Debug,
+) {
+    let answer = world.push_out(body, position, reach);
+    let about = || format!("{answer:?} for {body:?} at {position:?} within {reach} in {scene:?}");
+    let Ok(found) = answer else { panic!("{}", about()) };
+    let least = found.map_or(reach, |found| distance(found, position));
+    assert!(
+        least <= reach && found.is_none_or(|found| is_clear(solids, body, found)),
+        "{}",
+        about()
+    );
+    for _ in 0..if least > 1e-9 { 300 } else { 0 } {
+        let way: [f64; D] = from_fn(|_| dice.fraction() - 0.5);
+        let length = least * (0.999 - dice.fraction().powi(4) * 0.9) / distance(way, [0.0; D]);
+        let nearer = from_fn(|axis| position[axis] + way[axis] * length);
+        assert!(
+            !world.overlaps(body, nearer).unwrap().is_empty(),
+            "{nearer:?} is nearer than {}",
+            about()
+        );
+    }
+}
+
+fn among_cells<const D: usize>(dice: &mut Dice) {
+    let tile = dice.pick(&[1.0, 0.1, 16.0]);
+    let cells = Cells::<D>::random(dice, 10 - 2 * D, tile, -2);
+    let step = dice.pick(&[0.0, 0.25]);
+    let query =
+        (round_body(dice, tile), cells.somewhere(dice, step), dice.pick(&[0.2, 3.0]) * tile);
+    judge(dice, &cells.grid(Outside::Empty), &cells.solids(), query, &cells);
+}
+
+#[test]
+fn out_of_tiles_and_voxels() {
+    for_cases(500, among_cells::<2>);
+    for_cases(200, among_cells::<3>);
+}
+
+#[test]
+fn out_of_shapes() {
+    for_cases(300, |dice| {
+        let mut level = Level::random(dice, 5, "#/L7J=bMzkO", [1.0; 2], [0, 0]);
+        level.add_walls(dice, 1);
+        let solids: Vec<_> = level.solids(1).into_iter().map(Solid::Outline).collect();
+        let query = (round_body(dice, 0.75), level.somewhere(dice, 0.0), dice.pick(&[0.2, 3.0]));
+        judge(dice, &level.build(), &solids, query, &level);
+    });
+}
+
+#[test]
+fn into_a_gap_of_its_own_width_and_out_of_the_middle_of_a_polygon() {
+    let ball = Body::ball(0.5);
+    assert_eq!(
+        drawn_grid(&["#.#", "#.#", "###"]).push_out(ball, [1.3, 1.6], 1.0),
+        Ok(Some([1.5, 1.5]))
+    );
+    assert_eq!(drawn(&["###"; 3]).push_out(ball, [1.5, 1.25], 9.0), Ok(Some([1.5, -0.5])));
+    assert_eq!(drawn(&["###"; 3]).push_out(ball, [1.5, 1.25], 1.7), Ok(None));
+    let wedge = of_shapes([polygon(&[0., 0., 400., 300., 0., 300.])]);
+    assert_near(wedge.push_out(ball, [188.0, 166.0], 1e9).unwrap().unwrap(), [200.3, 149.6]);
+}
+
+#[test]
+fn from_between_a_side_and_the_very_end_of_an_edge() {
+    let world = |cell: [i32; 3]| [[-1, 0, -2], [-1, -1, 0]].contains(&cell);
+    assert_near(
+        world.push_out(Body::ball(0.625), [-1.0, 0.25, -0.5], 3.0).unwrap().unwrap(),
+        [-1.0, 0.5, -0.375],
+    );
+}
