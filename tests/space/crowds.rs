@@ -146,7 +146,11 @@ impl<W: Queries<D>, const D: usize> Crowd<W, D> {
                         || item.kind == ItemKind::Trigger
                         || item.one_way.is_some()
                         || gap(index, other) >= 0.0,
-                    "two items overlap"
+                    "{:?} at {:?} overlaps {item:?} at {:?}, after {id:?} was sent to {to:?}: {moved:?} from {:?}",
+                    member.id,
+                    areas[index],
+                    areas[other],
+                    [index, other].map(|index| before[index])
                 );
             }
         }

@@ -86,7 +86,7 @@ impl<const D: usize> Moves<'_, D> {
         Ok(())
     }
 
-    fn start_of(&self, slot: Slot) -> [f64; D] {
+    pub(super) fn start_of(&self, slot: Slot) -> [f64; D] {
         self.touched(slot).map_or(self.items[slot].position, |touched| touched.start)
     }
 
@@ -112,10 +112,7 @@ impl<const D: usize> Moves<'_, D> {
     /// Whether no two items have come to overlap that must not. Items pass through each other while
     /// they make room, so this is what makes the promise hold whatever came of that.
     pub(super) fn is_sound(&self) -> bool {
-        let is_alone =
-            self.touched.len() == 1 && self.items[self.root].item.kind == ItemKind::Actor;
-        is_alone
-            || self.touched.iter().all(|touched| self.newly_overlapped(touched.slot).is_empty())
+        self.touched.iter().all(|touched| self.newly_overlapped(touched.slot).is_empty())
     }
 
     /// The items that one overlaps but must not, and did not before the move.

@@ -178,7 +178,8 @@ impl<const D: usize> Moves<'_, D> {
             self.undo();
             self.attempt(request.to, None)?;
         }
-        if self.is_sound() {
+        // An actor that has moved alone has seen all the others where they are.
+        if self.touched.len() == 1 || self.is_sound() {
             return Ok(trial);
         }
         // The others cannot be sorted out, so they stay, and stop the actor as walls would.

@@ -6,7 +6,7 @@ use super::task::{Order, Task};
 use super::{MOST_ATTEMPTS, Moves, Reason};
 use crate::domain::flush;
 use crate::motion::Motion;
-use crate::mover::Request;
+use crate::mover::{Request, TOLERANCE};
 use crate::vector::{magnitude, minus, with};
 use crate::world::space::broadphase::Slot;
 use crate::world::space::pair::{Meeting, Obstacle};
@@ -138,8 +138,9 @@ impl<const D: usize> Moves<'_, D> {
             let record = &self.items[actor];
             let is_round = self.items.obstacle(self.root).is_round_with(&record.body);
             let way = way.filter(|&way| !is_round || is_up::<D>(&record.item.options, way));
-            let in_line =
-                way.and_then(|way| self.meet([with(to, way.axis(), from[way.axis()]), to], actor));
+            let in_line = way
+                .and_then(|way| self.meet([with(to, way.axis(), from[way.axis()]), to], actor))
+                .filter(|meeting| self.has_reached(path, actor, meeting.moment.time()));
             let Some(meeting) = in_line.or_else(|| self.meet(path, actor)) else { continue };
             let (t, axis) = (meeting.moment.time(), meeting.face.axis());
             match &mut first {
@@ -157,6 +158,16 @@ impl<const D: usize> Moves<'_, D> {
             }
         }
         first
+    }
+
+    /// Whether the solid has come, by the time `t`, to where an actor was before the move.
+    fn has_reached(&self, path: [[f64; D]; 2], actor: Slot, t: f64) -> bool {
+        let (solid, start) = (&self.items[self.root].body, self.start_of(actor));
+        let obstacle = Obstacle::at(&self.items[actor].body, start);
+        obstacle.overlaps(solid, path[0])
+            || obstacle
+                .meet(solid, path, 0)
+                .is_some_and(|meeting| meeting.moment.time() <= t + TOLERANCE)
     }
 
     /// On a long way, actors that are stuck get in the way of others. An attempt that goes just past the stop
