@@ -12,7 +12,7 @@ use crate::domain::{above, on_every_axis};
 use crate::motion::{Moment, Motion};
 
 /// Where a part with these lowest and highest offsets lies. Rounding never flattens a box.
-#[inline]
+#[inline(always)]
 pub(crate) fn area_at<const D: usize>([min, max]: &Area<D>, position: [f64; D]) -> Area<D> {
     let (low, high) = (part_at(position, min), part_at(position, max));
     let is_flattened = |axis: usize| high[axis] == low[axis] && max[axis] > min[axis];

@@ -241,7 +241,7 @@ impl<const D: usize> Broadphase<D> {
 
 impl<const D: usize> Class<D> {
     /// Cells far from zero are merged, so that their number is always exact as an `f64`.
-    #[inline]
+    #[inline(always)]
     fn cell_of(&self, point: [f64; D]) -> [i64; D] {
         const FARTHEST: i64 = 1 << 52;
         from_fn(|axis| {

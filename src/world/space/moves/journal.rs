@@ -59,10 +59,6 @@ impl<const D: usize> Moves<'_, D> {
         self.touched.get(self.items[slot].touched? as usize)
     }
 
-    pub(super) fn touched_mut(&mut self, slot: Slot) -> Option<&mut Touched<D>> {
-        self.touched.get_mut(self.items[slot].touched? as usize)
-    }
-
     pub(super) fn touch(&mut self, slot: Slot) -> Result<&mut Touched<D>, Error> {
         let record = &mut self.items[slot];
         let index = *record.touched.get_or_insert(self.touched.len() as u32) as usize;
@@ -94,7 +90,22 @@ impl<const D: usize> Moves<'_, D> {
         self.shoves.iter().any(|shove| shove.end != shove.from)
     }
 
-    /// Puts every item back where it was.
+    /// Keeps what has happened so far, so that [`Self::undo`] goes back only to here.
+    pub(super) fn keep(&mut self) {
+        self.kept_starts.extend(self.touched.iter().map(|touched| (touched.slot, touched.start)));
+        self.kept_shoves.append(&mut self.shoves);
+        self.forget();
+    }
+
+    /// Puts every item back where it was before the call.
+    pub(super) fn undo_all(&mut self) {
+        self.undo();
+        for &(slot, start) in self.kept_starts.iter().rev() {
+            self.items.set_position(slot, start);
+        }
+    }
+
+    /// Takes back the latest attempt.
     pub(super) fn undo(&mut self) {
         for &Touched { slot, start, .. } in &self.touched {
             self.items.set_position(slot, start);

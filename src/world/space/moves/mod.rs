@@ -42,6 +42,9 @@ struct Moves<'a, const D: usize> {
     keeps_legs: bool,
     touched: Vec<Touched<D>>,
     shoves: Vec<Shove<D>>,
+    /// The same for the earlier parts of a solid's way, which are settled.
+    kept_starts: Vec<(Slot, [f64; D])>,
+    kept_shoves: Vec<Shove<D>>,
     /// How many more times the mover may run.
     trials_left: u32,
 }
@@ -109,20 +112,21 @@ pub(super) fn move_among_items<const D: usize>(
     let body = items[root].body;
     let request = Request::to(world, body, [items[root].position, to], &rules.0)?;
     let keeps_legs = wants_legs || items.triggers > 0;
-    let (touched, shoves) = (Vec::new(), Vec::new());
     let mut moves = Moves {
         world,
         items,
         root,
         rules,
         keeps_legs,
-        touched,
-        shoves,
+        touched: Vec::new(),
+        shoves: Vec::new(),
+        kept_starts: Vec::new(),
+        kept_shoves: Vec::new(),
         trials_left: task::MOST_TRIALS,
     };
     let outcome = moves.finish(&request);
     if outcome.is_err() {
-        moves.undo();
+        moves.undo_all();
     }
     moves.forget();
     outcome
@@ -147,14 +151,15 @@ impl<const D: usize> Moves<'_, D> {
         }
 
         let mut result = ItemMove { floor, crushed, ..ItemMove::alone(moved) };
-        let mut shoves = std::mem::take(&mut self.shoves);
+        let mut shoves = std::mem::take(&mut self.kept_shoves);
+        shoves.append(&mut self.shoves);
         for shove in &mut shoves {
             shove.crushed = result.crushed.contains(&shove.item);
             let slot = self.items.slot_of(shove.item)?;
-            let Some(touched) = self.touched_mut(slot).filter(|_| shove.end != shove.from) else {
+            if shove.end == shove.from {
                 continue;
-            };
-            let is_new = !std::mem::replace(&mut touched.is_listed, true);
+            }
+            let is_new = !std::mem::replace(&mut self.touch(slot)?.is_listed, true);
             let list =
                 if shove.why == Reason::Carried { &mut result.carried } else { &mut result.pushed };
             list.extend(is_new.then_some(shove.item));

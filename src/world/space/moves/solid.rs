@@ -26,6 +26,50 @@ impl<const D: usize> Moves<'_, D> {
         crushed: &mut Vec<ItemId>,
     ) -> Result<Move<D>, Error> {
         let Request { from, to, tolerance, .. } = *request;
+        // A fit that is meant to be exact may fail by the rounding of the sums.
+        let is_short = |end| magnitude(minus(to, end)) > tolerance;
+        let mut end = from;
+        for _ in 0..MOST_ATTEMPTS {
+            crushed.clear();
+            let start = end;
+            end = self.advance([start, to], tolerance, crushed)?;
+            if !is_short(end) || self.is_held([end, to], crushed)? || end == start {
+                break;
+            }
+        }
+        crushed.retain(|_| is_short(end));
+        Ok(Move {
+            blocked: from_fn(|axis| is_short(end) && end[axis] != to[axis]),
+            ..Move::to(end, Vec::new())
+        })
+    }
+
+    /// On a long way, actors get in each other's way who would not if the solid went bit by bit. So the move
+    /// so far is kept, and a short attempt from there shows whether the solid is really held, and by whom.
+    fn is_held(
+        &mut self,
+        [stop, to]: [[f64; D]; 2],
+        crushed: &mut Vec<ItemId>,
+    ) -> Result<bool, Error> {
+        self.keep();
+        let just_past = from_fn(|axis| Motion { from: stop[axis], to: to[axis] }.at(1.0 / 1024.0));
+        self.attempt(just_past, None)?;
+        let holder = self.stop_of_solid([stop, just_past]);
+        if let Some(Stop { actors, .. }) = &holder {
+            crushed.clear();
+            self.name_the_crushed(actors, crushed);
+        }
+        self.undo();
+        Ok(holder.is_some())
+    }
+
+    /// Moves the solid until an actor cannot get out of its way, and returns where it is then.
+    fn advance(
+        &mut self,
+        [from, to]: [[f64; D]; 2],
+        tolerance: f64,
+        crushed: &mut Vec<ItemId>,
+    ) -> Result<[f64; D], Error> {
         let (mut end, mut is_done) = (to, false);
         for attempt in 1..=MOST_ATTEMPTS {
             self.undo();
@@ -37,9 +81,6 @@ impl<const D: usize> Moves<'_, D> {
                 end = stop.position;
                 self.name_the_crushed(&stop.actors, crushed);
                 if attempt < MOST_ATTEMPTS {
-                    if stop.actors.len() > 1 {
-                        self.name_the_crushed_again([from, end, to], crushed)?;
-                    }
                     continue;
                 }
                 self.put(self.root, end)?;
@@ -65,13 +106,7 @@ impl<const D: usize> Moves<'_, D> {
                 end = from;
             }
         }
-        // A fit that is meant to be exact may fail by the rounding of the sums.
-        let is_short = magnitude(minus(to, end)) > tolerance;
-        crushed.retain(|_| is_short);
-        Ok(Move {
-            blocked: from_fn(|axis| is_short && end[axis] != to[axis]),
-            ..Move::to(end, Vec::new())
-        })
+        Ok(end)
     }
 
     /// The solid's first contact with an actor that sees it. The face is the actor's.
@@ -168,23 +203,6 @@ impl<const D: usize> Moves<'_, D> {
             || obstacle
                 .meet(solid, path, 0)
                 .is_some_and(|meeting| meeting.moment.time() <= t + TOLERANCE)
-    }
-
-    /// On a long way, actors that are stuck get in the way of others. An attempt that goes just past the stop
-    /// shows which of them really hold the solid there.
-    fn name_the_crushed_again(
-        &mut self,
-        [from, stop, to]: [[f64; D]; 3],
-        crushed: &mut Vec<ItemId>,
-    ) -> Result<(), Error> {
-        let just_past = from_fn(|axis| Motion { from: stop[axis], to: to[axis] }.at(1.0 / 1024.0));
-        self.undo();
-        self.attempt(just_past, None)?;
-        if let Some(stop) = self.stop_of_solid([from, just_past]) {
-            crushed.clear();
-            self.name_the_crushed(&stop.actors, crushed);
-        }
-        Ok(())
     }
 
     /// Adds the actors that stop the solid, and those that are squeezed between them and a wall.
