@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { frameNumber, openBody, play, position, reaches, runTo } from "./play-support.mjs";
+import { linkOf, sceneFile } from "./share-support.mjs";
 import { assertAccessible, button, centreOf, colourAt, drag, field, openExample, openTab, PHONE } from "./support.mjs";
 import { projection, sentence, status, textOf, type, useSite } from "./support.mjs";
 
@@ -86,6 +87,37 @@ test("on a phone, a crate is placed by a tap, stops the Sweep tab's point, and i
   await button(page, "Crate 1 handle").press("Delete");
   await openTab(page, "Sweep");
   assert.match(await status(page), /^Hits the left face of \(8, 4\)/);
+});
+
+test("items outlast a reload, a second tab and a link on top of them, and an embed steps through them", async (t) => {
+  const page = await openBody(site, t);
+  await openExample(page, "A lift into the ceiling");
+  const link = await linkOf(page);
+  await openExample(page, "The rider left behind");
+  await choose(page, "Coin");
+  await page.mouse.click(...(await projection(page))([6.5, 1.5]));
+  const { world_2d: own } = await sceneFile(page);
+  assert.deepEqual(
+    own.items.map(({ kind }) => kind),
+    ["platform", "coin"],
+  );
+
+  await page.reload();
+  assert.deepEqual((await sceneFile(page)).world_2d, own);
+  const second = await page.context().newPage();
+  await second.goto(site.url);
+  assert.deepEqual((await sceneFile(second)).world_2d, own);
+
+  await second.goto(link.replace("#", "embed/#"));
+  await second.getByText("Is crushed by platform 1.").waitFor();
+  await button(second, "Platform 1 end handle").press("Shift+ArrowDown");
+  await second.getByText("Is carried by platform 1.").waitFor();
+  await second.close();
+
+  await page.goto(link);
+  await page.getByText("Is crushed by platform 1.").waitFor();
+  await button(page, "Undo").click();
+  assert.deepEqual((await sceneFile(page)).world_2d, own);
 });
 
 test("a ball's corner shows its quadratic, and the walls grow by its radius", async (t) => {

@@ -34,9 +34,10 @@ const EXAMPLES = www.EXAMPLES.map(({ tab, example }) => {
   return store.scene.value;
 });
 /** The examples with items again: as a sweep, with a body of points or a ball, and on a level that must be cropped. */
-const AMONG_ITEMS = EXAMPLES.filter(({ tiles }) => tiles.items).flatMap((scene) => [
+const AMONG_ITEMS = EXAMPLES.filter(({ tiles, tab }) => tiles.items && tab === "body").flatMap((scene) => [
   { ...scene, tab: "sweep", to: scene.tiles.items[0].from },
   { ...scene, body: { ...scene.body, shape: www.pointsShape([[0, 0.5]]) } },
+  { ...scene, body: { ...scene.body, shape: www.ballShape([0, 0], 0.5) } },
   { ...scene, tiles: www.withCells(scene.tiles, [[200, 200]], www.SLOPES[0]) },
 ]);
 const SCENES = [

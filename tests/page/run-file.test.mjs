@@ -1,6 +1,7 @@
 // The files that hold a run of play, and all stored scenes.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { dice } from "../package/dice.mjs";
 import { AWKWARD_TEXT, randomTerrainScene, www } from "./support.mjs";
@@ -82,6 +83,71 @@ test("a run among items reads back bit for bit, also from its middle, and a dama
 
 test("the longest run fits the five million characters that a closing page can leave", async () => {
   assert.ok((await www.writeRun(randomRun(3, www.MOST_RECORDED_FRAMES))).length < 5e6);
+});
+
+test("the longest run among crates that all move fits there too", async () => {
+  const [roll, shape] = [dice(5), www.boxShape([0, 0], [1, 1])];
+  for (const count of [1, 100]) {
+    const items = Array.from({ length: count }, (_, x) => ({ kind: "crate", shape, from: [x, 0] }));
+    const course = www.courseOf({ ...www.OPENING_SCENE, tiles: www.withItems(www.OPENING_SCENE.tiles, items) });
+    const run = randomRun(3, www.mostFramesOn(course));
+    let before = www.setOut(items);
+    const frames = run.frames.map((frame) => {
+      const states = items.map(() => ({ at: [-roll(), -roll()], fall: roll() }));
+      const played = { ...frame, course, items: before };
+      before = { clock: before.clock + 1, states };
+      return { ...played, after: { ...frame.after, items: before } };
+    });
+    const { length } = await www.writeRun({ ...run, frames });
+    assert.ok(length < 5e6, `${length} characters with ${count}`);
+  }
+});
+
+const fixture = (name) => readFileSync(new URL(`../fixtures/scenes/${name}`, import.meta.url), "utf8");
+
+test("the version 1 run opens as it always has, with its change of tiles and its items", async () => {
+  const { start, frames } = await www.readRun(fixture("run-version-1.json"));
+  assert.deepEqual(
+    [start, frames.map(({ number }) => number)],
+    [
+      [1.5, 1.5],
+      [7, 8, 9],
+    ],
+  );
+  const [first, second, last] = frames;
+  assert.deepEqual([first.to, first.drop, first.items], [[1.5, 1.625], false, undefined]);
+  assert.deepEqual(first.after, { position: [1.5, 1.625], rise: -7.5, grounded: false });
+  assert.deepEqual([second.from, second.drop], [first.after.position, true]);
+  assert.deepEqual(
+    second.course.tiles.items.map(({ kind }) => kind),
+    ["platform", "coin"],
+  );
+  assert.deepEqual(second.items, {
+    clock: 60,
+    states: [
+      { at: [1.5, 2.375], fall: 0 },
+      { at: [2.5, 1.5], fall: 0 },
+    ],
+  });
+  assert.deepEqual(last.after, {
+    position: [2, 1.525],
+    rise: 0,
+    grounded: true,
+    items: { clock: 62, states: [{ at: [1.5, 2.275], fall: 0 }, null] },
+  });
+});
+
+test("the version 1 file of all scenes opens as it always has, and so does each file in it", async () => {
+  const [scene, run] = www.readBackup(fixture("scenes-version-1.json"));
+  assert.deepEqual(
+    [scene, run].map((entry) => ({ ...entry, file: undefined })),
+    [
+      { name: "Lift shaft", time: 1_700_000_000_000, revision: "a1", kind: "painted", madeOn: "body", file: undefined },
+      { name: "", time: 1_700_000_060_000, revision: "b2", kind: "run", madeOn: undefined, file: undefined },
+    ],
+  );
+  assert.deepEqual((await www.readScene(scene.file)).tiles.items[0].to, [1.5, 0.375]);
+  assert.equal((await www.readRun(run.file)).frames.length, 3);
 });
 
 test("a damaged or newer run is refused, with the cause", async () => {

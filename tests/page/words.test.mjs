@@ -97,6 +97,7 @@ function checkScenes(scenes) {
   const faults = [];
   for (const [name, scene] of scenes) {
     const store = www.createStore({ scene });
+    store.prefer({ details: true });
     try {
       if (scene.tab === "segments") checkPair(store);
       else if (scene.tab === "sweep") checkSweep(store, www.sceneSweep(store));

@@ -24,6 +24,7 @@ class Journal {
     readonly shapes: readonly Shape[],
     /** The widest gap that counts as touching: twice the body's skin, and what cannot be seen. */
     readonly reach: number,
+    readonly yUp: boolean,
     /** As of the latest step. */
     public places: readonly Vec[],
   ) {}
@@ -79,14 +80,17 @@ class Journal {
     }
     for (const step of steps) {
       const isCrushed = move.crushed.includes(step.who) && step === steps.findLast(({ who }) => who === step.who);
-      const isShort = Math.abs(step.target[1] - step.end[1]) > this.reach;
       const metBy = (motion: Vec): Shift["contact"] => step.contact ?? this.#ahead(step.who, step.end, motion);
-      if (isCrushed) this.#add({ ...step, outcome: "crushed", contact: metBy(minus(move.to, move.position)) });
-      else if (step.contact) this.#add({ ...step, outcome: "held" });
-      // The core names only walls and ceilings as holding a rider back.
-      else if (step.kind === "carried" && isShort)
-        this.#add({ ...step, outcome: "left", contact: metBy([0, step.target[1] - step.end[1]]) });
-      else if (!same(step.from, step.end)) this.#add({ ...step, outcome: "free" });
+      // The core names no floor as holding a rider back, but the rider then ends at another height than it was sent to.
+      const short = step.kind === "carried" ? step.target[1] - step.end[1] : 0;
+      if (isCrushed) {
+        this.#add({ ...step, outcome: "crushed", contact: metBy(minus(move.to, move.position)) });
+      } else if (step.contact || Math.abs(short) > this.reach) {
+        const isLeft = !step.contact && (this.yUp ? short < 0 : short > 0);
+        this.#add({ ...step, outcome: isLeft ? "left" : "held", contact: metBy([0, short]) });
+      } else if (!same(step.from, step.end)) {
+        this.#add({ ...step, outcome: "free" });
+      }
     }
   }
 
@@ -129,6 +133,7 @@ export function runFrame(
       ids,
       all.map(({ shape }) => shape),
       2 * body.skin + HAIR * Math.min(...world.tiles.tile_size),
+      world.yUp,
       all.map((each) => each.from),
     );
     for (const who of inOrderOfMoves(world)) {
@@ -151,7 +156,7 @@ export function runFrame(
 
     const ends = journal.places.map((place, who) => (who < own ? space.position_of(ids[who]) : place));
     const frame = { items, from, to, moves: journal.moves, before, after: journal.steps, ends };
-    return { ...asked, ...withIndices(traced, ids), world: setOff, from: start, to: aim, gaveUp: false, frame };
+    return { ...asked, ...withIndices(world, traced, ids), world: setOff, from: start, to: aim, gaveUp: false, frame };
   });
 }
 

@@ -48,11 +48,13 @@ export function moveOptions({ up, rules, filter, terrain }: World, body: BodySet
   return { up: top_down ? "none" : up, ...bodyOptions(body), ...(snap !== null && { snap }), ...onSlopes, ...filter };
 }
 
-export function withIndices<Traced extends TracedMove>(traced: Traced, ids: readonly number[]): Traced {
+/** A traced move that names items by their index. The side of a round item is no corner to the page. */
+export function withIndices<Traced extends TracedMove>(world: World, traced: Traced, ids: readonly number[]): Traced {
   if (ids.length === 0) return traced;
   const legs = traced.legs.map((leg) => ({
     ...leg,
     contact: byIndex(leg.contact, ids),
+    corner: world.isRoundItem(byIndex(leg.contact, ids)) ? null : leg.corner,
     rival: byIndex(leg.rival, ids),
     passed: leg.passed.map((part) => byIndex(part, ids)),
   }));
@@ -79,7 +81,7 @@ export function runMove(
   const asked = { world, body, from, to, numerals };
   return world.ask((solids, ids) => {
     const traced = trace_move(solids, body.shape, from, to, { ...moveOptions(world, body), velocity });
-    return traced ? { ...asked, ...withIndices(traced, ids), gaveUp: false } : givenUp(asked);
+    return traced ? { ...asked, ...withIndices(world, traced, ids), gaveUp: false } : givenUp(asked);
   });
 }
 

@@ -11,10 +11,13 @@ import type { Vec } from "../../common/scene/vec.js";
 /** Ten minutes of motion. */
 export const MOST_RECORDED_FRAMES = 36_000;
 
-/** Each frame keeps where every item is, so a run among many platforms and crates is shorter. */
+/** What a platform or a crate that moves adds to a stored frame, as a share of that frame's own size. */
+const SIZE_OF_AN_ITEM = 0.6;
+
+/** Each frame keeps where every item is, so a run among them is shorter, and its file no longer. */
 export function mostFramesOn({ tiles: { items = [] } }: Course): number {
   const moving = items.filter(({ kind }) => kind !== "coin").length;
-  return Math.floor(MOST_RECORDED_FRAMES / Math.max(moving / 10, 1));
+  return Math.floor(MOST_RECORDED_FRAMES / (1 + SIZE_OF_AN_ITEM * moving));
 }
 
 /** The parts of a scene that a frame is played on. */

@@ -13,7 +13,7 @@ import {
 import { cell_at } from "../../js/internals.js";
 import { silhouetteOf } from "../../common/scene/cells.js";
 import { cornersOfItem, type Item, itemName } from "../../common/scene/items.js";
-import type { Shape } from "../../common/scene/shape.js";
+import { isRound, type Shape } from "../../common/scene/shape.js";
 import { byIndex, inSpace } from "../../common/scene/space.js";
 import { type TerrainRules, USUAL_RULES } from "../../common/scene/terrain.js";
 import { createGrid, type Tiles } from "../../common/scene/tiles.js";
@@ -76,6 +76,11 @@ export class World {
   /** "crate 2". The index after the last item's is the body's. */
   nameOf(index: number): string {
     return index < this.items.length ? itemName(this.items, index) : "the body";
+  }
+
+  isRoundItem(part: object | null): boolean {
+    const item = part && hasItem(part) && this.items.at(part.item);
+    return !!item && isRound(item.shape);
   }
 
   /** Makes a query of the solids and the items. `ids` has the id of each item. */

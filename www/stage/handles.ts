@@ -32,6 +32,8 @@ export interface Handle {
   shape?: Marker;
   radius?: number;
   hollow?: boolean;
+  /** It has no mark of its own, because the thing that it moves is small and is drawn there. */
+  isUnmarked?: boolean;
 }
 
 /** The handles of the scene's From and To. */
@@ -57,7 +59,8 @@ export function pathHandles({ scene, change }: Store): Handle[] {
 }
 
 export function drawHandles(figure: Figure, handles: readonly Handle[]): void {
-  handles.forEach(({ at, caption, lean, colour = "ink", shape = "circle", radius = 8, hollow }, index) => {
+  handles.forEach(({ at, caption, lean, colour = "ink", shape = "circle", radius = 8, hollow, isUnmarked }, index) => {
+    if (isUnmarked) return;
     // On top of another handle it becomes a ring, so that both stay in sight.
     if (handles.slice(0, index).some((other) => same(other.at, at))) {
       figure.marker(at, shape, radius + 5, { stroke: colour, width: 2.5 });

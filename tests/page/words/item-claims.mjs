@@ -1,7 +1,7 @@
 // All that the words of a frame among items can claim, held to where everything is before and after each step.
 
 import { claim, showsPoint, www } from "./claims.mjs";
-import { isAt, isNamed, SURFACE } from "./move-claims.mjs";
+import { isAt, isNamed, OBSTACLE } from "./move-claims.mjs";
 import { indexOfItem } from "./sweep-claims.mjs";
 
 const shapeOf = ({ world, body }, who) => (world.items[who] ?? body).shape;
@@ -32,8 +32,8 @@ function touchesMover(facts) {
 
 /** With `onTheWay`, the step's subject may have slid past what it met. */
 function isStoppedBy(facts, name, onTheWay = false) {
-  const { who, contact, from, end } = facts.step;
-  const area = areaOf(facts, who, end, onTheWay ? from : end);
+  const { who, contact, from, target, end } = facts.step;
+  const area = areaOf(facts, who, end, ...(onTheWay ? [from, target] : []));
   const [world, body] = [facts.world.withPlaces(facts.frame.ends), { ...facts.body, shape: www.boxShape(...area) }];
   const isThere = www.hasItem(contact)
     ? areNear(facts, area, areaOf(facts, contact.item, ...routeOf(facts, contact.item)))
@@ -61,7 +61,7 @@ export const ITEM_CLAIMS = [
     (f, name, by) => isWho(f, name, f.step.who) && showsPoint(by, www.minus(f.step.target, f.step.from)),
   ),
   claim(
-    `It meets ${SURFACE}, and gets to {point}`,
+    `It meets ${OBSTACLE}, and gets to {point}`,
     (f, ...rest) => isStoppedBy(f, rest, true) && showsPoint(rest.at(-1), f.step.end),
   ),
   claim("but it stops at {point}, where (.*?) just fits?", (f, at, names) => {
@@ -84,13 +84,16 @@ export const ITEM_CLAIMS = [
   claim("That is all of the motion", ({ step, body, world }) => {
     return www.distance(step.end, step.target) <= 2 * body.skin + 1e-4 * world.tiles.tile_size[0];
   }),
-  claim(`${SURFACE} holds it back`, (f, ...name) => isStoppedBy(f, name, true) && !www.same(f.step.end, f.step.target)),
-  claim(`${SURFACE} bears it from there`, (f, ...name) => isStoppedBy(f, name) && f.step.contact.normal[1] < 0),
+  claim(
+    `${OBSTACLE} holds it back`,
+    (f, ...name) => isStoppedBy(f, name, true) && !www.same(f.step.end, f.step.target),
+  ),
+  claim(`${OBSTACLE} bears it from there`, (f, ...name) => isStoppedBy(f, name) && f.step.contact.normal[1] < 0),
   claim(
     "and {item} goes on without it",
     (f, name) => isWho(f, name, f.step.by) && !www.same(f.step.end, f.step.target),
   ),
-  claim(`${SURFACE} leaves it no way out`, (f, ...name) => isStoppedBy(f, name)),
+  claim(`${OBSTACLE} leaves it no way out`, (f, ...name) => isStoppedBy(f, name)),
   claim("so it is crushed", ({ frame, step }) => frame.moves.some(({ crushed }) => crushed.includes(step.who))),
   claim("and {item} goes no farther", (f, name) => isWho(f, name, f.step.by)),
   claim("On its way, {item} overlaps {item}", (f, name, coin) => {

@@ -21,8 +21,11 @@ export function isAt({ world, body }, position, { cell, edge, item, normal = [1]
   return low.every((x, axis) => x <= last[axis] + reach && high[axis] >= first[axis] - reach);
 }
 
-const PART = "(?:(?:{noun} )?{point}|wall {number}|{item})";
-export const SURFACE = `(?:[Tt]he (?:{face} face|{number}° edge|corner)|(?:an edge or )?a corner) of ${PART}`;
+const PART = "(?:(?:{noun} |Tile )?{point}|[Ww]all {number}|{item})";
+const SIDE = "(?:[Tt]he (?:{face} face|{number}° edge|corner|(?:round )?side)|(?:an edge or )?a corner) of ";
+const SURFACE = SIDE + PART;
+/** What an item or a shoved body meets. */
+export const OBSTACLE = `(?:${SIDE})?${PART}`;
 
 const isNamedPart = ({ world }, part, [cell, wall, item]) =>
   item ? indexOfItem(world, item) === part.item : isPart(part, cell, wall);
@@ -55,7 +58,7 @@ function showsQuadratic({ leg }, w, d, r, a, b, c, t, later) {
 
 export const QUADRATIC_CLAIMS = [
   claim(
-    "^.*corner = {point}, the motion d = {point}, and r = {number}.*d·d = {number}.*w·d = {number}.*w·w - r² = {number}" +
+    "^.*corner = {point}[| ]*d = motion = {point}[| ]*r = {number}.*d·d = {number}.*w·d = {number}.*w·w - r² = {number}" +
       ".*[|]{number}[|]The other root, {number}.*$",
     showsQuadratic,
   ),
@@ -123,6 +126,8 @@ export const MOVE_CLAIMS = [
     (f, length, most) => showsLength(length, f.length) && shows(most, f.body.nudge) && f.length <= f.body.nudge + 1e-9,
   ),
   claim("[Ii]s nudged", ({ legs }) => legs.some(({ kind }) => kind === "nudge")),
+  claim("no motion of its own", ({ from, to, result }) => www.same(from, to) && !result.inside),
+  claim("so the body stays put", ({ result }) => result.inside),
   claim("starts {number} deep", (f, depth) => showsLength(depth, f.length)),
   claim("It is {number} deep", (f, depth) => showsLength(depth, f.depth)),
   claim("(?:within Recover,|Recover reaches only) {number}", ({ recover }, reach) => shows(reach, recover)),

@@ -113,6 +113,7 @@ function amongItems(world, tiles) {
       ),
       [side, side],
     );
+  const ball = www.ballShape([0, 0], typed(0.4 * side));
   const platform = { kind: "platform", shape: pick(box(2, 0.5), box(0.5, 2)), from: place(), to: place() };
   const items = [{ ...platform, ...pick({}, {}, { one_way: "-y" }) }];
   function restingPlace(shape) {
@@ -124,15 +125,15 @@ function amongItems(world, tiles) {
     const { position, inside } = www.answerOf({ ...fall, body, from: start, to: start.with(1, start[1] + 2 * side) });
     return inside ? undefined : position;
   }
-  for (const shape of [box(0.5, 0.5), box(0.8, 0.8)]) {
+  for (const shape of [box(0.5, 0.5), pick(box(0.8, 0.8), box(0.8, 0.8), ball)]) {
     const from = restingPlace(shape);
     if (from) items.push({ kind: "crate", shape, from, ...pick({}, {}, { to: from.with(1, from[1] + side) }) });
   }
-  const body = pick(randomBody(world), { shape: box(0.5, 0.5), ...www.USUAL_BODY_RULES });
+  const body = pick(randomBody(world), { shape: box(0.5, 0.5), ...www.USUAL_BODY_RULES }, roundBody(world));
   const from = restingPlace(body.shape) ?? world.from;
   const to = [typed(from[0] + pick(-2, 0, 0.3, 1.5) * side), typed(from[1] + pick(0, 0.1, -1) * side)];
   for (const at of [place(), to, pick(place(), from), pick(place(), to)])
-    items.push({ kind: "coin", shape: box(0.5, 0.5), from: at });
+    items.push({ kind: "coin", shape: pick(box(0.5, 0.5), ball), from: at });
   return { tab: "body", tiles: www.withItems(tiles, items), offset, body, from, to };
 }
 

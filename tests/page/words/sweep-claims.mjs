@@ -70,6 +70,11 @@ export const SWEEP_CLAIMS = [
     "(?:Hits|The path meets) the {face} face of {item} at t = {number}",
     (f, face, name, t) => stopsAtItem(f, name) && isSurface(f.world, f.result, face) && shows(t, f.result.t),
   ),
+  claim("(?:Hits|The path meets) the round side of {item} at t = {number}", ({ world, result }, name, t) => {
+    const { shape, from } = world.items[result.item];
+    const isOnRim = Math.abs(www.distance(result.position, from) - shape.ball.radius) < 1e-5;
+    return indexOfItem(world, name) === result.item && isOnRim && shows(t, result.t);
+  }),
   claim("Starts inside {item}", ({ world, result }, name) => indexOfItem(world, name) === result.item),
   claim(String.raw`^Step {number}: in {noun} {point}`, (f, n, cell) => +n === f.index + 1 && isCell(cell, f.step.cell)),
   claim(

@@ -244,7 +244,7 @@ export function drawMove(figure: Figure, run: MoveRun, index: number, isPoint = 
   const [shape, asked] = [shownShape(run, isPoint), run.frame ?? run];
   const [up, down] = [1, -1].map((sign) => [0, world.yUp ? sign : -sign]);
   const position = legs.length > 0 ? legs[index].end : from;
-  const arrived = legs.length > 0 && same(position, to);
+  const arrived = !run.result.inside && same(position, to);
 
   const wasMoved = !same(asked.from, from);
   if (!arrived) drawBody(figure, shape, to, "wanted");
@@ -266,8 +266,11 @@ export function drawMove(figure: Figure, run: MoveRun, index: number, isPoint = 
   if (run.gaveUp) return;
   drawBody(figure, shape, position, "present");
   drawContacts(figure, run, index);
+  // The point meets the grown wall where the body's position is.
+  for (const { contact, reached } of isPoint ? legs.slice(0, index + 1) : [])
+    if (contact) drawTouch(figure, reached, contact.normal);
 
-  const grounded = groundedBy(run, index);
+  const grounded = legs.length > 0 ? groundedBy(run, index) : run.result.grounded;
   const place =
     index < legs.length - 1 ? `After step ${firstLeg(run) + index + 1}` : arrived && !wasMoved ? "At To" : "End";
   const text = world.rules.top_down ? place : `${place}, ${grounded ? "grounded" : "not grounded"}`;

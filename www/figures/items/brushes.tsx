@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { type Item, USUAL_PLATFORM_SPEED } from "../../../common/scene/items.js";
-import { boxShape, extentOf, scaledShape, type SolidShape } from "../../../common/scene/shape.js";
+import { ballShape, boxShape, extentOf, scaledShape, type SolidShape } from "../../../common/scene/shape.js";
 import type { Vec } from "../../../common/scene/vec.js";
 import { flushWith } from "../../model/flush.js";
 import { latticeOf } from "../../model/lattice.js";
@@ -17,7 +17,7 @@ import "./items.css";
 // In tiles.
 const PLATFORM = boxShape([-1, -0.25], [1, 0.25]);
 const CRATE = boxShape([-0.375, -0.375], [0.375, 0.375]);
-const COIN = boxShape([-0.25, -0.25], [0.25, 0.25]);
+const COIN = ballShape([0, 0], 0.25);
 /** How high a platform goes that was placed by a click. */
 const USUAL_RISE = 3;
 

@@ -4,10 +4,10 @@ import { type Item, itemName, trackOf } from "../../../common/scene/items.js";
 import { extentAt } from "../../../common/scene/shape.js";
 import { lerp, minus, same, type Vec } from "../../../common/scene/vec.js";
 import type { Figure } from "../../stage/figure.js";
-import { outlineAt, roundedHull } from "../../stage/outlines.js";
+import { outlineAt } from "../../stage/outlines.js";
 
-/** In pixels. A smaller item has no room for its number beside its handle. */
-const SMALLEST_NUMBERED = 30;
+/** In pixels. A smaller item has no room for its number. */
+const SMALLEST_NUMBERED = 22;
 
 /** A one-way item's stopping side. */
 function frontOf([low, high]: readonly Vec[], [sign, name]: string): [Vec, Vec] {
@@ -19,12 +19,7 @@ function frontOf([low, high]: readonly Vec[], [sign, name]: string): [Vec, Vec] 
 /** The three kinds differ in more than colour: a crate has a brace, and a one-way platform one bold side. */
 function drawItem(figure: Figure, { kind, shape, one_way }: Item, position: Vec): void {
   const [outline, [low, high]] = [outlineAt(figure, shape, position), extentAt(shape, position)];
-  if (kind === "coin") {
-    // The outline is what senses, and the disc within it only a picture.
-    const disc = roundedHull(figure, [lerp(low, high, 0.5)], Math.min(...minus(high, low)) / 2);
-    figure.polygon(outline, { stroke: kind, alpha: 0.5 });
-    return figure.polygon(disc, { fill: "fan", stroke: kind, width: 1.5 });
-  }
+  if (kind === "coin") return figure.polygon(outline, { fill: "fan", stroke: kind, width: 1.5 });
   figure.polygon(outline, { fill: "paper", alpha: 0.7 });
   figure.polygon(outline, { fill: kind, alpha: one_way ? 0.15 : 0.4 });
   figure.polygon(outline, { stroke: kind, width: one_way ? 1 : 2 });
@@ -63,6 +58,10 @@ export function drawItems(
     const [x, y] = figure.view.toScreen(lerp(low, high, 0.5));
     const number = itemName(items, index).split(" ")[1];
     const colour = item.kind === "coin" ? "#1c2230" : figure.theme.ink;
-    figure.pen.text(number, [x - Math.min(width / 3, 18), y], { colour, size: 11, bold: true });
+    figure.pen.text(number, [x - (item.kind === "coin" ? 0 : Math.min(width / 3, 18)), y], {
+      colour,
+      size: 11,
+      bold: true,
+    });
   });
 }

@@ -44,7 +44,8 @@ export function itemHandles(store: Store, places: readonly Vec[]): Handle[] {
       move: (point, gesture) => setItem(store, index, movedTo(point), gesture),
       remove: () => removeItem(store, index),
     });
-    if (item.kind !== "platform") return handle(name, item.from, (point) => placedAt(item, point), places[index]);
+    if (item.kind !== "platform")
+      return { ...handle(name, item.from, (point) => placedAt(item, point), places[index]), isUnmarked: true };
     const [start, end] = trackOf(item);
     return [
       handle(`${name} start`, start, (point) => withEnd(item, 0, point)),

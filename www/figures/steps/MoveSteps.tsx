@@ -106,7 +106,7 @@ function tableRow(run: MoveRun, index: number): ComponentChildren[] {
     const what = step.kind === "moved" ? world.nameOf(step.who) : itemStepName(step);
     return [what, "", met ?? crushed ?? "nothing", numerals.point(step.places[step.who])];
   }
-  if (legs.length === 0) return ["inside", "", "", numerals.point(run.from)];
+  if (legs.length === 0) return [run.result.inside ? "inside" : "rest", "", "", numerals.point(run.from)];
   const at = legAt(run, index);
   const { end, contact, climb, corner } = legs[at];
   const unnamed = climb === "climbed" ? "ledge" : legs.at(at + 1)?.kind === "nudge" ? "corner" : "nothing";

@@ -14,11 +14,12 @@ export function Quadratic({ leg, numerals }: { leg: Leg; numerals: Numerals }): 
   const [earlier, later] = numerals.roughlyApart([0, 1, ...roots]).slice(2);
   return (
     <div class="quadratic" role="group" aria-label="The corner's quadratic">
-      <p>
-        w = centre − corner = {numerals.point(offset)}, the motion d = {numerals.point(motion)}, and r = {show(radius)}.
+      <p class="terms">
+        <span>w = centre − corner = {numerals.point(offset)}</span> <span>d = motion = {numerals.point(motion)}</span>{" "}
+        <span>r = {show(radius)}</span>
       </p>
       <p>
-        <b>|w + t·d|² = r²</b> is <b>a·t² + b·t + c = 0</b>, with
+        <b>|w + t·d|² = r²</b>, so <b class="term">a·t² + b·t + c = 0</b>
       </p>
       <p class="terms">
         <span>a = d·d = {show(a)}</span> <span>b = 2 w·d = {show(b)}</span> <span>c = w·w − r² = {show(c)}</span>

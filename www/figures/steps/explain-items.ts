@@ -1,8 +1,10 @@
 /** Who moved whom in a frame, and why, in words. The core gives the reasons. */
 
+import { isRound } from "../../../common/scene/shape.js";
 import { minus, same } from "../../../common/scene/vec.js";
 import { type ItemStep, itemSteps } from "../../model/frame.js";
-import type { MoveRun } from "../../model/move-run.js";
+import type { Met, MoveRun } from "../../model/move-run.js";
+import { partName } from "../terrain/names.js";
 import { capitalised, describeFace, type Explanation, list } from "./explain.js";
 
 type Of<Kind> = ItemStep & { kind: Kind };
@@ -10,7 +12,14 @@ type Of<Kind> = ItemStep & { kind: Kind };
 /** A sentence does not name more items in a row than this. */
 const MOST_NAMED = 2;
 
-function explainMoved({ world, numerals }: MoveRun, step: Of<"moved">): string {
+/** What someone has met. For a round shape, a slanted normal may be a slope's or a corner's, so only the solid is named. */
+function describeObstacle({ world, body }: MoveRun, who: number, contact: Met): string {
+  const isVague = !contact.face && isRound((world.items.at(who) ?? body).shape);
+  return isVague ? partName(world, contact) : `the ${describeFace(world, contact)}`;
+}
+
+function explainMoved(run: MoveRun, step: Of<"moved">): string {
+  const { world, numerals } = run;
   const { who, from, target, end, contact, crushes, shifts } = step;
   const [name, item] = [capitalised(world.nameOf(who)), world.items[who]];
   const asked = `${name} is asked to move by ${numerals.point(minus(target, from))}`;
@@ -18,7 +27,7 @@ function explainMoved({ world, numerals }: MoveRun, step: Of<"moved">): string {
     const crushed = `${list(crushes.map((each) => world.nameOf(each)))} just ${crushes.length > 1 ? "fit" : "fits"}`;
     return `${asked}, but it stops at ${numerals.point(end)}, where ${crushed}.`;
   }
-  if (contact) return `${asked}. It meets the ${describeFace(world, contact)}, and gets to ${numerals.point(end)}.`;
+  if (contact) return `${asked}. It meets ${describeObstacle(run, who, contact)}, and gets to ${numerals.point(end)}.`;
   const moves = `${name} moves by ${numerals.point(minus(end, from))}, to ${numerals.point(end)}.`;
   if (item.kind !== "platform") return moves;
   const kind = item.one_way
@@ -30,7 +39,8 @@ function explainMoved({ world, numerals }: MoveRun, step: Of<"moved">): string {
   return `${moves} ${kind}. ${effect}.`;
 }
 
-function explainShifted({ world, numerals }: MoveRun, step: Of<"carried" | "pushed">): string {
+function explainShifted(run: MoveRun, step: Of<"carried" | "pushed">): string {
+  const { world, numerals } = run;
   const { kind, who, by, from, end, contact, outcome } = step;
   const [name, mover] = [world.nameOf(who), world.nameOf(by)];
   const isByPlatform = world.items.at(by)?.kind === "platform";
@@ -41,7 +51,7 @@ function explainShifted({ world, numerals }: MoveRun, step: Of<"carried" | "push
   const way = same(from, end)
     ? `${why}, but it does not get anywhere.`
     : `${why} by ${numerals.point(minus(end, from))}, to ${numerals.point(end)}.`;
-  const obstacle = contact ? `The ${describeFace(world, contact)}` : "What lies beyond";
+  const obstacle = contact ? capitalised(describeObstacle(run, who, contact)) : "What lies beyond";
   if (outcome === "crushed")
     return `${way} ${obstacle} leaves it no way out, so it is crushed: the move says so, and the game decides what follows.`;
   if (outcome === "held") {

@@ -53,6 +53,7 @@ function describeMotion(run: MoveRun, index: number): string {
     case "stand":
       return "The body looks under itself before it moves";
     case "slide": {
+      if (same(run.from, run.to)) return "The body has no motion of its own";
       if (legName(run, index) === "sweep") return `The body is swept ${wasMoved(run) ? "from here" : "towards To"}`;
       const axes = AXES.filter((_, axis) => from[axis] !== target[axis]);
       return axes.length > 0 ? `The body slides on along ${list(axes)}` : "The body has no motion left";
@@ -226,7 +227,7 @@ export function explainLeg(run: MoveRun, index: number): Explanation {
   const isClear =
     (kind === "slide" || kind === "bounce") && leg.t === 1 && !contact && !climb && !same(leg.from, leg.target);
   const sentences = [
-    index === 0 && wasMoved(run) && "Now comes the body's own motion, To − From",
+    index === 0 && wasMoved(run) && !same(run.from, run.to) && "Now comes the body's own motion, To\u00a0−\u00a0From",
     describeMotion(run, index) + (isClear ? ", and nothing stops it" : describeMeeting(run, index)),
     timedCorner(leg) && "That is when its centre is one radius from there",
     contact && consequence(run, index, contact),

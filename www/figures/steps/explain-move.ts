@@ -95,6 +95,8 @@ export function describeMove(run: MoveRun): string {
 export function explainNoLegs(run: MoveRun): string {
   const { world, body, depth, numerals } = run;
   if (run.gaveUp) return TOO_MUCH_WORK;
+  if (!run.result.inside)
+    return `The body has no motion of its own, so it stays where it is${run.result.grounded ? ". It has a floor under it, so it is grounded" : ""}.`;
   const part = body.shape.kind === "points" ? "One of the points is in" : `The ${body.shape.kind} overlaps`;
   const stuck = `${part} ${solidName(run)} at From, so the body stays put.`;
   if (depth === null) return `${stuck} No free position was found within one ${world.noun}.`;

@@ -22,6 +22,8 @@ export interface Explanation {
 /** "left face of (7, 3)". Where coordinates are pixels it says "tile (7, 3)", to tell the two apart. */
 export function describeFace(world: World, contact: Met): string {
   const { face, cell } = contact;
+  if (!face && world.isRoundItem(contact)) return `round side of ${partName(world, contact)}`;
+  if (!face && contact.item === world.items.length) return "side of the body";
   // Among full tiles and boxes, only a corner has a slanted normal.
   if (!face && !contact.edge) return `corner of ${partName(world, contact)}`;
   if (world.terrain || !face || !cell) return `${surfaceName(world, contact)} of ${partName(world, contact)}`;

@@ -15,6 +15,8 @@ export function partName(world: World, { cell, shape, item }: Part): string {
 export const degreesOf = ([x, y]: Vec): number => (Math.atan2(Math.abs(x), Math.abs(y)) * 180) / Math.PI;
 
 /** "top face" or "45° edge". */
-export function surfaceName(world: World, { face, normal }: Pick<Met, "face" | "normal">): string {
+export function surfaceName(world: World, contact: Pick<Met, "face" | "normal">): string {
+  const { face, normal } = contact;
+  if (!face && world.isRoundItem(contact)) return "round side";
   return face ? `${world.faceName(face)} face` : `${Number(degreesOf(normal).toFixed(1))}°\u00a0edge`;
 }

@@ -1,7 +1,7 @@
 import type { Item } from "../../../common/scene/items.js";
 import { USUAL_BODY_RULES } from "../../../common/scene/opening.js";
 import type { Example } from "../../../common/scene/scene.js";
-import { boxShape, type SolidShape } from "../../../common/scene/shape.js";
+import { ballShape, boxShape, type SolidShape } from "../../../common/scene/shape.js";
 import type { Vec } from "../../../common/scene/vec.js";
 import { terrainExample } from "../../model/terrain-example.js";
 
@@ -10,7 +10,7 @@ const body = { shape: box(0.75, 1), ...USUAL_BODY_RULES };
 
 const platform = (from: Vec, to: Vec, shape = box(2, 0.5)): Item => ({ kind: "platform", shape, from, to, speed: 3 });
 const crate = (x: number, y: number): Item => ({ kind: "crate", shape: box(0.75, 0.75), from: [x, y] });
-const coin = (x: number, y: number): Item => ({ kind: "coin", shape: box(0.5, 0.5), from: [x, y] });
+const coin = (x: number, y: number): Item => ({ kind: "coin", shape: ballShape([0, 0], 0.25), from: [x, y] });
 
 const PLAYGROUND = [
   "#..................#",
@@ -55,7 +55,7 @@ export const BODY_ITEM_EXAMPLES: readonly Example[] = [
   ),
   terrainExample(
     "A lift into the ceiling",
-    "Many games push the rider into the ceiling, or through it. Here the lift stops where the rider just fits, and the move reports a crush.",
+    "Many games push the rider into the ceiling. Here the lift stops where it just fits, and reports a crush. Set End y to 3.25, and there is none.",
     {
       rows: "......... ######### ......... ......... ......... ......... ......... #########",
       items: [platform([4.5, 6.25], [4.5, 2.25], box(3, 0.5))],
@@ -95,6 +95,28 @@ export const BODY_ITEM_EXAMPLES: readonly Example[] = [
       body,
       from: [3.5, 2.5],
       to: [3.5, 2.5],
+    },
+  ),
+  terrainExample(
+    "A one-way lift",
+    "A one-way platform picks up what it meets from below, and never crushes. The ceiling holds the box back, and the platform goes on through.",
+    {
+      rows: "......... ......... ######### ......... ......... ......... ......... #########",
+      items: [{ ...platform([4.5, 6.25], [4.5, 0.75], box(3, 0.5)), one_way: "-y" }],
+      body,
+      from: [3.5, 5],
+      to: [3.5, 5],
+    },
+  ),
+  terrainExample(
+    "A row of crates",
+    "The box pushes a crate, which pushes the next, and that one carries a third. When the wall stops the row, it stops the box too.",
+    {
+      rows: "..........# ..........# ..........# ###########",
+      items: [crate(3.5, 2.625), crate(5.5, 2.625), crate(5.5, 1.875)],
+      body,
+      from: [1.5, 2.5],
+      to: [9.5, 2.5],
     },
   ),
 ];

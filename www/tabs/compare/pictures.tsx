@@ -39,7 +39,10 @@ import { seenWorld, unseenShapes } from "./seen-world.js";
 
 type Parts = ComponentProps<typeof Stage> & { hint: string } & Record<"controls" | "result" | "fields", JSX.Element>;
 
-const exactOn = (store: Store, detail: string): string => `${unseenShapes(store)} ${detail}`.trim();
+function exactOn(store: Store, detail: string): string {
+  const unseenItems = store.scene.value.tiles.items && "Moving platforms, crates and coins are left out here.";
+  return [unseenShapes(store), unseenItems, detail].filter(Boolean).join(" ");
+}
 
 /** The case that the user last stepped through. */
 const steppedOf = perFigure(() => ({ key: "" }));

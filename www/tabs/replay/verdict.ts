@@ -89,6 +89,7 @@ export function assumptionsOf(marks: Marks): string {
     flipsY && "The log's y is negated.",
     shift.some((x) => x !== 0) && `The trail is shifted by ${SHORT_NUMERALS.point(shift)}.`,
     world.terrain && !trail.platformsHold && "One-way platforms stop nothing.",
+    world.tiles.items && "Moving platforms, crates and coins are left out.",
     trail.reading,
     trail.targets && !followsTargets && "Few moves end where they were aimed, so the aims excuse nothing.",
   ];

@@ -1,4 +1,5 @@
 import type { Example } from "../../../common/scene/scene.js";
+import { ballShape, boxShape } from "../../../common/scene/shape.js";
 import { terrainExample } from "../../model/terrain-example.js";
 
 const HILL = "......... ......... ......./# ....ab### #########";
@@ -56,4 +57,17 @@ export const SWEEP_TERRAIN_EXAMPLES: readonly Example[] = [
     to: [9.2, 3.2],
     fan: true,
   }),
+  terrainExample(
+    "A shot among items",
+    "A crate is in no tile, so it is tested by itself, and the earlier hit wins. A coin stops nothing. The Body tab places and moves them.",
+    {
+      rows: "........#. ........#. ........#. ........#. ##########",
+      items: [
+        { kind: "coin", shape: ballShape([0, 0], 0.25), from: [3.5, 2.25] },
+        { kind: "crate", shape: boxShape([-0.625, -0.625], [0.625, 0.625]), from: [6.25, 3.375] },
+      ],
+      from: [0.5, 1.25],
+      to: [9.5, 4.25],
+    },
+  ),
 ];

@@ -40,7 +40,7 @@ export function drawFrame(figure: Figure, run: MoveRun, paused: boolean, isPoint
   drawBody(figure, shape, result.position, crushed ? "stuck" : "present");
   for (const leg of legs) figure.arrow(leg.from, leg.end, { stroke: "ink", width: 2 });
   drawContacts(figure, run, legs.length - 1, paused);
-  if (!paused) return;
+  if (!paused || (world.rules.top_down && !crushed)) return;
   const { grounded, position } = result;
   const options = { colour: "body", strong: grounded, rank: 4, lean: [0, world.yUp ? 1 : -1] } as const;
   labelBody(figure, body.shape, position, crushed ? "Crushed" : grounded ? "Grounded" : "Not grounded", options);
