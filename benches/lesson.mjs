@@ -18,6 +18,7 @@ async function measureDrags(page) {
     1000 * (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
   for (const element of elements) {
     const handle = (await started(element)).locator(".handle").first();
+    if ((await handle.count()) === 0) continue;
     const drag = async () => dragTimes(page, await centreOf(handle), { radius: 15 });
     await drag();
     const [before, times, after] = [await busyTime(), await drag(), await busyTime()];
@@ -33,11 +34,12 @@ async function measureDrags(page) {
 
 const [{ url, server }, browser] = [await serve(0), await launchChromium()];
 try {
-  const [lesson, embedded] = [
+  const [lesson, player, embedded] = [
     await openPage(browser, `${url}learn/`),
+    await openPage(browser, `${url}learn/player/`),
     await openPage(browser, `${url}embed/#${sceneText("walk")}`),
   ];
-  const sizes = Object.entries({ "The lesson": lesson, "An embedded 2D figure": embedded });
+  const sizes = Object.entries({ "Chapter one": lesson, "Chapter two": player, "An embedded 2D figure": embedded });
   printTable(
     `First load in Chromium ${browser.version()}`,
     ["Page", "Gzipped, kB"],

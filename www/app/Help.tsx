@@ -38,7 +38,8 @@ export function Help({ onClose }: { onClose: () => void }): JSX.Element {
         voxels, and <b>Compare</b> checks common routines, or yours, against the exact answer.
       </p>
       <p>
-        New to this? <a href="./learn/">The lesson</a> derives it all in fifteen minutes.
+        New to this? <a href="./learn/">The lesson</a> derives it all in fifteen minutes, and its{" "}
+        <a href="./learn/player/">second chapter</a> builds a platformer's player.
       </p>
       <KeyList keys={KEYS} />
     </Dialog>

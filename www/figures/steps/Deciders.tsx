@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 
 export interface Decider {
-  /** Such as "tMax x". */
+  /** Such as "tMax.x". */
   name: string;
   value: string;
   /** What the number is, in a few plain words. */

@@ -85,7 +85,7 @@ function nextCrossings(run: SweepRun, index: number, least: readonly number[]): 
     const next = run.world.dimension === 3 ? `${AXES[axis]} plane` : axis === 0 ? "vertical line" : "horizontal line";
     const verdict = least.length > 1 ? "tie" : "first";
     return {
-      name: `tMax ${AXES[axis]}`,
+      name: `tMax.${AXES[axis]}`,
       value,
       meaning: run.direction[axis] === 0 ? "no motion" : `next ${next}`,
       tone: `axis-${AXES[axis]}`,

@@ -42,7 +42,7 @@ export function Level(): JSX.Element {
     <GamePlate
       source={useMemo(() => moverWithout(off), [off])}
       demo={latest?.demo ?? TOUR}
-      words={{ right: "Click the level, and play with the arrow keys.", wrong: off.at(-1)?.symptom }}
+      words={{ right: "Now play, or turn a switch off.", wrong: off.at(-1)?.symptom }}
       controls={
         <div class="switches" role="group" aria-label="Fixes">
           {switches}

@@ -3,10 +3,13 @@ const MOST_HITS = 4; // In one slide. A wedge would never end.
 
 /** @param {Vector} a @param {Vector} b */
 const dot = (a, b) => a.x * b.x + a.y * b.y;
-/** @param {Vector} p @param {Vector} d @param {number} t */
-const along = (p, d, t) => ({ x: p.x + t * d.x, y: p.y + t * d.y });
 /** @param {TileLevel} level */
 const skinOf = ({ tile }) => Math.min(tile.x, tile.y) / 1000;
+
+/** @param {Vector} p @param {Vector} d @param {number} t */
+function along(p, d, t) {
+  return { x: p.x + t * d.x, y: p.y + t * d.y };
+}
 
 /** @param {Vector} normal */
 export function isFloor(normal) {
