@@ -7,6 +7,7 @@ import { axisOf, legName, type Met, type MoveRun } from "../../model/move-run.js
 import { hasItem } from "../../model/world.js";
 import { AXES, formatCell } from "../../../common/numerals.js";
 import type { Vec } from "../../../common/scene/vec.js";
+import { Details, DetailsToggle } from "../../ui/Details.js";
 import { Result } from "../../ui/Workspace.js";
 import { partName, surfaceName } from "../terrain/names.js";
 import { itemStepName } from "./explain-items.js";
@@ -121,16 +122,19 @@ export function MoveSteps({ run, index }: { run: MoveRun; index: number }): JSX.
   return (
     <section class="steps">
       <StepSentence {...told} />
-      {leg && <Quadratic leg={leg} numerals={run.numerals} />}
-      <Pseudocode lines={listing(run)} current={line} />
-      {count > 0 && (
-        <StepTable
-          columns={["Motion", "t", "Meets", "Ends at"]}
-          count={count}
-          current={index}
-          row={(at) => tableRow(run, at)}
-        />
-      )}
+      <DetailsToggle holds="Code, every step, the body's options" />
+      <Details>
+        {leg && <Quadratic leg={leg} numerals={run.numerals} />}
+        <Pseudocode lines={listing(run)} current={line} />
+        {count > 0 && (
+          <StepTable
+            columns={["Motion", "t", "Meets", "Ends at"]}
+            count={count}
+            current={index}
+            row={(at) => tableRow(run, at)}
+          />
+        )}
+      </Details>
     </section>
   );
 }

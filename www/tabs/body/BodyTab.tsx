@@ -12,6 +12,7 @@ import { stepCount } from "../../model/frame.js";
 import { sceneMove } from "../../model/store.js";
 import type { Vec } from "../../../common/scene/vec.js";
 import { tileViewportOf } from "../../stage/viewport.js";
+import { Details } from "../../ui/Details.js";
 import { useStore } from "../../ui/store-context.js";
 import { Workspace } from "../../ui/Workspace.js";
 import { gameOf } from "./play/game.js";
@@ -34,10 +35,9 @@ function MoveMode({ returned }: { returned: boolean }): JSX.Element {
     store.change({ from });
     tileViewportOf(store).follow([from]);
   }
-  const parts = { box: "a corner", points: "a point", ball: "its rim", capsule: "its rim" }[run.body.shape.kind];
   const hint = run.frame?.items.some(({ kind }) => kind === "platform")
     ? "This is one frame, and platforms move first. Drag their ends, or press Run and jump to ride them."
-    : `Drag the body, ${parts} or To. Click a tile to paint it.`;
+    : "Drag the body or To, paint tiles, or press play to step.";
   return (
     <Workspace
       hint={hint}
@@ -67,13 +67,15 @@ function MoveMode({ returned }: { returned: boolean }): JSX.Element {
     >
       <MoveResult run={run} index={index} onPush={push} />
       <MoveSteps run={run} index={index} />
-      <ScenePathFields />
-      <ItemFields />
-      <ShapeFields />
-      <RuleFields forBody />
-      <Settings title="Tile size and settings">
-        <TileSettings />
-      </Settings>
+      <Details>
+        <ScenePathFields />
+        <ItemFields />
+        <ShapeFields />
+        <RuleFields forBody />
+        <Settings title="Tile size and settings">
+          <TileSettings />
+        </Settings>
+      </Details>
     </Workspace>
   );
 }

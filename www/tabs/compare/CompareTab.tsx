@@ -4,11 +4,13 @@ import { SnapSelect } from "../../figures/fields/settings.js";
 import { subjectOfCase } from "../../../common/judge/cases.js";
 import { loadJudge } from "../../model/load-judge.js";
 import { Stage } from "../../stage/Stage.js";
+import { Details, DetailsToggle, useDetails } from "../../ui/Details.js";
 import { useStore } from "../../ui/store-context.js";
 import { Workspace } from "../../ui/Workspace.js";
 import { ROUTINES } from "./catalogue.js";
 import { tickedOf } from "./choices.js";
-import { cancelHunt } from "./hunt.js";
+import { draftsOf } from "./draft.js";
+import { cancelHunt, huntOf } from "./hunt.js";
 import { type Outcome, outcomeOf, recordedOutcome, type Trace } from "./outcomes.js";
 import { ownRunOf, stopOwn } from "./own.js";
 import { Finder } from "./panel/Finder.js";
@@ -38,6 +40,8 @@ function CompareTab(): JSX.Element {
     (outcome?: Outcome): outcome is Trace => !!outcome?.verdict,
   );
   const { hint, result, fields, controls, ...stage } = PARTS[subject](store, traces);
+  // Someone who is writing a routine wants to try it next, and a search's report must not be folded away.
+  const showsFinder = useDetails() || draftsOf(store).editorIsOpen.value || !!huntOf(store).hunt.value;
   return (
     <Workspace
       hint={hint}
@@ -54,8 +58,11 @@ function CompareTab(): JSX.Element {
       {recorded && replayed && <Recorded recording={recorded} outcome={replayed} />}
       <RoutineList routines={routines} outcomes={outcomes} />
       <OwnRoutine />
-      <Finder routines={routines} />
-      <section>{fields}</section>
+      <DetailsToggle holds="More routines, a search for failures" />
+      {showsFinder && <Finder routines={routines} />}
+      <Details>
+        <section>{fields}</section>
+      </Details>
     </Workspace>
   );
 }

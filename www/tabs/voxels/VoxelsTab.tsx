@@ -12,6 +12,7 @@ import { changeVoxels } from "../../model/edits.js";
 import { voxelRun } from "../../model/store.js";
 import type { Vec } from "../../../common/scene/vec.js";
 import { orbitOf } from "../../stage/orbit.js";
+import { Details } from "../../ui/Details.js";
 import { useStore } from "../../ui/store-context.js";
 import { Workspace } from "../../ui/Workspace.js";
 import { MoverSelect, VoxelEditor, WorldFields } from "./fields.js";
@@ -30,7 +31,7 @@ export function VoxelsTab(): JSX.Element {
   }
   return (
     <Workspace
-      hint="Drag From or To by an arrow, or drag the world to turn it. Click to edit a voxel."
+      hint="Drag an arrow, turn the world, click to edit a voxel, or press play to step."
       stage={<VoxelsFigure cursor={cursor.value} />}
       controls={
         <>
@@ -45,22 +46,24 @@ export function VoxelsTab(): JSX.Element {
         <SweepResult run={run} index={index} />
       )}
       {"legs" in run ? <MoveSteps run={run} index={index} /> : <SweepSteps run={run} index={index} />}
-      <div class="voxel-fields stack">
-        <PathFields from={from} to={to} onChange={typeEnds} />
-        <MoverSelect />
-        {body && (
-          <BodyFields
-            world={store.voxelWorld.value}
-            from={store.voxels.value.from}
-            body={body}
-            onChange={(changed) => changeVoxels(store, { body: changed })}
-          />
-        )}
-      </div>
-      <Settings title="Voxels and settings">
-        <VoxelEditor world={run.world} onAim={(cell) => (cursor.value = cell)} />
-        <WorldFields />
-      </Settings>
+      <Details>
+        <div class="voxel-fields stack">
+          <PathFields from={from} to={to} onChange={typeEnds} />
+          <MoverSelect />
+          {body && (
+            <BodyFields
+              world={store.voxelWorld.value}
+              from={store.voxels.value.from}
+              body={body}
+              onChange={(changed) => changeVoxels(store, { body: changed })}
+            />
+          )}
+        </div>
+        <Settings title="Voxels and settings">
+          <VoxelEditor world={run.world} onAim={(cell) => (cursor.value = cell)} />
+          <WorldFields />
+        </Settings>
+      </Details>
     </Workspace>
   );
 }

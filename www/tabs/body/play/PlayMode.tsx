@@ -12,6 +12,7 @@ import { toggleCell } from "../../../stage/painting.js";
 import { onScreenOf, type Picture } from "../../../stage/picture.js";
 import { Stage } from "../../../stage/Stage.js";
 import { Viewport } from "../../../stage/viewport.js";
+import { Details, DetailsToggle } from "../../../ui/Details.js";
 import { KeyList } from "../../../ui/KeyList.js";
 import { isTyping } from "../../../ui/shortcuts.js";
 import { Result, Workspace } from "../../../ui/Workspace.js";
@@ -163,12 +164,15 @@ export function PlayMode({ game }: { game: Game }): JSX.Element {
       {run && <FrameNumbers run={run} />}
       {shown && <CoinCount frame={shown} />}
       <RunChoices game={game} />
-      {game.followsScene && (
-        <div onKeyUp={returnKeysToPlay}>
-          <ShapeFields />
-          <RuleFields forBody inPlay />
-        </div>
-      )}
+      <DetailsToggle holds="The body's shape and options" />
+      <Details>
+        {game.followsScene && (
+          <div onKeyUp={returnKeysToPlay}>
+            <ShapeFields />
+            <RuleFields forBody inPlay />
+          </div>
+        )}
+      </Details>
       <section>
         <h2>Play mode</h2>
         <p>

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { FEATURES } from "../../../../common/judge/questions.js";
 import { openCase } from "../../../model/cases.js";
 import { Checkbox, Chips } from "../../../ui/choices.js";
+import { useDetails } from "../../../ui/Details.js";
 import { Dialog } from "../../../ui/Dialog.js";
 import { useStore } from "../../../ui/store-context.js";
 import type { Routine } from "../catalogue.js";
@@ -64,9 +65,19 @@ interface Props {
   outcomes: readonly Outcome[];
 }
 
+/** With the details folded, only the ticked routines are listed. One that is then unticked stays, to be ticked again. */
+function useListed({ routines, outcomes }: Props): readonly Routine[] {
+  const [isOpen, everTicked] = [useDetails(), useRef(new Set<Routine>()).current];
+  if (isOpen) everTicked.clear();
+  for (const { routine } of outcomes) everTicked.add(routine);
+  const ticked = routines.filter((routine) => everTicked.has(routine));
+  return isOpen || ticked.length === 0 ? routines : ticked;
+}
+
 export function RoutineList({ routines, outcomes }: Props): JSX.Element {
   const store = useStore();
   const [opened, setOpened] = useState<Routine>();
+  const listed = useListed({ routines, outcomes });
   return (
     <section>
       <div class="row spread subjects">
@@ -79,7 +90,7 @@ export function RoutineList({ routines, outcomes }: Props): JSX.Element {
         />
       </div>
       <ul class="routines">
-        {routines.map((routine) => {
+        {listed.map((routine) => {
           const outcome = outcomes.find((other) => other.routine === routine);
           return (
             <li key={routine.id} class={gradeClass(outcome)}>
