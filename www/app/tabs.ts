@@ -1,6 +1,5 @@
 import type { ComponentType } from "preact";
 import type { TabId } from "../../common/scene/scene.js";
-import { SegmentsTab } from "../tabs/segments/SegmentsTab.js";
 import { SweepTab } from "../tabs/sweep/SweepTab.js";
 import { lazy } from "../ui/lazy.js";
 
@@ -10,6 +9,7 @@ export interface Tab {
   View: ComponentType;
 }
 
+const SegmentsTab = lazy("the Segments tab", async () => (await import("../tabs/segments/SegmentsTab.js")).SegmentsTab);
 const BodyTab = lazy("the Body tab", async () => (await import("../tabs/body/BodyTab.js")).BodyTab);
 const VoxelsTab = lazy("the 3D tab", async () => (await import("../tabs/voxels/VoxelsTab.js")).VoxelsTab);
 const CompareTab = lazy("the Compare tab", async () => (await import("../tabs/compare/CompareTab.js")).load());

@@ -19,7 +19,7 @@ import { Quadratic } from "./Quadratic.js";
 import { SteppedResult } from "./SteppedResult.js";
 import { StepSentence } from "./StepSentence.js";
 import { StepTable } from "./StepTable.js";
-import { tellMove } from "./tell.js";
+import { tellMove } from "./tell-move.js";
 
 /** A line shows only if the move's options let it run. */
 function listing({ world, body, step_height, recover }: MoveRun): CodeLine[] {

@@ -9,6 +9,9 @@ export interface Told {
   sentence: string;
 }
 
+/** `line` is the pseudocode line that runs. */
+export type ToldLine = Told & { line: string };
+
 /** What the page around a figure puts beside each step's heading. */
 export const BesideHeading = createContext<ComponentChildren>(null);
 

@@ -16,7 +16,7 @@ import { SteppedResult } from "./SteppedResult.js";
 import { StepSentence } from "./StepSentence.js";
 import { SweepTable } from "./SweepTable.js";
 import { SweepTimeLine } from "./SweepTimeLine.js";
-import { tellSweep } from "./tell.js";
+import { tellSweep } from "./tell-sweep.js";
 import { timesAt } from "./times.js";
 import { Workings } from "./Workings.js";
 

@@ -12,7 +12,8 @@ import { describeMeeting } from "../segments/explain.js";
 import { describeMove } from "./explain-move.js";
 import { describeResult } from "./explain.js";
 import type { Told } from "./StepSentence.js";
-import { tellMove, tellSweep } from "./tell.js";
+import { tellMove } from "./tell-move.js";
+import { tellSweep } from "./tell-sweep.js";
 
 export interface Story {
   /** The steps are numbered from `first` to `count - 1`. */
