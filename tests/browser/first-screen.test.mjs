@@ -25,7 +25,7 @@ const NEWCOMER = { newcomer: true };
 const TABS = {
   Sweep: {
     answer: /^Hits the left face of \(8, 4\)/,
-    deciders: ["tMax x 0.702 next vertical line first", "tMax y 0.841 next horizontal line"],
+    deciders: ["tMax.x 0.702 next vertical line first", "tMax.y 0.841 next horizontal line"],
     folded: [".glossary", ".time-line", ".workings", ".pseudocode", ".step-table", ".path-fields", ".speed"],
   },
   Segments: {
@@ -40,7 +40,7 @@ const TABS = {
   },
   "3D": {
     answer: /^Hits the left face of \(6, 2, 3\)/,
-    deciders: ["tMax x 0.675 next x plane first", "tMax y 0.897 next y plane", "tMax z 0.75 next z plane"],
+    deciders: ["tMax.x 0.675 next x plane first", "tMax.y 0.897 next y plane", "tMax.z 0.75 next z plane"],
     folded: [".time-line", ".workings", ".pseudocode", ".step-table", ".voxel-fields"],
   },
   Compare: {
@@ -101,17 +101,17 @@ test("the comparison follows a step and a drag, and names a tie", async (t) => {
   assert.equal(await page.locator(".deciders .marked").count(), 0);
   await button(page, "Step forward").click();
   assert.deepEqual(await deciders(page), [
-    "tMax x 0.0638 next vertical line first",
-    "tMax y 0.159 next horizontal line",
+    "tMax.x 0.0638 next vertical line first",
+    "tMax.y 0.159 next horizontal line",
   ]);
 
   const [[x], to] = await Promise.all(["From handle", "To handle"].map((name) => centreOf(button(page, name))));
   await drag(page, to, [x + 15, to[1]]);
-  assert.match(await textOf(page.locator(".deciders .marked")), /^tMax y .* first$/);
+  assert.match(await textOf(page.locator(".deciders .marked")), /^tMax\.y .* first$/);
   assert.match(await sentence(page), /crosses the horizontal line/);
 
   await openExample(page, "Through a pinch");
-  assert.deepEqual(await deciders(page), ["tMax x 0.5 next vertical line tie", "tMax y 0.5 next horizontal line tie"]);
+  assert.deepEqual(await deciders(page), ["tMax.x 0.5 next vertical line tie", "tMax.y 0.5 next horizontal line tie"]);
 });
 
 test("a derivation shows only the formula of its step, and parallel segments have no t", async (t) => {
