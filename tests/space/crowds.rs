@@ -104,7 +104,11 @@ impl<W: Queries<D>, const D: usize> Crowd<W, D> {
                 })
                 .fold(f64::MIN, f64::max)
         };
-        assert!(!moved.inside);
+        assert!(
+            !moved.inside,
+            "{id:?} of {:?} was sent to {to:?}: {moved:?}\n{before:?}\n{areas:?}",
+            self.members.iter().map(|member| member.item).collect::<Vec<_>>()
+        );
         for (index, member) in self.members.iter().enumerate() {
             let is_listed = moved.carried.contains(&member.id) || moved.pushed.contains(&member.id);
             assert!(

@@ -157,9 +157,15 @@ impl<const D: usize> Scene<'_, D> {
 
     /// Which of the 2ᴰ floats diagonally next to a point are free. Bit `axis` of an index says upward.
     fn free_corners(&self, point: [f64; D]) -> u8 {
-        let corner = |index: u8| from_fn(|axis| next(point[axis], index >> axis & 1 != 0));
-        (0..1 << D)
-            .fold(0, |free, index| free | u8::from(!self.is_solid([corner(index); 2])) << index)
+        let beside = |index: u8| -> Area<D> {
+            let corner = from_fn(|axis| next(point[axis], index >> axis & 1 != 0));
+            if self.world.has_edges() {
+                return [corner; 2];
+            }
+            // The float itself may lie on a seam, so among boxes all the space up to it is asked about.
+            [f64::min, f64::max].map(|pick| from_fn(|axis| pick(point[axis], corner[axis])))
+        };
+        (0..1 << D).fold(0, |free, index| free | u8::from(!self.is_solid(beside(index))) << index)
     }
 
     /// Whether a point of a body lies on an obstacle with no open space beside it.
