@@ -104,11 +104,7 @@ impl<W: Queries<D>, const D: usize> Crowd<W, D> {
                 })
                 .fold(f64::MIN, f64::max)
         };
-        assert!(
-            !moved.inside,
-            "{id:?} of {:?} was sent to {to:?}: {moved:?}\n{before:?}\n{areas:?}",
-            self.members.iter().map(|member| member.item).collect::<Vec<_>>()
-        );
+        assert!(!moved.inside, "{id:?} was sent to {to:?}: {moved:?}\n{before:?}\n{areas:?}");
         for (index, member) in self.members.iter().enumerate() {
             let is_listed = moved.carried.contains(&member.id) || moved.pushed.contains(&member.id);
             assert!(
@@ -205,15 +201,19 @@ fn terrain(tile: f64, dice: &mut Dice) -> Terrain {
         .unwrap()
 }
 
+fn run_crowd(moves: usize, dice: &mut Dice) -> [usize; 3] {
+    let tile = dice.pick(&TILE_SIZES);
+    match dice.below(4) {
+        0 => Crowd::new(grid::<2>(tile, dice), tile, 5.0 * tile, dice).run(moves, dice),
+        1 => Crowd::new(grid::<3>(tile, dice), tile, 5.0 * tile, dice).run(moves, dice),
+        _ => Crowd::new(terrain(tile, dice), tile, 5.0 * tile, dice).run(moves, dice),
+    }
+}
+
 fn run_crowds(cases: u32, moves: usize) {
     let totals = std::cell::Cell::new([0; 3]);
     for_cases(cases, |dice| {
-        let tile = dice.pick(&TILE_SIZES);
-        let counts = match dice.below(4) {
-            0 => Crowd::new(grid::<2>(tile, dice), tile, 5.0 * tile, dice).run(moves, dice),
-            1 => Crowd::new(grid::<3>(tile, dice), tile, 5.0 * tile, dice).run(moves, dice),
-            _ => Crowd::new(terrain(tile, dice), tile, 5.0 * tile, dice).run(moves, dice),
-        };
+        let counts = run_crowd(moves, dice);
         totals.update(|totals| from_fn(|index| totals[index] + counts[index]));
     });
     let least = cases as usize * moves / 200;
@@ -223,6 +223,10 @@ fn run_crowds(cases: u32, moves: usize) {
 #[test]
 fn no_actor_of_a_crowd_overlaps_anything_or_leaves_its_room() {
     run_crowds(120, 500);
+    // A push that is taken back, an exact fit under a rider, and a pusher that rises with a slope.
+    for seed in [4125173620, 1163708754, 909223564] {
+        run_crowd(500, &mut Dice(seed));
+    }
 }
 
 #[test]

@@ -100,6 +100,10 @@ fn a_box_meets_items_as_it_meets_tiles() {
 #[test]
 fn a_box_meets_items_as_it_meets_voxels() {
     for_cases(200, boxes_meet_items_as_cells::<3>);
+    // An item's edge and a voxel's vertex are met at the same moment.
+    for seed in [534119931, 78829324] {
+        boxes_meet_items_as_cells::<3>(&mut Dice(seed));
+    }
 }
 
 #[test]
@@ -152,11 +156,18 @@ fn no_chain_of_point_sweeps_goes_where_a_grid_would_not_let_it() {
                 (0..D).all(|axis| (0.0..=1.0).contains(&(end[axis] - f64::from(cell[axis]))))
             };
             assert!(room.iter().any(holds), "{from:?} {to:?} {sweep:?}");
+            let t = summary(sweep).unwrap_or(1.0);
+            let on_path = from_fn(|axis| from[axis] + t * (to[axis] - from[axis]));
+            assert!(distance(end, on_path) < 1e-9, "{from:?} {to:?} {sweep:?}");
             at = end;
         }
     }
     for_cases(400, chain::<2>);
     for_cases(200, chain::<3>);
+    // The point lies in the plane of a face, and passes within a float of a pinch.
+    for seed in [2138698043, 1692417445, 1713183634, 754716481] {
+        chain::<3>(&mut Dice(seed));
+    }
 }
 
 /// When a box that goes along a path first overlaps another, by the slab method without rounding.

@@ -39,8 +39,8 @@ pub(super) struct Meeting<const D: usize> {
     /// The obstacle's face, or the nearest to the `normal` that a round pair has.
     pub face: Face,
     pub normal: Option<[f64; D]>,
-    /// Whether the two meet only at an edge or a corner.
-    pub is_at_corner: bool,
+    /// On how many axes beside the face's the two only touch: 0 on a face, and more at an edge or a corner.
+    pub corner_axes: u32,
     /// The offsets of the body's part that meets it.
     part: Round<D>,
     /// Where the body is then. It is rounded, and so may be in something else.
@@ -119,12 +119,12 @@ impl<const D: usize> Obstacle<D> {
                 && first.is_none_or(|first| t < first.moment.time())
             {
                 let (moment, face) = (Moment::at(t), nearest_face(normal));
-                let is_at_corner = normal != face.normal();
+                let corner_axes = u32::from(normal != face.normal());
                 first = Some(Meeting {
                     moment,
                     face,
                     normal: Some(normal),
-                    is_at_corner,
+                    corner_axes,
                     part,
                     position,
                 });
@@ -153,8 +153,8 @@ impl<const D: usize> Obstacle<D> {
             position = from_fn(|axis| motion(axis).at(moment.time()));
             position[axis] = between(self.coordinate_beside(&part, face), from[axis], to[axis]);
         }
-        let (is_at_corner, part) = (!axes.is_power_of_two(), Round { core: part, radius: 0.0 });
-        Some(Meeting { moment, face, normal: None, is_at_corner, part, position })
+        let (corner_axes, part) = (axes.count_ones() - 1, Round { core: part, radius: 0.0 });
+        Some(Meeting { moment, face, normal: None, corner_axes, part, position })
     }
 
     /// The coordinate at which a body with this extent lies against a face of the core.
@@ -257,7 +257,7 @@ impl<const D: usize> Meeting<D> {
     /// The earlier comes first. At one time it is a face before a corner, and then the axis `first`.
     pub fn precedence(&self, other: &Self, first: usize) -> Ordering {
         let rank = |meeting: &Self| {
-            (meeting.is_at_corner, meeting.face.axis() != first, D - meeting.face.axis())
+            (meeting.corner_axes, meeting.face.axis() != first, D - meeting.face.axis())
         };
         self.moment.compare(other.moment).then(rank(self).cmp(&rank(other)))
     }

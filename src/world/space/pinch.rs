@@ -20,8 +20,11 @@ use crate::Body;
 use crate::body::{part_at, position_touching};
 use crate::domain::{above, below, between};
 use crate::motion::{Moment, Motion};
+use crate::mover::TOLERANCE;
+use crate::vector::magnitude;
 use crate::world::Area;
 use crate::world::boxes::{Event, Passage, area_at, touch};
+use crate::world::round::{Corridor, Obstacles};
 
 /// The next float from `x`, upward or downward.
 fn next(x: f64, is_upward: bool) -> f64 {
@@ -34,6 +37,12 @@ struct Stop {
     event: Event,
     /// Its coordinate, if that is part of the way along the obstacle.
     line: Option<f64>,
+}
+
+impl Stop {
+    fn later(known: Option<Self>, stop: Self) -> Option<Self> {
+        known.filter(|known| known.event.0.compare(stop.event.0).is_ge()).or(Some(stop))
+    }
 }
 
 impl<const D: usize> Scene<'_, D> {
@@ -57,7 +66,7 @@ impl<const D: usize> Scene<'_, D> {
                 meeting.position[axis] = between(touching, path[0][axis], path[1][axis]);
             }
             // Whatever the point runs into squarely at the same time is the better name for it.
-            meeting.is_at_corner = true;
+            meeting.corner_axes = D as u32;
             Some(meeting)
         };
         let stops = offsets.iter().filter(|_| obstacle.one_way.is_none()).filter_map(stop);
@@ -79,14 +88,22 @@ impl<const D: usize> Scene<'_, D> {
             let ((entry, entering), (exit, leaving)) = passage.entry.zip(passage.exit)?;
             (entry.compare(exit).is_eq() && !entry.is_start()).then_some(())?;
             // The least box that lies across the corner from the obstacle.
-            let mut across = [at(entry), at(entry).map(above)];
+            let mut vertex = at(entry);
+            let mut across = [vertex, vertex.map(above)];
             for axis in (0..D).filter(|axis| (entering | leaving) >> axis & 1 != 0) {
                 let is_high = is_rising(axis) == (leaving >> axis & 1 != 0);
                 let corner = bounds[usize::from(is_high)][axis];
+                vertex[axis] = corner;
                 (across[0][axis], across[1][axis]) =
                     if is_high { (corner, above(corner)) } else { (below(corner), corner) };
             }
-            return self.is_solid(across).then_some(Stop { event: (entry, entering), line: None });
+            let is_closed = if along_faces == 0 {
+                self.is_solid(across)
+            } else {
+                // In 3D, a path in the plane of a face grazes a vertex, where it can go round on either side.
+                !self.has_way_through(vertex, [from, to])
+            };
+            return is_closed.then_some(Stop { event: (entry, entering), line: None });
         }
 
         // Along a face, the point needs a free lane outside it. Along an edge in 3D, any of three will do.
@@ -110,7 +127,14 @@ impl<const D: usize> Scene<'_, D> {
             };
             let lane =
                 [in_lane(at(entry), entering_faces, false), in_lane(at(exit), leaving, true)];
-            let (end, axis) = self.lane_end(lane)?;
+            let Some((end, axis)) = self.lane_end(lane) else {
+                // In 3D the lane's ends are rounded, so it may have cut a corner that the path does not.
+                let beside = [from, to].map(|point| in_lane(point, 0, false));
+                let stop =
+                    (D == 3).then(|| self.first_box_on(beside, (entry, entering), exit))??;
+                farthest = Stop::later(farthest, stop);
+                continue;
+            };
             let on_the_way = axis.map(|axis| {
                 let moment = Motion { from: from[axis], to: to[axis] }.reaches(end[axis]);
                 Stop { event: (moment, 1 << axis), line: Some(end[axis]) }
@@ -118,12 +142,45 @@ impl<const D: usize> Scene<'_, D> {
             for stop in
                 on_the_way.into_iter().chain([Stop { event: (entry, entering), line: None }])
             {
-                farthest = farthest
-                    .filter(|known: &Stop| known.event.0.compare(stop.event.0).is_ge())
-                    .or(Some(stop));
+                farthest = Stop::later(farthest, stop);
             }
         }
         farthest.filter(|stop| stop.event.0.is_before_end())
+    }
+
+    /// Where a path is first in a box, from one moment to another, both included.
+    fn first_box_on(&self, [from, to]: [[f64; D]; 2], start: Event, end: Moment) -> Option<Stop> {
+        let [first, last] = [start.0, end].map(|moment| {
+            [from_fn(|axis| Motion { from: from[axis], to: to[axis] }.at(moment.time())); 2]
+        });
+        let margin = TOLERANCE * magnitude([from, to].map(magnitude));
+        let mut earliest: Option<Stop> = None;
+        self.obstacles(&Corridor::new(first, last, margin), &mut |block| {
+            let is_box = block.radius == 0.0 && block.one_way.is_none();
+            let passage = Passage::of(&[[from; 2], [to; 2]], &block.core, 0);
+            let Some(Passage { entry, exit }) =
+                passage.filter(|passage| is_box && passage.enters())
+            else {
+                return;
+            };
+            let is_left =
+                exit.is_some_and(|(exit, _)| exit.is_start() || exit.compare(start.0).is_lt());
+            let event = entry.filter(|(entry, _)| entry.compare(start.0).is_gt()).unwrap_or(start);
+            let is_earlier = earliest.is_none_or(|known| event.0.compare(known.event.0).is_lt());
+            if !is_left && event.0.compare(end).is_le() && is_earlier {
+                let axis = event.1.trailing_zeros() as usize;
+                let line = event
+                    .0
+                    .compare(start.0)
+                    .is_gt()
+                    .then(|| block.core[usize::from(to[axis] < from[axis])][axis]);
+                earliest = Some(Stop {
+                    event: (event.0, if line.is_some() { 1 << axis } else { event.1 }),
+                    line,
+                });
+            }
+        });
+        earliest
     }
 
     /// Where a point in a lane is stopped, and on which axis, unless it gets through.
@@ -168,6 +225,21 @@ impl<const D: usize> Scene<'_, D> {
         (0..1 << D).fold(0, |free, index| free | u8::from(!self.is_solid(beside(index))) << index)
     }
 
+    /// Whether the open space around a point of a path joins the part before it to the part after it.
+    fn has_way_through(&self, point: [f64; D], [from, to]: [[f64; D]; 2]) -> bool {
+        let free = self.free_corners(point);
+        let [before, after] = [from, to].map(|end| {
+            let faces_end = |index: &u8| {
+                (0..D).all(|axis| {
+                    end[axis] == point[axis]
+                        || (end[axis] > point[axis]) == (index >> axis & 1 != 0)
+                })
+            };
+            (0..1 << D).filter(faces_end).fold(0, |corners, index| corners | 1 << index)
+        });
+        reached_from::<D>(free & before, free) & after != 0
+    }
+
     /// Whether a point of a body lies on an obstacle with no open space beside it.
     #[inline]
     pub(super) fn buries_a_point(
@@ -194,14 +266,18 @@ impl<const D: usize> Scene<'_, D> {
     }
 }
 
-/// Whether some corners are not none, and all reach each other by changing one axis at a time.
+/// Whether some corners are not none, and all reach each other.
 fn is_one_space<const D: usize>(corners: u8) -> bool {
-    let mut reached = corners & corners.wrapping_neg();
+    corners != 0 && reached_from::<D>(corners & corners.wrapping_neg(), corners) == corners
+}
+
+/// The `corners` to which some of them lead, by changing one axis at a time.
+fn reached_from<const D: usize>(mut reached: u8, corners: u8) -> u8 {
     for _ in 0..1 << D {
         for index in 0..1u8 << D {
             let is_beside = (0..D).any(|axis| reached >> (index ^ 1 << axis) & 1 != 0);
             reached |= corners & u8::from(is_beside) << index;
         }
     }
-    corners != 0 && reached == corners
+    reached
 }

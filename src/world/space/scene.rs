@@ -14,7 +14,7 @@ use crate::world::boxes::{area_at, touch};
 use crate::world::grid::body::earlier_position;
 use crate::world::round::{self, Corridor, Obstacles};
 use crate::world::{Area, Cast, Ledge, LedgeSearch, Scope, World, area_along};
-use crate::{Body, Error, Filter, Overlap};
+use crate::{Body, Error, Face, Filter, Overlap};
 
 /// How many items near a short move are listed once, so that its casts need not look for them.
 const MOST_LISTED: usize = 12;
@@ -141,14 +141,29 @@ impl<'a, const D: usize> Scene<'a, D> {
     /// Whether an item stops a body rather than what the world's own cast has hit.
     fn comes_first(
         &self,
-        meeting: &Meeting<D>,
+        (slot, meeting): &(Slot, Meeting<D>),
         body: &Body<D>,
         ground: &Cast<D>,
         first: usize,
     ) -> bool {
         let (t, Some(hit)) = (meeting.moment.hit_time(), &ground.hit) else { return true };
-        if t != hit.t || meeting.is_at_corner || hit.contact.is_slanted() {
+        if t != hit.t || hit.contact.is_slanted() {
             return t < hit.t;
+        } else if meeting.corner_axes > 0 {
+            // In 3D an item's edge wins over a cell's vertex, which is no longer met once the edge has stopped the body.
+            let without =
+                |face: Face| with(ground.target, face.axis(), ground.reached[face.axis()]);
+            let item = || {
+                self.items.obstacle(*slot).meet(
+                    body,
+                    [ground.reached, without(hit.contact.face)],
+                    first,
+                )
+            };
+            let world = || self.world.cast(body, ground.reached, without(meeting.face), first).hit;
+            return D == 3
+                && item().is_some_and(|again| again.moment.is_start())
+                && world().is_none_or(|again| again.t > 0.0);
         } else if hit.contact.face.axis() != first || meeting.face.axis() == first {
             return true;
         }
@@ -192,7 +207,14 @@ impl<'a, const D: usize> Scene<'a, D> {
         // The axis of the contact counts slowest, so that the body stays flush with it if it can.
         let sign = |code: usize, axis: usize| {
             let digit = ((axis + D - 1 - contact_axis) % D) as u32;
-            if moves(axis) { [0.0, -1.0, 1.0][code / 3usize.pow(digit) % 3] } else { 0.0 }
+            let back = if target[axis] > from[axis] { -1.0 } else { 1.0 };
+            // A point may have to leave a line of pinches sideways, and must not get past one by going on.
+            let ways = match (matches!(body, Body::Points(_)), moves(axis)) {
+                (true, true) => [0.0, back, back],
+                (false, false) => [0.0; 3],
+                _ => [0.0, back, -back],
+            };
+            ways[code / 3usize.pow(digit) % 3]
         };
         let near = |aim: [f64; D]| {
             let nudged = |code, units: f64| {
@@ -239,7 +261,7 @@ impl<const D: usize> World<D> for Scene<'_, D> {
         let t = ground.hit.as_ref().map_or(1.0, |hit| hit.t);
         let (meeting, is_any_near) = self.first_meeting(body, [from, target], first, t);
         if let Some((slot, meeting)) =
-            meeting.filter(|(_, meeting)| self.comes_first(meeting, body, &ground, first))
+            meeting.filter(|met| self.comes_first(met, body, &ground, first))
         {
             let hit = self.items.obstacle(slot).hit(
                 &meeting,

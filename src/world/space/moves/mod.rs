@@ -174,7 +174,9 @@ impl<const D: usize> Moves<'_, D> {
 
     fn move_actor(&mut self, request: &Request<D>) -> Result<Trial<D>, Error> {
         let (trial, has_fallen_short) = self.attempt(request.to, None)?;
-        if has_fallen_short && self.has_moved_others() {
+        // Making room can put another actor where this one starts again from.
+        let is_usable = !trial.moved.inside || !self.has_moved_others();
+        if is_usable && has_fallen_short && self.has_moved_others() {
             self.undo();
             self.attempt(request.to, Some(trial.moved.position))?;
             if self.is_sound() {
@@ -184,7 +186,7 @@ impl<const D: usize> Moves<'_, D> {
             self.attempt(request.to, None)?;
         }
         // An actor that has moved alone has seen all the others where they are.
-        if self.touched.len() == 1 || self.is_sound() {
+        if self.touched.len() == 1 || (is_usable && self.is_sound()) {
             return Ok(trial);
         }
         // The others cannot be sorted out, so they stay, and stop the actor as walls would.
