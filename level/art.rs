@@ -28,7 +28,8 @@ pub(super) fn read(text: &str, progress: &mut Progress) -> Result<Reading> {
     // Some drawings fill their empty cells with dashes.
     let dashes = text.matches('-').count();
     let platform = (dashes > 0 && dashes <= text.matches(['.', ' ']).count()).then_some('-');
-    let legend = Legend::Art { walls: wall.unwrap_or('#').into(), platform };
+    let has_slopes = wall.is_some_and(|wall| draws_hills(text, wall));
+    let legend = Legend::Art { walls: wall.unwrap_or('#').into(), platform, has_slopes };
     let mut sheet = draw(rows(text), spacing.unwrap_or((0, 1)), legend, progress)?;
     let mut assumed = match wall {
         Some(wall) => format!("Read {wall} as a wall."),
@@ -36,6 +37,9 @@ pub(super) fn read(text: &str, progress: &mut Progress) -> Result<Reading> {
     };
     if platform.is_some() {
         assumed += " Read - as a one-way platform.";
+    }
+    if has_slopes {
+        assumed += " Read / and \\ as slopes.";
     }
     if spacing.is_some() {
         assumed += " Read the space after each character as layout, not as a cell.";
@@ -67,8 +71,8 @@ pub(super) fn read_pathfinding_map(text: &str, progress: &mut Progress) -> Resul
         let cells: usize = lines.map(|row| row.chars().count()).sum();
         return Err(wrong_length(cells, size).at(uneven.unwrap_or(&text[text.len()..])));
     }
-    let mut sheet =
-        draw(lines, (0, 1), Legend::Art { walls: "@OTW".to_owned(), platform: None }, progress)?;
+    let legend = Legend::Art { walls: "@OTW".to_owned(), platform: None, has_slopes: false };
+    let mut sheet = draw(lines, (0, 1), legend, progress)?;
     let assumed = "Read @ and O (out of bounds), T (trees) and W (water) as walls.";
     sheet.assumed = Some(assumed.to_owned());
     Ok(Reading::new("Pathfinding map", vec![sheet]))
@@ -96,6 +100,16 @@ fn draw<'a>(
         progress.advance(size[0]);
     }
     Ok(sheet)
+}
+
+/// Whether the drawing has `/` or `\`, and each rests on a wall. Others may be doors or ceilings.
+fn draws_hills(text: &str, wall: char) -> bool {
+    const SLOPES: [char; 2] = ['/', '\\'];
+    let is_held_up = |(row, below): (&str, &str)| {
+        let below = below.chars().chain(std::iter::repeat(' '));
+        row.chars().zip(below).all(|(mark, under)| under == wall || !SLOPES.contains(&mark))
+    };
+    text.contains(SLOPES) && rows(text).zip(rows(text).skip(1).chain([""])).all(is_held_up)
 }
 
 /// For rows like `# # #`, with a space after every cell: the column of the first, and the step.

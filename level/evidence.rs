@@ -29,6 +29,9 @@ impl Thing {
     pub fn of(sheet: &Sheet, code: u32) -> Self {
         let blank = Self { is_blank: true, ..Self::default() };
         let stating = |traits| Self { traits, ..Self::default() };
+        if let Some(traits) = sheet.legend.slope(code) {
+            return Self { is_drawn: true, ..stating(traits) };
+        }
         match (&sheet.legend, sheet.tile(code)) {
             (Legend::Objects(kinds), _) => {
                 kinds.get(code as usize).map_or(blank, |kind| kind.thing)

@@ -209,7 +209,8 @@ fn value(sheet: &Sheet, code: u32, count: usize) -> Value {
         sizes.map(|shape| shape.vertices.len().max(1)).sum::<usize>() <= MAX_SHOWN_VERTICES
     };
     let shapes = used.filter(is_small).map(|used| tile_shapes(&used, sheet.layer.tile_size));
-    Value { thing, code, label, count, keys, shapes: shapes.unwrap_or_default(), picture, colour }
+    let shapes = shapes.unwrap_or_else(|| sheet.legend.slope_shapes(code));
+    Value { thing, code, label, count, keys, shapes, picture, colour }
 }
 
 fn inspect(sheet: Sheet, most_values: usize) -> InspectedLayer {

@@ -235,8 +235,8 @@ impl Merger {
     ) -> Result<Fate> {
         let (sheet, used) = (&pick.layer.sheet, pick.layer.sheet.tile(code));
         let (role, sensed) = pick.role(sheet.legend.unflipped(code));
-        let drawn =
-            used.as_ref().map(|used| tile_shapes(used, sheet.layer.tile_size)).unwrap_or_default();
+        let drawn = used.as_ref().map(|used| tile_shapes(used, sheet.layer.tile_size));
+        let drawn = drawn.unwrap_or_else(|| sheet.legend.slope_shapes(code));
         self.allowance.add_outlines(&drawn)?;
         used.as_ref().inspect(|used| used.report(&mut self.gaps));
 

@@ -102,6 +102,8 @@ pub(super) enum Legend {
     Art {
         walls: String,
         platform: Option<char>,
+        /// Whether `/` and `\` are slopes.
+        has_slopes: bool,
     },
     /// The sheet has no cells, and a code is an index into this list.
     Objects(Vec<ObjectKind>),
@@ -116,6 +118,20 @@ impl Legend {
             Self::Art { walls, .. } => walls.chars().any(|wall| u32::from(wall) == code),
             Self::Objects(_) => false,
         }
+    }
+
+    /// What a mark says, if it is a drawing's slope.
+    pub fn slope(&self, code: u32) -> Option<Traits> {
+        match (self, char::from_u32(code)?) {
+            (Self::Art { has_slopes: true, .. }, '/') => Some(Traits::named("slope left")),
+            (Self::Art { has_slopes: true, .. }, '\\') => Some(Traits::named("slope right")),
+            _ => None,
+        }
+    }
+
+    /// The shape of such a slope, in tiles.
+    pub fn slope_shapes(&self, code: u32) -> Vec<Shape> {
+        self.slope(code).and_then(|traits| traits.slope([1.0; 2])).into_iter().collect()
     }
 
     pub fn is_text(&self) -> bool {

@@ -31,7 +31,7 @@ test("a level gives the shapes that the flags allow, and the report says what it
     "16",
     programFor(builtIn("platform-from-above")),
   );
-  assert.match(stdout, /Tried: full tiles of size 16; one-way platforms\./);
+  assert.match(stdout, /slopes count as full tiles \(--slopes[^]*Tried: full tiles of size 16; one-way platforms\./);
   assert.equal(status, 0);
   const { faults } = report(
     BOX,
@@ -60,9 +60,9 @@ test("a routine for one tile size is told how to say so, and then has no fault",
 test("a fault in 3D opens in the 3D tab, with the program's answer", async () => {
   const { faults } = report(BOX, "--3d", nodeProgram("say({ position: given.to });"));
   const fault = faults.find(({ kind }) => kind === "ends_inside");
-  const { tab, voxels, trail, caption } = await sceneOf(fault);
+  const { tab, voxels, compared, caption } = await sceneOf(fault);
   assert.deepEqual(
-    [tab, voxels.from, [...trail.ends], fault.case.solids.length],
+    [tab, voxels.from, compared.recorded.replies[0].answer.position, fault.case.solids.length],
     ["3d", fault.case.from, fault.case.to, 1],
   );
   assert.ok(caption.endsWith(fault.words));

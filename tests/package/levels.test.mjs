@@ -126,3 +126,11 @@ test("the page hears of progress", () => {
   new OpenLevel(bytes(`${"#".repeat(1024)}\n`.repeat(512)), alone, (share) => shares.push(share));
   assert.deepEqual(shares, [0.5, 1]);
 });
+
+test("slashes in text art are slopes if each rests on a wall", () => {
+  const read = (text) => read_terrain(new TextEncoder().encode(text));
+  const terrain = new Terrain(read("./#\\.\n#####\n"));
+  const landing = (x) => sweep_point(terrain, [x, -1], [x, 2]).position[1];
+  assert.deepEqual([0.5, 1.25, 2.5, 3.25].map(landing), [1, 0.75, 0, 0.25]);
+  assert.match(String(read("./#\\.\n###.#\n").skipped), /^Skipped the cells marked "\/"/);
+});
