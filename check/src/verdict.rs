@@ -102,7 +102,7 @@ impl Kind {
             Self::MissesCrossing => "Misses a crossing",
             Self::MissesOverlap => "Misses an overlap",
             Self::GoesThrough => "Goes through a wall",
-            Self::Snags => "Snags on a seam",
+            Self::Snags => "Snags",
             Self::StopsAtNothing => "Stops at nothing",
             Self::Thrown => "Is thrown",
             Self::Sticks => "Sticks to a wall",

@@ -7,7 +7,6 @@ import { scaledBody } from "../scene/scaling.js";
 import type { BodySetup, Scene } from "../scene/scene.js";
 import { boxShape, extentOf } from "../scene/shape.js";
 import { emptyTiles, type Tiles, withCells, withoutTerrain } from "../scene/tiles.js";
-import type { Trail } from "../scene/trail.js";
 import { boundsOf, minus, plus, type Vec } from "../scene/vec.js";
 import {
   ALL_FEATURES,
@@ -17,7 +16,6 @@ import {
   featuresFor,
   type Pair,
   type Query,
-  type Recording,
   type Shapes,
   type Subject,
   type TileCase,
@@ -116,23 +114,6 @@ function tilesFor(given: TileCase): Tiles {
 const bodyOf = ({ box }: TileCase): BodySetup | undefined =>
   box && { shape: boxShape(box.min, box.max), skin: 0, step_height: 0, recover: 0 };
 
-/** A program's answers in 3D, as a log that the 3D tab can draw beside the exact move. */
-function trailOf({ from, to, box, frames = 1 }: TileCase, { replies }: Recording): Trail | null {
-  const isPoint = (given: unknown): given is Vec =>
-    Array.isArray(given) && given.length === 3 && given.every((x) => Math.abs(x as number) <= 1e100);
-  const answers = replies
-    .slice(0, frames)
-    .map(({ answer }) => (box ? answer?.position : answer?.hit === false ? to : answer?.point));
-  const ends = answers.map((end) => (end && typeof end === "object" ? Object.values(end) : end));
-  if (!ends.every(isPoint)) return null;
-  const starts = [from, ...ends.slice(0, -1)];
-  const aim = (start: Vec, index: number): Vec =>
-    index === 0 ? to : (index === frames - 1 ? minus : plus)(start, minus(to, from));
-  const column = (points: Vec[]): Float64Array => Float64Array.from(points.flat());
-  const columns = { starts: column(starts), targets: column(starts.map(aim)), ends: column(ends) };
-  return { name: "Your program's answer", dimension: 3, decimals: 17, digits: 17, earlier: 0, ...columns };
-}
-
 /** A case's own lists say whether its routine knows platforms and slopes. */
 function featuresIn({ platforms, slopes }: TileCase, { features = [] }: Comparison): Feature[] {
   const has = {
@@ -151,8 +132,7 @@ export type Ground = Pick<Scene, "tiles" | "level" | "offset" | "y_up" | "body">
 export function casePatch(given: Case, compared: Comparison, ground?: Ground): Partial<Scene> {
   if ("from" in given && given.from.length === 3) {
     const voxels = { tiles: tilesFor(given), from: given.from, to: given.to, body: bodyOf(given) ?? null };
-    const trail = compared.recorded ? trailOf(given, compared.recorded) : null;
-    return { tab: "3d", compared, voxels, trail, replaying: false, frame: null };
+    return { tab: "3d", compared, voxels, replaying: false };
   }
   const frames = "a0" in given ? compared.frames : given.frames;
   const features = "box" in given && given.box && !ground ? featuresIn(given, compared) : compared.features;

@@ -13,8 +13,15 @@ const SPEEDS = [0.5, 1, 2, 5, 20, 200];
 const SPEED_OPTIONS = SPEEDS.map((speed) => [speed, `${speed} / s`] as const);
 const MOST_TICKS_PER_SECOND = 50;
 
+interface Props {
+  count: number;
+  first?: number;
+  /** What a step is called. */
+  noun?: string;
+}
+
 /** The step controls and their keys, for a tab with `count` steps. With `first`, a set-up comes before them. */
-export function Transport({ count, first: given = 0 }: { count: number; first?: number }): JSX.Element {
+export function Transport({ count, first: given = 0, noun = "Step" }: Props): JSX.Element {
   const store = useStore();
   const { preferences, prefer, currentStep, goToStep } = store;
   const first = count > 0 ? given : 0;
@@ -70,7 +77,7 @@ export function Transport({ count, first: given = 0 }: { count: number; first?: 
   });
 
   const where =
-    count === 0 ? "No steps" : index < 0 ? "Set-up" : `Step ${formatWhole(index + 1)} of ${formatWhole(count)}`;
+    count === 0 ? "No steps" : index < 0 ? "Set-up" : `${noun} ${formatWhole(index + 1)} of ${formatWhole(count)}`;
   return (
     <>
       <div class="transport" role="group" aria-label="Stepping">
@@ -86,7 +93,7 @@ export function Transport({ count, first: given = 0 }: { count: number; first?: 
         <IconButton icon="forward" label="Step forward" keys="→" idle={atLast} onClick={forward} />
         <IconButton icon="last" label="Last step" keys="End" idle={atLast} onClick={toLast} />
       </div>
-      <Scrubber label="Step" where={where} index={index} count={count} first={first} onSeek={go} />
+      <Scrubber label={noun} where={where} index={index} count={count} first={first} onSeek={go} />
       <div class="speed" title="Steps a second">
         <Select label="Speed" value={perSecond} options={SPEED_OPTIONS} onChange={(speed) => prefer({ speed })} />
       </div>

@@ -86,7 +86,8 @@ export const BOX_ROUTINES: Omit<Routine, "source">[] = [
     about:
       "It follows the straight path at any speed, and suits obstacles that are not on a grid. But it takes each " +
       "tile alone, so it does not know that the side of a floor tile is hidden by its neighbour. A box that slides " +
-      "along the floor meets that side, and snags. Skipping faces that have a solid next to them cures it.",
+      "along the floor meets that side, and snags. On a wall, it even takes a hidden top for ground. Skipping " +
+      "faces that have a solid next to them cures both.",
     examples: [push("Snags on a seam", [12, 12], [0, 4], [14, 8], [0, 1], [1, 1])],
   },
   {

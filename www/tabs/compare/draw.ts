@@ -3,6 +3,7 @@
 import { drawBody, drawContacts, labelBody } from "../../figures/body/draw.js";
 import type { MoveRun } from "../../model/move-run.js";
 import { extentAt } from "../../../common/scene/shape.js";
+import { kindAt } from "../../../common/scene/shaped.js";
 import { lerp, minus, plus, type Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
 import { type Figure, type LabelOptions, rectangle } from "../../stage/figure.js";
@@ -62,18 +63,26 @@ export function drawCulprit(figure: Figure, world: World, trace: Trace): void {
   const { cell, kind } = trace.verdict;
   if (!cell) return;
   const [low, high] = world.corners(cell);
-  const stroke = colourOf(trace);
+  const style = { stroke: colourOf(trace), width: 3, dash: trace.verdict.grade === "fault" ? [] : [6, 4] };
+  const { stroke } = style;
+  // A platform or a slope is outlined as it is, since the rest of its cell is open.
+  const shape = kindAt(world.tiles.shaped, cell)?.shapes.at(0);
+  if (shape) {
+    const corners = shape.points.map((point) => point.map((x, axis) => low[axis] + x * (high[axis] - low[axis])));
+    figure.polygon(corners, { stroke: "paper", width: 8 });
+    return figure.polygon(corners, { ...style, width: 5 });
+  }
   if (trace.verdict.grade === "fault" && kind !== "stops_short") {
     const [a, b] = [lerp(low, high, 0.3), lerp(low, high, 0.7)];
     const { view, layout } = figure;
     layout.reserve(boxAround(view.toScreen(lerp(a, b, 0.5)), ((b[0] - a[0]) / 2) * view.camera.scale));
-    for (const style of [{ stroke: "paper", width: 7 } as const, { stroke, width: 3 }]) {
-      figure.line(a, b, style, true);
-      figure.line([a[0], b[1]], [b[0], a[1]], style, true);
+    for (const cross of [{ stroke: "paper", width: 7 } as const, { stroke, width: 3 }]) {
+      figure.line(a, b, cross, true);
+      figure.line([a[0], b[1]], [b[0], a[1]], cross, true);
     }
   }
   figure.cells(world, [cell], { stroke: "paper", width: 6 });
-  figure.cells(world, [cell], { stroke, width: 3, dash: trace.verdict.grade === "fault" ? [] : [6, 4] });
+  figure.cells(world, [cell], style);
 }
 
 /** Routines that end alike, in the same place with the same verdict. They share a mark and a label. */

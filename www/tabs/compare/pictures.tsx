@@ -162,7 +162,7 @@ function boxParts(store: Store, traces: readonly Trace[]): Parts {
     picture,
     viewport: tileViewportOf(store),
     focus,
-    controls: <Transport count={count} />,
+    controls: <Transport count={count} noun={frames ? "Frame" : "Step"} />,
     result:
       stepping && frames ? (
         <FrameStory traces={traces} index={shown} count={compared.frames ?? 1} />

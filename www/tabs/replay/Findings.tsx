@@ -33,7 +33,11 @@ export function Summary({ trail, marks, progress }: Judged & { trail: Trail }): 
     <>
       {advice}
       {marks.fitsFeet && (
-        <button type="button" class="replay-offer" onClick={() => store.change({ trail: { ...trail, byFeet: true } })}>
+        <button
+          type="button"
+          class="primary replay-offer"
+          onClick={() => store.change({ trail: { ...trail, byFeet: true } })}
+        >
           Judge it by its feet
         </button>
       )}
@@ -71,13 +75,12 @@ function sentenceOn({ shown: { mark, cell, end }, world }: Replayed): string {
   }
 }
 
-export function FrameNumbers({
-  replayed,
-  onJump,
-}: {
+interface FrameProps {
   replayed: Replayed;
   onJump: (index: number) => void;
-}): JSX.Element {
+}
+
+export function FrameNumbers({ replayed, onJump }: FrameProps): JSX.Element {
   const store = useStore();
   const numerals = store.numerals.value;
   const { trail, shown, world } = replayed;

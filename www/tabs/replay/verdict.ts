@@ -27,7 +27,8 @@ function faultsInWords({ trail, counts, faults }: Marks): string {
     counts.flickers > 0 && `${formatCount(counts.flickers, "has", "have")} a flickering grounded`,
   ];
   const first = formatWhole(numberOf(trail, faults[0]));
-  return `Of ${formatCount(frameCount(trail), "frame")}, ${new Intl.ListFormat("en-GB").format(kinds.filter((kind) => kind !== false))}. The first is frame ${first}.`;
+  const found = new Intl.ListFormat("en-GB").format(kinds.filter((kind) => kind !== false));
+  return `Of ${formatCount(frameCount(trail), "frame")}, ${found}. The first is frame ${first}.`;
 }
 
 export function verdictOn(marks: Marks): Verdict {
@@ -88,7 +89,7 @@ export function assumptionsOf(marks: Marks): string {
     trail.byFeet && body?.shape.kind === "box" && "It stands on slopes by its feet.",
     flipsY && "The log's y is negated.",
     shift.some((x) => x !== 0) && `The trail is shifted by ${SHORT_NUMERALS.point(shift)}.`,
-    world.terrain && !trail.platformsHold && "One-way platforms stop nothing.",
+    world.terrain && !trail.platformsHold && "A fall through a platform is not marked.",
     world.tiles.items && "Moving platforms, crates and coins are left out.",
     trail.reading,
     trail.targets && !followsTargets && "Few moves end where they were aimed, so the aims excuse nothing.",

@@ -25,6 +25,25 @@ function saveCases(store: Store, routine: Routine): void {
   download("gridsweep-cases.json", casesFor(store, routine), "application/json");
 }
 
+/** A built-in routine is tried on the shapes that it is written for, so only the user's own has those to tick. */
+function FeatureTicks({ routine }: { routine: Routine }): JSX.Element {
+  const store = useStore();
+  const ticked = featuresOf(store.scene.value.compared);
+  const offered = featuresFor(QUERIES[routine.subject]).filter((name) =>
+    routine.id === OWN_ID ? name !== "feet" || ticked.includes("slopes") : name === "uneven-tiles",
+  );
+  return (
+    <div class="assumptions" role="group" aria-label="What the routine copes with">
+      <p class="aside">Tick what it copes with. Cases then have that too.</p>
+      {offered.map((name) => (
+        <Checkbox key={name} checked={ticked.includes(name)} onChange={(isOn) => setFeature(store, name, isOn)}>
+          {FEATURES[name].title}
+        </Checkbox>
+      ))}
+    </div>
+  );
+}
+
 /** The sizes that a routine may be built around. */
 function SizeFields(): JSX.Element {
   const { sizes } = huntOf(useStore());
@@ -67,7 +86,6 @@ export function Finder({ routines }: { routines: readonly Routine[] }): JSX.Elem
   const routine = all.find(({ id }) => id === suspectsOf(store).value[subjectOf(store)]) ?? all[0];
   const latest = hunt.value?.routine.subject === subjectOf(store) ? hunt.value : undefined;
   const assumed = assumesOf(store);
-  const features = featuresOf(store.scene.value.compared);
   const running = latest?.state === "running";
   const section = useRef<HTMLElement>(null);
   const wasRunning = useRef(false);
@@ -101,7 +119,9 @@ export function Finder({ routines }: { routines: readonly Routine[] }): JSX.Elem
       </div>
       {latest && <Findings hunt={latest} change={changeSince(store, latest, all)} />}
       <details class="fold">
-        <summary>What it assumes{assumed.length > 0 && ` (${assumed.length})`}, the seed, other languages</summary>
+        <summary>
+          What it assumes{assumed.length > 0 && ` (${assumed.length})`} and copes with, the seed, other languages
+        </summary>
         <div class="assumptions" role="group" aria-label="What the routine assumes">
           <p class="aside">Tick what is always so in your game. Cases then keep to it.</p>
           {assumptionsFor(QUERIES[routine.subject]).map((name) => (
@@ -112,20 +132,7 @@ export function Finder({ routines }: { routines: readonly Routine[] }): JSX.Elem
         </div>
         {routine.subject !== "segments" && (
           <>
-            <div class="assumptions" role="group" aria-label="What your routine copes with">
-              <p class="aside">Tick what your routine copes with. Cases then have it.</p>
-              {featuresFor(QUERIES[routine.subject])
-                .filter((name) => name !== "feet" || features.includes("slopes"))
-                .map((name) => (
-                  <Checkbox
-                    key={name}
-                    checked={features.includes(name)}
-                    onChange={(isOn) => setFeature(store, name, isOn)}
-                  >
-                    {FEATURES[name].title}
-                  </Checkbox>
-                ))}
-            </div>
+            <FeatureTicks routine={routine} />
             <SizeFields />
           </>
         )}

@@ -1,7 +1,7 @@
 /** One frame of a run, as each routine played it. */
 
 import type { JSX } from "preact";
-import { plus } from "../../../../common/scene/vec.js";
+import { plus, same } from "../../../../common/scene/vec.js";
 import { useStore } from "../../../ui/store-context.js";
 import { Result } from "../../../ui/Workspace.js";
 import type { Trace } from "../outcomes.js";
@@ -29,9 +29,12 @@ export function FrameStory({ traces, index, count }: Props): JSX.Element {
   function tell({ verdict: { trail } }: Trace): string {
     const frame = trail.at(index);
     if (!frame) return `Its run ended in frame ${Math.max(trail.length, 1)}.`;
-    const [from, end] = [frame.from, frame.end].map((at) => numerals.value.point(plus(at, scene.value.offset)));
+    const [to, end] = [frame.to, frame.end].map((at) => numerals.value.point(plus(at, scene.value.offset)));
     const grounded = frame.grounded === null ? "" : frame.grounded ? ", grounded" : ", not grounded";
-    return `From ${from} to ${end}${grounded}. ${typeset(frame.words)}`;
+    const isStill = same(frame.from, frame.end);
+    // One frame without progress is not a fault yet, and nor is it another way to slide.
+    const words = isStill && frame.grade === "convention" ? "" : typeset(frame.words);
+    return `Aimed at ${to}, it ${isStill ? "stays at" : "goes to"} ${end}${grounded}. ${words}`;
   }
   const hasFault = traces.some(({ verdict }) => verdict.trail.at(index)?.grade === "fault");
   const lines = traces.map((trace) => (
