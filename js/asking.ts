@@ -17,6 +17,9 @@ let current: IsSolid;
 let nested = 0;
 let failure: unknown;
 
+/** Whether some query is waiting for an answer. */
+export const isAsking = (): boolean => nested > 0;
+
 /** Names the view that the next query is about. */
 export function askNext(is_solid: IsSolid): void {
   if (nested >= MOST_NESTED) throw new RangeError(`\`is_solid\` has ${MOST_NESTED} queries of views nested in it`);

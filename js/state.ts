@@ -4,7 +4,7 @@
  */
 
 import type { WorldHandle } from "../wasm/core/pkg/core.js";
-import { askNext, type IsSolid } from "./asking.js";
+import { askNext, isAsking, type IsSolid } from "./asking.js";
 
 const freed = () => new TypeError("`grid` has been freed");
 const notAGrid = () => new TypeError("`grid` must be a Grid, a GridView, a Terrain or a Space");
@@ -42,8 +42,8 @@ export class State {
   }
 
   free(): void {
-    // A view may be in the middle of a query, so its little memory is left to the garbage collector.
-    if (!this.is_solid) this.#handle?.free();
+    // A view that may be in the middle of a query is left to the garbage collector.
+    if (!(this.is_solid && isAsking())) this.#handle?.free();
     this.#handle = undefined;
   }
 }

@@ -5,7 +5,8 @@ import { test } from "node:test";
 import init, * as api from "gridsweep/core";
 
 await init();
-const { cast_ray, move_body, overlaps, push_out, sweep_body, sweep_point, sweep_points, Terrain, trace_point } = api;
+const { cast_ray, move_body, overlaps, push_out, Space, sweep_body, sweep_point, sweep_points, Terrain, trace_point } =
+  api;
 
 const box = (min, max) => ({ box: { min, max } });
 const [SLAB, POST] = [2, 3];
@@ -44,6 +45,22 @@ for (const [name, make] of Object.entries(WORLDS)) {
     assert.deepEqual(sweep_point(world, [2, 1.25, 1.5], [5, 1.25, 1.5]).cell, [3, 0, 1]);
     const batch = sweep_points(world, Float64Array.from(above), Float64Array.from(below));
     assert.deepEqual([...batch.value, ...batch.normal, ...batch.cell], [SLAB, 0, 1, 0, 1, 0, 1]);
+    const ball = sweep_body(world, { ball: { radius: 0.3125 } }, [2.1875, 2.75, 1.5], [2.1875, -1.25, 1.5]);
+    assert.deepEqual([ball.cell, ball.value, ball.face], [[1, 0, 1], SLAB, null]);
+    assert.ok(Math.hypot(ball.t - 0.5, ball.normal[0] - 0.6, ball.normal[1] - 0.8) < 1e-7);
+    world.free();
+    assert.throws(() => sweep_point(world, above, below), /free/);
+  });
+
+  test(`a space over ${name} has a platform push a player onto a slab's side`, () => {
+    const space = new Space(make());
+    const player = space.add(PLAYER, [2.5, 0, 1.5], { kind: "actor" });
+    const wall = space.add(box([0, 0, 0], [0.25, 1, 1]), [3, 0, 1], { kind: "solid" });
+    assert.deepEqual(space.move(wall, [2.625, 0, 1]).pushed, [player]);
+    assert.deepEqual(space.move(wall, [2, 0, 1]).crushed, [player]);
+    assert.deepEqual(space.position_of(player), [2.25, 0, 1.5]);
+    const { cell, value, item, position } = sweep_point(space, [1.5, 2, 1.5], [1.5, -2, 1.5]);
+    assert.deepEqual([cell, value, item, position], [[1, 0, 1], SLAB, null, [1.5, 0.5, 1.5]]);
   });
 }
 

@@ -25,3 +25,23 @@ test("running out of memory says so, and freeing worlds makes room again", () =>
   assert.match(message, /out of WebAssembly memory: call `free\(\)`/);
   assert.equal(after, "8192,8192 0.5");
 });
+
+test("freed terrains in 3D give their memory back, with their own cells or the caller's", () => {
+  const input = `
+    import init, { sweep_point, Terrain } from "gridsweep";
+    await init();
+    const slab = { box: { min: [0, 0, 0], max: [1, 0.5, 1] } };
+    const tiles = { 2: Array(1000).fill(slab) };
+    let heights = 0;
+    for (let round = 0; round < 200; round++) {
+      const own = new Terrain({ size: [64, 64, 64], tiles });
+      own.set_value([0, 0, 0], 2);
+      for (const world of [own, new Terrain({ dimension: 3, tiles, value_at: (x, y) => (y === 0 ? 2 : 0) })]) {
+        heights += sweep_point(world, [0.5, 9, 0.5], [0.5, 0, 0.5]).position[1];
+        world.free();
+      }
+    }
+    console.log(heights);`;
+  const args = ["--wasm-max-mem-pages=128", "--input-type=module"];
+  assert.equal(execFileSync(process.execPath, args, { cwd: ROOT, input, encoding: "utf8" }), "200\n");
+});
