@@ -13,15 +13,18 @@ const outputOf = (program, args) => execFileSync(program, args, { cwd: ROOT, enc
 // At the foot of the block, at the foot of the ledge, and on the ledge against the world's border.
 const STORY = ["jumps at 90, 80", "jumps at 186, 80", "ends at 250, 48", ""].join("\n");
 
-// On a shore at height 1, under one block of water, and later against the terrace that begins at x = -1016.
+// On a shore at height 1, under one block of water, and later at height 2, against a fence that begins at x = -1011.625.
 const PICKS = `sees water at -1020, 1, 15, face +y, 0.50 away
 sees grass at -1020, 0, 15, face +y, 1.50 away
 stands in the way
 sees nothing in reach
-sees grass at -1016, 1, 16, face -x, 0.69 away
-sees grass at -1020, 0, 14, face +y, 3.67 away
-places stone at -1020, 1, 14
-ends at -1017.30, 1.00, 17.00
+sees stairs at -1017, 1, 16, face -x, 3.11 away
+sees a fence at -1012, 2, 16, face -x, 0.34 away
+sees grass at -1016, 1, 16, face +y, 4.15 away
+sees a slab at -1014, 2, 16, face +y, 1.99 away
+sees grass at -1015, 1, 16, face +y, 2.98 away
+places stone at -1015, 2, 16
+ends at -1013.92, 2.50, 18.00
 `;
 
 for (const [example, output] of Object.entries({ game_loop: STORY, block_picker: PICKS })) {
