@@ -21,7 +21,7 @@ try {
     writeFileSync(join(folder, `hills.${part}`), data);
   const output = execFileSync(
     "cargo",
-    ["run", "--quiet", "--release", "--", folder, ...workloads, "segments", "hills"],
+    ["run", "--quiet", "--release", "--", folder, ...workloads, "segments", "hills", "blocks"],
     {
       cwd: inRoot("benches", "native"),
       stdio: ["ignore", "pipe", "inherit"],

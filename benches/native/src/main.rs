@@ -2,6 +2,7 @@
 //!
 //! Arguments: the inputs' folder, then one `name:size` for each workload, such as `mid:256x256`.
 
+mod blocks;
 mod hills;
 mod race;
 mod segments;
@@ -19,6 +20,10 @@ fn main() {
     let folder = arguments.next().expect("run this through `npm run bench`");
     let folder = Path::new(&folder);
     for workload in arguments {
+        if workload == "blocks" {
+            blocks::run();
+            continue;
+        }
         if workload == "hills" {
             hills::run(folder);
             continue;
