@@ -108,6 +108,25 @@ fn in_2d_every_answer_is_the_same() {
     });
 }
 
+/// The ball is in a slot too narrow for it, and the way out is between the slot's two corners.
+#[test]
+fn a_ball_is_pushed_out_from_between_a_tile_and_a_post() {
+    let tiles = TileSet::new([1.0; 2], [0.0; 2], flat_tiles()).unwrap();
+    let slot = tiles.over(|cell| match cell {
+        [-1, 0] => 1,
+        [0, 0] => 3,
+        _ => 0,
+    });
+    for start in [[0.2459, 0.7714], [0.25 - 1e-7, 1.0 - 1e-7]] {
+        let [x, y] = slot.push_out(Body::ball(0.3), start, 20.0).unwrap().unwrap();
+        let height = (0.3f64.powi(2) - 0.125f64.powi(2)).sqrt();
+        assert!(!slot.overlaps(Body::ball(0.3), start).unwrap().is_empty());
+        assert!(slot.overlaps(Body::ball(0.3), [x, y]).unwrap().is_empty());
+        let distance = |[x, y]: [f64; 2]| (x - start[0]).hypot(y - start[1]);
+        assert!(distance([x, y]) < distance([0.125, 1.0 + height]) + 1e-6, "{x}, {y}");
+    }
+}
+
 #[test]
 fn a_query_asks_about_a_cell_at_most_twice_and_only_near_its_path() {
     let asked = RefCell::new(HashMap::new());
