@@ -32,6 +32,7 @@ function fromVersion2(file: SceneFile): SceneFile {
     },
     world_3d: world_3d && {
       ...world_3d,
+      ...((world_3d.body ?? world_3d.stowed_body) && { snap: 0 }),
       body: world_3d.body && unrecovering(world_3d.body),
       stowed_body: world_3d.stowed_body && unrecovering(world_3d.stowed_body),
     },

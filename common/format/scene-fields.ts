@@ -9,10 +9,11 @@ import * as v from "valibot";
 import { MOST_SEGMENTS, type Scene, SET_UP, type Voxels } from "../scene/scene.js";
 import { withItems } from "../scene/tiles.js";
 import { MOST_FRAMES } from "../scene/trail.js";
+import { blocksSchema, readBlocks, writeBlocks } from "./blocks.js";
 import { comparisonSchema, writeComparison } from "./comparison.js";
 import { gridSchema, readGrid, writeGrid } from "./grid.js";
 import type { Json } from "./json.js";
-import { boolean, integer, list, object, oneOf, parse, point, refuse, text } from "./schema.js";
+import { boolean, integer, list, number, object, oneOf, parse, point, refuse, text } from "./schema.js";
 import { bodySchema, itemsSchema, readBody, readItem, writeBody, writeItem } from "./shapes.js";
 import { NO_TERRAIN, readTerrain, terrainSchema, writeTerrain } from "./terrain.js";
 import { readTrail, trailSchema, writeTrail } from "./trail.js";
@@ -57,7 +58,9 @@ export const sceneSchema = object({
       to: point(3),
       body: v.nullable(bodySchema(3)),
       stowed_body: v.optional(bodySchema(3)),
+      snap: v.optional(number(0)),
       grid: gridSchema(3),
+      blocks: v.optional(blocksSchema),
     }),
   ),
   trail: v.optional(trailSchema),
@@ -79,9 +82,11 @@ function readSegments({
   return { segments: ends.map(([start, end]) => [start, end]), letters: letters ?? "", pair: [first, second] };
 }
 
-async function readVoxels({ from, to, body, stowed_body, grid }: NonNullable<SceneFile["world_3d"]>): Promise<Voxels> {
-  const tiles = await readGrid(grid, "world_3d.grid");
-  return { from, to, tiles, body: body && readBody(body), ...(stowed_body && { stowed: readBody(stowed_body) }) };
+async function readVoxels(stored: NonNullable<SceneFile["world_3d"]>): Promise<Voxels> {
+  const { from, to, body, stowed_body, snap, grid, blocks = [] } = stored;
+  const tiles = readBlocks(blocks, await readGrid(grid, "world_3d.grid"));
+  const optional = { ...(stowed_body && { stowed: readBody(stowed_body) }), ...(snap !== undefined && { snap }) };
+  return { from, to, tiles, body: body && readBody(body), ...optional };
 }
 
 /** Unpacks the cells, and checks what depends on several fields. */
@@ -140,7 +145,9 @@ export function fieldsOf(scene: Scene): Record<string, Json | undefined> {
       to: voxels.to,
       body: voxels.body && writeBody(voxels.body),
       stowed_body: voxels.stowed && writeBody(voxels.stowed),
+      snap: voxels.snap,
       grid: writeGrid(voxels.tiles),
+      blocks: writeBlocks(voxels.tiles),
     },
     trail: scene.trail ? writeTrail(scene.trail) : undefined,
   };

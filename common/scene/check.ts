@@ -14,7 +14,7 @@ function checkPath(
   from: Vec,
   to: Vec,
   body: BodySetup | null,
-  offset?: Vec,
+  { offset, snap }: { offset?: Vec; snap?: number },
 ): void {
   // One cell stands in for the grid: its farthest, and solid, so that nothing is really swept.
   const farthest = first_cell.map((k, axis) => (k < 0 ? k : k + size[axis] - 1));
@@ -27,7 +27,7 @@ function checkPath(
     cells: [1],
   });
   try {
-    if (body) move_body(grid, body.shape, from, to, bodyOptions(body));
+    if (body) move_body(grid, body.shape, from, to, { ...bodyOptions(body), snap });
     else sweep_point(grid, from, to);
   } finally {
     grid.free();
@@ -87,9 +87,9 @@ function checkItems({ tiles: { items = [], tile_size }, offset }: Scene, checked
 export function checkScene(scene: Scene, checked?: Scene): void {
   const changed = (...keys: (keyof Scene)[]): boolean => keys.some((key) => scene[key] !== checked?.[key]);
   const { tiles, offset, from, to, body, segments, voxels } = scene;
-  if (changed("tiles", "offset", "from", "to", "body")) checkPath(tiles, from, to, body, offset);
+  if (changed("tiles", "offset", "from", "to", "body")) checkPath(tiles, from, to, body, { offset });
   if (changed("tiles", "rules")) checkTerrain(scene, checked);
   if (changed("tiles")) checkItems(scene, checked);
   if (changed("segments")) for (const [start, end] of segments) intersect_segments(start, end, start, end);
-  if (changed("voxels") && voxels) checkPath(voxels.tiles, voxels.from, voxels.to, voxels.body);
+  if (changed("voxels") && voxels) checkPath(voxels.tiles, voxels.from, voxels.to, voxels.body, voxels);
 }

@@ -55,6 +55,8 @@ export interface Voxels {
   readonly body: BodySetup | null;
   /** While a point is swept: the body that was in use before, so that choosing it again loses nothing. */
   readonly stowed?: BodySetup;
+  /** The option `snap` of the body's move, if it is set. */
+  readonly snap?: number;
 }
 
 /** The step before a sweep's first, in which the loop's variables get their values. */

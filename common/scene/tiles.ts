@@ -1,11 +1,20 @@
-/** A scene's solid cells, in 2D or 3D, at one bit each, and in 2D the shapes among them. */
+/** A scene's solid cells, in 2D or 3D, at one bit each, and the shapes among them. */
 
 import { Grid } from "../../js/core.js";
 import { PackedCells } from "../../js/internals.js";
+import {
+  BLOCK_PARTS,
+  blockAt,
+  type BlockName,
+  type Blocks,
+  listOfBlocks,
+  MOST_BLOCKS,
+  type PlacedBlock,
+} from "./blocks.js";
 import type { Item } from "./items.js";
 import { forEachShaped, kindAt, type ShapedCells, ShapedCellsBuilder } from "./shaped.js";
 import type { TileKind, Wall } from "./terrain.js";
-import type { Vec } from "./vec.js";
+import { same, type Vec } from "./vec.js";
 
 export const MOST_CELLS = 2 ** 26;
 
@@ -18,6 +27,8 @@ export interface Tiles {
   readonly bits: Uint32Array;
   /** The cells that hold shapes. None of them is solid in `bits`, which has only the full tiles. */
   readonly shaped?: ShapedCells;
+  /** In 3D, the slabs, stairs and fences. None of their cells is solid in `bits` either. */
+  readonly blocks?: Blocks;
   /** Free shapes, which count from the scene's offset. */
   readonly walls?: readonly Wall[];
   /** Platforms, crates and coins, if there is at least one. */
@@ -27,7 +38,7 @@ export interface Tiles {
 }
 
 /** Whether there is anything besides full tiles. */
-export const hasTerrain = ({ shaped, walls }: Tiles): boolean => !!shaped || !!walls?.length;
+export const hasTerrain = ({ shaped, blocks, walls }: Tiles): boolean => !!shaped || !!blocks || !!walls?.length;
 
 /** Only the full tiles. */
 export function withoutTerrain(tiles: Tiles): Tiles {
@@ -48,6 +59,25 @@ export function withItems(tiles: Tiles, items: readonly Item[]): Tiles {
   if (items.length === 0) delete result.items;
   return result;
 }
+
+/** The same tiles with other blocks, each of which is in an empty cell of theirs. */
+export function withBlocks(tiles: Tiles, blocks: readonly PlacedBlock[]): Tiles {
+  if (blocks.length > MOST_BLOCKS) throw new RangeError("A scene holds at most 20,000 slabs, stairs and fences.");
+  const result: { -readonly [Key in keyof Tiles]: Tiles[Key] } = { ...tiles };
+  if (blocks.length > 0) result.blocks = new Map(blocks.map((block) => [block.cell.join(), block]));
+  else delete result.blocks;
+  return result;
+}
+
+/** The same tiles with only the blocks of the cells that are kept. */
+export function keepingBlocks(tiles: Tiles, isKept: (cell: Vec) => boolean): Tiles {
+  const kept = listOfBlocks(tiles.blocks).filter(({ cell }) => isKept(cell));
+  return kept.length < (tiles.blocks?.size ?? 0) ? withBlocks(tiles, kept) : tiles;
+}
+
+/** The size of the cells of a grid that has a plane wherever a voxel or a block can have a face. */
+export const spacingOfFaces = ({ tile_size, blocks }: Tiles): Vec =>
+  blocks ? tile_size.map((side, axis) => side / BLOCK_PARTS[axis]) : tile_size;
 
 export const cellCount = (size: Vec): number => size.reduce((count, n) => count * n);
 
@@ -109,7 +139,7 @@ export function reframed(tiles: Tiles, first_cell: Vec, size: Vec): Tiles {
   }
   const kept = new ShapedCellsBuilder(tiles.shaped);
   forEachShaped(tiles.shaped, (x, y) => hasCell(result, [x, y]) || kept.set(x, y, -1));
-  return withShaped(result, kept.build());
+  return keepingBlocks(withShaped(result, kept.build()), (cell) => hasCell(result, cell));
 }
 
 function grownToHold(tiles: Tiles, cells: readonly Vec[]): Tiles {
@@ -159,6 +189,15 @@ export function withCells(tiles: Tiles, cells: readonly Vec[], filling: Filling,
   bits.set(base.bits);
   for (const index of new Set(changed)) bits[index >>> 5] ^= 1 << index;
   return { ...base, bits };
+}
+
+/** A 3D world with a block, a full voxel or nothing in one cell. It grows as for `withCells`. */
+export function withVoxel(tiles: Tiles, cell: Vec, filling: boolean | BlockName): Tiles {
+  if (blockAt(tiles.blocks, cell) === filling) return tiles;
+  const cleared = keepingBlocks(tiles, (other) => !same(other, cell));
+  if (typeof filling === "boolean") return withCells(cleared, [cell], filling);
+  const room = withCells(hasCell(cleared, cell) ? cleared : grownToHold(cleared, [cell]), [cell], false);
+  return withBlocks(room, [...listOfBlocks(room.blocks), { cell, name: filling }]);
 }
 
 /** A new core grid, which the caller may `free()`. */

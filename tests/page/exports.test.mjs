@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { inRoot, ROOT } from "../../scripts/lib/run.mjs";
-import { AWKWARD_TEXT, noise, randomScene, randomTerrainScene, sceneWith, www } from "./support.mjs";
+import { AWKWARD_TEXT, noise, randomBlockScene, randomScene, randomTerrainScene, sceneWith, www } from "./support.mjs";
 
 const { drawnTiles, javascriptTest, rustTest, stepsAsCsv, testCaseOf, tilesWhere } = www;
 
@@ -49,6 +49,7 @@ const SCENES = [
   sceneWith({ tab: "segments", segments: overlap }),
   ...Array.from({ length: 70 }, (_, seed) => randomScene(seed + 1, seed % 2 ? 20 : 200)),
   ...Array.from({ length: 20 }, (_, seed) => randomTerrainScene(seed + 1, seed % 4 ? 12 : 120)),
+  ...Array.from({ length: 12 }, (_, seed) => randomBlockScene(seed + 1, seed % 3 ? 16 : 100)),
 ];
 const CASES = SCENES.map(testCaseOf);
 /** With a wrong answer, which the exported test must catch. */

@@ -12,6 +12,7 @@ export * from "../../www/io/level/choice.js";
 export * from "../../www/io/level/merged.js";
 export * from "../../www/io/level/bundle.js";
 export { storyOf } from "../../www/figures/steps/story.js";
+export * from "../../common/scene/blocks.js";
 export * from "../../common/scene/cells.js";
 export * from "../../www/model/edits.js";
 export * from "../../common/errors.js";

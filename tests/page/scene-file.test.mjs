@@ -37,6 +37,7 @@ test("the version 1 file and link open as they always have", async () => {
     pair: [2, 0],
     compared: { subject: "segments", routines: ["parametric", "end-point"] },
     voxels: {
+      snap: 0,
       from: [0.5, 1.5, -2],
       to: [20, 9, 8],
       body: {

@@ -30,6 +30,17 @@ export function randomTerrainScene(seed, longestSide) {
   return { ...scene, tab: seed % 2 ? "body" : "sweep", tiles: { ...tiles, walls }, rules };
 }
 
+/** A scene from `randomScene` that shows a 3D world with slabs, stairs and fences. */
+export function randomBlockScene(seed, longestSide) {
+  const [scene, roll] = [randomScene(seed, longestSide), dice(seed)];
+  const voxels = www.voxelsOf(scene);
+  const { size, first_cell, tile_size } = voxels.tiles;
+  const cell = () => size.map((count, axis) => first_cell[axis] + Math.floor(roll() * count));
+  const names = Array.from({ length: Math.ceil(www.cellCount(size) / 40) }, () => www.BLOCK_NAMES).flat();
+  const tiles = names.reduce((painted, name) => www.withVoxel(painted, cell(), name), voxels.tiles);
+  return { ...scene, tab: "3d", voxels: { ...voxels, tiles, ...(seed % 2 === 0 && { snap: tile_size[1] }) } };
+}
+
 /** A scene with every field chosen by the seed, and awkward numbers among them. */
 export function randomScene(seed, longestSide = 40) {
   const roll = dice(Math.imul(seed, 0x9e3779b1));

@@ -125,8 +125,9 @@ const MOVES = [
   "round moves",
   "round moves in voxels",
   "moves among items",
+  "moves among blocks",
 ];
-for (const kind of ["grid", "terrain", "voxels", "sweeps among items", "segments", ...MOVES]) {
+for (const kind of ["grid", "terrain", "voxels", "blocks", "sweeps among items", "segments", ...MOVES]) {
   test(`the words of random scenes are true: ${kind}`, () => checkScenes(randomScenes(kind, 600)));
 }
 

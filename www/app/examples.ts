@@ -8,6 +8,7 @@ import { BODY_TERRAIN_EXAMPLES } from "../tabs/body/terrain-examples.js";
 import { SEGMENT_EXAMPLES } from "../tabs/segments/examples.js";
 import { SWEEP_EXAMPLES } from "../tabs/sweep/examples.js";
 import { SWEEP_TERRAIN_EXAMPLES } from "../tabs/sweep/terrain-examples.js";
+import { VOXEL_BLOCK_EXAMPLES } from "../tabs/voxels/block-examples.js";
 import { VOXEL_EXAMPLES } from "../tabs/voxels/examples.js";
 
 /** Some examples of a tab, under one heading of the menu. */
@@ -24,6 +25,7 @@ export const EXAMPLE_GROUPS: readonly ExampleGroup[] = [
   { tab: "body", title: "Body: things that move", examples: BODY_ITEM_EXAMPLES },
   { tab: "body", title: "Body: balls, bounces and nudges", examples: BODY_ROUND_EXAMPLES },
   { tab: "3d", title: "3D", examples: VOXEL_EXAMPLES },
+  { tab: "3d", title: "3D: slabs, stairs and fences", examples: VOXEL_BLOCK_EXAMPLES },
 ];
 
 export const examplesOf = (tab: TabId): Example[] =>

@@ -6,7 +6,15 @@ import { type Query, runOf } from "./query.js";
 import { cornersOfItem } from "../../common/scene/items.js";
 import { extentAt, extentOf } from "../../common/scene/shape.js";
 import { forEachShaped, ShapedCellsBuilder } from "../../common/scene/shaped.js";
-import { emptyTiles, hasCell, reframed, type Tiles, withCells, withShaped } from "../../common/scene/tiles.js";
+import {
+  emptyTiles,
+  hasCell,
+  keepingBlocks,
+  reframed,
+  type Tiles,
+  withCells,
+  withShaped,
+} from "../../common/scene/tiles.js";
 import { boundsOf, minus, plus, type Vec } from "../../common/scene/vec.js";
 import { wallsNear } from "./wall-bounds.js";
 
@@ -97,5 +105,6 @@ export function patched(frame: Tiles, patches: readonly Tiles[]): Tiles {
   const cells = patches.flatMap((patch) => solidCells(patch));
   const shaped = new ShapedCellsBuilder(frame.shaped);
   forEachShaped(frame.shaped, (x, y) => patches.some((patch) => hasCell(patch, [x, y])) || shaped.set(x, y, -1));
-  return withCells(withShaped({ ...frame, bits: emptyTiles(frame.size).bits }, shaped.build()), cells, true);
+  const kept = keepingBlocks(frame, (cell) => patches.some((patch) => hasCell(patch, cell)));
+  return withCells(withShaped({ ...kept, bits: emptyTiles(frame.size).bits }, shaped.build()), cells, true);
 }

@@ -1,12 +1,13 @@
 /** Changes to a scene that several tabs offer. */
 
 import type { ChangeOptions } from "./document.js";
+import type { BlockName } from "../../common/scene/blocks.js";
 import { OPENING_SCENE, WALKER } from "../../common/scene/opening.js";
 import { scaledBody, scaledRule } from "../../common/scene/scaling.js";
 import { resized } from "./resize.js";
 import type { BodySetup, Example, TabId, Voxels } from "../../common/scene/scene.js";
 import type { Store } from "./store.js";
-import { hasCell, withCells } from "../../common/scene/tiles.js";
+import { hasCell, withVoxel } from "../../common/scene/tiles.js";
 import { NO_TRAIL } from "../../common/scene/trail.js";
 import type { Vec } from "../../common/scene/vec.js";
 
@@ -31,17 +32,18 @@ export function voxelsMoving(voxels: Voxels, isBody: boolean): Voxels {
 export function setVoxelSize(store: Store, tile_size: Vec): void {
   const { voxels, preferences } = store;
   const { scalesWithTiles } = preferences.value;
-  const { stowed } = voxels.value;
+  const { stowed, snap = null, tiles } = voxels.value;
   const resize = (body: BodySetup | null) => resized({ ...voxels.value, body }, [0, 0, 0], tile_size, scalesWithTiles);
   const patch = { ...resize(voxels.value.body), ...(stowed && { stowed: resize(stowed).body ?? stowed }) };
-  changeVoxels(store, patch, { reframe: true });
+  const scaled = scalesWithTiles ? scaledRule(snap, tile_size[1] / tiles.tile_size[1]) : snap;
+  changeVoxels(store, { ...patch, ...(scaled !== null && { snap: scaled }) }, { reframe: true });
 }
 
-export function setVoxel(store: Store, cell: Vec, solid: boolean): void {
+export function setVoxel(store: Store, cell: Vec, filling: boolean | BlockName): void {
   const before = store.voxels.value.tiles;
   if (before.outside === "solid" && !hasCell(before, cell))
     throw new RangeError("That voxel is in the world's outer wall.");
-  const tiles = withCells(before, [cell], solid);
+  const tiles = withVoxel(before, cell, filling);
   if (tiles !== before) changeVoxels(store, { tiles });
 }
 

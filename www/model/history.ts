@@ -35,6 +35,7 @@ export class Work<Content = Scene> {
 const isRepainted = (before: Tiles, after: Tiles): boolean =>
   cellsKey(before) !== cellsKey(after) ||
   before.shaped !== after.shaped ||
+  before.blocks !== after.blocks ||
   before.walls !== after.walls ||
   before.items?.length !== after.items?.length;
 

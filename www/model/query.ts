@@ -26,7 +26,15 @@ export interface Query {
 /** The 3D tab's opening scene may differ in another version, so a link or file that shows it spells it out. */
 export const spelledOut = (scene: Scene): Scene => (scene.tab === "3d" ? { ...scene, voxels: voxelsOf(scene) } : scene);
 
-export const voxelQuery = (voxels: Voxels): Query => ({ ...voxels, offset: [0, 0, 0], y_up: true, rules: USUAL_RULES });
+export const voxelRules = (snap?: number): TerrainRules =>
+  snap === undefined ? USUAL_RULES : { ...USUAL_RULES, snap };
+
+export const voxelQuery = (voxels: Voxels): Query => ({
+  ...voxels,
+  offset: [0, 0, 0],
+  y_up: true,
+  rules: voxelRules(voxels.snap),
+});
 
 export function queryOf(scene: Scene): Query {
   const { tab, tiles, offset, y_up, rules, from, to, body, compared } = scene;

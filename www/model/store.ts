@@ -5,6 +5,7 @@ import { createDocument, type SceneDocument } from "./document.js";
 import type { Work } from "./history.js";
 import { runFrame } from "./frame-run.js";
 import type { MoveRun } from "./move-run.js";
+import { voxelRules } from "./query.js";
 import { FULL_NUMERALS, type Numerals, SHORT_NUMERALS } from "../../common/numerals.js";
 import { OPENING_SCENE, voxelsOf } from "../../common/scene/opening.js";
 import type { BodySetup, Scene, Voxels } from "../../common/scene/scene.js";
@@ -89,6 +90,8 @@ export function createStore({ scene: first = OPENING_SCENE, work, embedded = fal
   const preferences = signal({ ...DEFAULT_PREFERENCES, details: embedded });
   const numerals = computed(() => (preferences.value.fullPrecision ? FULL_NUMERALS : SHORT_NUMERALS));
   const voxels = computed(() => voxelsOf(scene.value));
+  const voxelSnap = computed(() => voxels.value.snap);
+  const rulesIn3d = computed(() => voxelRules(voxelSnap.value));
   const [flat, solid] = [new WorldKeeper(), new WorldKeeper()];
   const [sweep, move] = [keepingLatest(runSweep), keepingLatest(runFrame)];
   const parts = new Map<unknown, unknown>();
@@ -102,7 +105,7 @@ export function createStore({ scene: first = OPENING_SCENE, work, embedded = fal
     numerals,
     world: computed(() => flat.update(scene.value.tiles, scene.value.offset, scene.value.y_up, scene.value.rules)),
     voxels,
-    voxelWorld: computed(() => solid.update(voxels.value.tiles, [0, 0, 0], true)),
+    voxelWorld: computed(() => solid.update(voxels.value.tiles, [0, 0, 0], true, rulesIn3d.value)),
     sweepIn: (world, from, to) => sweep(world, from, to, numerals.value),
     moveIn: (world, body, from, to) => move(world, body, from, to, numerals.value),
     currentStep: (count, first = 0) => Math.max(first, Math.min(scene.value.step ?? Infinity, count - 1)),

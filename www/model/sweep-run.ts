@@ -10,8 +10,9 @@ import {
   trace_sweep,
 } from "../../js/internals.js";
 import { type Numerals, SHORT_NUMERALS } from "../../common/numerals.js";
+import { blockAt } from "../../common/scene/blocks.js";
 import { byIndex } from "../../common/scene/space.js";
-import { lerp, type Vec } from "../../common/scene/vec.js";
+import { lerp, same, type Vec } from "../../common/scene/vec.js";
 import { hasItem, type World, type WorldSweep } from "./world.js";
 
 export interface SweepRun extends Omit<Trace, "result" | "steps"> {
@@ -38,7 +39,7 @@ function traceIn(world: World, from: Vec, to: Vec): Omit<Trace, "result"> & { re
   // Items only cut a path short, so what is little work without them is little work with them.
   if (alone && (items.length === 0 || !alone.result)) return alone;
   if (terrain && sweep_work(terrain, from, to, filter, MOST_WORK) >= MOST_WORK)
-    return { result: null, steps: [], t_delta: [Infinity, Infinity], truncated: false };
+    return { result: null, steps: [], t_delta: from.map(() => Infinity), truncated: false };
   return world.ask((solids, ids) => {
     const trace = trace_point(solids, from, to, filter);
     // Only a terrain without tiles has a step without a cell, and a scene always has tiles.
@@ -47,7 +48,7 @@ function traceIn(world: World, from: Vec, to: Vec): Omit<Trace, "result"> & { re
   });
 }
 
-/** The result of a run that cannot be on terrain, such as one in 3D. */
+/** The result of a run that cannot be on terrain. */
 export function resultOnGrid({ result }: SweepRun): Sweep {
   if ("shape" in result) throw new Error("This figure cannot show terrain.");
   return result;
@@ -90,15 +91,20 @@ export interface Decision extends Omit<StepReason, "kind"> {
 function stopsBeforeGrid({ world, from, to, result }: SweepRun): boolean {
   if (!world.terrain || result.kind !== "hit") return false;
   const onGrid = sweep_point(world.grid, from, to);
-  return onGrid.kind !== "hit" || onGrid.t > result.t + Number.EPSILON;
+  if (onGrid.kind !== "hit" || onGrid.t > result.t + Number.EPSILON) return true;
+  // A block that closes one way round a corner also ends the steps of that tie.
+  return !world.hasEdges && !(same(onGrid.cell, result.cell ?? []) && onGrid.face === result.face);
 }
+
+const hitsBlock = ({ world, result, truncated }: SweepRun): boolean =>
+  !truncated && result.kind === "hit" && !!result.cell && !!blockAt(world.tiles.blocks, result.cell);
 
 export function decisionAt(run: SweepRun, index: number): Decision {
   const { world, from, to, steps } = run;
   const [{ cell, edges }, next] = [steps[index], steps.at(index + 1)];
   const noDetails = { axis: null, midTie: false, along: null, solid: null, empty: null, rival: null };
   if (!next && !run.truncated && hasItem(run.result)) return { ...noDetails, axes: [], kind: "item", outcome: "hit" };
-  const hitsEdge = !next && !!edges?.some(({ outcome }) => outcome === "hit");
+  const hitsEdge = !next && (hitsBlock(run) || !!edges?.some(({ outcome }) => outcome === "hit"));
   const isClosed = !next && !hitsEdge && !run.truncated && stopsBeforeGrid(run);
   if (next || !(run.truncated || hitsEdge || isClosed)) {
     const reason = step_reason(world.grid, from, to, cell, next?.cell);

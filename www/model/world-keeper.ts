@@ -2,6 +2,7 @@
 
 import { Terrain } from "../../js/core.js";
 import { PackedCells, replace_shapes } from "../../js/internals.js";
+import { BLOCK_TABLE, listOfBlocks, valueOfBlock } from "../../common/scene/blocks.js";
 import { cellsKey } from "../../common/scene/cells.js";
 import { forEachChanged, forEachShaped } from "../../common/scene/shaped.js";
 import { FULL_VALUE, plainWall, tileTable, USUAL_RULES, valueOfKind } from "../../common/scene/terrain.js";
@@ -20,16 +21,17 @@ import { World } from "./world.js";
 /** Past this many changed words, a new grid is quicker than editing the old one. */
 const MOST_EDITED_WORDS = 2048;
 
-function createTerrain({ bits, shaped, walls = [], ...frame }: Tiles, offset: Vec): Terrain {
+function createTerrain({ bits, shaped, blocks, walls = [], ...frame }: Tiles, offset: Vec): Terrain {
   const cells = new PackedCells(bits, cellCount(frame.size));
   const terrain = new Terrain({
     ...frame,
     offset,
     cells,
-    tiles: tileTable(shaped?.kinds ?? []),
+    tiles: blocks ? BLOCK_TABLE : tileTable(shaped?.kinds ?? []),
     shapes: walls.map(plainWall),
   });
   forEachShaped(shaped, (x, y, kind) => terrain.set_value([x, y], valueOfKind(kind)));
+  for (const { cell, name } of listOfBlocks(blocks)) terrain.set_value(cell, valueOfBlock(name));
   return terrain;
 }
 
@@ -40,6 +42,10 @@ function editTerrain(terrain: Terrain, before: Tiles, after: Tiles, changed: rea
   forEachChanged(before.shaped, after.shaped, (x, y, kind) =>
     kind < 0 ? setUnshaped([x, y]) : terrain.set_value([x, y], valueOfKind(kind)),
   );
+  if (before.blocks !== after.blocks) {
+    for (const { cell } of listOfBlocks(before.blocks)) setUnshaped(cell);
+    for (const { cell, name } of listOfBlocks(after.blocks)) terrain.set_value(cell, valueOfBlock(name));
+  }
   if (before.walls !== after.walls) replace_shapes(terrain, after.walls?.map(plainWall) ?? []);
 }
 

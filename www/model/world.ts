@@ -93,6 +93,11 @@ export class World {
     return this.terrain ?? this.grid;
   }
 
+  /** Whether it has slopes, walls or platforms, and so hits that name an edge. A 3D terrain has only boxes. */
+  get hasEdges(): boolean {
+    return !!this.terrain && this.dimension === 2;
+  }
+
   /** Which shapes a query sees. Without any shapes, there is nothing to choose from. */
   get filter(): Filter {
     return this.terrain || this.items.length > 0 ? { mask: this.rules.mask, drop: this.rules.drop } : {};

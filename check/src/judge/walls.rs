@@ -91,6 +91,11 @@ pub trait Walls<const D: usize> {
     /// Whether walls may be anywhere and at any angle, and not only on grid lines. That is only in 2D.
     fn is_terrain(&self) -> bool;
 
+    /// Otherwise, how far apart the lines are that walls lie on. Slabs and fences divide a `tile`.
+    fn spacing(&self, tile: [f64; D]) -> [f64; D] {
+        tile
+    }
+
     /// With `drop`, one-way shapes stop nothing.
     fn sweep(&self, mover: &Mover<D>, path: Segment<D>, drop: bool) -> Result<Passage, GaveUp>;
 

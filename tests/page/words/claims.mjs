@@ -16,7 +16,7 @@ const PARTS = {
   point: String.raw`\((${NUMBER}(?:, ${NUMBER})+)\)`,
   axis: "([xyz])",
   face: "(left|right|top|bottom|front|back)",
-  noun: "(?:tile|voxel)",
+  noun: "(?:tile|voxel|slab|stairs|fence)",
   item: String.raw`((?:[Pp]latform|[Cc]rate|[Cc]oin) \d+|[Tt]he body)`,
 };
 
@@ -36,6 +36,10 @@ export function claim(source, check) {
 /** Checks each claim that the text makes, in order. A number or a face that no claim accounts for is a failure. */
 export function holdTo(text, claims, facts) {
   let rest = plain(text);
+  for (const [whole, noun, cell] of rest.matchAll(/(slab|stairs|fence|(?<=of )voxel) \(([^)]*)\)/g)) {
+    const held = www.blockAt(facts.world.tiles.blocks, numbersIn(cell)) ?? "voxel";
+    assert.ok(held.startsWith(noun), `“${whole}” holds a ${held}, in: ${text}`);
+  }
   for (const each of claims) {
     rest = rest.replace(each.pattern, (whole, ...captured) => {
       each.uses++;
@@ -78,6 +82,13 @@ export const isSame = (a, b) => a.every((x, axis) => x === b[axis]);
 export function touches(world, cell, point) {
   const [low, high] = world.corners(cell);
   return point.every((x, axis) => x >= low[axis] - 1e-9 && x <= high[axis] + 1e-9);
+}
+
+/** The boxes of a cell's block, or else the whole cell. */
+export function boxesIn(world, cell) {
+  const boxes = www.BLOCK_BOXES[www.blockAt(world.tiles.blocks, cell)];
+  const place = (corner) => corner.map((u, axis) => world.line(axis, cell[axis] + u));
+  return boxes?.map((box) => box.map(place)) ?? [world.corners(cell)];
 }
 
 /** What only rounding gives, in a scene whose numbers have a few decimals each. */

@@ -22,6 +22,7 @@ export { BODY_TERRAIN_EXAMPLES } from "../../../www/tabs/body/terrain-examples.j
 export { SEGMENT_EXAMPLES } from "../../../www/tabs/segments/examples.js";
 export { SWEEP_EXAMPLES } from "../../../www/tabs/sweep/examples.js";
 export { SWEEP_TERRAIN_EXAMPLES } from "../../../www/tabs/sweep/terrain-examples.js";
+export { VOXEL_BLOCK_EXAMPLES } from "../../../www/tabs/voxels/block-examples.js";
 export { VOXEL_EXAMPLES } from "../../../www/tabs/voxels/examples.js";
 
 /** The text of a component in a figure, with a bar for each tag. */

@@ -1,6 +1,6 @@
 // All that the words of a body's move can claim, held to its legs and to where the body is.
 
-import { axisOf, claim, numbersIn, shows, showsPoint, www } from "./claims.mjs";
+import { axisOf, boxesIn, claim, numbersIn, shows, showsPoint, www } from "./claims.mjs";
 import { indexOfItem, isPart, isSurface } from "./sweep-claims.mjs";
 
 /** `rise` is towards the top of the screen, and `across` is the rest of the leg's way. */
@@ -15,14 +15,16 @@ export function factsOfMove(run, index) {
 /** Whether the body at `position` is at the tile, the wall or the item of a contact, but for its skin. */
 export function isAt({ world, body }, position, { cell, edge, item, normal = [1] }) {
   const [[low, high], met] = [www.extentAt(body.shape, position), world.items[item]];
-  const [first, last] = met ? www.extentAt(met.shape, met.from) : cell ? world.corners(cell) : www.boundsOf(edge);
+  const boxes = met ? [www.extentAt(met.shape, met.from)] : cell ? boxesIn(world, cell) : [www.boundsOf(edge)];
   // The skin is kept along the normal, which is farther along an axis if that is slanted.
   const reach = (2 * body.skin) / Math.min(...normal.filter(Boolean).map(Math.abs)) + 1e-4 * world.tiles.tile_size[0];
-  return low.every((x, axis) => x <= last[axis] + reach && high[axis] >= first[axis] - reach);
+  return boxes.some(([first, last]) =>
+    low.every((x, axis) => x <= last[axis] + reach && high[axis] >= first[axis] - reach),
+  );
 }
 
 const PART = "(?:(?:{noun} |Tile )?{point}|[Ww]all {number}|{item})";
-const SIDE = "(?:[Tt]he (?:{face} face|{number}° edge|corner|(?:round )?side)|(?:an edge or )?a corner) of ";
+const SIDE = "(?:[Tt]he (?:{face} face|{number}° edge|edge|corner|(?:round )?side)|an edge|a corner) of ";
 const SURFACE = SIDE + PART;
 /** What an item or a shoved body meets. */
 export const OBSTACLE = `(?:${SIDE})?${PART}`;
@@ -90,7 +92,8 @@ export const MOVE_CLAIMS = [
     const part = cell
       ? { cell: numbersIn(cell) }
       : { edge: f.world.tiles.walls[wall - 1].points.map((point) => f.world.toScene(point)) };
-    const isThere = !cell || !!www.fillingAt(f.world.tiles, part.cell);
+    const isThere =
+      !cell || !!(www.blockAt(f.world.tiles.blocks, part.cell) ?? www.fillingAt(f.world.tiles, part.cell));
     return f.result.grounded && (face ?? "top") === "top" && isThere && isAt(f, f.result.position, part);
   }),
   claim(`[Ss]naps down to ${SURFACE}`, (f, ...name) => isMet(f, name, ({ kind }) => kind === "snap")),

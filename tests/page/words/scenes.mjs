@@ -12,7 +12,7 @@ const EXAMPLES = {
   sweep: [...www.SWEEP_EXAMPLES, ...www.SWEEP_TERRAIN_EXAMPLES],
   segments: www.SEGMENT_EXAMPLES,
   body: [...www.BODY_EXAMPLES, ...www.BODY_TERRAIN_EXAMPLES, ...www.BODY_ITEM_EXAMPLES, ...www.BODY_ROUND_EXAMPLES],
-  "3d": www.VOXEL_EXAMPLES,
+  "3d": [...www.VOXEL_EXAMPLES, ...www.VOXEL_BLOCK_EXAMPLES],
 };
 
 /** Each is a name and a scene, as are those below. */
@@ -59,6 +59,11 @@ function withShapes({ tiles, onGrid, pick }) {
   const ends = [onGrid(), onGrid()];
   const wall = { kind: "line", points: ends, ...pick({}, { one_way: "-y" }) };
   return { ...painted, walls: String(ends[0]) === String(ends[1]) ? [] : [wall] };
+}
+
+function withBlocks({ tiles, pick }) {
+  const cell = () => tiles.first_cell.map((first) => first + pick(0, 1, 2, 3));
+  return Array.from({ length: 20 }).reduce((before) => www.withVoxel(before, cell(), pick(...www.BLOCK_NAMES)), tiles);
 }
 
 function randomBody({ tiles, pick }) {
@@ -138,6 +143,16 @@ function amongItems(world, tiles) {
 }
 
 const KINDS = {
+  blocks(roll) {
+    const world = randomWorld(roll, 3);
+    return { tab: "3d", voxels: { tiles: withBlocks(world), from: world.from, to: world.to, body: null } };
+  },
+  "moves among blocks"(roll) {
+    const world = randomWorld(roll, 3);
+    const { from, to, pick, tiles } = world;
+    const [body, snap] = [pick(randomBody, roundBody)(world), pick(undefined, tiles.tile_size[1] / 2)];
+    return { tab: "3d", voxels: { tiles: withBlocks(world), from, to, body, snap } };
+  },
   "round moves"(roll) {
     const world = randomWorld(roll, 2);
     return randomMove(world, world.pick(world.tiles, withShapes(world)), roundBody(world));

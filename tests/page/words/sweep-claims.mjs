@@ -1,6 +1,18 @@
 // All that the words of a sweep can claim, held to its trace and its tiles. None of it asks the core for its reasons.
 
-import { axisOf, claim, isCell, isSame, normalOf, numbersIn, shows, showsPoint, touches, www } from "./claims.mjs";
+import {
+  axisOf,
+  boxesIn,
+  claim,
+  isCell,
+  isSame,
+  normalOf,
+  numbersIn,
+  shows,
+  showsPoint,
+  touches,
+  www,
+} from "./claims.mjs";
 
 /** What is so at one step. `point` is where the path is as the step ends, and `t` when. */
 export function factsOfSweep(run, index) {
@@ -56,6 +68,20 @@ function stopsAtItem({ world, result }, name) {
   return indexOfItem(world, name) === result.item && Math.abs(Math.min(...depths)) < 1e-6;
 }
 
+/** Whether the sweep stops on that face of a box of the block in a cell. */
+function stopsAtBlock({ world, result }, face, cell) {
+  const [normal, slack] = [normalOf(face, world), 1e-9];
+  const isOn = ([low, high]) =>
+    result.position.every((x, axis) => {
+      const [least, most] = [normal[axis] > 0 ? high : low, normal[axis] < 0 ? low : high];
+      return x >= least[axis] - slack && x <= most[axis] + slack;
+    });
+  return isCell(cell, result.cell) && isSame(normal, result.normal) && boxesIn(world, result.cell).some(isOn);
+}
+
+const blockIn = ({ world }, cell) => www.blockAt(world.tiles.blocks, cell);
+const isVacant = (f, how, cell) => !f.isSolid(cell) && (how === "empty") === !blockIn(f, numbersIn(cell));
+
 const degreesOf = ([x, y]) => (Math.atan(Math.abs(x / y)) * 180) / Math.PI;
 
 /** Whether a surface's name fits its normal. */
@@ -75,6 +101,21 @@ export const SWEEP_CLAIMS = [
     const isOnRim = Math.abs(www.distance(result.position, from) - shape.ball.radius) < 1e-5;
     return indexOfItem(world, name) === result.item && isOnRim && shows(t, result.t);
   }),
+  claim("This voxel holds (?:a )?(\\w+)", (f, noun) => blockIn(f, f.step.cell)?.startsWith(noun)),
+  claim("The fence {point} reaches up", ({ step: { cell } }, under) => isCell(under, cell.with(1, cell[1] - 1))),
+  claim(
+    "it does not stop the point here",
+    ({ next, result }) => !!next || result.kind === "clear" || result.value === 1,
+  ),
+  claim(
+    "The path meets the {face} face of (?:slab|stairs|fence) {point} at t = {number}(, on this voxel's border)?",
+    (f, face, cell, t, isOnBorder) => {
+      const corners = f.world.corners(f.step.cell);
+      const meetsBorder = corners.some((corner) => corner.some((x, axis) => Math.abs(x - f.point[axis]) < 1e-9));
+      const isThere = touches(f.world, f.step.cell, f.point) && (meetsBorder || !isOnBorder);
+      return stopsAtBlock(f, face, cell) && shows(t, f.result.t) && isThere;
+    },
+  ),
   claim("Starts inside {item}", ({ world, result }, name) => indexOfItem(world, name) === result.item),
   claim(String.raw`^Step {number}: in {noun} {point}`, (f, n, cell) => +n === f.index + 1 && isCell(cell, f.step.cell)),
   claim(
@@ -171,7 +212,10 @@ export const SWEEP_CLAIMS = [
     (f, solid, cell) =>
       f.isSolid(solid) && f.isHere(solid) && isBeside(solid, f.step.cell) && isCell(cell, f.next?.cell),
   ),
-  claim("by the empty {noun} {point}", (f, cell) => isCell(cell, f.next?.cell) && !f.isSolid(cell)),
+  claim(
+    "by the (empty|part-filled) {noun} {point}",
+    (f, how, cell) => isCell(cell, f.next?.cell) && isVacant(f, how, cell),
+  ),
   claim(
     "blocked ahead by {point}",
     (f, cell) => f.isSolid(cell) && f.direction.some((_, axis) => isAhead(f, cell, axis)),
@@ -182,17 +226,17 @@ export const SWEEP_CLAIMS = [
       shows(t, f.next.t) && isCell(cell, f.next.cell) && f.isHere(cell) && f.isHere(f.step.cell.join(", ")),
   ),
   claim(
-    String.raw`leads into {point}, which is solid: a hit\.(?: Going round by the empty {point})?`,
-    (f, solid, round) =>
+    String.raw`leads into {point}, which is solid: a hit\.(?: Going round by the (empty|part-filled) {point})?`,
+    (f, solid, how, round) =>
       f.isSolid(solid) &&
       leadsInto(f, solid) &&
       (!round ||
-        (!f.isSolid(round) &&
+        (isVacant(f, how, round) &&
           f.isHere(round) &&
           isBeside(round, numbersIn(solid)) &&
           !f.steps.some(({ cell }) => isCell(round, cell)))),
   ),
-  claim("{point} is empty, but", (f, cell) => !f.isSolid(cell) && leadsInto(f, cell)),
+  claim("{point} is (empty|part-filled), but", (f, cell, how) => isVacant(f, how, cell) && leadsInto(f, cell)),
   claim(
     "touches both the {face} face of (?:{noun} )?{point} and the {face} face of (?:{noun} )?{point}",
     (f, face, cell, otherFace, other) =>
@@ -205,7 +249,7 @@ export const SWEEP_CLAIMS = [
   claim("the latest axis wins: {axis}", ({ result }, axis) => result.normal[axisOf(axis)] !== 0),
 
   claim(
-    "The path meets the {face} face of tile {point}",
+    "The path meets the {face} face of {noun} {point}",
     (f, face, cell) => isCell(cell, f.result.cell) && meetsFace(f, face, cell),
   ),
   claim(

@@ -30,6 +30,9 @@ extern "C" {
 
     #[wasm_bindgen(method, getter, js_name = isTerrain)]
     fn is_terrain(this: &Sweeper) -> bool;
+
+    #[wasm_bindgen(method)]
+    fn spacing(this: &Sweeper) -> Vec<f64>;
 }
 
 pub struct PageWalls<'a, const D: usize> {
@@ -59,6 +62,10 @@ impl<'a, const D: usize> PageWalls<'a, D> {
 impl<const D: usize> Walls<D> for PageWalls<'_, D> {
     fn is_terrain(&self) -> bool {
         self.is_terrain
+    }
+
+    fn spacing(&self, tile: [f64; D]) -> [f64; D] {
+        self.sweeper.spacing().try_into().unwrap_or(tile)
     }
 
     fn sweep(&self, mover: &Mover<D>, path: Segment<D>, drop: bool) -> Result<Passage, GaveUp> {

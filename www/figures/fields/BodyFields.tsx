@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { AXES, SHORT_NUMERALS } from "../../../common/numerals.js";
 import { USUAL_BODY_RULES } from "../../../common/scene/opening.js";
@@ -131,8 +131,8 @@ function BoxAnchor({ body, yUp, onChange }: Props & { yUp: boolean }): JSX.Eleme
   return <Select label="From is" value={current} options={options} onChange={choose} />;
 }
 
-/** A body's size, a box's anchor, and the options that a body brings to a move, in 2D or 3D. */
-export function BodyFields(props: Props & { world: World; from: Vec }): JSX.Element {
+/** A body's size, a box's anchor, and the options that a body brings to a move, in 2D or 3D. `children` are more such options. */
+export function BodyFields(props: Props & { world: World; from: Vec; children?: ComponentChildren }): JSX.Element {
   const { world, from, body, onChange } = props;
   // The core says what the two come to when they are not given.
   const usual = useMemo(() => runMove(world, { ...body, ...USUAL_BODY_RULES }, from, from), [world, body, from]);
@@ -154,6 +154,7 @@ export function BodyFields(props: Props & { world: World; from: Vec }): JSX.Elem
       <div class="option-fields stack">
         <NumberField label="Skin" value={body.skin} onCommit={(skin) => onChange({ ...body, skin })} />
         {ruleField("Step height", "step_height")}
+        {props.children}
         {ruleField("Recover", "recover")}
         <NumberField label="Bounce" value={body.bounce ?? 0} onCommit={(bounce) => onChange({ ...body, bounce })} />
         <NumberField label="Nudge" value={body.nudge ?? 0} onCommit={(nudge) => onChange({ ...body, nudge })} />

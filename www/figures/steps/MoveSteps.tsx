@@ -9,7 +9,7 @@ import { AXES, formatCell } from "../../../common/numerals.js";
 import type { Vec } from "../../../common/scene/vec.js";
 import { Details, DetailsToggle } from "../../ui/Details.js";
 import { Result } from "../../ui/Workspace.js";
-import { partName, surfaceName } from "../terrain/names.js";
+import { cornerName, partName, surfaceName } from "../terrain/names.js";
 import { itemStepName } from "./explain-items.js";
 import { timeOf } from "./explain-leg.js";
 import { describeMove } from "./explain-move.js";
@@ -95,7 +95,7 @@ function metInTable({ world }: MoveRun, contact: Met, isCorner = false): JSX.Ele
   if (hasItem(contact)) return <b class="tone-hit">{partName(world, contact)}</b>;
   if (face && cell)
     return <b class={`axis-${AXES[axisOf(contact)]}`}>{`${world.faceName(face)} ${formatCell(cell)}`}</b>;
-  return <b class="tone-hit">{isCorner ? "corner" : surfaceName(world, contact)}</b>;
+  return <b class="tone-hit">{isCorner ? cornerName(contact) : surfaceName(world, contact)}</b>;
 }
 
 function tableRow(run: MoveRun, index: number): ComponentChildren[] {

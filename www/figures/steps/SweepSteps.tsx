@@ -38,7 +38,14 @@ function listing({ noun, dimension, terrain, items }: World, isTie: boolean): Co
       ? [{ id: "item", indent: 1, text: "if an item is met first: return hit", tone: "tone-hit" }]
       : []),
     ...(terrain
-      ? [{ id: "edges", indent: 1, text: "if an edge in this tile is met: return hit", tone: "tone-hit" }]
+      ? [
+          {
+            id: "edges",
+            indent: 1,
+            text: `if ${dimension === 3 ? "a block here" : "an edge in this tile"} is met: return hit`,
+            tone: "tone-hit",
+          },
+        ]
       : []),
     { id: "clear", indent: 1, text: "if tMax ≥ 1: return clear", tone: "tone-clear" },
     ...(isTie ? [{ id: "tie", indent: 1, text: "if tied or on a line: go round solids" }] : []),

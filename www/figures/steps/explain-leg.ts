@@ -14,7 +14,7 @@ import {
 } from "../../model/move-run.js";
 import { AXES, isNoiseApart } from "../../../common/numerals.js";
 import { distance, minus, same } from "../../../common/scene/vec.js";
-import { partName } from "../terrain/names.js";
+import { cornerName, partName } from "../terrain/names.js";
 import { describeFace, type Explanation, list } from "./explain.js";
 
 /** A sentence on an overlap that only rounding made, with a space before it, or "". */
@@ -35,7 +35,7 @@ const riseOf = ({ world }: MoveRun, from: readonly number[], to: readonly number
 /** "the top face of (3, 4)" or "the corner of crate 1". */
 export function describeMet({ world }: MoveRun, { corner }: Leg, contact: MoveContact): string {
   if (!corner) return `the ${describeFace(world, contact)}`;
-  return `${world.dimension === 3 ? "an edge or a corner" : "a corner"} of ${partName(world, contact)}`;
+  return `${cornerName(contact) === "edge" ? "an edge" : "a corner"} of ${partName(world, contact)}`;
 }
 
 /** What the leg is for, and how the body goes. It starts a sentence that what the body meets may end. */
@@ -90,7 +90,9 @@ function describeMotion(run: MoveRun, index: number): string {
 /** How a tie between two faces was settled. */
 function describeTie({ world }: MoveRun, { contact, rival }: Leg): string {
   if (!contact || !rival) return "";
-  const isSameSolid = partName(world, rival) === partName(world, contact);
+  const name = partName(world, contact);
+  // Stairs have an inner corner, where two of their faces are met flat.
+  const isSameSolid = partName(world, rival) === name && !name.startsWith("stairs");
   const tie = isSameSolid
     ? `, only at ${world.dimension === 2 ? "a corner" : "an edge or a corner"}`
     : `, at the same moment as the ${describeFace(world, rival)}`;

@@ -1,12 +1,14 @@
 /** A sweep and each of its steps in words, in 2D or 3D. The core gives the reasons. */
 
 import { AXES, formatCell, formatCount } from "../../../common/numerals.js";
+import { blockAt } from "../../../common/scene/blocks.js";
 import type { Met } from "../../model/move-run.js";
 import { type Decision, lineAhead, type SweepRun } from "../../model/sweep-run.js";
 import { same, type Vec } from "../../../common/scene/vec.js";
 import { hasItem, type World } from "../../model/world.js";
 import { explainEdges } from "../terrain/explain-edges.js";
-import { partName, surfaceName } from "../terrain/names.js";
+import { cornerName, partName, surfaceName } from "../terrain/names.js";
+import { explainBlocks } from "./explain-blocks.js";
 import { nameLine, roundingNote } from "./explain-rounding.js";
 import { timesAt } from "./times.js";
 
@@ -25,7 +27,7 @@ export function describeFace(world: World, contact: Met): string {
   if (!face && world.isRoundItem(contact)) return `round side of ${partName(world, contact)}`;
   if (!face && contact.item === world.items.length) return "side of the body";
   // Among full tiles and boxes, only a corner has a slanted normal.
-  if (!face && !contact.edge) return `corner of ${partName(world, contact)}`;
+  if (!face && !contact.edge) return `${cornerName(contact)} of ${partName(world, contact)}`;
   if (world.terrain || !face || !cell) return `${surfaceName(world, contact)} of ${partName(world, contact)}`;
   const noun = world.tiles.tile_size.every((size) => size === 1) ? "" : `${world.noun} `;
   return `${world.faceName(face)} face of ${noun}${formatCell(cell)}`;
@@ -45,7 +47,8 @@ export function describeResult(run: SweepRun): string {
 
 /** Why a sweep has no steps. */
 export function explainNoSteps(run: SweepRun): string {
-  if (run.gaveUp) return "It passes too many tiles and edges to follow here. Try a shorter path.";
+  if (run.gaveUp)
+    return `It passes too many ${run.world.hasEdges ? "tiles and edges" : "voxels"} to follow here. Try a shorter path.`;
   if (run.world.terrain || hasItem(run.result)) return "No open space touches From, so there is nowhere to start.";
   const sentence = `Every ${run.world.noun} that holds From is solid, so there is no empty one to start in.`;
   return [sentence, roundingNote(run, 0)?.sentence].join(" ").trim();
@@ -63,7 +66,8 @@ interface Step extends Decision {
   t_max: Vec;
   /** Each tMax, as text. */
   times: string[];
-  /** The next step's cell, as text. */
+  /** The next step's cell, and the same as text. */
+  after: Vec;
   next: string;
   /** The t at which the point enters that. */
   leaves: string;
@@ -123,6 +127,8 @@ function explainKind(step: Step): Explanation {
   const { run, t_max, axis, next, midTie } = step;
   const { noun } = run.world;
   const [solid, empty] = [step.solid, step.empty].map((cell) => cell && formatCell(cell));
+  const vacant = (cell?: Vec | null): string =>
+    cell && blockAt(run.world.tiles.blocks, cell) ? "part-filled" : "empty";
   const hit = (name: string, why: string): Explanation => ({ name, sentence: why + whichFace(step), line: "hit" });
   switch (step.kind) {
     case "cross":
@@ -139,7 +145,7 @@ function explainKind(step: Step): Explanation {
     case "tie": {
       const way = solid
         ? `${solid} is solid, so the point goes round by ${next}`
-        : `No step is diagonal, so the point takes one axis at a time, by the empty ${noun} ${next}`;
+        : `No step is diagonal, so the point takes one axis at a time, by the ${vacant(step.after)} ${noun} ${next}`;
       return { name: "Tie", sentence: `${whereItIs(step)}. ${way}.`, line: "tie" };
     }
     case "side-step": {
@@ -153,13 +159,15 @@ function explainKind(step: Step): Explanation {
         line: "hit",
       };
     case "corner": {
-      const round = empty ? ` Going round by the empty ${empty} would only lead to the same place.` : "";
+      const round = empty
+        ? ` Going round by the ${vacant(step.empty)} ${empty} would only lead to the same place.`
+        : "";
       return hit("Tie", `${whereItIs(step)}. From there the path leads into ${solid}, which is solid: a hit.${round}`);
     }
     case "pinch":
       return hit(
         "Pinch",
-        `${whereItIs(step)}. ${empty} is empty, but the solid ${noun}s that touch here leave no face to pass through: a hit.`,
+        `${whereItIs(step)}. ${empty} is ${vacant(step.empty)}, but the solid ${noun}s that touch here leave no face to pass through: a hit.`,
       );
     case "seam":
       return hit(
@@ -190,7 +198,7 @@ function explainKind(step: Step): Explanation {
     case "closed": {
       const { result, world } = run;
       const met = result.kind === "hit" ? describeFace(world, result) : "wall";
-      const sentence = `The path meets the ${met}. A shape touches that tile and leaves no gap to go round by: a hit.`;
+      const sentence = `The path meets the ${met}. A shape touches that ${noun} and leaves no gap to go round by: a hit.`;
       return { name: "Pinch", sentence, line: "hit" };
     }
     case "still":
@@ -209,10 +217,12 @@ export function explainStep(run: SweepRun, index: number, decision: Decision): E
   const after = run.steps.at(index + 1) ?? run.steps[index];
   const [next, axis] = [formatCell(after.cell), decision.axis ?? decision.axes[0]];
   const [times, [leaves]] = [timesAt(run, index), timesAt(run, index, [after.t])];
-  const words = explainKind({ ...decision, run, cell, t_max, times, next, leaves, axis });
-  const edges = explainEdges(run, run.steps[index].edges ?? []);
+  const words = explainKind({ ...decision, run, cell, t_max, times, after: after.cell, next, leaves, axis });
+  const { world, result } = run;
+  const met = decision.kind === "edge" && result.kind === "hit" ? describeFace(world, result) : undefined;
+  const shapes = world.tiles.blocks ? explainBlocks(run, index, met) : explainEdges(run, run.steps[index].edges ?? []);
   const note = roundingNote(run, index);
-  const parts = [edges, words, note].filter((part) => part !== undefined);
+  const parts = [shapes, words, note].filter((part) => part !== undefined);
   const sentence = parts
     .map((part) => part.sentence)
     .join(" ")

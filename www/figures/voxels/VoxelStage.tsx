@@ -19,12 +19,14 @@ import { Checkbox } from "../../ui/choices.js";
 import { useSize } from "../../ui/size.js";
 import { useStore } from "../../ui/store-context.js";
 import { type Block, blockKeeper } from "./block.js";
+import { boxesIn, drawnBlocks } from "./block-boxes.js";
+import { boxesOfBrush, voxelBrushOf, VoxelBrushPicker } from "./brush.js";
 import { cutAway } from "./cutaway.js";
 import { beginVoxelDrag, gripUnder } from "./drags.js";
 import { drawArrows, drawEnds, drawPlumbLine, END_NAMES, type Ends, type Grip, gripsOf } from "./grips.js";
 import { Picker } from "./pick.js";
 import { Sketch } from "./sketch.js";
-import type { Glass, Subject } from "./subject.js";
+import type { Box, Glass, Subject } from "./subject.js";
 import { useRenderer } from "./useRenderer.js";
 
 const KEY_TURN = Math.PI / 24;
@@ -96,27 +98,37 @@ export function VoxelStage(props: Props): JSX.Element {
     const toward = view.toward.map((d, axis) => d / tile_size[axis]);
     return cutsAway.value && renderer ? cutAway(block, subject.seen, toward) : block;
   }, [block, subject, cutsAway.value, renderer, yaw, pitch]);
+  const blocks = useMemo(() => drawnBlocks(world.tiles, shown), [world.tiles.blocks, shown]);
+  const brush = voxelBrushOf(store).value;
 
   /** The cell that a tap would fill or empty. */
   function targetAt(pixel: Vec, removes: boolean): Vec | undefined {
-    const pick = renderer && tools ? picker.pick(shown, tile_size, view, pixel) : undefined;
+    const pick = renderer && tools ? picker.pick(shown, blocks.solid, tile_size, view, pixel) : undefined;
     return removes ? pick?.solid : pick?.before;
   }
   function onTap(pixel: Vec, opposite: boolean): void {
     const removes = removing.value !== opposite;
     const cell = targetAt(pixel, removes);
-    if (cell) setVoxel(store, cell, !removes);
+    if (cell) setVoxel(store, cell, !removes && brush);
   }
   const hover = hovered.value;
   const grip = held.value ?? (hover && !isFixed ? gripUnder(store, hover) : undefined);
   const aimed = cursor ?? (hover && !grip && !panning.value ? targetAt(hover, removing.value) : undefined);
 
+  /** What a tap would add or remove there. */
+  function aimedBoxes(cell: Vec): Box[] {
+    const place = (corner: Vec): Vec => corner.map((u, axis) => world.line(axis, cell[axis] + u));
+    return removing.value && !cursor
+      ? boxesIn(world, cell)
+      : boxesOfBrush(brush).map(([low, high]) => [place(low), place(high)]);
+  }
+
   const [colours, ratio] = [appearance?.theme, appearance?.ratio ?? 1];
-  const covered = tools ? [viewToolsBox(size), [size[0] - 270, 0, size[0], 54] as const] : [];
+  const covered = tools ? [viewToolsBox(size), [size[0] - 310, 0, size[0], 54] as const] : [];
   function drawVoxels(atRatio: number): void {
     const glass = [ground(world, block), ...subject.glass];
     if (colours && size[0] > 0)
-      renderer?.draw({ block, shown, tile_size, glass, view, theme: colours, ratio: atRatio });
+      renderer?.draw({ block, shown, blocks, tile_size, glass, view, theme: colours, ratio: atRatio });
   }
   function drawMarks(pen: Pen, live: boolean): void {
     if (!appearance) return;
@@ -125,7 +137,8 @@ export function VoxelStage(props: Props): JSX.Element {
     for (const end of [ends.from, ends.to]) drawPlumbLine(sketch, world, end);
     if (live) {
       for (const box of covered) sketch.flat.layout.reserve(box);
-      if (aimed) sketch.outline(world.corners(aimed), { stroke: "ink", width: 1.5, dash: [4, 3] });
+      for (const box of aimed ? aimedBoxes(aimed) : [])
+        sketch.outline(box, { stroke: "ink", width: 1.5, dash: [4, 3] });
       if (!isFixed) drawArrows(sketch, ends, grip);
     }
     subject.draw(sketch);
@@ -143,7 +156,7 @@ export function VoxelStage(props: Props): JSX.Element {
   }
   useLayoutEffect(
     () => drawVoxels(ratio),
-    [renderer, shown, subject, colours, ratio, size, yaw, pitch, scale, ...center],
+    [renderer, shown, blocks, subject, colours, ratio, size, yaw, pitch, scale, ...center],
   );
   useLayoutEffect(() => {
     if (!canvas.current || size[0] === 0) return;
@@ -213,6 +226,11 @@ export function VoxelStage(props: Props): JSX.Element {
           <Checkbox checked={cutsAway.value} onChange={(checked) => (cutsAway.value = checked)}>
             Cut-away
           </Checkbox>
+          <VoxelBrushPicker
+            heading={(way) => view.heading(way)}
+            toward={view.toward}
+            onChoose={() => (removing.value = false)}
+          />
           {[false, true].map((removes) => (
             <button
               type="button"

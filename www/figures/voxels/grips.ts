@@ -72,9 +72,9 @@ export function dragged(start: Vec, axes: readonly number[], shift: Vec, view: P
 /** The ground under a point, or the surface over one that is buried. */
 function plumb(world: World, point: Vec): Vec {
   const [[, bottom], [, top]] = world.bounds();
-  const down = sweep_point(world.grid, point, point.with(1, Math.min(bottom, point[1])));
+  const down = sweep_point(world.solids, point, point.with(1, Math.min(bottom, point[1])));
   if (down.kind !== "inside" && point[1] >= bottom) return down.position;
-  const fromAbove = sweep_point(world.grid, point.with(1, top), point);
+  const fromAbove = sweep_point(world.solids, point.with(1, top), point);
   return fromAbove.kind === "hit" ? fromAbove.position : point;
 }
 

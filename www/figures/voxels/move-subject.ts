@@ -1,11 +1,14 @@
 /** A body's move at one of its legs. */
 
 import { groundedBy, type MoveRun } from "../../model/move-run.js";
-import { extentOf } from "../../../common/scene/shape.js";
+import { extentOf, isRound } from "../../../common/scene/shape.js";
 import { lerp, minus, plus, same, type Vec } from "../../../common/scene/vec.js";
 import { cornersOf } from "../../stage/projection.js";
+import { cornerName } from "../terrain/names.js";
 import type { Sketch } from "./sketch.js";
-import { type Box, faceBox, type Glass, type Subject } from "./subject.js";
+import { faceMet } from "./block-boxes.js";
+import { drawRound, touchingPoint } from "./round-body.js";
+import type { Box, Glass, Subject } from "./subject.js";
 
 /** The cut-away follows this many voxels of each leg, up to its end, by at most so many samples. */
 const LONGEST_CUT = 256;
@@ -14,6 +17,15 @@ const MOST_SAMPLES = 4096;
 function boxAt({ body }: MoveRun, position: Vec): Box {
   const [min, max] = extentOf(body.shape);
   return [plus(position, min), plus(position, max)];
+}
+
+/** The face that a leg ends at. A round body at an edge or a corner meets only a point. */
+function placeMet(run: MoveRun, { contact, reached }: MoveRun["legs"][number]): Box | undefined {
+  const [{ shape }, cell] = [run.body, contact?.cell];
+  if (!contact || !cell) return undefined;
+  if (contact.face || !isRound(shape)) return faceMet(run.world, { ...contact, cell }, boxAt(run, reached));
+  const point = touchingPoint(shape, reached, contact.normal, lerp(...run.world.corners(cell), 0.5));
+  return [point, point];
 }
 
 /** Roughly the cells that the body passes through. They only steer the cut-away. */
@@ -45,7 +57,9 @@ function drawBody(sketch: Sketch, run: MoveRun, position: Vec, present: boolean)
   const colour = run.result.inside ? "hit" : "body";
   if (shape.kind !== "points") {
     const style = present ? { width: 2.5 } : { width: 1, dash: [4, 3] };
-    sketch.outline(boxAt(run, position), { stroke: colour, ...style }, !present);
+    if (isRound(shape))
+      drawRound(sketch, shape, position, { stroke: colour, ...style, ...(present && { fill: colour }) });
+    else sketch.outline(boxAt(run, position), { stroke: colour, ...style }, !present);
     return;
   }
   sketch.outline(boxAt(run, position), { stroke: colour, width: 1, alpha: present ? 0.6 : 0.3 }, !present);
@@ -61,16 +75,17 @@ function draw(sketch: Sketch, run: MoveRun, index: number, position: Vec): void 
   sketch.line(from, to, { stroke: "muted", width: 1, dash: [6, 5] }, true);
   for (const start of legs.map((each) => each.from)) drawBody(sketch, run, start, false);
   if (leg && !same(leg.from, leg.end)) {
-    const [before, after] = [leg.from, leg.end].map((at) => cornersOf(boxAt(run, at)));
+    const [before, after] = [leg.from, leg.end].map((at) => (isRound(run.body.shape) ? [] : cornersOf(boxAt(run, at))));
     before.forEach((corner, at) => sketch.line(corner, after[at], { stroke: "body", width: 1, alpha: 0.3 }, true));
     if (leg.contact) sketch.line(leg.end, leg.target, { stroke: "ink", width: 1.5, dash: [6, 5] }, true);
   }
-  legs.forEach(({ contact }, at) => {
-    if (!contact || "edge" in contact) return;
-    const [current, box] = [at === index, faceBox(world, contact)];
-    if (current) sketch.contact(world, contact);
+  legs.forEach((each, at) => {
+    const [{ contact }, current, box] = [each, at === index, placeMet(run, each)];
+    if (!contact || !box) return;
+    if (!contact.face) sketch.marker(box[0], "circle", 4, { fill: "hit", stroke: "paper", width: 1.5 });
+    if (current) sketch.contact(world, box, contact.normal);
     else sketch.outline(box, { stroke: "hit", width: 1.5 });
-    const text = `${world.faceName(contact.face)} face`;
+    const text = contact.face ? `${world.faceName(contact.face)} face` : cornerName(contact);
     sketch.label(lerp(...box, 0.5), text, { colour: "hit", strong: current, rank: current ? 3 : 2, lean: [0, -1, 0] });
   });
   drawBody(sketch, run, position, true);
@@ -85,10 +100,9 @@ function draw(sketch: Sketch, run: MoveRun, index: number, position: Vec): void 
 export function moveSubject(run: MoveRun, index: number): Subject {
   const { world, legs, result } = run;
   const position = legs[index]?.end ?? run.from;
-  const glass = legs.slice(0, index + 1).flatMap(({ contact }, at): Glass[] => {
-    return contact && !("edge" in contact)
-      ? [{ box: faceBox(world, contact), colour: "hit", alpha: at === index ? 0.6 : 0.3 }]
-      : [];
+  const glass = legs.slice(0, index + 1).flatMap((leg, at): Glass[] => {
+    const box = placeMet(run, leg);
+    return box ? [{ box, colour: "hit", alpha: at === index ? 0.6 : 0.3 }] : [];
   });
   if (run.body.shape.kind === "box")
     glass.push({ box: boxAt(run, position), colour: result.inside ? "hit" : "body", alpha: 0.25 });

@@ -1,6 +1,7 @@
 /** Finds the voxel under a pixel, by sweeping a point through just what is drawn. */
 
-import { Grid, sweep_point } from "../../../js/core.js";
+import { Grid, sweep_point, Terrain } from "../../../js/core.js";
+import { BLOCK_TABLE, type PlacedBlock, valueOfBlock } from "../../../common/scene/blocks.js";
 import { minus, plus, type Vec } from "../../../common/scene/vec.js";
 import { along, dot, type Projection } from "../../stage/projection.js";
 import { type Block, SOLID } from "./block.js";
@@ -13,20 +14,20 @@ export interface Pick {
 }
 
 export class Picker {
-  #latest: { shown: Block; grid: Grid } | undefined;
+  #latest: { shown: Block; blocks: readonly PlacedBlock[]; grid: Grid | Terrain } | undefined;
 
-  #gridOf(shown: Block): Grid {
-    if (this.#latest?.shown === shown) return this.#latest.grid;
+  #gridOf(shown: Block, blocks: readonly PlacedBlock[]): Grid | Terrain {
+    if (this.#latest?.shown === shown && this.#latest.blocks === blocks) return this.#latest.grid;
     this.free();
-    const grid = new Grid({
-      size: shown.size,
-      cells: shown.voxels.map((state) => Number(state === SOLID)),
-    });
-    this.#latest = { shown, grid };
+    const options = { size: shown.size, cells: shown.voxels.map((state) => Number(state === SOLID)) };
+    for (const { cell, name } of blocks) options.cells[dot(cell, shown.strides)] = valueOfBlock(name);
+    const grid = blocks.length > 0 ? new Terrain({ ...options, tiles: BLOCK_TABLE }) : new Grid(options);
+    this.#latest = { shown, blocks, grid };
     return grid;
   }
 
-  pick(shown: Block, tile_size: Vec, view: Projection, pixel: Vec): Pick | undefined {
+  /** The cells of `blocks` count from the first of `shown`. */
+  pick(shown: Block, blocks: readonly PlacedBlock[], tile_size: Vec, view: Projection, pixel: Vec): Pick | undefined {
     const inVoxels = (vector: Vec): Vec => vector.map((x, axis) => x / tile_size[axis]);
     const direction = inVoxels(view.toward);
     const toward = direction.map((d) => d / Math.hypot(...direction));
@@ -37,8 +38,12 @@ export class Picker {
     // Far from the block, the ray may be outside the core's domain.
     if (!(Math.hypot(...minus(nearest, middle)) <= reach)) return undefined;
 
-    const result = sweep_point(this.#gridOf(shown), along(nearest, toward, reach), along(nearest, toward, -reach));
-    if (result.kind === "hit") {
+    const result = sweep_point(
+      this.#gridOf(shown, blocks),
+      along(nearest, toward, reach),
+      along(nearest, toward, -reach),
+    );
+    if (result.kind === "hit" && result.cell) {
       const solid = plus(result.cell, shown.first);
       return { solid, before: plus(solid, result.normal) };
     }

@@ -1,6 +1,5 @@
 /** The marks over the voxels: the 2D tabs' figure, in pixels, behind a projection. */
 
-import type { Contact } from "../../../js/core.js";
 import { AXES } from "../../../common/numerals.js";
 import { lerp, type Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
@@ -10,7 +9,7 @@ import { boxAround } from "../../stage/labels.js";
 import type { Pen } from "../../stage/pen.js";
 import { along, cornersOf, dot, type Projection, unitVector } from "../../stage/projection.js";
 import { View } from "../../stage/view.js";
-import { type Box, faceBox } from "./subject.js";
+import type { Box } from "./subject.js";
 
 const NORMAL_LENGTH = 58;
 
@@ -69,14 +68,13 @@ export class Sketch {
     return tip;
   }
 
-  /** The outline of a face that is hit, and its normal, from `at` or else from its middle. */
-  contact(world: World, contact: Contact, at?: Vec): void {
-    const box = faceBox(world, contact);
+  /** The outline of a face that is hit, which may be only a point, and its normal, from `at` or else from its middle. */
+  contact(world: World, box: Box, normal: Vec, at?: Vec): void {
     const middle = lerp(...box, 0.5);
-    const seenFromBehind = dot(contact.normal, this.view.toward) < 0;
+    const seenFromBehind = dot(normal, this.view.toward) < 0;
     this.outline(box, { stroke: "hit", width: 2.5, dash: seenFromBehind ? [5, 4] : [] }, false);
     const tail = this.view.toScreen(at ?? middle);
-    this.pointer(tail, contact.normal, [0, NORMAL_LENGTH], { stroke: "hit", width: 3 });
+    this.pointer(tail, normal, [0, NORMAL_LENGTH], { stroke: "hit", width: 3 });
     const half = Math.min(...world.tiles.tile_size) * this.view.camera.scale * 0.35;
     this.flat.layout.reserve(boxAround(this.view.toScreen(middle), Math.min(half, 40)));
   }

@@ -1,13 +1,11 @@
 /** What the 3D stage shows besides the voxels: a point's sweep or a body's move, at one step. */
 
-import type { Contact } from "../../../js/core.js";
+import type { Box } from "../../../common/scene/blocks.js";
 import type { Vec } from "../../../common/scene/vec.js";
-import type { World } from "../../model/world.js";
 import type { Colour } from "../../stage/theme.js";
 import type { Sketch } from "./sketch.js";
 
-/** The lowest and the highest corner. */
-export type Box = readonly [Vec, Vec];
+export type { Box };
 
 /** A translucent box among the voxels, which they can hide. It may be flat. */
 export interface Glass {
@@ -31,11 +29,4 @@ export interface Subject {
   reach?: readonly Vec[];
   /** Says what is left out. */
   note?: string;
-}
-
-/** A cell's side, as a flat box. */
-export function faceBox(world: World, { cell, normal }: Pick<Contact, "normal"> & { cell: Vec }): Box {
-  const [low, high] = world.corners(cell);
-  const flat = (corner: Vec): Vec => corner.map((x, axis) => [low[axis], x, high[axis]][normal[axis] + 1]);
-  return [flat(low), flat(high)];
 }

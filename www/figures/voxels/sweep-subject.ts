@@ -1,13 +1,15 @@
 /** A point's sweep at one of its steps. */
 
+import type { Sweep } from "../../../js/core.js";
 import { AXES, formatWhole } from "../../../common/numerals.js";
-import { lineAhead, resultOnGrid, type SweepRun } from "../../model/sweep-run.js";
+import { lineAhead, type SweepRun } from "../../model/sweep-run.js";
 import { lerp, type Vec } from "../../../common/scene/vec.js";
 import { cornersOf } from "../../stage/projection.js";
 import { drawPath, progress, shownStep, winners } from "../sweep/draw.js";
 import { drawHops } from "../sweep/hops.js";
 import type { Sketch } from "./sketch.js";
-import { type Box, faceBox, type Glass, type Subject } from "./subject.js";
+import { boxesIn, faceMet, sideOf } from "./block-boxes.js";
+import type { Box, Glass, Subject } from "./subject.js";
 import { timesAt } from "../steps/times.js";
 
 /** This many steps before the current one are filled, and as many after it are kept in sight. */
@@ -16,7 +18,13 @@ const MARKERS = ["square", "diamond", "circle"] as const;
 
 /** The side by which the path would leave a step's voxel on `axis`. */
 const exitOf = (run: SweepRun, index: number, axis: number): Box =>
-  faceBox(run.world, { cell: shownStep(run, index).cell, normal: [0, 0, 0].with(axis, run.direction[axis]) });
+  sideOf(run.world.corners(shownStep(run, index).cell), [0, 0, 0].with(axis, run.direction[axis]));
+
+/** In 3D every solid has a cell, and a point meets only faces. */
+const resultOf = (run: SweepRun): Sweep => run.result as Sweep;
+
+const faceHit = ({ world }: SweepRun, hit: Sweep & { kind: "hit" }): Box =>
+  faceMet(world, hit, [hit.position, hit.position]);
 
 /** Where the path would cross the next plane of each axis, and which comes first. */
 function drawCandidates(sketch: Sketch, run: SweepRun, index: number, isHit: boolean): void {
@@ -44,13 +52,14 @@ function drawCandidates(sketch: Sketch, run: SweepRun, index: number, isHit: boo
 }
 
 function draw(sketch: Sketch, run: SweepRun, index: number): void {
-  const [{ world, steps, from, to }, result] = [run, resultOnGrid(run)];
+  const [{ world, steps, from, to }, result] = [run, resultOf(run)];
   const finished = index >= steps.length - 1;
   const hit = finished && result.kind === "hit" ? result : undefined;
   if (steps.length > 0)
     sketch.outline(world.corners(shownStep(run, index).cell), { stroke: "visited-ink", width: 2 }, false);
-  if (result.kind === "inside") sketch.outline(world.corners(result.cell), { stroke: "hit", width: 3 });
-  if (hit) sketch.contact(world, hit, hit.position);
+  for (const box of result.kind === "inside" ? boxesIn(world, result.cell) : [])
+    sketch.outline(box, { stroke: "hit", width: 3 });
+  if (hit) sketch.contact(world, faceHit(run, hit), hit.normal, hit.position);
   const onScreen = (point: Vec): Vec => sketch.view.toScreen(point);
   // Among the voxels, three series of hops are too much for the finished picture.
   if (!finished) drawHops(sketch.flat, run, index, [from, to].map(onScreen));
@@ -63,7 +72,7 @@ function draw(sketch: Sketch, run: SweepRun, index: number): void {
 }
 
 export function sweepSubject(run: SweepRun, index: number): Subject {
-  const [{ world, steps }, result] = [run, resultOnGrid(run)];
+  const [{ world, steps }, result] = [run, resultOf(run)];
   const current = Math.max(index, 0);
   const start = Math.max(0, current - MOST_FILLED);
   const glass: Glass[] = steps.slice(start, current + 1).map(({ cell }, at) => ({
@@ -73,8 +82,9 @@ export function sweepSubject(run: SweepRun, index: number): Subject {
     alpha: start + at === current ? 0.65 : 0.42,
   }));
   const finished = index >= steps.length - 1;
-  if (finished && result.kind === "hit") glass.push({ box: faceBox(world, result), colour: "hit", alpha: 0.6 });
-  if (result.kind === "inside") glass.push({ box: world.corners(result.cell), colour: "hit", alpha: 0.35 });
+  if (finished && result.kind === "hit") glass.push({ box: faceHit(run, result), colour: "hit", alpha: 0.6 });
+  for (const box of result.kind === "inside" ? boxesIn(world, result.cell) : [])
+    glass.push({ box, colour: "hit", alpha: 0.35 });
   for (const axis of finished ? [] : winners(run, index)) {
     glass.push({ box: exitOf(run, index, axis), colour: AXES[axis], alpha: 0.3 });
   }

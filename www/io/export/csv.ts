@@ -30,7 +30,7 @@ function surfaceIn(world: World, contact?: Met | null, isSlanted = false): Row {
   return {
     ...faceIn(world, contact?.face),
     ...((world.terrain ?? isSlanted) && columns("normal", world.dimension, contact?.normal)),
-    ...(world.terrain && { wall }),
+    ...(world.hasEdges && { wall }),
     ...(world.items.length > 0 && { item }),
   };
 }

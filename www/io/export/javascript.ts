@@ -1,11 +1,21 @@
 /** A test case as a module for `node --test`. */
 
+import { shapesOfBlock } from "../../../common/scene/blocks.js";
 import { untagged } from "../../../common/scene/shape.js";
 import { itemOptions } from "../../../common/scene/space.js";
 import { plainWall } from "../../../common/scene/terrain.js";
 import { hasTerrain } from "../../../common/scene/tiles.js";
 import type { ItemMove } from "../../model/frame.js";
-import { type GridCase, hasPlayer, indented, kindsOf, numeral, type SegmentCase, variableOf } from "./test-case.js";
+import {
+  blocksOf,
+  type GridCase,
+  hasPlayer,
+  indented,
+  kindsOf,
+  numeral,
+  type SegmentCase,
+  variableOf,
+} from "./test-case.js";
 
 function literal(value: unknown): string {
   if (typeof value === "number") return numeral(value);
@@ -31,18 +41,18 @@ function layoutOf({ tiles: { size, first_cell, tile_size, outside }, offset }: G
 }
 
 function terrainLines(test: GridCase): string[] {
-  const [kinds, { walls = [] }] = [kindsOf(test.tiles), test.tiles];
+  const [kinds, blocks, { walls = [] }] = [kindsOf(test.tiles), blocksOf(test.tiles), test.tiles];
   return [
     "const grid = new Terrain({",
     `  ${layoutOf(test).slice(2, -2)},`,
     "  tiles: {",
     ...kinds.map(({ kind, value }) => `    ${value}: ${literal(kind.shapes.map(plainWall))},`),
+    ...blocks.map(({ name, value }) => `    ${value}: ${literal(shapesOfBlock(name))}, // ${name}`),
     "  },",
-    "  shapes: [",
-    ...walls.map((wall) => `    ${literal(plainWall(wall))},`),
-    "  ],",
+    ...(walls.length > 0 ? ["  shapes: [", ...walls.map((wall) => `    ${literal(plainWall(wall))},`), "  ],"] : []),
     "});",
     ...kinds.map(({ value, runs }) => `fill(grid, ${value}, ${literal(runs)});`),
+    ...blocks.map(({ value, cells }) => `for (const cell of ${literal(cells)}) grid.set_value(cell, ${value});`),
   ];
 }
 

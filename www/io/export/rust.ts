@@ -1,6 +1,7 @@
 /** A test case as an integration test for `cargo test`. */
 
 import type { Face, Intersection, MoveOptions } from "../../../js/core.js";
+import { BLOCK_BOXES, type Box } from "../../../common/scene/blocks.js";
 import type { Item } from "../../../common/scene/items.js";
 import type { Shape } from "../../../common/scene/shape.js";
 import { itemOptions } from "../../../common/scene/space.js";
@@ -10,7 +11,16 @@ import type { Vec } from "../../../common/scene/vec.js";
 import type { ItemMove } from "../../model/frame.js";
 import type { MoveRun } from "../../model/move-run.js";
 import type { SweepRun } from "../../model/sweep-run.js";
-import { type GridCase, hasPlayer, indented, kindsOf, numeral, type SegmentCase, variableOf } from "./test-case.js";
+import {
+  blocksOf,
+  type GridCase,
+  hasPlayer,
+  indented,
+  kindsOf,
+  numeral,
+  type SegmentCase,
+  variableOf,
+} from "./test-case.js";
 
 const float = (x: number): string => numeral(x).replace(/^-?\d+$/, "$&.0");
 const list = (items: readonly unknown[]): string => `[${items.join(", ")}]`;
@@ -29,21 +39,29 @@ function shapeOf({ kind, points, one_way, layers }: Wall): string {
   return `Shape::${kind}(${list(points.map(floats))})${more}`;
 }
 
+const boxOf = (corners: Box): string => `Shape::boxed(${corners.map(floats).join(", ")})`;
+
 function worldLines({ tiles, offset, drawings }: GridCase): string[] {
   const [kinds, { size, first_cell, tile_size, outside, walls = [] }] = [kindsOf(tiles), tiles];
-  const type = hasTerrain(tiles) ? "Terrain" : "Grid";
+  const [type, blocks] = [hasTerrain(tiles) ? "Terrain" : "Grid", blocksOf(tiles)];
   return [
-    `let ${drawings.length + kinds.length > 0 ? "mut " : ""}grid = ${type}::builder(${list(size)})`,
+    `let ${drawings.length + kinds.length + blocks.length > 0 ? "mut " : ""}grid = ${type}::builder(${list(size)})`,
     `    .first_cell(${list(first_cell)})`,
     `    .tile_size(${floats(tile_size)})`,
     ...(offset.some(Boolean) ? [`    .offset(${floats(offset)})`] : []),
     `    .outside(Outside::${outside === "solid" ? "Solid" : "Empty"})`,
     ...kinds.map(({ kind, value }) => `    .tile(${value}, ${list(kind.shapes.map(shapeOf))})`),
+    ...blocks.map(({ name, value }) => `    .tile(${value}, ${list(BLOCK_BOXES[name].map(boxOf))}) // ${name}`),
     ...(walls.length > 0 ? ["    .shapes([", ...walls.map((wall) => `        ${shapeOf(wall)},`), "    ])"] : []),
     "    .build()?;",
     ...kinds.flatMap(({ value, runs }) => [
       `for [x, y, count] in ${list(runs.map(list))} {`,
       `    (x..x + count).try_for_each(|x| grid.set_value([x, y], ${value}))?;`,
+      "}",
+    ]),
+    ...blocks.flatMap(({ value, cells }) => [
+      `for cell in ${list(cells.map(list))} {`,
+      `    grid.set_value(cell, ${value})?;`,
       "}",
     ]),
     ...drawings.flatMap(({ corner, rows }) => [
@@ -242,10 +260,7 @@ fn draw<const D: usize>(grid: &mut Grid<D>, corner: [i32; D], rows: &[&str]) -> 
     Ok(())
 }`;
 
-const DRAW_ON_TERRAIN = DRAW.replace("<const D: usize>", "")
-  .replace("Grid<D>", "Terrain")
-  .replace("; D]", "; 2]")
-  .replace("set_solid(cell, true)", "set_value(cell, 1)");
+const DRAW_ON_TERRAIN = DRAW.replace("Grid<D>", "Terrain<D>").replace("set_solid(cell, true)", "set_value(cell, 1)");
 
 const ASSERT_NEAR = `
 #[track_caller]

@@ -1,6 +1,7 @@
 /** What "Copy as test" writes, in any language: the open tab's query, the tiles that it needs and the answer. */
 
 import { type Intersection, move_body, type MoveOptions, sweep_point } from "../../../js/core.js";
+import { type BlockName, cellsByName, valueOfBlock } from "../../../common/scene/blocks.js";
 import { rowsOf } from "../../../common/scene/cells.js";
 import { aroundEvents, aroundPaths, patched, sameAnswers } from "../../model/crop.js";
 import type { Frame } from "../../model/frame.js";
@@ -52,6 +53,10 @@ export interface SegmentCase extends Common {
 /** Each kind of shaped tile that the test needs, with its value and its cells. */
 export const kindsOf = ({ shaped }: Tiles): { kind: TileKind; value: number; runs: Run[] }[] =>
   runsOf(shaped).map((each) => ({ ...each, value: valueOfKind(shaped?.kinds.indexOf(each.kind) ?? 0) }));
+
+/** The same for slabs, stairs and fences. */
+export const blocksOf = ({ blocks }: Tiles): { name: BlockName; value: number; cells: Vec[] }[] =>
+  cellsByName(blocks).map((each) => ({ ...each, value: valueOfBlock(each.name) }));
 
 /** The variable that holds an item's id, such as `crate_2`. The index after the last item's is the body's. */
 export const variableOf = ({ tiles: { items = [] } }: GridCase, index: number): string =>

@@ -1,5 +1,6 @@
 /** A stored scene's thumbnail, as a few numbers, so that it takes the colours of the theme that it is shown in. */
 
+import { blockAt } from "../../../common/scene/blocks.js";
 import { isSolidAt } from "../../../common/scene/cells.js";
 import { formatCount, SHORT_NUMERALS } from "../../../common/numerals.js";
 import { OPENING_SCENE } from "../../../common/scene/opening.js";
@@ -55,7 +56,9 @@ function sketchOfGrid({ tiles, offset, y_up }: Query, path: readonly Vec[]): Ske
   for (let y = 0; y < size[1]; y += down) {
     for (let x = 0, start = 0; x < size[0] + across; x += across) {
       const kind = kindAt(tiles.shaped, [first_cell[0] + x, first_cell[1] + y]);
-      if (x < size[0] && (isSolidAt(tiles, (slice + y) * size[0] + x) || kind?.shapes.some(isOnSolidLayer))) continue;
+      const isShaped =
+        kind?.shapes.some(isOnSolidLayer) ?? blockAt(tiles.blocks, plus(first_cell, [x, y, size[2] >> 1]));
+      if (x < size[0] && (isSolidAt(tiles, (slice + y) * size[0] + x) || isShaped)) continue;
       const [low, high] = boundsOf([place(corner([start, y])), place(corner([x, y + down]))]);
       if (x > start) boxes.push([...low, ...minus(high, low)].map((at) => Math.round(at * 10) / 10));
       start = x + across;

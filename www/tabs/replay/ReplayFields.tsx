@@ -61,7 +61,7 @@ export function ReplayFields({ replayed, placesTrail }: { replayed: Replayed; pl
           onChange={changeBody}
         />
       )}
-      {world.terrain && (
+      {world.hasEdges && (
         <Checkbox
           checked={!!trail.platformsHold}
           onChange={(platformsHold) => store.change({ trail: { ...trail, platformsHold } })}
@@ -69,7 +69,7 @@ export function ReplayFields({ replayed, placesTrail }: { replayed: Replayed; pl
           Mark a fall through a one-way platform
         </Checkbox>
       )}
-      {world.terrain && body?.shape.kind === "box" && (
+      {world.hasEdges && body?.shape.kind === "box" && (
         <Checkbox checked={!!trail.byFeet} onChange={(byFeet) => store.change({ trail: { ...trail, byFeet } })}>
           It stands on slopes by the middle of its feet
         </Checkbox>

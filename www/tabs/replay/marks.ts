@@ -153,7 +153,7 @@ function* judging(
   } finally {
     referee.free();
   }
-  if (!setting.is_box || setting.by_feet || !world.terrain || counts.inside === 0) return marks;
+  if (!setting.is_box || setting.by_feet || !world.hasEdges || counts.inside === 0) return marks;
 
   const byFeet = new Referee(log, JSON.stringify({ ...setting, by_feet: true }));
   const stride = Math.ceil(counts.inside / FRAMES_TRIED_BY_FEET);

@@ -2,6 +2,7 @@
 
 import { move_body, push_out } from "../../../js/core.js";
 import { boxShape, pointsShape, type Shape } from "../../../common/scene/shape.js";
+import { spacingOfFaces } from "../../../common/scene/tiles.js";
 import type { Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
 
@@ -14,7 +15,11 @@ export class Sweeper {
   ) {}
 
   get isTerrain(): boolean {
-    return !!this.world.terrain;
+    return this.world.hasEdges;
+  }
+
+  spacing(): Vec {
+    return spacingOfFaces(this.world.tiles);
   }
 
   #pointsIn(numbers: Float64Array): Vec[] {
@@ -34,7 +39,7 @@ export class Sweeper {
   sweep(ends: Float64Array, drop: boolean): number {
     const [from, to] = this.#pointsIn(ends);
     const met = this.world.dropping(drop).sweepBody(this.shape, from, to);
-    if (!("edge" in met)) return { clear: 0, inside: 1, hit: 2 }[met.kind];
+    if (!("edge" in met && met.edge)) return { clear: 0, inside: 1, hit: 2 }[met.kind];
     this.#edge = met.edge.flat();
     return 3;
   }

@@ -89,7 +89,7 @@ export function assumptionsOf(marks: Marks): string {
     trail.byFeet && body?.shape.kind === "box" && "It stands on slopes by its feet.",
     flipsY && "The log's y is negated.",
     shift.some((x) => x !== 0) && `The trail is shifted by ${SHORT_NUMERALS.point(shift)}.`,
-    world.terrain && !trail.platformsHold && "A fall through a platform is not marked.",
+    world.hasEdges && !trail.platformsHold && "A fall through a platform is not marked.",
     world.tiles.items && "Moving platforms, crates and coins are left out.",
     trail.reading,
     trail.targets && !followsTargets && "Few moves end where they were aimed, so the aims excuse nothing.",

@@ -15,7 +15,7 @@ import { orbitOf } from "../../stage/orbit.js";
 import { Details } from "../../ui/Details.js";
 import { useStore } from "../../ui/store-context.js";
 import { Workspace } from "../../ui/Workspace.js";
-import { MoverSelect, VoxelEditor, WorldFields } from "./fields.js";
+import { MoverSelect, SnapDownField, VoxelEditor, WorldFields } from "./fields.js";
 
 export function VoxelsTab(): JSX.Element {
   const store = useStore();
@@ -56,7 +56,9 @@ export function VoxelsTab(): JSX.Element {
               from={store.voxels.value.from}
               body={body}
               onChange={(changed) => changeVoxels(store, { body: changed })}
-            />
+            >
+              <SnapDownField />
+            </BodyFields>
           )}
         </div>
         <Settings title="Voxels and settings">

@@ -4,23 +4,27 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { OutsideSelect, TileSizeFields } from "../../figures/fields/settings.js";
+import { VOXEL_BRUSHES, voxelBrushOf } from "../../figures/voxels/brush.js";
+import { blockAt, blockInWords, type BlockName } from "../../../common/scene/blocks.js";
 import { changeVoxels, setVoxel, setVoxelSize } from "../../model/edits.js";
 import { formatCell } from "../../../common/numerals.js";
 import { WALKER } from "../../../common/scene/opening.js";
 import { scaledBody } from "../../../common/scene/scaling.js";
 import type { BodySetup, Voxels } from "../../../common/scene/scene.js";
-import { boxShape, extentOf, pointsShape, type Shape } from "../../../common/scene/shape.js";
-import type { Vec } from "../../../common/scene/vec.js";
+import { ballShape, boxShape, capsuleAround, extentOf, pointsShape, type Shape } from "../../../common/scene/shape.js";
+import { lerp, minus, tidy, type Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
 import { cornersOf } from "../../stage/projection.js";
 import { Select } from "../../ui/choices.js";
 import { attempt } from "../../ui/notices.js";
-import { PointField } from "../../ui/NumberField.js";
+import { NumberField, PointField } from "../../ui/NumberField.js";
 import { useStore } from "../../ui/store-context.js";
 
 const MOVERS = [
   ["point", "A point"],
   ["box", "A box"],
+  ["ball", "A ball"],
+  ["capsule", "A capsule"],
   ["points", "Points"],
 ] as const;
 type Mover = "point" | Shape["kind"];
@@ -32,7 +36,18 @@ function bodyFor({ tiles, body, stowed }: Voxels, kind: Shape["kind"]): BodySetu
   if (last.shape.kind === kind) return last;
   const extents = [last, usual].map(({ shape }) => extentOf(shape));
   const [min, max] = extents.find(([low, high]) => low.every((x, axis) => x < high[axis])) ?? extents[1];
-  return { ...last, shape: kind === "box" ? boxShape(min, max) : pointsShape(cornersOf([min, max])) };
+  const [middle, half] = [lerp(min, max, 0.5).map(tidy), minus(max, min).map((side) => tidy(side / 2))];
+  const radius = Math.min(...half);
+  // A round body stands where the last body stood.
+  const standing = (halfHeight: number): Vec => middle.with(1, tidy(min[1] + halfHeight));
+  const tall = half[1] > radius ? half[1] : 2 * radius;
+  const shapes = {
+    box: boxShape(min, max),
+    points: pointsShape(cornersOf([min, max])),
+    ball: ballShape(standing(radius), radius),
+    capsule: capsuleAround(standing(tall), 1, tall, radius),
+  };
+  return { ...last, shape: shapes[kind] };
 }
 
 export function MoverSelect(): JSX.Element {
@@ -52,11 +67,24 @@ export function MoverSelect(): JSX.Element {
   );
 }
 
+export function SnapDownField(): JSX.Element {
+  const store = useStore();
+  return (
+    <NumberField
+      label="Snap down"
+      value={store.voxels.value.snap ?? null}
+      onCommit={(snap) => changeVoxels(store, { snap })}
+      automatic={{ means: "follows the floor", choose: () => changeVoxels(store, { snap: undefined }) }}
+    />
+  );
+}
+
 /** Adds or removes a voxel by its numbers. `onAim` hears of the cell for as long as the focus is here. */
 export function VoxelEditor({ world, onAim }: { world: World; onAim: (cell?: Vec) => void }): JSX.Element {
   const [store, editor] = [useStore(), useRef<HTMLDivElement>(null)];
   const cell = useSignal(world.tiles.first_cell);
-  const solid = world.grid.is_solid(cell.value);
+  const [brush, block] = [voxelBrushOf(store), blockAt(world.tiles.blocks, cell.value)];
+  const held = block ? `holds ${blockInWords(block)}` : `is ${world.grid.is_solid(cell.value) ? "solid" : "empty"}`;
 
   function choose(typed: Vec): void {
     if (!typed.every((k) => Number.isInteger(k) && Math.abs(k) < 2 ** 30)) {
@@ -64,24 +92,25 @@ export function VoxelEditor({ world, onAim }: { world: World; onAim: (cell?: Vec
     }
     onAim((cell.value = typed));
   }
-  function edit(solid: boolean): void {
+  function edit(filling: boolean | BlockName): void {
     // The last good cell is not the one that the user sees in the fields.
     const refused = editor.current?.querySelector<HTMLElement>("[aria-invalid]");
     if (refused) refused.focus();
-    else attempt(store, () => setVoxel(store, cell.value, solid));
+    else attempt(store, () => setVoxel(store, cell.value, filling));
   }
   return (
     <div class="voxel-editor stack" ref={editor} onFocusIn={() => onAim(cell.value)} onFocusOut={() => onAim()}>
       <PointField label="Voxel at" value={cell.value} onCommit={choose} />
+      <Select label="Kind" value={brush.value} options={VOXEL_BRUSHES} onChange={(kind) => (brush.value = kind)} />
       <div class="row">
-        <button type="button" onClick={() => edit(true)}>
+        <button type="button" onClick={() => edit(brush.value)}>
           Add voxel
         </button>
         <button type="button" onClick={() => edit(false)}>
           Remove voxel
         </button>
         <span class="aside" aria-live="polite">
-          {formatCell(cell.value)} is {solid ? "solid" : "empty"}
+          {formatCell(cell.value)} {held}
         </span>
       </div>
     </div>

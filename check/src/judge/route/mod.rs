@@ -40,7 +40,7 @@ pub fn find<const D: usize>(
     match search.sweep(start, end)? {
         Passage::Clear => Ok(Route::Open),
         _ if walls.is_terrain() => corners::judge(&mut search),
-        _ => lattice::judge(&mut search, [referee.tile, referee.grid_origin]),
+        _ => lattice::judge(&mut search, [walls.spacing(referee.tile), referee.grid_origin]),
     }
 }
 

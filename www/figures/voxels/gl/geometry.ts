@@ -1,7 +1,8 @@
 /** Buffers of quads. The shaders tell a quad's four corners apart by their order. */
 
 import { BufferAttribute, BufferGeometry } from "three";
-import type { Vec } from "../../../../common/scene/vec.js";
+import { BLOCK_BOXES, type PlacedBlock } from "../../../../common/scene/blocks.js";
+import { plus, type Vec } from "../../../../common/scene/vec.js";
 
 const TRIANGLES = [0, 1, 2, 2, 1, 3];
 
@@ -20,6 +21,32 @@ export function faceGeometry(faces: readonly number[]): BufferGeometry {
   return quads(faces.length / 4, { face: new BufferAttribute(vertices, 4) });
 }
 
+/** The sides of the blocks' boxes that look at the eye. */
+export function blockGeometry(blocks: readonly PlacedBlock[], toward: Vec): BufferGeometry {
+  const boxes = blocks.flatMap(({ cell, name }) =>
+    BLOCK_BOXES[name].map((box) => box.map((corner) => plus(cell, corner))),
+  );
+  const [positions, sides]: number[][] = [[], []];
+  for (const [low, high] of boxes) {
+    for (const axis of [0, 1, 2]) {
+      positions.push(...cornersOfSide(low, high, axis, toward));
+      sides.push(...Array<number>(4).fill(2 * axis + Number(toward[axis] > 0)));
+    }
+  }
+  return quads(sides.length / 4, {
+    position: new BufferAttribute(Float32Array.from(positions), 3),
+    side: new BufferAttribute(Float32Array.from(sides), 1),
+  });
+}
+
+/** The four corners of the side of a box on `axis` that looks at the eye, one after the other. */
+function cornersOfSide(low: Vec, high: Vec, axis: number, toward: Vec): number[] {
+  const [u, v, corner] = [(axis + 1) % 3, (axis + 2) % 3, toward[axis] > 0 ? high : low];
+  return [0, 1, 2, 3].flatMap((index) =>
+    corner.with(u, (index & 1 ? high : low)[u]).with(v, (index & 2 ? high : low)[v]),
+  );
+}
+
 export interface TintedBox {
   low: Vec;
   high: Vec;
@@ -34,10 +61,8 @@ export function glassGeometry(boxes: readonly TintedBox[], toward: Vec): BufferG
     for (const axis of [0, 1, 2]) {
       const [u, v] = [(axis + 1) % 3, (axis + 2) % 3];
       if (low[u] === high[u] || low[v] === high[v]) continue;
-      const corner = [0, 0, 0].with(axis, (toward[axis] > 0 ? high : low)[axis]);
+      positions.push(...cornersOfSide(low, high, axis, toward));
       for (let index = 0; index < 4; index++) {
-        [corner[u], corner[v]] = [(index & 1 ? high : low)[u], (index & 2 ? high : low)[v]];
-        positions.push(...corner);
         tints.push(...rgba);
         edgeTints.push(...edgeRgb);
       }

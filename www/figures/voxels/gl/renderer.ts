@@ -19,15 +19,17 @@ import { minus, same, type Vec } from "../../../../common/scene/vec.js";
 import { dot, type Projection } from "../../../stage/projection.js";
 import type { Theme } from "../../../stage/theme.js";
 import { Block } from "../block.js";
+import type { DrawnBlocks } from "../block-boxes.js";
 import { changedChunks, CHUNK, chunkFaces, cutFaces, NORMALS } from "../faces.js";
 import type { Glass } from "../subject.js";
-import { faceGeometry, glassGeometry } from "./geometry.js";
-import { FACE_FRAGMENT, FACE_VERTEX, GLASS_FRAGMENT, GLASS_VERTEX } from "./shaders.js";
+import { blockGeometry, faceGeometry, glassGeometry } from "./geometry.js";
+import { BLOCK_VERTEX, FACE_FRAGMENT, FACE_VERTEX, GLASS_FRAGMENT, GLASS_VERTEX } from "./shaders.js";
 
 export interface Frame {
   block: Block;
   /** The block after the cut-away. */
   shown: Block;
+  blocks: DrawnBlocks;
   tile_size: Vec;
   glass: readonly Glass[];
   view: Projection;
@@ -85,6 +87,10 @@ export class Renderer {
   readonly #solids = new Group();
   readonly #bared = meshOf(this.#material({ defines: { HATCHED: true } }));
   readonly #taken = meshOf(this.#material({ defines: { GHOST: true }, transparent: true, depthWrite: false }));
+  readonly #blocks = meshOf(this.#material({ vertexShader: BLOCK_VERTEX }));
+  readonly #cutBlocks = meshOf(
+    this.#material({ vertexShader: BLOCK_VERTEX, defines: { GHOST: true }, transparent: true, depthWrite: false }),
+  );
   readonly #glass = meshOf(
     this.#material({
       vertexShader: GLASS_VERTEX,
@@ -99,6 +105,8 @@ export class Renderer {
   );
   #block = NOTHING;
   #shown = NOTHING;
+  /** The blocks that are meshed, and which of their sides. */
+  #meshedBlocks: (DrawnBlocks & { sides: string }) | undefined;
   /** How many chunks have been meshed, which the canvas reports as `data-meshed`. */
   #meshed = 0;
 
@@ -109,7 +117,7 @@ export class Renderer {
     this.#three = new WebGLRenderer({ canvas, context });
     Object.assign(this.#three, { outputColorSpace: LinearSRGBColorSpace, sortObjects: false });
     // What was cut away is nearer than the glass, but goes under it so as not to dull the path.
-    this.#scene.add(this.#solids, this.#bared, this.#taken, this.#glass);
+    this.#scene.add(this.#solids, this.#blocks, this.#bared, this.#taken, this.#cutBlocks, this.#glass);
   }
 
   #material(parameters: ShaderMaterialParameters): ShaderMaterial {
@@ -152,10 +160,23 @@ export class Renderer {
     this.#shown = shown;
   }
 
+  #remeshBlocks(blocks: DrawnBlocks, toward: Vec): void {
+    const [sides, before] = [toward.map((d) => d > 0).join(), this.#meshedBlocks];
+    // Each turn of the view makes a new cut, which seldom changes the blocks.
+    const isSame = (part: keyof DrawnBlocks): boolean =>
+      before?.sides === sides &&
+      before[part].length === blocks[part].length &&
+      before[part].every(({ name, cell }, at) => name === blocks[part][at].name && same(cell, blocks[part][at].cell));
+    if (!isSame("solid")) replaceGeometry(this.#blocks, blockGeometry(blocks.solid, toward));
+    if (!isSame("cut")) replaceGeometry(this.#cutBlocks, blockGeometry(blocks.cut, toward));
+    this.#meshedBlocks = { ...blocks, sides };
+  }
+
   draw(frame: Frame): void {
     const { block, shown, tile_size, view, theme, ratio } = frame;
     if (block !== this.#block) this.#remesh(block);
     if (shown !== this.#shown) this.#recut(shown);
+    this.#remeshBlocks(frame.blocks, view.toward);
     const inBlock = (point: Vec): Vec => point.map((x, axis) => x / tile_size[axis] - block.first[axis]);
     const boxes = frame.glass.map(({ box: [low, high], colour, alpha, edge = colour }) => ({
       low: inBlock(low),
@@ -179,7 +200,7 @@ export class Renderer {
   }
 
   dispose(): void {
-    for (const mesh of [this.#bared, this.#taken, this.#glass]) mesh.geometry.dispose();
+    for (const mesh of [this.#blocks, this.#bared, this.#taken, this.#cutBlocks, this.#glass]) mesh.geometry.dispose();
     discard(this.#solids);
     for (const material of this.#materials) material.dispose();
     this.#uniforms.voxels.value.dispose();

@@ -16,6 +16,9 @@ const EDGES = /* glsl */ `
   }
 `;
 
+/** How bright each side is. */
+const LIGHT = /* glsl */ `const float LIGHT[6] = float[6](0.98, 0.94, 0.86, 1.34, 1.08, 1.15);`;
+
 export const FACE_VERTEX = /* glsl */ `
   uniform highp usampler3D voxels;
   uniform vec3 toward;
@@ -25,7 +28,7 @@ export const FACE_VERTEX = /* glsl */ `
   flat varying vec4 brinks;
 
   const uint SOLID = 1u;
-  const float LIGHT[6] = float[6](0.98, 0.94, 0.86, 1.34, 1.08, 1.15);
+  ${LIGHT}
 
   float solidAt(vec3 cell) {
     ivec3 at = ivec3(round(cell));
@@ -56,6 +59,22 @@ export const FACE_VERTEX = /* glsl */ `
       light *= 1.0 - 0.065 * (solidAt(front + du) + solidAt(front + dv) + solidAt(front + du + dv));
     #endif
     gl_Position = projectionMatrix * vec4(cell + max(normal, 0.0) + u * onFace.x + v * onFace.y, 1.0);
+  }
+`;
+
+/** A side of a slab, of stairs or of a fence, for `FACE_FRAGMENT`. */
+export const BLOCK_VERTEX = /* glsl */ `
+  attribute float side;
+  varying vec2 onFace;
+  varying float light;
+  flat varying vec4 brinks;
+  ${LIGHT}
+
+  void main() {
+    onFace = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
+    light = LIGHT[int(side)];
+    brinks = vec4(1.0);
+    gl_Position = projectionMatrix * vec4(position, 1.0);
   }
 `;
 
