@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { frameNumber, openBody, play, position, reaches, runTo } from "./play-support.mjs";
 import { linkOf, sceneFile } from "./share-support.mjs";
 import { assertAccessible, button, centreOf, colourAt, drag, field, openExample, openTab, PHONE } from "./support.mjs";
-import { projection, sentence, status, textOf, type, useSite } from "./support.mjs";
+import { detailsToggle, projection, sentence, status, textOf, type, useSite } from "./support.mjs";
 
 const site = useSite();
 
@@ -121,7 +121,7 @@ test("items outlast a reload, a second tab and a link on top of them, and an emb
 });
 
 test("a ball's corner shows its quadratic, and the walls grow by its radius", async (t) => {
-  const page = await openBody(site, t);
+  const page = await openBody(site, t, { newcomer: true });
   await openExample(page, "A ball on a corner");
   const quadratic = page.getByRole("group", { name: "The corner's quadratic" });
   // |(-3, -0.6) + t (7, 0)|² = 1 when 7 t = 3 - 0.8.
@@ -133,10 +133,12 @@ test("a ball's corner shows its quadratic, and the walls grow by its radius", as
   const colourOf = (x, y) =>
     colourAt(page, [from[0] + (x - 1) * scale, from[1] + (y - 2.4) * scale], ["paper", "grown"]);
   assert.deepEqual([await colourOf(6.5, 4.5), await colourOf(7.5, 4.5)], ["grown", "paper"]);
-  await type(page, "Radius", 1.8);
-  assert.equal(await colourOf(7.5, 4.5), "grown");
   await page.getByLabel("Grow the walls").uncheck();
   assert.equal(await colourOf(6.5, 4.5), "paper");
+  await detailsToggle(page).click();
+  await page.getByLabel("Grow the walls").check();
+  await type(page, "Radius", 1.8);
+  assert.equal(await colourOf(7.5, 4.5), "grown");
 });
 
 test("in top-down play, a ball goes through a door that stops a box", async (t) => {

@@ -161,3 +161,21 @@ test("the steps as CSV, in the level's coordinates", () => {
   ]);
   assert.match(lines({ tab: "3d" })[0], /cell_z.*position_z/);
 });
+
+test("the CSV of a frame among items says who moved, and by whom", () => {
+  const scene = EXAMPLES.find(({ caption }) => caption.startsWith("The wall starts left"));
+  const [header, ...rows] = stepsAsCsv(scene)
+    .csv.trim()
+    .split("\r\n")
+    .map((line) => line.split(","));
+  const picked = ["who", "by", "event", "position_x"].map((name) => header.indexOf(name));
+  assert.deepEqual(
+    rows.map((row) => picked.map((at) => row[at])),
+    [
+      ["platform 1", "", "moved", "8.25"],
+      ["the body", "platform 1", "pushed", "8.875"],
+      ["crate 1", "the body", "pushed", "9.625"],
+      ["the body", "", "grounded", "8.875"],
+    ],
+  );
+});

@@ -23,9 +23,11 @@ interface Setting {
   tool: string | undefined;
   /** What to show for a scene. `name` is the `view` attribute, by which the lesson chooses its own figures. */
   viewOf: (scene: Scene, name: string) => ComponentType;
+  /** Is waited for before a scene is shown. */
+  prepare?: (scene: Scene) => Promise<void>;
 }
 
-export function defineFigure({ tool, viewOf }: Setting): void {
+export function defineFigure({ tool, viewOf, prepare }: Setting): void {
   class FigureElement extends HTMLElement implements GridsweepFigure {
     static observedAttributes = ["scene", "tool", ...Object.keys(OPTIONS)];
 
@@ -87,7 +89,11 @@ export function defineFigure({ tool, viewOf }: Setting): void {
     /** The scene is read ahead of need, because printing cannot wait for it. */
     async #load(signal: AbortSignal): Promise<void> {
       const loaded = await init_core()
-        .then(async () => ({ scene: await readSceneText(this.getAttribute("scene") ?? "") }))
+        .then(async () => {
+          const scene = await readSceneText(this.getAttribute("scene") ?? "");
+          await prepare?.(scene);
+          return { scene };
+        })
         .catch((error: unknown) => ({ error }));
       if (signal.aborted) return;
       this.#loaded = loaded;

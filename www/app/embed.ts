@@ -1,10 +1,10 @@
 /** The page for an iframe: the scene is in the address's fragment, and the options are in its query. */
 
-import { viewOf } from "../embed/views.js";
+import { prepare, viewOf } from "../embed/views.js";
 import { OPTIONS } from "../figures/Plate.js";
 import { defineFigure } from "./element.js";
 
-defineFigure({ tool: new URL("..", location.href).href, viewOf });
+defineFigure({ tool: new URL("..", location.href).href, viewOf, prepare });
 
 const figure = document.createElement("gridsweep-figure");
 const query = new URLSearchParams(location.search);

@@ -2,7 +2,6 @@
 
 import type { ComponentType, JSX } from "preact";
 import { useContext } from "preact/hooks";
-import { moveFocus, movePicture } from "../figures/body/MoveStage.js";
 import { FlatPlate, PlateOptionsContext } from "../figures/Plate.js";
 import { STEP, STEP_COUNT, tellDerivation } from "../figures/segments/derivation.js";
 import { describeMeeting, explainMeeting } from "../figures/segments/explain.js";
@@ -12,7 +11,7 @@ import { pathFocus } from "../figures/sweep/draw.js";
 import { sweepPicture } from "../figures/sweep/SweepStage.js";
 import { scenePair } from "../model/meetings.js";
 import { type Scene, showsSegments } from "../../common/scene/scene.js";
-import { sceneMove, sceneSweep } from "../model/store.js";
+import { sceneSweep } from "../model/store.js";
 import { tileViewportOf } from "../stage/viewport.js";
 import { lazy } from "../ui/lazy.js";
 import { useStore } from "../ui/store-context.js";
@@ -23,20 +22,6 @@ function SweepView(): JSX.Element {
   const run = sceneSweep(store);
   return (
     <FlatPlate picture={sweepPicture(store)} focus={() => pathFocus(run)} controls={<StepControls />}>
-      <RunPanel run={run} />
-    </FlatPlate>
-  );
-}
-
-function BodyView(): JSX.Element {
-  const store = useStore();
-  const run = sceneMove(store);
-  return (
-    <FlatPlate
-      picture={movePicture(store)}
-      focus={() => [...pathFocus(run), ...moveFocus(run, 0.5)]}
-      controls={<StepControls />}
-    >
       <RunPanel run={run} />
     </FlatPlate>
   );
@@ -70,6 +55,14 @@ function SegmentsView(): JSX.Element {
 }
 
 const VoxelView = lazy("the 3D figure", async () => (await import("./VoxelView.js")).VoxelView);
+
+const fetchBodyView = async (): Promise<ComponentType> => (await import("./BodyView.js")).BodyView;
+let BodyView = lazy("the figure", fetchBodyView);
+
+/** Fetches the code that a scene's figure needs, so that it can be printed at once. */
+export async function prepare(scene: Scene): Promise<void> {
+  if (scene.tab === "body") BodyView = await fetchBodyView();
+}
 
 /** A scene from the Compare tab is shown without its routines. */
 export function viewOf(scene: Scene): ComponentType {

@@ -58,7 +58,10 @@ export const firstLeg = ({ frame }: MoveRun): number => frame?.before.length ?? 
 
 export const itemSteps = ({ frame }: MoveRun): ItemStep[] => (frame ? [...frame.before, ...frame.after] : []);
 
-/** A body that is stuck has no legs, but among other steps it has one that says so. */
+export const isCrushed = ({ frame }: MoveRun): boolean =>
+  !!frame?.moves.some(({ crushed }) => crushed.includes(frame.items.length));
+
+/** A body that is stuck or at rest has no legs, but among other steps it has one that says so. */
 const legSteps = (run: MoveRun): number => run.legs.length || Number(itemSteps(run).length > 0);
 
 export const stepCount = (run: MoveRun): number => legSteps(run) + itemSteps(run).length;

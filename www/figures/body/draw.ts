@@ -2,7 +2,7 @@
 
 import type { Contact } from "../../../js/core.js";
 import type { Leg } from "../../../js/internals.js";
-import { firstLeg } from "../../model/frame.js";
+import { firstLeg, isCrushed } from "../../model/frame.js";
 import type { World } from "../../model/world.js";
 import { axisOf, groundedBy, isTooSteep, legName, type Met, type MoveRun } from "../../model/move-run.js";
 import { extentAt, isRound, pointsShape, type Shape, spineOf } from "../../../common/scene/shape.js";
@@ -273,12 +273,19 @@ export function drawMove(figure: Figure, run: MoveRun, index: number, isPoint = 
   const grounded = legs.length > 0 ? groundedBy(run, index) : run.result.grounded;
   const place =
     index < legs.length - 1 ? `After step ${firstLeg(run) + index + 1}` : arrived && !wasMoved ? "At To" : "End";
-  const text = world.rules.top_down ? place : `${place}, ${grounded ? "grounded" : "not grounded"}`;
+  const crushed = isCrushed(run);
+  const state = crushed ? "crushed" : !world.rules.top_down && (grounded ? "grounded" : "not grounded");
+  const text = state ? `${place}, ${state}` : place;
   // The top is taken if the body came straight down, or is still near From.
   const cameFrom = legs.findLast((leg, at) => at <= index && !same(leg.from, leg.end))?.from ?? position;
   const [low, high] = extentAt(shape, position);
   const dropped = cameFrom[0] === position[0] && (cameFrom[1] - position[1]) * up[1] > 0;
   const wallOnRight = legs.some(({ contact }) => contact?.face === "-x");
   const lean = dropped || Math.abs(from[0] - position[0]) < high[0] - low[0] ? [wallOnRight ? -1 : 1, 0] : up;
-  labelBody(figure, shape, position, text, { colour: "body", strong: grounded, rank: 4, lean });
+  labelBody(figure, shape, position, text, {
+    colour: crushed ? "hit" : "body",
+    strong: grounded || crushed,
+    rank: 4,
+    lean,
+  });
 }

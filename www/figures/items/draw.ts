@@ -48,13 +48,14 @@ export function drawItems(
   figure: Figure,
   items: readonly Item[],
   places: readonly Vec[] = items.map(({ from }) => from),
+  areNumbered = true,
 ): void {
   items.forEach((item, index) => {
     drawItem(figure, item, places[index]);
     const [low, high] = extentAt(item.shape, places[index]);
     const width = minus(high, low)[0] * figure.view.camera.scale;
     const isOneOfMany = items.some((other) => other !== item && other.kind === item.kind);
-    if (!isOneOfMany || width < SMALLEST_NUMBERED) return;
+    if (!areNumbered || !isOneOfMany || width < SMALLEST_NUMBERED) return;
     const [x, y] = figure.view.toScreen(lerp(low, high, 0.5));
     const number = itemName(items, index).split(" ")[1];
     const colour = item.kind === "coin" ? "#1c2230" : figure.theme.ink;

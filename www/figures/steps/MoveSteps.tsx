@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import type { Move } from "../../../js/core.js";
-import { itemStepAt, legAt, stepCount } from "../../model/frame.js";
+import { isCrushed, itemStepAt, legAt, stepCount } from "../../model/frame.js";
 import { axisOf, legName, type Met, type MoveRun } from "../../model/move-run.js";
 import { hasItem } from "../../model/world.js";
 import { AXES, formatCell } from "../../../common/numerals.js";
@@ -82,7 +82,7 @@ export function MoveResult({ run, index, onPush }: ResultProps): JSX.Element {
     <SteppedResult
       question={index < stepCount(run) - 1 && "Where will the body end up?"}
       terms="Grounded means that it is on a floor, or met one. A game sets its velocity to zero on each blocked axis. t is time, from 0 to 1 in each step."
-      tone={result.inside || result.contacts.length > 0 ? "hit" : "clear"}
+      tone={result.inside || result.contacts.length > 0 || isCrushed(run) ? "hit" : "clear"}
       detail={detail}
     >
       {describeMove(run)}
@@ -122,9 +122,9 @@ export function MoveSteps({ run, index }: { run: MoveRun; index: number }): JSX.
   return (
     <section class="steps">
       <StepSentence {...told} />
-      <DetailsToggle holds="Code, every step, the body's options" />
+      {leg && <Quadratic leg={leg} numerals={run.numerals} />}
+      <DetailsToggle holds="Code, every step, shape and options" />
       <Details>
-        {leg && <Quadratic leg={leg} numerals={run.numerals} />}
         <Pseudocode lines={listing(run)} current={line} />
         {count > 0 && (
           <StepTable

@@ -2,7 +2,7 @@
 
 import { isRound } from "../../../common/scene/shape.js";
 import { minus, same } from "../../../common/scene/vec.js";
-import { type ItemStep, itemSteps } from "../../model/frame.js";
+import type { ItemStep } from "../../model/frame.js";
 import type { Met, MoveRun } from "../../model/move-run.js";
 import { partName } from "../terrain/names.js";
 import { capitalised, describeFace, type Explanation, list } from "./explain.js";
@@ -99,6 +99,3 @@ export function actsOfItemSteps({ world }: MoveRun, steps: readonly ItemStep[] =
     return `${verb} ${items.length > MOST_NAMED ? counted : list(items.map((item) => world.nameOf(item)))}`;
   });
 }
-
-export const isCrushed = (run: MoveRun): boolean =>
-  itemSteps(run).some((step) => step.who === run.world.items.length && itemStepName(step) === "crushed");

@@ -15,6 +15,6 @@ export function tellMove(run: MoveRun, index: number): ToldLine {
   return {
     heading: stepCount(run) > 0 ? `${number}: the body` : "No steps",
     sentence: explainNoLegs(run),
-    line: "start",
+    line: run.result.inside || run.gaveUp ? "start" : "clear",
   };
 }

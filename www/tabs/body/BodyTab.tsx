@@ -18,7 +18,7 @@ import { Workspace } from "../../ui/Workspace.js";
 import { gameOf } from "./play/game.js";
 import { InspectedFrame } from "./play/InspectedFrame.js";
 import { PlayMode } from "./play/PlayMode.js";
-import { ShapeFields } from "./ShapeFields.js";
+import { OfferedGrowSwitch, ShapeFields } from "./ShapeFields.js";
 import "./body.css";
 
 /** `returned` says that play has just ended, so that the way back to it takes the focus. */
@@ -37,7 +37,7 @@ function MoveMode({ returned }: { returned: boolean }): JSX.Element {
   }
   const hint = run.frame?.items.some(({ kind }) => kind === "platform")
     ? "This is one frame, and platforms move first. Drag their ends, or press Run and jump to ride them."
-    : "Drag the body or To, paint tiles, or press play to step.";
+    : "Drag the body or To, paint tiles and lifts, or press play to step.";
   return (
     <Workspace
       hint={hint}
@@ -67,6 +67,7 @@ function MoveMode({ returned }: { returned: boolean }): JSX.Element {
     >
       <MoveResult run={run} index={index} onPush={push} />
       <MoveSteps run={run} index={index} />
+      <OfferedGrowSwitch />
       <Details>
         <ScenePathFields />
         <ItemFields />

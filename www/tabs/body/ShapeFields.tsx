@@ -3,9 +3,10 @@ import { useRef } from "preact/hooks";
 import { addPoint, MOST_EDITED_POINTS, removePoint, setShape, switchShape } from "../../figures/body/edits.js";
 import { BodyFields } from "../../figures/fields/BodyFields.js";
 import { formatCount } from "../../../common/numerals.js";
-import { pointsShape, type Shape } from "../../../common/scene/shape.js";
+import { isRound, pointsShape, type Shape } from "../../../common/scene/shape.js";
 import type { Vec } from "../../../common/scene/vec.js";
 import { Checkbox } from "../../ui/choices.js";
+import { useDetails } from "../../ui/Details.js";
 import { IconButton } from "../../ui/IconButton.js";
 import { attempt } from "../../ui/notices.js";
 import { PointField } from "../../ui/NumberField.js";
@@ -48,10 +49,28 @@ function PointList({ points }: { points: readonly Vec[] }): JSX.Element {
   );
 }
 
+function GrowSwitch(): JSX.Element | null {
+  const { scene, show } = useStore();
+  const { body, grown } = scene.value;
+  if (body.shape.kind === "points") return null;
+  return (
+    <Checkbox checked={grown} onChange={(checked) => show({ grown: checked })}>
+      Grow the walls, shrink the {body.shape.kind} to a point
+    </Checkbox>
+  );
+}
+
+/** The switch while the details are folded: for a round body, which it explains, and from when the walls are grown. */
+export function OfferedGrowSwitch(): JSX.Element | null {
+  const [{ body, grown }, isUnfolded, wasGrown] = [useStore().scene.value, useDetails(), useRef(false)];
+  wasGrown.current ||= grown;
+  return !isUnfolded && (wasGrown.current || isRound(body.shape)) ? <GrowSwitch /> : null;
+}
+
 /** The scene's body: its shape, and the options that it brings to a move. */
 export function ShapeFields(): JSX.Element {
   const store = useStore();
-  const { body, from, grown, tiles } = store.scene.value;
+  const { body, from, tiles } = store.scene.value;
   const points = body.shape.kind === "points" ? body.shape.points : undefined;
   const choice = (name: string, kind: Shape["kind"]): JSX.Element => (
     <button
@@ -73,11 +92,7 @@ export function ShapeFields(): JSX.Element {
           {choice("Points", "points")}
         </div>
       </div>
-      {!points && (
-        <Checkbox checked={grown} onChange={(checked) => store.show({ grown: checked })}>
-          Grow the walls, shrink the {body.shape.kind} to a point
-        </Checkbox>
-      )}
+      <GrowSwitch />
       {points && (
         <button
           type="button"

@@ -3,8 +3,7 @@
 import { drawBody, drawContacts, labelBody, shownShape } from "../../../figures/body/draw.js";
 import { drawItemStep } from "../../../figures/body/picture.js";
 import { drawItems, drawTracks } from "../../../figures/items/draw.js";
-import { isCrushed } from "../../../figures/steps/explain-items.js";
-import { itemSteps } from "../../../model/frame.js";
+import { isCrushed, itemSteps } from "../../../model/frame.js";
 import type { MoveRun } from "../../../model/move-run.js";
 import type { RecordedFrame } from "../../../model/recording.js";
 import type { Figure } from "../../../stage/figure.js";
@@ -29,7 +28,8 @@ export function drawFrame(figure: Figure, run: MoveRun, paused: boolean, isPoint
   const [shape, crushed] = [shownShape(run, isPoint), isCrushed(run)];
   if (frame) {
     drawTracks(figure, frame.items);
-    drawItems(figure, frame.items, frame.ends);
+    // Coins are numbered anew as they are taken, so their numbers wait for a pause too.
+    drawItems(figure, frame.items, frame.ends, paused);
   }
   if (paused) {
     for (const step of itemSteps(run)) drawItemStep(figure, run, step, false);
