@@ -12,9 +12,9 @@ import type { Handle } from "../../stage/handles.js";
 import { useStore } from "../../ui/store-context.js";
 import { topOf } from "./box.js";
 import { Game, type Shown } from "./game.js";
+import { moverFrom } from "./movers.js";
 import { Pad } from "./Pad.js";
 import { type Demo, type Frame, filledCells } from "./physics.js";
-import { sandboxedMover } from "./sandboxed.js";
 
 /** The trail outlines the box each time that it has come this far. */
 const OUTLINE_SPACING = 0.7;
@@ -72,7 +72,7 @@ export function GamePlate({ source, demo, words, controls, shows, errorLine }: P
   const game = useMemo(() => new Game(), []);
   const { mover, life } = useMemo(() => {
     const life = new AbortController();
-    return { life, mover: sandboxedMover(source, world, shape, life.signal) };
+    return { life, mover: moverFrom(source, world, shape, life.signal) };
   }, [source]);
   const setting = { world, shape, start, demo, mover };
 

@@ -5,7 +5,7 @@ import { plainMessageOf } from "../../../common/errors.js";
 import type { Shape } from "../../../common/scene/shape.js";
 import { same, type Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
-import { CodeError } from "../../tabs/compare/sandbox/sandbox.js";
+import type { CodeError } from "../../tabs/compare/sandbox/sandbox.js";
 import {
   type Demo,
   differsFromExact,
@@ -103,7 +103,7 @@ export class Game {
       try {
         if (isWanted()) await run(isWanted);
       } catch (error) {
-        const problem = { words: plainMessageOf(error), line: error instanceof CodeError ? error.line : undefined };
+        const problem = { words: plainMessageOf(error), line: (error as Partial<CodeError>).line };
         if (isWanted()) this.shown.value = { frames: [], phase: "judged", problem };
       }
       if (isWanted()) this.stop();

@@ -22,7 +22,7 @@ import type { Figure } from "../../stage/figure.js";
 import { along } from "../../stage/projection.js";
 import { sidesOf } from "../routines/mover.js";
 import { type BoxScene, fillSwept, INSIDE, useBox } from "./box.js";
-import { shapesOf } from "./physics.js";
+import { shapesOf, vector } from "./physics.js";
 
 /** These scenes have one tile. */
 const [COLUMN, ROW] = [3, 2];
@@ -125,7 +125,6 @@ export function Round(): JSX.Element {
 }
 
 const SIDE_NAMES = ["top", "bottom", "left", "right", "slope"];
-const vector = ([x, y]: Vec): Vector => ({ x, y });
 const percent = (t: number): string => `${100 * Math.min(Math.max(t, 0), 1)}%`;
 
 interface Crossing {

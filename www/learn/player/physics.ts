@@ -78,6 +78,9 @@ export function differsFromExact(world: World, shape: Shape, { from, to, positio
   return grounded ? !moveBy(exact.position, [0, LEEWAY]).grounded : exact.grounded;
 }
 
+/** A point as the lesson's movers take it. */
+export const vector = ([x, y]: Vec): Vector => ({ x, y });
+
 /** A world's tiles as the lesson's movers take them, by column and row: "3,4". */
 export function shapesOf({ tiles }: World): Record<string, TileShape> {
   const shapes: Record<string, TileShape> = {};

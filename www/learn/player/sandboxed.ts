@@ -1,4 +1,4 @@
-/** A mover's text as a function to call. The reader may have edited it, so it runs in the Compare tab's sandbox. */
+/** Runs a mover that the reader may have edited, in the Compare tab's sandbox. */
 
 import { extentOf, type Shape } from "../../../common/scene/shape.js";
 import type { Vec } from "../../../common/scene/vec.js";
