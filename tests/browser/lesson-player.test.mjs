@@ -30,10 +30,10 @@ test("each switch of the opening level brings back its bug, and mends it again",
   await says(level, /^Right in all/);
   const symptoms = {
     Skin: "catches",
-    "Floor test": "every other",
+    "Look below": "every other",
     Grip: "slides",
     Snap: "flies",
-    "Feet first": "pops",
+    "Feet above": "pops",
   };
   for (const [name, symptom] of Object.entries(symptoms)) {
     await level.getByRole("checkbox", { name }).uncheck();
@@ -45,7 +45,7 @@ test("each switch of the opening level brings back its bug, and mends it again",
 
 test("each bug is wrong with its broken lines, and right with its fixed ones", async (t) => {
   const page = await openChapter(t);
-  const wrongFrames = { touching: 46, tunnelling: 1, snag: 47, flicker: 16, creep: 172, climb: 11, hop: 2, pop: 1 };
+  const wrongFrames = { touching: 46, tunnelling: 1, snag: 41, flicker: 18, creep: 172, climb: 11, hop: 2, pop: 1 };
   for (const [view, count] of Object.entries(wrongFrames)) {
     const figure = await figureOf(page, view);
     await says(figure, /^Wrong in/);
@@ -115,7 +115,7 @@ test("each figure of a single move says what the text promises", async (t) => {
   }
   for (const [view, name, value, before, after] of [
     ["strip", "Strip", 5, /column 2, rows 1 to 2\. All are empty/, /column 6, .* stop on the line/],
-    ["pieces", "Pieces", 24, /^X then y meets nothing/, /^X then y hits a tile at \(4\.6, .* at \(4\.6, 2\.236\)/],
+    ["pieces", "Pieces", 24, /^X then y meets nothing/, /^X then y hits a tile at \(3\.6, 2\.4.* at \(3\.6, 2\.469\)/],
     ["skin", "Skin", 1, /is a wall to it/, /passes over the seam/],
   ]) {
     const figure = await figureOf(page, view);

@@ -4,7 +4,7 @@ import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { extentAt } from "../../../common/scene/shape.js";
-import type { Vec } from "../../../common/scene/vec.js";
+import { minus, type Vec } from "../../../common/scene/vec.js";
 import { drawBody } from "../../figures/body/draw.js";
 import { PathPlate } from "../../figures/lesson/PathPlate.js";
 import type { Figure } from "../../stage/figure.js";
@@ -103,12 +103,10 @@ export function GamePlate({ source, demo, words, controls, shows, errorLine }: P
     const last = frames.at(-1);
     if (last) drawBody(figure, shape, last.position, last.grounded ? "present" : "start");
     const firstWrong = frames.find(({ isWrong }) => isWrong);
-    if (firstWrong)
-      figure.label(topOf(shape, firstWrong.position), "goes wrong here", {
-        colour: "hit",
-        strong: true,
-        lean: [0, -1],
-      });
+    if (!firstWrong) return;
+    const flag = minus(topOf(shape, firstWrong.position), [0.5, 0.5]);
+    figure.line(firstWrong.position, flag, { stroke: "hit", width: 1.5 });
+    figure.label(flag, "goes wrong here", { colour: "hit", strong: true, lean: [-1, -1] });
   }
   const handle: Handle = {
     name: "Start handle",
@@ -122,7 +120,7 @@ export function GamePlate({ source, demo, words, controls, shows, errorLine }: P
       {controls}
       <Pad onPress={(readKeys) => game.play(setting, readKeys)} />
       <div class="chips">
-        <button type="button" class="quiet" onClick={() => game.demonstrate(setting, true)}>
+        <button type="button" onClick={() => game.demonstrate(setting, true)}>
           Replay
         </button>
       </div>

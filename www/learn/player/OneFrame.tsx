@@ -39,7 +39,7 @@ export function OneFrame(): JSX.Element {
     if (part === 3) figure.label(topOf(shape, position), state, { colour: "body", strong: true, lean: [1, -1] });
   }
   const sentences = [
-    `The keys set the velocity's x, and gravity adds to its y. It is now ${shortPoint(velocity)}.`,
+    `The keys set the velocity's x, and gravity adds to its y. It is now ${shortPoint(velocity)} tiles a second, drawn here for one frame.`,
     `This frame lasts ${FRAME_TIME} seconds, so the box wants to get to ${shortPoint(to)}. So far, tiles play no part.`,
     `The mover looks at the tiles, and answers that the box ends at ${shortPoint(position)}.`,
     grounded

@@ -80,7 +80,7 @@ export const BUGS = {
     symptom: "The box is at rest, yet grounded is true only in every other frame.",
     cure: "From the landing on, grounded stays true.",
     shows: "grounded",
-    demo: { script: [STAND], restsWithoutGravity: true },
+    demo: { script: [{ run: 0, frames: 50 }], restsWithoutGravity: true },
   },
   creep: {
     source: moverText,
@@ -116,7 +116,7 @@ export const BUGS = {
       "if (stood) at = findFloor(at, reach, box, level) ?? at;",
     ),
     broken: "// Leave the way down to gravity.",
-    symptom: "The floor drops away faster than the box falls. In the air it cannot jump.",
+    symptom: "In those, the box leaves the floor. It then flies for many frames, and cannot jump.",
     cure: "The box keeps to the floor, and is grounded all the way.",
     shows: "grounded",
     demo: { script: [walk(65)] },
@@ -159,10 +159,10 @@ export const FIXES: readonly Fix[] = [
     demo: { script: [{ run: 0, frames: 20 }, walk(40)], from: [8.4, 4.9] },
   },
   {
-    name: "Floor test",
+    name: "Look below",
     fixed: lines(LOOK_BELOW, "const grounded = !rising && !!findFloor(at, 0, box, level);"),
     broken: STOPPED,
-    symptom: "Without a test for the floor, the box is in the air in every other frame, and cannot jump then.",
+    symptom: "Without a look for the floor, the box is in the air in every other frame, and cannot jump then.",
     demo: { script: [STAND], from: [1.2, 5.3], restsWithoutGravity: true },
   },
   {
@@ -179,7 +179,7 @@ export const FIXES: readonly Fix[] = [
   },
   {
     ...BUGS.pop,
-    name: "Feet first",
+    name: "Feet above",
     symptom: "Without a look at its feet, the box pops up on a platform that only its head has reached.",
     demo: { script: [JUMP], from: [10, 5.65] },
   },

@@ -84,7 +84,7 @@ export function Skin(): JSX.Element {
   }
   const corner = {
     name: "Corner handle",
-    caption: "Start",
+    caption: "From",
     at: from,
     lean: [-1, 1],
     move: ([x, y]: Vec, gesture: unknown) => store.change({ from: [Math.min(x, -1), y] }, { gesture }),
@@ -99,8 +99,8 @@ export function Skin(): JSX.Element {
       controls={<Slider label="Skin" value={skin} range={[0, 2]} step={0.1} stops={[0, 1]} />}
     >
       <p role="status" class="two-lines">
-        The box is {short(Math.abs(from[1]))} {from[1] > 0 ? "deep in" : "above"} the floor, and its skin is{" "}
-        {short(skin.value)}.{" "}
+        In thousandths of a tile, the box is {short(Math.abs(from[1]))} {from[1] > 0 ? "deep in" : "above"} the floor,
+        and its skin is {short(skin.value)}.{" "}
         {isCaught ? (
           <b class="tone-hit">The next tile's side is a wall to it.</b>
         ) : (

@@ -18,7 +18,7 @@ import { drawBody } from "../../figures/body/draw.js";
 import { Cases, short, shortPoint } from "../../figures/lesson/parts.js";
 import { PathPlate } from "../../figures/lesson/PathPlate.js";
 import { drawPath } from "../../figures/sweep/draw.js";
-import type { Figure } from "../../stage/figure.js";
+import type { Figure, Style } from "../../stage/figure.js";
 import { along } from "../../stage/projection.js";
 import { sidesOf } from "../routines/mover.js";
 import { type BoxScene, fillSwept, INSIDE, useBox } from "./box.js";
@@ -53,7 +53,7 @@ export function Grown(): JSX.Element {
     drawBody(figure, shape, from, "passed");
     drawBody(figure, shape, result.position, "start");
     drawPath(figure, from, result.position, to);
-    figure.label([COLUMN + 1, ROW + 1.5], "grown tile", { colour: "visited-ink", lean: [1, 1] });
+    figure.label([COLUMN + 0.5, ROW + 1.75], "grown tile", { colour: "visited-ink", lean: [0, 1] });
     if (result.kind === "hit") figure.marker(result.position, "circle", 6, { fill: "hit", stroke: "paper", width: 2 });
   }
   const sentences = {
@@ -124,7 +124,15 @@ export function Round(): JSX.Element {
   );
 }
 
-const SIDE_NAMES = ["top", "bottom", "left", "right", "slope"];
+/** A point on each side's line, away from the tile. They are in the order of `sidesOf`. */
+const NAME_PLACES: Record<string, Vec> = {
+  top: [6.3, 1.25],
+  bottom: [6.3, 3.75],
+  left: [2.5, 4.5],
+  right: [4.5, 4.5],
+  slope: [1.5, 3.25],
+};
+const SIDE_NAMES = Object.keys(NAME_PLACES);
 const percent = (t: number): string => `${100 * Math.min(Math.max(t, 0), 1)}%`;
 
 interface Crossing {
@@ -178,6 +186,7 @@ export function Sides(): JSX.Element {
   const entry = result.kind === "hit" ? lastEntered(sides) : undefined;
 
   function draw(figure: Figure): void {
+    drawPath(figure, from, result.position, to);
     for (const side of sides) {
       const { name, normal, gap, closing, time } = side;
       const [foot, tangent] = [along(from, normal, -gap), [-normal[1], normal[0]]];
@@ -188,12 +197,11 @@ export function Sides(): JSX.Element {
         { stroke: colour, width: side === entry ? 2.5 : 1.25 },
         true,
       );
+      figure.label(NAME_PLACES[name], name, { colour, strong: side === entry, lean: normal });
       if (closing === 0 || time < 0 || time > 1) continue;
-      const crossing = lerp(from, to, time);
-      figure.marker(crossing, "circle", 5, { fill: closing > 0 ? colour : "paper", stroke: colour, width: 2 });
-      figure.label(crossing, name, { colour, strong: side === entry, lean: [0, closing > 0 ? 1 : -1] });
+      const style: Style = { fill: closing > 0 ? colour : "paper", stroke: colour, width: 2 };
+      figure.marker(lerp(from, to, time), "circle", 5, style);
     }
-    drawPath(figure, from, result.position, to);
   }
   const paths = { Hit: { from: [0.8, 0.5], to: [5.8, 3.3] }, Miss: { from: [1, 2.2], to: [5.8, 0.2] } };
   return (

@@ -2,14 +2,13 @@
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { extentAt } from "../../../common/scene/shape.js";
 import { lerp, minus, same, type Vec } from "../../../common/scene/vec.js";
 import { drawBody } from "../../figures/body/draw.js";
 import { shortPoint, Slider } from "../../figures/lesson/parts.js";
 import { PathPlate } from "../../figures/lesson/PathPlate.js";
 import { useStepper } from "../../figures/stepper.js";
 import type { Figure } from "../../stage/figure.js";
-import { type BoxScene, fillSwept, INSIDE, useBox, WISH } from "./box.js";
+import { type BoxScene, fillSwept, INSIDE, topOf, useBox, WISH } from "./box.js";
 import { filledCells } from "./physics.js";
 
 /** Where the box is after each leg of x then y, up to its first hit, when the move is cut into `pieces`. */
@@ -112,7 +111,7 @@ export function Pieces(): JSX.Element {
     drawLegs(figure, stops);
     drawBody(figure, shape, from, "passed");
     drawBody(figure, shape, exact.position, "wanted");
-    figure.label(extentAt(shape, exact.position)[1], "true sweep", { lean: [0, 1] });
+    figure.label(topOf(shape, exact.position), "true sweep", { lean: [-1, -1] });
     drawBody(figure, shape, end, "present");
   }
   return (

@@ -54,6 +54,7 @@ function enterTile(sides, d, skin) {
     // Test a box that is smaller by the skin.
     const room = gap + skin * lean;
     if (closing === 0 && room >= 0) return null;
+    if (closing === 0) continue;
     const time = room / closing;
     if (closing < 0) leave = Math.min(leave, time);
     if (closing > 0 && (!entry || time > entry.time))
