@@ -87,3 +87,11 @@ fn from_between_a_side_and_the_very_end_of_an_edge() {
         [-1.0, 0.5, -0.375],
     );
 }
+
+#[test]
+fn round_a_corner_where_there_is_no_room_past_either_side() {
+    // The corridors are 1 wide, so the ball fits only where they meet.
+    let bend = drawn_grid(&["####", "#..#", "#.##", "####"]);
+    let free = bend.push_out(Body::ball(0.52), [1.52, 2.01], 1.0).unwrap().unwrap();
+    assert_near(free, [1.52, 1.8]);
+}

@@ -50,7 +50,7 @@ impl<W: Queries<D>, const D: usize> Room<'_, W, D> {
                 ]);
             let to = from.map(|x| x + dice.pick(&[-2.0, -1.0, 0.0, 1.0, 2.0]) * speed);
             let about = |outcome: &dyn Debug| {
-                format!("{:?} {body:?} {from:?} {to:?} {options:?} {outcome:?}", self.scene)
+                format!("{body:?} {from:?} {to:?} {options:?} {outcome:?} {:?}", self.scene)
             };
             let moved = self
                 .world

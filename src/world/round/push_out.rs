@@ -6,6 +6,7 @@
 //! lets it slide round them to a nearer position.
 
 use std::array::from_fn;
+use std::f64::consts::FRAC_1_SQRT_2;
 
 use super::obstacle::grown;
 use super::touch::Touch;
@@ -180,24 +181,35 @@ impl<const D: usize> Search<'_, D> {
         found
     }
 
-    /// Adds each way out of an obstacle to some planes: straight away from it, and past each side.
+    /// Adds each way out of an obstacle to some planes: straight away from it, past each side, and
+    /// round the corners beside it, where there may be room though there is none past the sides.
     fn branch(&mut self, planes: &[Plane<D>], obstacle: &Obstacle<D>, position: [f64; D]) {
         let (body, obstacle) = (self.body, *obstacle);
         let mut offer = |plane: Plane<D>| self.offer([planes, &[plane]].concat());
-        offer(Plane::at(&obstacle, &body.touch(&obstacle, position)));
+        let touch = body.touch(&obstacle, position);
+        offer(Plane::at(&obstacle, &touch));
+        let slanted = |normal: [f64; D], height: f64| {
+            let depth = body.radius + obstacle.radius - height;
+            let margin = MARGIN * (body.size_at(position) + obstacle.radius + depth.abs());
+            Plane { obstacle, normal, point: moved(position, normal, depth + margin) }
+        };
+        let corner = |normal| moved(position, body.corner_against(normal), 1.0);
         for sign in [-1.0, 1.0] {
             for axis in (0..D).rev() {
                 let beside = body.against_side(&obstacle.core, obstacle.radius, axis, sign);
                 let (normal, point) = (with([0.0; D], axis, sign), with(position, axis, beside));
                 offer(Plane { obstacle, normal, point });
+                if touch.normal[axis] == 0.0 {
+                    let normal = with(touch.normal, axis, sign).map(|x| x * FRAC_1_SQRT_2);
+                    let outermost =
+                        from_fn(|axis| obstacle.core[usize::from(normal[axis] > 0.0)][axis]);
+                    offer(slanted(normal, dot(normal, minus(corner(normal), outermost))));
+                }
             }
             if let Some(ends) = obstacle.slanted() {
                 let line = Line::new(ends, 0.0);
                 let normal: [f64; D] = resized(line.normal().map(|x| x * sign));
-                let corner = moved(position, body.corner_against(normal), 1.0);
-                let depth = body.radius - sign * line.height(resized(corner));
-                let margin = MARGIN * (body.size_at(position) + depth.abs());
-                offer(Plane { obstacle, normal, point: moved(position, normal, depth + margin) });
+                offer(slanted(normal, sign * line.height(resized(corner(normal)))));
             }
         }
     }
