@@ -109,11 +109,12 @@ pub(crate) fn move_by_casts<const D: usize>(
     wants_legs: bool,
     mode: Mode,
 ) -> Result<(Move<D>, Vec<Leg<D>>), Error> {
-    let route = Route::new(request, Move::to(request.from, contacts), wants_legs.then(Vec::new));
-    let Route { result: mut moved, legs, .. } =
-        ask(source, scope_of(source, request, mode), |world| {
-            follow_request(world, request, route, mode)
-        })?;
+    let mut route =
+        Route::new(request, Move::to(request.from, contacts), wants_legs.then(Vec::new));
+    ask(source, scope_of(source, request, mode), |world| {
+        follow_request(world, request, &mut route, mode)
+    })?;
+    let Route { result: mut moved, legs, .. } = route;
     moved.velocity = request.velocity.map(|velocity| cut_velocity(request, &moved, velocity));
     Ok((moved, legs.unwrap_or_default()))
 }
@@ -136,23 +137,23 @@ pub(crate) fn scope_of<const D: usize>(
 fn follow_request<const D: usize>(
     world: &dyn World<D>,
     request: &Request<D>,
-    mut route: Route<D>,
+    route: &mut Route<D>,
     mode: Mode,
-) -> Result<Route<D>, Error> {
+) -> Result<(), Error> {
     let casts_left =
         Cell::new(if mode == Mode::Budgeted { MOST_BUDGETED_CASTS } else { MOST_CASTS });
     let mover = Mover { world, request, room: room_of(request), casts_left: &casts_left };
-    if mover.recover(&mut route)? {
+    if mover.recover(route)? {
         if request.bounce > 0.0 {
-            mover.bounce_along(&mut route);
+            mover.bounce_along(route);
         } else {
-            mover.set_out(&mut route);
-            mover.slide(&mut route);
+            mover.set_out(route);
+            mover.slide(route);
         }
-        mover.come_to_ground(&mut route);
-        mover.allow_for_f32(&mut route);
+        mover.come_to_ground(route);
+        mover.allow_for_f32(route);
     }
-    if casts_left.get() < 0 { Err(Error::TooManySweeps) } else { Ok(route) }
+    if casts_left.get() < 0 { Err(Error::TooManySweeps) } else { Ok(()) }
 }
 
 /// The positions at which all of the body is in the domain.

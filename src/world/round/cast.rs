@@ -3,7 +3,7 @@
 use super::footing::RoundHit;
 use super::touch::{Feature, Touch};
 use super::travel::Travel;
-use super::{MARGIN, Obstacle, Round, RoundWorld, exact, naming_order};
+use super::{MARGIN, Obstacle, Round, RoundWorld, STOP, exact, naming_order};
 use crate::domain::{max, min};
 use crate::face::axes_by_precedence;
 use crate::vector::{dot, minus, moved};
@@ -31,16 +31,16 @@ impl<const D: usize> RoundWorld<'_, D> {
         first: usize,
     ) -> Cast<D> {
         let travel = &Travel::new(body, from, target);
-        let (corridor, mut earliest) = (travel.corridor(), None::<Meeting<D>>);
-        self.near(&corridor, &mut |obstacle| {
-            let Some(meeting) = travel.first_meeting(obstacle, self.is_timed) else { return };
+        let mut earliest = None::<Meeting<D>>;
+        self.each_met(travel, &mut |obstacle, t| {
+            let meeting = travel.first_meeting(obstacle, t, self.is_timed);
             if obstacle.one_way.is_none() || self.passing(travel, &meeting).is_none() {
                 match &mut earliest {
                     Some(known) => travel.keep_earlier(known, meeting, first),
                     None => earliest = Some(meeting),
                 }
-                corridor.end_at(meeting.t);
             }
+            earliest.as_ref().map_or(1.0, |known| known.t)
         });
         let Some(meeting) = &earliest else { return Cast::clear(from, target) };
         let reached =
@@ -59,17 +59,16 @@ impl<const D: usize> RoundWorld<'_, D> {
         // Rounding could carry a tiny body right through a line, so all of its way is tested.
         let is_tiny = body.radius > 0.0 && body.radius < 1024.0 * blur;
         let way = Travel::new(body, if is_tiny { travel.from } else { position }, position);
-        let (corridor, mut found) = (way.corridor(), None);
-        self.near(&corridor, &mut |obstacle| {
-            let Some(t) = way.meets(obstacle) else { return };
+        let mut found = None;
+        self.each_met(&way, &mut |obstacle, t| {
             let meeting = way.meeting(obstacle, t);
             let is_just_in = meeting.touch.clearance > -4.0 * blur;
             if obstacle.one_way.is_none()
                 || (is_just_in && self.passing(travel, &meeting).is_none())
             {
                 found = Some(meeting.touch);
-                corridor.close();
             }
+            if found.is_some() { STOP } else { 1.0 }
         });
         found
     }
@@ -80,14 +79,15 @@ impl<const D: usize> Travel<D> {
     pub(super) fn first_meeting(
         &self,
         obstacle: &Obstacle<D>,
+        t: f64,
         is_timed: bool,
-    ) -> Option<Meeting<D>> {
-        let meeting = self.meeting(obstacle, self.meets(obstacle)?);
+    ) -> Meeting<D> {
+        let mut meeting = self.meeting(obstacle, t);
         let closing = -dot(meeting.touch.normal, minus(self.to, self.from));
         if is_timed && self.timing_error(obstacle) > closing * exact::TICK {
-            return Some(self.meeting(obstacle, exact::time_of(self, obstacle)));
+            meeting = self.meeting(obstacle, exact::time_of(self, obstacle));
         }
-        Some(meeting)
+        meeting
     }
 
     #[inline]
@@ -127,7 +127,7 @@ impl<const D: usize> Travel<D> {
     #[inline(never)]
     pub(super) fn meeting(&self, obstacle: &Obstacle<D>, t: f64) -> Meeting<D> {
         // A tiny body's rounded position may be beyond the surface, so it is looked at a little sooner.
-        let blur = self.error(obstacle) + MARGIN * self.body.size_at(self.from);
+        let blur = self.error(obstacle) + MARGIN * self.size;
         let lack = 8.0 * blur - self.body.radius - obstacle.radius;
         let seen_at = if lack > 0.0 { max(t - lack / self.length, 0.0) } else { t };
         Meeting { t, obstacle: *obstacle, touch: self.body.touch(obstacle, self.at(seen_at)) }

@@ -28,7 +28,8 @@ impl<const D: usize> Round<D> {
     ) -> Option<Arrival<D>> {
         let is_in = |position| Travel::new(self, position, position).meets(obstacle).is_some();
         let travel = Travel::new(self, from, to);
-        let meeting = travel.first_meeting(obstacle, is_timed).filter(|_| !is_in(from))?;
+        let t = travel.meets(obstacle).filter(|_| !is_in(from))?;
+        let meeting = travel.first_meeting(obstacle, t, is_timed);
         let position = travel.safe_position(&meeting, &|position, _| {
             is_in(position).then(|| self.touch(obstacle, position))
         });

@@ -33,11 +33,12 @@ pub(crate) use ledge::ledge_on;
 pub(crate) use lone::Arrival;
 pub(crate) use obstacle::{Corridor, Form, Obstacle, Obstacles, grown, nearest_face};
 
+use std::array::from_fn;
 use std::cell::Cell;
 
 use super::{Area, Cast, Ledge, LedgeSearch, Mode, Scope, World};
 use crate::body::part_at;
-use crate::domain::{MOST_CELLS_ASKED, between, max, on_every_axis};
+use crate::domain::{MOST_CELLS_ASKED, SMALLEST, between, max, min, on_every_axis};
 use crate::vector::magnitude;
 use crate::{Body, Error, ItemId, Overlap};
 use travel::Travel;
@@ -46,8 +47,12 @@ use travel::Travel;
 /// coordinate away from one. That is far enough for floats to prove it clear, and well within the
 /// accuracy of a position.
 const MARGIN: f64 = 128.0 * f64::EPSILON;
+/// A sum this large is the same whether or not tiny numbers are read as 0.
+const NOT_FLUSHED: f64 = SMALLEST * (1u64 << 60) as f64;
 /// A move keeps the obstacles around it in a list if there are at most this many.
 const FEW_OBSTACLES: usize = 24;
+/// The time with which a visitor ends a search.
+const STOP: f64 = -1.0;
 /// The obstacles that one of the page's queries may look at.
 const BUDGET: i64 = 1 << 20;
 
@@ -78,6 +83,14 @@ impl<const D: usize> Round<D> {
     /// Where the core lies.
     #[inline(always)]
     pub fn at(&self, position: [f64; D]) -> Area<D> {
+        let sum = |side: usize| from_fn(|axis| position[axis] + self.core[side][axis]);
+        let sums: Area<D> = [sum(0), sum(1)];
+        let is_usual = |axis: usize| min(sums[0][axis].abs(), sums[1][axis].abs()) >= NOT_FLUSHED;
+        if on_every_axis::<D>(is_usual) { sums } else { self.near_zero_at(position) }
+    }
+
+    #[inline(never)]
+    fn near_zero_at(&self, position: [f64; D]) -> Area<D> {
         [part_at(position, &self.core[0]), part_at(position, &self.core[1])]
     }
 
@@ -94,8 +107,8 @@ pub(crate) struct RoundWorld<'a, const D: usize> {
     /// The largest magnitude that a coordinate may have on each axis.
     limit: [f64; D],
     is_timed: bool,
-    /// Every obstacle that meets `listed_area`, up to the first `None`.
-    listed: [Option<Obstacle<D>>; FEW_OBSTACLES],
+    /// Every obstacle that meets `listed_area`.
+    listed: Vec<Obstacle<D>>,
     listed_area: Option<Area<D>>,
     /// How many more obstacles may be looked at. Below zero the world seems empty, which soon ends
     /// any query, and its answer is thrown away.
@@ -131,7 +144,7 @@ impl<'a, const D: usize> RoundWorld<'a, D> {
             world,
             limit,
             is_timed: scope.is_timed,
-            listed: [const { None }; FEW_OBSTACLES],
+            listed: Vec::new(),
             listed_area: None,
             work_left: Cell::new(work),
         };
@@ -144,18 +157,17 @@ impl<'a, const D: usize> RoundWorld<'a, D> {
 
     /// Looks up the obstacles in an area once, for a query that will cast there several times.
     fn list(&mut self, area: Area<D>) {
-        let (corridor, mut places) = (self.over(area), self.listed.iter_mut());
-        self.world.obstacles(&corridor, &mut |obstacle| match places.next() {
-            Some(place) => *place = Some(*obstacle),
-            None => corridor.close(),
+        let (corridor, mut listed) = (self.over(area), Vec::with_capacity(FEW_OBSTACLES / 3));
+        self.world.obstacles(&corridor, &mut |obstacle| {
+            if listed.len() < FEW_OBSTACLES { listed.push(*obstacle) } else { corridor.close() }
         });
-        self.listed_area = (!corridor.is_closed()).then_some(area);
+        (self.listed, self.listed_area) = (listed, (!corridor.is_closed()).then_some(area));
     }
 
     /// The part of an area that is in the domain.
     fn over(&self, area: Area<D>) -> Corridor<D> {
         let within = |corner: [f64; D]| {
-            std::array::from_fn(|axis| between(corner[axis], -self.limit[axis], self.limit[axis]))
+            from_fn(|axis| between(corner[axis], -self.limit[axis], self.limit[axis]))
         };
         Corridor::over([within(area[0]), within(area[1])])
     }
@@ -164,9 +176,6 @@ impl<'a, const D: usize> RoundWorld<'a, D> {
     #[inline(never)]
     fn near(&self, corridor: &Corridor<D>, visit: &mut dyn FnMut(&Obstacle<D>)) {
         let [low, high] = corridor.bounds();
-        let is_listed = self.listed_area.is_some_and(|[first, last]| {
-            on_every_axis::<D>(|axis| first[axis] <= low[axis] && high[axis] <= last[axis])
-        });
         let mut offer = |obstacle: &Obstacle<D>| {
             self.work_left.update(|left| left - 1);
             if self.work_left.get() < 0 {
@@ -176,11 +185,41 @@ impl<'a, const D: usize> RoundWorld<'a, D> {
                 visit(obstacle);
             }
         };
-        if is_listed {
-            self.listed.iter().map_while(Option::as_ref).for_each(offer);
+        if let Some(listed) = self.listed_in(&[low, high]) {
+            listed.iter().for_each(offer);
         } else {
             self.world.obstacles(corridor, &mut offer);
         }
+    }
+
+    /// Visits the obstacles that a body meets, each with its time. `visit` returns the time after
+    /// which nothing is of interest, or [`STOP`].
+    #[inline(never)]
+    fn each_met(&self, travel: &Travel<D>, visit: &mut dyn FnMut(&Obstacle<D>, f64) -> f64) {
+        let reach = travel.body.radius + MARGIN * (travel.size + travel.length);
+        let listed = self.listed_in(&grown(travel.hull, reach));
+        let Some(listed) = listed.filter(|_| self.work_left.get() >= 0) else {
+            let corridor = travel.corridor();
+            return self.near(&corridor, &mut |obstacle| {
+                if let Some(t) = travel.meets(obstacle) {
+                    corridor.end_at(visit(obstacle, t));
+                }
+            });
+        };
+        self.work_left.update(|left| left - listed.len() as i64);
+        for obstacle in listed {
+            if travel.meets(obstacle).is_some_and(|t| visit(obstacle, t) < 0.0) {
+                break;
+            }
+        }
+    }
+
+    /// The list, if it has every obstacle in an area.
+    #[inline(always)]
+    fn listed_in(&self, [low, high]: &Area<D>) -> Option<&[Obstacle<D>]> {
+        let [first, last] = self.listed_area.as_ref()?;
+        on_every_axis::<D>(|axis| first[axis] <= low[axis] && high[axis] <= last[axis])
+            .then_some(&self.listed)
     }
 
     /// Visits the solids that a body overlaps, for as long as `visit` returns true. A solid whose
@@ -192,14 +231,12 @@ impl<'a, const D: usize> RoundWorld<'a, D> {
         visit: &mut dyn FnMut(Overlap<D>, Option<&Obstacle<D>>) -> bool,
     ) {
         let still = Travel::new(body, position, position);
-        let corridor = still.corridor();
-        self.near(&corridor, &mut |obstacle| {
-            let is_in = obstacle.one_way.is_none() && still.meets(obstacle).is_some();
-            if is_in && !visit(obstacle.solid, Some(obstacle)) {
-                corridor.close();
-            }
+        let mut goes_on = true;
+        self.each_met(&still, &mut |obstacle, _| {
+            goes_on = obstacle.one_way.is_some() || visit(obstacle.solid, Some(obstacle));
+            if goes_on { 1.0 } else { STOP }
         });
-        if !corridor.is_closed() {
+        if goes_on && self.work_left.get() >= 0 {
             self.world.polygons_around(still.start[0], &mut |solid| visit(solid, None));
         }
     }
@@ -218,7 +255,7 @@ pub(crate) fn time_of_entry<const D: usize>(
 pub(crate) fn naming_order<const D: usize>(
     solid: &Overlap<D>,
 ) -> (Option<ItemId>, Option<u32>, [i32; D]) {
-    (solid.item, solid.shape, std::array::from_fn(|rank| solid.cell[D - 1 - rank]))
+    (solid.item, solid.shape, from_fn(|rank| solid.cell[D - 1 - rank]))
 }
 
 impl<const D: usize> Obstacles<D> for RoundWorld<'_, D> {

@@ -6,7 +6,7 @@
 use super::cast::Meeting;
 use super::obstacle::grown;
 use super::travel::Travel;
-use super::{Form, Obstacle, Round, RoundWorld};
+use super::{Form, MARGIN, Obstacle, Round, RoundWorld};
 use crate::vector::{dot, moved, resized};
 use crate::world::terrain::sweep::Passing;
 
@@ -67,17 +67,20 @@ impl<const D: usize> RoundWorld<'_, D> {
         position: [f64; D],
         depth: f64,
     ) -> Option<[f64; D]> {
-        let still = Travel::new(body, position, position);
+        let around = grown(body.at(position), body.radius + MARGIN * body.size_at(position));
+        let has_none = |listed: &[Obstacle<D>]| listed.iter().all(|other| other.one_way.is_none());
+        if self.listed_in(&around).is_some_and(has_none) {
+            return None;
+        }
         let mut outward = None;
-        self.near(&still.corridor(), &mut |obstacle| {
-            let Some(way) = obstacle.one_way.filter(|_| still.meets(obstacle).is_some()) else {
-                return;
-            };
+        self.each_met(&Travel::new(body, position, position), &mut |obstacle, _| {
+            let Some(way) = obstacle.one_way else { return 1.0 };
             let touch = body.touch(obstacle, position);
             if touch.clearance >= -depth && obstacle.facing(touch.normal) > 0.0 {
                 // Each surface that it is in adds to the way out, so that one way clears them all.
                 outward = Some(moved(outward.unwrap_or(way.normal()), touch.normal, 1.0));
             }
+            1.0
         });
         let out = self.sweep(body, position, moved(position, outward?, depth), D - 1).reached;
         Some(self.sweep(body, out, position, D - 1).reached).filter(|&back| back != position)

@@ -35,6 +35,9 @@ pub(super) struct Travel<const D: usize> {
     pub end: Area<D>,
     /// The most that any coordinate changes.
     pub length: f64,
+    /// The box around all that the core covers, and the largest number that goes into its start.
+    pub hull: Area<D>,
+    pub size: f64,
 }
 
 /// The least distance between the cores, and the first time at which it is down to the radius, or
@@ -50,7 +53,11 @@ impl<const D: usize> Travel<D> {
     pub fn new(body: Round<D>, from: [f64; D], to: [f64; D]) -> Self {
         let (start, end) = (body.at(from), body.at(to));
         let length = max(magnitude(minus(end[0], start[0])), magnitude(minus(end[1], start[1])));
-        Self { body, from, to, start, end, length }
+        let hull = [
+            from_fn(|axis| min(start[0][axis], end[0][axis])),
+            from_fn(|axis| max(start[1][axis], end[1][axis])),
+        ];
+        Self { body, from, to, start, end, length, hull, size: body.size_at(from) }
     }
 
     #[inline(always)]
@@ -70,7 +77,7 @@ impl<const D: usize> Travel<D> {
     /// How far off a distance to an obstacle may be.
     #[inline(always)]
     pub fn error(&self, obstacle: &Obstacle<D>) -> f64 {
-        let size = if obstacle.slanted().is_some() { self.body.size_at(self.from) } else { 0.0 };
+        let size = if obstacle.slanted().is_some() { self.size } else { 0.0 };
         ERROR * (self.body.radius + obstacle.radius + self.length + size)
     }
 
@@ -82,8 +89,28 @@ impl<const D: usize> Travel<D> {
     }
 
     /// Whether the body ever overlaps the obstacle, exactly, and if so about when it first does.
-    #[inline(never)]
+    #[inline(always)]
     pub fn meets(&self, obstacle: &Obstacle<D>) -> Option<f64> {
+        let is_far = self.is_far_from(&obstacle.core, self.body.radius + obstacle.radius);
+        if is_far { None } else { self.meets_near(obstacle) }
+    }
+
+    /// Whether all of the hull is certainly farther from a block than `reach`.
+    #[inline(always)]
+    fn is_far_from(&self, block: &Area<D>, reach: f64) -> bool {
+        self.squared_distance_to(block) > (1.0 + ERROR) * reach * reach
+    }
+
+    #[inline(always)]
+    fn squared_distance_to(&self, [low, high]: &Area<D>) -> f64 {
+        let gaps: [f64; D] = from_fn(|axis| {
+            max(max(low[axis] - self.hull[1][axis], self.hull[0][axis] - high[axis]), 0.0)
+        });
+        dot(gaps, gaps)
+    }
+
+    #[inline(never)]
+    fn meets_near(&self, obstacle: &Obstacle<D>) -> Option<f64> {
         let radii = [self.body.radius, obstacle.radius];
         if self.stays_apart(&obstacle.core, radii) {
             return None;
@@ -100,15 +127,17 @@ impl<const D: usize> Travel<D> {
     /// Whether one gap is never less than the radii. This settles a body that slides along a side.
     #[inline(always)]
     fn stays_apart(&self, [low, high]: &Area<D>, radii: [f64; 2]) -> bool {
-        let Self { start, end, .. } = self;
         !on_every_axis::<D>(|axis| {
-            !is_clear(low[axis], max(start[1][axis], end[1][axis]), radii)
-                && !is_clear(min(start[0][axis], end[0][axis]), high[axis], radii)
+            !is_clear(low[axis], self.hull[1][axis], radii)
+                && !is_clear(self.hull[0][axis], high[axis], radii)
         })
     }
 
     #[inline(never)]
     fn approach_block(&self, block: &Area<D>, radius: f64, error: f64) -> Approach {
+        if self.length == 0.0 {
+            return Approach { least: self.squared_distance_to(block).sqrt(), t: 0.0 };
+        }
         // The gaps that are ever open, as their size at the start and its change, and when they are.
         let (mut gaps, mut count) = ([([0.0; 2], [0.0; 2]); 6], 0);
         for axis in 0..D {
@@ -164,16 +193,22 @@ impl<const D: usize> Travel<D> {
     /// The nearest points are an end of the edge and the core, or an end of the core and the edge.
     /// `None` if the body stays well to one side of the edge's line.
     fn approach_edge(&self, ends: Segment, radius: f64, error: f64) -> Option<Approach> {
-        let line = Line::new(ends, self.body.size_at(self.from));
-        let corners = [self.start[0], self.end[0], self.start[1], self.end[1]].map(resized);
-        let heights = corners.map(|corner| line.height(corner));
-        let reach = radius + error;
-        if heights.iter().all(|&h| h > reach) || heights.iter().all(|&h| h < -reach) {
+        let line = Line::new(ends, self.size);
+        let corners = [
+            resized(self.start[0]),
+            resized(self.end[0]),
+            resized(self.start[1]),
+            resized(self.end[1]),
+        ];
+        let height = |index: usize| line.height(corners[index]);
+        let (heights @ [a, b, c, d], reach) =
+            ([height(0), height(1), height(2), height(3)], radius + error);
+        if min(min(a, b), min(c, d)) > reach || max(max(a, b), max(c, d)) < -reach {
             return None;
         }
         let mut near = Approach { least: f64::INFINITY, t: 1.0 };
         for vertex in ends.map(|end| [resized(end); 2]) {
-            if !self.stays_apart(&vertex, [reach, 0.0]) {
+            if !self.is_far_from(&vertex, reach) {
                 let Approach { least, t } = self.approach_block(&vertex, radius, error);
                 near.least = min(near.least, least);
                 near.t = if least <= reach { min(near.t, t) } else { near.t };
