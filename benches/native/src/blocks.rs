@@ -38,10 +38,11 @@ fn walks(world: &impl Queries<3>, options: MoveOptions) -> Vec<[[f64; 3]; 2]> {
         let (along_x, along_z) = (walker as f64).sin_cos();
         let mut position = world.sweep_body(PLAYER, [x, 14.0, z], [x, 0.0, z]).unwrap().position();
         let mut fall = 0.0;
-        for _ in 0..FRAMES {
+        for frame in 1..=FRAMES {
             fall += GRAVITY;
-            let [x, y, z] = position;
-            let target = [x + SPEED * along_x, y - fall, z + SPEED * along_z];
+            // A walker who meets a ledge in mid-air catches up, so both lands have the same route.
+            let way = SPEED * frame as f64;
+            let target = [x + way * along_x, position[1] - fall, z + way * along_z];
             frames.push([position, target]);
             let moved = world.move_body(PLAYER, position, target, options).unwrap();
             (position, fall) = (moved.position, if moved.grounded { 0.0 } else { fall });
@@ -63,18 +64,18 @@ pub fn run() {
         .unwrap();
     let grid = &Grid::builder(SIZE).cells(values().map(|value| value != 0)).build().unwrap();
 
-    // Each body steps up what its land has: half a voxel, or a whole one.
-    let [half, whole] = [0.6, 1.1].map(|height| MoveOptions::default().step_height(height));
-    let (over_blocks, over_voxels) = (&walks(terrain, half), &walks(grid, whole));
+    // From the side, stairs are as high as a full voxel.
+    let options = MoveOptions::default().step_height(1.1);
+    let (over_blocks, over_voxels) = (&walks(terrain, options), &walks(grid, options));
     let among_blocks = |index: usize| {
         let [from, to] = over_blocks[index];
-        terrain.move_body(PLAYER, from, to, half).unwrap()
+        terrain.move_body(PLAYER, from, to, options).unwrap()
     };
     let among_voxels = |index: usize| {
         let [from, to] = over_voxels[index];
-        grid.move_body(PLAYER, from, to, whole).unwrap()
+        grid.move_body(PLAYER, from, to, options).unwrap()
     };
-    // The heights differ, but on both lands every frame must keep its full speed.
+    // The heights differ, but the places on the map must not.
     let sideways = |moved: gridsweep::Move<3>| [moved.position[0], moved.position[2]];
     let runners = [
         runner("gridsweep", among_blocks, sideways),
