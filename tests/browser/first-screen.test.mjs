@@ -112,6 +112,19 @@ test("the comparison follows a step and a drag, and names a tie", async (t) => {
 
   await openExample(page, "Through a pinch");
   assert.deepEqual(await deciders(page), ["tMax.x 0.5 next vertical line tie", "tMax.y 0.5 next horizontal line tie"]);
+  await openExample(page, "A slope");
+  assert.deepEqual([await deciders(page), await isShown(page, ".edge-tests")], [[], true]);
+});
+
+test("on a small phone the answer is in sight, and then the sentence of a step", async (t) => {
+  const page = await site.open(t, { ...NEWCOMER, ...PHONE, viewport: { width: 390, height: 664 } });
+  for (const tab of ["Sweep", "Segments", "Body"]) {
+    await openTab(page, tab);
+    assert.ok(await isInSight(page.getByRole("status").first()), tab);
+    await button(page, "Step back").tap();
+    assert.ok(await isInSight(page.locator(".step-sentence")), tab);
+    await button(page, "Last step").tap();
+  }
 });
 
 test("a derivation shows only the formula of its step, and parallel segments have no t", async (t) => {

@@ -44,7 +44,7 @@ export function Workspace({ stage, hint, insists, folds = true, controls, childr
 }
 
 interface ResultProps {
-  tone: "hit" | "clear" | "neutral";
+  tone: "hit" | "clear" | "neutral" | "question";
   /** The result in a sentence. */
   children: ComponentChildren;
   detail?: ComponentChildren;

@@ -13,7 +13,7 @@ export function SteppedResult({ question, terms, ...result }: Props): JSX.Elemen
   return (
     <>
       {question ? (
-        <Result tone="neutral" detail="The last step has the answer.">
+        <Result tone="question" detail="The last step has the answer.">
           {question}
         </Result>
       ) : (

@@ -106,7 +106,8 @@ export function SweepSteps({ run, index }: { run: SweepRun; index: number }): JS
   const { line, ...told } = tellSweep(run, index);
   const hasSteps = run.steps.length > 0;
   const least = hasSteps && index !== SET_UP ? decisionAt(run, index).axes : [];
-  const showsDeciders = !useDetails() && hasSteps;
+  // A step that ends on a shape or an item compares no tMax.
+  const showsDeciders = !useDetails() && hasSteps && (index === SET_UP || least.length > 0);
   return (
     <section class="steps">
       <StepSentence {...told}>

@@ -175,11 +175,13 @@ export function PlayMode({ game }: { game: Game }): JSX.Element {
       </Details>
       <section>
         <h2>Play mode</h2>
-        <p>
-          Each frame adds gravity to the velocity, makes one call of <code>move_body</code>, and keeps what that leaves
-          of the velocity. The whole path is swept, so no speed gets through a wall.
-          {world.tiles.items && " The platforms and crates are moved first, and all of them are items of a Space."}
-        </p>
+        <Details>
+          <p>
+            Each frame adds gravity to the velocity, makes one call of <code>move_body</code>, and keeps what that
+            leaves of the velocity. The whole path is swept, so no speed gets through a wall.
+            {world.tiles.items && " The platforms and crates are moved first, and all of them are items of a Space."}
+          </p>
+        </Details>
         <KeyList keys={game.canDrop ? KEYS.toSpliced(2, 0, ["↓ S", "Drop through a platform"]) : KEYS} />
       </section>
     </Workspace>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { FEATURES } from "../../../../common/judge/questions.js";
+import { hasTerrain } from "../../../../common/scene/tiles.js";
 import { openCase } from "../../../model/cases.js";
 import { Checkbox, Chips } from "../../../ui/choices.js";
 import { useDetails } from "../../../ui/Details.js";
@@ -78,6 +79,7 @@ export function RoutineList({ routines, outcomes }: Props): JSX.Element {
   const store = useStore();
   const [opened, setOpened] = useState<Routine>();
   const listed = useListed({ routines, outcomes });
+  const offersShapes = useDetails() || hasTerrain(store.scene.value.tiles);
   return (
     <section>
       <div class="row spread subjects">
@@ -113,7 +115,7 @@ export function RoutineList({ routines, outcomes }: Props): JSX.Element {
           );
         })}
       </ul>
-      {subjectOf(store) === "box" && (
+      {subjectOf(store) === "box" && offersShapes && (
         <div class="row seen-shapes" role="group" aria-label="What routines see besides full tiles">
           <span class="aside">They also see</span>
           {(["one-way", "slopes"] as const).map((name) => (
