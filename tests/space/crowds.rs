@@ -223,9 +223,10 @@ fn run_crowds(cases: u32, moves: usize) {
 #[test]
 fn no_actor_of_a_crowd_overlaps_anything_or_leaves_its_room() {
     run_crowds(120, 500);
-    // A push that is taken back, an exact fit under a rider, and a pusher that rises with a slope.
-    for seed in [4125173620, 1163708754, 909223564] {
-        run_crowd(500, &mut Dice(seed));
+    // A push that is taken back, an exact fit under a rider, a pusher that rises with a slope,
+    // and a rider that is carried down into a solid's path.
+    for seed in [4125173620, 1163708754, 909223564, 1914906378] {
+        run_crowd(1000, &mut Dice(seed));
     }
 }
 

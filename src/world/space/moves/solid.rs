@@ -12,6 +12,9 @@ use crate::world::space::broadphase::Slot;
 use crate::world::space::pair::{Meeting, Obstacle};
 use crate::{Error, Face, ItemId, ItemKind, Move, MoveOptions};
 
+/// A solid's way is gone in at most this many parts. Nearly every move takes one.
+const MOST_PARTS: usize = 16;
+
 /// Where a solid has to stop, and for whom.
 struct Stop<const D: usize> {
     t: f64,
@@ -28,14 +31,15 @@ impl<const D: usize> Moves<'_, D> {
         let Request { from, to, tolerance, .. } = *request;
         // A fit that is meant to be exact may fail by the rounding of the sums.
         let is_short = |end| magnitude(minus(to, end)) > tolerance;
-        let mut end = from;
-        for _ in 0..MOST_ATTEMPTS {
-            crushed.clear();
+        let (mut end, mut aim) = (from, to);
+        for _ in 0..MOST_PARTS {
             let start = end;
-            end = self.advance([start, to], tolerance, crushed)?;
-            if !is_short(end) || self.is_held([end, to], crushed)? || end == start {
+            end = self.advance([start, aim], tolerance, crushed)?;
+            if !is_short(end) || self.is_held([end, to], crushed)? {
                 break;
             }
+            let halfway = from_fn(|axis| Motion { from: start[axis], to: aim[axis] }.at(0.5));
+            aim = if magnitude(minus(end, start)) > tolerance { to } else { halfway };
         }
         crushed.retain(|_| is_short(end));
         Ok(Move {
