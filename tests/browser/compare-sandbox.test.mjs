@@ -142,7 +142,11 @@ test("in Firefox too, code is cut off, stopped, and told its line", async (t) =>
       JSON.stringify({ source }),
     );
     await page.reload();
-    for (const selector of ["#tab-compare", ".own [aria-expanded]", ".own .primary"]) await click(selector);
+    await click("#tab-compare");
+    // An editor that was open stays so over a reload.
+    const opener = await page.waitForSelector(".own [aria-expanded]");
+    await opener.evaluate((button) => button.getAttribute("aria-expanded") === "true" || button.click());
+    await click(".own .primary");
     return read();
   }
 
