@@ -11,6 +11,7 @@ import {
   assertAccessible,
   button,
   centreOf,
+  detailsToggle,
   DESKTOP,
   drag,
   PHONE,
@@ -73,6 +74,7 @@ test("a figure from another origin steps, drags and opens in the tool", async (t
   await button(figure, "To handle").press("Shift+ArrowLeft");
   await page.waitForTimeout(500);
   const [tool] = await Promise.all([page.context().waitForEvent("page"), link.click()]);
+  await detailsToggle(tool).click();
   assert.deepEqual(await pointIn(tool, "To"), [5.25, 3.9]);
   await tool.close();
   await button(figure, "Reset").click();

@@ -139,6 +139,7 @@ test("the words are true where shapes touch full tiles, a path ends along a pinc
 test("a pair whose differences are no floats shows them as they are written", () => {
   const segments = JSON.parse("[[[0.1, 0.1], [0.7, 0.3]], [[0.4, 0.2], [1, 0.4]]]");
   const store = www.createStore({ scene: { ...www.OPENING_SCENE, tab: "segments", segments } });
+  store.prefer({ details: true });
   assert.match(plain(www.textOf(store, www.SegmentSteps, {})), /u = A₁ - A₀ = \(0\.6, 0\.2\)/);
 });
 
