@@ -5,6 +5,8 @@ import { random } from "./workloads.mjs";
 const ROWS = 8;
 const RAYS = 20_000;
 export const WALKER = { box: { min: [-0.3, -1.5], max: [0.3, 0] } };
+/** A capsule of the same size. */
+export const PILL = { capsule: { a: [0, -1.2], b: [0, -0.3], radius: 0.3 } };
 /** A walker's motion in one frame: sideways, and down. */
 export const [STRIDE, FALL] = [0.12, 0.01];
 

@@ -2,7 +2,7 @@
 
 import rapier from "@dimforge/rapier2d-compat";
 import { Grid, move_body, sweep_point, Terrain } from "../dist/js/index.js";
-import { FALL, hills, WALKER } from "./hills.mjs";
+import { FALL, hills, PILL, WALKER } from "./hills.mjs";
 import { race, runRaces } from "./race.mjs";
 
 /** Without this, rapier's controller hops down the hills. */
@@ -60,7 +60,7 @@ function rapierSweeper(world) {
   };
 }
 
-function walker(world, frames) {
+function walker(world, frames, body = WALKER) {
   const [from, to] = [
     [0.5, 0.5],
     [0.5, 0.5],
@@ -71,7 +71,7 @@ function walker(world, frames) {
       from[1] = frames[3 * index + 1];
       to[0] = from[0] + frames[3 * index + 2];
       to[1] = from[1] + FALL;
-      answers[index] = move_body(world, WALKER, from, to).position[1];
+      answers[index] = move_body(world, body, from, to).position[1];
     }
   };
 }
@@ -95,9 +95,12 @@ function freeShapes() {
   return { "one line": [{ line }], "a polygon a column": line.slice(1).map(column) };
 }
 
-function rapierWalker(world) {
-  const [{ frames }, halfHeight] = [level, -WALKER.box.min[1] / 2];
-  const body = world.createCollider(rapier.ColliderDesc.cuboid(WALKER.box.max[0], halfHeight).setTranslation(0, -9));
+function rapierWalker(world, frames = level.frames, { capsule } = WALKER) {
+  const halfHeight = -WALKER.box.min[1] / 2;
+  const shape = capsule
+    ? rapier.ColliderDesc.capsule(halfHeight - capsule.radius, capsule.radius)
+    : rapier.ColliderDesc.cuboid(WALKER.box.max[0], halfHeight);
+  const body = world.createCollider(shape.setTranslation(0, -9));
   const controller = world.createCharacterController(OFFSET);
   controller.setUp({ x: 0, y: -1 });
   controller.enableSnapToGround(SNAP);
@@ -120,14 +123,20 @@ function rapierWalker(world) {
   };
 }
 
+/** The walker's frames, with a body put down on a world in each. */
+function framesOn(world, body) {
+  const frames = level.frames.slice();
+  for (let at = 0; at < frames.length; at += 3) {
+    frames[at + 1] = move_body(world, body, [frames[at], -1], [frames[at], 9]).position[1];
+  }
+  return frames;
+}
+
 /** The same hills with every tile full, and the walkers put on top of them. */
 function fullTiles() {
   const { size, cells } = level;
-  const [grid, frames] = [new Grid({ size, cells }), level.frames.slice()];
-  for (let at = 0; at < frames.length; at += 3) {
-    frames[at + 1] = move_body(grid, WALKER, [frames[at], -1], [frames[at], 9]).position[1];
-  }
-  return { grid, terrain: new Terrain({ size, cells }), frames };
+  const grid = new Grid({ size, cells });
+  return { grid, terrain: new Terrain({ size, cells }), frames: framesOn(grid, WALKER) };
 }
 
 const [rayCount, frameCount] = [level.rays.length / 4, level.frames.length / 3];
@@ -151,6 +160,13 @@ await runRaces("Terrain, in Node", {
       ...(await runnersFor(rapierWalker)),
     };
     return race("`move_body`: hills, new arguments", frameCount, runners, 0.25);
+  },
+  capsule: async () => {
+    const terrain = new Terrain(level);
+    const frames = framesOn(terrain, PILL);
+    const peers = await runnersFor((world) => rapierWalker(world, frames, PILL));
+    const runners = { gridsweep: walker(terrain, frames, PILL), ...peers };
+    return race("`move_body`: hills, a capsule", frameCount, runners, 0.25);
   },
   freeWalking: () =>
     Object.entries(freeShapes()).flatMap(([name, shapes]) =>

@@ -8,21 +8,12 @@ use parry2d_f64::math::{Pose, Vector};
 use parry2d_f64::query::{Ray, RayCast, ShapeCastOptions, cast_shapes};
 use parry2d_f64::shape::{self, Compound, Cuboid, Polyline, SharedShape};
 
-use crate::race::{Runner, race, runner};
+use crate::race::{Near, Runner, race, runner};
 use crate::read_numbers;
 
 const ROWS: usize = 8;
 const WALKER: Body<2> = Body::Box { min: [-0.3, -1.5], max: [0.3, 0.0] };
 const FALL: f64 = 0.01;
-
-/// A number that counts as equal to those near it.
-struct Near(f64);
-
-impl PartialEq for Near {
-    fn eq(&self, other: &Self) -> bool {
-        (self.0 - other.0).abs() < 1e-3
-    }
-}
 
 struct Hills {
     terrain: Terrain,

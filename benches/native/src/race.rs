@@ -5,6 +5,15 @@ use std::time::Instant;
 
 const ROUNDS: usize = 15;
 
+/// A number that counts as equal to those near it.
+pub struct Near(pub f64);
+
+impl PartialEq for Near {
+    fn eq(&self, other: &Self) -> bool {
+        (self.0 - other.0).abs() < 1e-3
+    }
+}
+
 pub struct Runner<'a, Answer> {
     name: &'static str,
     answer: Box<dyn Fn(usize) -> Answer + 'a>,

@@ -1,4 +1,4 @@
-//! Point sweeps: do the runners agree on the first solid cell?
+//! Sweeps of a point and of a ball: do the runners agree on the first solid cell, or on the time?
 //!
 //! The traversal crates read a grid of bytes, and get their inputs ready-made in their own types.
 
@@ -8,13 +8,17 @@ use std::path::Path;
 
 use fast_voxel_traversal::raycast_2d::{BoundingVolume2, Ray2};
 use fast_voxel_traversal::raycast_3d::{BoundingVolume3, Ray3};
-use gridsweep::{Grid, Queries, Sweep, sweep_point};
+use gridsweep::{Body, Grid, Queries, Sweep, sweep_point};
 use voxel_traversal::VoxelRaycastF64;
 
-use crate::race::{Runner, race, runner};
+use crate::race::{Near, Runner, race, runner};
 use crate::read_numbers;
 
 type Cell<const D: usize> = [i32; D];
+
+const RADIUS: f64 = 0.4;
+/// A ball takes far longer than a point, so only this many paths are timed.
+const BALL_PATHS: usize = 2000;
 
 pub struct Workload<const D: usize> {
     name: String,
@@ -117,6 +121,35 @@ macro_rules! parry_runner {
     }};
 }
 
+/// A ball on the paths that it starts clear on, beside parry's cast of one at its `Voxels`.
+macro_rules! race_balls {
+    ($parry:ident, $work:expr, $voxels:ident) => {{
+        use $parry::math::{Pose, Vector};
+        use $parry::query::{ShapeCastOptions, cast_shapes};
+        let (grid, voxels, ball) = (&$work.grid, &$voxels, Body::ball(RADIUS));
+        let is_clear =
+            |&(from, _): &_| grid.overlaps(ball, from).is_ok_and(|solids| solids.is_empty());
+        let paths =
+            &$work.paths.iter().copied().filter(is_clear).take(BALL_PATHS).collect::<Vec<_>>();
+        let ours = move |index: usize| grid.sweep_body(ball, paths[index].0, paths[index].1);
+        let theirs = move |index: usize| {
+            let (from, to): (Vector, Vector) = (paths[index].0.into(), paths[index].1.into());
+            let (start, ball) = (Pose::from_translation(from), $parry::shape::Ball::new(RADIUS));
+            let options = ShapeCastOptions::with_max_time_of_impact(1.0);
+            cast_shapes(&start, to - from, &ball, &Pose::IDENTITY, Vector::ZERO, voxels, options)
+        };
+        let runners = [
+            runner("gridsweep", ours, |sweep| {
+                Near(if let Ok(Sweep::Hit { t, .. }) = sweep { t } else { 1.0 })
+            }),
+            runner("parry", theirs, |hit| {
+                Near(hit.expect("a supported pair").map_or(1.0, |hit| hit.time_of_impact))
+            }),
+        ];
+        race(&$work.name.replace("`sweep_point`", "`sweep_body`, a ball"), paths.len(), &runners);
+    }};
+}
+
 pub fn run_2d(work: &Workload<2>) {
     let solids: Vec<_> = work.solid_cells().map(Into::into).collect();
     let voxels = parry2d_f64::shape::Voxels::new([1.0; 2].into(), &solids);
@@ -132,6 +165,9 @@ pub fn run_2d(work: &Workload<2>) {
     race(&work.name, rays.len(), &[work.gridsweep(), work.voxel_traversal(), fast, parry]);
     if work.name.ends_with("mid") {
         work.race_closure();
+    }
+    if work.name.ends_with("mid") || work.name.ends_with("short") {
+        race_balls!(parry2d_f64, work, voxels);
     }
 }
 
@@ -149,4 +185,5 @@ pub fn run_3d(work: &Workload<3>) {
     let parry = parry_runner!(parry3d_f64, work, voxels);
     race(&work.name, rays.len(), &[work.gridsweep(), work.voxel_traversal(), fast, parry]);
     work.race_closure();
+    race_balls!(parry3d_f64, work, voxels);
 }
