@@ -102,6 +102,7 @@ export const SWEEP_CLAIMS = [
     return indexOfItem(world, name) === result.item && isOnRim && shows(t, result.t);
   }),
   claim("This voxel holds (?:a )?(\\w+)", (f, noun) => blockIn(f, f.step.cell)?.startsWith(noun)),
+  claim("only a hair from (From|To)", ({ result }, end) => Math.abs(result.t - Number(end === "To")) < 1e-9),
   claim("The fence {point} reaches up", ({ step: { cell } }, under) => isCell(under, cell.with(1, cell[1] - 1))),
   claim(
     "it does not stop the point here",

@@ -1,7 +1,7 @@
 /** The slabs, stairs and fences that a step of a 3D sweep tests, in words. The core says what stops the point. */
 
 import { sweep_point, Terrain } from "../../../js/core.js";
-import { formatCell } from "../../../common/numerals.js";
+import { formatCell, isNoiseApart } from "../../../common/numerals.js";
 import { BLOCK_TABLE, blockAt, blockInWords, valueOfBlock } from "../../../common/scene/blocks.js";
 import { same, type Vec } from "../../../common/scene/vec.js";
 import type { SweepRun } from "../../model/sweep-run.js";
@@ -45,10 +45,14 @@ export function explainBlocks(
   }
   const isHere = same(result.cell, cell) || (isOverFence && same(result.cell, under));
   const meets = `${here}The path meets the ${met} at t\u00a0=\u00a0${numerals.time(result.t)}${isHere ? "" : ", on this voxel's border"}`;
+  const end = ["From", "To"].find((_, t) => isNoiseApart(result.t, t));
+  const closeCall = end
+    ? ` That is only a hair from ${end}, so rounding decides on which side of the face ${end} is.`
+    : "";
   return stopsAlone(run, result.cell, result.t)
-    ? { name: "Block", sentence: `${meets}: a hit.` }
+    ? { name: "Block", sentence: `${meets}: a hit.${closeCall}` }
     : {
         name: "Pinch",
-        sentence: `${meets}. It only touches that, but another solid touches it there too, and they leave no gap: a hit.`,
+        sentence: `${meets}. It only touches that, but another solid touches it there too, and they leave no gap: a hit.${closeCall}`,
       };
 }
