@@ -65,3 +65,11 @@ export function scattered(count) {
   };
   return { shapes: Array.from({ length: count }, triangle), ...withRays(RAYS, ray) };
 }
+
+/** The same, with an ellipse of 16 vertices in the place of each triangle. */
+export function roundShapes(count) {
+  const { shapes, ...paths } = scattered(count);
+  const angles = Array.from({ length: 16 }, (_, index) => (index * Math.PI) / 8);
+  const around = ([x, y]) => angles.map((angle) => [x + 0.8 * Math.cos(angle), y + 0.5 * Math.sin(angle)]);
+  return { shapes: shapes.map(({ polygon }) => ({ polygon: around(polygon[0]) })), ...paths };
+}

@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import init, { Grid, sweep_points, Terrain } from "../dist/js/index.js";
 import instantiate from "../dist/wasm/core/pkg/core.js";
-import { hills, scattered } from "./hills.mjs";
+import { hills, roundShapes, scattered } from "./hills.mjs";
 import { figure, median, printTable } from "./report.mjs";
 import { long, terrain } from "./workloads.mjs";
 
@@ -20,6 +20,8 @@ const TERRAIN_CASES = {
   "10,000 free shapes": () => scattered(10_000),
   "100,000 free shapes": () => scattered(100_000),
   "1,000,000 free shapes": () => scattered(1_000_000),
+  "10,000 ellipses": () => roundShapes(10_000),
+  "100,000 ellipses": () => roundShapes(100_000),
 };
 
 function milliseconds(work) {

@@ -4,6 +4,8 @@ use std::alloc::{GlobalAlloc, Layout, System};
 
 use wasm_bindgen::prelude::*;
 
+const PAGE: usize = 1 << 16;
+
 struct Explaining;
 
 #[cfg_attr(target_family = "wasm", global_allocator)]
@@ -20,12 +22,37 @@ fn checked(pointer: *mut u8) -> *mut u8 {
     pointer
 }
 
+/// The size of the whole memory, in bytes.
+fn memory_size() -> usize {
+    #[cfg(target_family = "wasm")]
+    return std::arch::wasm32::memory_size::<0>().saturating_mul(PAGE);
+    #[cfg(not(target_family = "wasm"))]
+    0
+}
+
+/// Growing can make the engine collect all its garbage, and many small requests would grow the memory a
+/// page at a time. So when one of them has, this grows it by a sixteenth more, if there is room.
+#[cold]
+fn make_headroom() {
+    let Ok(layout) = Layout::from_size_align(memory_size() / 16, 1) else { return };
+    // SAFETY: the memory has just grown, so the size is not zero.
+    let spare = std::hint::black_box(unsafe { System.alloc(layout) });
+    if !spare.is_null() {
+        unsafe { System.dealloc(spare, layout) }
+    }
+}
+
 // SAFETY: every request goes to the system's allocator unchanged. A failure leaves WebAssembly as a
 // JavaScript exception, after that allocator has returned and without running any Rust code.
 unsafe impl GlobalAlloc for Explaining {
     #[inline(never)]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        checked(unsafe { System.alloc(layout) })
+        let size_before = memory_size();
+        let pointer = checked(unsafe { System.alloc(layout) });
+        if memory_size() != size_before && layout.size() < PAGE {
+            make_headroom();
+        }
+        pointer
     }
 
     #[inline(never)]
@@ -44,8 +71,7 @@ unsafe impl GlobalAlloc for Explaining {
     }
 }
 
-/// Makes room for a terrain in one step. Growing takes the engine longer the larger the memory is, and
-/// thousands of small shapes would grow it a page at a time. If there is no room, nothing is half built.
+/// Makes room for a terrain in one step, so that nothing is half built if there is none.
 #[wasm_bindgen]
 pub fn reserve(bytes: usize) {
     std::hint::black_box(Vec::<u8>::with_capacity(bytes.min(isize::MAX as usize)));
