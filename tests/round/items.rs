@@ -177,7 +177,8 @@ fn a_row_of_any_shapes_is_pushed_at_full_speed_up_to_a_wall() {
             );
         }
         let moved = space.move_item(pusher, shifted(&space, pusher, [speed, 0.0])).unwrap();
-        assert!(moved.blocked[0] && (15.9..17.3).contains(&moved.position[0]), "{moved:?}");
+        // Three and a half bodies, each 0.8 to 1.2 wide, lie between it and the wall.
+        assert!(moved.blocked[0] && (15.79..17.21).contains(&moved.position[0]), "{moved:?}");
         assert_eq!(moved.crushed.len(), if is_solid { 3 } else { 0 }, "{moved:?}");
     });
 }

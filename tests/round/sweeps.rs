@@ -285,3 +285,15 @@ fn bad_bodies_are_refused() {
     let nothing = |_: [i32; 2]| false;
     assert_eq!(nothing.overlaps(Body::ball(1e8), [0.0; 2]), Err(Error::TooManyCellsAsked));
 }
+
+#[test]
+fn the_normal_is_a_unit_vector_just_past_the_end_of_an_edge() {
+    let voxel = |cell: [i32; 3]| cell == [0, 1_000_000_000, 0];
+    let y = 1_000_000_001.0 + 1e-5;
+    let Ok(Sweep::Hit { normal, .. }) =
+        voxel.sweep_body(Body::ball(0.5), [-0.3, y, 2.0], [-0.3, y, 0.0])
+    else {
+        panic!("no hit");
+    };
+    assert!((distance(normal, [0.0; 3]) - 1.0).abs() < 1e-12, "{normal:?}");
+}

@@ -123,7 +123,8 @@ impl<const D: usize> Pair<'_, D> {
                 0.0 => max(block[0][axis], self.core[0][axis]),
                 gap => block[usize::from(gap > 0.0)][axis],
             });
-            return self.slanted(away.map(|gap| gap / distance), distance, Feature::Corner(corner));
+            let size = length(away);
+            return self.slanted(away.map(|gap| gap / size), distance, Feature::Corner(corner));
         }
         let (sign, radius) = (1f64.copysign(away[axis]), self.obstacle.radius);
         let mut touching = body.against_side(block, radius, axis, sign);
