@@ -39,7 +39,7 @@ async function present(page) {
 async function assertLegible(page) {
   for (const [selector, least] of [
     [".step-sentence", 20],
-    [".pseudocode", 16],
+    [".pseudocode, .quadratic", 16],
   ]) {
     const shown = page.locator(selector).filter({ visible: true });
     const { y, height } = await shown.boundingBox();
