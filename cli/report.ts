@@ -82,6 +82,7 @@ export function asText(report: Report, faults: Fault[], plan: Plan, omissions: s
     report.cut_short && "The program had to be stopped, which ended the search early.",
     fair.length > 0 && `Not faults: ${fair.join("; ")}.`,
     size && `It has no fault on tiles of ${size}. If it knows no other size, add --tile-size ${size}.`,
+    faults.length > 0 && "Everyday cases are common in any game. Hard ones are exact corners, edges and extremes.",
     faults.length > 0 && "To open a link, first run `npx gridsweep` in another terminal.",
     omissions.length > 0 && `The level is not tried whole. ${omissions.join(" ")}`,
     faults.length === 0 && describeScope(plan, report, true),
