@@ -35,7 +35,7 @@ test("a written caption is in the link and survives a reload; an edit ends it, a
   await reload(page);
   assert.equal(await caption(page), WORDS);
   await type(page, "To x", "9");
-  assert.match(await caption(page), /^DDA/);
+  assert.match(await caption(page), /^Drag From or To/);
   await button(page, "Undo").click();
   assert.equal(await caption(page), WORDS);
 });
