@@ -135,6 +135,7 @@ test("the built-in movers have the faults that their paragraphs name, and no oth
       String(found),
     );
   for (const id of ["platform-from-above", "slope-feet"]) assert.deepEqual(await faults(id), [], id);
+  assert.deepEqual(await faults("slope-feet", { level: sampleLevel() }), []);
   has(await faults("platform-overlap"), "pops", "falls_through");
   has(await faults("slope-feet-snag"), "snags");
   has(await faults("four-corners"), "ends_inside", "goes_through");

@@ -23,7 +23,7 @@ export function move(from, to, box, tile, isSolid, isPlatform, slopeAt) {
       a === "x"
         ? covered("y").some(isSide)
         : covered("x").some((column) => isSolid(column, beyond) && !isSolid(column, line));
-    const room = isWall ? Math.abs(line * tile[a] - edge - at[a]) : Infinity;
+    const room = isWall ? step * (line * tile[a] - edge - at[a]) : Infinity;
     at[a] += step * Math.min(Math.abs(by), room);
     return room < Math.abs(by) - TOUCH;
   }
