@@ -31,7 +31,8 @@ test("movers are judged live, and a search opens the smallest fault", async (t) 
   await page.getByLabel("Routine", { exact: true }).selectOption("swept-box");
   assert.match(await findFailure(page), /^Swept box for each tile: wrong in/);
   assert.match(await verdictOf(page, "Swept box"), /^Wrong Snags on the seam/);
-  assert.equal(await page.locator(".findings li:visible").count(), 1, "what is no fault is folded away");
+  const listed = await page.locator(".findings li:visible .badge").allInnerTexts();
+  assert.deepEqual(listed, ["Wrong", "Wrong"], "what is no fault is folded away");
   await assertAccessible(page);
   await button(page, "Undo").click();
   assert.deepEqual(await pointIn(page, "To"), [10.8, 5.7]);

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { HALF_OPEN } from "../compare/right-routines.mjs";
 import { editor, findFailure, openCompare, runCode, writeCode } from "./compare-support.mjs";
@@ -77,8 +78,11 @@ test("Find a failure counts faults and opens the smallest, and Undo brings the s
 
 test("a long failing case opens close up, at the tile that the routine got wrong", async (t) => {
   const page = await openCompare(site, t);
-  await page.getByLabel("Routine", { exact: true }).selectOption("amanatides-woo-f32");
+  const sound = await readFile(new URL("../../www/tabs/compare/routines/amanatides-woo.js", import.meta.url), "utf8");
+  const givingUp = "$& if (Math.abs(to.x - from.x) > 150 * tile.x) return null;";
+  await writeCode(page, sound.replace(/function sweep.*/, givingUp));
   await findFailure(page);
+  await page.locator(".own .verdict", { hasText: "Wrong" }).waitFor();
   const [from, to] = await ends(page);
   assert.ok(Math.hypot(to[0] - from[0], to[1] - from[1]) > 100);
   // Fit leaves more room for the rulers at the left, and for the buttons below.
@@ -99,8 +103,10 @@ test("a search on the scene's tiles, in pixels, opens its fault there", async (t
   assert.match(await verdictOf(page, "End point only"), /^Wrong Tunnels: .* px deep/);
 
   await button(page, "Show: Tunnels through a wall").click();
-  assert.deepEqual(await pointIn(page, "Tile", ["width", "height"]), [1, 1]);
+  await page.getByText("A case that the search found, made smaller.").waitFor();
+  assert.deepEqual(await pointIn(page, "Tile", ["width", "height"]), [30, 20], "the smallest case keeps the size");
   await button(page, "On my tiles: Tunnels through a wall").click();
+  await page.getByText("A case that the search found, on your tiles.").waitFor();
   assert.deepEqual(await pointIn(page, "Tile", ["width", "height"]), [30, 20]);
 });
 
