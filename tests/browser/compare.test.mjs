@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { HALF_OPEN } from "../compare/right-routines.mjs";
 import { editor, findFailure, openCompare, runCode, writeCode } from "./compare-support.mjs";
@@ -78,7 +77,7 @@ test("Find a failure counts faults and opens the smallest, and Undo brings the s
 
 test("a long failing case opens close up, at the tile that the routine got wrong", async (t) => {
   const page = await openCompare(site, t);
-  const sound = await readFile(new URL("../../www/tabs/compare/routines/amanatides-woo.js", import.meta.url), "utf8");
+  const sound = readFileSync(new URL("../../www/tabs/compare/routines/amanatides-woo.js", import.meta.url), "utf8");
   const givingUp = "$& if (Math.abs(to.x - from.x) > 150 * tile.x) return null;";
   await writeCode(page, sound.replace(/function sweep.*/, givingUp));
   await findFailure(page);
@@ -87,7 +86,8 @@ test("a long failing case opens close up, at the tile that the routine got wrong
   assert.ok(Math.hypot(to[0] - from[0], to[1] - from[1]) > 100);
   // Fit leaves more room for the rulers at the left, and for the buttons below.
   const [x, y] = await browser.centreOf(page.locator(".stage"));
-  for (const along of [-12, 0, 12]) {
+  // The path runs over the very middle.
+  for (const along of [-12, -7, 7, 12]) {
     assert.equal(await colourAt(page, [x + 8 + along, y - 11 + along], ["z"]), "z", "a large cross is in the middle");
   }
 });

@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import type { ComponentProps, JSX } from "preact";
 import { meet_lines } from "../../../js/internals.js";
-import { drawMove, drawSwept } from "../../figures/body/draw.js";
+import { drawBody, drawMove, drawSwept } from "../../figures/body/draw.js";
 import { bodyHandles } from "../../figures/body/handles.js";
 import { BoxSize } from "../../figures/fields/BodyFields.js";
 import { ScenePathFields } from "../../figures/fields/ScenePathFields.js";
@@ -33,6 +33,7 @@ import { NumberField } from "../../ui/NumberField.js";
 import { Result } from "../../ui/Workspace.js";
 import { compare } from "./choices.js";
 import { drawBoxes, drawCulprit, drawLooked, drawPlainMove, drawStops } from "./draw.js";
+import { huntOf } from "./hunt.js";
 import { FrameStory, tracesAt } from "./panel/FrameStory.js";
 import type { Trace } from "./outcomes.js";
 import { seenWorld, unseenShapes } from "./seen-world.js";
@@ -64,7 +65,14 @@ const tileSettings = (): JSX.Element => (
 /** In a found case, a long path would hide the tile that a routine got wrong, so Fit shows that first. */
 function faultFocus(store: Store, run: SweepRun, traces: readonly Trace[]): Vec[] {
   const { world, from, to } = run;
-  const cell = traces.find(({ verdict }) => verdict.cell && verdict.grade === "fault")?.verdict.cell;
+  // The user's own routine answers only after the view is fitted, but the search knows its verdict.
+  const findings = huntOf(store).hunt.value?.report?.findings ?? [];
+  const key = caseKey(caseOf(store.scene.value));
+  const known = findings
+    .flatMap(({ found, shrunk }) => [found, shrunk ?? found])
+    .filter((it) => caseKey(it.case) === key);
+  const verdicts = [...traces.map(({ verdict }) => verdict), ...known];
+  const cell = verdicts.find((verdict) => verdict.cell && verdict.grade === "fault")?.cell;
   if (!cell || ownScene(store) === store.scene.value || !isLong(from, to, world.tiles.tile_size)) return pathFocus(run);
   return [-3, 3].flatMap((by) => world.corners(plus(cell, [by, by])));
 }
@@ -137,13 +145,16 @@ function boxParts(store: Store, traces: readonly Trace[]): Parts {
   const shown = store.currentStep(count);
   const index = frames ? run.legs.length - 1 : shown;
   const drawn = frames ? tracesAt(traces, shown) : traces;
+  // The exact move is that of the first frame, and would only crowd the later ones.
+  const isLaterFrame = stepping && frames > 0 && shown > 0;
   const picture: Picture = {
     world: run.world,
     handles: bodyHandles(store, run.legs.at(index)?.end ?? from),
-    drawBelow: (figure) => drawSwept(figure, run, index),
+    drawBelow: isLaterFrame ? undefined : (figure) => drawSwept(figure, run, index),
     draw: (figure) => {
       for (const trace of drawn) drawCulprit(figure, run.world, trace);
-      if (step === null || frames) drawPlainMove(figure, run);
+      if (isLaterFrame) drawBody(figure, box.shape, from, "start");
+      else if (step === null || frames) drawPlainMove(figure, run);
       else drawMove(figure, run, index);
       drawBoxes(figure, drawn, run);
     },
