@@ -15,11 +15,14 @@ use super::nudge::Intent;
 use super::route::{LegKind, Route};
 use super::{Mover, Request};
 use crate::vector::{dot, length, magnitude, minus, moved, with};
-use crate::world::Cast;
+use crate::world::{Cast, Footing, Hit};
 use crate::{Contact, Move, Surface};
 
 /// A body that has got no farther in this many legs in a row is stuck in a corner.
 const MOST_STALLS: u32 = 8;
+/// In 3D, a round floor can rise under an overhang, and squeeze a body along by a rounding in each
+/// leg. So there, a leg that is shorter than this share of the radius has got no farther.
+const CREEPING: f64 = 1.0 / 4096.0;
 
 /// Whether the body has more motion left.
 pub(super) type Flow = ControlFlow<()>;
@@ -34,7 +37,13 @@ impl<const D: usize> Mover<'_, D> {
             if flow.is_break() && (self.skin == 0.0 || self.look_ahead(route).is_break()) {
                 return;
             }
-            let has_moved = magnitude(minus(route.position(), before)) > self.tolerance;
+            let least = match &route.floor {
+                Some((Hit { footing: Footing::Round(round), .. }, _)) if D == 3 => {
+                    self.tolerance + CREEPING * round.radius
+                }
+                _ => self.tolerance,
+            };
+            let has_moved = magnitude(minus(route.position(), before)) > least;
             stalls = if has_moved { 0 } else { stalls + 1 };
             if stalls > MOST_STALLS {
                 return self.stop_in_corner(route);

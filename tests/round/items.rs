@@ -239,6 +239,23 @@ fn any_body_walks_over_a_low_dome_and_is_stopped_by_a_high_one() {
     }
 }
 
+#[test]
+fn a_ball_that_a_kerb_lifts_into_an_overhang_stops_there() {
+    let mut space = Space::new(|[x, y, _]: [i32; 3]| x < 0 && y >= 1);
+    space.add(Body::boxed([-9.0, -9.0, 0.0], [9.0, 0.001, 9.0]), [0.0; 3], Item::solid()).unwrap();
+    let (ball, options) = (Body::ball(0.625), MoveOptions::default());
+    let mut position = [0.5, 0.62, -0.1];
+    for _ in 0..20 {
+        let moved =
+            space.move_body(ball, position, [0.5, 0.6, position[2] + 0.02], options).unwrap();
+        position = moved.position;
+        assert!(moved.grounded, "{moved:?}");
+    }
+    // It touches both at a height of 0.625.
+    let on_kerb = -(0.625f64.powi(2) - 0.624f64.powi(2)).sqrt();
+    assert!(distance(position, [0.5, 0.625, on_kerb]) < 1e-3, "{position:?}");
+}
+
 /// Moves items of all shapes and kinds at random. Returns how many moves carried, pushed and crushed.
 fn jostle<const D: usize>(
     dice: &mut Dice,
