@@ -74,7 +74,7 @@ const READING_SHAPES = {
 function answersOf(language, name, text, cases) {
   const [program, ...args] = commandFor(language, [written(`${name}.${EXTENSIONS[language]}`, text)], folder);
   const input = cases.map((given) => `${JSON.stringify(given)}\n`).join("");
-  const lines = spawnSync(program, args, { input, encoding: "utf8" }).stdout.split("\n");
+  const lines = spawnSync(program, args, { cwd: folder, input, encoding: "utf8" }).stdout.split("\n");
   return lines.filter((line) => line.startsWith("{")).map((line) => JSON.parse(line));
 }
 
