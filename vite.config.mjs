@@ -12,6 +12,7 @@ export default defineConfig({
     outDir: "../dist/site",
     emptyOutDir: true,
     target: "es2022",
+    license: { fileName: "licenses.md" },
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 800,
     // Only pages preload. In a script, the addresses would be wrong once a user's bundler has moved it.

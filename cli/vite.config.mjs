@@ -26,6 +26,7 @@ export default defineConfig({
     ssr: "cli/check.ts",
     outDir: "dist/cli",
     target: "node20",
+    license: { fileName: "licenses.md" },
     rollupOptions: { makeAbsoluteExternalsRelative: false },
   },
 });
