@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::fmt::Debug;
 
-use gridsweep::{Body, Outside, Queries};
+use gridsweep::{Body, GridView, Outside, Queries};
 
 use crate::levels::{Level, drawn, of_shapes, polygon};
 use crate::oracle::{Solid, is_clear};
@@ -94,4 +94,12 @@ fn round_a_corner_where_there_is_no_room_past_either_side() {
     let bend = drawn_grid(&["####", "#..#", "#.##", "####"]);
     let free = bend.push_out(Body::ball(0.52), [1.52, 2.01], 1.0).unwrap().unwrap();
     assert_near(free, [1.52, 1.8]);
+}
+
+#[test]
+fn out_of_three_sides_of_which_two_hold_it_by_only_a_rounding() {
+    let nook = |[x, y, z]: [i32; 3]| x >= -1 || y >= 1 || z >= -1;
+    let (world, ball) = (nook.with_tile_size([0.1; 3]), Body::ball(0.025));
+    let free = world.push_out(ball, [-0.125, f64::from(0.075f32), -0.125], 0.02).unwrap().unwrap();
+    assert_near(free, [-0.125, 0.075, -0.125]);
 }

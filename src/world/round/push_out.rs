@@ -246,7 +246,7 @@ impl<const D: usize> Search<'_, D> {
     fn nearest_beyond(&self, planes: &[Plane<D>]) -> Option<(f64, [f64; D], usize)> {
         let mut nearest = None::<(f64, [f64; D], usize)>;
         for set in 0..1 << planes.len() {
-            let Some(position) = self.on_planes(planes, set) else { continue };
+            let Some((position, set)) = self.on_planes(planes, set) else { continue };
             let distance = length(minus(position, self.origin));
             if nearest.is_none_or(|(least, ..)| distance < least) {
                 nearest = Some((distance, position, set));
@@ -255,8 +255,9 @@ impl<const D: usize> Search<'_, D> {
         nearest
     }
 
-    /// The nearest position on a `set` of the planes, if that is beyond all the others.
-    fn on_planes(&self, planes: &[Plane<D>], set: usize) -> Option<[f64; D]> {
+    /// The nearest position on a `set` of the planes, if that is beyond all the others, and the set
+    /// that holds it there. That has the sides too which move it by only a rounding.
+    fn on_planes(&self, planes: &[Plane<D>], set: usize) -> Option<([f64; D], usize)> {
         let (mut position, mut ways, mut count) = (self.origin, [[0.0; D]; D], 0);
         let members = || planes.iter().enumerate().filter(move |(bit, _)| set >> bit & 1 != 0);
         for (_, plane) in members() {
@@ -268,16 +269,17 @@ impl<const D: usize> Search<'_, D> {
             position = moved(position, ways[count], plane.depth_of(position) / size);
             count += 1;
         }
-        let leeway = MARGIN / 2.0 * self.body.size_at(position);
+        let (leeway, mut holding) = (MARGIN / 2.0 * self.body.size_at(position), set);
         for (bit, plane) in planes.iter().enumerate() {
             let depth = Some(plane.depth_of(position)).filter(|&depth| depth <= leeway)?;
             // A side along an axis has no margin, so the body is put on it exactly.
             let axis = (0..D).find(|&axis| with(plane.normal, axis, 0.0) == [0.0; D]);
             if let Some(axis) = axis.filter(|_| depth > 0.0 || set >> bit & 1 != 0) {
                 position[axis] = plane.point[axis];
+                holding |= 1 << bit;
             }
         }
-        Some(position)
+        Some((position, holding))
     }
 }
 
