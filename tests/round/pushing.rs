@@ -103,3 +103,15 @@ fn out_of_three_sides_of_which_two_hold_it_by_only_a_rounding() {
     let free = world.push_out(ball, [-0.125, f64::from(0.075f32), -0.125], 0.02).unwrap().unwrap();
     assert_near(free, [-0.125, 0.075, -0.125]);
 }
+
+#[test]
+fn a_capsule_that_was_stored_as_f32_at_the_mouth_of_a_gap_of_its_own_width() {
+    let solids = [[-1, -1, 0], [-1, -1, 1], [-1, -1, -2], [0, 0, 1], [1, -1, 0], [1, -1, 1]];
+    let is_solid =
+        |cell: [i32; 3]| cell.iter().any(|k| !(-2..2).contains(k)) || solids.contains(&cell);
+    let world = is_solid.with_tile_size([0.32; 3]);
+    let body = Body::capsule([0.0, 0.0, 0.08], [0.0, 0.0, -0.16], 0.16);
+    let stored = [-0.32, -0.48, 0.29389518].map(|x: f32| f64::from(x));
+    let free = world.push_out(body, stored, 0.01).unwrap().unwrap();
+    assert!(distance(free, stored) < 1e-6 && world.overlaps(body, free).unwrap().is_empty());
+}

@@ -91,21 +91,30 @@ pub(super) fn nearest_free<const D: usize>(
     let size = body.radius + magnitude(minus(body.core[1], body.core[0]));
     let mut within = min(max(2.0 * size, reach / 65536.0), reach);
     loop {
-        let found = search.run(within, &|position| is_allowed(position, within));
+        let found = search
+            .run(within, ROUNDING_SAVES * body.radius, &|position| is_allowed(position, within));
         if found.is_none() && search.work_left < 0 {
             return Err(Error::TooManyShapesInReach);
         }
-        if found.is_some() || within == reach {
+        if found.is_some() {
             return Ok(found);
+        } else if within == reach {
+            // At the mouth of a gap of the body's own width, only a slide from far off may lead to a near position.
+            return Ok(search.run(reach, 2.0 * size, &|position| is_allowed(position, reach)));
         }
         within = min(4.0 * within, reach);
     }
 }
 
 impl<const D: usize> Search<'_, D> {
-    fn run(&mut self, reach: f64, is_allowed: &dyn Fn([f64; D]) -> bool) -> Option<[f64; D]> {
+    /// Tries positions up to `slack` beyond the reach, since they may slide into it.
+    fn run(
+        &mut self,
+        reach: f64,
+        slack: f64,
+        is_allowed: &dyn Fn([f64; D]) -> bool,
+    ) -> Option<[f64; D]> {
         let (world, body) = (self.world, self.body);
-        let slack = ROUNDING_SAVES * body.radius;
         let (mut best, mut has_all_edges) = (None::<(f64, [f64; D])>, false);
         (self.horizon, self.open, self.seen) = (reach + slack, Vec::new(), Vec::new());
         self.offer(Vec::new());
@@ -130,7 +139,8 @@ impl<const D: usize> Search<'_, D> {
                     let to_beat = best.map_or(reach, |(distance, _)| distance);
                     let (distance, position) = self.slide(candidate, to_beat);
                     if is_allowed(position) && (best.is_none() || distance < to_beat) {
-                        (self.horizon, best) = (distance + slack, Some((distance, position)));
+                        (self.horizon, best) =
+                            (distance + ROUNDING_SAVES * body.radius, Some((distance, position)));
                     }
                 }
             }
