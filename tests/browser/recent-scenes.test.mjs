@@ -135,7 +135,8 @@ test("what the first release stored is carried over whole", async (t) => {
   );
   await reload(page);
   const { world_3d } = JSON.parse(FILE);
-  assert.deepEqual((await sceneFile(page)).world_3d, { ...world_3d, body: { ...world_3d.body, recover: 0 } });
+  // That release neither recovered nor snapped, so the scene now says so.
+  assert.deepEqual((await sceneFile(page)).world_3d, { ...world_3d, snap: 0, body: { ...world_3d.body, recover: 0 } });
   assert.equal(await field(page, "Skin").inputValue(), "0.125");
   await button(page, "Undo").click();
   assert.equal(await field(page, "Skin").inputValue(), "0.5");
