@@ -127,10 +127,13 @@ function putCapsule(capsule: unknown, from: List, to: List, dimension: number): 
 }
 
 function putRound(a: Coordinates, b: Coordinates, radius: number, buffer: Float64Array): void {
-  for (let axis = 0; axis < 3; axis++) {
-    buffer[Body + axis] = a[axis];
-    buffer[Body + 3 + axis] = b[axis];
-  }
+  // Without a loop, the engine need not allocate the two points.
+  buffer[Body] = a[0];
+  buffer[Body + 1] = a[1];
+  buffer[Body + 2] = a[2];
+  buffer[Body + 3] = b[0];
+  buffer[Body + 4] = b[1];
+  buffer[Body + 5] = b[2];
   buffer[Body + 6] = radius;
 }
 

@@ -81,7 +81,9 @@ function readBlockContact(numbers: Float64Array, at: number): OnSurface<TerrainC
   return { normal, face, cell, value: numbers[at + Value] >>> 0, shape: null, edge: null as never, surface };
 }
 
-const shapedReader = (dimension: number) => (dimension === 2 ? readEdgeContact : readBlockContact);
+function readShapedContact(numbers: Float64Array, at: number, dimension: number): OnSurface<TerrainContact> {
+  return dimension === 2 ? readEdgeContact(numbers, at) : readBlockContact(numbers, at);
+}
 
 /** In a space, adds `item` to what its world would report. */
 function withItem<Part extends object>(part: Part, numbers: Float64Array, at: number): Part {
@@ -116,7 +118,7 @@ function readWorldSweep(status: number, { dimension, hasShapes }: State): Sweep 
 
 function readStopOnTerrain(numbers: Float64Array, kind: number, position: number[]): TerrainSweep {
   if (kind === 2) return { kind: "inside", position, ...readPart(numbers, HIT, position.length) };
-  const { normal, face, cell, value, shape, edge } = shapedReader(position.length)(numbers, HIT);
+  const { normal, face, cell, value, shape, edge } = readShapedContact(numbers, HIT, position.length);
   return { kind: "hit", position, t: numbers[T], normal, face, cell, value, shape, edge };
 }
 
@@ -149,7 +151,7 @@ export function readMove(status: number, state: State): AnyMove {
 
 function readContact(list: Float64Array, at: number, state: State): AnyMove["contacts"][0] {
   const { dimension, hasShapes } = state;
-  const contact = hasShapes ? shapedReader(dimension)(list, at) : readFaceContact(list, at, dimension);
+  const contact = hasShapes ? readShapedContact(list, at, dimension) : readFaceContact(list, at, dimension);
   return state.space ? withItem(contact, list, at) : contact;
 }
 

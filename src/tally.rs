@@ -38,13 +38,15 @@ pub enum Shortcut {
     OverTiles,
     /// The same, among any other shapes.
     OverShapes,
+    /// `terrain/fast/round_move.rs` settled a whole move.
+    RoundOverTiles,
     /// A short move among the blocks of a 3D terrain.
     OverBlocks,
 }
 
 #[cfg(all(feature = "internals", debug_assertions))]
 thread_local! {
-    static COUNTS: [std::cell::Cell<u64>; 18] = const { [const { std::cell::Cell::new(0) }; 18] };
+    static COUNTS: [std::cell::Cell<u64>; 19] = const { [const { std::cell::Cell::new(0) }; 19] };
 }
 
 impl Shortcut {

@@ -69,7 +69,7 @@ pub(crate) fn magnitude<const D: usize>(point: [f64; D]) -> f64 {
 }
 
 /// `point + amount · direction`, rounded to a point that queries accept.
-#[inline]
+#[inline(always)]
 pub(crate) fn moved<const D: usize>(point: [f64; D], direction: [f64; D], amount: f64) -> [f64; D] {
     from_fn(|axis| flush(point[axis] + amount * direction[axis]))
 }

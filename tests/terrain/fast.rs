@@ -75,19 +75,33 @@ fn compared(
     found
 }
 
-/// A box wanders, and now and then stands still or jumps.
+fn any_box(dice: &mut Dice, tile: f64) -> Body<'static, 2> {
+    let width = dice.pick(&[0.05, 0.6, 0.6, 1.0, 1.7]) * tile;
+    Body::Box {
+        min: [-width / 2.0, -0.9 * tile],
+        max: [width / 2.0, dice.pick(&[0.0, 0.3]) * tile],
+    }
+}
+
+fn any_round(dice: &mut Dice, tile: f64) -> Body<'static, 2> {
+    let radius = dice.pick(&[0.025, 0.25, 0.3, 0.5, 0.85]) * tile;
+    let foot = [dice.pick(&[0.0, 0.1]) * tile, dice.pick(&[0.0, -radius])];
+    let head = [foot[0], foot[1] - 0.7 * tile];
+    dice.pick(&[Body::Ball { center: foot, radius }, Body::capsule(head, foot, radius)])
+}
+
+type AnyBody = fn(&mut Dice, f64) -> Body<'static, 2>;
+
+/// A body wanders, and now and then stands still or jumps.
 fn wander(
     dice: &mut Dice,
+    any_body: AnyBody,
     terrain: &impl Queries<2>,
     tile: f64,
     mut position: Point,
     options: MoveOptions,
 ) {
-    let width = dice.pick(&[0.05, 0.6, 0.6, 1.0, 1.7]) * tile;
-    let body = Body::Box {
-        min: [-width / 2.0, -0.9 * tile],
-        max: [width / 2.0, dice.pick(&[0.0, 0.3]) * tile],
-    };
+    let body = any_body(dice, tile);
     let (unset, as_f32) = (MoveOptions::AUTOMATIC, dice.below(4) == 0);
     let options = options
         .snap(dice.pick(&[unset, unset, 0.0, 0.3]) * tile)
@@ -110,32 +124,48 @@ fn wander(
     }
 }
 
+fn wander_on_hills(cases: u32, any_body: AnyBody) {
+    for_cases(cases, |dice| {
+        let (tile, first_cell) = (dice.pick(&TILES), dice.pick(&FIRST_CELLS));
+        let is_one_way = dice.below(3) == 0;
+        let hills = Hills::random(dice, 40, tile, first_cell, is_one_way);
+        let options = MoveOptions::default().max_slope(dice.pick(&[45.0, 50.0, 90.0]));
+        wander(dice, any_body, &hills.terrain, tile, hills.at([20.0, 2.0]), options);
+    });
+}
+
+fn wander_among_tiles(cases: u32, any_body: AnyBody) {
+    for_cases(cases, |dice| {
+        let level = any_level(dice, &["#/L7J=bMzk~-rq", "#/L7", "=~-rq", "#/O"]);
+        let options = MoveOptions::default().up(dice.pick(&[Face::NegY, Face::PosY]));
+        let options = options.step_height(dice.pick(&[0.0, 0.5]));
+        let start = level.somewhere(dice, 0.25);
+        let (terrain, filter) = (
+            if dice.below(3) == 0 { of_shapes(level.solids(1)) } else { level.build() },
+            any_filter(dice),
+        );
+        wander(dice, any_body, &terrain.filtered(filter), level.tile[0], start, options);
+    });
+}
+
 #[test]
 fn a_box_on_hills_moves_as_it_would_by_sweeps() {
-    assert_taken(&[(Shortcut::OverTiles, 60_000)], || {
-        for_cases(1000, |dice| {
-            let (tile, first_cell) = (dice.pick(&TILES), dice.pick(&FIRST_CELLS));
-            let is_one_way = dice.below(3) == 0;
-            let hills = Hills::random(dice, 40, tile, first_cell, is_one_way);
-            let options = MoveOptions::default().max_slope(dice.pick(&[45.0, 50.0, 90.0]));
-            wander(dice, &hills.terrain, tile, hills.at([20.0, 2.0]), options);
-        });
-    });
+    assert_taken(&[(Shortcut::OverTiles, 60_000)], || wander_on_hills(1000, any_box));
 }
 
 #[test]
 fn a_box_among_any_tiles_moves_as_it_would_by_sweeps() {
     assert_taken(&[(Shortcut::OverTiles, 20_000), (Shortcut::OverShapes, 20_000)], || {
-        for_cases(2000, |dice| {
-            let level = any_level(dice, &["#/L7J=bMzk~-rq", "#/L7", "=~-rq", "#/O"]);
-            let options = MoveOptions::default().up(dice.pick(&[Face::NegY, Face::PosY]));
-            let options = options.step_height(dice.pick(&[0.0, 0.5]));
-            let start = level.somewhere(dice, 0.25);
-            let (terrain, filter) = (
-                if dice.below(3) == 0 { of_shapes(level.solids(1)) } else { level.build() },
-                any_filter(dice),
-            );
-            wander(dice, &terrain.filtered(filter), level.tile[0], start, options);
-        });
+        wander_among_tiles(2000, any_box)
     });
+}
+
+#[test]
+fn a_round_body_on_hills_moves_as_it_would_by_sweeps() {
+    assert_taken(&[(Shortcut::RoundOverTiles, 20_000)], || wander_on_hills(1000, any_round));
+}
+
+#[test]
+fn a_round_body_among_any_tiles_moves_as_it_would_by_sweeps() {
+    assert_taken(&[(Shortcut::RoundOverTiles, 5_000)], || wander_among_tiles(1000, any_round));
 }

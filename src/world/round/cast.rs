@@ -33,6 +33,14 @@ impl<const D: usize> RoundWorld<'_, D> {
         let travel = &Travel::new(body, from, target);
         let mut earliest = None::<Meeting<D>>;
         self.each_met(travel, &mut |obstacle, t| {
+            // Most of what is met later lies under the first obstacle, and needs only a glance.
+            if let Some(known) = earliest.as_mut().filter(|known| known.t <= t)
+                && !self.is_timed
+                && obstacle.one_way.is_none()
+            {
+                travel.name_the_better(known, obstacle, t, first);
+                return known.t;
+            }
             let meeting = travel.first_meeting(obstacle, t, self.is_timed);
             if obstacle.one_way.is_none() || self.passing(travel, &meeting).is_none() {
                 match &mut earliest {
@@ -138,7 +146,12 @@ impl<const D: usize> Travel<D> {
         if other.t < known.t {
             std::mem::swap(known, &mut other);
         }
-        let rival = self.meeting(&other.obstacle, known.t);
+        self.name_the_better(known, &other.obstacle, other.t, first);
+    }
+
+    /// The same, for an obstacle that is met at the time `t`, no sooner than the known one.
+    fn name_the_better(&self, known: &mut Meeting<D>, other: &Obstacle<D>, t: f64, first: usize) {
+        let rival = self.meeting(other, known.t);
         let blur = rival.touch.margin + self.error(&rival.obstacle);
         if rival.touch.clearance > 3.0 * blur {
             return;
@@ -151,8 +164,7 @@ impl<const D: usize> Travel<D> {
             let closeness = |normal: [f64; D]| {
                 axes_by_precedence::<D>(Some(first)).map(|axis| normal[axis].abs())
             };
-            (other.t - known.t) * self.length <= MOMENT * blur
-                && closeness(theirs) > closeness(ours)
+            (t - known.t) * self.length <= MOMENT * blur && closeness(theirs) > closeness(ours)
         };
         if is_better {
             *known = rival;
@@ -160,7 +172,7 @@ impl<const D: usize> Travel<D> {
     }
 
     /// Where the body rests on what it meets. It keeps to its path, unless it only grazes the surface.
-    fn resting_place(&self, Meeting { t, touch, .. }: &Meeting<D>) -> [f64; D] {
+    pub(super) fn resting_place(&self, Meeting { t, touch, .. }: &Meeting<D>) -> [f64; D] {
         let motion = minus(self.to, self.from);
         let closing = -dot(touch.normal, motion);
         let is_slanted = touch.normal.iter().filter(|&&x| x != 0.0).count() > 1;

@@ -4,10 +4,10 @@
 use super::footing::RoundHit;
 use super::travel::Travel;
 use super::{MARGIN, Obstacle, Round};
-use crate::Face;
 use crate::domain::{flush, max};
-use crate::vector::{length, with};
+use crate::vector::{dot, length, minus, with};
 use crate::world::{Footing, Hit};
+use crate::{Contact, Face};
 
 /// Where a body meets an obstacle.
 pub(crate) struct Arrival<const D: usize> {
@@ -36,6 +36,25 @@ impl<const D: usize> Round<D> {
         let t = travel.time_to_report(&meeting, position, is_timed);
         let normal = meeting.touch.normal;
         (obstacle.facing(normal) > 0.0).then_some(Arrival { t, position, normal })
+    }
+
+    /// What a sweep towards `below` would hit, if the body already rests on the obstacle and so stays.
+    #[inline(always)]
+    pub fn resting_on(
+        self,
+        obstacle: &Obstacle<D>,
+        from: [f64; D],
+        below: [f64; D],
+    ) -> Option<(Contact<D>, RoundHit<D>)> {
+        let travel = Travel::new(self, from, below);
+        let meeting = travel.meeting(obstacle, travel.meets(obstacle)?);
+        let gap = meeting.t * dot(meeting.touch.normal, minus(from, below));
+        let is_clear = gap > 2.0 * travel.error(obstacle)
+            || Travel::new(self, from, from).meets(obstacle).is_none();
+        if !is_clear || travel.resting_place(&meeting) != from {
+            return None;
+        }
+        Some((obstacle.contact(meeting.touch.normal), RoundHit::new(&self, &meeting, from)))
     }
 
     /// The hit of a body that has come to rest on an obstacle.

@@ -146,16 +146,17 @@ impl<const D: usize> Pair<'_, D> {
 
     fn with_edge(&self, ends: Segment) -> Touch<D> {
         let line = Line::new(ends, self.body.size_at(self.position));
-        let [first, last] = ends.map(|end| self.away_from(&[resized(end); 2]));
+        let first = self.away_from(&[resized(ends[0]); 2]);
+        let last = self.away_from(&[resized(ends[1]); 2]);
         let is_first = dot(first, first) <= dot(last, last);
         let (vertex, away) = if is_first { (ends[0], first) } else { (ends[1], last) };
         let left: [f64; D] = resized(line.normal());
 
         // The nearest of the core's ends that are beside the edge, unless a vertex is nearer.
         let (mut height, mut distance, mut past_end) = (dot(away, left), length(away), true);
-        for end in self.core.map(resized).into_iter().filter(|&end| line.is_beside(end)) {
-            let above = line.height(end);
-            if above.abs() <= distance {
+        for &end in &self.core {
+            let above = line.height(resized(end));
+            if above.abs() <= distance && line.is_beside(resized(end)) {
                 (height, distance, past_end) = (above, above.abs(), false);
             }
         }

@@ -127,10 +127,13 @@ impl<const D: usize> Travel<D> {
     /// Whether one gap is never less than the radii. This settles a body that slides along a side.
     #[inline(always)]
     fn stays_apart(&self, [low, high]: &Area<D>, radii: [f64; 2]) -> bool {
-        !on_every_axis::<D>(|axis| {
-            !is_clear(low[axis], self.hull[1][axis], radii)
-                && !is_clear(self.hull[0][axis], high[axis], radii)
-        })
+        !on_every_axis::<D>(
+            #[inline(always)]
+            |axis| {
+                !is_clear(low[axis], self.hull[1][axis], radii)
+                    && !is_clear(self.hull[0][axis], high[axis], radii)
+            },
+        )
     }
 
     #[inline(never)]
@@ -141,9 +144,10 @@ impl<const D: usize> Travel<D> {
         // The gaps that are ever open, as their size at the start and its change, and when they are.
         let (mut gaps, mut count) = ([([0.0; 2], [0.0; 2]); 6], 0);
         for axis in 0..D {
-            let short = [self.start[1], self.end[1]].map(|high| block[0][axis] - high[axis]);
-            let past = [self.start[0], self.end[0]].map(|low| low[axis] - block[1][axis]);
-            for [before, after] in [short, past] {
+            let (low, high) = (block[0][axis], block[1][axis]);
+            let short = [low - self.start[1][axis], low - self.end[1][axis]];
+            let past = [self.start[0][axis] - high, self.end[0][axis] - high];
+            for &[before, after] in &[short, past] {
                 let open = match (before > 0.0, after > 0.0) {
                     (true, true) => [0.0, 1.0],
                     (true, false) => [0.0, before / (before - after)],
@@ -160,8 +164,10 @@ impl<const D: usize> Travel<D> {
         while begin < 1.0 && nearest.0 >= certain {
             let is_open = |[opens, closes]: [f64; 2]| opens <= begin && begin < closes;
             let (mut end, mut speed, mut closing) = (1.0, 0.0, 0.0);
+            let (mut open_gaps, mut opened) = ([[0.0; 2]; 6], 0);
             for &([gap, change], open) in &gaps[..count] {
                 if is_open(open) {
+                    (open_gaps[opened], opened) = ([gap, change], opened + 1);
                     end = min(end, open[1]);
                     speed += change * change;
                     closing -= gap * change;
@@ -169,10 +175,7 @@ impl<const D: usize> Travel<D> {
                     end = min(end, open[0]);
                 }
             }
-            let squared_at = |t: f64| {
-                let open = gaps[..count].iter().filter(|(_, open)| is_open(*open));
-                open.fold(0.0, |sum, ([gap, change], _)| sum + (gap + t * change).powi(2))
-            };
+            let squared_at = |t: f64| squared_gaps(&open_gaps[..opened], t);
             let lowest = if speed > 0.0 { closing / speed } else { begin };
             let t = between(lowest, begin, end);
             let squared = squared_at(t);
@@ -207,9 +210,9 @@ impl<const D: usize> Travel<D> {
             return None;
         }
         let mut near = Approach { least: f64::INFINITY, t: 1.0 };
-        for vertex in ends.map(|end| [resized(end); 2]) {
-            if !self.is_far_from(&vertex, reach) {
-                let Approach { least, t } = self.approach_block(&vertex, radius, error);
+        for vertex in &[[resized(ends[0]); 2], [resized(ends[1]); 2]] {
+            if !self.is_far_from(vertex, reach) {
+                let Approach { least, t } = self.approach_block(vertex, radius, error);
                 near.least = min(near.least, least);
                 near.t = if least <= reach { min(near.t, t) } else { near.t };
             }
@@ -219,19 +222,19 @@ impl<const D: usize> Travel<D> {
                 corners[a][axis] + t * (corners[b][axis] - corners[a][axis])
             }))
         };
-        for (corner, height) in corners.into_iter().zip(heights) {
+        for (&corner, height) in corners.iter().zip(&heights) {
             if height.abs() < near.least && line.is_beside(corner) {
                 near.least = height.abs();
             }
         }
         // The paths of the core's two ends may cross the edge, and so may the core itself.
-        for (a, b) in [(0, 1), (2, 3), (0, 2)] {
+        for &(a, b) in &[(0, 1), (2, 3), (0, 2)] {
             let crosses_line = (heights[a] > 0.0) != (heights[b] > 0.0);
             if crosses_line && is_beside(a, b, heights[a] / (heights[a] - heights[b])) {
                 near.least = 0.0;
             }
         }
-        for (a, b) in [(0, 1), (2, 3)] {
+        for &(a, b) in &[(0, 1), (2, 3)] {
             let (before, after) = (heights[a].abs(), heights[b] * heights[a].signum());
             let t = if after < before { (before - radius) / (before - after) } else { 0.0 };
             let t = between(t, 0.0, 1.0);
@@ -241,6 +244,16 @@ impl<const D: usize> Travel<D> {
         }
         Some(near)
     }
+}
+
+/// The squared distance at a time, from the open gaps and their changes.
+#[inline(always)]
+fn squared_gaps(gaps: &[[f64; 2]], t: f64) -> f64 {
+    let mut sum = 0.0;
+    for [gap, change] in gaps {
+        sum += (gap + t * change).powi(2);
+    }
+    sum
 }
 
 /// Whether `high − low` is at least the sum of the radii, exactly.

@@ -2,10 +2,26 @@
 
 use super::geometry::{Point, Rect, Spot};
 use super::scene::{Edge, Owner, Scene};
-use super::store::SweptArea;
+use super::store::{SweptArea, Tiles};
 use crate::world::grid::solids::AnySolids;
 use crate::world::round::{Corridor, Form, Obstacle, Obstacles};
 use crate::{Outside, Overlap};
+
+impl Scene<'_> {
+    #[inline(always)]
+    pub(super) fn edge_obstacle(&self, edge: &Edge) -> Obstacle<2> {
+        Obstacle::edge(edge.ends, edge.one_way(), self.solid(edge.owner))
+    }
+
+    #[inline(always)]
+    pub(super) fn full_tile(&self, tiles: &Tiles, cell: [i64; 2]) -> Obstacle<2> {
+        let Rect { low, high } = tiles.square(cell);
+        Obstacle {
+            form: Form::Square,
+            ..Obstacle::block([low, high], self.solid(Owner::tile(cell)))
+        }
+    }
+}
 
 impl Obstacles<2> for Scene<'_> {
     fn obstacles(&self, corridor: &Corridor<2>, visit: &mut dyn FnMut(&Obstacle<2>)) {
@@ -22,14 +38,9 @@ impl Obstacles<2> for Scene<'_> {
                 swept.end_at(until);
             }
         };
-        let of_edge =
-            |edge: &Edge| Obstacle::edge(edge.ends, edge.one_way(), self.solid(edge.owner));
+        let of_edge = |edge: &Edge| self.edge_obstacle(edge);
         if let Some(tiles) = &terrain.tiles {
-            let of_full_tile = |cell| {
-                let Rect { low, high } = tiles.square(cell);
-                let block = Obstacle::block([low, high], self.solid(Owner::tile(cell)));
-                Obstacle { form: Form::Square, ..block }
-            };
+            let of_full_tile = |cell| self.full_tile(tiles, cell);
             // Of a solid outside, the scan below would find only the border.
             let is_walled = tiles.full.outside == Outside::Solid && self.filter.sees_full_tiles();
             if is_walled {

@@ -157,7 +157,7 @@ impl Ground {
     }
 
     #[inline(always)]
-    fn piece(&self, piece: usize) -> Segment {
+    pub fn piece(&self, piece: usize) -> Segment {
         [self.joints[piece], self.joints[piece + 1]]
     }
 
@@ -253,7 +253,7 @@ impl Ground {
 
     /// A piece in the world's coordinates, with the open side on its left.
     #[inline(always)]
-    fn edge(&self, piece: usize) -> Edge {
+    pub fn edge(&self, piece: usize) -> Edge {
         let [left, right] = self.in_depths(self.piece(piece));
         let ends = if self.down > 0.0 { [right, left] } else { [left, right] };
         Edge { ends, kind: EdgeKind::Solid, owner: self.owners[piece] }

@@ -3,6 +3,7 @@
 
 mod ground;
 mod ray;
+mod round_move;
 mod short_move;
 
 pub(super) use ray::sweep_through_tiles;

@@ -5,6 +5,7 @@
 //! and on x, so here the box is put straight there.
 
 use super::ground::{Ground, STEEPEST, Support};
+use super::round_move::round_move;
 use crate::body::part;
 use crate::domain::{above, below};
 use crate::mover::Request;
@@ -26,27 +27,11 @@ pub(crate) fn short_move(
     filter: Filter,
     moved: &mut Move<2>,
 ) -> Option<()> {
-    let (Body::Box { min, max }, MoveOptions { skin: 0.0, top_down: false, .. }) = (body, options)
-    else {
-        return None;
-    };
-    let up = match options.up {
-        None | Some(Face::NegY) => Face::NegY,
-        Some(Face::PosY) => Face::PosY,
-        _ => return None,
-    };
-    // Saying again what is known by now lets the compiler leave most of the request's work out.
-    let options = MoveOptions {
-        up: Some(up),
-        top_down: false,
-        skin: 0.0,
-        bounce: 0.0,
-        nudge: 0.0,
-        velocity: None,
-        ..*options
-    };
-    let request =
-        &Request::new(terrain.domain().ok()?, Body::Box { min, max }, path, &options).ok()?;
+    if body.is_round() {
+        return round_move(terrain, body, path, options, filter, moved);
+    }
+    let Body::Box { min, max } = body else { return None };
+    let request = &plain_request(terrain, Body::Box { min, max }, path, options)?;
     let Request { extent: [low, high], from, to, tolerance, .. } = *request;
     let part = Part(Rect { low, high });
     let (start, end) = (part.at(from), part.at(to));
@@ -79,6 +64,33 @@ pub(crate) fn short_move(
     Shortcut::OverTiles.count_if(tiles.is_some());
     Shortcut::OverShapes.count_if(tiles.is_none());
     Some(())
+}
+
+/// The request for a move with no skin, in a game whose up is along y.
+#[inline(always)]
+pub(super) fn plain_request<'a>(
+    terrain: &Terrain,
+    body: Body<'a, 2>,
+    path: [Point; 2],
+    options: &MoveOptions,
+) -> Option<Request<'a, 2>> {
+    let MoveOptions { skin: 0.0, top_down: false, .. } = options else { return None };
+    let up = match options.up {
+        None | Some(Face::NegY) => Face::NegY,
+        Some(Face::PosY) => Face::PosY,
+        _ => return None,
+    };
+    // Saying again what is known by now lets the compiler leave most of the request's work out.
+    let options = MoveOptions {
+        up: Some(up),
+        top_down: false,
+        skin: 0.0,
+        bounce: 0.0,
+        nudge: 0.0,
+        velocity: None,
+        ..*options
+    };
+    Request::new(terrain.domain().ok()?, body, path, &options).ok()
 }
 
 struct OverGround<'a> {
