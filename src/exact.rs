@@ -14,7 +14,7 @@ pub type Difference = (f64, f64);
 pub(crate) const ERROR_BOUND: f64 = 4.0 * f64::EPSILON;
 
 /// The sign of `p·q − r·s`, exactly.
-#[inline]
+#[inline(always)]
 pub fn determinant_sign(p: Difference, q: Difference, r: Difference, s: Difference) -> Ordering {
     let (value, error) = estimate(p, q, r, s);
     let value = if value.abs() > error { value } else { without_rounding(p, q, r, s) };

@@ -121,6 +121,7 @@ impl<'a, const D: usize> Request<'a, D> {
 
     /// How far storing a position as `f32` may move it. Where that would show, it counts only for a
     /// game whose `from` really is an `f32`. Where it is a large part of a tile, no game can be.
+    #[inline(always)]
     pub fn f32_rounding_at(&self, position: [f64; D]) -> f64 {
         let rounding = F32_ROUNDING * min(magnitude(position), self.domain.limit[self.vertical()]);
         let (sides, tile) = (minus(self.extent[1], self.extent[0]), least(self.domain.tile_size));

@@ -185,7 +185,7 @@ impl EdgeHit {
         self.clear_of(with([x; 2], vertical, y), stance.up.normal(), stance.tolerance)
     }
 
-    #[inline]
+    #[inline(always)]
     fn clear_of(&self, target: Point, outward: Point, tolerance: f64) -> Point {
         let least = i8::from(!self.may_touch);
         let corner = self.part.0.corner_against(self.normal);

@@ -122,6 +122,7 @@ impl Terrain {
         Rect { low, high }.intersection(&Rect::at([0.0; 2]).grown(self.limit))
     }
 
+    #[inline(always)]
     fn sweep_among_shapes(&self, path: Segment, filter: Filter) -> Result<Sweep<2>, Error> {
         let (path, scene) = (checked_path(&self.limit, path)?, Scene::new(self, filter));
         Ok(fast::sweep_through_tiles(&scene, path).unwrap_or_else(|| scene.sweep_plainly(path)))

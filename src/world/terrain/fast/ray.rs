@@ -47,7 +47,7 @@ pub(crate) fn sweep_through_tiles(scene: &Scene, path: Segment) -> Option<Sweep<
         crossed: None,
         is_unsure: false,
     };
-    let arrives = !(tiles.has_contents(start) && tests.ends_in(start)) && {
+    let arrives = !(tiles.has_contents(start) && tests.ends_in_first(start)) && {
         let (run, _) = run_endless(
             &tiles.full,
             #[inline(always)]
@@ -83,7 +83,7 @@ struct TileTests<'a> {
 
 impl TileTests<'_> {
     /// Tests a cell's edges, and returns whether the sweep is over.
-    #[inline]
+    #[inline(always)]
     fn ends_in(&mut self, cell: Cell<2>) -> bool {
         self.count = 0;
         let (outlines, filter) = (self.tiles.outlines_in(cell), self.scene.filter);
@@ -94,6 +94,12 @@ impl TileTests<'_> {
             }
         }
         self.is_unsure || self.crossed.is_some()
+    }
+
+    /// Few paths start in a cell with shapes, so this copy stays out of the loop's way.
+    #[inline(never)]
+    fn ends_in_first(&mut self, cell: Cell<2>) -> bool {
+        self.ends_in(cell)
     }
 
     /// Without an outline, the shape is a full tile.

@@ -13,7 +13,7 @@ use crate::tally::Shortcut;
 use crate::terrain::Terrain;
 use crate::terrain::geometry::{Point, Rect, magnitude, minus};
 use crate::terrain::scene::Scene;
-use crate::terrain::sweep::Part;
+use crate::terrain::sweep::{Impact, Part};
 use crate::world::WorldSource;
 use crate::{Body, Contact, Face, Filter, Move, MoveOptions, Surface};
 
@@ -146,14 +146,21 @@ impl OverGround<'_> {
             (is_straight && is_held && is_moving && (falls || first.is_slanted)).then_some(())?;
         }
 
-        moved.position = self.resting_on(&last, is_straight)?;
+        let impact = ground.impact(&last, self.part);
+        moved.position = self.resting_on(&last, &impact, is_straight)?;
         (moved.grounded, moved.blocked[1]) = (true, falls);
         let is_still = self.request.from == self.request.to;
         if falls || (first.is_slanted && !is_still) {
-            moved.contacts.push(self.contact(&first));
+            let is_same = first.piece == last.piece && first.is_slanted == last.is_slanted;
+            let contact = if is_same {
+                self.contact(&impact)
+            } else {
+                self.contact(&ground.impact(&first, self.part))
+            };
+            moved.contacts.push(contact);
         }
         if !is_straight {
-            let next = self.contact(&last);
+            let next = self.contact(&impact);
             if moved.contacts.last().is_none_or(|known| !self.request.are_parallel(known, &next)) {
                 moved.contacts.push(next);
             }
@@ -162,9 +169,8 @@ impl OverGround<'_> {
     }
 
     #[inline(always)]
-    fn contact(&self, support: &Support) -> Contact<2> {
-        let contact = self.terrain.contact(&self.ground.impact(support, self.part));
-        Contact { surface: Surface::Floor, ..contact }
+    fn contact(&self, impact: &Impact) -> Contact<2> {
+        Contact { surface: Surface::Floor, ..self.terrain.contact(impact) }
     }
 
     /// Whether it may be unclear which of two pieces a corner is over, where that matters.
@@ -182,10 +188,9 @@ impl OverGround<'_> {
 
     /// The mover's own position on a support.
     #[inline(always)]
-    fn resting_on(&self, support: &Support, is_straight: bool) -> Option<Point> {
+    fn resting_on(&self, support: &Support, impact: &Impact, is_straight: bool) -> Option<Point> {
         let (Request { from, to, .. }, stance) = (*self.request, self.request.stance(0.0));
-        let position =
-            self.ground.impact(support, self.part).on_part().on_floor(from, to[0], &stance);
+        let position = impact.on_part().on_floor(from, to[0], &stance);
         if from[0] == to[0]
             && support.is_slanted
             && magnitude(minus(position, from)) <= stance.nudge
@@ -193,7 +198,8 @@ impl OverGround<'_> {
             return Some(from);
         }
         // Where several positions round to the same bottom, the way there decides between them.
-        let bottom_at = |y: f64| part(y, self.request.foot());
+        let foot = self.request.foot();
+        let bottom_at = |y: f64| part(y, foot);
         let y = position[1];
         let is_sure = support.is_slanted
             || (is_straight && y == from[1])

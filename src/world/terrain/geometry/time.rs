@@ -38,7 +38,7 @@ impl Time {
     pub const END: Self = Self::on_x_axis(1.0, 1.0, 0.0, 1.0);
 
     /// When `path` crosses `line`, which it must do.
-    #[inline]
+    #[inline(always)]
     pub fn crossing([a, b]: Segment, path: Segment) -> Self {
         // With the ends in a fixed order, a time that is worked out twice is seen to be equal at once.
         let line = if a[0] < b[0] { [a, b] } else { [b, a] };

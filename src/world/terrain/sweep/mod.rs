@@ -55,7 +55,7 @@ impl Part {
     }
 
     /// Where the part lies. Rounding must not flatten a box, or it could slip along a seam.
-    #[inline]
+    #[inline(always)]
     pub fn at(&self, position: Point) -> Rect {
         let sum = |offset: Point| [flush(position[0] + offset[0]), flush(position[1] + offset[1])];
         let (low, mut high) = (sum(self.0.low), sum(self.0.high));
@@ -81,7 +81,7 @@ pub(crate) struct Impact {
 
 impl Impact {
     /// A hit on the left side of an edge.
-    #[inline]
+    #[inline(always)]
     pub fn on_edge(time: Time, edge: Edge, part: Part) -> Self {
         let face = match heading(&edge.ends) {
             [0, rise] => Some(Face::opposing(0, rise.into())),
