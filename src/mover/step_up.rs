@@ -153,7 +153,11 @@ impl<const D: usize> Mover<'_, D> {
             );
             let is_higher = self.height(with_skin) > self.height(lifted);
             let top = if is_higher { self.cast(lifted, with_skin).reached } else { lifted };
-            let across = self.cast(top, with(top, axis, self.past_ledge(axis, &ledge, blocked)));
+            let mut over = with(top, axis, self.past_ledge(axis, &ledge, blocked));
+            if let Some(other) = self.axis_round_an_edge(axis, blocked) {
+                over[other] = self.past(other, blocked.reached[other]);
+            }
+            let across = self.cast(top, over);
             if across.hit.is_some() && !across.hits_floor() {
                 search.blocked = across;
                 continue;
@@ -171,6 +175,17 @@ impl<const D: usize> Mover<'_, D> {
             }
         }
         Err(Climb::TooHigh)
+    }
+
+    /// In 3D, a body may meet only a wall's upright edge. Straight ahead it would get past that at any
+    /// height, so it must try the other sideways axis with it, which this returns.
+    fn axis_round_an_edge(&self, axis: usize, blocked: &Cast<D>) -> Option<usize> {
+        let other = self.sideways().find(|&other| other != axis)?;
+        let here = blocked.reached;
+        let is_oblique = blocked.from[other] != blocked.target[other] && !self.body.is_round();
+        let is_clear_ahead =
+            || self.cast(here, with(here, axis, self.past(axis, here[axis]))).hit.is_none();
+        (is_oblique && is_clear_ahead()).then_some(other)
     }
 
     fn take_step(&self, route: &mut Route<D>, axis: usize, wall: Wall, step: &Step<D>) {

@@ -205,3 +205,24 @@ fn the_short_move_gives_the_movers_whole_answer() {
     });
     assert!(Shortcut::OverBlocks.times_taken() - before > 10_000);
 }
+
+#[cfg(feature = "internals")]
+#[test]
+fn a_box_that_meets_only_the_upright_edge_of_a_high_wall_does_not_step_up() {
+    use gridsweep::internals::page::trace_move;
+
+    // A floor, and on it a pillar that is two cells high.
+    let is_solid = |[x, y, z]: [i32; 3]| y == 0 || (x == 1 && z == 1 && (1..3).contains(&y));
+    let cells = (0..64).map(|index| u32::from(is_solid([index % 4, index / 4 % 4, index / 16])));
+    let half = [Shape::boxed([0.0; 3], [1.0, 0.5, 1.0])];
+    let cells = cells.enumerate().map(|(index, value)| if index == 63 { 2 } else { value });
+    let terrain = Terrain::builder([4; 3]).cells(cells).tile(2, half).build().unwrap();
+    let (body, from, to) = (Body::boxed([0.0; 3], [0.5; 3]), [2.5, 1.0, 0.0], [1.5, 0.75, 1.0]);
+    let options = MoveOptions::default().step_height(1.0);
+    let over_blocks = trace_move(&terrain, body, [from, to], options);
+    let over_cells = trace_move(&is_solid, body, [from, to], options);
+    for traced in [over_blocks, over_cells].map(|traced| traced.unwrap().unwrap()) {
+        assert!(traced.legs.iter().all(|traced| traced.leg.end[1] == 1.0), "{:?}", traced.result);
+        assert_eq!(traced.result.position, [1.5, 1.0, 0.5]);
+    }
+}
