@@ -44,7 +44,9 @@ test("log lines and tables give the same trail", async () => {
     logOf((x, y, at) => `{"x": ${x}, "y": ${y}${at === 3 ? "," : ""}},`, "["),
     logOf((x, y) => `hero.js:31 ${x} ${y}`),
     logOf((x, y, at) => `frame ${at} ${x} ${y}`),
-    logOf((x, y, at) => `f${at * 7}: ${at * 40}ms hero at (${String(x).padStart(5)}, ${y})${at === 2 ? " landed" : ""}`),
+    logOf(
+      (x, y, at) => `f${at * 7}: ${at * 40}ms hero at (${String(x).padStart(5)}, ${y})${at === 2 ? " landed" : ""}`,
+    ),
     logOf((x, y, at) => JSON.stringify({ layers: [{ id: at }], state: ["run", "jump"][at % 2], x, y })),
     logOf((x, y, at) => `${at % 2 ? "" : at},${x},${y}`, "hit,x,y\n"),
     logOf((x, y, at) => `${at},${y},${x}`, "frame,y,x\n"),
