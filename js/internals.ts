@@ -19,7 +19,7 @@ import { putItemMove, type Space } from "./space.js";
 import { stateOf } from "./state.js";
 import type { Terrain } from "./terrain.js";
 import type { Shape, TerrainContact, TerrainEdge } from "./terrain-types.js";
-import type { Body, Filter, MoveOptions, Point, Sweep, Trace } from "./types.js";
+import type { Body, Filter, MoveOptions, Point, RoundBody, Sweep, Trace } from "./types.js";
 
 export { FACES } from "./exchange.js";
 export { PackedCells } from "./grid.js";
@@ -111,7 +111,7 @@ export interface TracedMove {
 /** `move_body`, with the legs of the path taken. It gives up, with `null`, on a move that would freeze the page. */
 export function trace_move(
   world: Grid | Terrain | Space,
-  body: Body,
+  body: Body | RoundBody,
   from: Point,
   to: Point,
   options: MoveOptions = {},

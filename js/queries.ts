@@ -8,7 +8,7 @@ import { readCrossed, readMove, readOverlaps, readPoint, readSweep, readTrace } 
 import { stateOf } from "./state.js";
 import type { AnyWorld, In, TerrainMove, TerrainPart, TerrainSweep, TerrainTrace } from "./terrain-types.js";
 import type { Body, Contact, Filter, Intersection, Move, MoveOptions, OnSurface, Overlap } from "./types.js";
-import type { PointLike, Sweep, Trace } from "./types.js";
+import type { PointLike, RoundBody, Sweep, Trace } from "./types.js";
 
 const { Input, Output } = wasm;
 
@@ -62,7 +62,7 @@ export function trace_point<W extends AnyWorld>(
 /** Moves a body, and stops it at the first contact of any part. A box may touch solids, and never overlaps one. */
 export function sweep_body<W extends AnyWorld>(
   world: W,
-  body: Body<PointLike>,
+  body: Body<PointLike> | RoundBody<PointLike>,
   from: PointLike,
   to: PointLike,
   options?: Filter,
@@ -79,7 +79,7 @@ export function sweep_body<W extends AnyWorld>(
  */
 export function move_body<W extends AnyWorld>(
   world: W,
-  body: Body<PointLike>,
+  body: Body<PointLike> | RoundBody<PointLike>,
   from: PointLike,
   to: PointLike,
   options?: MoveOptions,
@@ -97,7 +97,7 @@ export function move_body<W extends AnyWorld>(
 /** The solids that a body is in, not those that it only touches: cells by z, y and x, then free shapes, then items. */
 export function overlaps<W extends AnyWorld>(
   world: W,
-  body: Body<PointLike>,
+  body: Body<PointLike> | RoundBody<PointLike>,
   position: PointLike,
   options?: Filter,
 ): In<W, Overlap, TerrainPart>[] {
@@ -112,7 +112,7 @@ export function overlaps<W extends AnyWorld>(
  */
 export function push_out(
   world: AnyWorld,
-  body: Body<PointLike>,
+  body: Body<PointLike> | RoundBody<PointLike>,
   position: PointLike,
   reach: number,
   options?: Filter,

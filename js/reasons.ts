@@ -62,7 +62,7 @@ export interface StepReason {
 
 /** Explains the step in `cell`. `next` is the following step's cell, unless the sweep ends here. */
 export function step_reason(grid: Grid, from: Point, to: Point, cell: Point, next: Point = []): StepReason {
-  const reason = wasm.step_reason(stateOf(grid).handle, floats(from), floats(to), floats(cell), floats(next));
+  const reason: unknown = wasm.step_reason(stateOf(grid).handle, floats(from), floats(to), floats(cell), floats(next));
   return reason as StepReason;
 }
 

@@ -6,7 +6,7 @@ import { readItemMove, readPoint } from "./results.js";
 import type { AmongItems, Consequences, ItemOptions } from "./space-types.js";
 import { attachState, findState, hasState, State, stateOf } from "./state.js";
 import type { In, StillWorld, TerrainMove } from "./terrain-types.js";
-import type { Body, Contact, Move, MoveOptions, OnSurface, PointLike } from "./types.js";
+import type { Body, Contact, Move, MoveOptions, OnSurface, PointLike, RoundBody } from "./types.js";
 
 const { Input, Output } = wasm;
 
@@ -83,7 +83,7 @@ export class Space<W extends StillWorld = StillWorld> {
   }
 
   /** Adds an item, wherever it is put, and returns its id. That is never used for another item. */
-  add(body: Body<PointLike>, position: PointLike, options: ItemOptions = {}): number {
+  add(body: Body<PointLike> | RoundBody<PointLike>, position: PointLike, options: ItemOptions = {}): number {
     const state = stateOfSpace(this);
     checkKeys("options", options, ITEM_KEYS);
     const { kind = "actor", layers = 1, one_way, pushable = false } = options;

@@ -125,11 +125,11 @@ export interface SweepsOptions<Arrays extends Sweeps = Sweeps> extends Filter {
 }
 
 /** Offsets from the body's position: from 1 to 4,096 points, or a box of positive size. */
-export type Body<P extends PointLike = Point> =
-  | { points: readonly P[] }
-  | { box: { min: P; max: P } }
-  | { ball: { center?: P | undefined; radius: number } }
-  | { capsule: { a: P; b: P; radius: number } };
+export type Body<P extends PointLike = Point> = { points: readonly P[] } | { box: { min: P; max: P } };
+
+/** A ball, or a capsule whose ends differ on one axis at most. Every query takes one in place of a `Body`. */
+export type RoundBody<P extends PointLike = Point> =
+  { ball: { center?: P | undefined; radius: number } } | { capsule: { a: P; b: P; radius: number } };
 
 /** With none of these set, a character plays well, even if its position is stored as f32. */
 export interface MoveOptions extends Filter {

@@ -13,7 +13,7 @@ const SQUARE = { box: { min: [0, 0], max: [1, 1] } };
 
 test("the package exports exactly the public API", async () => {
   const queries = "intersect_segments move_body overlaps push_out read_level read_terrain sweep_body sweep_point";
-  const names = `Grid GridView Terrain cast_ray cells_along default ${queries} sweep_points trace_point`;
+  const names = `Grid GridView Space Terrain cast_ray cells_along default ${queries} sweep_points trace_point`;
   assert.deepEqual(Object.keys(gridsweep), names.split(" "));
   const members = "constructor first_cell free is_solid offset outside set_solid size tile_size";
   assert.deepEqual(Object.getOwnPropertyNames(Grid.prototype).sort(), members.split(" "));
