@@ -2,8 +2,8 @@
 
 /** The f32 peers name a neighbouring cell now and then. More than this means that a runner is set up wrongly. */
 const MOST_DISAGREEMENT = 0.01;
-/** At an exact corner the peers stop for a solid that the path only touches. */
-const MOST_DISAGREEMENT_AT_TIES = 0.1;
+/** At an exact corner the peers stop for a solid that the path only touches, and parry's ball passes some voxels. */
+const MOST_KNOWN_DISAGREEMENT = 0.1;
 
 export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 export const figure = (x) => Number(x.toPrecision(x < 1 ? 2 : 3)).toLocaleString("en");
@@ -19,7 +19,7 @@ export function printRaces(title, entries) {
     .filter(({ name }) => name !== "gridsweep")
     .map(({ work, name, times, differ, count }) => {
       const ours = entries.find((entry) => entry.work === work && entry.name === "gridsweep").times;
-      if (differ > count * (work.endsWith("ties") ? MOST_DISAGREEMENT_AT_TIES : MOST_DISAGREEMENT)) {
+      if (differ > count * (/ties$|a ball/.test(work) ? MOST_KNOWN_DISAGREEMENT : MOST_DISAGREEMENT)) {
         console.error(`${name} disagrees with gridsweep on ${differ} of ${count} queries of ${work}.`);
         process.exitCode = 1;
       }
