@@ -151,8 +151,19 @@ export function readMove(status: number, state: State): AnyMove {
 
 function readContact(list: Float64Array, at: number, state: State): AnyMove["contacts"][0] {
   const { dimension, hasShapes } = state;
-  const contact = hasShapes ? readShapedContact(list, at, dimension) : readFaceContact(list, at, dimension);
-  return state.space ? withItem(contact, list, at) : contact;
+  if (state.space) return readContactInSpace(list, at, state) as AnyMove["contacts"][0];
+  return hasShapes ? readShapedContact(list, at, dimension) : readFaceContact(list, at, dimension);
+}
+
+/** `withItem` for a contact. Adding a field to a finished object would take a quarter of a move's time. */
+function readContactInSpace(list: Float64Array, at: number, { dimension, hasShapes }: State): object {
+  const item = list[at + Item] || null;
+  if (!hasShapes) {
+    const { cell, normal, face, surface } = readFaceContact(list, at, dimension);
+    return { cell: item ? null : cell, normal, face, surface, item };
+  }
+  const { normal, face, cell, value, shape, edge, surface } = readShapedContact(list, at, dimension);
+  return { normal, face, cell: item ? null : cell, value: item ? null : value, shape, edge, surface, item };
 }
 
 /** What the last move crossed. It lies after that move's `contacts`. */
