@@ -132,7 +132,11 @@ impl<const D: usize> Mover<'_, D> {
             return Break(());
         }
         let Some((aim, is_carried)) = aim else { return self.go_on_level(route, LegKind::Follow) };
-        let cast = self.cast(here, aim);
+        let mut cast = self.cast(here, aim);
+        if cast.hit.is_none() && cast.reached != aim && floor.contact.is_slanted() && !is_carried {
+            // The aim lies exactly on the next line, where no point may rest, and stopping short would not get past the bend.
+            cast = self.cast(here, moved(aim, self.up.normal(), stance.nudge));
+        }
         match &cast.hit {
             Some(hit) if hit.is_floor() => return self.land(route, LegKind::Follow, &cast),
             Some(_) => return self.meet_wall(route, LegKind::Follow, &cast),

@@ -90,6 +90,8 @@ fn walk_over_a_hillside(dice: &mut Dice) {
 #[test]
 fn a_walk_over_drawn_ground_keeps_to_it_at_full_speed() {
     for_cases(400, walk_over_a_hillside);
+    // A point is aimed exactly onto the level line at the foot of a slope.
+    walk_over_a_hillside(&mut Dice(1063582020));
 }
 
 /// A fenced yard with turned rectangles, steep slopes, ceilings and one-way ramps strewn about.
