@@ -143,7 +143,7 @@ fn check_frame(
 /// Checks that a body which gets nowhere in some frames is still in each of them, and stands.
 fn check_rest(game: &Game, frames: &[Frame], about: &dyn Fn() -> String) {
     let span = |axis: usize| {
-        let all = || frames.iter().map(|frame| frame.moved.position[axis]);
+        let all = || frames.iter().flat_map(|frame| [frame.from[axis], frame.moved.position[axis]]);
         all().fold(f64::MIN, f64::max) - all().fold(f64::MAX, f64::min)
     };
     let turns = |axis: usize| {
