@@ -75,6 +75,16 @@ test("looking stores nothing, and editing an example or a link starts a new entr
   assert.deepEqual(await storedXs(page), [0.5, dragged, 3.5]);
 });
 
+test("scenes that are saved in the same millisecond keep their order", async (t) => {
+  const page = await site.open(t, { prepare: (page) => page.addInitScript(() => (Date.now = () => 1e12)) });
+  const xs = [0.25, 0.75, 1.25, 1.75, 2.25];
+  for (const x of xs) {
+    await openExample(page, "A plain hit");
+    await type(page, "From x", x);
+  }
+  assert.deepEqual(await storedXs(page), xs.toReversed());
+});
+
 test("two browser tabs never overwrite each other, and each reloads to its own scene", async (t) => {
   const page = await site.open(t);
   await type(page, "From x", 2);

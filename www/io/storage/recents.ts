@@ -40,6 +40,7 @@ export class Recents {
   /** Saves that have been sent to the database, and not yet confirmed. */
   readonly #sent = new Map<AnyWork, { save: Save; content: Content }>();
   #queue: Promise<unknown> = Promise.resolve();
+  #latestTime = 0;
 
   /** `writer` stands for this browser tab, through its reloads. */
   constructor(readonly writer: string) {}
@@ -55,7 +56,9 @@ export class Recents {
 
   saveOf(work: AnyWork, content: Content, file: string): Save {
     const [{ kind, madeOn }, { writer }, base] = [work, this, this.versionOf(work)];
-    return { ...summaryOf(content, madeOn), file, base, kind, madeOn, writer, revision: randomId(), time: Date.now() };
+    // A closing page may save two works in one millisecond, and the later must still be listed first.
+    const time = (this.#latestTime = Math.max(Date.now(), this.#latestTime + 1));
+    return { ...summaryOf(content, madeOn), file, base, kind, madeOn, writer, revision: randomId(), time };
   }
 
   /** From now on, the work's edits go on from the entry that holds it. */
