@@ -52,6 +52,18 @@ impl Face {
         (self as i64 % 2) * 2 - 1
     }
 
+    /// How far it is from one point to another, in the way that the face looks.
+    #[inline]
+    pub(crate) fn distance<const D: usize>(self, from: [f64; D], to: [f64; D]) -> f64 {
+        (to[self.axis()] - from[self.axis()]) * self.sign() as f64
+    }
+
+    /// Where this face of a box lies.
+    #[inline(always)]
+    pub(crate) fn plane_of<const D: usize>(self, corners: &[[f64; D]; 2]) -> f64 {
+        corners[usize::from(self.sign() > 0)][self.axis()]
+    }
+
     /// The face that looks the other way.
     #[inline]
     pub(crate) fn opposite(self) -> Self {

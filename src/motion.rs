@@ -94,6 +94,12 @@ pub(crate) fn path<const D: usize>(from: [f64; D], to: [f64; D]) -> Path<D> {
     std::array::from_fn(|axis| Motion { from: from[axis], to: to[axis] })
 }
 
+/// The rounded point of a path at time `t`.
+#[inline]
+pub(crate) fn point_at<const D: usize>([from, to]: [[f64; D]; 2], t: f64) -> [f64; D] {
+    path(from, to).map(|motion| motion.at(t))
+}
+
 impl Motion {
     /// -1, 0 or 1.
     #[inline]

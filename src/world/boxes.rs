@@ -8,7 +8,7 @@ use std::array::from_fn;
 use super::Area;
 use crate::Body;
 use crate::body::part_at;
-use crate::domain::{above, on_every_axis};
+use crate::domain::{above, max, min, on_every_axis};
 use crate::motion::{Moment, Motion};
 
 /// Where a part with these lowest and highest offsets lies. Rounding never flattens a box.
@@ -40,6 +40,12 @@ pub(crate) fn overlap<const D: usize>(a: &Area<D>, b: &Area<D>) -> bool {
 #[inline]
 pub(crate) fn touch<const D: usize>(a: &Area<D>, b: &Area<D>) -> bool {
     on_every_axis::<D>(|axis| a[0][axis] <= b[1][axis] && a[1][axis] >= b[0][axis])
+}
+
+/// The least box that holds two others.
+#[inline(always)]
+pub(crate) fn hull<const D: usize>(a: &Area<D>, b: &Area<D>) -> Area<D> {
+    [from_fn(|axis| min(a[0][axis], b[0][axis])), from_fn(|axis| max(a[1][axis], b[1][axis]))]
 }
 
 /// A moment, and the axes (one bit each) on which something happens at it.

@@ -34,7 +34,7 @@
 //   view.rs     either of them over the caller's cells
 
 mod asked;
-mod blocks;
+pub(crate) mod blocks;
 mod builder;
 mod fast;
 mod full_tiles;

@@ -4,7 +4,7 @@
 use std::array::from_fn;
 
 use super::fast::Leaps;
-use super::rest::earlier_position;
+use super::rest::resting_position;
 use crate::body::position_touching;
 use crate::domain::{above, between, flush};
 use crate::face::axes_by_precedence;
@@ -97,17 +97,10 @@ impl<const D: usize> Extent<D> {
             return Cast::clear(from, to);
         };
         let t = moment.hit_time();
-        let reached = if moment.is_start() {
-            from
-        } else {
-            sweep
-                .safe_position(moment, Some(axis))
-                .or_else(|| earlier_position(t, |earlier| sweep.safe_position(earlier, None)))
-                .unwrap_or(from)
-        };
+        let reached = resting_position(moment, axis, |at, flush| sweep.safe_position(at, flush));
         let face = Face::opposing(axis, sweep.path[axis].direction());
         let hit = Hit { t, contact: Contact::on_face(narrow(cell), face), footing: Footing::Face };
-        Cast { from, target: to, reached, hit: Some(hit) }
+        Cast { from, target: to, reached: reached.unwrap_or(from), hit: Some(hit) }
     }
 }
 

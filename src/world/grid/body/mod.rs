@@ -12,7 +12,7 @@ pub(crate) use boxed::Extent;
 pub(crate) use fast::{are_plain, largest_if_plain, short_move, stop_at};
 pub(crate) use overlaps::add_in_order;
 pub(crate) use push_out::{Obstacle, nearest_outside};
-pub(crate) use rest::{earlier_position, nudged};
+pub(crate) use rest::{earlier_position, nudged, resting_position};
 
 use super::narrow;
 use super::solids::{AnySolids, Solids};

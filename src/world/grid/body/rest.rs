@@ -5,6 +5,21 @@ use std::array::from_fn;
 use crate::domain::flush;
 use crate::motion::Moment;
 
+/// Where a box that is stopped on an `axis` comes to rest, if it leaves its start. `safe_position`
+/// rounds its place at a moment, and puts it flush with what it meets on the axis that is given.
+#[inline]
+pub(crate) fn resting_position<const D: usize>(
+    moment: Moment,
+    axis: usize,
+    safe_position: impl Fn(Moment, Option<usize>) -> Option<[f64; D]>,
+) -> Option<[f64; D]> {
+    if moment.is_start() {
+        return None;
+    }
+    safe_position(moment, Some(axis))
+        .or_else(|| earlier_position(moment.hit_time(), |earlier| safe_position(earlier, None)))
+}
+
 /// When no position at time `t` is safe, tries earlier and earlier times until one is.
 #[cold]
 pub(crate) fn earlier_position<const D: usize>(

@@ -2,10 +2,11 @@
 
 use std::array::from_fn;
 
-use crate::domain::{LARGEST, checked, on_every_axis};
+use crate::domain::{LARGEST, checked};
 use crate::terrain::{Shape, ShapeFault};
 use crate::vector::resized;
 use crate::world::Area;
+use crate::world::boxes::overlap;
 use crate::world::grid::{Cell, Lines, narrow};
 use crate::{Contact, Face, Filter, Overlap};
 
@@ -66,15 +67,15 @@ impl Placed {
         self.bounds[0][axis] < high[axis] && low[axis] < self.bounds[1][axis]
     }
 
-    #[inline(always)]
-    pub fn overlaps(&self, area: &Area<3>) -> bool {
-        on_every_axis::<3>(|axis| self.overlaps_on(axis, area))
+    /// Whether a body that covers an area is in it. Nothing is ever in a one-way block.
+    pub fn holds(&self, area: &Area<3>) -> bool {
+        self.one_way.is_none() && overlap(&self.bounds, area)
     }
 
     /// Where one of its faces lies.
     #[inline(always)]
     pub fn plane(&self, face: Face) -> f64 {
-        self.bounds[usize::from(face.sign() > 0)][face.axis()]
+        face.plane_of(&self.bounds)
     }
 
     /// Of the blocks that tie, the least by this is named, as a grid names the first of its cells.

@@ -1,18 +1,12 @@
-//! Sweeping a box among blocks.
-//!
-//! On each axis there are two gaps between the box and a block, one on each side. The box enters the
-//! block when the last gap closes, unless another has opened by then.
-
-use std::array::from_fn;
-use std::cmp::Ordering;
+//! Sweeping a box among blocks. Each is tested by itself, and the ties are settled as on a grid.
 
 use super::block::Placed;
 use super::search::{Blocks, PathSearch};
 use crate::Face;
-use crate::domain::{max, min};
 use crate::face::axes_by_precedence;
 use crate::motion::{Moment, Motion, Path, path};
-use crate::world::grid::body::{Extent, earlier_position};
+use crate::world::boxes::{Passage, hull};
+use crate::world::grid::body::{Extent, resting_position};
 use crate::world::{Area, Cast, Footing, Hit};
 
 /// A box on its way from one position to another.
@@ -24,7 +18,7 @@ struct BoxSweep<'a> {
     ends: [Area<3>; 2],
 }
 
-/// A block that the box enters, and the axes, one bit each, whose gaps close last.
+/// A block that the box enters, and the axes, one bit each, on which it reaches that block last.
 type Meeting = (Placed, u8);
 
 impl Blocks<'_> {
@@ -39,26 +33,13 @@ impl Blocks<'_> {
         let (moment, ties) = sweep.first_meetings();
         let Some((block, axis)) = sweep.winner(&ties, first) else { return Cast::clear(from, to) };
         let t = moment.hit_time();
-        let reached = if moment.is_start() {
-            from
-        } else {
-            sweep
-                .safe_position(moment, Some(axis))
-                .or_else(|| earlier_position(t, |earlier| sweep.safe_position(earlier, None)))
-                .unwrap_or(from)
-        };
+        let reached = resting_position(moment, axis, |at, flush| sweep.safe_position(at, flush));
         let hit = Hit { t, contact: block.contact(sweep.face_met(axis)), footing: Footing::Face };
-        Cast { from, target: to, reached, hit: Some(hit) }
+        Cast { from, target: to, reached: reached.unwrap_or(from), hit: Some(hit) }
     }
 }
 
 impl BoxSweep<'_> {
-    /// The motion of the box's low or high side.
-    #[inline(always)]
-    fn side(&self, side: usize, axis: usize) -> Motion {
-        Motion { from: self.ends[0][side][axis], to: self.ends[1][side][axis] }
-    }
-
     fn face_met(&self, axis: usize) -> Face {
         Face::opposing(axis, self.path[axis].direction())
     }
@@ -81,33 +62,10 @@ impl BoxSweep<'_> {
         (earliest, ties)
     }
 
-    /// When a block stops the box, and the axes whose gaps close just then.
+    /// When a block stops the box, and the axes on which they meet just then.
     fn entry(&self, block: &Placed) -> Option<(Moment, u8)> {
-        let is_past = |x: f64, side: usize, axis: usize| match side {
-            0 => x < block.bounds[1][axis],
-            _ => x > block.bounds[0][axis],
-        };
-        let (mut entry, mut axes, mut exit) = (Moment::at(0.0), 0, None::<Moment>);
-        for gap in 0..6 {
-            let (axis, side) = (gap / 2, gap % 2);
-            let motion = self.side(side, axis);
-            let moment = || motion.reaches(block.bounds[1 - side][axis]);
-            match (is_past(motion.from, side, axis), is_past(motion.to, side, axis)) {
-                (false, false) => return None,
-                (false, true) if axes == 0 => (entry, axes) = (moment(), 1 << axis),
-                (false, true) => match moment().compare(entry) {
-                    Ordering::Greater => (entry, axes) = (moment(), 1 << axis),
-                    Ordering::Equal => axes |= 1 << axis,
-                    Ordering::Less => {}
-                },
-                (true, false) if exit.is_none_or(|exit| moment().compare(exit).is_lt()) => {
-                    exit = Some(moment());
-                }
-                (true, _) => {}
-            }
-        }
-        let stops = (0..3).any(|axis| self.may_stop(&(*block, axes), axis));
-        (stops && exit.is_none_or(|exit| entry.compare(exit).is_lt())).then_some((entry, axes))
+        let passage = Passage::of(&self.ends, &block.bounds, 0).filter(Passage::enters)?;
+        passage.entry.filter(|&(_, axes)| (0..3).any(|axis| self.may_stop(&(*block, axes), axis)))
     }
 
     /// Whether the box meets a block's face on an axis, and that face is one that stops things.
@@ -124,7 +82,7 @@ impl BoxSweep<'_> {
             for meeting @ (block, axes) in ties {
                 // A face that is met at its corner may lie under a block that is met at an edge.
                 let covers = |(other, its_axes): &Meeting| {
-                    let back = other.bounds[usize::from(face.sign() < 0)][axis];
+                    let back = other.plane(face.opposite());
                     let reaches_face = (block.plane(face) - back) * face.sign() as f64 >= 0.0;
                     other.one_way.is_none() && *its_axes == 0b111 ^ 1 << axis && reaches_face
                 };
@@ -147,7 +105,9 @@ impl BoxSweep<'_> {
         for axis in (0..3).filter(|&axis| !self.path[axis].is_still()) {
             // The fine cells that the box was in just before the moment are known to be empty.
             for side in 0..2 {
-                let (lines, motion) = (&self.world.lines()[axis], self.side(side, axis));
+                let lines = &self.world.lines()[axis];
+                let motion =
+                    Motion { from: self.ends[0][side][axis], to: self.ends[1][side][axis] };
                 let is_upper = if motion.is_still() { side == 0 } else { motion.direction() < 0 };
                 free[side][axis] =
                     self.world.fine.around_moment(lines, motion, moment, is_upper)[side];
@@ -157,8 +117,7 @@ impl BoxSweep<'_> {
                 self.extent.fitted(axis, self.path[axis], moment.time(), limits, is_flush);
         }
         // A box that is exactly as wide as those cells may stick out of them once it is rounded.
-        let [low, high] = self.extent.at(position);
-        let needed = [from_fn(|a| min(low[a], free[0][a])), from_fn(|a| max(high[a], free[1][a]))];
+        let needed = hull(&self.extent.at(position), &free);
         (needed == free || self.world.solid_in(&needed).is_none()).then_some(position)
     }
 }

@@ -17,7 +17,7 @@
 mod block;
 mod boxed;
 mod fine_lines;
-mod octants;
+pub(crate) mod octants;
 mod point;
 mod search;
 mod short_move;

@@ -7,7 +7,7 @@ use super::fine_lines::side_of;
 use crate::motion::{Moment, Path};
 
 /// A set of octants. Bit `n` stands for the one on the upper side of each axis whose bit is set in `n`.
-pub(super) type Octants = u8;
+pub(crate) type Octants = u8;
 
 /// For each axis, the octants on its upper side.
 pub(super) const UPPER: [Octants; 3] = [0b1010_1010, 0b1100_1100, 0b1111_0000];
@@ -18,13 +18,18 @@ pub(super) fn across(set: Octants, axis: usize) -> Octants {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Around {
+pub(crate) struct Around {
     pub solid: Octants,
     /// For each axis, the octants that a one-way face keeps a point from entering across it.
     shielded: [Octants; 3],
 }
 
 impl Around {
+    /// A point that has only these solids around it.
+    pub fn of(solid: Octants) -> Self {
+        Self { solid, shielded: [0; 3] }
+    }
+
     /// Adds a block, as it lies around a point at a moment of its path.
     pub fn with(mut self, block: &Placed, path: &Path<3>, moment: Moment) -> Self {
         let side = |axis: usize, plane| side_of(path[axis], moment, plane);
@@ -80,6 +85,6 @@ impl Around {
     /// would start on both sides of a wall.
     pub fn is_pinch(&self) -> bool {
         let open = !self.solid;
-        Self { solid: self.solid, shielded: [0; 3] }.flood(open & open.wrapping_neg()) != open
+        Self::of(self.solid).flood(open & open.wrapping_neg()) != open
     }
 }

@@ -12,7 +12,7 @@ use super::search::{Blocks, PathSearch};
 use crate::body::{nudge_size, part, part_at, position_touching};
 use crate::domain::{above, below, between, max, min};
 use crate::face::axes_by_precedence;
-use crate::motion::{Moment, Motion, Path, path};
+use crate::motion::{Moment, Motion, Path, path, point_at};
 use crate::vector::magnitude;
 use crate::world::grid::body::{earlier_position, nudged};
 use crate::world::grid::solids::Solids;
@@ -170,7 +170,7 @@ impl Blocks<'_> {
             (moment, aim, hit) = (when, from, Some(Hit { t, contact, footing: Footing::Face }));
             if !moment.is_start() {
                 let touching = position_touching(plane, offset[axis], body[axis].direction());
-                aim = body.map(|motion| motion.at(t));
+                aim = point_at([from, to], t);
                 aim[axis] = between(touching, from[axis], to[axis]);
             }
         } else if !stops.iter().any(|stop| stop.around.is_pinch()) {
@@ -181,15 +181,12 @@ impl Blocks<'_> {
             let mut anchors = Vec::with_capacity(stops.len());
             for (stop, offset) in stops.iter().zip(offsets) {
                 let is_there = stop.moment.compare(moment).is_eq();
-                anchors.push(self.safe_point(&if is_there {
-                    *stop
-                } else {
-                    walk(offset, moment)
-                })?);
+                let stop = if is_there { *stop } else { walk(offset, moment) };
+                anchors.push(self.safe_point(&stop)?);
             }
             self.position_near(aim, offsets, &anchors, &body)
         };
-        let earlier = |moment: Moment| rest(moment, body.map(|motion| motion.at(moment.time())));
+        let earlier = |moment: Moment| rest(moment, point_at([from, to], moment.time()));
         let reached =
             rest(moment, aim).or_else(|| earlier_position(moment.time(), earlier)).unwrap_or(from);
         Cast { from, target: to, reached, hit }

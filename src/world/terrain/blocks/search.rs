@@ -84,7 +84,7 @@ impl<'a> Blocks<'a> {
     pub(super) fn solid_in(&self, area: &Area<3>) -> Option<Placed> {
         let mut found = None;
         self.each_near(area, &mut |block| {
-            found = (block.one_way.is_none() && block.overlaps(area)).then_some(*block);
+            found = block.holds(area).then_some(*block);
             found.is_none()
         });
         found

@@ -6,11 +6,12 @@ use std::array::from_fn;
 
 use super::block::{Block, Placed};
 use super::search::{Blocks, Span, cell_count};
-use crate::domain::{max, min, on_every_axis};
+use crate::domain::on_every_axis;
 use crate::face::axes_by_precedence;
 use crate::mover::{F32_ROUNDING, LIP, TOLERANCE};
 use crate::tally::Shortcut;
 use crate::world::Area;
+use crate::world::boxes::{hull, overlap};
 use crate::world::grid::Cell;
 use crate::world::grid::body::{are_plain, largest_if_plain, stop_at};
 use crate::{Body, Face, Move, MoveOptions};
@@ -81,7 +82,7 @@ pub(crate) fn short_move(
         let highest_step = foot * upward + or_lip(options.step_height) + near;
         stop_at_walls(&others, &start, from, &mut to, up, highest_step, moved)?;
         let swept = swept_to(&at(to));
-        others.iter().all(|block| !block.overlaps(&swept)).then_some(())?;
+        others.iter().all(|block| !overlap(&block.bounds, &swept)).then_some(())?;
     }
     moved.position = to;
     moved.grounded |= fall == 0.0 && is_floor_ahead;
@@ -118,11 +119,6 @@ fn stop_at_walls(
     Some(())
 }
 
-#[inline(always)]
-fn hull(a: &Area<3>, b: &Area<3>) -> Area<3> {
-    [from_fn(|axis| min(a[0][axis], b[0][axis])), from_fn(|axis| max(a[1][axis], b[1][axis]))]
-}
-
 /// Visits the blocks that overlap a small area, by z, y and x.
 #[inline(always)]
 fn each_overlapping(
@@ -146,7 +142,7 @@ fn each_overlapping(
                 }
                 for block in world.tiles.blocks_of(value).unwrap_or(&[Block::FULL]) {
                     let placed = block.in_cell(lines, [x, y, z], value);
-                    if placed.overlaps(area) && block.is_seen_through(world.filter) {
+                    if overlap(&placed.bounds, area) && block.is_seen_through(world.filter) {
                         visit(&placed);
                     }
                 }

@@ -10,6 +10,7 @@ use crate::domain::{MOST_CELLS_ASKED, above, below, min};
 use crate::queries::checked_path;
 use crate::terrain::asked::trace_full_tiles;
 use crate::vector::with;
+use crate::world::boxes::parts_of;
 use crate::world::grid::Lines;
 use crate::world::grid::body::{Extent, Obstacle, add_in_order, nearest_outside};
 use crate::world::round::{self, Corridor, Obstacles, has_its_own_kernel};
@@ -97,11 +98,8 @@ impl Blocks<'_> {
             let around = self.around(part_at(position, offset), &mut |block| last = Some(*block));
             last.filter(|_| around.is_inside())
         };
-        offsets
-            .iter()
-            .filter_map(solid_at)
-            .min_by_key(|block| block.cell)
-            .map(|block| block.owner())
+        let lowest = offsets.iter().filter_map(solid_at).min_by_key(|block| block.cell)?;
+        Some(lowest.owner())
     }
 
     /// An open box of space that makes a position unsafe, if any does.
@@ -156,15 +154,14 @@ impl Blocks<'_> {
         let (area, mut found) = (part.map(|corner| part_at(position, &corner)), None);
         self.each_near(&area, &mut |block| {
             let Some(way) = block.one_way else { return true };
-            let (axis, leading, plane) =
-                (way.axis(), usize::from(way.sign() < 0), block.plane(way));
-            let sunk = (plane - area[leading][axis]) * way.sign() as f64;
+            let (axis, leading, plane) = (way.axis(), way.opposite(), block.plane(way));
+            let sunk = (plane - leading.plane_of(&area)) * way.sign() as f64;
             let is_over = |other: usize| match part[0] == part[1] {
                 true => (block.bounds[0][other]..=block.bounds[1][other]).contains(&area[0][other]),
                 false => block.overlaps_on(other, &area),
             };
             if sunk > 0.0 && sunk <= depth && is_over((axis + 1) % 3) && is_over((axis + 2) % 3) {
-                let flush = position_touching(plane, part[leading][axis], -way.sign());
+                let flush = position_touching(plane, leading.plane_of(&part), -way.sign());
                 found = Some(with(position, axis, flush));
             }
             found.is_none()
@@ -222,7 +219,7 @@ impl World<3> for Blocks<'_> {
                     return Err(Error::TooManyCellsAsked);
                 }
                 self.each_near(&area, &mut |block| {
-                    if block.one_way.is_none() && block.overlaps(&area) {
+                    if block.holds(&area) {
                         add(block);
                     }
                     true
@@ -269,13 +266,7 @@ impl World<3> for Blocks<'_> {
         // In a corner, the body may be in faces that look along each of the axes.
         for _ in 0..3 {
             let from = lifted.unwrap_or(position);
-            let way_out = match *body {
-                Body::Points(offsets) => {
-                    offsets.iter().find_map(|&offset| self.out_of_one_way([offset; 2], from, depth))
-                }
-                Body::Ball { .. } | Body::Capsule { .. } => has_its_own_kernel(),
-                Body::Box { min, max } => self.out_of_one_way([min, max], from, depth),
-            };
+            let way_out = parts_of(body).find_map(|part| self.out_of_one_way(part, from, depth));
             let Some(target) = way_out else { break };
             lifted = Some(self.cast(body, from, target, 1).reached);
         }
