@@ -5,7 +5,7 @@
 
 use std::cmp::Ordering;
 
-use num_bigint::{BigInt, Sign};
+use num_bigint::BigInt;
 use serde::Serialize;
 
 use super::step::{checked_path, exits};
@@ -30,11 +30,6 @@ fn decimal(text: &str) -> BigInt {
         * BigInt::from(10).pow(zeros as u32)
 }
 
-/// The sign of `(a − b)(c − d) − (e − f)(g − h)`.
-fn sign_as_written([a, b, c, d, e, f, g, h]: [BigInt; 8]) -> Ordering {
-    ((a - b) * (c - d) - (e - f) * (g - h)).sign().cmp(&Sign::NoSign)
-}
-
 /// A comparison that comes out differently for the decimals and for the floats.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Mismatch {
@@ -50,12 +45,8 @@ pub struct Mismatch {
 
 impl Mismatch {
     fn of(axis: usize, against: i64, written: Ordering, gap: f64) -> Option<Self> {
-        (gap.partial_cmp(&0.0) != Some(written)).then_some(Self {
-            axis,
-            against,
-            written: written as i8,
-            gap,
-        })
+        let differs = gap.partial_cmp(&0.0) != Some(written);
+        differs.then_some(Self { axis, against, written: written as i8, gap })
     }
 }
 
@@ -84,29 +75,17 @@ pub fn step_as_written<const D: usize>(
         decimal(grid.lines[axis].tile) * number + decimal(grid.lines[axis].offset)
     };
     let against_line = |axis: usize, number: i64, x: f64| {
-        Mismatch::of(
-            axis,
-            number,
-            decimal(x).cmp(&line(axis, number)),
-            x - grid.lines[axis].at(number),
-        )
+        let written = decimal(x).cmp(&line(axis, number));
+        Mismatch::of(axis, number, written, x - grid.lines[axis].at(number))
     };
     let next_line = |axis: usize| cell[axis] + i64::from(path[axis].direction() > 0);
     let against_time = |a: usize, b: usize| {
         let (Motion { from: a0, to: a1 }, Motion { from: b0, to: b1 }) = (path[a], path[b]);
         let [at_a, at_b] = [a, b].map(|axis| grid.lines[axis].at(next_line(axis)));
         let gap = determinant((at_a, a0), (b1, b0), (at_b, b0), (a1, a0)) / (a1 - a0) / (b1 - b0);
-        let [on_a, on_b] = [a, b].map(|axis| line(axis, next_line(axis)));
-        let sign = sign_as_written([
-            on_a,
-            decimal(a0),
-            decimal(b1),
-            decimal(b0),
-            on_b,
-            decimal(b0),
-            decimal(a1),
-            decimal(a0),
-        ]);
+        let to_line = |axis: usize| line(axis, next_line(axis)) - decimal(path[axis].from);
+        let step = |axis: usize| decimal(path[axis].to) - decimal(path[axis].from);
+        let sign = (to_line(a) * step(b)).cmp(&(to_line(b) * step(a)));
         let same_way = path[a].direction() == path[b].direction();
         Mismatch::of(a, b as i64, if same_way { sign } else { sign.reverse() }, gap)
     };
@@ -170,10 +149,10 @@ pub fn segments_as_written(
     let ends = [a0, a1, b0, b1];
     // The sign of the cross product (p − q) × (r − s) of four ends, as written and in floats.
     let cross = |[p, q, r, s]: [usize; 4]| {
-        let terms = [(p, 0), (q, 0), (r, 1), (s, 1), (p, 1), (q, 1), (r, 0), (s, 0)];
-        let [a, b, c, d, e, f, g, h] = terms.map(|(end, axis)| ends[end][axis]);
-        let sign = sign_as_written([a, b, c, d, e, f, g, h].map(|x| decimal(&print(x))));
-        (sign, determinant_sign((a, b), (c, d), (e, f), (g, h)))
+        let step = |to: usize, from: usize, axis: usize| (ends[to][axis], ends[from][axis]);
+        let steps @ [a, b, c, d] = [step(p, q, 0), step(r, s, 1), step(p, q, 1), step(r, s, 0)];
+        let [e, f, g, h] = steps.map(|(to, from)| decimal(&print(to)) - decimal(&print(from)));
+        ((e * f).cmp(&(g * h)), determinant_sign(a, b, c, d))
     };
     let start_of_other = |end: usize| if end < 2 { 2 } else { 0 };
     let sides = [0, 1, 2, 3].map(|end| {
