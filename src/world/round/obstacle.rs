@@ -87,7 +87,7 @@ impl<const D: usize> Obstacle<D> {
         })
     }
 
-    pub(super) fn contact(&self, normal: [f64; D]) -> Contact<D> {
+    pub fn contact(&self, normal: [f64; D]) -> Contact<D> {
         let face = nearest_face(normal);
         let axis = face.axis();
         let ends = match self.form {

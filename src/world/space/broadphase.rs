@@ -7,7 +7,7 @@
 use std::array::from_fn;
 
 use crate::domain::max;
-use crate::motion::Motion;
+use crate::motion::point_at;
 use crate::mover::TOLERANCE;
 use crate::vector::{magnitude, minus};
 use crate::world::boxes::touch;
@@ -120,7 +120,7 @@ impl<const D: usize> Broadphase<D> {
     ) {
         let rounding =
             TOLERANCE * magnitude([path[0], path[1], extent[0], extent[1]].map(magnitude));
-        let at = |t: f64| from_fn(|axis| Motion { from: path[0][axis], to: path[1][axis] }.at(t));
+        let at = |t: f64| point_at(path, t);
         let area = |start: f64, end: f64| area_along(extent, [at(start), at(end)], [rounding; D]);
         let (motion, sides) = (minus(path[1], path[0]), minus(extent[1], extent[0]));
         for (index, class) in self.classes.iter().enumerate() {

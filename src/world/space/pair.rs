@@ -1,36 +1,27 @@
 //! One body against one item. Only this file knows the shapes that items have. A pair of which
 //! either is round goes to the round kernel.
 
-use std::array::from_fn;
 use std::cmp::Ordering;
 
 use crate::body::position_touching;
 use crate::domain::between;
 use crate::face::axes_by_precedence;
-use crate::motion::{Moment, Motion};
+use crate::motion::{Moment, Motion, point_at};
 use crate::mover::TOLERANCE;
 use crate::vector::{resized, with};
 use crate::world::boxes::{self, Event, Passage, area_at, parts_of};
 use crate::world::entry::time_of_entry;
-use crate::world::round::{self, Arrival, Form, Round, grown, nearest_face};
+use crate::world::round::{self, Arrival, Form, Obstacle, Round, grown, nearest_face};
 use crate::world::terrain::geometry::Rect;
 use crate::world::terrain::sweep::Part;
 use crate::world::{Area, EdgeHit, Footing, Hit};
-use crate::{Body, Contact, Face, ItemId, Overlap};
+use crate::{Body, Face, Overlap};
 
 /// A round item's bounds are wider than it by this share of its largest number, which covers rounding.
 const BOUNDS_MARGIN: f64 = 4.0 * f64::EPSILON;
 /// Keeping two thirds of a path this often leaves so little that the best of a smooth curve is found
 /// to within rounding.
 const THIRDS: usize = 48;
-
-/// An item where it stands: all that lies within `radius` of a box.
-#[derive(Clone, Copy)]
-pub(super) struct Obstacle<const D: usize> {
-    pub core: Area<D>,
-    pub radius: f64,
-    pub one_way: Option<Face>,
-}
 
 /// The first contact of a body with an obstacle.
 #[derive(Clone, Copy)]
@@ -48,16 +39,17 @@ pub(super) struct Meeting<const D: usize> {
 }
 
 impl<const D: usize> Obstacle<D> {
+    /// A body where it stands, without a name.
     #[inline]
-    pub fn at(body: &Body<D>, position: [f64; D]) -> Self {
+    pub(super) fn at(body: &Body<D>, position: [f64; D]) -> Self {
         let round @ Round { core, radius } = Round::of(body);
         let core = if radius > 0.0 { round.at(position) } else { area_at(&core, position) };
-        Self { core, radius, one_way: None }
+        Self { core, radius, form: Form::Square, one_way: None, solid: Overlap::of_cell([0; D]) }
     }
 
     /// A box that holds all of it.
     #[inline]
-    pub fn bounds(&self) -> Area<D> {
+    pub(super) fn bounds(&self) -> Area<D> {
         if self.radius == 0.0 {
             return self.core;
         }
@@ -67,32 +59,25 @@ impl<const D: usize> Obstacle<D> {
 
     /// Whether it or a body is round.
     #[inline]
-    pub fn is_round_with(&self, body: &Body<D>) -> bool {
+    pub(super) fn is_round_with(&self, body: &Body<D>) -> bool {
         self.radius > 0.0 || body.is_round()
     }
 
-    /// The obstacle as the worlds list their solids.
-    #[inline]
-    pub fn piece(&self, solid: Overlap<D>) -> round::Obstacle<D> {
-        let Self { core, radius, one_way } = *self;
-        round::Obstacle { core, radius, form: Form::Square, one_way, solid }
-    }
-
-    #[inline]
-    fn unnamed(&self) -> round::Obstacle<D> {
-        self.piece(Overlap::of_cell([0; D]))
-    }
-
     /// Whether a body is in it, one-way or not.
-    pub fn overlaps(&self, body: &Body<D>, position: [f64; D]) -> bool {
+    pub(super) fn overlaps(&self, body: &Body<D>, position: [f64; D]) -> bool {
         if self.is_round_with(body) {
-            return time_of_entry(body, [position; 2], &self.unnamed()).is_some();
+            return time_of_entry(body, [position; 2], self).is_some();
         }
         parts_of(body).any(|part| boxes::overlap(&area_at(&part, position), &self.core))
     }
 
     /// Sweeps a body at it. A part that is in it from the start meets nothing.
-    pub fn meet(&self, body: &Body<D>, path: [[f64; D]; 2], first: usize) -> Option<Meeting<D>> {
+    pub(super) fn meet(
+        &self,
+        body: &Body<D>,
+        path: [[f64; D]; 2],
+        first: usize,
+    ) -> Option<Meeting<D>> {
         if self.is_round_with(body) {
             return self.meet_round(body, path, false);
         }
@@ -106,35 +91,28 @@ impl<const D: usize> Obstacle<D> {
 
     /// [`Self::meet`] if either is round.
     #[inline(never)]
-    pub fn meet_round(
+    pub(super) fn meet_round(
         &self,
         body: &Body<D>,
         path: [[f64; D]; 2],
         is_timed: bool,
     ) -> Option<Meeting<D>> {
-        let (obstacle, whole, mut first) = (self.unnamed(), Round::of(body), None::<Meeting<D>>);
+        let (whole, mut first) = (Round::of(body), None::<Meeting<D>>);
         for core in parts_of(body) {
             let part = if body.is_round() { whole } else { Round { core, radius: 0.0 } };
-            if let Some(Arrival { t, position, normal }) = part.sweep_at(&obstacle, path, is_timed)
+            if let Some(Arrival { t, position, normal }) = part.sweep_at(self, path, is_timed)
                 && first.is_none_or(|first| t < first.moment.time())
             {
                 let (moment, face) = (Moment::at(t), nearest_face(normal));
-                let corner_axes = u32::from(normal != face.normal());
-                first = Some(Meeting {
-                    moment,
-                    face,
-                    normal: Some(normal),
-                    corner_axes,
-                    part,
-                    position,
-                });
+                let (corner_axes, normal) = (u32::from(normal != face.normal()), Some(normal));
+                first = Some(Meeting { moment, face, normal, corner_axes, part, position });
             }
         }
         first
     }
 
     /// The contact of a part that comes to the obstacle on some axes, unless it is from behind.
-    pub fn meeting_at(
+    pub(super) fn meeting_at(
         &self,
         (moment, axes): Event,
         part: Area<D>,
@@ -150,7 +128,7 @@ impl<const D: usize> Obstacle<D> {
         let mut position = from;
         if !moment.is_start() {
             let axis = face.axis();
-            position = from_fn(|axis| motion(axis).at(moment.time()));
+            position = point_at([from, to], moment.time());
             position[axis] = between(self.coordinate_beside(&part, face), from[axis], to[axis]);
         }
         let (corner_axes, part) = (axes.count_ones() - 1, Round { core: part, radius: 0.0 });
@@ -159,14 +137,18 @@ impl<const D: usize> Obstacle<D> {
 
     /// The coordinate at which a body with this extent lies against a face of the core.
     fn coordinate_beside(&self, extent: &Area<D>, face: Face) -> f64 {
-        let (axis, side) = (face.axis(), usize::from(face.sign() > 0));
-        position_touching(self.core[side][axis], extent[1 - side][axis], -face.sign())
+        position_touching(face.plane_of(&self.core), face.opposite().plane_of(extent), -face.sign())
     }
 
     /// Where a body comes to lie if it is brought towards a face, in line with `position`.
-    pub fn position_beside(&self, body: &Body<D>, position: [f64; D], face: Face) -> [f64; D] {
+    pub(super) fn position_beside(
+        &self,
+        body: &Body<D>,
+        position: [f64; D],
+        face: Face,
+    ) -> [f64; D] {
         let coordinate = if self.is_round_with(body) {
-            Round::of(body).beside(&self.unnamed(), position, face).0
+            Round::of(body).beside(self, position, face).0
         } else {
             self.coordinate_beside(&body.extent(), face)
         };
@@ -174,18 +156,16 @@ impl<const D: usize> Obstacle<D> {
     }
 
     /// For a round obstacle, the shortest way out of it.
-    pub fn straight_out(&self, body: &Body<D>, position: [f64; D]) -> Option<[f64; D]> {
+    pub(super) fn straight_out(&self, body: &Body<D>, position: [f64; D]) -> Option<[f64; D]> {
         let part = |core| Round { core, radius: 0.0 };
-        let is_in = |&core: &Area<D>| {
-            round::time_of_entry(part(core), [position; 2], &self.unnamed()).is_some()
-        };
+        let is_in = |&core: &_| round::time_of_entry(part(core), [position; 2], self).is_some();
         let core = parts_of(body).filter(|_| self.radius > 0.0).find(is_in)?;
-        Some(part(core).out_of(&self.unnamed(), position))
+        Some(part(core).out_of(self, position))
     }
 
     /// Where a `pusher` on a path leaves a body that gives only one `way`. `None` if a round pair miss
     /// each other.
-    pub fn pushed(
+    pub(super) fn pushed(
         body: &Body<D>,
         position: [f64; D],
         pusher: &Body<D>,
@@ -193,25 +173,18 @@ impl<const D: usize> Obstacle<D> {
         way: Face,
     ) -> Option<[f64; D]> {
         let (axis, sign) = (way.axis(), way.sign() as f64);
-        let at = |t: f64| {
-            let place = from_fn(|axis| Motion { from: from[axis], to: to[axis] }.at(t));
-            Self::at(pusher, if t < 1.0 { place } else { to })
-        };
+        let at = |t: f64| Self::at(pusher, if t < 1.0 { point_at([from, to], t) } else { to });
         let pushed = Self::at(body, position);
         if !pushed.is_round_with(pusher) {
             // The push is over once the pusher has slid past the body's side.
-            let passage = Passage::of(
-                &[from, to].map(|end| Self::at(pusher, end).core),
-                &pushed.core,
-                1 << axis,
-            );
-            let parting = passage.and_then(|passage| passage.exit);
+            let ends = [from, to].map(|end| Self::at(pusher, end).core);
+            let parting = Passage::of(&ends, &pushed.core, 1 << axis).and_then(|it| it.exit);
             let t = parting.map_or(1.0, |(moment, _)| moment.time() + TOLERANCE);
             return Some(at(t).position_beside(body, position, way));
         }
         // Both are convex, so the push grows and then wanes, and its peak can be found by thirds.
         let push = |t: f64| {
-            let (coordinate, miss) = Round::of(body).beside(&at(t).unnamed(), position, way);
+            let (coordinate, miss) = Round::of(body).beside(&at(t), position, way);
             (-miss, coordinate * sign)
         };
         let (mut early, mut late) = (0.0, 1.0);
@@ -225,30 +198,17 @@ impl<const D: usize> Obstacle<D> {
     }
 
     /// A meeting with this obstacle, as the mover takes it. Among slopes, a body follows its edges.
-    pub fn hit(&self, meeting: &Meeting<D>, id: ItemId, has_edges: bool) -> Hit<D> {
+    pub(super) fn hit(&self, meeting: &Meeting<D>, has_edges: bool) -> Hit<D> {
         let Meeting { face, part, position, .. } = *meeting;
         let t = meeting.moment.hit_time();
         if let Some(normal) = meeting.normal {
-            return part.hit_on(&self.piece(Overlap::of_item(id)), Arrival { t, position, normal });
+            return part.hit_on(self, Arrival { t, position, normal });
         }
-        let (part, side) = (part.core, self.core[usize::from(face.sign() > 0)][face.axis()]);
-        let edge = (D == 2).then(|| {
-            let [mut start, mut end] =
-                self.core.map(|corner| resized(with(corner, face.axis(), side)));
-            if matches!(face, Face::NegY | Face::PosX) {
-                // The normal is on an edge's left.
-                (start, end) = (end, start);
-            }
-            let part = Part(Rect { low: resized(part[0]), high: resized(part[1]) });
-            EdgeHit { ends: [start, end], normal: face.normal(), part, may_touch: true }
+        let (contact, [low, high]) = (self.contact(face.normal()), part.core.map(resized));
+        let footing = contact.edge.filter(|_| has_edges).map_or(Footing::Face, |ends| {
+            let part = Part(Rect { low, high });
+            Footing::Edge(EdgeHit { ends, normal: face.normal(), part, may_touch: true })
         });
-        let contact = Contact {
-            value: 0,
-            item: Some(id),
-            edge: edge.map(|edge| edge.ends),
-            ..Contact::on_face([0; D], face)
-        };
-        let footing = edge.filter(|_| has_edges).map_or(Footing::Face, Footing::Edge);
         Hit { t, contact, footing }
     }
 }

@@ -14,17 +14,18 @@
 
 use std::array::from_fn;
 
-use super::pair::{Meeting, Obstacle};
+use super::pair::Meeting;
 use super::scene::Scene;
 use crate::Body;
 use crate::body::{part_at, position_touching};
 use crate::domain::{above, below, between};
-use crate::motion::{Moment, Motion};
+use crate::motion::{Moment, Motion, point_at};
 use crate::mover::TOLERANCE;
 use crate::vector::magnitude;
 use crate::world::Area;
 use crate::world::boxes::{Event, Passage, area_at, touch};
-use crate::world::round::{Corridor, Obstacles};
+use crate::world::round::{Corridor, Obstacle, Obstacles};
+use crate::world::terrain::blocks::octants::Around;
 
 /// The next float from `x`, upward or downward.
 fn next(x: f64, is_upward: bool) -> f64 {
@@ -80,9 +81,7 @@ impl<const D: usize> Scene<'_, D> {
             (0..D).fold(0, |axes, axis| axes | u8::from(is_on(axis, 0) || is_on(axis, 1)) << axis);
         let passage = Passage::of(&[[from; 2], [to; 2]], bounds, along_faces)?;
         let is_rising = |axis: usize| to[axis] > from[axis];
-        let at = |moment: Moment| -> [f64; D] {
-            from_fn(|axis| Motion { from: from[axis], to: to[axis] }.at(moment.time()))
-        };
+        let at = |moment: Moment| point_at([from, to], moment.time());
 
         if !passage.enters() {
             let ((entry, entering), (exit, leaving)) = passage.entry.zip(passage.exit)?;
@@ -150,9 +149,7 @@ impl<const D: usize> Scene<'_, D> {
 
     /// Where a path is first in a box, from one moment to another, both included.
     fn first_box_on(&self, [from, to]: [[f64; D]; 2], start: Event, end: Moment) -> Option<Stop> {
-        let [first, last] = [start.0, end].map(|moment| {
-            [from_fn(|axis| Motion { from: from[axis], to: to[axis] }.at(moment.time())); 2]
-        });
+        let [first, last] = [start.0, end].map(|moment| [point_at([from, to], moment.time()); 2]);
         let margin = TOLERANCE * magnitude([from, to].map(magnitude));
         let mut earliest: Option<Stop> = None;
         self.obstacles(&Corridor::new(first, last, margin), &mut |block| {
@@ -212,8 +209,8 @@ impl<const D: usize> Scene<'_, D> {
         is_solid
     }
 
-    /// Which of the 2ᴰ floats diagonally next to a point are free. Bit `axis` of an index says upward.
-    fn free_corners(&self, point: [f64; D]) -> u8 {
+    /// Which of the floats diagonally next to a point are solid. In 2D, z plays no part.
+    fn around(&self, point: [f64; D]) -> Around {
         let beside = |index: u8| -> Area<D> {
             let corner = from_fn(|axis| next(point[axis], index >> axis & 1 != 0));
             if self.world.has_edges() {
@@ -222,12 +219,13 @@ impl<const D: usize> Scene<'_, D> {
             // The float itself may lie on a seam, so among boxes all the space up to it is asked about.
             [f64::min, f64::max].map(|pick| from_fn(|axis| pick(point[axis], corner[axis])))
         };
-        (0..1 << D).fold(0, |free, index| free | u8::from(!self.is_solid(beside(index))) << index)
+        let solid = (0..1 << D).fold(0, |set, at| set | u8::from(self.is_solid(beside(at))) << at);
+        Around::of(if D == 2 { solid | solid << 4 } else { solid })
     }
 
     /// Whether the open space around a point of a path joins the part before it to the part after it.
     fn has_way_through(&self, point: [f64; D], [from, to]: [[f64; D]; 2]) -> bool {
-        let free = self.free_corners(point);
+        let around = self.around(point);
         let [before, after] = [from, to].map(|end| {
             let faces_end = |index: &u8| {
                 (0..D).all(|axis| {
@@ -237,7 +235,7 @@ impl<const D: usize> Scene<'_, D> {
             };
             (0..1 << D).filter(faces_end).fold(0, |corners, index| corners | 1 << index)
         });
-        reached_from::<D>(free & before, free) & after != 0
+        around.flood(before & !around.solid) & after != 0
     }
 
     /// Whether a point of a body lies on an obstacle with no open space beside it.
@@ -252,7 +250,7 @@ impl<const D: usize> Scene<'_, D> {
         let mut points = offsets.iter().map(|offset| part_at(position, offset));
         obstacle.radius == 0.0
             && points
-                .any(|point| touch(&[point; 2], &obstacle.core) && self.free_corners(point) == 0)
+                .any(|point| touch(&[point; 2], &obstacle.core) && self.around(point).is_inside())
     }
 
     /// Whether a point of a body lies on an item where the open space around it is not all one.
@@ -261,23 +259,8 @@ impl<const D: usize> Scene<'_, D> {
         offsets.iter().any(|&offset| {
             let ([point, _], mut is_on_item) = (area_at(&[offset; 2], position), false);
             self.near(&[point; 2], &mut |_| is_on_item = true);
-            is_on_item && !is_one_space::<D>(self.free_corners(point))
+            let around = is_on_item.then(|| self.around(point));
+            around.is_some_and(|around| around.is_inside() || around.is_pinch())
         })
     }
-}
-
-/// Whether some corners are not none, and all reach each other.
-fn is_one_space<const D: usize>(corners: u8) -> bool {
-    corners != 0 && reached_from::<D>(corners & corners.wrapping_neg(), corners) == corners
-}
-
-/// The `corners` to which some of them lead, by changing one axis at a time.
-fn reached_from<const D: usize>(mut reached: u8, corners: u8) -> u8 {
-    for _ in 0..1 << D {
-        for index in 0..1u8 << D {
-            let is_beside = (0..D).any(|axis| reached >> (index ^ 1 << axis) & 1 != 0);
-            reached |= corners & u8::from(is_beside) << index;
-        }
-    }
-    reached
 }

@@ -86,11 +86,8 @@ fn by_ways_out<const D: usize>(
             if !follows_curves {
                 (item.core, item.radius) = (item.bounds(), 0.0);
             }
-            let excess = if item.radius > 0.0 {
-                (tried - 1) as f64 / MOST_TRIES_ON_CURVES as f64
-            } else {
-                0.0
-            };
+            let overshoot = (tried - 1) as f64 / MOST_TRIES_ON_CURVES as f64;
+            let excess = if item.radius > 0.0 { overshoot } else { 0.0 };
             let beside = faces.map(|face| item.position_beside(body, place, face));
             for out in beside.chain(item.straight_out(body, place)) {
                 ways_out.push(moved(out, minus(out, place), excess));

@@ -7,7 +7,7 @@ use super::pair::Meeting;
 use super::store::Items;
 use crate::body::nudge_size;
 use crate::domain::{between, flush, on_every_axis};
-use crate::motion::{Moment, Motion};
+use crate::motion::{Moment, point_at};
 use crate::mover::TOLERANCE;
 use crate::vector::{magnitude, moved, with};
 use crate::world::boxes::{area_at, touch};
@@ -71,10 +71,10 @@ impl<'a, const D: usize> Scene<'a, D> {
                 }
             });
         };
-        listed
-            .iter()
-            .filter(|&&slot| touch(self.items.broadphase.bounds(slot), area))
-            .for_each(|&slot| visit(slot));
+        for &slot in listed.iter().filter(|&&slot| touch(self.items.broadphase.bounds(slot), area))
+        {
+            visit(slot);
+        }
     }
 
     /// The first of the items that a body is in. Nothing is ever in a one-way item.
@@ -153,13 +153,8 @@ impl<'a, const D: usize> Scene<'a, D> {
             // In 3D an item's edge wins over a cell's vertex, which is no longer met once the edge has stopped the body.
             let without =
                 |face: Face| with(ground.target, face.axis(), ground.reached[face.axis()]);
-            let item = || {
-                self.items.obstacle(*slot).meet(
-                    body,
-                    [ground.reached, without(hit.contact.face)],
-                    first,
-                )
-            };
+            let past_world = [ground.reached, without(hit.contact.face)];
+            let item = || self.items.obstacle(*slot).meet(body, past_world, first);
             let world = || self.world.cast(body, ground.reached, without(meeting.face), first).hit;
             return D == 3
                 && item().is_some_and(|again| again.moment.is_start())
@@ -226,9 +221,7 @@ impl<'a, const D: usize> Scene<'a, D> {
                 .flat_map(|code| [1.0, 8.0].map(|units| nudged(code, units)))
                 .find(is_reachable)
         };
-        let earlier = |moment: Moment| {
-            near(from_fn(|axis| Motion { from: from[axis], to: target[axis] }.at(moment.time())))
-        };
+        let earlier = |moment: Moment| near(point_at([from, target], moment.time()));
         near(aim).or_else(|| earlier_position(t, earlier)).unwrap_or(from)
     }
 }
@@ -239,7 +232,7 @@ impl<const D: usize> Obstacles<D> for Scene<'_, D> {
         let path = [[0.0; D], corridor.motion];
         self.items.broadphase.along(corridor.start, path, corridor.until().max(0.0), &mut |slot| {
             if self.sees(slot) && !corridor.is_closed() {
-                visit(&self.items.piece(slot));
+                visit(&self.items.obstacle(slot));
             }
             corridor.until().max(0.0)
         });
@@ -263,11 +256,7 @@ impl<const D: usize> World<D> for Scene<'_, D> {
         if let Some((slot, meeting)) =
             meeting.filter(|met| self.comes_first(met, body, &ground, first))
         {
-            let hit = self.items.obstacle(slot).hit(
-                &meeting,
-                self.items[slot].id,
-                self.world.has_edges(),
-            );
+            let hit = self.items.obstacle(slot).hit(&meeting, self.world.has_edges());
             let reached =
                 self.rest_near(body, &ground, meeting.position, meeting.face.axis(), hit.t);
             return Cast { from, target, reached, hit: Some(hit) };
@@ -311,7 +300,7 @@ impl<const D: usize> World<D> for Scene<'_, D> {
         if item.radius > 0.0 {
             return round::ledge_on(search, &item.core, item.radius);
         }
-        let height = item.core[usize::from(up.sign() > 0)][up.axis()] * up.sign() as f64;
+        let height = up.plane_of(&item.core) * up.sign() as f64;
         let front = search.blocked.reached[search.facing.axis()];
         (height > search.above && height <= search.highest).then_some(Ledge { height, front })
     }

@@ -74,7 +74,7 @@ impl<const D: usize> WorldSource<D> for Among<'_, D> {
             let record = &self.items[slot];
             if record.item.kind == ItemKind::Trigger
                 && filter.ignore != Some(record.id)
-                && let Some(t) = time_of_entry(body, path, &self.items.piece(slot))
+                && let Some(t) = time_of_entry(body, path, &self.items.obstacle(slot))
             {
                 found(t, Overlap::of_item(record.id));
             }

@@ -1,15 +1,14 @@
 //! The items of a space, by their ids.
 
-use std::array::from_fn;
 use std::num::NonZeroU64;
 
 use super::broadphase::{Broadphase, Slot};
-use super::pair::Obstacle;
 use super::{Item, ItemId, ItemKind};
-use crate::domain::{checked, max, min};
+use crate::domain::{checked, max};
 use crate::mover::Request;
 use crate::vector::minus;
-use crate::world::round;
+use crate::world::boxes::hull;
+use crate::world::round::Obstacle;
 use crate::world::{Area, WorldSource};
 use crate::{Body, Error, Filter, Overlap};
 
@@ -17,7 +16,7 @@ use crate::{Body, Error, Filter, Overlap};
 const MOST_ITEMS: u64 = 1 << 20;
 const LARGEST_ID: u64 = (1 << 53) - 1;
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct Record<const D: usize> {
     pub id: ItemId,
     pub body: Body<'static, D>,
@@ -163,23 +162,20 @@ impl<const D: usize> Items<D> {
         self[slot].position = position;
         let area = self.obstacle(slot).bounds();
         self.broadphase.update(slot, area);
-        let [low, high] = self.bounds.unwrap_or(area);
-        self.bounds = Some([
-            from_fn(|axis| min(low[axis], area[0][axis])),
-            from_fn(|axis| max(high[axis], area[1][axis])),
-        ]);
+        self.bounds = Some(hull(&self.bounds.unwrap_or(area), &area));
     }
 
     /// An item as something to run into.
     #[inline]
     pub(super) fn obstacle(&self, slot: Slot) -> Obstacle<D> {
-        let Record { body, position, item, .. } = &self[slot];
-        Obstacle { one_way: item.one_way, ..Obstacle::at(body, *position) }
+        let Record { id, body, position, item, .. } = &self[slot];
+        let solid = Overlap::of_item(*id);
+        Obstacle { one_way: item.one_way, solid, ..Obstacle::at(body, *position) }
     }
 
-    /// An item as the worlds list their solids.
-    pub(super) fn piece(&self, slot: Slot) -> round::Obstacle<D> {
-        self.obstacle(slot).piece(Overlap::of_item(self[slot].id))
+    /// Whether one item is in another, whatever their kinds.
+    pub(super) fn is_in(&self, slot: Slot, other: Slot) -> bool {
+        self.obstacle(other).overlaps(&self[slot].body, self[slot].position)
     }
 
     /// The items near an area that pass a test, in the order of their slots.

@@ -2,7 +2,7 @@
 
 use super::riders::Rider;
 use super::task::{Order, Task};
-use super::{Moves, Reason, Trial};
+use super::{Moves, Trial};
 use crate::domain::flush;
 use crate::mover::TOLERANCE;
 use crate::vector::magnitude;
@@ -23,7 +23,7 @@ impl<const D: usize> Moves<'_, D> {
         hidden: &[Slot],
     ) -> Result<Trial<D>, Error> {
         let (axis, sign, mut aim) = (way.axis(), way.sign() as f64, task.goal);
-        let lack = |trial: &Trial<D>| (task.goal[axis] - trial.moved.position[axis]) * sign;
+        let lack = |trial: &Trial<D>| way.distance(trial.moved.position, task.goal);
         for _ in 0..MOST_PRESSES {
             let is_wall = |contact: &&Contact<D>| contact.surface != Surface::Floor;
             let wall = trial.moved.contacts.iter().rfind(is_wall).filter(|wall| wall.is_slanted());
@@ -48,19 +48,10 @@ impl<const D: usize> Moves<'_, D> {
         while let Some(&Rider { slot, up, .. }) = task.carried.get(task.reseated) {
             task.reseated += 1;
             let (floor, rider) = (self.items.obstacle(task.slot), &self.items[slot]);
-            let is_stuck = self.touched(slot).is_some_and(|touched| touched.stuck.is_some());
-            if floor.is_round_with(&rider.body)
-                && !is_stuck
-                && floor.overlaps(&rider.body, rider.position)
-            {
+            let is_round = floor.is_round_with(&rider.body);
+            if is_round && self.stuck(slot).is_none() && self.items.is_in(slot, task.slot) {
                 let goal = floor.position_beside(&rider.body, rider.position, up);
-                return Some(Order {
-                    slot,
-                    goal,
-                    by: task.slot,
-                    why: Reason::Carried,
-                    way: Some(up),
-                });
+                return Some(task.carry(slot, goal, Some(up)));
             }
         }
         None

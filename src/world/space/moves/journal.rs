@@ -2,8 +2,8 @@
 
 use super::Moves;
 use crate::mover::Leg;
+use crate::world::round::Obstacle;
 use crate::world::space::broadphase::Slot;
-use crate::world::space::pair::Obstacle;
 use crate::{Contact, Error, Face, ItemId, ItemKind};
 
 /// One move pushes or carries at most this many actors.
@@ -50,13 +50,23 @@ pub(super) struct Touched<const D: usize> {
     /// Whether its own task is under way.
     pub is_busy: bool,
     /// The way that it was sent and could not go, and the actor that held it, if one did.
-    pub stuck: Option<(Face, Option<Slot>)>,
+    pub stuck: Option<Face>,
+    pub holder: Option<Slot>,
     pub is_listed: bool,
 }
 
 impl<const D: usize> Moves<'_, D> {
     pub(super) fn touched(&self, slot: Slot) -> Option<&Touched<D>> {
         self.touched.get(self.items[slot].touched? as usize)
+    }
+
+    /// The way that an actor was sent and could not go.
+    pub(super) fn stuck(&self, slot: Slot) -> Option<Face> {
+        self.touched(slot)?.stuck
+    }
+
+    pub(super) fn is_busy(&self, slot: Slot) -> bool {
+        self.touched(slot).is_some_and(|touched| touched.is_busy)
     }
 
     pub(super) fn touch(&mut self, slot: Slot) -> Result<&mut Touched<D>, Error> {
@@ -70,6 +80,7 @@ impl<const D: usize> Moves<'_, D> {
                 by: None,
                 is_busy: false,
                 stuck: None,
+                holder: None,
                 is_listed: false,
             });
         }
@@ -137,7 +148,7 @@ impl<const D: usize> Moves<'_, D> {
             let body = &self.items[other].body;
             minds(slot, other)
                 && minds(other, slot)
-                && self.items.obstacle(other).overlaps(&record.body, record.position)
+                && self.items.is_in(slot, other)
                 && !Obstacle::at(body, self.start_of(other))
                     .overlaps(&record.body, self.start_of(slot))
         })

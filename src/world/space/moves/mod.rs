@@ -17,13 +17,13 @@ pub use journal::{Reason, Shove};
 
 use super::broadphase::Slot;
 use super::source::{Among, Base};
-use super::store::Items;
+use super::store::{Items, Record};
 use super::{ItemId, ItemKind, ItemMove};
 use crate::mover::{Leg, Request, cut_velocity, move_by_casts, shortcut_holds};
 use crate::queries::sense;
 use crate::world::entry::time_of_entry;
 use crate::world::{Mode, Shortcuts};
-use crate::{Body, Contact, Crossed, Error, Filter, Move, MoveOptions, Overlap};
+use crate::{Contact, Crossed, Error, Face, Filter, Move, MoveOptions, Overlap};
 use journal::Touched;
 
 /// How an actor moves, and what it sees.
@@ -201,12 +201,10 @@ impl<const D: usize> Moves<'_, D> {
         let (path, mut moved) = ([request.from, request.to], Move::to(request.to, Vec::new()));
         let what = Overlap::of_item(self.items[self.root].id);
         let passed = self.actors_along(self.root, path, &|actor| {
-            time_of_entry(&request.body, path, &self.items.piece(actor))
+            time_of_entry(&request.body, path, &self.items.obstacle(actor))
         });
-        moved.crossed = passed
-            .into_iter()
-            .map(|actor| Crossed { what, by: Some(self.items[actor].id) })
-            .collect();
+        let crossed = |&actor: &Slot| Crossed { what, by: Some(self.items[actor].id) };
+        moved.crossed = passed.iter().map(crossed).collect();
         self.put(self.root, request.to)?;
         Ok(moved)
     }
@@ -231,6 +229,12 @@ impl<const D: usize> Moves<'_, D> {
             1.0
         });
         found.into_iter().map(|(_, actor)| actor).collect()
+    }
+
+    /// Whether a `way` lifts an actor. Seen from the top, none does.
+    fn is_up(&self, actor: Slot, way: Face) -> bool {
+        let options = &self.items[actor].item.options;
+        !options.top_down && options.up_in::<D>() == Ok(way)
     }
 
     /// An actor that is carried or pushed does not bounce, since it has no motion of its own.
@@ -270,9 +274,9 @@ impl<const D: usize> Moves<'_, D> {
     /// Where the mover would take an actor if some items were not there. Nothing changes.
     fn trial(&mut self, slot: Slot, goal: [f64; D], hidden: &[Slot]) -> Result<Trial<D>, Error> {
         self.spend_trial()?;
-        let (body, from, (options, filter)) =
-            (self.items[slot].body, self.items[slot].position, self.rules_of(slot));
-        let request = Request::to(self.world, body, [from, goal], &options)?;
+        let (Record { body, position, .. }, (options, filter)) =
+            (self.items[slot], self.rules_of(slot));
+        let request = Request::to(self.world, body, [position, goal], &options)?;
         let keeps_legs = self.keeps_legs || options.sense != 0;
         self.items[slot].hidden += 1;
         let run =
@@ -288,15 +292,14 @@ impl<const D: usize> Moves<'_, D> {
         from: [f64; D],
         legs: &[Leg<D>],
     ) -> Result<Vec<Crossed<D>>, Error> {
-        let ((options, filter), body, by): (_, Body<D>, _) =
-            (self.rules_of(slot), self.items[slot].body, self.items[slot].id);
+        let ((options, filter), Record { body, id, .. }) = (self.rules_of(slot), self.items[slot]);
         if options.sense == 0 && self.items.triggers == 0 {
             return Ok(Vec::new());
         }
         let mut crossed = self.without(&[slot], filter, |among| {
             sense::crossed(among, body, from, legs, options.sense)
         })?;
-        crossed.iter_mut().for_each(|crossed| crossed.by = Some(by));
+        crossed.iter_mut().for_each(|crossed| crossed.by = Some(id));
         Ok(crossed)
     }
 }

@@ -8,8 +8,8 @@ use crate::mover::{F32_ROUNDING, Request, TOLERANCE};
 use crate::vector::{magnitude, minus, moved};
 use crate::world::Area;
 use crate::world::boxes::area_at;
+use crate::world::round::{Obstacle, grown};
 use crate::world::space::broadphase::Slot;
-use crate::world::space::pair::Obstacle;
 use crate::{Error, Face, ItemId, ItemKind, Surface};
 
 /// An actor that stands on an item.
@@ -35,21 +35,22 @@ pub(super) struct Neighbours {
 impl<const D: usize> Moves<'_, D> {
     /// Where an item's riders and floors may be.
     fn around(&self, slot: Slot) -> Area<D> {
-        let [low, high] = *self.items.broadphase.bounds(slot);
+        let bounds @ [low, high] = *self.items.broadphase.bounds(slot);
         let largest = magnitude([low, high, self.items[slot].position].map(magnitude));
         let margin = self.items.widest_skin.max(self.rules.0.skin) + 4.0 * F32_ROUNDING * largest;
-        [low.map(|x| x - margin), high.map(|x| x + margin)]
+        grown(bounds, margin)
     }
 
     pub(super) fn neighbours_of(&self, slot: Slot) -> Neighbours {
         let is_actor =
             |other: Slot| other != slot && self.items[other].item.kind == ItemKind::Actor;
-        let (record, mut neighbours) = (&self.items[slot], Neighbours::default());
+        let mut neighbours = Neighbours::default();
         for actor in self.items.list_near(&self.around(slot), &is_actor) {
             if self.sees(actor, slot) {
-                let is_free = self.touched(actor).is_none_or(|touched| !touched.is_busy);
-                neighbours.riders.extend(self.rider_on(actor, slot).filter(|_| is_free));
-            } else if self.items.obstacle(actor).overlaps(&record.body, record.position) {
+                neighbours
+                    .riders
+                    .extend(self.rider_on(actor, slot).filter(|_| !self.is_busy(actor)));
+            } else if self.items.is_in(slot, actor) {
                 neighbours.intruders.push(actor);
             }
         }
@@ -69,8 +70,7 @@ impl<const D: usize> Moves<'_, D> {
         while let Some(Rider { slot, up, tolerance, .. }) =
             unvisited.pop().or_else(|| first.next().copied())
         {
-            let top =
-                |area: &Area<D>| area[usize::from(up.sign() > 0)][up.axis()] * up.sign() as f64;
+            let top = |area: &Area<D>| up.plane_of(area) * up.sign() as f64;
             if top(self.items.broadphase.bounds(slot)) > top(&swept) + tolerance {
                 continue;
             }
@@ -87,10 +87,8 @@ impl<const D: usize> Moves<'_, D> {
 
     pub(super) fn floor_of(&self, actor: Slot) -> Option<ItemId> {
         let is_floor = |item: Slot| self.sees(actor, item) && self.rider_on(actor, item).is_some();
-        self.items
-            .list_near(&self.around(actor), &is_floor)
-            .first()
-            .map(|&item| self.items[item].id)
+        let floors = self.items.list_near(&self.around(actor), &is_floor);
+        Some(self.items[*floors.first()?].id)
     }
 
     /// Looks down as the mover does, but from a rounding higher, for a position that was stored as `f32`.
@@ -98,22 +96,17 @@ impl<const D: usize> Moves<'_, D> {
         let (record, (options, _)) = (&self.items[actor], self.rules_of(actor));
         let request = Request::to(self.world, record.body, [record.position; 2], &options).ok()?;
         let Request { up, tolerance, skin, .. } = request;
-        let [above, below] = [1.0, -1.0]
-            .map(|way| moved(record.position, up.normal(), way * (request.slack() + tolerance)));
+        let reach = request.slack() + tolerance;
+        let [above, below] = [reach, -reach].map(|by| moved(record.position, up.normal(), by));
         let floor = self.items.obstacle(item);
         let meeting =
             floor.meet(&record.body, [above, moved(below, up.normal(), -skin)], up.axis())?;
-        let contact = floor.hit(&meeting, self.items[item].id, false).contact;
+        let contact = floor.hit(&meeting, false).contact;
         let is_floor = request.surface(&contact) == Surface::Floor;
         let is_flush =
             request.height(record.position) - request.height(meeting.position) <= tolerance;
-        is_floor.then_some(Rider {
-            slot: actor,
-            up,
-            is_flush,
-            is_slanted: contact.is_slanted(),
-            tolerance: request.slack() + tolerance,
-        })
+        let is_slanted = contact.is_slanted();
+        is_floor.then_some(Rider { slot: actor, up, is_flush, is_slanted, tolerance: reach })
     }
 
     /// Where a rider belongs once its floor has gone along a `path`. It is set on the floor anew, so that
@@ -124,11 +117,8 @@ impl<const D: usize> Moves<'_, D> {
         let depth = rider.tolerance + TOLERANCE * magnitude(motion);
         let above = moved(goal, rider.up.normal(), 2.0 * depth);
         let lowest = if rider.is_flush { moved(goal, rider.up.normal(), -depth) } else { goal };
-        let meeting = Obstacle::at(&self.items[floor].body, end).meet(
-            &record.body,
-            [above, lowest],
-            rider.up.axis(),
-        );
+        let floor = Obstacle::at(&self.items[floor].body, end);
+        let meeting = floor.meet(&record.body, [above, lowest], rider.up.axis());
         meeting.map_or(goal, |meeting| meeting.position)
     }
 }

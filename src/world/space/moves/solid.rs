@@ -3,14 +3,15 @@
 use std::array::from_fn;
 
 use super::task::{Order, Task};
-use super::{MOST_ATTEMPTS, Moves, Reason};
+use super::{MOST_ATTEMPTS, Moves};
 use crate::domain::flush;
-use crate::motion::Motion;
+use crate::motion::point_at;
 use crate::mover::{Request, TOLERANCE};
 use crate::vector::{magnitude, minus, with};
+use crate::world::round::Obstacle;
 use crate::world::space::broadphase::Slot;
-use crate::world::space::pair::{Meeting, Obstacle};
-use crate::{Error, Face, ItemId, ItemKind, Move, MoveOptions};
+use crate::world::space::pair::Meeting;
+use crate::{Error, ItemId, ItemKind, Move};
 
 /// A solid's way is gone in at most this many parts. Nearly every move takes one.
 const MOST_PARTS: usize = 16;
@@ -38,7 +39,7 @@ impl<const D: usize> Moves<'_, D> {
             if !is_short(end) || self.is_held([end, to], crushed)? {
                 break;
             }
-            let halfway = from_fn(|axis| Motion { from: start[axis], to: aim[axis] }.at(0.5));
+            let halfway = point_at([start, aim], 0.5);
             aim = if magnitude(minus(end, start)) > tolerance { to } else { halfway };
         }
         crushed.retain(|_| is_short(end));
@@ -56,7 +57,7 @@ impl<const D: usize> Moves<'_, D> {
         crushed: &mut Vec<ItemId>,
     ) -> Result<bool, Error> {
         self.keep();
-        let just_past = from_fn(|axis| Motion { from: stop[axis], to: to[axis] }.at(1.0 / 1024.0));
+        let just_past = point_at([stop, to], 1.0 / 1024.0);
         self.attempt(just_past, None)?;
         let holder = self.stop_of_solid([stop, just_past]);
         if let Some(Stop { actors, .. }) = &holder {
@@ -74,7 +75,7 @@ impl<const D: usize> Moves<'_, D> {
         tolerance: f64,
         crushed: &mut Vec<ItemId>,
     ) -> Result<[f64; D], Error> {
-        let (mut end, mut is_done) = (to, false);
+        let mut end = to;
         for attempt in 1..=MOST_ATTEMPTS {
             self.undo();
             self.attempt(end, None)?;
@@ -89,26 +90,26 @@ impl<const D: usize> Moves<'_, D> {
                 }
                 self.put(self.root, end)?;
             }
-            is_done = self.is_sound();
+            if self.is_sound() {
+                return Ok(end);
+            }
             break;
         }
-        if !is_done {
-            // The actors cannot be sorted out, so they stay, and the first of them stops the solid.
+        // The actors cannot be sorted out, so they stay, and the first of them stops the solid.
+        self.undo();
+        let actors = self.actors_along(self.root, [from, to], &|actor| {
+            Some(self.meet([from, to], actor)?.moment.time())
+        });
+        let first = actors.first().filter(|_| self.items[self.root].item.one_way.is_none());
+        end = first
+            .and_then(|&actor| self.meet([from, to], actor))
+            .map_or(to, |meeting| meeting.position);
+        crushed.clear();
+        self.name_the_crushed(first.map(std::slice::from_ref).unwrap_or_default(), crushed);
+        self.put(self.root, end)?;
+        if !self.is_sound() {
             self.undo();
-            let actors = self.actors_along(self.root, [from, to], &|actor| {
-                Some(self.meet([from, to], actor)?.moment.time())
-            });
-            let first = actors.first().filter(|_| self.items[self.root].item.one_way.is_none());
-            end = first
-                .and_then(|&actor| self.meet([from, to], actor))
-                .map_or(to, |meeting| meeting.position);
-            crushed.clear();
-            self.name_the_crushed(first.map(std::slice::from_ref).unwrap_or_default(), crushed);
-            self.put(self.root, end)?;
-            if !self.is_sound() {
-                self.undo();
-                end = from;
-            }
+            end = from;
         }
         Ok(end)
     }
@@ -116,10 +117,8 @@ impl<const D: usize> Moves<'_, D> {
     /// The solid's first contact with an actor that sees it. The face is the actor's.
     fn meet(&self, path: [[f64; D]; 2], actor: Slot) -> Option<Meeting<D>> {
         let solid = &self.items[self.root];
-        let obstacle = Obstacle {
-            one_way: solid.item.one_way.map(|way| way.opposite()),
-            ..self.items.obstacle(actor)
-        };
+        let one_way = solid.item.one_way.map(|way| way.opposite());
+        let obstacle = Obstacle { one_way, ..self.items.obstacle(actor) };
         let vertical = self.items[actor].item.options.up_in::<D>().ok()?.axis();
         obstacle.meet(&solid.body, path, vertical).filter(|_| self.sees(actor, self.root))
     }
@@ -141,25 +140,19 @@ impl<const D: usize> Moves<'_, D> {
         let (path, record) = ([task.from, task.goal], &self.items[actor]);
         let meeting = self.meet(path, actor)?;
         let way = meeting.face.opposite();
-        if self
-            .touched(actor)
-            .is_some_and(|touched| touched.stuck.is_some_and(|(stuck, _)| stuck == way))
-        {
+        if self.stuck(actor) == Some(way) {
             return None;
         }
-        let goal = if is_up::<D>(&record.item.options, way) {
+        let goal = if self.is_up(actor, way) {
             // It is picked up, and from then on it rides.
             let rest = minus(task.goal, meeting.position);
             let carried = from_fn(|axis| flush(record.position[axis] + rest[axis]));
-            Obstacle::at(&self.items[task.slot].body, task.goal).position_beside(
-                &record.body,
-                carried,
-                way,
-            )
+            let floor = Obstacle::at(&self.items[task.slot].body, task.goal);
+            floor.position_beside(&record.body, carried, way)
         } else {
             self.ahead_of(task, task.goal, actor, way)?
         };
-        Some(Order { slot: actor, goal, by: task.slot, why: Reason::Pushed, way: Some(way) })
+        Some(task.push(actor, goal, way))
     }
 
     /// After an attempt, the earliest place at which the solid meets an actor that is still in its way.
@@ -168,15 +161,14 @@ impl<const D: usize> Moves<'_, D> {
             return None;
         }
         let stuck =
-            self.touched.iter().filter_map(|touched| Some((touched.slot, Some(touched.stuck?.0))));
+            self.touched.iter().filter_map(|touched| Some((touched.slot, Some(touched.stuck?))));
         let overlapped = self.newly_overlapped(self.root).into_iter().map(|actor| (actor, None));
         let mut first: Option<Stop<D>> = None;
         for (actor, way) in stuck.chain(overlapped) {
             // An actor that has gone along sideways is met as if the solid were in line with it from the start.
             // Between round ones, that would change the contact, unless it has been carried.
-            let record = &self.items[actor];
-            let is_round = self.items.obstacle(self.root).is_round_with(&record.body);
-            let way = way.filter(|&way| !is_round || is_up::<D>(&record.item.options, way));
+            let is_round = self.items.obstacle(self.root).is_round_with(&self.items[actor].body);
+            let way = way.filter(|&way| !is_round || self.is_up(actor, way));
             let in_line = way
                 .and_then(|way| self.meet([with(to, way.axis(), from[way.axis()]), to], actor))
                 .filter(|meeting| self.has_reached(path, actor, meeting.moment.time()));
@@ -186,11 +178,10 @@ impl<const D: usize> Moves<'_, D> {
                 Some(stop) if stop.t < t => {}
                 Some(stop) if stop.t == t => stop.actors.push(actor),
                 _ => {
-                    let on_path = from_fn(|axis| Motion { from: from[axis], to: to[axis] }.at(t));
                     let position = if is_round && in_line.is_none() {
                         meeting.position
                     } else {
-                        with(on_path, axis, meeting.position[axis])
+                        with(point_at(path, t), axis, meeting.position[axis])
                     };
                     first = Some(Stop { t, position, actors: vec![actor] });
                 }
@@ -212,7 +203,7 @@ impl<const D: usize> Moves<'_, D> {
     /// Adds the actors that stop the solid, and those that are squeezed between them and a wall.
     fn name_the_crushed(&self, actors: &[Slot], crushed: &mut Vec<ItemId>) {
         for &first in actors {
-            let holder = |&actor: &Slot| self.touched(actor)?.stuck?.1;
+            let holder = |&actor: &Slot| self.touched(actor)?.holder;
             for actor in std::iter::successors(Some(first), holder).map(|actor| &self.items[actor])
             {
                 if actor.item.kind != ItemKind::Actor || crushed.contains(&actor.id) {
@@ -222,8 +213,4 @@ impl<const D: usize> Moves<'_, D> {
             }
         }
     }
-}
-
-fn is_up<const D: usize>(options: &MoveOptions, way: Face) -> bool {
-    !options.top_down && options.up_in::<D>() == Ok(way)
 }

@@ -10,8 +10,8 @@ use super::{Moves, Reason, Shove, Trial};
 use crate::domain::flush;
 use crate::mover::TOLERANCE;
 use crate::vector::{magnitude, minus, with};
+use crate::world::round::Obstacle;
 use crate::world::space::broadphase::Slot;
-use crate::world::space::pair::Obstacle;
 use crate::{Contact, Error, Face, ItemKind, Move, Surface};
 
 /// One call runs the mover at most this often. A push takes two runs, and an attempt may be repeated.
@@ -63,7 +63,15 @@ pub(super) struct Task<const D: usize> {
 }
 
 impl<const D: usize> Task<D> {
-    pub(super) fn times_pushed(&self, actor: Slot) -> usize {
+    pub(super) fn push(&self, slot: Slot, goal: [f64; D], way: Face) -> Order<D> {
+        Order { slot, goal, by: self.slot, why: Reason::Pushed, way: Some(way) }
+    }
+
+    pub(super) fn carry(&self, slot: Slot, goal: [f64; D], way: Option<Face>) -> Order<D> {
+        Order { slot, goal, by: self.slot, why: Reason::Carried, way }
+    }
+
+    fn times_pushed(&self, actor: Slot) -> usize {
         self.pushes.iter().filter(|&&(pushed, _)| pushed == actor).count()
     }
 }
@@ -196,12 +204,8 @@ impl<const D: usize> Moves<'_, D> {
 
         let end = trial.moved.position;
         self.put(task.slot, end)?;
-        let floor = self.items.obstacle(task.slot);
         task.is_lifting = task.riders.iter().any(|&Rider { slot, up, is_slanted, .. }| {
-            let rise = (end[up.axis()] - task.from[up.axis()]) * up.sign() as f64;
-            rise > 0.0
-                || is_slanted
-                || floor.overlaps(&self.items[slot].body, self.items[slot].position)
+            up.distance(task.from, end) > 0.0 || is_slanted || self.items.is_in(slot, task.slot)
         });
         self.items[task.slot].hidden += u32::from(task.is_lifting);
         task.trial = Some(trial);
@@ -211,9 +215,7 @@ impl<const D: usize> Moves<'_, D> {
     /// The actor of a contact, unless it is on the move itself or has been found stuck that way.
     fn movable_actor(&self, contact: &Contact<D>) -> Option<Slot> {
         let slot = self.items.slot_of(contact.item?).ok()?;
-        let is_held = self.touched(slot).is_some_and(|touched| {
-            touched.is_busy || touched.stuck.is_some_and(|(way, _)| way == contact.face.opposite())
-        });
+        let is_held = self.is_busy(slot) || self.stuck(slot) == Some(contact.face.opposite());
         (self.items[slot].item.kind == ItemKind::Actor && !is_held).then_some(slot)
     }
 
@@ -227,25 +229,16 @@ impl<const D: usize> Moves<'_, D> {
     }
 
     fn order_to_ride(&self, task: &mut Task<D>, rider: &Rider) -> Option<Order<D>> {
-        let (record, end) = (&self.items[rider.slot], self.items[task.slot].position);
+        let end = self.items[task.slot].position;
         // A plank on two crates goes with the first of them.
-        let has_gone = self
-            .touched(rider.slot)
-            .is_some_and(|touched| touched.by.is_some_and(|by| by != task.slot));
-        if end == task.from
-            || (has_gone && !self.items.obstacle(task.slot).overlaps(&record.body, record.position))
-        {
+        let mover = self.touched(rider.slot).and_then(|touched| touched.by);
+        let has_gone = mover.is_some_and(|mover| mover != task.slot);
+        if end == task.from || (has_gone && !self.items.is_in(rider.slot, task.slot)) {
             return None;
         }
         task.carried.push(*rider);
         let goal = self.seat(rider, task.slot, [task.from, end]);
-        Some(Order {
-            slot: rider.slot,
-            goal,
-            by: task.slot,
-            why: Reason::Carried,
-            way: task.is_lifting.then_some(rider.up),
-        })
+        Some(task.carry(rider.slot, goal, task.is_lifting.then_some(rider.up)))
     }
 
     /// The way that the actor of a contact has to give, if it can be pushed.
@@ -281,13 +274,7 @@ impl<const D: usize> Moves<'_, D> {
             task.pushes.contains(&(actor, goal)) || task.times_pushed(actor) == MOST_PUSHES;
         task.pushes.extend((!is_repeated).then_some((actor, goal)));
         task.pushed_axes |= 1 << axis;
-        (!is_repeated).then_some(Order {
-            slot: actor,
-            goal,
-            by: task.slot,
-            why: Reason::Pushed,
-            way: Some(way),
-        })
+        (!is_repeated).then_some(task.push(actor, goal, way))
     }
 
     /// Where an item on its way to an `end` leaves an actor that it pushes one `way`, unless that is there already.
@@ -298,32 +285,25 @@ impl<const D: usize> Moves<'_, D> {
         actor: Slot,
         way: Face,
     ) -> Option<[f64; D]> {
-        let (body, record, axis) = (&self.items[task.slot].body, &self.items[actor], way.axis());
+        let (body, record) = (&self.items[task.slot].body, &self.items[actor]);
         // If a slope has kept the actor before the pusher, it must give way to the very end.
         let from = if task.times_pushed(actor) == 0 { task.from } else { end };
         let goal = Obstacle::pushed(&record.body, record.position, body, [from, end], way)?;
-        ((goal[axis] - record.position[axis]) * way.sign() as f64 > 0.0).then_some(goal)
+        (way.distance(record.position, goal) > 0.0).then_some(goal)
     }
 
     /// The rider that keeps an item lowest, if any does, and the item's coordinate just under it.
-    fn lowest_stuck_rider(
-        &self,
-        slot: Slot,
-        from: [f64; D],
-        riders: &[Rider],
-    ) -> Option<(Rider, f64)> {
-        let (body, end) = (&self.items[slot].body, self.items[slot].position);
-        let meetings =
-            riders.iter().filter(|rider| self.sees(slot, rider.slot)).filter_map(|&rider| {
-                let axis = rider.up.axis();
-                ((end[axis] - from[axis]) * rider.up.sign() as f64 > 0.0).then_some(())?;
-                let meeting = self.items.obstacle(rider.slot).meet(
-                    body,
-                    [with(end, axis, from[axis]), end],
-                    axis,
-                )?;
-                Some((meeting.moment.time(), rider, meeting.position[axis]))
-            });
+    fn lowest_stuck_rider(&self, task: &Task<D>) -> Option<(Rider, f64)> {
+        let (body, end) = (&self.items[task.slot].body, self.items[task.slot].position);
+        let is_lifted = |rider: &&Rider| {
+            self.sees(task.slot, rider.slot) && rider.up.distance(task.from, end) > 0.0
+        };
+        let meetings = task.carried.iter().filter(is_lifted).filter_map(|&rider| {
+            let axis = rider.up.axis();
+            let rise = [with(end, axis, task.from[axis]), end];
+            let meeting = self.items.obstacle(rider.slot).meet(body, rise, axis)?;
+            Some((meeting.moment.time(), rider, meeting.position[axis]))
+        });
         meetings.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, rider, highest)| (rider, highest))
     }
 
@@ -337,7 +317,7 @@ impl<const D: usize> Moves<'_, D> {
         if self.items[slot].item.kind != ItemKind::Actor {
             return Ok(false);
         }
-        let ceiling = self.lowest_stuck_rider(slot, from, &task.carried);
+        let ceiling = self.lowest_stuck_rider(task);
         if ceiling.is_none() && self.newly_overlapped(slot).is_empty() {
             return Ok(false);
         }
@@ -361,20 +341,18 @@ impl<const D: usize> Moves<'_, D> {
 
         let end = trial.moved.position;
         if let Some((order, index)) = task.order {
-            let is_short =
-                |way: Face| (goal[way.axis()] - end[way.axis()]) * way.sign() as f64 > 0.0;
-            let mut contacts = trial.moved.contacts.iter().rev();
-            let stuck = order.way.filter(|&way| is_short(way));
-            let holder = stuck
-                .and_then(|way| contacts.clone().find(|contact| contact.face == way.opposite()));
-            let held_by = holder
-                .or_else(|| contacts.find(|contact| contact.surface != Surface::Floor))
-                .copied();
+            let stuck = order.way.filter(|way| way.distance(end, goal) > 0.0);
+            let last = |test: &dyn Fn(&Contact<D>) -> bool| {
+                trial.moved.contacts.iter().copied().rfind(test)
+            };
+            let holder = last(&|contact| Some(contact.face.opposite()) == stuck);
+            let rest = minus(goal, end);
+            let held_by = holder.or_else(|| last(&|contact| contact.surface != Surface::Floor));
             let holder = holder.and_then(|contact| self.items.slot_of(contact.item?).ok());
-            let holder = holder.or(ceiling);
-            self.touch(slot)?.stuck = stuck.map(|way| (way, holder));
+            let touched = self.touch(slot)?;
+            (touched.stuck, touched.holder) = (stuck, stuck.and(holder.or(ceiling)));
             let shove = &mut self.shoves[index];
-            let is_held = magnitude(minus(goal, end)) > TOLERANCE * magnitude(goal);
+            let is_held = magnitude(rest) > TOLERANCE * magnitude(goal);
             (shove.end, shove.held_by) = (end, held_by.filter(|_| is_held));
             shove.legs = std::mem::take(&mut trial.legs);
         }
