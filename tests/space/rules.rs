@@ -1,6 +1,7 @@
 //! Carrying, pushing and crushing, one rule at a time.
 
-use gridsweep::{Face, Filter, Grid, Item, ItemId, MoveOptions, Queries, Space, Terrain};
+use gridsweep::terrain::Shape;
+use gridsweep::{Body, Face, Filter, Grid, Item, ItemId, MoveOptions, Queries, Space, Terrain};
 
 use crate::{HALL, drawn, sized};
 
@@ -341,4 +342,41 @@ fn a_space_sees_edits_of_its_world_and_works_over_a_closure() {
             .position()[2],
         6.0
     );
+}
+
+#[test]
+fn seen_from_the_top_a_solid_pushes_alike_up_and_down() {
+    for way in [1.0, -1.0] {
+        // The wall leads the actor along the solid's path, so that one push is not enough.
+        let wall = Shape::line([[-0.5, way], [10.5, 12.0 * way]]);
+        let mut space = Space::new(Terrain::without_tiles().shapes([wall]).build().unwrap());
+        let mut add = |[x, y]: Point, at: Point, item| {
+            space.add(Body::boxed([0.0, -y / 2.0], [x, y / 2.0]), at, item).unwrap()
+        };
+        let solid = add([2.0, 1.0], [0.0, 0.5 * way], Item::solid());
+        let top_down = Item::actor().options(MoveOptions::default().top_down());
+        let actor = add(CRATE, [0.5, 1.5 * way], top_down);
+
+        let moved = space.move_item(solid, [4.0, 4.5 * way]).unwrap();
+        assert_eq!((moved.position, &moved.pushed[..]), ([4.0, 4.5 * way], &[actor][..]));
+        let [_, y] = space.position_of(actor).unwrap();
+        assert!((5.5..5.7).contains(&(y * way)), "the actor is at y = {y}");
+    }
+}
+
+#[test]
+#[cfg(feature = "internals")]
+fn a_floor_that_keeps_a_rider_from_sinking_with_its_lift_is_named() {
+    use gridsweep::internals::bindings::{Items, LentWorld};
+
+    let (hall, mut items) = (drawn(HALL, 1.0), Items::default());
+    let world = LentWorld::new(&hall);
+    let lift = world.add(&mut items, sized(DECK), [3.0, 5.0], Item::solid()).unwrap();
+    world.add(&mut items, sized(HERO), [4.0, 4.0], Item::actor()).unwrap();
+    let mut sink_to = |y| {
+        let (.., shoves) = world.trace_item_move(&mut items, lift, [3.0, y], None).unwrap();
+        (shoves[0].end, shoves[0].held_by.map(|floor| (floor.cell, floor.face)))
+    };
+    assert_eq!(sink_to(5.5), ([4.0, 4.5], None));
+    assert_eq!(sink_to(6.5), ([4.0, 5.0], Some(([4, 6], Face::NegY))));
 }

@@ -9,7 +9,7 @@ use super::riders::{Neighbours, Rider};
 use super::{Moves, Reason, Shove, Trial};
 use crate::domain::flush;
 use crate::mover::TOLERANCE;
-use crate::vector::{magnitude, minus, with};
+use crate::vector::{dot, magnitude, minus, with};
 use crate::world::round::Obstacle;
 use crate::world::space::broadphase::Slot;
 use crate::{Contact, Error, Face, ItemKind, Move, Surface};
@@ -165,7 +165,7 @@ impl<const D: usize> Moves<'_, D> {
             while let Some(actor) = task.in_the_way.pop() {
                 let Some(order) = self.order_from_solid(task, actor) else { continue };
                 // A slope may lead the actor back into the solid's path.
-                let is_up = self.items[actor].item.options.up_in::<D>().ok() == order.way;
+                let is_up = order.way.is_some_and(|way| self.is_up(actor, way));
                 if !is_up && task.times_pushed(actor) == 0 {
                     task.in_the_way.push(actor);
                 }
@@ -346,8 +346,11 @@ impl<const D: usize> Moves<'_, D> {
                 trial.moved.contacts.iter().copied().rfind(test)
             };
             let holder = last(&|contact| Some(contact.face.opposite()) == stuck);
-            let rest = minus(goal, end);
-            let held_by = holder.or_else(|| last(&|contact| contact.surface != Surface::Floor));
+            // Its own floor never holds a rider back, but another may, as a ledge does beside a lift.
+            let (carrier, rest) = (Some(self.items[order.by].id), minus(goal, end));
+            let held_by = holder
+                .or_else(|| last(&|contact| contact.surface != Surface::Floor))
+                .or_else(|| last(&|floor| floor.item != carrier && dot(floor.normal, rest) < 0.0));
             let holder = holder.and_then(|contact| self.items.slot_of(contact.item?).ok());
             let touched = self.touch(slot)?;
             (touched.stuck, touched.holder) = (stuck, stuck.and(holder.or(ceiling)));
