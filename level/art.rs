@@ -6,9 +6,8 @@
 use std::collections::BTreeSet;
 
 use super::error::{Fault, Result, quoted};
-use super::limits::Budget;
+use super::job::Job;
 use super::number::{Field, wrong_length};
-use super::progress::Progress;
 use super::sheet::{Legend, Reading, Sheet, area};
 use super::text::{self, not_a_level};
 
@@ -17,7 +16,7 @@ const WALLS: [char; 11] = ['#', '█', '▓', '■', 'X', 'x', 'W', '1', '*', '=
 const SAMPLE_CHARACTERS: usize = 1 << 16;
 const LONGEST_TITLE: usize = 200;
 
-pub(super) fn read(text: &str, progress: &mut Progress) -> Result<Reading> {
+pub(super) fn read(text: &str, job: &mut Job) -> Result<Reading> {
     let (title, text) = split_title(text);
     let wall = wall_of(text);
     if is_writing(text::start(text, SAMPLE_CHARACTERS), wall, rows(text).take(2).count()) {
@@ -30,29 +29,22 @@ pub(super) fn read(text: &str, progress: &mut Progress) -> Result<Reading> {
     let platform = (dashes > 0 && dashes <= text.matches(['.', ' ']).count()).then_some('-');
     let has_slopes = wall.is_some_and(|wall| draws_hills(text, wall));
     let legend = Legend::Art { walls: wall.unwrap_or('#').into(), platform, has_slopes };
-    let mut sheet = draw(rows(text), spacing.unwrap_or((0, 1)), legend, progress)?;
-    let mut assumed = match wall {
-        Some(wall) => format!("Read {wall} as a wall."),
-        None => "No character looks like a wall.".to_owned(),
-    };
-    if platform.is_some() {
-        assumed += " Read - as a one-way platform.";
-    }
-    if has_slopes {
-        assumed += " Read / and \\ as slopes.";
-    }
-    if spacing.is_some() {
-        assumed += " Read the space after each character as layout, not as a cell.";
-    }
-    if let Some(title) = title {
-        assumed += &format!(" Skipped the title {}.", quoted(title));
-    }
-    sheet.assumed = Some(assumed);
+    let mut sheet = draw(rows(text), spacing.unwrap_or((0, 1)), legend, job)?;
+    let of_wall = wall.map(|wall| format!("Read {wall} as a wall."));
+    let of_title = title.map(|title| format!("Skipped the title {}.", quoted(title)));
+    let assumed = [
+        of_wall.as_deref().or(Some("No character looks like a wall.")),
+        platform.and(Some("Read - as a one-way platform.")),
+        has_slopes.then_some("Read / and \\ as slopes."),
+        spacing.and(Some("Read the space after each character as layout, not as a cell.")),
+        of_title.as_deref(),
+    ];
+    sheet.assumed = Some(assumed.into_iter().flatten().collect::<Vec<_>>().join(" "));
     Ok(Reading::new("Text art", vec![sheet]))
 }
 
 /// A map of the Moving AI pathfinding benchmarks: a header that ends with `map`, then the rows.
-pub(super) fn read_pathfinding_map(text: &str, progress: &mut Progress) -> Result<Reading> {
+pub(super) fn read_pathfinding_map(text: &str, job: &mut Job) -> Result<Reading> {
     let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
     let header: Vec<&str> = lines.by_ref().take(4).collect();
     let side = |name: &'static str| {
@@ -62,9 +54,8 @@ pub(super) fn read_pathfinding_map(text: &str, progress: &mut Progress) -> Resul
     };
     let size = [side("width")?, side("height")?];
     if header.last() != Some(&"map") {
-        return Err(
-            Fault::damaged("The fourth line of a pathfinding map should be \"map\"").at(text)
-        );
+        let cause = "The fourth line of a pathfinding map should be \"map\"";
+        return Err(Fault::damaged(cause).at(text));
     }
     let uneven = lines.clone().find(|row| row.chars().count() != size[0]);
     if uneven.is_some() || lines.clone().count() != size[1] {
@@ -72,7 +63,7 @@ pub(super) fn read_pathfinding_map(text: &str, progress: &mut Progress) -> Resul
         return Err(wrong_length(cells, size).at(uneven.unwrap_or(&text[text.len()..])));
     }
     let legend = Legend::Art { walls: "@OTW".to_owned(), platform: None, has_slopes: false };
-    let mut sheet = draw(lines, (0, 1), legend, progress)?;
+    let mut sheet = draw(lines, (0, 1), legend, job)?;
     let assumed = "Read @ and O (out of bounds), T (trees) and W (water) as walls.";
     sheet.assumed = Some(assumed.to_owned());
     Ok(Reading::new("Pathfinding map", vec![sheet]))
@@ -83,7 +74,7 @@ fn draw<'a>(
     rows: impl Iterator<Item = &'a str> + Clone,
     (first, step): (usize, usize),
     legend: Legend,
-    progress: &mut Progress,
+    job: &mut Job,
 ) -> Result<Sheet> {
     let length = |row: &str| {
         let row = if step > 1 { row.trim_end() } else { row };
@@ -91,13 +82,12 @@ fn draw<'a>(
     };
     let size =
         rows.clone().fold([0, 0], |[width, height], row| [length(row).max(width), height + 1]);
-    Budget::default().add_layer(area(size))?;
-    progress.expect(area(size));
+    job.budget.add_layer(area(size))?;
     let mut sheet = Sheet::new(size, legend);
     for (cells, row) in sheet.allocate().chunks_mut(size[0].max(1)).zip(rows) {
         let padded = row.chars().skip(first).step_by(step).chain(std::iter::repeat(' '));
         cells.iter_mut().zip(padded).for_each(|(cell, mark)| *cell = mark.into());
-        progress.advance(size[0]);
+        job.advance(size[0]);
     }
     Ok(sheet)
 }
@@ -134,11 +124,10 @@ fn refuse_settings(text: &str) -> Result<()> {
     let is_setting = |line: &&str| {
         line.split_once([':', '=']).is_some_and(|(name, value)| {
             let is_plain = |mark: char| mark.is_alphanumeric() || " _,.-\"".contains(mark);
+            let opens_value = |mark: char| mark.is_alphanumeric() || mark == '"';
             name.trim_start().starts_with(char::is_alphabetic)
                 && name.chars().all(|mark| mark.is_alphanumeric() || " _".contains(mark))
-                && value
-                    .trim_start()
-                    .starts_with(|mark: char| mark.is_alphanumeric() || mark == '"')
+                && value.trim_start().starts_with(opens_value)
                 && value.chars().all(is_plain)
         })
     };

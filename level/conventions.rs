@@ -1,6 +1,6 @@
 //! What games mean by their names and properties. Neither Tiled nor LDtk says what is solid.
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::number;
 use super::outline::Point;
@@ -134,9 +134,7 @@ impl Traits {
         if Words::of(name).are_all_in(&known) { Self::named(name) } else { Self::default() }
     }
 
-    pub fn of_properties<'a>(
-        properties: impl IntoIterator<Item = (&'a String, &'a Value)>,
-    ) -> Self {
+    pub fn of_properties(properties: &Map<String, Value>) -> Self {
         let mut traits = Self::default();
         for (name, value) in properties {
             match value {

@@ -106,19 +106,19 @@ impl From<Fault> for LevelError {
 
 /// Text from the file, short and on one line, for a message.
 pub(super) fn quoted(text: &str) -> String {
-    format!("\"{}\"", text::clipped(text, 40).replace(char::is_control, " "))
+    in_quotes(text, 40)
+}
+
+fn in_quotes(text: &str, most: usize) -> String {
+    format!("\"{}\"", text::clipped(text, most).replace(char::is_control, " "))
 }
 
 /// The first few names, for a message. They are kept whole enough to be typed back as a choice.
 pub(super) fn listed(names: &[String]) -> String {
     const MOST: usize = 16;
-    let quote =
-        |name: &String| format!("\"{}\"", text::clipped(name, 100).replace(char::is_control, " "));
-    let first: Vec<String> = names.iter().take(MOST).map(quote).collect();
-    let more = if names.len() > MOST {
-        format!(" and {} more", names.len() - MOST)
-    } else {
-        String::new()
-    };
-    first.join(", ") + &more
+    let first: Vec<String> = names.iter().take(MOST).map(|name| in_quotes(name, 100)).collect();
+    match names.len().saturating_sub(MOST) {
+        0 => first.join(", "),
+        more => format!("{} and {more} more", first.join(", ")),
+    }
 }

@@ -1,6 +1,6 @@
 //! The files that a level refers to: tilesets, templates, images and LDtk's separate levels.
 
-use std::borrow::Cow;
+use std::cell::Cell;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -13,18 +13,17 @@ use super::text;
 const MAX_GAPS: usize = 256;
 
 /// Gives the bytes of the file with that index, or says why it cannot.
-pub type Load<'a> = &'a dyn Fn(usize) -> Result<Cow<'a, [u8]>, String>;
+pub type Load<'a> = &'a dyn Fn(usize) -> Result<Vec<u8>, String>;
 
 /// The files that were given with a level.
-#[derive(Clone)]
 pub struct Files<'a> {
     /// The level's own path, which settles which of several files of one name is meant.
     home: &'a str,
     /// By a file's name: the index and the [`ending`] of each file that has it.
     by_name: BTreeMap<String, Vec<(usize, Vec<String>)>>,
     load: Load<'a>,
-    files_sought: usize,
-    bytes_read: usize,
+    files_sought: Cell<usize>,
+    bytes_read: Cell<usize>,
 }
 
 impl<'a> Files<'a> {
@@ -34,7 +33,7 @@ impl<'a> Files<'a> {
         for (index, ending) in paths.iter().map(|path| ending(path)).enumerate() {
             by_name.entry(ending[0].clone()).or_default().push((index, ending));
         }
-        Self { home, by_name, load, files_sought: 0, bytes_read: 0 }
+        Self { home, by_name, load, files_sought: Cell::new(0), bytes_read: Cell::new(0) }
     }
 
     /// The file whose path has the longest ending in common with `path`, which counts from the
@@ -58,20 +57,19 @@ impl<'a> Files<'a> {
     }
 
     /// Parses the file at `path` and hands it to `read`. Gives `None` if it is missing.
-    pub(super) fn open<O: AsMut<Self>, T>(
-        owner: &mut O,
+    pub(super) fn open<T>(
+        &self,
         path: &str,
-        read: impl FnOnce(&mut O, Element) -> Result<T>,
+        read: impl FnOnce(Element) -> Result<T>,
     ) -> Result<Option<T>> {
-        let files = owner.as_mut();
-        files.files_sought += 1;
-        limits::check_companion_count(files.files_sought)?;
-        let Some(index) = files.find(path) else { return Ok(None) };
-        let opened = (files.load)(index).map_err(Fault::damaged).and_then(|bytes| {
-            limits::check_file_size(bytes.len())?;
-            owner.as_mut().bytes_read += bytes.len();
-            limits::check_companion_bytes(owner.as_mut().bytes_read)?;
-            markup::with_root(text::unpadded(&text::decode(&bytes)?), |root| read(owner, root))
+        self.files_sought.update(|count| count + 1);
+        limits::COMPANIONS.check(self.files_sought.get())?;
+        let Some(index) = self.find(path) else { return Ok(None) };
+        let opened = (self.load)(index).map_err(Fault::damaged).and_then(|bytes| {
+            limits::FILE_BYTES.check(bytes.len())?;
+            self.bytes_read.update(|count| count + bytes.len());
+            limits::COMPANION_BYTES.check(self.bytes_read.get())?;
+            markup::with_root(text::unpadded(&text::decode(&bytes)?), read)
         });
         opened.map(Some).map_err(|fault| fault.within("file", file_name(path)))
     }
@@ -124,12 +122,9 @@ impl Gaps {
     }
 
     fn note(&mut self, sentence: String) {
-        let full = self.skipped.len() >= MAX_GAPS;
-        self.skipped.insert(if full {
-            "Still more shapes were skipped.".to_owned()
-        } else {
-            sentence
-        });
+        let is_full = self.skipped.len() >= MAX_GAPS;
+        let sentence = if is_full { "Still more shapes were skipped.".into() } else { sentence };
+        self.skipped.insert(sentence);
     }
 
     pub fn extend(&mut self, other: &Self) {

@@ -6,11 +6,11 @@ use serde_json::json;
 
 use super::evidence::{Evidence, Thing};
 use super::files::{Files, Gaps};
-use super::roles::tile_shapes;
+use super::job::Job;
 use super::sheet::{Legend, Sheet};
 use super::text::clipped;
 use super::tileset::{Picture, Used};
-use super::{Layer, LevelError};
+use super::{Layer, LevelError, sniff};
 use crate::terrain::Shape;
 
 /// The most values listed for one layer, and for all together.
@@ -87,15 +87,13 @@ pub fn inspect_level(
     files: Files,
     progress: &mut dyn FnMut(f64),
 ) -> Result<Inspection, LevelError> {
-    let reading = super::read(bytes, Some(files.clone()), progress)?;
+    let reading = sniff::read_any(bytes, &mut Job::new(Some(&files), progress))?;
     let most = MAX_VALUES.min(MAX_VALUES_IN_ALL / reading.sheets.len().max(1));
     let mut layers: Vec<_> = reading.sheets.into_iter().map(|sheet| inspect(sheet, most)).collect();
     let mut images = BTreeMap::new();
-    for layer in &layers {
-        let listed = layer.values.iter().filter_map(|value| value.picture.as_ref());
-        for Picture { image, .. } in
-            listed.chain(layer.sheet.sprites.iter().map(|sprite| &sprite.picture))
-        {
+    for InspectedLayer { values, sheet, .. } in &layers {
+        let listed = values.iter().filter_map(|value| value.picture.as_ref());
+        for Picture { image, .. } in listed.chain(sheet.sprites.iter().map(|it| &it.picture)) {
             if images.len() < MAX_IMAGES && !images.contains_key(&**image) {
                 images.insert(image.to_string(), files.find(image));
             }
@@ -195,21 +193,19 @@ fn value(sheet: &Sheet, code: u32, count: usize) -> Value {
         keys.push(json!([clipped(&sheet.layer.name, 64), label]).to_string());
     }
     let is_art = matches!(sheet.legend, Legend::Art { .. });
-    let mut thing = Thing::of(sheet, code);
-    if code == UNLISTED {
-        thing = Thing { is_blank: is_art, ..Thing::default() };
-    }
+    let unlisted = Thing { is_blank: is_art, ..Thing::default() };
+    let thing = if code == UNLISTED { unlisted } else { Thing::of(sheet, code) };
     let is_background = if is_art { [".", "space"].contains(&&*label) } else { thing.is_blank };
     // Steps of the golden angle keep neighbouring codes far apart in hue.
     let hue = || format!("hsl({} 60% 55%)", u64::from(code) * 1375 / 10 % 360);
     let own_colour = used.as_ref().and_then(|used| used.tile()?.colour.clone());
     let colour = (!is_background).then(|| own_colour.unwrap_or_else(hue));
-    let is_small = |used: &Used| {
+    let is_small = |used: Used| {
         let sizes = used.outlines().iter().take(MAX_SHOWN_VERTICES + 1);
         sizes.map(|shape| shape.vertices.len().max(1)).sum::<usize>() <= MAX_SHOWN_VERTICES
     };
-    let shapes = used.filter(is_small).map(|used| tile_shapes(&used, sheet.layer.tile_size));
-    let shapes = shapes.unwrap_or_else(|| sheet.legend.slope_shapes(code));
+    let is_shown = code != UNLISTED && used.is_none_or(is_small);
+    let shapes = if is_shown { sheet.shapes_of(code) } else { Vec::new() };
     Value { thing, code, label, count, keys, shapes, picture, colour }
 }
 

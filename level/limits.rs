@@ -4,92 +4,73 @@ use super::error::{Fault, Result};
 use super::objects::Properties;
 use crate::terrain::Shape;
 
-const MAX_FILE_BYTES: usize = 64 << 20;
 const MAX_CELLS: u64 = 1 << 26;
-const MAX_LAYERS: usize = 1 << 16;
-const MAX_GROUP_DEPTH: usize = 64;
-/// Room for the map around the deepest group, and for a layer's own parts inside it.
-const MAX_MARKUP_DEPTH: usize = MAX_GROUP_DEPTH + 8;
 /// Names of levels, worlds, groups and values are repeated for each layer, so they are clipped.
 pub(super) const MAX_SHARED_NAME: usize = 256;
 /// How many files deep a template may lead, through other templates and tilesets.
 pub(super) const MAX_REFERENCE_DEPTH: usize = 8;
 
-pub(super) fn check_file_size(bytes: usize) -> Result<()> {
-    refuse_if(bytes > MAX_FILE_BYTES, "The file is larger than the limit of 64 MB")
+pub(super) const FILE_BYTES: Limit = Limit(64 << 20, "The file is larger than the limit of 64 MB");
+pub(super) const GROUP_DEPTH: Limit = Limit(64, "Groups are nested deeper than the limit of 64");
+/// Room for the map around the deepest group, and for a layer's own parts inside it.
+pub(super) const MARKUP_DEPTH: Limit =
+    Limit(GROUP_DEPTH.0 + 8, "The file is nested deeper than the limit of 64");
+pub(super) const JSON_OBJECTS: Limit =
+    Limit(1 << 22, "The file has more JSON objects than the limit of 2^22");
+pub(super) const XML_PARTS: Limit =
+    Limit(1 << 24, "The file has more XML tags and attributes than the limit of 2^24");
+pub(super) const COMPANION_BYTES: Limit =
+    Limit(256 << 20, "The level's other files pass the limit of 256 MB");
+pub(super) const COMPANIONS: Limit =
+    Limit(4096, "The level names more files than the limit of 4,096");
+const LAYERS: Limit = Limit(1 << 16, "The file has more layers than the limit of 65,536");
+const RECORDS: Limit =
+    Limit(1 << 20, "The level has more objects and described tiles than the limit of 2^20");
+const INHERITED_BYTES: Limit =
+    Limit(64 << 20, "The properties that the level's objects inherit pass the limit of 64 MB");
+const VERTICES: Limit =
+    Limit(1 << 22, "The level's shapes have more vertices than the limit of 2^22");
+
+/// The most that there may be of something, and why more is refused.
+pub(super) struct Limit(usize, &'static str);
+
+impl Limit {
+    pub fn check(&self, count: usize) -> Result<()> {
+        if count > self.0 { Err(Fault::too_large(self.1)) } else { Ok(()) }
+    }
 }
 
-pub(super) fn check_group_depth(depth: usize) -> Result<()> {
-    refuse_if(depth > MAX_GROUP_DEPTH, "Groups are nested deeper than the limit of 64")
-}
-
-pub(super) fn check_markup_depth(depth: usize) -> Result<()> {
-    refuse_if(depth > MAX_MARKUP_DEPTH, "The file is nested deeper than the limit of 64")
-}
-
-pub(super) fn check_json_objects(count: usize) -> Result<()> {
-    refuse_if(count > 1 << 22, "The file has more JSON objects than the limit of 2^22")
-}
-
-pub(super) fn check_xml_parts(count: u64) -> Result<()> {
-    refuse_if(count > 1 << 24, "The file has more XML tags and attributes than the limit of 2^24")
-}
-
-pub(super) fn check_companion_bytes(bytes: usize) -> Result<()> {
-    refuse_if(bytes > 4 * MAX_FILE_BYTES, "The level's other files pass the limit of 256 MB")
-}
-
-pub(super) fn check_companion_count(count: usize) -> Result<()> {
-    refuse_if(count > 4096, "The level names more files than the limit of 4,096")
-}
-
-fn refuse_if(past_limit: bool, cause: &str) -> Result<()> {
-    if past_limit { Err(Fault::too_large(cause)) } else { Ok(()) }
-}
-
-/// The shapes that a level has asked for so far. Templates and tiles can repeat one many times.
+/// What a level has asked for so far. Templates and tiles can repeat a shape many times.
 #[derive(Default)]
-pub(super) struct Allowance {
+pub(super) struct Budget {
+    layers: usize,
+    pub cells: u64,
     records: usize,
     vertices: usize,
     property_bytes: usize,
 }
 
-impl Allowance {
+impl Budget {
     pub fn add_record(&mut self) -> Result<()> {
         self.records += 1;
-        let cause = "The level has more objects and described tiles than the limit of 2^20";
-        refuse_if(self.records > 1 << 20, cause)
+        RECORDS.check(self.records)
     }
 
     /// For properties that an object takes from its template or its tile.
     pub fn add_inherited(&mut self, properties: &Properties) -> Result<()> {
         self.property_bytes += serde_json::to_string(properties).map_or(0, |text| text.len());
-        let cause = "The properties that the level's objects inherit pass the limit of 64 MB";
-        refuse_if(self.property_bytes > MAX_FILE_BYTES, cause)
+        INHERITED_BYTES.check(self.property_bytes)
     }
 
     pub fn add_outlines(&mut self, outlines: &[Shape]) -> Result<()> {
         self.vertices +=
             outlines.iter().map(|outline| outline.vertices.len().max(4)).sum::<usize>();
-        refuse_if(
-            self.vertices > 1 << 22,
-            "The level's shapes have more vertices than the limit of 2^22",
-        )
+        VERTICES.check(self.vertices)
     }
-}
 
-/// The layers and cells that a file has asked for so far.
-#[derive(Default)]
-pub(super) struct Budget {
-    layers: usize,
-    cells: u64,
-}
-
-impl Budget {
     pub fn add_layer(&mut self, cells: u64) -> Result<()> {
         self.layers += 1;
-        refuse_if(self.layers > MAX_LAYERS, "The file has more layers than the limit of 65,536")?;
+        LAYERS.check(self.layers)?;
         self.cells = self.cells.saturating_add(cells.max(1));
         if self.cells > MAX_CELLS {
             return Err(Fault::too_large(format!(
@@ -99,9 +80,5 @@ impl Budget {
             )));
         }
         Ok(())
-    }
-
-    pub fn cells(&self) -> u64 {
-        self.cells
     }
 }

@@ -6,10 +6,10 @@ use std::collections::btree_map::Entry;
 use super::error::{Fault, Result, listed, quoted};
 use super::files::Gaps;
 use super::inspect::{InspectedLayer, Inspection, Value};
-use super::limits::{Allowance, Budget};
+use super::limits::Budget;
 use super::number::{ID_MASK, MAX_CELL_INDEX, whole};
 use super::outline::{self, Point};
-use super::roles::{Role, tile_shapes};
+use super::roles::Role;
 use super::sheet::{Legend, ObjectKind, area, object_place};
 use super::tileset::tile_place;
 use super::weigh::{CHOSEN, LayerReading, ValueReading, Verdict};
@@ -62,35 +62,30 @@ struct Placing {
 }
 
 /// What becomes of the cells that hold one code.
-#[derive(Clone, Copy)]
 enum Fate {
     Value(u32),
-    /// The index of its shapes, which cannot be a tile's on the common grid.
-    Free(usize),
+    /// Its shapes, which cannot be a tile's on the common grid.
+    Free(Vec<Shape>),
 }
 
 #[derive(Default)]
 struct Merger {
-    /// Every value in use, with its shapes.
-    kinds: BTreeMap<u32, Vec<Shape>>,
+    /// Until the end, its `tiles` have every value in use, full ones too.
+    terrain: LevelTerrain,
     new_values: u32,
     /// The value that two make when they share a cell.
     stacks: BTreeMap<[u32; 2], u32>,
-    shapes: Vec<Shape>,
     gaps: Gaps,
-    allowance: Allowance,
+    budget: Budget,
 }
 
 impl Inspection {
     /// The layers that were taken as one terrain, on the finest grid of those that have walls.
     pub fn merge(&self, verdict: &Verdict) -> Result<LevelTerrain, LevelError> {
-        let picked = || {
-            let layers = self.layers_of(verdict.level).zip(&verdict.readings);
-            layers
-                .filter(|(_, reading)| reading.taken)
-                .map(|(layer, reading)| Pick { layer, reading })
-        };
-        let tiled = || picked().filter(|pick| !pick.layer.has_objects());
+        let layers = self.layers_of(verdict.level).zip(&verdict.readings);
+        let mut picks: Vec<_> = layers.map(|(layer, reading)| Pick { layer, reading }).collect();
+        picks.retain(|pick| pick.reading.taken);
+        let tiled = || picks.iter().copied().filter(|pick| !pick.layer.has_objects());
         let rank =
             |pick: &Pick| (!pick.has_walls(), pick.layer.layer().tile_size.iter().product::<f64>());
         let base = tiled().reduce(|best, next| if rank(&next) < rank(&best) { next } else { best });
@@ -98,14 +93,14 @@ impl Inspection {
         if let Some(base) = base.map(|pick| pick.layer.layer()) {
             (terrain.tile_size, terrain.offset) = (base.tile_size, base.offset);
             frame(&mut terrain, tiled().map(|pick| pick.layer.layer()))?;
-        } else if let Some(pick) = picked().next() {
-            terrain.tile_size = pick.layer.layer().tile_size;
+        } else {
+            terrain.tile_size = picks.first().map_or([1.0; 2], |pick| pick.layer.layer().tile_size);
         }
-        let mut merger = Merger::default();
-        for pick in picked() {
+        let mut merger = Merger { terrain, ..Merger::default() };
+        for pick in picks {
             match &pick.layer.sheet.legend {
-                Legend::Objects(kinds) => merger.add_objects(kinds, pick, terrain.offset),
-                _ => merger.add_tiles(pick, &mut terrain),
+                Legend::Objects(kinds) => merger.add_objects(kinds, pick),
+                _ => merger.add_tiles(pick),
             }
             .map_err(|fault| fault.within("layer", &pick.layer.layer().name))?;
             let marks = pick.unknown_marks();
@@ -114,10 +109,10 @@ impl Inspection {
                 merger.gaps.skip(&place, "nothing says what they are");
             }
         }
-        merger.kinds.retain(|value, shapes| *value != 0 && !is_full(shapes));
-        (terrain.tiles, terrain.shapes) = (merger.kinds, merger.shapes);
-        terrain.missing = merger.gaps.missing.into_iter().collect();
-        terrain.skipped = merger.gaps.skipped.into_iter().collect();
+        let Merger { mut terrain, gaps, .. } = merger;
+        terrain.tiles.retain(|value, shapes| *value != 0 && !is_full(shapes));
+        terrain.missing = gaps.missing.into_iter().collect();
+        terrain.skipped = gaps.skipped.into_iter().collect();
         Ok(terrain)
     }
 }
@@ -163,20 +158,18 @@ fn is_full(shapes: &[Shape]) -> bool {
 }
 
 impl Merger {
-    fn add_objects(&mut self, kinds: &[ObjectKind], pick: Pick, origin: Point) -> Result<()> {
-        let layer = pick.layer;
-        let Layer { offset, name, .. } = layer.layer();
-        let shift = [offset[0] - origin[0], offset[1] - origin[1]];
-        layer.missing.iter().for_each(|path| self.gaps.miss(path));
+    fn add_objects(&mut self, kinds: &[ObjectKind], pick: Pick) -> Result<()> {
+        let Layer { offset, name, .. } = pick.layer.layer();
+        let shift = [0, 1].map(|axis| offset[axis] - self.terrain.offset[axis]);
+        pick.layer.missing.iter().for_each(|path| self.gaps.miss(path));
         for (code, kind) in (0..).zip(kinds) {
             let (role, sensed) = pick.role(code);
             if *role != Role::Empty {
                 self.gaps.extend(&kind.gaps);
             }
             for (id, outline) in &kind.outlines {
-                if let Some(shape) = role
-                    .recast(outline::mapped(outline, |[x, y]| [x + shift[0], y + shift[1]]), sensed)
-                {
+                let in_place = outline::mapped(outline, |[x, y]| [x + shift[0], y + shift[1]]);
+                if let Some(shape) = role.recast(in_place, sensed) {
                     self.add_free(shape, &|| object_place(*id, name))?;
                 }
             }
@@ -185,18 +178,17 @@ impl Merger {
     }
 
     fn add_free(&mut self, shape: Shape, place: &dyn Fn() -> String) -> Result<()> {
-        self.allowance.add_outlines(std::slice::from_ref(&shape))?;
+        self.budget.add_outlines(std::slice::from_ref(&shape))?;
         match shape.check() {
-            Ok(()) => self.shapes.push(shape),
+            Ok(()) => self.terrain.shapes.push(shape),
             Err(fault) => self.gaps.skip(&place(), &format!("it {fault}")),
         }
         Ok(())
     }
 
-    fn add_tiles(&mut self, pick: Pick, terrain: &mut LevelTerrain) -> Result<()> {
+    fn add_tiles(&mut self, pick: Pick) -> Result<()> {
         let layer = pick.layer.layer();
-        let placing = placing(layer, terrain);
-        let (mut fates, mut loose) = (BTreeMap::new(), Vec::new());
+        let (placing, mut fates) = (placing(layer, &self.terrain), BTreeMap::new());
         for (y, row) in layer.cells.chunks(layer.size[0]).enumerate() {
             let mut x = 0;
             for run in row.chunk_by(u32::eq) {
@@ -204,19 +196,17 @@ impl Merger {
                     fates.clear();
                 }
                 let fate = match fates.entry(run[0]) {
-                    Entry::Occupied(known) => *known.get(),
-                    Entry::Vacant(new) => {
-                        *new.insert(self.fate(run[0], pick, placing, &mut loose)?)
-                    }
+                    Entry::Occupied(known) => known.into_mut(),
+                    Entry::Vacant(new) => new.insert(self.fate(run[0], pick, placing)?),
                 };
                 match (fate, placing) {
                     (Fate::Value(0), _) | (Fate::Value(_), None) => {}
                     (Fate::Value(value), Some(placing)) => {
-                        self.stamp(terrain, placing, [x, y], run.len(), value)?
+                        self.stamp(placing, [x, y], run.len(), *value)?
                     }
-                    (Fate::Free(index), _) => {
+                    (Fate::Free(shapes), _) => {
                         for x in x..x + run.len() {
-                            self.add_loose_tile(&loose[index], layer, [x, y], terrain.offset)?;
+                            self.add_loose_tile(shapes, layer, [x, y])?;
                         }
                     }
                 }
@@ -226,18 +216,11 @@ impl Merger {
         Ok(())
     }
 
-    fn fate(
-        &mut self,
-        code: u32,
-        pick: Pick,
-        placing: Option<Placing>,
-        loose: &mut Vec<Vec<Shape>>,
-    ) -> Result<Fate> {
+    fn fate(&mut self, code: u32, pick: Pick, placing: Option<Placing>) -> Result<Fate> {
         let (sheet, used) = (&pick.layer.sheet, pick.layer.sheet.tile(code));
         let (role, sensed) = pick.role(sheet.legend.unflipped(code));
-        let drawn = used.as_ref().map(|used| tile_shapes(used, sheet.layer.tile_size));
-        let drawn = drawn.unwrap_or_else(|| sheet.legend.slope_shapes(code));
-        self.allowance.add_outlines(&drawn)?;
+        let drawn = sheet.shapes_of(code);
+        self.budget.add_outlines(&drawn)?;
         used.as_ref().inspect(|used| used.report(&mut self.gaps));
 
         let shapes = role.in_cell(code, drawn).into_iter();
@@ -259,31 +242,29 @@ impl Merger {
         } else if fits && !reaches_far {
             self.value_for(code, shapes).map(Fate::Value)
         } else {
-            self.allowance.add_record()?;
-            loose.push(shapes);
-            Ok(Fate::Free(loose.len() - 1))
+            self.budget.add_record()?;
+            Ok(Fate::Free(shapes))
         }
     }
 
     /// The value of cells with these shapes. It is the file's own `code`, unless that is taken.
     fn value_for(&mut self, code: u32, shapes: Vec<Shape>) -> Result<u32> {
         let mut value = code;
-        if self.kinds.len() >= MAX_KEPT_VALUES && (shapes.is_empty() || is_full(&shapes)) {
+        if self.terrain.tiles.len() >= MAX_KEPT_VALUES && (shapes.is_empty() || is_full(&shapes)) {
             return Ok(if shapes.is_empty() { 0 } else { FIRST_NEW_VALUE });
         }
-        if code == 0 || self.kinds.get(&code).is_some_and(|taken| *taken != shapes) {
-            self.allowance.add_record()?;
+        if code == 0 || self.terrain.tiles.get(&code).is_some_and(|taken| *taken != shapes) {
+            self.budget.add_record()?;
             self.new_values += 1;
             value = FIRST_NEW_VALUE + self.new_values;
         }
-        self.kinds.insert(value, shapes);
+        self.terrain.tiles.insert(value, shapes);
         Ok(value)
     }
 
     /// Writes `count` of a layer's cells, from the one at `cell` to the right.
     fn stamp(
         &mut self,
-        terrain: &mut LevelTerrain,
         placing: Placing,
         cell: [usize; 2],
         count: usize,
@@ -291,15 +272,17 @@ impl Merger {
     ) -> Result<()> {
         let [across, down] = placing.scale.map(|scale| scale as usize);
         let [left, top] = [0, 1].map(|axis| {
-            let inset = placing.first[axis] - i64::from(terrain.first_cell[axis]);
+            let inset = placing.first[axis] - i64::from(self.terrain.first_cell[axis]);
             (inset + cell[axis] as i64 * placing.scale[axis]) as usize
         });
-        let width = terrain.size.unwrap_or_default()[0];
+        let width = self.terrain.size.unwrap_or_default()[0];
+        let mut cells = std::mem::take(&mut self.terrain.cells);
         for y in top..top + down {
-            for target in &mut terrain.cells[y * width + left..][..count * across] {
+            for target in &mut cells[y * width + left..][..count * across] {
                 *target = if *target == 0 { value } else { self.stacked([*target, value])? };
             }
         }
+        self.terrain.cells = cells;
         Ok(())
     }
 
@@ -308,26 +291,21 @@ impl Merger {
             return Ok(*value);
         }
         let square = vec![outline::rectangle([1.0; 2])];
-        let [lower, upper] = pair.map(|value| self.kinds.get(&value).unwrap_or(&square));
+        let [lower, upper] = pair.map(|value| self.terrain.tiles.get(&value).unwrap_or(&square));
         if upper.is_empty() || upper == lower || is_full(lower) && is_full(upper) {
             return Ok(pair[0]);
         } else if lower.is_empty() {
             return Ok(pair[1]);
         }
         let both = [lower.as_slice(), upper].concat();
-        self.allowance.add_outlines(&both)?;
+        self.budget.add_outlines(&both)?;
         let value = self.value_for(0, both)?;
         self.stacks.insert(pair, value);
         Ok(value)
     }
 
-    fn add_loose_tile(
-        &mut self,
-        shapes: &[Shape],
-        layer: &Layer,
-        cell: [usize; 2],
-        origin: Point,
-    ) -> Result<()> {
+    fn add_loose_tile(&mut self, shapes: &[Shape], layer: &Layer, cell: [usize; 2]) -> Result<()> {
+        let origin = self.terrain.offset;
         let in_place = |vertex: Point| {
             [0, 1].map(|axis| {
                 let line = f64::from(layer.first_cell[axis]) + cell[axis] as f64;

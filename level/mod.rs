@@ -16,6 +16,7 @@ mod evidence;
 mod files;
 mod foreign;
 mod inspect;
+mod job;
 mod ldtk;
 mod limits;
 mod markup;
@@ -23,7 +24,6 @@ mod merge;
 mod number;
 mod objects;
 mod outline;
-mod progress;
 mod roles;
 #[cfg(feature = "internals")]
 mod scenery;
@@ -67,9 +67,8 @@ pub mod page {
 }
 
 use crate::{Error, Grid};
-use files::Files;
-use progress::Progress;
-use sheet::{Reading, Sheet};
+use job::Job;
+use sheet::Sheet;
 
 /// The tile layers of a level file.
 #[derive(Clone, Debug, PartialEq)]
@@ -142,12 +141,7 @@ impl Layer {
 /// Refuses a file that is damaged, is not an orthogonal tile level, or is past a limit: 64 MB,
 /// 2^26 cells in all, 65,536 layers, or nesting 64 deep.
 pub fn read_level(bytes: &[u8]) -> Result<Level, LevelError> {
-    let sheets = read(bytes, None, &mut |_| {})?.sheets;
+    let sheets = sniff::read_any(bytes, &mut Job::new(None, &mut |_| {}))?.sheets;
     let layers = sheets.into_iter().map(Sheet::into_guessed).collect();
     Ok(Level { layers })
-}
-
-fn read(bytes: &[u8], files: Option<Files>, report: &mut dyn FnMut(f64)) -> error::Result<Reading> {
-    limits::check_file_size(bytes.len())?;
-    sniff::read_any(&text::decode(bytes)?, files, &mut Progress::new(report))
 }

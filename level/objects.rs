@@ -43,15 +43,12 @@ pub(super) fn spawn_rank(name: &str) -> u8 {
     }
 }
 
-/// The player's spawn. A "spawn" counts only if its other name does not give it to an enemy.
-pub(super) fn spawn_among<'a>(
-    objects: impl Iterator<Item = &'a LevelObject>,
-) -> Option<&'a LevelObject> {
-    let rank = |object: &LevelObject| {
-        let ranks = [&object.name, &object.class].map(|name| (spawn_rank(name), name.is_empty()));
+impl LevelObject {
+    /// The same for an object. A "spawn" counts only if its other name does not give it to an enemy.
+    pub(super) fn spawn_rank(&self) -> u8 {
+        let ranks = [&self.name, &self.class].map(|name| (spawn_rank(name), name.is_empty()));
         let is_anothers = ranks.contains(&(0, false));
         let best = ranks[0].0.max(ranks[1].0);
         if best == 1 && is_anothers { 0 } else { best }
-    };
-    objects.filter(|object| rank(object) > 0).min_by_key(|object| std::cmp::Reverse(rank(object)))
+    }
 }

@@ -1,12 +1,13 @@
 //! What a tile or an object does to a body, and the shapes that follow from it.
 
-use super::outline::{self, Affine, Point};
-use super::tileset::Used;
+use super::outline::{self, Affine};
 use crate::Face;
 use crate::terrain::Shape;
 
 /// What a tile, a value or a kind of object is made into.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Role {
     /// Nothing.
@@ -72,15 +73,4 @@ impl Role {
             _ => square(),
         }
     }
-}
-
-/// The shapes that the file gives a tile, in tile units.
-pub(super) fn tile_shapes(used: &Used, cell: Point) -> Vec<Shape> {
-    let map = used.in_cell(cell);
-    let in_units = |vertex| {
-        let [x, y] = map.apply(vertex);
-        [x / cell[0], y / cell[1]]
-    };
-    let drawn = used.outlines().iter().map(|outline| outline::mapped(outline, in_units));
-    drawn.chain(used.traits().blocked_sides().map(outline::side)).collect()
 }

@@ -1,6 +1,6 @@
 //! A level's art, as lists that the page can draw without knowing the format.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::Layer;
 use super::inspect::{InspectedLayer, Inspection};
@@ -45,31 +45,19 @@ impl Inspection {
     /// The art of the visible layers of a level. If it has none whose image is at hand, the layers
     /// that were taken get a colour for each value.
     pub fn scenery(&self, verdict: &Verdict, has_image: &dyn Fn(&str) -> bool) -> Scenery<'_> {
-        let mut indices = verdict.level.layers.clone();
-        let readings = verdict.level.layers.iter().zip(&verdict.readings);
-        let picked: BTreeSet<_> =
-            readings.filter(|(_, read)| read.taken).map(|(index, _)| *index).collect();
+        let mut layers: Vec<_> = self.layers_of(verdict.level).zip(&verdict.readings).collect();
         if self.format.starts_with("LDtk") {
-            indices.reverse();
+            layers.reverse();
         }
         let mut scenery = Scenery::default();
-        for layer in
-            indices.iter().map(|index| &self.layers[*index]).filter(|layer| !layer.is_hidden())
-        {
+        for (layer, _) in layers.iter().filter(|(layer, _)| !layer.is_hidden()) {
             scenery.add_pictures(layer, has_image);
         }
-        if scenery.stamps.is_empty() {
-            indices.retain(|index| picked.contains(index));
-            indices.iter().for_each(|index| scenery.add_colours(&self.layers[*index]));
-            // One colour would tell nothing apart.
-            let values = indices
-                .iter()
-                .map(|index| &self.layers[*index])
-                .filter(|layer| !layer.has_objects())
-                .flat_map(|layer| &layer.values);
-            if values.filter(|value| value.colour.is_some()).count() < 2 {
-                return Scenery::default();
-            }
+        layers.retain(|(layer, reading)| reading.taken && !layer.has_objects());
+        let values = layers.iter().flat_map(|(layer, _)| &layer.values);
+        // One colour would tell nothing apart.
+        if scenery.stamps.is_empty() && values.filter(|value| value.colour.is_some()).count() > 1 {
+            layers.iter().for_each(|(layer, _)| scenery.add_colours(layer));
         }
         scenery
     }
@@ -93,10 +81,8 @@ impl<'a> Scenery<'a> {
             self.stamped(&sheet.layer, &|code| {
                 let used = sheet.tile(code)?;
                 let Affine(map) = used.in_cell(sheet.layer.tile_size);
-                Some(Stamp::Picture(
-                    used.picture().filter(|picture| has_image(&picture.image))?,
-                    map,
-                ))
+                let picture = used.picture().filter(|picture| has_image(&picture.image))?;
+                Some(Stamp::Picture(picture, map))
             })
         } else {
             Vec::new()
@@ -104,13 +90,10 @@ impl<'a> Scenery<'a> {
         self.add(Coat { layer: &sheet.layer, opacity: sheet.opacity, cells, sprites });
     }
 
-    fn add_colours(&mut self, inspected: &'a InspectedLayer) {
-        let InspectedLayer { sheet, values, .. } = inspected;
+    fn add_colours(&mut self, InspectedLayer { sheet, values, .. }: &'a InspectedLayer) {
         let cells = self.stamped(&sheet.layer, &|code| {
-            let index = values
-                .binary_search_by_key(&sheet.legend.unflipped(code), |value| value.code)
-                .ok()?;
-            values[index].colour.clone().filter(|_| !inspected.has_objects()).map(Stamp::Colour)
+            let index = values.binary_search_by_key(&sheet.legend.unflipped(code), |it| it.code);
+            values[index.ok()?].colour.clone().map(Stamp::Colour)
         });
         self.add(Coat { layer: &sheet.layer, opacity: 1.0, cells, sprites: Vec::new() });
     }
@@ -134,12 +117,10 @@ impl<'a> Scenery<'a> {
         let (mut numbers, mut cells) = (BTreeMap::new(), Vec::with_capacity(layer.cells.len()));
         for run in layer.cells.chunk_by(u32::eq) {
             if numbers.len() < MAX_STAMPS {
-                numbers
-                    .entry(run[0])
-                    .or_insert_with(|| stamp_of(run[0]).map_or(0, |stamp| self.number(stamp)));
+                let stamp = || stamp_of(run[0]).map_or(0, |stamp| self.number(stamp));
+                numbers.entry(run[0]).or_insert_with(stamp);
             }
-            cells
-                .extend(std::iter::repeat_n(numbers.get(&run[0]).copied().unwrap_or(0), run.len()));
+            cells.resize(cells.len() + run.len(), numbers.get(&run[0]).copied().unwrap_or(0));
         }
         if numbers.values().any(|number| *number > 0) { cells } else { Vec::new() }
     }

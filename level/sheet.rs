@@ -9,7 +9,7 @@ use super::evidence::Thing;
 use super::files::Gaps;
 use super::number::ID_MASK;
 use super::objects::LevelObject;
-use super::outline::Affine;
+use super::outline::{self, Affine};
 use super::tileset::{Picture, Tilesets, Used};
 use super::{Layer, csv};
 use crate::terrain::Shape;
@@ -129,11 +129,6 @@ impl Legend {
         }
     }
 
-    /// The shape of such a slope, in tiles.
-    pub fn slope_shapes(&self, code: u32) -> Vec<Shape> {
-        self.slope(code).and_then(|traits| traits.slope([1.0; 2])).into_iter().collect()
-    }
-
     pub fn is_text(&self) -> bool {
         matches!(self, Self::Csv(_) | Self::Art { .. })
     }
@@ -187,6 +182,17 @@ impl Sheet {
     /// The tile that a code stands for, in a sheet that has tilesets.
     pub fn tile(&self, code: u32) -> Option<Used> {
         self.legend.tilesets().filter(|_| code & ID_MASK != 0)?.find(code)
+    }
+
+    /// The shapes that the file gives a code, in tile units.
+    pub fn shapes_of(&self, code: u32) -> Vec<Shape> {
+        let Some(used) = self.tile(code) else {
+            return Vec::from_iter(self.legend.slope(code).and_then(|it| it.slope([1.0; 2])));
+        };
+        let (cell, map) = (self.layer.tile_size, used.in_cell(self.layer.tile_size));
+        let in_units = |vertex| [0, 1].map(|axis| map.apply(vertex)[axis] / cell[axis]);
+        let drawn = used.outlines().iter().map(|outline| outline::mapped(outline, in_units));
+        drawn.chain(used.traits().blocked_sides().map(outline::side)).collect()
     }
 
     /// Call only once the budget has accepted every layer.

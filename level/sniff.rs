@@ -1,53 +1,49 @@
 //! Tells the format from the content, and says what a file is when it is no level.
 
 use super::error::{Fault, Result, quoted};
-use super::files::Files;
+use super::job::Job;
 use super::markup::{Element, json, xml};
-use super::progress::Progress;
 use super::sheet::Reading;
 use super::text::{self, not_a_level};
-use super::{art, csv, foreign, ldtk, tiled, typed};
+use super::{art, csv, foreign, ldtk, limits, tiled, typed};
 
 const MIXED_CODE: &str = "This looks like rows of source code, mixed with something else. Keep \
     only the rows, each a string or a list of plain numbers or names";
 
-/// With `files`, it also reads tilesets and objects, and cells keep their flip flags.
-pub(super) fn read_any(
-    file: &str,
-    files: Option<Files>,
-    progress: &mut Progress,
-) -> Result<Reading> {
-    let file = text::unpadded(file);
+pub(super) fn read_any(bytes: &[u8], job: &mut Job) -> Result<Reading> {
+    limits::FILE_BYTES.check(bytes.len())?;
+    let decoded = text::decode(bytes)?;
+    let file = text::unpadded(&decoded);
     let text = unfenced(file);
     let body = text.trim_start();
     foreign::refuse(body)?;
     let reading = if body.is_empty() {
         Err(Fault::unsupported("The file is empty"))
     } else if body.starts_with("type octile") {
-        art::read_pathfinding_map(body, progress)
+        art::read_pathfinding_map(body, job)
     } else if text::start(body, 200).to_ascii_lowercase().contains("html>") {
         Err(not_a_level("a web page"))
     } else if is_xml(body) || body.trim_end().ends_with("</map>") {
-        xml::with_root(text, |root| read_xml(&root, files, progress))
+        xml::with_root(text, |root| read_xml(&root, job))
     } else if let Some(rows) = typed::rows_of_code(text) {
-        read_rows(&rows, progress).map_err(|fault| fault.placed_in(&rows))
+        read_rows(&rows, job).map_err(|fault| fault.placed_in(&rows))
     } else if is_json(body) || body.trim_end().ends_with('}') && body.contains("\":") {
-        read_json(body, files, progress)
+        read_json(body, job)
     } else if body.starts_with("return {") || body.starts_with("(function(") {
         Err(not_a_level("a Lua or JavaScript export"))
     } else {
-        read_rows(text, progress)
+        read_rows(text, job)
     };
     reading.map_err(|fault| fault.placed_in(file))
 }
 
-fn read_rows(text: &str, progress: &mut Progress) -> Result<Reading> {
+fn read_rows(text: &str, job: &mut Job) -> Result<Reading> {
     match (csv::Dialect::detect(text), typed::first_row_of_code(text)) {
         (Some(dialect), row) if row.is_none_or(|row| row.starts_with('"')) => {
-            csv::read(text, dialect, progress)
+            csv::read(text, dialect, job)
         }
         (_, Some(row)) => Err(Fault::unsupported(MIXED_CODE).at(row)),
-        _ => art::read(text, progress),
+        _ => art::read(text, job),
     }
 }
 
@@ -78,9 +74,9 @@ fn is_json(body: &str) -> bool {
     }
 }
 
-fn read_xml(root: &Element, files: Option<Files>, progress: &mut Progress) -> Result<Reading> {
+fn read_xml(root: &Element, job: &mut Job) -> Result<Reading> {
     match root.kind().as_str() {
-        "map" => tiled::read(root, files, progress),
+        "map" => tiled::read(root, job),
         "tileset" => Err(tileset()),
         "template" => Err(not_a_level("a Tiled object template")),
         "svg" => Err(not_a_level("an SVG image")),
@@ -89,7 +85,7 @@ fn read_xml(root: &Element, files: Option<Files>, progress: &mut Progress) -> Re
     }
 }
 
-fn read_json(body: &str, files: Option<Files>, progress: &mut Progress) -> Result<Reading> {
+fn read_json(body: &str, job: &mut Job) -> Result<Reading> {
     if body.starts_with('[') {
         return Err(Fault::unsupported(
             "This is a JSON list, not a level. If it holds rows of cells, put each on its own line",
@@ -102,10 +98,10 @@ fn read_json(body: &str, files: Option<Files>, progress: &mut Progress) -> Resul
         "template" => Err(not_a_level("a Tiled object template")),
         "world" => Err(not_a_level("a Tiled world, which only lists map files")),
         kind if kind == "map" || has("orientation") || has("layers") && has("tilewidth") => {
-            tiled::read(&root, files, progress)
+            tiled::read(&root, job)
         }
         _ if ["layerInstances", "externalRelPath", "levels", "worlds"].into_iter().any(has) => {
-            ldtk::read(&root, files, progress)
+            ldtk::read(&root, job)
         }
         _ if has("tilewidth") => Err(tileset()),
         // LDtk's own spelling.

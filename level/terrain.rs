@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::LevelError;
-use super::error::{Fault, listed};
+use super::error::listed;
 use super::files::Files;
 use super::inspect::{Inspection, inspect_level};
-use super::objects::{LevelObject, spawn_among};
+use super::objects::LevelObject;
 use super::roles::Role;
 use super::weigh::{Choice, LayerReading, Question, Verdict, not_found};
 use crate::terrain::{Shape, Terrain, TerrainError};
@@ -20,6 +20,13 @@ pub struct ReadOptions<'a> {
 }
 
 impl<'a> ReadOptions<'a> {
+    /// With all of a choice at once.
+    #[cfg(feature = "internals")]
+    #[doc(hidden)]
+    pub fn choosing(choice: Choice) -> Self {
+        Self { files: Vec::new(), choice }
+    }
+
     /// Adds a tileset, a template or an LDtk file. It is matched by the end of its path.
     pub fn file(mut self, path: &'a str, bytes: &'a [u8]) -> Self {
         self.files.push((path, bytes));
@@ -47,7 +54,7 @@ impl<'a> ReadOptions<'a> {
 }
 
 /// The makings of a [`Terrain`], in pixels with y pointing down.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct LevelTerrain {
     /// Width and height in cells, or `None` where only object layers were read.
@@ -78,29 +85,6 @@ pub struct LevelTerrain {
     pub objects: Vec<LevelObject>,
 }
 
-impl Default for LevelTerrain {
-    fn default() -> Self {
-        let (first_cell, offset, cells, tiles, shapes, missing, skipped) = Default::default();
-        let (size, tile_size) = (None, [1.0; 2]);
-        let (level, layers, reasons, objects) = Default::default();
-        Self {
-            size,
-            first_cell,
-            tile_size,
-            offset,
-            cells,
-            tiles,
-            shapes,
-            missing,
-            skipped,
-            level,
-            layers,
-            reasons,
-            objects,
-        }
-    }
-}
-
 impl LevelTerrain {
     /// A terrain in the level's own pixels.
     ///
@@ -113,12 +97,11 @@ impl LevelTerrain {
             Some(size) => Terrain::builder(size).cells(self.cells.iter().copied()),
             None => Terrain::without_tiles(),
         };
-        let builder =
+        let mut builder =
             builder.tile_size(self.tile_size).offset(self.offset).first_cell(self.first_cell);
-        let builder = self
-            .tiles
-            .iter()
-            .fold(builder, |builder, (value, shapes)| builder.tile(*value, shapes.clone()));
+        for (value, shapes) in &self.tiles {
+            builder = builder.tile(*value, shapes.clone());
+        }
         builder.shapes(self.shapes.clone()).build()
     }
 }
@@ -165,7 +148,8 @@ pub fn read_terrain(bytes: &[u8], options: &ReadOptions) -> Result<LevelTerrain,
 impl Inspection {
     /// Where the player starts, if an object says so.
     pub fn spawn(&self, verdict: &Verdict) -> Option<&LevelObject> {
-        spawn_among(self.objects(verdict))
+        let spawns = self.objects(verdict).filter(|object| object.spawn_rank() > 0);
+        spawns.min_by_key(|object| std::cmp::Reverse(object.spawn_rank()))
     }
 
     fn objects(&self, verdict: &Verdict) -> impl Iterator<Item = &LevelObject> {
@@ -178,8 +162,8 @@ impl Inspection {
         let values = self.layers.iter().flat_map(|layer| &layer.values).map(|value| &value.label);
         let known: BTreeSet<&String> = layers.chain(values).collect();
         let unknown = choice.roles.keys().find(|label| !known.contains(label));
-        let fault = |label: &String| not_found("layer or value", label, known.iter().copied());
-        unknown.map(fault).map_or(Ok(()), |fault: Fault| Err(fault.into()))
+        let refusal = |label: &String| not_found("layer or value", label, known.iter().copied());
+        unknown.map_or(Ok(()), |label| Err(refusal(label).into()))
     }
 
     fn refusal(&self, question: &Question, verdict: &Verdict) -> LevelError {
@@ -193,10 +177,8 @@ impl Inspection {
         let missing: BTreeSet<_> =
             self.layers_of(verdict.level).flat_map(|layer| &layer.missing).cloned().collect();
         if !missing.is_empty() {
-            message += &format!(
-                " The answer may be in {}, which `files` lacks.",
-                listed(&Vec::from_iter(missing))
-            );
+            let missing = listed(&Vec::from_iter(missing));
+            message += &format!(" The answer may be in {missing}, which `files` lacks.");
         }
         LevelError::Ambiguous { message, candidates: question.candidates.clone() }
     }

@@ -4,7 +4,7 @@ use dot_vox::{Dict, DotVoxData, Model, SceneNode};
 
 use super::LevelError;
 use super::error::{Fault, Result};
-use super::limits::{self, Allowance, Budget};
+use super::limits::{self, Budget};
 
 /// The magic number, the version, and the header of the chunk that holds all the others.
 const HEADER_BYTES: usize = 20;
@@ -63,7 +63,7 @@ impl Pose {
 
 /// Reads the visible models of a `.vox` file, as they stand in its first frame.
 pub fn read_voxels(bytes: &[u8]) -> Result<Voxels, LevelError> {
-    limits::check_file_size(bytes.len())?;
+    limits::FILE_BYTES.check(bytes.len())?;
     let [models, nodes] = count_chunks(bytes)?;
     let data = dot_vox::load_bytes(bytes).map_err(|_| damaged("it is no MagicaVoxel file"))?;
     // The library leaves out a chunk that it cannot read.
@@ -75,7 +75,7 @@ pub fn read_voxels(bytes: &[u8]) -> Result<Voxels, LevelError> {
         // Without a scene, the models are the frames of an animation.
         placed.extend(data.models.first().map(|model| (model, Pose::Y_UP)));
     } else {
-        place(&data, 0, Pose::Y_UP, 0, &mut placed, &mut Allowance::default())?;
+        place(&data, 0, Pose::Y_UP, 0, &mut placed, &mut Budget::default())?;
     }
     Budget::default().add_layer(placed.iter().map(|(model, _)| model.voxels.len() as u64).sum())?;
     let cells = || {
@@ -111,23 +111,23 @@ fn place<'a>(
     pose: Pose,
     depth: usize,
     placed: &mut Vec<(&'a Model, Pose)>,
-    allowance: &mut Allowance,
+    budget: &mut Budget,
 ) -> Result<()> {
     // Each group has a transform above it. These two limits also end a scene that holds itself.
-    limits::check_group_depth(depth / 2)?;
-    allowance.add_record()?;
+    limits::GROUP_DEPTH.check(depth / 2)?;
+    budget.add_record()?;
     let is_hidden = |attributes: &Dict| attributes.get("_hidden").is_some_and(|value| value == "1");
     match data.scenes.get(node as usize).ok_or_else(|| damaged("a node is missing"))? {
         SceneNode::Transform { attributes, frames, child, layer_id } => {
             let layer = data.layers.get(*layer_id as usize);
             if !is_hidden(attributes) && !layer.is_some_and(|layer| layer.hidden()) {
                 let own = frames.first().map_or(Ok(Pose::IDENTITY), Pose::of)?;
-                place(data, *child, pose.around(&own), depth + 1, placed, allowance)?;
+                place(data, *child, pose.around(&own), depth + 1, placed, budget)?;
             }
         }
         SceneNode::Group { children, .. } => {
             for child in children {
-                place(data, *child, pose, depth + 1, placed, allowance)?;
+                place(data, *child, pose, depth + 1, placed, budget)?;
             }
         }
         SceneNode::Shape { models, .. } => {
@@ -148,10 +148,9 @@ fn count_chunks(bytes: &[u8]) -> Result<[usize; 2]> {
     };
     let [own, children] = lengths(bytes.get(8..).ok_or_else(cut_off)?)?;
     let rest = bytes[HEADER_BYTES..].get(own..).and_then(|rest| rest.get(..children));
-    let (mut rest, mut counts, mut allowance) =
-        (rest.ok_or_else(cut_off)?, [0, 0], Allowance::default());
+    let (mut rest, mut counts, mut budget) = (rest.ok_or_else(cut_off)?, [0, 0], Budget::default());
     while !rest.is_empty() {
-        allowance.add_record()?;
+        budget.add_record()?;
         let [own, 0] = lengths(rest)? else { return Err(damaged("a chunk holds other chunks")) };
         counts[0] += usize::from(rest.starts_with(b"XYZI"));
         counts[1] +=

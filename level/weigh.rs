@@ -37,6 +37,7 @@ pub struct Choice {
 
 /// How one layer was read, and why.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct LayerReading {
     /// Its name, after those of its groups.
@@ -53,6 +54,7 @@ pub struct LayerReading {
 
 /// What a tile, a value or a kind of object became, and why.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct ValueReading {
     /// How the file or its editor calls it, such as `tile 7` or `2 ladder`.
@@ -66,7 +68,7 @@ pub struct ValueReading {
 }
 
 /// What the evidence leaves open.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
 pub struct Question {
     /// In sentences, which name the candidates.
     pub text: String,
@@ -345,11 +347,8 @@ fn question_about_values(reading: &LayerReading) -> Option<Question> {
         listed(&candidates),
         if candidates.len() == 1 { "is" } else { "are" }
     );
-    (!candidates.is_empty()).then(|| Question {
-        text,
-        candidates,
-        layer: Some(reading.name.clone()),
-    })
+    let layer = Some(reading.name.clone());
+    (!candidates.is_empty()).then_some(Question { text, candidates, layer })
 }
 
 pub(super) fn not_found<'a>(

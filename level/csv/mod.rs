@@ -8,9 +8,9 @@ pub(super) use dialect::Dialect;
 use std::collections::BTreeMap;
 
 use super::error::{Fault, Result, quoted};
-use super::limits::{Budget, MAX_SHARED_NAME};
+use super::job::Job;
+use super::limits::MAX_SHARED_NAME;
 use super::number::{self, ID_MASK};
-use super::progress::Progress;
 use super::sheet::{Legend, Reading, Sheet, area};
 use super::text::clipped;
 use layout::Layout;
@@ -28,10 +28,9 @@ pub(super) struct Codes {
     words: Vec<(String, bool)>,
 }
 
-pub(super) fn read(text: &str, dialect: Dialect, progress: &mut Progress) -> Result<Reading> {
+pub(super) fn read(text: &str, dialect: Dialect, job: &mut Job) -> Result<Reading> {
     let layout = Layout::measure(text, dialect)?;
-    Budget::default().add_layer(area(layout.size))?;
-    progress.expect(area(layout.size));
+    job.budget.add_layer(area(layout.size))?;
 
     let mut codes = Codes { zero_is_a_tile: layout.has_negative, words: Vec::new() };
     let mut word_codes = BTreeMap::new();
@@ -45,7 +44,7 @@ pub(super) fn read(text: &str, dialect: Dialect, progress: &mut Progress) -> Res
             };
             cells.push(code.map_err(|fault| fault.at(cell))?);
         }
-        progress.advance(layout.size[0]);
+        job.advance(layout.size[0]);
     }
     let assumed = codes.describe(layout.title);
     let mut sheet = Sheet::new(layout.size, Legend::Csv(codes));

@@ -82,9 +82,7 @@ impl Definitions {
         let mut room = MAX_NAMED;
         let mut sets = BTreeMap::new();
         sets.extend(self.tilesets.into_iter().map(|set| (set.uid, set.build(&mut room).into())));
-        sets.extend(
-            self.layers.into_iter().map(|layer| (layer.uid, layer.build(&mut room).into())),
-        );
+        sets.extend(self.layers.into_iter().map(|it| (it.uid, it.build(&mut room).into())));
         sets
     }
 }
@@ -117,17 +115,12 @@ impl TilesetDefinition {
     fn build(self, room: &mut usize) -> Tileset {
         let Self { px_wid, tile_grid_size: side, spacing, padding, .. } = self;
         let columns = ((px_wid - 2.0 * padding) / (side + spacing)).ceil() as u32;
-        let atlas = |path: String| Atlas {
-            image: beside("", &path).into(),
-            columns,
-            margin: padding,
-            spacing,
-        };
+        let image = self.rel_path.map(|path| beside("", &path).into());
         let mut set = Tileset {
             name: clipped(&self.identifier, MAX_SHARED_NAME),
             numbering: Numbering::Local,
             tile_size: [side; 2],
-            atlas: self.rel_path.map(atlas),
+            atlas: image.map(|image| Atlas { image, columns, margin: padding, spacing }),
             ..Tileset::default()
         };
         for Tag { enum_value_id, tile_ids } in &self.enum_tags {
@@ -136,13 +129,9 @@ impl TilesetDefinition {
             for id in tile_ids.iter().take(*room) {
                 *room -= 1;
                 let mut tile = set.tiles.remove(id).unwrap_or_default();
-                let name = if tile.name.is_empty() {
-                    tag.clone()
-                } else {
-                    format!("{}, {tag}", tile.name)
-                };
-                (tile.name, tile.traits) =
-                    (clipped(&name, MAX_SHARED_NAME), tile.traits.or(traits));
+                let separator = if tile.name.is_empty() { "" } else { ", " };
+                tile.name = clipped(&format!("{}{separator}{tag}", tile.name), MAX_SHARED_NAME);
+                tile.traits = tile.traits.or(traits);
                 set.add(*id, tile);
             }
         }

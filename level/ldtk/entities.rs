@@ -6,7 +6,7 @@ use serde_json::Value;
 use crate::level::conventions::Traits;
 use crate::level::error::Result;
 use crate::level::evidence::Thing;
-use crate::level::limits::{Allowance, MAX_SHARED_NAME};
+use crate::level::limits::{Budget, MAX_SHARED_NAME};
 use crate::level::markup::{Element, json};
 use crate::level::objects::{LevelObject, Properties};
 use crate::level::outline::{self, Point};
@@ -41,15 +41,11 @@ struct Field {
 }
 
 /// Makes `sheet` the sheet of an entity layer.
-pub(super) fn fill_sheet(
-    sheet: &mut Sheet,
-    layer: &Element,
-    allowance: &mut Allowance,
-) -> Result<()> {
+pub(super) fn fill_sheet(sheet: &mut Sheet, layer: &Element, budget: &mut Budget) -> Result<()> {
     let mut kinds = Kinds::default();
     let list = layer.raw("entityInstances").unwrap_or("[]");
     json::each("entityInstances", list, &mut |entity: Entity| {
-        allowance.add_record()?;
+        budget.add_record()?;
         let (size, px) = ([entity.width, entity.height], entity.px.unwrap_or([entity.x, entity.y]));
         let corner = [0, 1].map(|axis| px[axis] - entity.pivot[axis] * size[axis]);
         let name = clipped(&entity.identifier, MAX_SHARED_NAME);

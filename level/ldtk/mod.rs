@@ -10,11 +10,10 @@ use std::rc::Rc;
 use super::conventions::Traits;
 use super::error::{Fault, Result, quoted};
 use super::files::{Files, beside};
-use super::limits::{Allowance, Budget};
+use super::job::Job;
 use super::markup::{Element, json};
 use super::number::{self, ID_MASK};
 use super::outline::Affine;
-use super::progress::Progress;
 use super::sheet::{Legend, Reading, Sheet, Sprite, area};
 use super::tileset::{Numbering, Picture, Tileset, Tilesets, Used};
 use definitions::Definitions;
@@ -28,16 +27,18 @@ const MAX_SPAN: usize = 16;
 /// Stands for the project of a level in a file of its own, which does not name it.
 const ANY_PROJECT: &str = "*.ldtk";
 
-struct Project<'f, 'p, 'r> {
-    /// Without them, only the cells are read.
-    files: Option<Files<'f>>,
-    progress: &'p mut Progress<'r>,
+struct Project<'p, 'j> {
+    job: &'p mut Job<'j>,
     definitions: BTreeMap<usize, Rc<Tileset>>,
     parallax_layers: BTreeSet<usize>,
     lacks_definitions: bool,
-    allowance: Allowance,
-    budget: Budget,
     reading: Reading,
+}
+
+/// A level's name, and that of its world if the project has several.
+struct Name<'a> {
+    world: Option<&'a str>,
+    level: String,
 }
 
 /// A layer that is measured but not yet decoded.
@@ -47,20 +48,13 @@ struct Measured<'a> {
     element: Element<'a>,
 }
 
-pub(super) fn read(
-    root: &Element,
-    files: Option<Files>,
-    progress: &mut Progress,
-) -> Result<Reading> {
+pub(super) fn read(root: &Element, job: &mut Job) -> Result<Reading> {
     let is_level = root.has("layerInstances") || root.has("externalRelPath");
     let mut project = Project {
-        files,
-        progress,
+        job,
         definitions: BTreeMap::new(),
         parallax_layers: BTreeSet::new(),
         lacks_definitions: is_level,
-        allowance: Allowance::default(),
-        budget: Budget::default(),
         reading: Reading::new(if is_level { "LDtk level" } else { "LDtk project" }, Vec::new()),
     };
     let mut layers = Vec::new();
@@ -70,22 +64,24 @@ pub(super) fn read(
     } else {
         project.define(root);
     }
-    root.items("levels", &mut |level| project.add_level(&level, None, &mut layers))?;
-    root.items("worlds", &mut |world| {
-        let name = world.field("identifier").name_text();
-        world.items("levels", &mut |level| project.add_level(&level, Some(&name), &mut layers))
-    })?;
+    each_level(root, &mut |level, world| project.add_level(&level, world, &mut layers))?;
     project.decode(layers)?;
     Ok(project.reading)
 }
 
-impl<'f> AsMut<Files<'f>> for Project<'f, '_, '_> {
-    fn as_mut(&mut self) -> &mut Files<'f> {
-        self.files.as_mut().expect("separate levels are only sought where there are files")
-    }
+/// Visits a project's levels, each with the name of its world if there are several.
+fn each_level<'a>(
+    project: &Element<'a>,
+    visit: &mut dyn FnMut(Element<'a>, Option<&str>) -> Result<()>,
+) -> Result<()> {
+    project.items("levels", &mut |level| visit(level, None))?;
+    project.items("worlds", &mut |world| {
+        let name = world.field("identifier").name_text();
+        world.items("levels", &mut |level| visit(level, Some(&name)))
+    })
 }
 
-impl Project<'_, '_, '_> {
+impl Project<'_, '_> {
     /// The definitions only name things, so a file without usable ones still opens.
     fn define(&mut self, project: &Element) {
         let definitions = project.raw("defs").and_then(|raw| json::typed("defs", raw).ok());
@@ -98,18 +94,16 @@ impl Project<'_, '_, '_> {
     fn find_definitions(&mut self, level: &Element) -> Result<()> {
         let identity =
             |level: &Element| ["identifier", "iid"].map(|key| level.field(key).name_text());
-        let projects = self.files.as_ref().map(|files| files.ending_in(".ldtk"));
-        for path in projects.unwrap_or_default() {
-            Files::open(self, &path, |project, root| {
+        let Some(files) = self.job.files else { return Ok(()) };
+        for path in files.ending_in(".ldtk") {
+            files.open(&path, |project| {
                 let mut is_listed = false;
-                let mut check = |listed: Element| {
+                each_level(&project, &mut |listed, _| {
                     is_listed |= identity(&listed) == identity(level);
                     Ok(())
-                };
-                root.items("levels", &mut check)?;
-                root.items("worlds", &mut |world| world.items("levels", &mut check))?;
+                })?;
                 if is_listed {
-                    project.define(&root);
+                    self.define(&project);
                 }
                 Ok(())
             })?;
@@ -123,12 +117,12 @@ impl Project<'_, '_, '_> {
         world: Option<&str>,
         layers: &mut Vec<Measured<'a>>,
     ) -> Result<()> {
-        let name = level.field("identifier").name_text();
+        let name = Name { world, level: level.field("identifier").name_text() };
         let file = level.field("externalRelPath");
         let added = if level.has("layerInstances") {
-            self.measure(level, &name, world, layers)
-        } else if self.files.is_some() && file.value.is_some() {
-            self.add_separate_level(beside("", file.text()), &name, world)
+            self.measure(level, &name, layers)
+        } else if let (Some(files), Some(path)) = (self.job.files, &file.value) {
+            self.add_separate_level(files, beside("", path), &name)
         } else {
             let file =
                 if file.value.is_some() { file.name_text() } else { "one of them".to_owned() };
@@ -137,20 +131,20 @@ impl Project<'_, '_, '_> {
             );
             Err(Fault::unsupported(cause).at(level.place()))
         };
-        added.map_err(|fault| fault.within("level", &name))
+        added.map_err(|fault| fault.within("level", &name.level))
     }
 
-    fn add_separate_level(&mut self, path: String, name: &str, world: Option<&str>) -> Result<()> {
-        let found = Files::open(self, &path, |project, level| {
+    fn add_separate_level(&mut self, files: &Files, path: String, name: &Name) -> Result<()> {
+        let found = files.open(&path, |level| {
             if !level.has("layerInstances") {
                 json::list_body("layerInstances", None)?;
             }
             let mut layers = Vec::new();
-            project.measure(&level, name, world, &mut layers)?;
-            project.decode(layers)
+            self.measure(&level, name, &mut layers)?;
+            self.decode(layers)
         })?;
         if found.is_none() {
-            self.reading.missing_levels.push((name.to_owned(), path));
+            self.reading.missing_levels.push((name.level.clone(), path));
         }
         Ok(())
     }
@@ -158,18 +152,16 @@ impl Project<'_, '_, '_> {
     fn measure<'a>(
         &mut self,
         level: &Element<'a>,
-        name: &str,
-        world: Option<&str>,
+        name: &Name,
         layers: &mut Vec<Measured<'a>>,
     ) -> Result<()> {
         level.items("layerInstances", &mut |element| {
             let layer_name = element.field("__identifier");
-            let measured = self.measure_layer(&element);
-            let found = measured
-                .map_err(|fault| fault.at(element.place()).within("layer", layer_name.text()))?;
-            if let Some((mut sheet, size)) = found {
-                sheet.world = world.map(str::to_owned);
-                sheet.layer.level = Some(name.to_owned());
+            let placed =
+                |fault: Fault| fault.at(element.place()).within("layer", layer_name.text());
+            if let Some((mut sheet, size)) = self.measure_layer(&element).map_err(placed)? {
+                sheet.world = name.world.map(str::to_owned);
+                sheet.layer.level = Some(name.level.clone());
                 sheet.layer.name = layer_name.text().to_owned();
                 sheet.traits = Traits::named(layer_name.text());
                 layers.push(Measured { sheet, size, element });
@@ -194,7 +186,7 @@ impl Project<'_, '_, '_> {
                 Legend::IntGrid(Tilesets([(0, values), (FIRST_TAGGED, tiles)].into()).into())
             }
             "Tiles" | "AutoLayer" => Legend::Tiles(Tilesets([(1, tiles)].into()).into()),
-            "Entities" if self.files.is_none() => return Ok(None),
+            "Entities" if self.job.files.is_none() => return Ok(None),
             "Entities" => Legend::Objects(Vec::new()),
             other => {
                 let cause = format!("The layer's __type {} is unknown", quoted(other));
@@ -205,7 +197,7 @@ impl Project<'_, '_, '_> {
             Legend::Objects(_) => [0, 0],
             _ => [layer.field("__cWid").count()?, layer.field("__cHei").count()?],
         };
-        self.budget.add_layer(area(size))?;
+        self.job.budget.add_layer(area(size))?;
         let shift = |total, own| layer.field(if layer.has(total) { total } else { own }).shift();
 
         let mut sheet = Sheet::new(size, legend);
@@ -223,7 +215,6 @@ impl Project<'_, '_, '_> {
     }
 
     fn decode(&mut self, layers: Vec<Measured>) -> Result<()> {
-        self.progress.expect(self.budget.cells());
         for mut layer in layers {
             layer.sheet.allocate();
             self.fill(&mut layer).map_err(|fault| {
@@ -238,17 +229,17 @@ impl Project<'_, '_, '_> {
 
     fn fill(&mut self, Measured { sheet, size, element }: &mut Measured) -> Result<()> {
         if matches!(sheet.legend, Legend::Objects(_)) {
-            return entities::fill_sheet(sheet, element, &mut self.allowance);
+            return entities::fill_sheet(sheet, element, &mut self.job.budget);
         }
         let cells = &mut sheet.layer.cells[..area(*size) as usize];
         let (is_int_grid, in_detail) =
-            (matches!(sheet.legend, Legend::IntGrid(_)), self.files.is_some());
+            (matches!(sheet.legend, Legend::IntGrid(_)), self.job.files.is_some());
         if is_int_grid && (element.has("intGridCsv") || !element.has("intGrid")) {
             fill_dense(cells, *size, element).map_err(|fault| fault.at(element.place()))?;
         } else if is_int_grid {
             fill_sparse(cells, element)?;
         }
-        self.progress.advance(cells.len());
+        self.job.advance(cells.len());
         if is_int_grid && !in_detail {
             return Ok(());
         }
@@ -312,11 +303,8 @@ fn cells_under(
 /// A level in a file of its own has no definitions, but its layers name their images.
 fn sprite(tile: &Placed, used: &Used, image: Option<&Rc<str>>, grid: [f64; 2]) -> Option<Sprite> {
     let size = used.size(grid);
-    let own = image.zip(tile.source).map(|(image, corner)| Picture {
-        image: image.clone(),
-        corner,
-        size,
-    });
+    let own =
+        image.cloned().zip(tile.source).map(|(image, corner)| Picture { image, corner, size });
     let map = Affine::IDENTITY.flipped(tile.flips, size).0.moved(tile.position);
     Some(Sprite { picture: own.or_else(|| used.picture())?, map })
 }

@@ -39,45 +39,34 @@ struct Entry<'a> {
     tiles: Option<&'a RawValue>,
 }
 
-/// What an entry takes from those around it.
+/// What an entry takes from its layer, and from the entries around it.
 #[derive(Clone, Copy, Default)]
 struct Inherited {
+    width: u32,
+    grid: f64,
     cell: Option<u32>,
     flips: u32,
     depth: usize,
 }
 
+type Visit<'a> = &'a mut dyn FnMut(Placed);
+
 /// Visits the tiles that were placed by hand or by rules, the lowest of a stack first.
-pub(super) fn each(
-    layer: &Element,
-    width: usize,
-    grid: f64,
-    visit: &mut dyn FnMut(Placed),
-) -> Result<()> {
+pub(super) fn each(layer: &Element, width: usize, grid: f64, visit: Visit) -> Result<()> {
+    let outer = Inherited { width: width.max(1) as u32, grid, ..Inherited::default() };
     for name in ["autoTiles", "autoLayerTiles", "gridTiles"] {
-        let list = layer.raw(name).unwrap_or("[]");
-        walk(name, list, Inherited::default(), (width.max(1) as u32, grid), visit)?;
+        walk(name, layer.raw(name).unwrap_or("[]"), outer, visit)?;
     }
     Ok(())
 }
 
-fn walk(
-    name: &str,
-    list: &str,
-    outer: Inherited,
-    layout @ (width, grid): (u32, f64),
-    visit: &mut dyn FnMut(Placed),
-) -> Result<()> {
+fn walk(name: &str, list: &str, outer: Inherited, visit: Visit) -> Result<()> {
+    let Inherited { width, grid, .. } = outer;
     json::each(name, list, &mut |entry: Entry| {
         let (cell, flips) = (entry.coord_id.or(outer.cell), entry.f.unwrap_or(outer.flips));
         if let Some(inner) = entry.tiles.filter(|_| outer.depth < 2) {
-            return walk(
-                name,
-                inner.get(),
-                Inherited { cell, flips, depth: outer.depth + 1 },
-                layout,
-                visit,
-            );
+            let outer = Inherited { cell, flips, depth: outer.depth + 1, ..outer };
+            return walk(name, inner.get(), outer, visit);
         }
         let of_cell = cell.map(|cell| [cell % width, cell / width].map(|k| f64::from(k) * grid));
         let position = entry.px.or(entry.x.zip(entry.y).map(Point::from)).or(of_cell);

@@ -129,14 +129,14 @@ fn check_limits(text: &str) -> Result<()> {
                 let (parent, depth) = open.last().copied().unwrap_or_default();
                 let depth = depth + usize::from((parent, byte) != (b'{', b'['));
                 objects += usize::from(byte == b'{');
-                limits::check_markup_depth(depth).map_err(|fault| fault.at(&text[index..]))?;
+                limits::MARKUP_DEPTH.check(depth).map_err(|fault| fault.at(&text[index..]))?;
                 open.push((byte, depth));
             }
             b'}' | b']' if !in_string => drop(open.pop()),
             _ => {}
         }
     }
-    limits::check_json_objects(objects)
+    limits::JSON_OBJECTS.check(objects)
 }
 
 fn cause(error: &serde_json::Error) -> String {

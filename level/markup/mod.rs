@@ -5,12 +5,14 @@ pub(super) mod xml;
 
 use std::rc::Rc;
 
+use roxmltree::Node;
+
 use super::error::Result;
 use super::number::Field;
 
 #[derive(Clone)]
 pub(super) enum Element<'a> {
-    Xml(roxmltree::Node<'a, 'a>),
+    Xml(Node<'a, 'a>),
     Json(Rc<json::Object<'a>>),
 }
 
@@ -97,11 +99,9 @@ impl<'a> Element<'a> {
     /// Visits what may be layers of a map or group, in file order.
     pub fn each_layer(&self, visit: Visit<'_, 'a>) -> Result<()> {
         match self {
-            Self::Xml(node) => node
-                .children()
-                .filter(|child| child.is_element())
-                .map(Self::Xml)
-                .try_for_each(visit),
+            Self::Xml(node) => {
+                node.children().filter(Node::is_element).map(Self::Xml).try_for_each(visit)
+            }
             Self::Json(_) => self.items("layers", visit),
         }
     }

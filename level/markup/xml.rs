@@ -51,20 +51,20 @@ fn with_plain_ampersands(text: &str) -> Cow<'_, str> {
 
 /// Counts tags and attributes before the parser builds a tree of them.
 fn check_limits(text: &str) -> Result<()> {
-    let (mut depth, mut parts, mut pairs) = (0_usize, 0, 0);
+    let (mut depth, mut parts, mut pairs) = (0_usize, 0, 0_usize);
     for tag in text.split('<') {
         if tag.starts_with('/') {
             depth = depth.saturating_sub(1);
         } else if tag.starts_with(char::is_alphabetic) && !tag.contains("/>") {
             depth += 1;
-            limits::check_markup_depth(depth).map_err(|fault| fault.at(tag))?;
+            limits::MARKUP_DEPTH.check(depth).map_err(|fault| fault.at(tag))?;
         }
-        let attributes = tag.matches('=').count() as u64;
+        let attributes = tag.matches('=').count();
         parts += 1 + attributes;
         // The parser compares each attribute with the others of its element.
-        pairs += attributes * attributes;
+        pairs = pairs.saturating_add(attributes.saturating_mul(attributes));
     }
-    limits::check_xml_parts(parts.max(pairs / 64))
+    limits::XML_PARTS.check(parts.max(pairs / 64))
 }
 
 fn syntax_fault(text: &str, error: &Error) -> Fault {

@@ -43,11 +43,7 @@ pub(super) fn blocks<'a>(
         Element::Json(_) => (layer.has("data") || layer.has("chunks")).then(|| layer.clone()),
     };
     let Some(data) = data else {
-        return if infinite {
-            Ok(Vec::new())
-        } else {
-            Err(Fault::damaged("The layer has no data"))
-        };
+        return infinite.then(Vec::new).ok_or_else(|| Fault::damaged("The layer has no data"));
     };
     let encoding = match data.field("encoding").text() {
         "" => Encoding::Plain,
@@ -79,18 +75,13 @@ pub(super) fn blocks<'a>(
 }
 
 impl Block<'_> {
-    /// `layer` is allocated, and covers this block. Only the `kept_bits` of each id are written.
-    pub fn decode_into(&self, layer: &mut Layer, kept_bits: u32) -> Result<()> {
+    /// `layer` is allocated, and covers this block.
+    pub fn decode_into(&self, layer: &mut Layer) -> Result<()> {
         let place = self.holder.raw("data").unwrap_or(self.holder.place());
-        self.decode(layer, kept_bits).map_err(|fault| fault.at(place))
+        self.decode(layer).map_err(|fault| fault.at(place))
     }
 
-    fn write(
-        &self,
-        layer: &mut Layer,
-        kept_bits: u32,
-        gids: impl Iterator<Item = Result<u32>>,
-    ) -> Result<()> {
+    fn write(&self, layer: &mut Layer, gids: impl Iterator<Item = Result<u32>>) -> Result<()> {
         let [width, height] = self.size;
         let inset = |axis: usize| (self.origin[axis] - i64::from(layer.first_cell[axis])) as usize;
         let ([left, top], stride) = ([inset(0), inset(1)], layer.size[0]);
@@ -98,26 +89,18 @@ impl Block<'_> {
         let rows =
             layer.cells.chunks_mut(stride).skip(top).take(if width == 0 { 0 } else { height });
         let cells = rows.flat_map(|row| &mut row[left..left + width]);
-        number::fill(cells, self.size, gids.map(|gid| Ok(gid? & kept_bits)))
+        number::fill(cells, self.size, gids)
     }
 
-    fn decode(&self, layer: &mut Layer, kept_bits: u32) -> Result<()> {
+    fn decode(&self, layer: &mut Layer) -> Result<()> {
         let mut from_base64 = |text: &str| {
             let bytes = inflate::unpack(text, self.compression, self.size)?;
-            self.write(
-                layer,
-                kept_bits,
-                bytes.as_chunks().0.iter().map(|gid| Ok(u32::from_le_bytes(*gid))),
-            )
+            self.write(layer, bytes.as_chunks().0.iter().map(|gid| Ok(u32::from_le_bytes(*gid))))
         };
         let Element::Xml(node) = self.holder else {
             return match self.holder.raw("data") {
                 Some(text) if text.starts_with('"') => from_base64(&json::unquoted(text)),
-                list => self.write(
-                    layer,
-                    kept_bits,
-                    number::cell_values(json::list_body("data", list)?),
-                ),
+                list => self.write(layer, number::cell_values(json::list_body("data", list)?)),
             };
         };
         match (self.encoding, xml::characters(node)) {
@@ -126,20 +109,15 @@ impl Block<'_> {
                     let gid = number::cell_value(tile.attribute("gid").unwrap_or("0").trim());
                     gid.map_err(|fault| fault.moved_to(Element::Xml(tile).place()))
                 };
-                self.write(
-                    layer,
-                    kept_bits,
-                    node.children().filter(|child| child.has_tag_name("tile")).map(gid),
-                )
+                let tiles = node.children().filter(|child| child.has_tag_name("tile"));
+                self.write(layer, tiles.map(gid))
             }
             (_, Cow::Owned(text)) if text.contains('&') => {
                 Err(Fault::damaged("The tile data holds an XML entity, which is not expanded"))
             }
-            (Encoding::Csv, Cow::Borrowed(list)) => {
-                self.write(layer, kept_bits, number::cell_values(list))
-            }
+            (Encoding::Csv, Cow::Borrowed(list)) => self.write(layer, number::cell_values(list)),
             (Encoding::Csv, Cow::Owned(list)) => self
-                .write(layer, kept_bits, number::cell_values(&list))
+                .write(layer, number::cell_values(&list))
                 .map_err(|fault| fault.moved_to(self.holder.place())),
             (Encoding::Base64, text) => from_base64(&text),
         }

@@ -11,7 +11,7 @@ use crate::Face;
 use crate::level::conventions::{Topic, Traits};
 use crate::level::error::{Fault, Result};
 use crate::level::files::{Files, beside, file_name};
-use crate::level::limits::{Allowance, MAX_REFERENCE_DEPTH};
+use crate::level::limits::{Budget, MAX_REFERENCE_DEPTH};
 use crate::level::markup::{Element, json};
 use crate::level::number::Field;
 use crate::level::outline;
@@ -20,24 +20,18 @@ use crate::terrain::ShapeFault;
 
 /// Reads each file once, however many name it.
 pub(super) struct Library<'f> {
-    files: Files<'f>,
+    files: &'f Files<'f>,
     tilesets: BTreeMap<String, Rc<Tileset>>,
     templates: BTreeMap<String, Option<Rc<Object>>>,
     /// The files that are being read, outermost first.
     chain: Vec<String>,
-    pub allowance: Allowance,
-}
-
-impl<'f> AsMut<Files<'f>> for Library<'f> {
-    fn as_mut(&mut self) -> &mut Files<'f> {
-        &mut self.files
-    }
+    pub budget: Budget,
 }
 
 impl<'f> Library<'f> {
-    pub fn new(files: Files<'f>) -> Self {
+    pub fn new(files: &'f Files<'f>) -> Self {
         let (tilesets, templates) = Default::default();
-        Self { files, tilesets, templates, chain: Vec::new(), allowance: Allowance::default() }
+        Self { files, tilesets, templates, chain: Vec::new(), budget: Budget::default() }
     }
 
     /// The tilesets of a map or a template, whose own path is `home`.
@@ -84,7 +78,7 @@ impl<'f> Library<'f> {
         read: impl FnOnce(&mut Self, Element) -> Result<T>,
     ) -> Result<Option<T>> {
         self.chain.push(path.to_owned());
-        let outcome = Files::open(self, path, read);
+        let outcome = self.files.open(path, |root| read(self, root));
         self.chain.pop();
         outcome
     }
@@ -124,8 +118,7 @@ impl<'f> Library<'f> {
             anchor: [aligned("left", "right"), aligned("bottom", "top")],
             ..Tileset::default()
         };
-        if let Some(Picture { image, size, .. }) = picture_of(element, &|path| beside(home, path))?
-        {
+        if let Some(Picture { image, size, .. }) = picture_of(element, home)? {
             let [margin, spacing] = element.shifts(["margin", "spacing"])?;
             let fitting = (size[0] - margin + spacing) / (set.tile_size[0] + spacing);
             let columns = element.field("columns").count().map_or(fitting as u32, |n| n as u32);
@@ -158,11 +151,11 @@ impl<'f> Library<'f> {
     }
 
     fn tile(&mut self, element: &Element, home: &str, set_name: &str, id: u32) -> Result<Tile> {
-        self.allowance.add_record()?;
+        self.budget.add_record()?;
         let (class, properties) = (class_of(element), properties_of(element)?);
         let traits = traits_of(&properties, &class);
         let mut tile = Tile { name: class.clone(), class, properties, traits, ..Tile::default() };
-        if let Some(mut picture) = picture_of(element, &|path| beside(home, path))? {
+        if let Some(mut picture) = picture_of(element, home)? {
             picture.corner = element.shifts(["x", "y"])?;
             let part = element.shifts(["width", "height"])?;
             picture.size = if part.contains(&0.0) { picture.size } else { part };
@@ -180,7 +173,7 @@ impl<'f> Library<'f> {
             let shape = Object::read(&shape, home, &Tilesets::default(), self)?;
             let place = || tile_place(id, set_name);
             let mut outlines =
-                shape.outlines([0.0; 2], &place, &mut tile.gaps, &mut self.allowance)?;
+                shape.outlines([0.0; 2], &place, &mut tile.gaps, &mut self.budget)?;
             // A stray click in the editor leaves such a shape, which must not stand for its tile.
             outlines.retain(|outline| match outline.check() {
                 Err(fault @ (ShapeFault::NoArea | ShapeFault::NoLength)) => {
@@ -218,10 +211,8 @@ fn not_a(what: &str, root: &Element) -> Fault {
 }
 
 /// The whole image of a tileset, tile or layer. Its size is zero where the file leaves it out.
-pub(super) fn picture_of(
-    owner: &Element,
-    path_of: &dyn Fn(&str) -> String,
-) -> Result<Option<Picture>> {
+/// `home` is the path of that file.
+pub(super) fn picture_of(owner: &Element, home: &str) -> Result<Option<Picture>> {
     let (source, size) = match owner {
         Element::Json(_) => (owner.field("image"), owner.shifts(["imagewidth", "imageheight"])?),
         Element::Xml(_) => match owner.child("image")? {
@@ -229,6 +220,6 @@ pub(super) fn picture_of(
             None => return Ok(None),
         },
     };
-    let picture = |path: &str| Picture { image: path_of(path).into(), corner: [0.0; 2], size };
+    let picture = |path: &str| Picture { image: beside(home, path).into(), corner: [0.0; 2], size };
     Ok(Some(source.text()).filter(|path| !path.is_empty()).map(picture))
 }

@@ -10,12 +10,11 @@ use std::rc::Rc;
 
 use super::conventions::Traits;
 use super::error::{Fault, Result, quoted};
-use super::files::{Files, beside};
-use super::limits::{self, Budget, MAX_SHARED_NAME};
+use super::job::Job;
+use super::limits::{self, MAX_SHARED_NAME};
 use super::markup::{Element, json};
 use super::number::{self, Field, ID_MASK, MAX_CELL_INDEX};
 use super::outline::{Affine, FLIPS};
-use super::progress::Progress;
 use super::sheet::{Legend, Reading, Sheet, Sprite, area};
 use super::text::clipped;
 use super::tileset::Tilesets;
@@ -24,11 +23,11 @@ use library::{Library, picture_of};
 use properties::{properties_of, traits_of};
 
 /// A map whose layers are measured but not yet decoded.
-struct Map<'a, 'f> {
+struct Map<'a, 'j, 'f> {
+    job: &'j mut Job<'f>,
     tile_size: [f64; 2],
     size: [Option<usize>; 2],
     infinite: bool,
-    budget: Budget,
     layers: Vec<(Sheet, Vec<Block<'a>>)>,
     /// Without it, only the cells are read.
     library: Option<Library<'f>>,
@@ -47,14 +46,9 @@ struct Group {
     depth: usize,
 }
 
-pub(super) fn read(
-    root: &Element,
-    files: Option<Files>,
-    progress: &mut Progress,
-) -> Result<Reading> {
-    let mut map = Map::new(root)?;
-    if let Some(files) = files {
-        let library = map.library.insert(Library::new(files));
+pub(super) fn read(root: &Element, job: &mut Job) -> Result<Reading> {
+    let mut map = Map::new(root, job)?;
+    if let Some(library) = &mut map.library {
         map.tilesets = library.tilesets_of(root, "")?.into();
     }
     let is_xml = matches!(root, Element::Xml(_));
@@ -63,7 +57,7 @@ pub(super) fn read(
         json::list_body("layers", None).map_err(|fault| fault.at(root.place()))?;
     }
     root.each_layer(&mut |layer| map.add(&layer, &Group::default()))?;
-    map.decode(if is_xml { "Tiled TMX" } else { "Tiled JSON" }, progress)
+    map.decode(if is_xml { "Tiled TMX" } else { "Tiled JSON" })
 }
 
 impl Group {
@@ -87,7 +81,7 @@ impl Group {
     }
 
     fn nest(&self, group: &Element) -> Result<Self> {
-        limits::check_group_depth(self.depth + 1).map_err(|fault| fault.at(group.place()))?;
+        limits::GROUP_DEPTH.check(self.depth + 1).map_err(|fault| fault.at(group.place()))?;
         let name = group.field("name");
         let outer = self.path.as_ref().map_or(String::new(), |path| format!("{path} / "));
         let path = Some(clipped(&(outer + name.text()), MAX_SHARED_NAME));
@@ -95,8 +89,8 @@ impl Group {
     }
 }
 
-impl<'a> Map<'a, '_> {
-    fn new(root: &Element) -> Result<Self> {
+impl<'a, 'j, 'f> Map<'a, 'j, 'f> {
+    fn new(root: &Element, job: &'j mut Job<'f>) -> Result<Self> {
         let orientation = root.field("orientation");
         if orientation.value.is_some() && !orientation.text().eq_ignore_ascii_case("orthogonal") {
             let cause = format!(
@@ -106,16 +100,14 @@ impl<'a> Map<'a, '_> {
             return Err(Fault::unsupported(cause).at(orientation.place));
         }
         let side = |name| root.field(name).optional(Field::count);
+        let tile_side = |name| root.field(name).tile_size();
         Ok(Self {
-            tile_size: [
-                root.field("tilewidth").tile_size()?,
-                root.field("tileheight").tile_size()?,
-            ],
+            tile_size: [tile_side("tilewidth")?, tile_side("tileheight")?],
             size: [side("width")?, side("height")?],
             infinite: root.field("infinite").is_true(),
-            budget: Budget::default(),
             layers: Vec::new(),
-            library: None,
+            library: job.files.map(Library::new),
+            job,
             tilesets: Rc::default(),
         })
     }
@@ -160,7 +152,7 @@ impl<'a> Map<'a, '_> {
         let (first_cell, size) = bounds(&blocks)?;
         // Chunks may overlap, and each takes time to inflate.
         let decoded = blocks.iter().map(|block| area(block.size)).fold(0, u64::saturating_add);
-        self.budget.add_layer(area(size).max(decoded))?;
+        self.job.budget.add_layer(area(size).max(decoded))?;
 
         let mut sheet = self.sheet(layer, group, size)?;
         sheet.layer.first_cell = first_cell;
@@ -176,28 +168,30 @@ impl<'a> Map<'a, '_> {
     fn add_objects(&mut self, layer: &Element, group: &Group) -> Result<()> {
         let sheet = self.library.as_ref().map(|_| self.sheet(layer, group, [0, 0])).transpose()?;
         let (Some(mut sheet), Some(library)) = (sheet, &mut self.library) else { return Ok(()) };
-        self.budget.add_layer(0)?;
+        self.job.budget.add_layer(0)?;
         objects::fill_sheet(&mut sheet, layer, &self.tilesets, library)?;
         // A backdrop that scrolls at its own pace has no place in the level.
         if !sheet.has_parallax {
-            let picture = picture_of(layer, &|path| beside("", path))?;
+            let picture = picture_of(layer, "")?;
             sheet.sprites.extend(picture.map(|picture| Sprite { picture, map: Affine::IDENTITY }));
         }
         self.layers.push((sheet, Vec::new()));
         Ok(())
     }
 
-    fn decode(self, format: &'static str, progress: &mut Progress) -> Result<Reading> {
-        progress.expect(self.budget.cells());
+    fn decode(self, format: &'static str) -> Result<Reading> {
         let kept_bits = if self.library.is_some() { ID_MASK | FLIPS } else { ID_MASK };
         let mut sheets = Vec::with_capacity(self.layers.len());
         for (mut sheet, blocks) in self.layers {
             sheet.allocate();
             for block in blocks {
-                let outcome = block.decode_into(&mut sheet.layer, kept_bits);
+                let outcome = block.decode_into(&mut sheet.layer);
                 outcome.map_err(|fault| fault.within("layer", &sheet.layer.name))?;
-                progress.advance(block.size[0] * block.size[1]);
+                self.job.advance(block.size[0] * block.size[1]);
             }
+            // Only cells with flags are written to, so that the gaps between chunks take no memory.
+            let flagged = sheet.layer.cells.iter_mut().filter(|cell| **cell > ID_MASK);
+            flagged.for_each(|cell| *cell &= kept_bits);
             sheets.push(sheet);
         }
         Ok(Reading::new(format, sheets))

@@ -10,7 +10,7 @@ use crate::level::conventions::{Traits, Words};
 use crate::level::error::{Result, quoted};
 use crate::level::evidence::Thing;
 use crate::level::files::{Gaps, beside, file_name};
-use crate::level::limits::{Allowance, MAX_SHARED_NAME};
+use crate::level::limits::{Budget, MAX_SHARED_NAME};
 use crate::level::markup::{Element, json};
 use crate::level::number::{self, Field};
 use crate::level::objects::{LevelObject, Properties, spawn_rank};
@@ -58,7 +58,7 @@ impl Object {
         tilesets: &Tilesets,
         library: &mut Library,
     ) -> Result<Self> {
-        library.allowance.add_record()?;
+        library.budget.add_record()?;
         let unread = |form| Self { form, ..Self::default() };
         let mut object = match element.field("template").value.map(|path| beside(home, &path)) {
             None => Self::default(),
@@ -68,24 +68,19 @@ impl Object {
             ))),
             Some(path) => match library.template(&path)? {
                 Some(template) => {
-                    library.allowance.add_inherited(&template.properties)?;
+                    library.budget.add_inherited(&template.properties)?;
                     Self::clone(&template)
                 }
                 None => unread(Form::Missing(path)),
             },
         };
         object.id = element.field("id").count().unwrap_or(0) as u32;
-        let properties = properties_of(element)?;
-        object.traits = traits_of(&properties, &class_of(element)).or(object.traits);
+        let (class, properties) = (class_of(element), properties_of(element)?);
+        object.traits = traits_of(&properties, &class).or(object.traits);
         object.properties.extend(properties);
-        for (own, text) in [
-            (&mut object.name, element.field("name").name_text()),
-            (&mut object.class, class_of(element)),
-        ] {
-            if !text.is_empty() {
-                *own = text;
-            }
-        }
+        let own_or = |own: String, inherited| if own.is_empty() { inherited } else { own };
+        object.name = own_or(element.field("name").name_text(), object.name);
+        object.class = own_or(class, object.class);
         if let Err(fault) = object.read_geometry(element, tilesets) {
             object.form = Form::Unusable(fault.into_cause());
         }
@@ -146,7 +141,7 @@ impl Object {
     }
 
     /// As the game sees it, in the layer of this `sheet`.
-    fn listed(&self, sheet: &Sheet, allowance: &mut Allowance) -> Result<LevelObject> {
+    fn listed(&self, sheet: &Sheet, budget: &mut Budget) -> Result<LevelObject> {
         let (mut class, mut properties) = (self.class.clone(), Properties::new());
         let (mut corner, mut size) = (self.position, self.size);
         if let Form::Tile(used) = &self.form {
@@ -155,7 +150,7 @@ impl Object {
             let map = Affine::IDENTITY.turned(self.rotation).moved(self.position);
             corner = map.apply([-across * size[0], (up - 1.0) * size[1]]);
             if let Some(tile) = used.tile() {
-                allowance.add_inherited(&tile.properties)?;
+                budget.add_inherited(&tile.properties)?;
                 properties.clone_from(&tile.properties);
                 if class.is_empty() {
                     class.clone_from(&tile.class);
@@ -205,7 +200,7 @@ impl Object {
         cell: Point,
         place: &dyn Fn() -> String,
         gaps: &mut Gaps,
-        allowance: &mut Allowance,
+        budget: &mut Budget,
     ) -> Result<Vec<Shape>> {
         let [width, height] = self.size;
         let own = match &self.form {
@@ -225,7 +220,7 @@ impl Object {
             Form::Unusable(reason) => gaps.skip(&place(), reason),
             _ => {}
         }
-        allowance.add_outlines(&own)?;
+        budget.add_outlines(&own)?;
         let map = self.map(cell);
         Ok(own.iter().map(|outline| outline::mapped(outline, |point| map.apply(point))).collect())
     }
@@ -264,7 +259,7 @@ pub(super) fn fill_sheet(
     let cell = sheet.layer.tile_size;
     layer.each("object", "objects", &mut |element| {
         let object = Object::read(&element, "", tilesets, library)?;
-        let listed = object.listed(sheet, &mut library.allowance)?;
+        let listed = object.listed(sheet, &mut library.budget)?;
         sheet.objects.push(listed);
         let picture = match &object.form {
             Form::Marker => return Ok(()),
@@ -277,7 +272,7 @@ pub(super) fn fill_sheet(
         let kind = kinds.count(&object.label(), object.thing());
         kind.picture = kind.picture.take().or(picture);
         let place = || object_place(object.id, &sheet.layer.name);
-        let outlines = object.outlines(cell, &place, &mut kind.gaps, &mut library.allowance)?;
+        let outlines = object.outlines(cell, &place, &mut kind.gaps, &mut library.budget)?;
         kind.outlines.extend(outlines.into_iter().map(|outline| (object.id, outline)));
         Ok(())
     })?;

@@ -8,7 +8,7 @@ use gridsweep::{ReadOptions, Role};
 use js_sys::{Array, Uint8Array, Uint32Array};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
-use wire::{choice_of, layer_json, readings_json, terrain_object, thrown, with_cells};
+use wire::{choice_of, layer_json, terrain_object, thrown, with_cells};
 
 /// Returns the layers.
 #[wasm_bindgen]
@@ -26,19 +26,9 @@ pub fn read_terrain(
     choice: &str,
 ) -> Result<JsValue, JsValue> {
     let contents: Vec<Vec<u8>> = contents.iter().map(Uint8Array::to_vec).collect();
-    let choice = choice_of(choice)?;
-    let mut options = ReadOptions::default();
+    let mut options = ReadOptions::choosing(choice_of(choice)?);
     for (path, content) in paths.iter().zip(&contents) {
         options = options.file(path, content);
-    }
-    if let Some(name) = &choice.level {
-        options = options.level(name);
-    }
-    if let Some(names) = &choice.layers {
-        options = options.layers(names.iter().map(String::as_str));
-    }
-    for (label, role) in &choice.roles {
-        options = options.role(label, role.clone());
     }
     let terrain = gridsweep::read_terrain(bytes, &options).map_err(thrown)?;
     let masks = json!({
@@ -47,7 +37,7 @@ pub fn read_terrain(
     });
     let more = json!({
         "level": terrain.level, "layers": terrain.layers, "masks": masks,
-        "reasons": readings_json(&terrain.reasons), "objects": terrain.objects,
+        "reasons": terrain.reasons, "objects": terrain.objects,
     });
     terrain_object(&terrain, more)
 }

@@ -2,16 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use gridsweep::Role;
 use gridsweep::internals::levels::{
-    self, Coat, Files, InspectedLayer, Inspection, LevelEntry, Picture, Question, Stamp, Verdict,
+    self, Coat, Files, InspectedLayer, Inspection, LevelEntry, Picture, Stamp, Verdict,
 };
 use js_sys::{Array, Error, Function, Reflect, Uint8Array, Uint16Array};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
-use crate::wire::{
-    choice_of, layer_json, object, readings_json, shapes_json, terrain_object, thrown, with_cells,
-};
+use crate::wire::{choice_of, layer_json, object, shapes_json, terrain_object, thrown, with_cells};
 
 #[wasm_bindgen]
 pub struct OpenLevel(Inspection);
@@ -29,7 +28,7 @@ impl OpenLevel {
         progress: &Function,
     ) -> Result<OpenLevel, JsValue> {
         let load = |index: usize| match load.call1(&JsValue::UNDEFINED, &index.into()) {
-            Ok(bytes) => Ok(Uint8Array::from(bytes).to_vec().into()),
+            Ok(bytes) => Ok(Uint8Array::from(bytes).to_vec()),
             Err(error) => {
                 Err(String::from(Error::from(error).message()).trim_end_matches('.').to_owned())
             }
@@ -37,9 +36,8 @@ impl OpenLevel {
         // A progress bar that throws is no reason to lose the level.
         let mut report = |share: f64| drop(progress.call1(&JsValue::UNDEFINED, &share.into()));
         let paths: Vec<&str> = paths.iter().map(String::as_str).collect();
-        levels::inspect_level(bytes, Files::new(home, &paths, &load), &mut report)
-            .map(Self)
-            .map_err(thrown)
+        let found = levels::inspect_level(bytes, Files::new(home, &paths, &load), &mut report);
+        found.map(Self).map_err(thrown)
     }
 
     /// All but the cells.
@@ -61,12 +59,14 @@ impl OpenLevel {
 
     /// Here and below, `choice` is JSON.
     pub fn weigh(&self, choice: &str) -> Result<JsValue, JsValue> {
-        let verdict = self.verdict(choice)?;
-        let question = |Question { text, candidates, layer }: &Question| json!({ "text": text, "candidates": candidates, "layer": layer });
+        let mut verdict = self.verdict(choice)?;
+        // The page has the shapes that it chose, and needs only to hear that there are some.
+        let values = verdict.readings.iter_mut().flat_map(|reading| &mut reading.values);
+        values.filter(|it| matches!(it.role, Role::Custom(_))).for_each(|it| it.role = Role::Drawn);
         object(&json!({
             "level": verdict.level.name,
-            "reasons": readings_json(&verdict.readings),
-            "question": verdict.question.as_ref().map(question),
+            "reasons": verdict.readings,
+            "question": verdict.question,
             "spawn": self.0.spawn(&verdict),
         }))
     }

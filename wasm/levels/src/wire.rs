@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use gridsweep::internals::levels::Choice;
 use gridsweep::terrain::Shape;
-use gridsweep::{Face, Layer, LayerReading, LevelError, LevelTerrain, Role, ValueReading};
+use gridsweep::{Face, Layer, LevelError, LevelTerrain, Role};
 use js_sys::{Error, JSON, Object, RangeError, Reflect, Uint32Array};
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 pub fn thrown(error: LevelError) -> JsValue {
@@ -47,7 +47,7 @@ struct WireShape {
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<Vec<[f64; 2]>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    one_way: Option<String>,
+    one_way: Option<Face>,
     #[serde(skip_serializing_if = "Option::is_none")]
     layers: Option<u32>,
 }
@@ -55,8 +55,7 @@ struct WireShape {
 impl From<WireShape> for Shape {
     fn from(WireShape { polygon, line, one_way, layers }: WireShape) -> Self {
         let mut shape = polygon.map_or_else(|| Self::line(line.unwrap_or_default()), Self::polygon);
-        let faces = [Face::NegX, Face::PosX, Face::NegY, Face::PosY];
-        shape.one_way = faces.into_iter().find(|face| one_way == Some(face.to_string()));
+        shape.one_way = one_way;
         shape.layers(layers.unwrap_or(1))
     }
 }
@@ -68,54 +67,28 @@ pub fn shapes_json(shapes: &[Shape]) -> Value {
         json!(WireShape {
             polygon: shape.closed.then(vertices),
             line: (!shape.closed).then(vertices),
-            one_way: shape.one_way.map(|face| face.to_string()),
+            one_way: shape.one_way,
             layers: Some(shape.layers).filter(|layers| *layers != 1),
         })
     };
     shapes.iter().map(wire).collect()
 }
 
-#[derive(Deserialize, Serialize)]
-#[serde(rename_all = "snake_case")]
+/// A role by its name, or shapes that the user has drawn.
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a role must be one of the roles' names, or have `shapes`")]
 enum WireRole {
-    Empty,
-    Solid,
-    Drawn,
-    OneWay,
-    Water,
-    Ladder,
-    Hazard,
-    Sensor,
-    Shapes(Vec<WireShape>),
+    Named(Role),
+    Custom { shapes: Vec<WireShape> },
 }
 
 impl From<WireRole> for Role {
     fn from(role: WireRole) -> Self {
         match role {
-            WireRole::Empty => Self::Empty,
-            WireRole::Solid => Self::Solid,
-            WireRole::Drawn => Self::Drawn,
-            WireRole::OneWay => Self::OneWay,
-            WireRole::Water => Self::Water,
-            WireRole::Ladder => Self::Ladder,
-            WireRole::Hazard => Self::Hazard,
-            WireRole::Sensor => Self::Sensor,
-            WireRole::Shapes(shapes) => Self::Custom(shapes.into_iter().map(Into::into).collect()),
-        }
-    }
-}
-
-impl From<&Role> for WireRole {
-    fn from(role: &Role) -> Self {
-        match role {
-            Role::Empty => Self::Empty,
-            Role::Solid => Self::Solid,
-            Role::OneWay => Self::OneWay,
-            Role::Water => Self::Water,
-            Role::Ladder => Self::Ladder,
-            Role::Hazard => Self::Hazard,
-            Role::Sensor => Self::Sensor,
-            _ => Self::Drawn,
+            WireRole::Named(role) => role,
+            WireRole::Custom { shapes } => {
+                Self::Custom(shapes.into_iter().map(Into::into).collect())
+            }
         }
     }
 }
@@ -134,26 +107,14 @@ pub fn choice_of(json: &str) -> Result<Choice, JsValue> {
     Ok(Choice { level, layers, roles })
 }
 
-pub fn readings_json(readings: &[LayerReading]) -> Value {
-    let value = |ValueReading { label, count, role, reason, .. }: &ValueReading| json!({ "label": label, "count": count, "role": WireRole::from(role), "reason": reason });
-    let layer = |LayerReading { name, taken, reason, values, assumed, .. }: &LayerReading| {
-        let values: Value = values.iter().map(value).collect();
-        json!({ "name": name, "taken": taken, "reason": reason, "values": values, "assumed": assumed })
-    };
-    readings.iter().map(layer).collect()
-}
-
 /// Adds what collides to the members that `value` has.
 pub fn terrain_object(terrain: &LevelTerrain, mut value: Value) -> Result<JsValue, JsValue> {
     let LevelTerrain { tile_size, offset, missing, skipped, .. } = terrain;
-    let tiles: Map<_, _> = terrain
-        .tiles
-        .iter()
-        .map(|(value, shapes)| (value.to_string(), shapes_json(shapes)))
-        .collect();
+    let tiles =
+        terrain.tiles.iter().map(|(value, shapes)| (value.to_string(), shapes_json(shapes)));
     (value["tile_size"], value["offset"]) = (json!(tile_size), json!(offset));
     (value["missing"], value["skipped"]) = (json!(missing), json!(skipped));
-    (value["tiles"], value["shapes"]) = (tiles.into(), shapes_json(&terrain.shapes));
+    (value["tiles"], value["shapes"]) = (tiles.collect(), shapes_json(&terrain.shapes));
     let Some(size) = terrain.size else { return object(&value) };
     (value["size"], value["first_cell"]) = (json!(size), json!(terrain.first_cell));
     with_cells(&value, &Uint32Array::from(&*terrain.cells))
