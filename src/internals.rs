@@ -76,6 +76,7 @@ pub mod levels {
 /// For the judge of other people's routines.
 pub mod judge {
     pub use crate::exact::determinant_sign;
+    pub use crate::serial::Serial;
     pub use crate::world::grid::inspect::build_from_bits;
 }
 

@@ -1,10 +1,11 @@
 //! What a routine says, and how that is read from JSON.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use crate::case::{Cell, Point, Query};
 use crate::verdict::Kind;
+use crate::words::in_brackets;
 
 /// A reported hit. A routine is judged only on the parts that it gives.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -33,7 +34,7 @@ pub enum Answer<const D: usize = 2> {
 pub struct Reply {
     /// The object that the routine returned or printed.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub answer: Option<Map<String, Value>>,
+    pub answer: Option<Object>,
     /// What happened in place of an answer.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub failure: Option<Kind>,
@@ -50,6 +51,8 @@ pub struct Reply {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub output: Vec<String>,
 }
+
+type Object = Map<String, Value>;
 
 /// Why a reply holds no answer: the kind of fault, and the details.
 type Unusable = (Kind, String);
@@ -72,15 +75,8 @@ fn is_not_finite(value: &Value) -> bool {
     value.is_null() || matches!(value.as_str(), Some("NaN" | "Infinity" | "-Infinity"))
 }
 
-fn listed(numbers: impl Iterator<Item = String>) -> String {
-    format!("({})", numbers.collect::<Vec<_>>().join(", "))
-}
-
 /// Reads `[x, y]` or `{ "x": x, "y": y }`, with z in 3D.
-fn read_point<const D: usize>(
-    object: &Map<String, Value>,
-    name: &str,
-) -> Result<Option<Point<D>>, Unusable> {
+fn read_point<const D: usize>(object: &Object, name: &str) -> Result<Option<Point<D>>, Unusable> {
     let given: Vec<&Value> = match object.get(name) {
         None | Some(Value::Null) => return Ok(None),
         Some(Value::Array(list)) => list.iter().collect(),
@@ -91,14 +87,14 @@ fn read_point<const D: usize>(
         return Ok(Some(point));
     }
     if given.len() == D && given.iter().any(|value| is_not_finite(value)) {
-        let written = listed(given.iter().map(|value| value.to_string().replace('"', "")));
+        let written = in_brackets(given, |value| value.to_string().replace('"', ""));
         return Err((Kind::NotANumber, format!("its {name} is {written}")));
     }
     let wanted = if D == 2 { "two numbers, x and y" } else { "three numbers, x, y and z" };
     Err(malformed(format!("its {name} is not {wanted}")))
 }
 
-fn read_flag(object: &Map<String, Value>, name: &str) -> Result<Option<bool>, Unusable> {
+fn read_flag(object: &Object, name: &str) -> Result<Option<bool>, Unusable> {
     match object.get(name) {
         None | Some(Value::Null) => Ok(None),
         Some(&Value::Bool(flag)) => Ok(Some(flag)),
@@ -106,20 +102,17 @@ fn read_flag(object: &Map<String, Value>, name: &str) -> Result<Option<bool>, Un
     }
 }
 
-fn read_cell<const D: usize>(object: &Map<String, Value>) -> Result<Option<Cell<D>>, Unusable> {
+fn read_cell<const D: usize>(object: &Object) -> Result<Option<Cell<D>>, Unusable> {
     let Some(cell) = read_point::<D>(object, "cell")? else { return Ok(None) };
     if cell.iter().any(|k| k.fract() != 0.0 || k.abs() >= f64::from(i32::MAX)) {
-        let written = listed(cell.iter().map(|k| format!("{k:?}")));
+        let written = in_brackets(cell, |k| format!("{k:?}"));
         let count = if D == 2 { "two" } else { "three" };
         return Err(malformed(format!("its cell, {written}, is not {count} whole numbers")));
     }
     Ok(Some(cell.map(|k| k as i32)))
 }
 
-fn read_object<const D: usize>(
-    object: &Map<String, Value>,
-    query: Query,
-) -> Result<Answer<D>, Unusable> {
+fn read_object<const D: usize>(object: &Object, query: Query) -> Result<Answer<D>, Unusable> {
     let lacks = |name: &str| malformed(format!("its answer has no \"{name}\""));
     if query == Query::Box {
         let position = read_point(object, "position")?.ok_or_else(|| lacks("position"))?;
@@ -159,21 +152,17 @@ impl Reply {
 /// For routines that are written in Rust.
 impl<const D: usize> From<Answer<D>> for Reply {
     fn from(answer: Answer<D>) -> Self {
-        let pair = |pair: Option<Point<D>>| pair.map(|pair| Value::from(pair.to_vec()));
-        let parts = match answer {
+        let answer = match answer {
             Answer::Failed(kind) => return Self { failure: Some(kind), ..Self::default() },
-            Answer::Clear => vec![("hit", Some(false.into()))],
-            Answer::Hit(Claim { point, cell, normal }) => vec![
-                ("hit", Some(true.into())),
-                ("point", pair(point)),
-                ("cell", cell.map(|cell| Value::from(cell.to_vec()))),
-                ("normal", pair(normal)),
-            ],
+            Answer::Clear => json!({ "hit": false }),
+            Answer::Hit(Claim { point, cell, normal }) => {
+                let [point, normal] = [point, normal].map(|part| part.map(Vec::from));
+                json!({ "hit": true, "point": point, "cell": cell.map(Vec::from), "normal": normal })
+            }
             Answer::Moved { position, grounded } => {
-                vec![("position", pair(Some(position))), ("grounded", grounded.map(Value::from))]
+                json!({ "position": &position[..], "grounded": grounded })
             }
         };
-        let given = parts.into_iter().filter_map(|(name, part)| Some((name.to_owned(), part?)));
-        Self { answer: Some(given.collect()), ..Self::default() }
+        Self { answer: answer.as_object().cloned(), ..Self::default() }
     }
 }

@@ -9,7 +9,8 @@ use crate::case::{Case, Cell, Point, Tile, TileCase};
 use crate::cells::{bounds_around, bounds_of, cell_near, cells_around, cells_between};
 use crate::level::Level;
 use crate::measure::{Rect, depth_at};
-use crate::tolerance::{Precision, nudge};
+use crate::terms::Terms;
+use crate::tolerance::nudge;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -49,7 +50,7 @@ fn is_enclosed<const D: usize>(case: &TileCase<D>) -> bool {
     let [low, high] = bounds_of(case.listed_solids().iter().copied());
     let is_within = |cell: Cell<D>| (0..D).all(|a| (low[a]..=high[a]).contains(&cell[a]));
     let mut closed: BTreeSet<_> = case.listed_solids().iter().copied().collect();
-    let middle = case.body.unwrap_or_default().at(case.from).centre();
+    let middle = case.extent().at(case.from).centre();
     let start = cell_near(middle, case.tile);
     if closed.contains(&start) {
         return false;
@@ -79,14 +80,8 @@ impl Assumption {
         }
     }
 
-    /// `all` is everything that is assumed, since a few assumptions give way to each other.
-    fn holds<const D: usize>(
-        self,
-        all: &[Self],
-        case: &Case<D>,
-        precision: Precision,
-        level: &Level<D>,
-    ) -> bool {
+    /// Whether a case keeps to it. A few assumptions give way to others among the `terms`.
+    pub fn holds<const D: usize>(self, terms: &Terms, case: &Case<D>, level: &Level<D>) -> bool {
         let is_whole = |point: &Point<D>| point.iter().all(|x| x.fract() == 0.0);
         let ends = case.ends();
         let Case::Tiles(case) = case else {
@@ -96,13 +91,13 @@ impl Assumption {
                 _ => true,
             };
         };
-        let between_centres = all.contains(&Self::CellToCell);
-        let ends_in_wall = all.contains(&Self::WalledMap) && case.body.is_none();
+        let between_centres = terms.assumes(Self::CellToCell);
+        let ends_in_wall = terms.assumes(Self::WalledMap) && case.body.is_none();
         match self {
             // Centres are a whole number of tiles apart, but for rounding.
             Self::ShortMoves => case.length_in_tiles() < if between_centres { 1.5 } else { 1.0 },
             Self::WholePixels => {
-                let Rect { low, high } = case.body.unwrap_or_default();
+                let Rect { low, high } = case.extent();
                 [low, high].iter().all(is_whole) && (between_centres || ends.iter().all(is_whole))
             }
             Self::SmallBox => case.body_in_tiles().iter().all(|&size| size < 1.0),
@@ -118,8 +113,9 @@ impl Assumption {
             }
             Self::CellToCell => {
                 let Ok(grid) = level.grid_for(case) else { return false };
-                let is_centre =
-                    |end: Point<D>| centre_near(end, case.tile).map(|x| precision.round(x)) == end;
+                let is_centre = |end: Point<D>| {
+                    centre_near(end, case.tile).map(|x| terms.precision.round(x)) == end
+                };
                 let is_open = |end: Point<D>| {
                     !cells_around([end; 2], case.tile, 0).any(|at| grid.is_solid(at))
                 };
@@ -129,15 +125,5 @@ impl Assumption {
                     && (ends_in_wall || case.body.is_some() || is_open(case.to))
             }
         }
-    }
-
-    /// The first of `all` that the case does not keep to.
-    pub fn first_broken<const D: usize>(
-        all: &[Self],
-        case: &Case<D>,
-        precision: Precision,
-        level: &Level<D>,
-    ) -> Option<Self> {
-        all.iter().copied().find(|assumption| !assumption.holds(all, case, precision, level))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use serde::de::DeserializeOwned;
+pub use gridsweep::internals::judge::Serial;
 use serde::{Deserialize, Serialize};
 
 use crate::Error;
@@ -12,10 +12,6 @@ use crate::tolerance::{Precision, steepest_slope};
 pub type Point<const D: usize = 2> = [f64; D];
 pub type Segment<const D: usize = 2> = [Point<D>; 2];
 pub type Cell<const D: usize = 2> = [i32; D];
-
-/// Serde knows arrays only by their lengths, so generic ones need a bound.
-pub trait Serial: Serialize + DeserializeOwned {}
-impl<T: Serialize + DeserializeOwned> Serial for T {}
 
 /// The longest moves and the largest box, in tiles, that are judged in the time of a drag's frame.
 const LONGEST_RAY: u32 = 20_000;
@@ -99,6 +95,11 @@ impl<const D: usize> TileCase<D> {
         [self.from, self.to]
     }
 
+    /// The box, which has no size for a point.
+    pub(crate) fn extent(&self) -> Rect<D> {
+        self.body.unwrap_or_default()
+    }
+
     pub fn frame_count(&self) -> usize {
         self.frames.unwrap_or(1)
     }
@@ -158,7 +159,7 @@ impl<const D: usize> TileCase<D> {
             0 | 1 => self.path(),
             frames => [after(-1.0), after(frames as f64 - 1.0)],
         };
-        let covered = self.body.unwrap_or_default().swept(ends);
+        let covered = self.extent().swept(ends);
         [covered.low, covered.high]
     }
 
@@ -173,7 +174,7 @@ impl<const D: usize> TileCase<D> {
 
     /// The size of the box on each axis, in tiles. It is zero for a point.
     pub(crate) fn body_in_tiles(&self) -> Point<D> {
-        let size = self.body.unwrap_or_default().size();
+        let size = self.extent().size();
         from_fn(|axis| size[axis] / self.tile[axis])
     }
 

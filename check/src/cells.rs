@@ -28,6 +28,11 @@ pub fn cell_near<const D: usize>(point: Point<D>, tile: Point<D>) -> Cell<D> {
     from_fn(|axis| (point[axis] / tile[axis]).floor() as i32)
 }
 
+/// The cells that share a side with one.
+pub fn cells_beside<const D: usize>(cell: Cell<D>) -> impl Iterator<Item = Cell<D>> {
+    (0..D).flat_map(move |axis| [-1, 1].map(|step| with(cell, axis, cell[axis] + step)))
+}
+
 /// The cells from `low` to `high` inclusive, x fastest.
 pub fn cells_between<const D: usize>(low: Cell<D>, high: Cell<D>) -> impl Iterator<Item = Cell<D>> {
     let first = (0..D).all(|axis| low[axis] <= high[axis]).then_some(low);
@@ -60,4 +65,19 @@ pub fn cells_around<const D: usize>(
 ) -> impl Iterator<Item = Cell<D>> {
     let [low, high] = bounds_around(path, tile, margin);
     cells_between(low, high)
+}
+
+/// The coordinates on one axis at which what a body overlaps can change: those that put one of its
+/// `offsets` on a grid line. They rise from one of the `ends` to the other, and include those.
+pub fn turning_points(ends: [f64; 2], tile: f64, offsets: impl Iterator<Item = f64>) -> Vec<f64> {
+    let (low, high) = (ends[0].min(ends[1]), ends[0].max(ends[1]));
+    let mut found = ends.to_vec();
+    for offset in offsets {
+        let [first, last] = [low, high].map(|end| ((end + offset) / tile).floor() as i64);
+        let flush = (first..=last + 1).map(|line| line as f64 * tile - offset);
+        found.extend(flush.filter(|x| (low..=high).contains(x)));
+    }
+    found.sort_by(f64::total_cmp);
+    found.dedup();
+    found
 }

@@ -8,7 +8,8 @@ use std::rc::Rc;
 use gridsweep::{Error, Grid, GridBuilder, internals};
 
 use crate::case::{Cell, Point, Slope, Tile, TileCase};
-use crate::cells::with;
+use crate::cells::cells_beside;
+use crate::generate::Random;
 use crate::world::grid_of;
 
 pub struct Level<const D: usize = 2> {
@@ -42,20 +43,12 @@ impl<const D: usize> Level<D> {
     /// `bits` holds one bit for each cell of `size`: x fastest, lowest bit first.
     pub fn new(builder: GridBuilder<D>, size: [usize; D], bits: Vec<u32>) -> Result<Self, Error> {
         let grid = Rc::new(build(builder, size, &bits)?);
-        let (shapes, shaped_cells) = Default::default();
-        Ok(Self {
-            grid,
-            shapes,
-            shaped_cells,
-            bits,
-            rounded: OnceCell::new(),
-            edges: OnceCell::new(),
-        })
+        let (shapes, shaped_cells, rounded, edges) = Default::default();
+        Ok(Self { grid, shapes, shaped_cells, bits, rounded, edges })
     }
 
     pub fn set_shapes(&mut self, platforms: &[Cell<D>], slopes: &[Slope<D>]) {
-        let slopes =
-            slopes.iter().map(|slope| (slope.cell, Tile::Slope([slope.left, slope.right])));
+        let slopes = slopes.iter().map(|it| (it.cell, Tile::Slope([it.left, it.right])));
         self.shapes = platforms.iter().map(|&cell| (cell, Tile::Platform)).chain(slopes).collect();
         self.shaped_cells = self.shapes.keys().copied().collect();
     }
@@ -100,8 +93,8 @@ impl<const D: usize> Level<D> {
     }
 
     /// A random solid cell that borders open space. Cases are placed at such cells, because most of
-    /// a large level is far from any wall. `below(n)` picks a number less than `n`.
-    pub(crate) fn cell_by_a_wall(&self, mut below: impl FnMut(usize) -> usize) -> Cell<D> {
+    /// a large level is far from any wall.
+    pub(crate) fn cell_by_a_wall(&self, random: &Random) -> Cell<D> {
         let (size, first) = (self.grid.size(), self.grid.first_cell());
         let cell = |index: usize| {
             let stride = |axis: usize| size[..axis].iter().product::<usize>();
@@ -118,18 +111,15 @@ impl<const D: usize> Level<D> {
                 .collect()
         });
         if edges.is_empty() {
-            return cell(below(size.iter().product()));
+            return cell(random.below(size.iter().product()));
         }
-        let word = edges[below(edges.len())];
+        let word = edges[random.below(edges.len())];
         let solids = (0..32).filter(|bit| self.bits[word] >> bit & 1 != 0);
         let mut cells: Vec<Cell<D>> = solids.map(|bit| cell(word * 32 + bit)).collect();
-        let is_exposed = |&cell: &Cell<D>| {
-            let mut sides = (0..D).flat_map(|a| [-1, 1].map(|step| with(cell, a, cell[a] + step)));
-            sides.any(|next| !self.is_solid(next))
-        };
+        let is_exposed = |&cell: &Cell<D>| cells_beside(cell).any(|next| !self.is_solid(next));
         if cells.iter().any(is_exposed) {
             cells.retain(is_exposed);
         }
-        cells[below(cells.len())]
+        cells[random.below(cells.len())]
     }
 }

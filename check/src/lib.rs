@@ -50,7 +50,7 @@ pub use assume::Assumption;
 pub use case::{Case, Cell, Point, Query, Segment, Slope, Tile, TileCase};
 pub use generate::{CASES_PER_FAMILY, Family, Plan};
 pub use judge::moves::Frame;
-pub use judge::walls::{GaveUp, Mover, Passage, WALKED_DEGREES, Walls};
+pub use judge::walls::{Found, GaveUp, Mover, Passage, WALKED_DEGREES, Walls};
 pub use judge::{Exact, solve};
 pub use level::Level;
 pub use log::{LogJudge, Mark, Printing};

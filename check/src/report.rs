@@ -1,5 +1,7 @@
 //! Trials, searches and solved cases as plain data, ready to be written as JSON.
 
+use std::collections::BTreeSet;
+
 use gridsweep::{Intersection, Sweep};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -12,36 +14,31 @@ use crate::judge::moves::Frame;
 use crate::judge::{Exact, solve};
 use crate::level::Level;
 use crate::search::{Counts, Search};
+use crate::terms::Terms;
 use crate::trial::Trial;
-use crate::verdict::{Grade, Kind, Verdict};
+use crate::verdict::{Grade, Kind};
 use crate::words::Wording;
 
 /// Which parts of a routine's answers were judged, and which were not understood.
 #[derive(Serialize)]
 struct Parts<'a> {
     judged: Vec<&'static str>,
-    ignored: Vec<&'a String>,
+    ignored: BTreeSet<&'a str>,
 }
 
 impl<'a> Parts<'a> {
-    fn new(given: &[&'a String], query: Query) -> Self {
-        let known = parts_of(query);
-        let mut ignored = given.to_vec();
-        ignored.retain(|name| !known.contains(&name.as_str()));
-        ignored.sort();
-        ignored.dedup();
-        let judged = known.iter().copied().filter(|name| given.iter().any(|given| given == name));
-        Self { judged: judged.collect(), ignored }
+    fn new(given: impl IntoIterator<Item = &'a String>, query: Query) -> Self {
+        let mut ignored: BTreeSet<&str> = given.into_iter().map(String::as_str).collect();
+        let judged = parts_of(query).iter().copied().filter(|name| ignored.remove(name)).collect();
+        Self { judged, ignored }
     }
 }
 
 #[derive(Serialize)]
 #[serde(bound = "Point<D>: Serial, Cell<D>: Serial")]
 struct Played<const D: usize> {
-    from: Point<D>,
-    to: Point<D>,
-    end: Point<D>,
-    grounded: Option<bool>,
+    #[serde(flatten)]
+    frame: Frame<D>,
     grade: Grade,
     words: String,
 }
@@ -69,13 +66,10 @@ pub struct Outcome<'a, const D: usize> {
 impl<'a, const D: usize> Outcome<'a, D> {
     pub fn of(trial: &'a Trial<D>, wording: Wording) -> Self {
         let (kind, given) = (trial.verdict.kind, trial.replies.iter().flat_map(Reply::parts));
-        let played = |(frame, &verdict): (&Frame<D>, &Verdict<D>)| Played {
-            from: frame.from,
-            to: frame.aim(),
-            end: frame.end,
-            grounded: frame.grounded,
-            grade: verdict.kind.grade(),
-            words: wording.frame(trial, *frame, verdict),
+        let played = |index: usize| Played {
+            frame: trial.frames[index],
+            grade: trial.frame_verdicts[index].kind.grade(),
+            words: wording.frame(trial, index),
         };
         Self {
             case: &trial.case,
@@ -87,8 +81,8 @@ impl<'a, const D: usize> Outcome<'a, D> {
             words: wording.verdict(trial),
             cell: trial.verdict.cell,
             stop: trial.verdict.stop,
-            trail: trial.frames.iter().zip(&trial.frame_verdicts).map(played).collect(),
-            parts: Parts::new(&given.collect::<Vec<_>>(), trial.case.query()),
+            trail: (0..trial.frames.len()).map(played).collect(),
+            parts: Parts::new(given, trial.case.query()),
         }
     }
 }
@@ -131,7 +125,7 @@ impl<'a, const D: usize> Report<'a, D> {
             tile_sizes: search.tile_sizes.iter().map(|&(size, _)| size).collect(),
             sound_tile_sizes: search.tile_sizes.iter().filter(|it| !it.1).map(|it| it.0).collect(),
             findings: findings.collect(),
-            parts: Parts::new(&search.parts.iter().collect::<Vec<_>>(), search.plan.query),
+            parts: Parts::new(&search.parts, search.plan.query),
         }
     }
 }
@@ -150,23 +144,19 @@ pub struct SolvedCase<const D: usize> {
 impl<const D: usize> SolvedCase<D> {
     /// Every case of the plan, in the order that a search tries them.
     pub fn all(plan: &Plan, level: Option<&Level<D>>) -> Result<Vec<Self>, Error> {
-        let of_family =
-            |family| (0..CASES_PER_FAMILY).map(move |n| Self::new(plan, family, n, level));
+        let of_family = |family| {
+            (0..CASES_PER_FAMILY)
+                .map(move |n| Self::new(plan.case(family, n, level)?, family, &plan.terms))
+        };
         [Family::Everyday, Family::Hard].into_iter().flat_map(of_family).collect()
     }
 
     /// Of a run, only the first frame is given: the later ones depend on the routine's answers.
-    fn new(
-        plan: &Plan,
-        family: Family,
-        number: u32,
-        level: Option<&Level<D>>,
-    ) -> Result<Self, Error> {
-        let mut case = plan.case(family, number, level)?;
+    fn new(mut case: Case<D>, family: Family, terms: &Terms) -> Result<Self, Error> {
         if let Case::Tiles(case) = &mut case {
             case.frames = None;
         }
-        let (exact, borderline) = solve(&case, &plan.terms)?;
+        let (exact, borderline) = solve(&case, terms)?;
         let answer = match exact {
             Exact::Point(Sweep::Hit { position, t, cell, normal, .. }) => {
                 json!({ "kind": "hit", "position": &position[..], "t": t, "cell": &cell[..], "normal": &normal[..] })

@@ -1,7 +1,7 @@
 //! Puts 10,000 cases to a routine, counts the verdicts, and shrinks one case of each kind.
 
 use std::cmp::Reverse;
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use serde::Serialize;
 
@@ -93,7 +93,7 @@ pub struct Search<const D: usize = 2> {
     /// Whether the cases were cut short because the routine had to be stopped, or kept hanging.
     pub(crate) cut_short: bool,
     /// The names of all the parts that the routine's answers have had.
-    pub(crate) parts: Vec<String>,
+    pub(crate) parts: BTreeSet<String>,
     /// The tile sizes that were tried, and whether each showed a fault.
     pub(crate) tile_sizes: Vec<(Point<D>, bool)>,
     shrinks_only_faults: bool,
@@ -113,7 +113,7 @@ impl<const D: usize> Search<D> {
             findings: Vec::new(),
             tried: Counts::default(),
             cut_short: false,
-            parts: Vec::new(),
+            parts: BTreeSet::new(),
             tile_sizes: Vec::new(),
             shrinks_only_faults: false,
         };
@@ -162,7 +162,7 @@ impl<const D: usize> Search<D> {
         for (trial, reply) in waiting.zip(replies) {
             for part in reply.parts() {
                 if !self.parts.contains(part) && self.parts.len() < 16 {
-                    self.parts.push(part.clone());
+                    self.parts.insert(part.clone());
                 }
             }
             trial.take(reply, &self.no_level)?;
@@ -196,19 +196,19 @@ impl<const D: usize> Search<D> {
             if kind == Kind::Agrees {
                 continue;
             }
-            let known = self.findings.iter().position(|finding| finding.kind() == kind);
             let was_stopped = trial.replies.iter().any(|reply| reply.stopped);
-            match known {
-                None => self.findings.push(Finding {
+            let known = self.findings.iter().position(|finding| finding.kind() == kind);
+            let index = known.unwrap_or(self.findings.len());
+            if known.is_none() {
+                self.findings.push(Finding {
                     counts: Counts::default(),
                     found: trial,
                     shrunk: None,
-                }),
+                });
+            } else if was_stopped {
                 // The case that ends the search is the one to report.
-                Some(index) if was_stopped => self.findings[index].found = trial,
-                Some(_) => {}
+                self.findings[index].found = trial;
             }
-            let index = known.unwrap_or(self.findings.len() - 1);
             let counts = &mut self.findings[index].counts;
             counts.add_one(family);
             self.cut_short = was_stopped || (kind == Kind::Hangs && counts.total() >= MOST_HANGS);
@@ -241,13 +241,9 @@ impl<const D: usize> Search<D> {
         let is_wanted =
             |finding: &&Finding<D>| finding.kind().is_fault() || !self.shrinks_only_faults;
         self.stage = self.findings.get(index).filter(is_wanted).map_or(Stage::Done, |finding| {
-            let untried = simpler(&finding.found, &self.plan.terms).into();
-            Stage::Shrinking(Box::new(Shrinking {
-                index,
-                best: finding.found.clone(),
-                untried,
-                budget: SHRINK_BUDGET,
-            }))
+            let (best, budget) = (finding.found.clone(), SHRINK_BUDGET);
+            let untried = simpler(&best, &self.plan.terms).into();
+            Stage::Shrinking(Box::new(Shrinking { index, best, untried, budget }))
         });
     }
 
@@ -259,12 +255,9 @@ impl<const D: usize> Search<D> {
             Stage::Trying(_) if self.cut_short || self.tried.hard == CASES_PER_FAMILY => {
                 // A gap before a wall is the mildest fault, however often it happens.
                 self.findings.sort_by_key(|finding @ &Finding { counts, .. }| {
-                    let kind = finding.kind();
-                    (
-                        Reverse(kind.grade()),
-                        kind == Kind::StopsShort,
-                        Reverse((counts.everyday, counts.hard)),
-                    )
+                    let (grade, is_mild) =
+                        (finding.kind().grade(), finding.kind() == Kind::StopsShort);
+                    (Reverse(grade), is_mild, Reverse((counts.everyday, counts.hard)))
                 });
                 self.start_shrinking(0);
             }

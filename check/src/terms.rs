@@ -44,7 +44,7 @@ impl Terms {
         case: &Case<D>,
         level: &Level<D>,
     ) -> Option<Assumption> {
-        Assumption::first_broken(&self.assumes, case, self.precision, level)
+        self.assumes.iter().copied().find(|assumption| !assumption.holds(self, case, level))
     }
 
     /// Whether the routine's map has this cell.

@@ -9,13 +9,12 @@ use std::rc::Rc;
 use crate::Error;
 use crate::answer::{Answer, Reply};
 use crate::assume::{Assumption, wall_in};
-use crate::case::{Case, Point, Segment, Tile, TileCase};
+use crate::case::{Case, Cell, Point, Segment, Tile, TileCase};
 use crate::cells::{cells_between, with};
-use crate::judge::boxes::{self, Circumstances};
 use crate::judge::moves::Frame;
 use crate::judge::point::{self, InScene};
-use crate::judge::room::Room;
-use crate::judge::{runs, segments};
+use crate::judge::room::{Room, least};
+use crate::judge::{boxes, runs, segments};
 use crate::level::Level;
 use crate::measure::{Rect, direction};
 use crate::terms::Terms;
@@ -159,15 +158,11 @@ impl<const D: usize> Trial<D> {
         };
         let room = Room::new(&world, asked, frame, &self.terms);
         let before = self.frames.last().filter(|_| chance.is_none());
-        let circumstances = Circumstances {
-            came_up: before
-                .is_some_and(|last| (last.end[1] - last.from[1]) * room.down < -room.give),
-            may_round: self.terms.assumes(Assumption::WholePixels),
-        };
-        let verdict = boxes::judge(&room, frame, circumstances)?;
+        let has_risen = |last: &Frame<D>| (last.end[1] - last.from[1]) * room.down < -room.give;
+        let verdict = boxes::judge(&room, before.is_some_and(has_risen))?;
         let next = match chance {
-            Some(chance) => self.after_second_chance(chance, &room, frame, verdict),
-            None => self.after_frame(&room, frame, verdict, level),
+            Some(chance) => self.after_second_chance(chance, &room, verdict),
+            None => self.after_frame(&room, verdict, level),
         };
         self.world = next.is_some().then(|| world.clone());
         Ok(next)
@@ -177,10 +172,10 @@ impl<const D: usize> Trial<D> {
     fn after_frame(
         &mut self,
         room: &Room<D>,
-        frame: Frame<D>,
         alone: Verdict<D>,
         level: &Level<D>,
     ) -> Option<TileCase<D>> {
+        let frame = room.frame;
         self.frames.push(frame);
         let (played, count) = (self.frames.len(), self.case.on_tiles()?.frame_count());
         let verdict = runs::judge(room, &self.frames, alone, played == count);
@@ -219,9 +214,8 @@ impl<const D: usize> Trial<D> {
         let mut ways: Vec<_> =
             cells_between([-1; D], [1; D]).filter(|way| *way != [0; D]).collect();
         // A single wall is likelier than a corner, and a floor likeliest.
-        ways.sort_by_key(|way| {
-            (way.iter().filter(|&&k| k != 0).count(), -way[1] * room.down as i32)
-        });
+        let axes = |way: &Cell<D>| way.iter().filter(|&&k| k != 0).count();
+        ways.sort_by_key(|way| (axes(way), -way[1] * room.down as i32));
         let way_in = (ways.into_iter().map(|way| way.map(f64::from)))
             .find(|&way| room.clearance(backed_off(way)[0]) >= step - room.slack);
         let covered = room.body.at(case.from);
@@ -239,11 +233,9 @@ impl<const D: usize> Trial<D> {
                 (way, covered.gap_on(axis, rect) + if is_brushed { step } else { 0.0 })
             })
         });
-        let inwards = way_in.or_else(|| Some(high_walls.min_by(|a, b| a.1.total_cmp(&b.1))?.0))?;
-        let wall = wall_at(inwards);
-        let mut push = (case
-            .moving([-2.0, 1.0].map(|steps| shifted(case.from, inwards, steps * step))))
-        .among(wall.map(|(cell, _)| (cell, Tile::Solid)));
+        let inwards = way_in.or_else(|| Some(least(high_walls)?.0))?;
+        let path = [-2.0, 1.0].map(|steps| shifted(case.from, inwards, steps * step));
+        let mut push = case.moving(path).among(wall_at(inwards).map(|(at, _)| (at, Tile::Solid)));
         if self.terms.assumes(Assumption::WalledMap) {
             wall_in(&mut push, 2);
         }
@@ -263,7 +255,6 @@ impl<const D: usize> Trial<D> {
         &mut self,
         chance: SecondChance<D>,
         room: &Room<D>,
-        frame: Frame<D>,
         verdict: Verdict<D>,
     ) -> Option<TileCase<D>> {
         let SecondChance { inwards, push, is_pushing } = chance;
@@ -274,7 +265,7 @@ impl<const D: usize> Trial<D> {
         }
         let case = self.case.on_tiles()?;
         let further_out: Point<D> =
-            from_fn(|axis| (case.from[axis] - frame.end[axis]) * inwards[axis]);
+            from_fn(|axis| (case.from[axis] - room.frame.end[axis]) * inwards[axis]);
         let kept = further_out.into_iter().find(|&gap| gap > 0.0 && gap <= room.skin);
         let nearest = room.nearest_solid(case.from);
         // Unless the numbers are exact in binary, rounding decides whether a flush box overlaps.

@@ -28,12 +28,13 @@ fn in_full(x: f64) -> String {
     }
 }
 
-fn pair<const D: usize>(point: Point<D>, write: impl Fn(f64) -> String) -> String {
-    format!("({})", point.map(write).join(", "))
+/// Coordinates, as in `(1, 2)`.
+pub fn in_brackets<T>(point: impl IntoIterator<Item = T>, write: impl Fn(T) -> String) -> String {
+    format!("({})", point.into_iter().map(write).collect::<Vec<_>>().join(", "))
 }
 
 fn cell_name<const D: usize>(cell: Cell<D>) -> String {
-    pair(cell.map(f64::from), in_full)
+    in_brackets(cell, |index| index.to_string())
 }
 
 /// A few cells by name, and more by their number.
@@ -67,13 +68,8 @@ impl Wording {
         };
         let width = tile[0];
         let count = self.number(amount / width);
-        let unit = if count == "1" {
-            "tile"
-        } else if amount < width {
-            "of a tile"
-        } else {
-            "tiles"
-        };
+        let plural = if amount < width { "of a tile" } else { "tiles" };
+        let unit = if count == "1" { "tile" } else { plural };
         match (tile == [width; D], width == 1.0) {
             (false, _) => format!("{} px", self.number(amount)),
             (true, true) => format!("{count} {unit}"),
@@ -83,8 +79,9 @@ impl Wording {
 
     /// The case with every digit, so that it can be typed in again.
     pub fn case<const D: usize>(self, case: &Case<D>) -> String {
-        let line =
-            |ends: Segment<D>| ends.map(|end| pair(self.in_scene(end, case), in_full)).join(" → ");
+        let line = |ends: Segment<D>| {
+            ends.map(|end| in_brackets(self.in_scene(end, case), in_full)).join(" → ")
+        };
         let tiles = match *case {
             Case::Tiles(ref tiles) => tiles,
             Case::Segments { a0, a1, b0, b1 } => {
@@ -94,7 +91,7 @@ impl Wording {
         let mut parts = vec![line(tiles.path())];
         parts.extend(tiles.frames.map(|count| format!("{count} frames")));
         parts.extend(tiles.body.map(|body| {
-            format!("box {} to {}", pair(body.low, in_full), pair(body.high, in_full))
+            format!("box {} to {}", in_brackets(body.low, in_full), in_brackets(body.high, in_full))
         }));
         if tiles.tile != [1.0; D] {
             parts.push(format!("tiles of {}", tiles.tile.map(in_full).join(" × ")));
@@ -103,10 +100,8 @@ impl Wording {
             let none = || (!tiles.has_shapes()).then(|| "no solid tiles".into());
             parts.extend(cells_named("solid", solids.clone()).or_else(none));
             parts.extend(cells_named("platform", tiles.platforms.clone().unwrap_or_default()));
-            parts.extend(cells_named(
-                "slope",
-                tiles.slopes.iter().flatten().map(|it| it.cell).collect(),
-            ));
+            let slopes = tiles.slopes.iter().flatten().map(|slope| slope.cell);
+            parts.extend(cells_named("slope", slopes.collect()));
         }
         parts.join(", ")
     }
@@ -124,39 +119,29 @@ impl Wording {
             size: self.length(verdict.amount, case),
             tile: verdict.cell.map_or("a tile".into(), name),
             at: verdict.stop.map_or(String::new(), |stop| {
-                format!(" at {}", pair(self.in_scene(stop, case), |x| self.number(x)))
+                format!(" at {}", in_brackets(self.in_scene(stop, case), |x| self.number(x)))
             }),
         }
     }
 
-    /// The verdict on one of a trial's frames.
-    pub(crate) fn frame<const D: usize>(
-        self,
-        trial: &Trial<D>,
-        frame: Frame<D>,
-        verdict: Verdict<D>,
-    ) -> String {
+    /// The verdict on the frame of a trial that has this index.
+    pub(crate) fn frame<const D: usize>(self, trial: &Trial<D>, index: usize) -> String {
+        let (frame, verdict) = (trial.frames[index], trial.frame_verdicts[index]);
         about_box(verdict, Some(frame), false, &self.phrases(verdict, &trial.case))
     }
 
     /// The verdict on a finished trial, in a sentence or two.
     pub fn verdict<const D: usize>(self, trial: &Trial<D>) -> String {
         let (kind, terms) = (trial.verdict.kind, self.phrases(trial.verdict, &trial.case));
+        let last = trial.frames.last().copied();
         let sentence = match (&trial.case, trial.breach) {
             (_, Some(assumption)) if kind == Kind::NotAssumed => {
                 format!("Goes wrong here, but {}, which it assumes away.", assumption.breach())
             }
             _ if kind.is_failure() => self.failure(trial),
             (Case::Segments { .. }, _) => about_segments(kind, &terms),
-            (Case::Tiles(case @ TileCase { body: None, .. }), _) => {
-                self.about_point(trial, case, &terms)
-            }
-            (Case::Tiles(case), _) => about_box(
-                trial.verdict,
-                trial.frames.last().copied(),
-                case.frames.is_some(),
-                &terms,
-            ),
+            (Case::Tiles(TileCase { body: None, .. }), _) => self.about_point(trial, &terms),
+            (Case::Tiles(case), _) => about_box(trial.verdict, last, case.frames.is_some(), &terms),
         };
         match &trial.case {
             Case::Tiles(TileCase { frames: Some(count), .. }) if kind.is_fault() => {
@@ -170,9 +155,8 @@ impl Wording {
 
     fn failure<const D: usize>(self, trial: &Trial<D>) -> String {
         let reply = trial.replies.last();
-        let line = reply
-            .and_then(|reply| reply.line)
-            .map_or(String::new(), |line| format!(" at line {line}"));
+        let line =
+            reply.and_then(|reply| Some(format!(" at line {}", reply.line?))).unwrap_or_default();
         let note = reply.and_then(|reply| reply.note.as_deref());
         let reason = note.map_or(String::new(), |note| format!(": {}", note.trim_end_matches('.')));
         match trial.verdict.kind {
@@ -183,18 +167,13 @@ impl Wording {
         }
     }
 
-    fn about_point<const D: usize>(
-        self,
-        trial: &Trial<D>,
-        case: &TileCase<D>,
-        Phrases { size, tile, at }: &Phrases,
-    ) -> String {
+    fn about_point<const D: usize>(self, trial: &Trial<D>, phrases: &Phrases) -> String {
+        let Phrases { size, tile, at } = phrases;
         let Verdict { kind, amount, cell, .. } = trial.verdict;
         // Depths are only measured up to one tile.
-        let deep = format!(
-            "{}{size} deep",
-            if case.tile.iter().any(|&side| amount >= side) { "at least " } else { "" }
-        );
+        let is_deeper =
+            trial.case.on_tiles().is_some_and(|it| it.tile.iter().any(|&x| amount >= x));
+        let deep = format!("{}{size} deep", if is_deeper { "at least " } else { "" });
         match kind {
             Kind::Touch => format!("Settles an exact touch of {tile} another way. {FAIR}"),
             Kind::StartsInside => {
@@ -226,7 +205,7 @@ impl Wording {
                 let normal =
                     match trial.replies.last().map(|reply| reply.clone().read::<D>(Query::Point)) {
                         Some(Answer::Hit(Claim { normal: Some(normal), .. })) => {
-                            format!(", {}", pair(normal, |x| self.number(x)))
+                            format!(", {}", in_brackets(normal, |x| self.number(x)))
                         }
                         _ => String::new(),
                     };

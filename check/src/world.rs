@@ -9,7 +9,7 @@ use gridsweep::{Face, Filter, Grid, MoveOptions, Queries, Sweep, Terrain};
 use crate::Error;
 use crate::case::{Cell, Point, Segment, Tile, TileCase};
 use crate::cells::{bounds_of, cells_around, resized};
-use crate::judge::walls::{GaveUp, Mover, Passage, WALKED_DEGREES, Walls};
+use crate::judge::walls::{Found, GaveUp, Mover, Passage, WALKED_DEGREES, Walls};
 use crate::level::Level;
 use crate::measure::Rect;
 
@@ -19,8 +19,8 @@ pub const LEVEL_MARGIN: i32 = 2;
 pub struct World<const D: usize> {
     /// Only the solid cells.
     pub grid: Rc<Grid<D>>,
-    /// The platforms and the slopes.
-    pub shapes: Vec<(Cell<D>, Tile)>,
+    /// The platforms and the slopes, with their cells' extents.
+    pub shapes: Vec<(Cell<D>, Rect<D>, Tile)>,
     /// Everything, if there are shapes.
     terrain: Option<Terrain>,
 }
@@ -77,7 +77,8 @@ fn terrain_of(tiles: &[(Cell, Tile)], tile_size: Point) -> Result<Terrain, Error
 impl<const D: usize> World<D> {
     pub fn of(case: &TileCase<D>, level: &Level<D>) -> Result<Self, Error> {
         let grid = level.grid_for(case)?;
-        let shapes: Vec<_> = case.shapes().collect();
+        let shapes: Vec<_> =
+            case.shapes().map(|(at, tile)| (at, Rect::of(&grid, at), tile)).collect();
         if shapes.is_empty() {
             return Ok(Self { grid, shapes, terrain: None });
         }
@@ -107,23 +108,16 @@ impl<const D: usize> World<D> {
         Ok((resized(moved.position), moved.grounded))
     }
 
-    /// The cells of the shapes, with their extents.
-    pub fn shapes(&self) -> impl Iterator<Item = (Cell<D>, Rect<D>, Tile)> {
-        self.shapes.iter().map(|&(cell, tile)| (cell, Rect::of(&self.grid, cell), tile))
-    }
-
     pub fn platforms(&self) -> impl Iterator<Item = (Cell<D>, Rect<D>)> {
-        self.shapes().filter(|shape| shape.2 == Tile::Platform).map(|(cell, rect, _)| (cell, rect))
+        self.shapes.iter().filter(|it| it.2 == Tile::Platform).map(|&(cell, rect, _)| (cell, rect))
     }
 
     pub fn slopes(&self) -> impl Iterator<Item = (Cell<D>, Rect<D>, Tile)> {
-        self.shapes().filter(|shape| shape.2 != Tile::Platform)
+        self.shapes.iter().copied().filter(|shape| shape.2 != Tile::Platform)
     }
 }
 
-fn passage_of<const D: usize>(
-    sweep: Result<Sweep<D>, gridsweep::Error>,
-) -> Result<Passage, GaveUp> {
+fn passage_of<const D: usize>(sweep: Result<Sweep<D>, gridsweep::Error>) -> Found<Passage> {
     Ok(match sweep.map_err(|_| GaveUp)? {
         Sweep::Clear { .. } => Passage::Clear,
         Sweep::Hit { edge, .. } => Passage::Hit(edge),
@@ -136,7 +130,7 @@ impl<const D: usize> Walls<D> for World<D> {
         self.terrain.is_some()
     }
 
-    fn sweep(&self, mover: &Mover<D>, path: Segment<D>, drop: bool) -> Result<Passage, GaveUp> {
+    fn sweep(&self, mover: &Mover<D>, path: Segment<D>, drop: bool) -> Found<Passage> {
         let Some(terrain) = &self.terrain else {
             return passage_of(self.grid.sweep_body(mover.body(), path[0], path[1]));
         };
@@ -145,17 +139,12 @@ impl<const D: usize> Walls<D> for World<D> {
         passage_of(terrain.sweep_body(mover.flat().body(), from, to))
     }
 
-    fn push_out(
-        &self,
-        mover: &Mover<D>,
-        at: Point<D>,
-        reach: f64,
-    ) -> Result<Option<Point<D>>, GaveUp> {
+    fn push_out(&self, mover: &Mover<D>, at: Point<D>, reach: f64) -> Found<Option<Point<D>>> {
         let (terrain, at): (_, Point) = (self.terrain.as_ref().ok_or(GaveUp)?, resized(at));
         Ok(terrain.push_out(mover.flat().body(), at, reach).map_err(|_| GaveUp)?.map(resized))
     }
 
-    fn walk(&self, mover: &Mover<D>, path: Segment<D>) -> Result<Point<D>, GaveUp> {
+    fn walk(&self, mover: &Mover<D>, path: Segment<D>) -> Found<Point<D>> {
         let options = MoveOptions::default().step_height(0.0).recover(0.0);
         let moved = self.moved(mover, path, options.max_slope(WALKED_DEGREES));
         moved.map(|(position, _)| position).map_err(|_| GaveUp)

@@ -34,7 +34,8 @@ struct Stance {
     along: f64,
 }
 
-pub fn any_box<const D: usize>(random: &mut Random, recipe: &Recipe, tile: Point<D>) -> Rect<D> {
+pub fn any_box<const D: usize>(recipe: &Recipe, tile: Point<D>) -> Rect<D> {
+    let random = &recipe.random;
     let in_tiles: Point<D> = from_fn(|axis| match axis {
         1 => random.pick(&[0.5, 0.75, 0.875, 1.0, 1.5, 1.75, 2.5]),
         _ => random.pick(&[0.375, 0.5, 0.75, 0.75, 0.875, 1.0, 1.5, 2.25]),
@@ -56,29 +57,20 @@ pub fn any_box<const D: usize>(random: &mut Random, recipe: &Recipe, tile: Point
     Rect { low, high: from_fn(|axis| low[axis] + size[axis]) }
 }
 
-fn everyday_stance(random: &mut Random, longest: f64) -> Stance {
+fn everyday_stance(random: &Random, longest: f64) -> Stance {
     let reach = random.pick(&[0.02, 0.3, 0.3, 0.45, 0.45, 0.9, 0.9, 0.9, 2.5, 2.5, longest]);
     let (offset, along) = (random.between(-1.5, 1.0), random.between(-reach, reach));
-    match random.below(10) {
+    let (gap, towards, along) = match random.below(10) {
         // Walking: on the surface, and pulled onto it.
-        0..=2 => Stance { gap: 0.0, offset, towards: random.between(0.0, 0.4), along },
-        3 => Stance {
-            gap: random.between(0.0, 1.0),
-            offset,
-            towards: random.between(-reach, reach),
-            along: 0.0,
-        },
-        _ => Stance {
-            gap: random.between(0.0, 1.2),
-            offset,
-            towards: random.between(-reach / 2.0, reach),
-            along,
-        },
-    }
+        0..=2 => (0.0, random.between(0.0, 0.4), along),
+        3 => (random.between(0.0, 1.0), random.between(-reach, reach), 0.0),
+        _ => (random.between(0.0, 1.2), random.between(-reach / 2.0, reach), along),
+    };
+    Stance { gap, offset, towards, along }
 }
 
 /// Edges on grid lines, exact meetings of corners, moves that end flush, and tiny moves.
-fn hard_stance(random: &mut Random, width: f64) -> Stance {
+fn hard_stance(random: &Random, width: f64) -> Stance {
     let gap = random.pick(&[0.0, 0.0, 0.25, 0.5, 1.0]);
     let offset = random.whole(-4, 4) / 4.0 - random.pick(&[0.0, width]);
     let step = random.pick(&[0.125, 0.25, 0.25, 0.25, 1.0, 2.5, 1e-4, 0.0]);
@@ -88,41 +80,34 @@ fn hard_stance(random: &mut Random, width: f64) -> Stance {
 
 /// A steady push at the surface, as gravity or a held key gives. The box starts in the open, so that
 /// it is only ever against the surface where the routine itself has put it.
-fn running_stance<const D: usize>(random: &mut Random, recipe: &Recipe, tile: Point<D>) -> Stance {
+fn running_stance<const D: usize>(recipe: &Recipe, tile: Point<D>) -> Stance {
+    let random = &recipe.random;
     let clear = 1.25 * pixel(tile) / tile[0].min(tile[1]);
     let towards = match random.pick(&[1.0 / 64.0, 1.0 / 32.0, 0.125, 0.25, 0.375]) {
         speed if recipe.is_hard => speed,
         speed => speed * random.between(1.0, 1.5),
     };
     let along = if random.chance(0.4) { 0.0 } else { random.between(-0.35, 0.35) };
-    Stance {
-        gap: clear + towards * random.between(0.0, 1.0),
-        offset: random.between(-1.0, 1.0),
-        towards,
-        along,
-    }
+    let gap = clear + towards * random.between(0.0, 1.0);
+    Stance { gap, offset: random.between(-1.0, 1.0), towards, along }
 }
 
 /// A case whose path is in tiles from the surface's first cell.
-fn laid_out<const D: usize>(
-    random: &mut Random,
-    recipe: &Recipe,
-    number: u32,
-    tile: Point<D>,
-) -> (TileCase<D>, Side) {
-    let body = any_box(random, recipe, tile);
+fn laid_out<const D: usize>(recipe: &Recipe, tile: Point<D>) -> (TileCase<D>, Side) {
+    let random = &recipe.random;
+    let body = any_box(recipe, tile);
     // The floor is the surface in half of the cases.
     let (axis, sign) = match random.below(4 * D - 2) {
         side if side < 2 * D => (side / 2, [-1.0, 1.0][side % 2]),
         _ => (1, down::<D>()),
     };
-    let is_run =
-        number % CASES_PER_RUN == CASES_PER_RUN - 1 && !recipe.assumes(Assumption::CellToCell);
+    let is_run = recipe.number % CASES_PER_RUN == CASES_PER_RUN - 1
+        && !recipe.assumes(Assumption::CellToCell);
     let face = if sign > 0.0 { 0.0 } else { 1.0 };
     let (mut from, mut step) = ([0.0; D], [0.0; D]);
     for across in (0..D).filter(|&across| across != axis) {
         let stance = match (is_run, recipe.is_hard) {
-            (true, _) => running_stance(random, recipe, tile),
+            (true, _) => running_stance(recipe, tile),
             (_, true) => hard_stance(random, body.size()[across] / tile[across]),
             _ => everyday_stance(random, if D == 2 { 6.0 } else { 3.5 }),
         };
@@ -137,14 +122,9 @@ fn laid_out<const D: usize>(
 
 /// Scaling a path from tiles to pixels rounds it. This puts a coordinate that was meant to be a
 /// round number back on it, so that a box which should be flush with a wall is exactly so.
-pub fn placed<const D: usize>(
-    random: &mut Random,
-    recipe: &Recipe,
-    case: TileCase<D>,
-    corner: Cell<D>,
-) -> TileCase<D> {
-    let mut case = recipe.placed(random, case, corner);
-    if !recipe.is_hard || random.chance(0.8) {
+pub fn placed<const D: usize>(recipe: &Recipe, case: TileCase<D>, corner: Cell<D>) -> TileCase<D> {
+    let mut case = recipe.placed(case, corner);
+    if !recipe.is_hard || recipe.random.chance(0.8) {
         for x in case.from.iter_mut().chain(&mut case.to) {
             let round = (*x * 256.0).round() / 256.0;
             if (round - *x).abs() < 1e-9 {
@@ -158,24 +138,21 @@ pub fn placed<const D: usize>(
 /// Whether the box starts in this cell. A run must not even start next to it.
 fn is_in_the_way<const D: usize>(case: &TileCase<D>, recipe: &Recipe, cell: Cell<D>) -> bool {
     let round = |point: Point<D>| point.map(|x| recipe.terms.precision.round(x));
-    let Rect { low, high } = case.body.unwrap_or_default();
+    let Rect { low, high } = case.extent();
     let covered = Rect { low: round(low), high: round(high) }.at(case.from);
     let needed = if case.frames.is_some() { pixel(case.tile) } else { 0.0 };
     covered.gap(Rect::of_cell(cell, case.tile)) < needed
 }
 
-pub fn on_new_tiles<const D: usize>(
-    random: &mut Random,
-    recipe: &Recipe,
-    number: u32,
-) -> TileCase<D> {
-    let tile = recipe.tile(random, &COMMON_TILES);
-    let (case, side) = laid_out(random, recipe, number, tile);
+pub fn on_new_tiles<const D: usize>(recipe: &Recipe) -> TileCase<D> {
+    let random = &recipe.random;
+    let tile = recipe.tile(&COMMON_TILES);
+    let (case, side) = laid_out(recipe, tile);
     // The box, its neighbours and a wall around them all need room above zero.
     let step: Point<D> = from_fn(|a| (case.to[a] - case.from[a]) * case.frame_count() as f64);
     let extent = [0.0, 1.0].map(|t| from_fn(|a| case.from[a] + t * step[a] - 6.0));
-    let corner = recipe.corner(random, extent, 200);
-    let case = placed(random, recipe, case, corner);
+    let corner = recipe.corner(extent, 200);
+    let case = placed(recipe, case, corner);
 
     let (is_flat, density) =
         random.pick(&[(true, 0.0), (true, 0.05), (true, 0.15), (false, 0.1), (false, 0.25)]);
@@ -192,16 +169,11 @@ pub fn on_new_tiles<const D: usize>(
 }
 
 /// Returns `None` if the box would start inside a wall.
-pub fn on_level<const D: usize>(
-    random: &mut Random,
-    recipe: &Recipe,
-    number: u32,
-    level: &Level<D>,
-) -> Option<TileCase<D>> {
-    let (case, _) = laid_out(random, recipe, number, level.tile());
-    let wall = level.cell_by_a_wall(|count| random.below(count));
-    let case = placed(random, recipe, case, wall);
+pub fn on_level<const D: usize>(recipe: &Recipe, level: &Level<D>) -> Option<TileCase<D>> {
+    let (case, _) = laid_out(recipe, level.tile());
+    let wall = level.cell_by_a_wall(&recipe.random);
+    let case = placed(recipe, case, wall);
     let Rect { low, high } = case.body?.at(case.from);
     let mut near = cells_around([low, high], case.tile, 1).filter(|&cell| level.is_solid(cell));
-    (!near.any(|cell| is_in_the_way(&case, recipe, cell))).then_some(case)
+    (!near.any(|cell| is_in_the_way(&case, recipe, cell))).then(|| recipe.cut_out(&case, level))
 }

@@ -45,7 +45,7 @@ impl Ground {
     }
 
     /// Slopes that join up, and rise (`way` is 1) or fall (-1) by a whole number of tiles.
-    fn add_slopes(&mut self, random: &mut Random, way: f64) {
+    fn add_slopes(&mut self, random: &Random, way: f64) {
         let mut pieces = 1;
         for tile in 0..random.pick(&[1, 1, 2, 2, 3]) {
             if tile == 0 || random.chance(0.3) {
@@ -75,7 +75,8 @@ impl Ground {
 
 /// Returns a hill, and a column at a slope's foot, joint or top. Its flats are as wide as the box,
 /// since many movers feel for the ground only at their corners.
-fn hill(random: &mut Random, recipe: &Recipe, body: Point) -> (Ground, Cell) {
+fn hill(recipe: &Recipe, body: Point) -> (Ground, Cell) {
+    let random = &recipe.random;
     let wide = body[0].ceil() as usize + 1;
     let mut hill = Ground { is_mirrored: random.chance(0.5), ..Ground::default() };
     hill.add_flat(random.pick(&[0.0, 0.0, 0.0, 3.0]), 1);
@@ -103,7 +104,7 @@ fn hill(random: &mut Random, recipe: &Recipe, body: Point) -> (Ground, Cell) {
 }
 
 /// Returns a row of platforms at (0, 0), which may have a ledge, a wall or another row near it.
-fn platforms(random: &mut Random) -> (Ground, Cell) {
+fn platforms(random: &Random) -> (Ground, Cell) {
     let mut ground = Ground { is_mirrored: random.chance(0.5), ..Ground::default() };
     ground.add_flat(random.pick(&[0.0, -1.0, -3.0, -20.0]), 1);
     let (first, last) = (random.pick(&[0, 0, -1, -12]), random.pick(&[0, 1, 2, 12]));
@@ -119,7 +120,8 @@ fn platforms(random: &mut Random) -> (Ground, Cell) {
 }
 
 /// A frame's motion, in tiles.
-fn any_step(random: &mut Random, recipe: &Recipe, is_run: bool) -> Point {
+fn any_step(recipe: &Recipe, is_run: bool) -> Point {
+    let random = &recipe.random;
     let step = if is_run {
         let speed = random.between(0.08, 0.35) * random.pick(&[-1.0, -1.0, 1.0, 1.0, 2.5, -2.5]);
         match random.below(8) {
@@ -138,7 +140,7 @@ fn any_step(random: &mut Random, recipe: &Recipe, is_run: bool) -> Point {
 
 fn is_clear_of<const D: usize>(case: &TileCase<D>, cell: Cell<D>, tile: Tile) -> bool {
     let (rect, pixel) = (Rect::of_cell(cell, case.tile), pixel(case.tile));
-    let covered = case.body.unwrap_or_default().at(case.from).grown(pixel);
+    let covered = case.extent().at(case.from).grown(pixel);
     match tile {
         Tile::Platform => (covered.high[1] - pixel - rect.low[1]).abs() > pixel,
         _ => covered.gap_to(rect, tile) >= 0.0,
@@ -151,24 +153,21 @@ pub fn starts_clear<const D: usize>(case: &TileCase<D>) -> bool {
 }
 
 /// A case at one of the level's shapes, or else on made-up ground. `None` if it finds no open start.
-pub fn case<const D: usize>(
-    random: &mut Random,
-    recipe: &Recipe,
-    number: u32,
-    level: Option<&Level<D>>,
-) -> Option<TileCase<D>> {
-    let tile = level.map_or_else(|| recipe.tile(random, &COMMON_TILES), Level::tile);
-    let body = any_box(random, recipe, tile);
+pub fn case<const D: usize>(recipe: &Recipe, level: Option<&Level<D>>) -> Option<TileCase<D>> {
+    let random = &recipe.random;
+    let tile = level.map_or_else(|| recipe.tile(&COMMON_TILES), Level::tile);
+    let body = any_box(recipe, tile);
     let size: Point = from_fn(|axis| body.size()[axis] / tile[axis]);
-    let is_run = number.is_multiple_of(CASES_PER_RUN) && !recipe.assumes(Assumption::CellToCell);
-    let step = any_step(random, recipe, is_run);
+    let is_run =
+        recipe.number.is_multiple_of(CASES_PER_RUN) && !recipe.assumes(Assumption::CellToCell);
+    let step = any_step(recipe, is_run);
 
     let has_hills = recipe.terms.has(Feature::Slopes);
     let is_hill = has_hills && (!recipe.terms.has(Feature::OneWay) || random.chance(0.6));
-    let (ground, spot) = if is_hill { hill(random, recipe, size) } else { platforms(random) };
+    let (ground, spot) = if is_hill { hill(recipe, size) } else { platforms(random) };
     let corner = match level {
         Some(level) => random.pick(level.shaped_cells()),
-        None => recipe.corner(random, [[-14.0; D]; 2], 200),
+        None => recipe.corner([[-14.0; D]; 2], 200),
     };
     let tile_at = |cell: Cell<D>| match level {
         Some(level) => level.tile_at(cell),
@@ -191,7 +190,7 @@ pub fn case<const D: usize>(
     let path = [from, [from[0] + step[0], from[1] + step[1]]].map(resized);
     let frames = is_run.then_some(FRAMES);
     let case = TileCase { body: Some(body), frames, ..recipe.blank(path, tile) };
-    let case = placed(random, recipe, case, corner);
+    let case = placed(recipe, case, corner);
 
     let (pixel, round) = (pixel(tile), |x| recipe.terms.precision.round(x));
     let lifted = |case: &TileCase<D>, pixels: f64| {

@@ -10,7 +10,7 @@ use std::array::from_fn;
 
 use serde::{Deserialize, Serialize};
 
-use self::random::Random;
+pub use self::random::Random;
 use crate::Error;
 use crate::assume::{Assumption, centre_near, wall_in};
 use crate::case::{Case, Cell, Point, Query, Segment, Tile, TileCase};
@@ -60,26 +60,21 @@ impl Plan {
         number: u32,
         level: Option<&Level<D>>,
     ) -> Result<Case<D>, Error> {
-        let recipe = &Recipe { terms: &self.terms, is_hard: family == Family::Hard };
-        let stream =
-            u64::from(self.seed) << 32 | u64::from(number) << 1 | u64::from(recipe.is_hard);
-        let random = &mut Random::new(stream);
-        let mut draw = || {
-            Some(match (self.query, level) {
-                (Query::Segments, _) => recipe.segments(random),
-                (Query::Point, None) => Case::Tiles(points::on_new_tiles(random, recipe)),
-                (Query::Box, _) if recipe.wants_shapes(number, level) => {
-                    Case::Tiles(ground::case(random, recipe, number, level)?)
-                }
-                (Query::Box, None) => Case::Tiles(boxes::on_new_tiles(random, recipe, number)),
-                (Query::Point, Some(level)) => {
-                    Case::Tiles(recipe.cut_out(points::on_level(random, recipe, level)?, level))
-                }
-                (Query::Box, Some(level)) => {
-                    let case = boxes::on_level(random, recipe, number, level)?;
-                    Case::Tiles(Some(recipe.cut_out(case, level)).filter(ground::starts_clear)?)
-                }
-            })
+        let is_hard = family == Family::Hard;
+        let stream = u64::from(self.seed) << 32 | u64::from(number) << 1 | u64::from(is_hard);
+        let recipe = &Recipe { terms: &self.terms, is_hard, number, random: Random::new(stream) };
+        let on_tiles = || match (self.query, level) {
+            (Query::Box, _) if recipe.wants_shapes(level) => ground::case(recipe, level),
+            (Query::Box, None) => Some(boxes::on_new_tiles(recipe)),
+            (Query::Box, Some(level)) => {
+                boxes::on_level(recipe, level).filter(ground::starts_clear)
+            }
+            (_, None) => Some(points::on_new_tiles(recipe)),
+            (_, Some(level)) => points::on_level(recipe, level),
+        };
+        let draw = || match self.query {
+            Query::Segments => Some(recipe.segments()),
+            _ => on_tiles().map(Case::Tiles),
         };
         let no_level = Level::empty();
         let mut drawn =
@@ -88,10 +83,12 @@ impl Plan {
     }
 }
 
-/// What the generators need to know about the case that is wanted.
+/// What the generators need to know about the case that is wanted, and its random numbers.
 struct Recipe<'a> {
     terms: &'a Terms,
     is_hard: bool,
+    number: u32,
+    random: Random,
 }
 
 impl Recipe<'_> {
@@ -100,19 +97,19 @@ impl Recipe<'_> {
     }
 
     /// Three cases in five are about platforms and slopes, if the routine and the level have them.
-    fn wants_shapes<const D: usize>(&self, number: u32, level: Option<&Level<D>>) -> bool {
+    fn wants_shapes<const D: usize>(&self, level: Option<&Level<D>>) -> bool {
         D == 2
-            && number % 5 < 3
+            && self.number % 5 < 3
             && (self.terms.has(Feature::OneWay) || self.terms.has(Feature::Slopes))
             && level.is_none_or(|level| !level.shaped_cells().is_empty())
     }
 
     /// The size of a case's tiles, which is one of `usual` unless the routine says otherwise.
-    fn tile<const D: usize>(&self, random: &mut Random, usual: &[f64]) -> Point<D> {
+    fn tile<const D: usize>(&self, usual: &[f64]) -> Point<D> {
         // Voxels are one unit in nearly every game.
         let is_unit = D == 3 && !self.assumes(Assumption::WholePixels);
-        let size = if is_unit { 1.0 } else { random.pick(usual) };
-        let is_uneven = self.terms.has(Feature::UnevenTiles) && random.chance(0.5);
+        let size = if is_unit { 1.0 } else { self.random.pick(usual) };
+        let is_uneven = self.terms.has(Feature::UnevenTiles) && self.random.chance(0.5);
         let shape = if is_uneven { [1.5, 1.0, 2.0] } else { [1.0; 3] };
         self.terms.tile_size.map_or(from_fn(|axis| size * shape[axis]), |size| [size; D])
     }
@@ -127,9 +124,10 @@ impl Recipe<'_> {
         }
     }
 
-    fn segments<const D: usize>(&self, random: &mut Random) -> Case<D> {
+    fn segments<const D: usize>(&self) -> Case<D> {
+        let (random, precision) = (&self.random, self.terms.precision);
         let pair = if self.is_hard {
-            segments::hard(random, self.terms.precision)
+            segments::hard(random, precision)
         } else {
             segments::everyday(random)
         };
@@ -141,13 +139,8 @@ impl Recipe<'_> {
 
     /// Chooses the grid corner to put a case at. `extent` is what the case covers, in tiles from
     /// that corner, and `farthest` is the most tiles from zero that a hard case may lie.
-    fn corner<const D: usize>(
-        &self,
-        random: &mut Random,
-        extent: Segment<D>,
-        farthest: i32,
-    ) -> Cell<D> {
-        let (low, high) = match random.below(10) {
+    fn corner<const D: usize>(&self, extent: Segment<D>, farthest: i32) -> Cell<D> {
+        let (low, high) = match self.random.below(10) {
             _ if self.terms.map_size.is_some() => (0, self.terms.map_size.unwrap_or(1) - 1),
             0 if self.is_hard => (-farthest, farthest),
             1..=4 if self.is_hard => (-8, 2),
@@ -158,16 +151,11 @@ impl Recipe<'_> {
             }
             _ => (10, 30),
         };
-        from_fn(|_| random.whole(low, high) as i32)
+        from_fn(|_| self.random.whole(low, high) as i32)
     }
 
     /// Takes a case whose path is in tiles from `corner`, and gives the path its real coordinates.
-    fn placed<const D: usize>(
-        &self,
-        random: &mut Random,
-        case: TileCase<D>,
-        corner: Cell<D>,
-    ) -> TileCase<D> {
+    fn placed<const D: usize>(&self, case: TileCase<D>, corner: Cell<D>) -> TileCase<D> {
         let precision = self.terms.precision;
         let tile = case.tile.map(|x| precision.round(x));
         let at = corner.map(|k| f64::from(k.clamp(-FARTHEST_CORNER, FARTHEST_CORNER)));
@@ -176,21 +164,21 @@ impl Recipe<'_> {
             path = path.map(|end| centre_near(end, tile));
         } else if self.assumes(Assumption::WholePixels) {
             path = path.map(|end| end.map(f64::round));
-        } else if self.is_hard && random.chance(0.25) {
-            random.jitter(path.as_flattened_mut(), precision);
+        } else if self.is_hard && self.random.chance(0.25) {
+            self.random.jitter(path.as_flattened_mut(), precision);
         }
         let [from, to] = path.map(|end| end.map(|x| precision.round(x)));
         TileCase { from, to, tile, ..case }
     }
 
     /// Lists the level's solids around the move, so that the case stands without the level.
-    fn cut_out<const D: usize>(&self, case: TileCase<D>, level: &Level<D>) -> TileCase<D> {
+    fn cut_out<const D: usize>(&self, case: &TileCase<D>, level: &Level<D>) -> TileCase<D> {
         let is_long = case.body.is_none() && case.length_in_tiles() > 16.0;
-        let cells: Vec<_> = match level.grid_for(&case) {
+        let cells: Vec<_> = match level.grid_for(case) {
             Ok(grid) if is_long => solids_along(&grid, case.path()).collect(),
             _ => cells_around(case.reach_among_slopes(), case.tile, LEVEL_MARGIN).collect(),
         };
-        self.filled(&case, cells, |cell| level.tile_at(cell))
+        self.filled(case, cells, |cell| level.tile_at(cell))
     }
 
     /// The case with those of `cells` that hold something and lie in the routine's map.

@@ -17,7 +17,7 @@ use crate::measure::point_at;
 const AWKWARD_TILES: [f64; 3] = [0.1, 0.7, 1.0 / 3.0];
 
 /// A move of one frame: mostly under a tile, sometimes several.
-fn everyday_path<const D: usize>(random: &mut Random) -> Segment<D> {
+fn everyday_path<const D: usize>(random: &Random) -> Segment<D> {
     let reach = random.pick(&[0.4, 0.9, 0.9, 3.0, 3.0, if D == 2 { 8.0 } else { 5.0 }]);
     let from: Point<D> = from_fn(|_| random.between(-1.0, 2.0));
     let mut to = from.map(|x| x + random.between(-reach, reach));
@@ -29,11 +29,11 @@ fn everyday_path<const D: usize>(random: &mut Random) -> Segment<D> {
 }
 
 /// A move with an exact touch or tie in it.
-fn hard_path<const D: usize>(random: &mut Random) -> Segment<D> {
-    let halves = |random: &mut Random| from_fn(|_| random.whole(-6, 6) / 2.0);
+fn hard_path<const D: usize>(random: &Random) -> Segment<D> {
+    let halves = || from_fn(|_| random.whole(-6, 6) / 2.0);
     let mut path: Segment<D> = match random.below(8) {
         // Between corners, edges and centres.
-        0 | 1 => [halves(random), halves(random)],
+        0 | 1 => [halves(), halves()],
         // Exactly through a corner.
         2..=4 => {
             let step: Point<D> = from_fn(|_| random.whole(-3, 3));
@@ -48,7 +48,7 @@ fn hard_path<const D: usize>(random: &mut Random) -> Segment<D> {
         ],
         // Standing still, or nearly.
         _ => {
-            let (from, reach) = (halves(random), random.pick(&[0.0, 1e-9, 1e-4]));
+            let (from, reach) = (halves(), random.pick(&[0.0, 1e-9, 1e-4]));
             [from, from.map(|x| x + random.between(-reach, reach))]
         }
     };
@@ -60,13 +60,14 @@ fn hard_path<const D: usize>(random: &mut Random) -> Segment<D> {
 }
 
 /// A ray of some hundreds of tiles that passes close to the corner.
-fn long_path<const D: usize>(random: &mut Random) -> Segment<D> {
+fn long_path<const D: usize>(random: &Random) -> Segment<D> {
     let from: Point<D> = from_fn(|_| random.between(-300.0, 300.0));
     [from, from.map(|x| x * -0.01 + random.between(-1e-3, 1e-3))]
 }
 
 /// Picks a path, and says whether it is a long one.
-fn any_path<const D: usize>(random: &mut Random, recipe: &Recipe) -> (Segment<D>, bool) {
+fn any_path<const D: usize>(recipe: &Recipe) -> (Segment<D>, bool) {
+    let random = &recipe.random;
     // A wall around a long ray would take thousands of cells.
     match recipe.is_hard {
         true if random.chance(0.05) && !recipe.assumes(Assumption::WalledMap) => {
@@ -77,8 +78,9 @@ fn any_path<const D: usize>(random: &mut Random, recipe: &Recipe) -> (Segment<D>
     }
 }
 
-pub fn on_new_tiles<const D: usize>(random: &mut Random, recipe: &Recipe) -> TileCase<D> {
-    let (shape, is_long) = any_path(random, recipe);
+pub fn on_new_tiles<const D: usize>(recipe: &Recipe) -> TileCase<D> {
+    let random = &recipe.random;
+    let (shape, is_long) = any_path(recipe);
     let is_awkward =
         recipe.is_hard && random.chance(0.15) && !recipe.assumes(Assumption::WholePixels);
     let usual: &[f64] = match is_awkward {
@@ -86,9 +88,9 @@ pub fn on_new_tiles<const D: usize>(random: &mut Random, recipe: &Recipe) -> Til
         false if D == 3 || random.chance(0.8) => &COMMON_TILES,
         false => &[1.0],
     };
-    let tile = recipe.tile(random, usual);
-    let corner = recipe.corner(random, shape, 20_000);
-    let case = recipe.placed(random, TileCase::new(shape, tile), corner);
+    let tile = recipe.tile(usual);
+    let corner = recipe.corner(shape, 20_000);
+    let case = recipe.placed(TileCase::new(shape, tile), corner);
 
     let path = case.path();
     let walled = if is_long { [point_at(path, 0.99), path[1]] } else { path };
@@ -105,14 +107,11 @@ pub fn on_new_tiles<const D: usize>(random: &mut Random, recipe: &Recipe) -> Til
 }
 
 /// Returns `None` if the move would start inside a wall, which tells nothing about a routine.
-pub fn on_level<const D: usize>(
-    random: &mut Random,
-    recipe: &Recipe,
-    level: &Level<D>,
-) -> Option<TileCase<D>> {
-    let wall = level.cell_by_a_wall(|count| random.below(count));
+pub fn on_level<const D: usize>(recipe: &Recipe, level: &Level<D>) -> Option<TileCase<D>> {
+    let random = &recipe.random;
+    let wall = level.cell_by_a_wall(random);
     let corner = wall.map(|k| k + if recipe.is_hard { random.below(2) as i32 } else { 0 });
-    let (shape, _) = any_path(random, recipe);
-    let case = recipe.placed(random, TileCase::new(shape, level.tile()), corner);
-    (!level.is_solid(cell_near(case.from, case.tile))).then_some(case)
+    let (shape, _) = any_path(recipe);
+    let case = recipe.placed(TileCase::new(shape, level.tile()), corner);
+    (!level.is_solid(cell_near(case.from, case.tile))).then(|| recipe.cut_out(&case, level))
 }

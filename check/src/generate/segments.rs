@@ -7,23 +7,23 @@ use crate::case::{Point, Segment};
 use crate::measure::point_at;
 use crate::tolerance::Precision;
 
-fn anywhere(random: &mut Random, size: f64) -> Segment {
+fn anywhere(random: &Random, size: f64) -> Segment {
     from_fn(|_| from_fn(|_| random.between(0.0, size)))
 }
 
-pub fn everyday(random: &mut Random) -> [Segment; 2] {
+pub fn everyday(random: &Random) -> [Segment; 2] {
     let size = random.pick(&[1.0, 20.0, 800.0]);
     from_fn(|_| anywhere(random, size))
 }
 
-pub fn hard(random: &mut Random, precision: Precision) -> [Segment; 2] {
-    let lattice = |random: &mut Random| -> Point { from_fn(|_| random.whole(-3, 3)) };
+pub fn hard(random: &Random, precision: Precision) -> [Segment; 2] {
+    let lattice = || -> Point { from_fn(|_| random.whole(-3, 3)) };
     let mut pair = match random.below(6) {
         // Ends on a small lattice often give shared ends, T-junctions, parallels and points.
-        0 | 1 => from_fn(|_| from_fn(|_| lattice(random))),
+        0 | 1 => from_fn(|_| from_fn(|_| lattice())),
         // On one line, overlapping or apart.
         2 | 3 => {
-            let line = [lattice(random), lattice(random)];
+            let line = [lattice(), lattice()];
             from_fn(|_| from_fn(|_| point_at(line, random.whole(-4, 4))))
         }
         // One ends on the other, as nearly as floats allow.
@@ -34,7 +34,7 @@ pub fn hard(random: &mut Random, precision: Precision) -> [Segment; 2] {
         // Nearly parallel.
         _ => {
             let (a, tilt) = (anywhere(random, 10.0), random.pick(&[1e-3, 1e-6, 1e-10]));
-            let mut beside =
+            let beside =
                 || point_at(a, random.between(-0.5, 1.5)).map(|x| x + random.between(-tilt, tilt));
             [a, [beside(), beside()]]
         }

@@ -17,58 +17,43 @@ use gridsweep::Error;
 
 use super::losses;
 use super::moves::Frame;
-use super::room::{Room, axis_orders};
+use super::room::{Room, axis_orders, least};
 use super::route::Route;
 use crate::case::{Cell, Point, Segment, Tile};
 use crate::cells::with;
-use crate::measure::Rect;
+use crate::measure::{Rect, direction, largest};
 use crate::verdict::{Kind, Verdict};
 
 /// In tiles: how far below the box a mover may look for its floor.
 const DEEPEST_PROBE: f64 = 0.25;
 
-/// What is known of a move, besides its ends.
-#[derive(Clone, Copy)]
-pub struct Circumstances {
-    /// Whether the frame before it rose. It may then have ended on either side of a platform's top.
-    pub came_up: bool,
-    /// Whether the routine is meant to round its position.
-    pub may_round: bool,
-}
-
-pub fn judge<const D: usize>(
-    room: &Room<D>,
-    frame: Frame<D>,
-    Circumstances { came_up, may_round }: Circumstances,
-) -> Result<Verdict<D>, Error> {
-    let Frame { from, end, .. } = frame;
+/// `came_up` says that the frame before rose, and so may have ended on either side of a platform's top.
+pub fn judge<const D: usize>(room: &Room<D>, came_up: bool) -> Result<Verdict<D>, Error> {
+    let frame @ Frame { from, end, .. } = room.frame;
     let apart = distance_by_axis(room.exact_move(frame.path())?.0, end);
-    let verdict = started_inside(room, frame)
-        .or_else(|| popped(room, frame))
+    let verdict = started_inside(room)
+        .or_else(|| popped(room))
         .or_else(|| room.thrown(frame, room.skin))
-        .or_else(|| misplaced(room, frame))
-        .or_else(|| fell_through(room, frame).filter(|_| !came_up))
-        .or_else(|| losses::in_open_air(room, frame, may_round))
+        .or_else(|| misplaced(room))
+        .or_else(|| fell_through(room).filter(|_| !came_up))
+        .or_else(|| losses::in_open_air(room))
         .or_else(|| (apart <= room.skin).then(|| Kind::Agrees.plain()))
-        .or_else(|| losses::among_tiles(room, frame))
+        .or_else(|| losses::among_tiles(room))
         .unwrap_or_else(|| {
             let is_winding = !room.follows_slopes && !room.has_direct_route(from, end);
-            let cell = first_in_the_way(room, from, end).filter(|_| is_winding);
+            let cell = first_in_the_way(room).filter(|_| is_winding);
             Verdict { cell, ..Kind::OtherOrder.by(apart) }
         });
     let is_settled = verdict.kind.is_fault() || verdict.kind == Kind::StartsInside;
-    let grounded = if is_settled { None } else { wrong_grounded(room, frame) };
+    let grounded = if is_settled { None } else { wrong_grounded(room) };
     Ok(Verdict { stop: Some(end), ..grounded.unwrap_or(verdict) })
 }
 
 /// Whether a sound mover may end elsewhere than the exact one: the box starts against a wall, or
 /// the order of the axes matters, or the move passes within a skin of a wall that does not stop it,
 /// or it is near a platform or a slope.
-pub fn is_borderline<const D: usize>(
-    room: &Room<D>,
-    path @ [from, to]: Segment<D>,
-    exact: Point<D>,
-) -> Result<bool, Error> {
+pub fn is_borderline<const D: usize>(room: &Room<D>, exact: Point<D>) -> Result<bool, Error> {
+    let path @ [from, to] = room.frame.path();
     let swept = room.body.swept(path);
     if room.is_near_slope || room.world.platforms().any(|(_, rect)| swept.gap(rect) <= room.skin) {
         return Ok(true);
@@ -101,28 +86,23 @@ pub fn is_borderline<const D: usize>(
     Ok(room.clearance(from) <= room.skin || room.solids_near(travelled).any(is_brushed))
 }
 
-fn distance_by_axis<const D: usize>(a: Point<D>, b: Point<D>) -> f64 {
-    (0..D).map(|axis| (a[axis] - b[axis]).abs()).fold(0.0, f64::max)
-}
-
 fn inside<const D: usize>(room: &Room<D>, kind: Kind, position: Point<D>) -> Verdict<D> {
     room.deepest(position).map_or(kind.plain(), |(cell, gap)| kind.by(-gap).at(cell))
 }
 
 /// No mover is expected to cope with a box that is already in a wall.
-fn started_inside<const D: usize>(room: &Room<D>, frame: Frame<D>) -> Option<Verdict<D>> {
-    let still = Frame { to: None, end: frame.from, ..frame };
+fn started_inside<const D: usize>(room: &Room<D>) -> Option<Verdict<D>> {
+    let still = Frame { to: None, end: room.frame.from, ..room.frame };
     (room.route(still) == Ok(Route::EndsInside))
-        .then(|| inside(room, Kind::StartsInside, frame.from))
+        .then(|| inside(room, Kind::StartsInside, still.from))
 }
 
-fn misplaced<const D: usize>(room: &Room<D>, frame: Frame<D>) -> Option<Verdict<D>> {
-    match room.route(frame).ok()? {
+fn misplaced<const D: usize>(room: &Room<D>) -> Option<Verdict<D>> {
+    match room.route(room.frame).ok()? {
         Route::Open => None,
-        Route::EndsInside => Some(inside(room, Kind::EndsInside, frame.end)),
+        Route::EndsInside => Some(inside(room, Kind::EndsInside, room.frame.end)),
         Route::Closed => {
-            let cell = first_in_the_way(room, frame.from, frame.end);
-            Some(Verdict { cell, ..Kind::GoesThrough.plain() })
+            Some(Verdict { cell: first_in_the_way(room), ..Kind::GoesThrough.plain() })
         }
     }
 }
@@ -137,12 +117,13 @@ fn platform_between<const D: usize>(room: &Room<D>, path: Segment<D>) -> Option<
     platforms.reduce(|a, b| if overlap(b.1) < overlap(a.1) { b } else { a }).map(|(cell, _)| cell)
 }
 
-fn popped<const D: usize>(room: &Room<D>, frame: Frame<D>) -> Option<Verdict<D>> {
-    let verdict = room.popped(frame)?;
-    Some(Verdict { cell: platform_between(room, [frame.end; 2]), ..verdict })
+fn popped<const D: usize>(room: &Room<D>) -> Option<Verdict<D>> {
+    let verdict = room.popped(room.frame)?;
+    Some(Verdict { cell: platform_between(room, [room.frame.end; 2]), ..verdict })
 }
 
-fn fell_through<const D: usize>(room: &Room<D>, frame: Frame<D>) -> Option<Verdict<D>> {
+fn fell_through<const D: usize>(room: &Room<D>) -> Option<Verdict<D>> {
+    let frame = room.frame;
     let cell = platform_between(room, [frame.from, frame.end])?;
     // It must start above by its true bottom edge, and end below by more than a skin.
     let from = room.lowered(frame.from, room.give - 3.0 * room.slack);
@@ -151,12 +132,9 @@ fn fell_through<const D: usize>(room: &Room<D>, frame: Frame<D>) -> Option<Verdi
         .then(|| Kind::FallsThrough.plain().at(cell))
 }
 
-/// The first solid or slope that the box would enter on the straight way to `end`.
-fn first_in_the_way<const D: usize>(
-    room: &Room<D>,
-    from: Point<D>,
-    end: Point<D>,
-) -> Option<Cell<D>> {
+/// The first solid or slope that the box would enter on the straight way to its end.
+fn first_in_the_way<const D: usize>(room: &Room<D>) -> Option<Cell<D>> {
+    let Frame { from, end, .. } = room.frame;
     let walls = room.tiles_near(room.body.swept([from, end])).filter(|it| it.2 != Tile::Platform);
     let entries = walls.filter_map(|(cell, rect, _)| {
         // The positions at which the box is in this cell by more than it may be.
@@ -166,22 +144,20 @@ fn first_in_the_way<const D: usize>(
         };
         inside.is_touched_by([from, end]).then(|| (cell, inside.approach([from, end]).enters))
     });
-    entries.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(cell, _)| cell)
+    least(entries).map(|(cell, _)| cell)
 }
 
-fn wrong_grounded<const D: usize>(room: &Room<D>, frame: Frame<D>) -> Option<Verdict<D>> {
-    let is_wrong = if frame.grounded? { !may_have_landed(room, frame) } else { rests(room, frame) };
+fn wrong_grounded<const D: usize>(room: &Room<D>) -> Option<Verdict<D>> {
+    let is_wrong = if room.frame.grounded? { !may_have_landed(room) } else { rests(room) };
     is_wrong.then(|| Kind::WrongGrounded.plain())
 }
 
 /// Whether any floor is near the box's bottom at any moment. A mover may land and then walk off an
 /// edge in one move.
-fn may_have_landed<const D: usize>(room: &Room<D>, frame: Frame<D>) -> bool {
-    let mut reach = Rect::around(
-        [frame.from, frame.aim(), frame.end].into_iter().flat_map(|at| room.body.at(at).ends()),
-    );
+fn may_have_landed<const D: usize>(room: &Room<D>) -> bool {
+    let mut reach = room.frame.covered_by(room.body);
     reach.cut(1, -room.down, room.body.size()[1]);
-    reach.extend(1, room.down * (DEEPEST_PROBE * room.tile[1] + room.climb(frame)));
+    reach.extend(1, room.down * (DEEPEST_PROBE * room.tile[1] + room.climb(room.frame)));
     reach.extend(1, -room.down * room.step);
     let reach = reach.grown(room.skin);
     room.tiles_near(reach).any(|(cell, rect, tile)| match tile {
@@ -194,10 +170,14 @@ fn may_have_landed<const D: usize>(room: &Room<D>, frame: Frame<D>) -> bool {
 }
 
 /// Whether the box is on a floor all through the move, and that floor stopped its fall.
-fn rests<const D: usize>(room: &Room<D>, frame: Frame<D>) -> bool {
-    let Frame { from, end, .. } = frame;
+fn rests<const D: usize>(room: &Room<D>) -> bool {
+    let frame @ Frame { from, end, .. } = room.frame;
     (frame.aim()[1] - end[1]) * room.down > room.give
         && (end[1] - from[1]).abs() <= room.slack
         && (!room.is_near_slope || frame.asked()[0] == 0.0 && end[0] == from[0])
         && [from, end].into_iter().all(|at| room.is_on_floor(at))
+}
+
+fn distance_by_axis<const D: usize>(a: Point<D>, b: Point<D>) -> f64 {
+    largest(&[direction([a, b])])
 }

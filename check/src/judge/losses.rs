@@ -5,25 +5,21 @@ use std::array::from_fn;
 use super::moves::Frame;
 use super::room::Room;
 use crate::case::{Cell, Point, Tile};
-use crate::cells::{cells_between, with};
+use crate::cells::{cells_between, turning_points, with};
 use crate::measure::Rect;
 use crate::tolerance::{steepest_slope, sub_pixel};
 use crate::verdict::{Kind, Verdict};
 
 /// With nothing near, the box must end at `to`.
-pub fn in_open_air<const D: usize>(
-    room: &Room<D>,
-    frame: Frame<D>,
-    may_round: bool,
-) -> Option<Verdict<D>> {
+pub fn in_open_air<const D: usize>(room: &Room<D>) -> Option<Verdict<D>> {
+    let frame = room.frame;
     let lost: Point<D> = from_fn(|axis| (frame.aim()[axis] - frame.end[axis]).abs());
     let axis = (0..D).max_by(|&a, &b| lost[a].total_cmp(&lost[b]))?;
-    if lost[axis] <= room.slack + sub_pixel(room.tile) || may_round && lost[axis] <= room.skin {
+    let rounding = room.slack + sub_pixel(room.tile);
+    if lost[axis] <= rounding || room.may_round && lost[axis] <= room.skin {
         return None;
     }
-    let mut area = Rect::around(
-        [frame.from, frame.aim(), frame.end].into_iter().flat_map(|at| room.body.at(at).ends()),
-    );
+    let mut area = frame.covered_by(room.body);
     area.extend(1, room.down * room.step);
     let is_near = |(_, rect, _): (Cell<D>, Rect<D>, Tile)| area.gap(rect) <= 2.0 * room.skin;
     if room.tiles_near(area).any(is_near) {
@@ -34,16 +30,17 @@ pub fn in_open_air<const D: usize>(
 }
 
 /// `None` means that what is near accounts for all that is lost.
-pub fn among_tiles<const D: usize>(room: &Room<D>, frame: Frame<D>) -> Option<Verdict<D>> {
-    if room.is_near_slope || room.follows_slopes && may_have_stepped(room, frame) {
-        return on_uneven_ground(room, frame);
+pub fn among_tiles<const D: usize>(room: &Room<D>) -> Option<Verdict<D>> {
+    if room.is_near_slope || room.follows_slopes && may_have_stepped(room) {
+        return on_uneven_ground(room);
     }
     let worse = |a: Verdict<D>, b: Verdict<D>| if b.kind > a.kind { b } else { a };
-    (0..D).filter_map(|axis| on_axis(room, frame, axis)).reduce(worse)
+    (0..D).filter_map(|axis| on_axis(room, axis)).reduce(worse)
 }
 
 /// Whether a mover that climbs slopes may have taken a ledge for one, or snapped to a floor.
-fn may_have_stepped<const D: usize>(room: &Room<D>, frame: Frame<D>) -> bool {
+fn may_have_stepped<const D: usize>(room: &Room<D>) -> bool {
+    let frame = room.frame;
     let swept = room.body.swept(frame.path());
     let mut shins = swept;
     shins.cut(1, -room.down, room.body.size()[1] - room.step);
@@ -59,7 +56,8 @@ fn may_have_stepped<const D: usize>(room: &Room<D>, frame: Frame<D>) -> bool {
 
 /// A slope may cost any of the sideways motion in one move, so only a run shows a snag there. But a
 /// fall must end near something, and a jump must be stopped by a ceiling.
-fn on_uneven_ground<const D: usize>(room: &Room<D>, frame: Frame<D>) -> Option<Verdict<D>> {
+fn on_uneven_ground<const D: usize>(room: &Room<D>) -> Option<Verdict<D>> {
+    let frame = room.frame;
     let (fall, left) = (frame.asked()[1], frame.aim()[1] - frame.end[1]);
     let travel = frame.asked()[0].abs().max((frame.end[0] - frame.from[0]).abs());
     let carried = travel * steepest_slope(room.tile) + 2.0 * room.skin;
@@ -85,7 +83,7 @@ fn on_uneven_ground<const D: usize>(room: &Room<D>, frame: Frame<D>) -> Option<V
                 && over.gap(underside) <= 0.0
         };
         if !room.tiles_near(over).any(is_ceiling) {
-            return Some(blame_platform(room, frame, Kind::StopsAtNothing.by(-left).on(1)));
+            return Some(blame_platform(room, Kind::StopsAtNothing.by(-left).on(1)));
         }
     }
     None
@@ -104,11 +102,13 @@ struct Obstacle<const D: usize> {
 
 /// The faces that the box may have met on `axis`, while it went from its start to its end on the
 /// other axes. Any mover's route lies in that band, whatever its order.
-fn obstacles<const D: usize>(room: &Room<D>, frame: Frame<D>, axis: usize) -> Vec<Obstacle<D>> {
+fn obstacles<const D: usize>(room: &Room<D>, axis: usize) -> Vec<Obstacle<D>> {
+    let frame = room.frame;
     let ([from, to], end) = (frame.path(), frame.end);
     let sign = (to[axis] - from[axis]).signum();
     let front = room.body.front(axis, sign);
-    let lanes: [_; D] = from_fn(|a| room.turning_points(a, [from[a], end[a]]));
+    let edges = |a: usize| room.body.ends().into_iter().map(move |corner| corner[a]);
+    let lanes: [_; D] = from_fn(|a| turning_points([from[a], end[a]], room.tile[a], edges(a)));
     let reachable = |(cell, rect, tile): (Cell<D>, Rect<D>, Tile)| {
         let behind = match tile {
             Tile::Solid => room.give,
@@ -142,14 +142,14 @@ fn obstacles<const D: usize>(room: &Room<D>, frame: Frame<D>, axis: usize) -> Ve
 }
 
 /// Judges the motion that is missing on one axis. `None` means that a wall accounts for it.
-fn on_axis<const D: usize>(room: &Room<D>, frame: Frame<D>, axis: usize) -> Option<Verdict<D>> {
-    let Frame { from, end, .. } = frame;
+fn on_axis<const D: usize>(room: &Room<D>, axis: usize) -> Option<Verdict<D>> {
+    let frame @ Frame { from, end, .. } = room.frame;
     let lost = (frame.aim()[axis] - end[axis]).abs();
     let is_helped_up = axis == 1 && frame.excess()[1].abs() > room.skin;
     if lost <= room.skin || is_helped_up {
         return None;
     }
-    let found = obstacles(room, frame, axis);
+    let found = obstacles(room, axis);
     // A mover that works in small steps is held up by a wall, slides off its end, and goes on. So a
     // wall that the box got past counts too, if the box has moved along it.
     let has_slid = (0..D).any(|across| across != axis && end[across] != from[across]);
@@ -170,11 +170,12 @@ fn on_axis<const D: usize>(room: &Room<D>, frame: Frame<D>, axis: usize) -> Opti
         (.., Some(wall)) => Kind::StopsShort.by(wall.ahead).at(wall.cell),
         _ => Kind::StopsAtNothing.by(lost),
     };
-    Some(blame_platform(room, frame, verdict.on(axis)))
+    Some(blame_platform(room, verdict.on(axis)))
 }
 
 /// A rise or a sideways move that nothing else accounts for was stopped by the platform at the box.
-fn blame_platform<const D: usize>(room: &Room<D>, frame: Frame<D>, lost: Verdict<D>) -> Verdict<D> {
+fn blame_platform<const D: usize>(room: &Room<D>, lost: Verdict<D>) -> Verdict<D> {
+    let frame = room.frame;
     let is_fall = lost.axis == Some(1) && frame.asked()[1] * room.down > 0.0;
     let travelled = room.body.swept([frame.from, frame.end]);
     let gap = |rect: Rect<D>| room.body.at(frame.end).gap(rect);

@@ -48,5 +48,5 @@ pub fn solve<const D: usize>(case: &Case<D>, terms: &Terms) -> Result<(Exact<D>,
     let frame = moves::Frame { from: case.from, to: Some(case.to), end: case.to, grounded: None };
     let room = room::Room::new(&world, case, frame, terms);
     let (position, grounded) = room.exact_move(case.path())?;
-    Ok((Exact::Box { position, grounded }, boxes::is_borderline(&room, case.path(), position)?))
+    Ok((Exact::Box { position, grounded }, boxes::is_borderline(&room, position)?))
 }

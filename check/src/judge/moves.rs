@@ -7,9 +7,11 @@
 
 use std::array::from_fn;
 
-use super::route::{self, Route};
-use super::walls::{GaveUp, Mover, Passage, Walls};
-use crate::case::{Point, Segment};
+use serde::Serialize;
+
+use super::route::Route;
+use super::walls::{Found, Mover, Passage, Walls};
+use crate::case::{Point, Segment, Serial};
 use crate::cells::with;
 use crate::measure::{Rect, direction};
 use crate::tolerance::steepest_slope;
@@ -22,7 +24,8 @@ const DEEPEST_SNAP: f64 = 1.0;
 const FORGIVEN_POP: f64 = 0.25;
 
 /// One move, and what became of it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(bound = "Point<D>: Serial")]
 pub struct Frame<const D: usize> {
     pub from: Point<D>,
     /// Where it was aimed, which a log may not say.
@@ -43,6 +46,11 @@ impl<const D: usize> Frame<D> {
     /// The motion that was asked for.
     pub(crate) fn asked(&self) -> Point<D> {
         direction(self.path())
+    }
+
+    /// The bounds of a box with these offsets where the move began, was aimed and ended.
+    pub(crate) fn covered_by(&self, body: Rect<D>) -> Rect<D> {
+        body.swept(Rect::around([self.from, self.aim(), self.end]).ends())
     }
 
     /// How far the end lies outside the move on each axis, with its sign.
@@ -93,10 +101,7 @@ impl<const D: usize> Referee<'_, D> {
 
     /// Whether the body may have met a slope in this move, or snapped to one.
     pub fn is_near_slope(&self, frame: Frame<D>) -> bool {
-        let extent = self.mover.extent();
-        let mut area = Rect::around(
-            [frame.from, frame.aim(), frame.end].into_iter().flat_map(|at| extent.at(at).ends()),
-        );
+        let mut area = frame.covered_by(self.mover.extent());
         area.extend(1, self.down * (self.sunk_corners() + DEEPEST_SNAP * self.tile[1]));
         self.follows_slopes && self.walls.has_slope_in(area.grown(self.skin), self.tile, self.down)
     }
@@ -126,23 +131,23 @@ impl<const D: usize> Referee<'_, D> {
     }
 
     /// Whether the move ends in the open, and a free route leads there. Platforms stop nothing.
-    pub fn route(&self, frame: Frame<D>) -> Result<Route, GaveUp> {
+    pub fn route(&self, frame: Frame<D>) -> Found<Route> {
         if !(self.by_feet && self.is_near_slope(frame)) {
-            return route::find(self, &self.mover, self.give, frame, true);
+            return self.find_route(&self.mover, self.give, frame, true);
         }
         let still = Frame { from: frame.end, to: None, ..frame };
-        match self.shoulders().map(|upper| route::find(self, &upper, self.give, still, true)) {
+        match self.shoulders().map(|upper| self.find_route(&upper, self.give, still, true)) {
             Some(Ok(Route::EndsInside)) => Ok(Route::EndsInside),
-            _ => route::find(self, &self.spine(), self.give, frame, true),
+            _ => self.find_route(&self.spine(), self.give, frame, true),
         }
     }
 
     /// Whether every route passes through a one-way platform from the side that stops.
-    pub fn falls_through(&self, frame: Frame<D>) -> Result<bool, GaveUp> {
+    pub fn falls_through(&self, frame: Frame<D>) -> Found<bool> {
         let feet = || Mover::Points(vec![self.middle_of(self.down)]);
         let mover = if self.by_feet { feet() } else { self.mover.clone() };
         let error = if self.by_feet { self.slack } else { self.give };
-        let route = |drop| route::find(self, &mover, error, frame, drop);
+        let route = |drop| self.find_route(&mover, error, frame, drop);
         Ok(self.walls.is_terrain() && route(false)? == Route::Closed && route(true)? == Route::Open)
     }
 

@@ -5,8 +5,6 @@
 //! and *must* stop where the exact sweep does, since going on would take it into a wall or through a
 //! pinch. Anything else is a fault, unless it is small enough for rounding to explain.
 
-use std::array::from_fn;
-
 use gridsweep::{Error, Grid, GridView, Queries, Sweep, sweep_point};
 
 use crate::answer::Claim;
@@ -71,10 +69,8 @@ impl<'a, const D: usize> Judge<'a, D> {
 
     /// `claim` is `None` when the routine reports no hit.
     pub fn verdict(&self, claim: Option<Claim<D>>) -> Verdict<D> {
-        let stop = claim.map_or(Some(self.path[1]), |claim| {
-            let entry = |cell| point_at(self.path, self.approach(cell).enters);
-            claim.point.or(claim.cell.map(entry))
-        });
+        let entry = |cell| self.entry(cell);
+        let stop = claim.map_or(Some(self.path[1]), |claim| claim.point.or(claim.cell.map(entry)));
         let verdict = match (self.exact, claim, stop) {
             (Sweep::Inside { position, cell, .. }, _, Some(stop))
                 if claim.is_none() || distance(stop, position) > self.reach =>
@@ -96,11 +92,11 @@ impl<'a, const D: usize> Judge<'a, D> {
     pub fn is_borderline(&self) -> bool {
         let travelled = [self.path[0], self.exact.position()];
         let mut touched = solids_along(self.grid, travelled)
-            .filter(|&cell| Rect::of(self.grid, cell).approach(travelled).gap <= self.slack);
+            .filter(|&cell| self.rect(cell).approach(travelled).gap <= self.slack);
         match self.exact {
             Sweep::Clear { .. } => touched.next().is_some(),
             Sweep::Hit { position, cell, .. } => {
-                let rect = Rect::of(self.grid, cell);
+                let rect = self.rect(cell);
                 touched.any(|other| other != cell)
                     || rect.distance_to(self.path[0]) <= self.slack
                     || rect.corners(self.path).any(|it| distance(it.at, position) <= self.slack)
@@ -110,8 +106,17 @@ impl<'a, const D: usize> Judge<'a, D> {
         }
     }
 
+    fn rect(&self, cell: Cell<D>) -> Rect<D> {
+        Rect::of(self.grid, cell)
+    }
+
+    /// Where the path comes to a cell, or nearest to it.
+    fn entry(&self, cell: Cell<D>) -> Point<D> {
+        point_at(self.path, self.approach(cell).enters)
+    }
+
     fn approach(&self, cell: Cell<D>) -> Approach {
-        Rect::of(self.grid, cell).approach(self.path)
+        self.rect(cell).approach(self.path)
     }
 
     fn solids_around(&self, point: Point<D>) -> impl Iterator<Item = Cell<D>> {
@@ -172,12 +177,11 @@ impl<'a, const D: usize> Judge<'a, D> {
     fn is_met_at(&self, cell: Cell<D>, stop: Point<D>) -> bool {
         let Approach { enters, leaves, .. } = self.approach(cell);
         distance_to_path([enters, leaves].map(|t| point_at(self.path, t)), stop) <= self.reach
-            || Rect::of(self.grid, cell).distance_to(stop) <= self.slack
+            || self.rect(cell).distance_to(stop) <= self.slack
     }
 
     fn short_of(&self, cell: Cell<D>, stop: Point<D>) -> Verdict<D> {
-        let entry = point_at(self.path, self.approach(cell).enters);
-        Kind::StopsShort.by(distance(stop, entry)).at(cell)
+        Kind::StopsShort.by(distance(stop, self.entry(cell))).at(cell)
     }
 
     /// What is wrong with travelling until time `until`, if the exact sweep stops before then: the
@@ -192,7 +196,7 @@ impl<'a, const D: usize> Judge<'a, D> {
         let mut deepest_graze = 0f64;
         let mut fault: Option<(f64, Verdict<D>)> = None;
         for cell in solids_along(self.grid, travelled) {
-            let rect = Rect::of(self.grid, cell);
+            let rect = self.rect(cell);
             // Cells come roughly in order, so none this far beyond a fault can come before it.
             if let Some((when, _)) = fault
                 && rect.distance_to(point_at(travelled, when)) > 4.0 * distance(rect.low, rect.high)
@@ -214,10 +218,9 @@ impl<'a, const D: usize> Judge<'a, D> {
         let buried = depth_at(self.grid, end);
         Some(match fault {
             Some((_, Verdict { kind: Kind::Tunnels, .. })) if buried > self.slack => {
-                let holds_end = |cell: &Cell<D>| Rect::of(self.grid, *cell).distance_to(end) == 0.0;
-                Kind::EndsInside
-                    .by(buried)
-                    .at(self.solids_around(end).find(holds_end).unwrap_or(first))
+                let holds_end = |cell: &Cell<D>| self.rect(*cell).distance_to(end) == 0.0;
+                let cell = self.solids_around(end).find(holds_end).unwrap_or(first);
+                Kind::EndsInside.by(buried).at(cell)
             }
             Some((_, fault)) => fault,
             None => Kind::RoundingMiss.by(deepest_graze).at(first),
@@ -228,7 +231,7 @@ impl<'a, const D: usize> Judge<'a, D> {
     /// diagonal neighbour, with open cells on both sides. Passing within rounding of the corner is
     /// as much of a leak as passing exactly through it.
     fn pinch_passed(&self, cell: Cell<D>, path: Segment<D>) -> Option<f64> {
-        let rect = Rect::of(self.grid, cell);
+        let rect = self.rect(cell);
         rect.corners(path).find_map(|corner @ Corner { faces, at }| {
             let step =
                 |cell: Cell<D>, (axis, way): (usize, i32)| with(cell, axis, cell[axis] + way);
@@ -262,10 +265,10 @@ impl<'a, const D: usize> Judge<'a, D> {
         match (excuse.kind, excuse.cell, blamed, self.exact) {
             // At a very shallow angle, the path is within rounding of a wall long before it meets it.
             (Kind::Touch, Some(cell), ..)
-                if distance(point_at(self.path, self.approach(cell).enters), stop) > self.reach
+                if distance(self.entry(cell), stop) > self.reach
                     && nearest_time(self.path, stop) < self.approach(cell).enters =>
             {
-                Kind::RoundingHit.by(Rect::of(self.grid, cell).distance_to(stop)).at(cell)
+                Kind::RoundingHit.by(self.rect(cell).distance_to(stop)).at(cell)
             }
             (Kind::Phantom, _, Some(cell), _) => self.short_of(cell, stop),
             (Kind::Phantom, _, None, Sweep::Hit { position, cell, .. }) => {
@@ -299,19 +302,18 @@ impl<'a, const D: usize> Judge<'a, D> {
             return Kind::Agrees.plain();
         }
         // Rounding can move a contact to a corner that the path all but passes through.
-        let corners =
-            Rect::of(self.grid, cell).corners(self.path).map(|it| it.at).filter(|&corner| {
-                distance(corner, position) <= self.reach
-                    && distance_to_path(self.path, corner) <= self.slack
-            });
+        let corners = self.rect(cell).corners(self.path).map(|it| it.at).filter(|&corner| {
+            distance(corner, position) <= self.reach
+                && distance_to_path(self.path, corner) <= self.slack
+        });
         let contacts: Vec<Point<D>> = corners.chain([position]).collect();
         let holds_contact = |&near: &Cell<D>| {
-            let holds = |&at: &Point<D>| Rect::of(self.grid, near).distance_to(at) <= self.slack;
+            let holds = |&at: &Point<D>| self.rect(near).distance_to(at) <= self.slack;
             self.grid.is_solid(near) && contacts.iter().any(holds)
         };
         // It may have stopped for something that the path touches at its start, or just before the wall.
         let earlier = self.nearest_excuse(self.solids_around(position).filter(|&near| {
-            let entry = point_at(self.path, self.approach(near).enters);
+            let entry = self.entry(near);
             let is_earlier =
                 self.approach(near).enters < t && distance(entry, position) > self.slack;
             let is_unmoved =
@@ -330,9 +332,8 @@ impl<'a, const D: usize> Judge<'a, D> {
         let is_a_face = |axis: usize, sign: f64| {
             sign * direction(self.path)[axis] < 0.0
                 && self.solids_around(position).filter(holds_contact).any(|solid| {
-                    let rect = Rect::of(self.grid, solid);
-                    let line = if sign < 0.0 { rect.low } else { rect.high }[axis];
-                    let across = from_fn(|a| solid[a] + if a == axis { sign as i32 } else { 0 });
+                    let line = self.rect(solid).front(axis, sign);
+                    let across = with(solid, axis, solid[axis] + sign as i32);
                     contacts.iter().any(|at| (line - at[axis]).abs() <= self.slack)
                         && !self.grid.is_solid(across)
                 })
@@ -343,7 +344,7 @@ impl<'a, const D: usize> Judge<'a, D> {
             return Kind::WrongFace.plain().at(cell);
         }
         // The cell and face are defensible, and differ only because the contact is at a corner.
-        let is_tie = Rect::of(self.grid, cell).corners(self.path).any(|corner| {
+        let is_tie = self.rect(cell).corners(self.path).any(|corner| {
             distance(corner.at, position) <= self.slack && passes_through(self.path, corner)
         });
         let kind = if is_tie { Kind::Touch } else { Kind::RoundingHit };

@@ -1,4 +1,4 @@
-//! A routine's box among the tiles of its case. These measures name the tile at fault, and serve
+//! One move of a routine's box, among the tiles of its case. These measures name the tile at fault, and serve
 //! the rules that only a routine is held to.
 
 use std::ops::Deref;
@@ -7,6 +7,7 @@ use gridsweep::{Error, MoveOptions};
 
 use super::moves::{Frame, HIGHEST_STEP, Referee};
 use super::walls::Mover;
+use crate::assume::Assumption;
 use crate::case::{Cell, Point, Segment, Tile, TileCase, down};
 use crate::cells::{cells_around, with};
 use crate::measure::Rect;
@@ -18,7 +19,10 @@ pub struct Room<'a, const D: usize> {
     pub world: &'a World<D>,
     /// The box, as offsets from its position.
     pub body: Rect<D>,
-    /// Whether the move in question may have met a slope.
+    pub frame: Frame<D>,
+    /// Whether the routine is meant to round its position.
+    pub may_round: bool,
+    /// Whether the move may have met a slope.
     pub is_near_slope: bool,
     referee: Referee<'a, D>,
 }
@@ -33,7 +37,7 @@ impl<'a, const D: usize> Deref for Room<'a, D> {
 
 impl<'a, const D: usize> Room<'a, D> {
     pub fn new(world: &'a World<D>, case: &TileCase<D>, frame: Frame<D>, terms: &Terms) -> Self {
-        let (tile, body) = (case.tile, case.body.unwrap_or_default());
+        let (tile, body) = (case.tile, case.extent());
         let slack = terms.precision.slack(&[case.from, case.to, tile, body.low, body.high]);
         // A tiny box must not be able to hide in a wall altogether.
         let within_box =
@@ -60,7 +64,8 @@ impl<'a, const D: usize> Room<'a, D> {
             // Many games take a slope as a staircase of pixels.
             referee.give = slack + within_box(referee.skin);
         }
-        Self { world, body, is_near_slope, referee }
+        let may_round = terms.assumes(Assumption::WholePixels);
+        Self { world, body, frame, may_round, is_near_slope, referee }
     }
 
     /// Where the exact move ends, and whether it is grounded there.
@@ -82,7 +87,7 @@ impl<'a, const D: usize> Room<'a, D> {
     /// Those, and all platforms and slopes.
     pub fn tiles_near(&self, area: Rect<D>) -> impl Iterator<Item = (Cell<D>, Rect<D>, Tile)> {
         let solids = self.solids_near(area).map(|(cell, rect)| (cell, rect, Tile::Solid));
-        solids.chain(self.world.shapes())
+        solids.chain(self.world.shapes.iter().copied())
     }
 
     /// The solid cell that the box is nearest to or deepest in, and the gap to it.
@@ -121,22 +126,6 @@ impl<'a, const D: usize> Room<'a, D> {
         self.solids_near(covered).all(|(_, rect)| covered.gap(rect) >= -self.give)
     }
 
-    /// The coordinates on one axis at which what the box overlaps can change: those that put one of
-    /// its edges on a grid line. They lie between the two `ends`, which are included.
-    pub fn turning_points(&self, axis: usize, ends: [f64; 2]) -> Vec<f64> {
-        let (low, high) = (ends[0].min(ends[1]), ends[0].max(ends[1]));
-        let size = self.tile[axis];
-        let mut found = ends.to_vec();
-        for edge in [self.body.low[axis], self.body.high[axis]] {
-            let [first, last] = [low, high].map(|end| ((end + edge) / size).floor() as i64);
-            let aligned = (first..=last + 1).map(|line| line as f64 * size - edge);
-            found.extend(aligned.filter(|x| (low..=high).contains(x)));
-        }
-        found.sort_by(f64::total_cmp);
-        found.dedup();
-        found
-    }
-
     /// Whether the box can get to `end` along one axis after another.
     pub fn has_direct_route(&self, from: Point<D>, end: Point<D>) -> bool {
         axis_orders::<D>().any(|order| {
@@ -148,7 +137,8 @@ impl<'a, const D: usize> Room<'a, D> {
     }
 }
 
-fn least<T>(gaps: impl Iterator<Item = (T, f64)>) -> Option<(T, f64)> {
+/// The thing that has the least number beside it.
+pub fn least<T>(gaps: impl Iterator<Item = (T, f64)>) -> Option<(T, f64)> {
     gaps.min_by(|a, b| a.1.total_cmp(&b.1))
 }
 

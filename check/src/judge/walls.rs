@@ -82,6 +82,9 @@ pub enum Passage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GaveUp;
 
+/// What a question to the world, or a search in it, comes to.
+pub type Found<T> = Result<T, GaveUp>;
+
 pub fn is_slanted([first, second]: Segment) -> bool {
     first[0] != second[0] && first[1] != second[1]
 }
@@ -97,18 +100,13 @@ pub trait Walls<const D: usize> {
     }
 
     /// With `drop`, one-way shapes stop nothing.
-    fn sweep(&self, mover: &Mover<D>, path: Segment<D>, drop: bool) -> Result<Passage, GaveUp>;
+    fn sweep(&self, mover: &Mover<D>, path: Segment<D>, drop: bool) -> Found<Passage>;
 
     /// The nearest free position within `reach`. Only a terrain is asked.
-    fn push_out(
-        &self,
-        mover: &Mover<D>,
-        at: Point<D>,
-        reach: f64,
-    ) -> Result<Option<Point<D>>, GaveUp>;
+    fn push_out(&self, mover: &Mover<D>, at: Point<D>, reach: f64) -> Found<Option<Point<D>>>;
 
     /// Where the core's mover ends if it climbs no ledge, and no slope above [`WALKED_DEGREES`].
-    fn walk(&self, mover: &Mover<D>, path: Segment<D>) -> Result<Point<D>, GaveUp>;
+    fn walk(&self, mover: &Mover<D>, path: Segment<D>) -> Found<Point<D>>;
 
     /// Whether an area has a slanted floor. `down` is the sign of y in a fall.
     fn has_slope_in(&self, area: Rect<D>, tile: Point<D>, down: f64) -> bool {

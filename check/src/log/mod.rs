@@ -12,7 +12,7 @@ pub use printing::Printing;
 use crate::case::Point;
 use crate::judge::moves::{Frame, Referee};
 use crate::judge::route::Route;
-use crate::judge::walls::{GaveUp, Mover, Passage, Walls};
+use crate::judge::walls::{Found, Mover, Passage, Walls};
 use crate::measure::{direction, largest};
 use crate::tolerance::pixel;
 
@@ -85,12 +85,7 @@ impl<const D: usize> LogJudge<D> {
         }
     }
 
-    fn try_judge(
-        &self,
-        walls: &dyn Walls<D>,
-        frames: &[Frame<D>],
-        index: usize,
-    ) -> Result<Mark, GaveUp> {
+    fn try_judge(&self, walls: &dyn Walls<D>, frames: &[Frame<D>], index: usize) -> Found<Mark> {
         let (referee, frame) = (self.referee(walls, &frames[index]), self.in_world(&frames[index]));
         match referee.route(frame)? {
             Route::EndsInside => return Ok(Mark::EndsInside),
@@ -108,9 +103,9 @@ impl<const D: usize> LogJudge<D> {
         let earlier = frames[..=index].iter().rev().map(|frame| self.in_world(frame));
         let (before, after) = (earlier.clone().nth(1), later.clone().nth(1));
         let clear = LEEWAY * self.tile_size[0];
-        Ok(if pops(&referee, before, frame, after) {
+        Ok(if referee.pops(before, frame, after) {
             Mark::Pops
-        } else if is_thrown(&referee, frame, after) {
+        } else if referee.is_thrown(frame, after) {
             Mark::Thrown
         } else if referee.stuck(later, clear).or(referee.stuck(earlier.clone(), clear)).is_some() {
             Mark::Stuck
@@ -122,34 +117,28 @@ impl<const D: usize> LogJudge<D> {
     }
 }
 
-/// A jump may begin in this frame and happen to end at a platform's top, so the body must also stay
-/// there. Without an aim, it is taken to go on as in the frame before.
-fn pops<const D: usize>(
-    referee: &Referee<D>,
-    before: Option<Frame<D>>,
-    frame: Frame<D>,
-    after: Option<Frame<D>>,
-) -> bool {
-    let onwards = |before: Frame<D>| {
-        let step = direction([before.from, before.end]);
-        from_fn(|axis| frame.from[axis] + step[axis])
-    };
-    let stays = after.is_some_and(|after| (after.end[1] - frame.end[1]).abs() <= referee.skin);
-    stays && referee.popped(Frame { to: frame.to.or(before.map(onwards)), ..frame }).is_some()
-}
+impl<const D: usize> Referee<'_, D> {
+    /// A jump may begin in this frame and happen to end at a platform's top, so the body must also stay
+    /// there. Without an aim, it is taken to go on as in the frame before.
+    fn pops(&self, before: Option<Frame<D>>, frame: Frame<D>, after: Option<Frame<D>>) -> bool {
+        let onwards = |before: Frame<D>| {
+            let step = direction([before.from, before.end]);
+            from_fn(|axis| frame.from[axis] + step[axis])
+        };
+        let stays = after.is_some_and(|after| (after.end[1] - frame.end[1]).abs() <= self.skin);
+        stays && self.popped(Frame { to: frame.to.or(before.map(onwards)), ..frame }).is_some()
+    }
 
-/// A throw is what a wall does to a body. A speed that the game changed after printing it is none,
-/// and shows in the next frame.
-fn is_thrown<const D: usize>(
-    referee: &Referee<D>,
-    frame: Frame<D>,
-    after: Option<Frame<D>>,
-) -> bool {
-    let next = after.map_or(0.0, |next| largest(&[next.asked(), direction([next.from, next.end])]));
-    let leeway = referee.skin + referee.step + LEEWAY * referee.tile[1] + next;
-    let meets_wall = || {
-        let near = Mover::Box(referee.mover.extent().grown(referee.skin).ends());
-        referee.walls.sweep(&near, frame.path(), false) != Ok(Passage::Clear)
-    };
-    referee.thrown(frame, leeway).is_some() && meets_wall()
+    /// A throw is what a wall does to a body. A speed that the game changed after printing it is none,
+    /// and shows in the next frame.
+    fn is_thrown(&self, frame: Frame<D>, after: Option<Frame<D>>) -> bool {
+        let next =
+            after.map_or(0.0, |next| largest(&[next.asked(), direction([next.from, next.end])]));
+        let leeway = self.skin + self.step + LEEWAY * self.tile[1] + next;
+        let meets_wall = || {
+            let near = Mover::Box(self.mover.extent().grown(self.skin).ends());
+            self.walls.sweep(&near, frame.path(), false) != Ok(Passage::Clear)
+        };
+        self.thrown(frame, leeway).is_some() && meets_wall()
+    }
 }

@@ -6,7 +6,7 @@ use super::tiles::{mirrored, nearer_to_zero, rescaled};
 use super::{decimals, to_multiple};
 use crate::case::{Point, Tile, TileCase};
 use crate::judge::moves::Frame;
-use crate::measure::{Rect, direction};
+use crate::measure::Rect;
 use crate::terms::{Feature, Terms};
 use crate::tolerance::Precision;
 
@@ -20,13 +20,11 @@ pub fn plain_tile<const D: usize>() -> Point<D> {
 const PARTS: [f64; 5] = [2.0, 4.0, 8.0, 16.0, 32.0];
 
 /// 0 when every number is a multiple of half a tile, and more for each finer division or digit.
-pub fn roughness<const D: usize>(case: &TileCase<D>, body: Rect<D>, precision: Precision) -> u32 {
-    let of_number = |x: f64, tile: f64| match PARTS
-        .iter()
-        .position(|parts| to_multiple(x, parts / tile) == x)
-    {
-        Some(rank) => rank as u32,
-        None => PARTS.len() as u32 + decimals(x, precision),
+pub fn roughness<const D: usize>(case: &TileCase<D>, precision: Precision) -> u32 {
+    let body = case.extent();
+    let of_number = |x: f64, tile: f64| {
+        let rank = PARTS.iter().position(|parts| to_multiple(x, parts / tile) == x);
+        rank.map_or_else(|| PARTS.len() as u32 + decimals(x, precision), |rank| rank as u32)
     };
     let of_point =
         |point: Point<D>| (0..D).map(|axis| of_number(point[axis], case.tile[axis])).sum::<u32>();
@@ -38,28 +36,23 @@ pub fn roughness<const D: usize>(case: &TileCase<D>, body: Rect<D>, precision: P
 /// `frames` are the moves that the routine made in `case`, up to the one that went wrong.
 pub fn variants<const D: usize>(
     case: &TileCase<D>,
-    body: Rect<D>,
     frames: &[Frame<D>],
     terms: &Terms,
 ) -> Vec<TileCase<D>> {
-    let plain = rescaled(case, plain_tile());
-    let mut shapes = vec![plain, cornered(case, body)];
+    let mut shapes = vec![rescaled(case, plain_tile()), cornered(case)];
     shapes.extend(nearer_to_zero(case));
-    shapes.extend(
-        (0..D).filter(|&axis| axis != 1 || !case.has_shapes()).map(|axis| mirrored(case, axis)),
-    );
+    let flippable = (0..D).filter(|&axis| axis != 1 || !case.has_shapes());
+    shapes.extend(flippable.map(|axis| mirrored(case, axis)));
     let mut found: Vec<_> = shapes.iter().flat_map(roundings).collect();
     found.extend(shapes);
-    found.extend((0..D).flat_map(|axis| with_one_axis_changed(case, body, axis)));
+    found.extend((0..D).flat_map(|axis| with_one_axis_changed(case, axis)));
     // A box that starts in a wall is no fair question, unless the routine itself put it there.
     let clearances = |case: &TileCase<D>| {
         let least_gap = |covered: Rect<D>, kinds: fn(Tile) -> bool| {
-            let tiles = case.tiles().filter(|&(_, tile)| kinds(tile));
-            let gaps =
-                tiles.map(|(cell, tile)| covered.gap_to(Rect::of_cell(cell, case.tile), tile));
-            gaps.fold(0.0, f64::min)
+            let gap = |(cell, tile)| covered.gap_to(Rect::of_cell(cell, case.tile), tile);
+            case.tiles().filter(|&(_, tile)| kinds(tile)).map(gap).fold(0.0, f64::min)
         };
-        let covered = case.body.unwrap_or_default().at(case.from);
+        let covered = case.extent().at(case.from);
         let standing = if terms.has(Feature::Feet) { covered.middle_line() } else { covered };
         [least_gap(covered, |tile| tile == Tile::Solid), least_gap(standing, |_| true)]
     };
@@ -77,29 +70,17 @@ fn with_fewer_frames<const D: usize>(case: &TileCase<D>, frames: &[Frame<D>]) ->
     let Some(count) = case.frames else { return Vec::new() };
     let run =
         |case: TileCase<D>, count: usize| TileCase { frames: (count > 1).then_some(count), ..case };
-    let late_starts = frames
-        .iter()
-        .enumerate()
-        .map(|(index, frame)| run(case.moving(frame.path()), count - index));
+    let moves = frames.iter().map(|frame| case.moving(frame.path()));
+    let late_starts = moves.clone().enumerate().map(|(index, first)| run(first, count - index));
     let early_ends = (1..count).map(|count| run(case.clone(), count));
-    frames
-        .last()
-        .map(|frame| case.moving(frame.path()))
-        .into_iter()
-        .chain(late_starts)
-        .chain(early_ends)
-        .collect()
+    moves.rev().take(1).chain(late_starts).chain(early_ends).collect()
 }
 
 /// The same box in the same place, with its position at its top left corner.
-fn cornered<const D: usize>(case: &TileCase<D>, body: Rect<D>) -> TileCase<D> {
-    let [from, to] = case.path().map(|end| body.at(end).low);
-    TileCase {
-        from,
-        to,
-        body: Some(Rect { low: [0.0; D], high: direction([body.low, body.high]) }),
-        ..case.clone()
-    }
+fn cornered<const D: usize>(case: &TileCase<D>) -> TileCase<D> {
+    let [from, to] = case.path().map(|end| case.extent().at(end).low);
+    let body = Some(Rect { low: [0.0; D], high: case.extent().size() });
+    TileCase { from, to, body, ..case.clone() }
 }
 
 /// The case with all its numbers rounded alike.
@@ -122,11 +103,8 @@ fn rounder(x: f64, tile: f64) -> impl Iterator<Item = f64> {
     in_parts.chain([10.0, 100.0, 1e4].map(|per_unit| to_multiple(x, per_unit)))
 }
 
-fn with_one_axis_changed<const D: usize>(
-    case: &TileCase<D>,
-    body: Rect<D>,
-    axis: usize,
-) -> Vec<TileCase<D>> {
+fn with_one_axis_changed<const D: usize>(case: &TileCase<D>, axis: usize) -> Vec<TileCase<D>> {
+    let body = case.extent();
     let (from, to, high, tile) = (case.from[axis], case.to[axis], body.high[axis], case.tile[axis]);
     // Each choice is a new start, end and high edge.
     let mut choices = vec![[from, from, high], [to, to, high], [from, (from + to) / 2.0, high]];

@@ -5,7 +5,8 @@ use std::array::from_fn;
 use super::tiles::{mirrored, nearer_to_zero, rescaled};
 use super::{decimals, to_multiple};
 use crate::case::{Case, Point};
-use crate::measure::point_at;
+use crate::cells::with;
+use crate::measure::{Rect, point_at};
 use crate::tolerance::Precision;
 
 /// 0 when the ends are the roundest numbers, and more for each digit. On a grid the roundest are
@@ -65,8 +66,7 @@ fn rounder(x: f64) -> [f64; 10] {
 
 /// The segments at other scales, as they lie and with their lowest corner moved to the origin.
 fn scaled<const D: usize>(case: &Case<D>) -> Vec<Case<D>> {
-    let lowest: Point<D> =
-        from_fn(|axis| case.ends().iter().map(|end| end[axis]).fold(f64::INFINITY, f64::min));
+    let lowest = Rect::around(case.ends()).low;
     let alike = [1.0, 0.5, 1.0 / 3.0, 0.1, 0.01, 1.0 / 16.0, 2.0, 10.0, 1e4].map(|x| [x; 2]);
     let scales = alike.into_iter().chain([[1.0, 0.0], [0.5, 1.0], [1.0, 0.5]]);
     let about = |origin: Point<D>, scale: Point| {
@@ -81,11 +81,7 @@ fn with_one_number_changed<const D: usize>(case: &Case<D>) -> Vec<Case<D>> {
         for (axis, x) in end.into_iter().enumerate() {
             let near = [-1.0, -0.5, -0.25, 0.25, 0.5, 1.0].map(|step| to_multiple(x, 4.0) + step);
             for value in rounder(x).into_iter().chain(near).chain([0.0, 0.5, x - 1.0, x + 1.0]) {
-                found.push(with_end(
-                    case,
-                    index,
-                    from_fn(|a| if a == axis { value } else { end[a] }),
-                ));
+                found.push(with_end(case, index, with(end, axis, value)));
             }
         }
     }

@@ -43,7 +43,7 @@ fn cost<const D: usize>(case: &Case<D>, precision: Precision) -> Cost {
         Some(case @ TileCase { body: Some(body), .. }) => {
             // A smaller box is worth larger coordinates.
             numbers.extend([body.low, body.high.map(|x| 3.0 * x)]);
-            (boxes::roughness(case, *body, precision), boxes::plain_tile())
+            (boxes::roughness(case, precision), boxes::plain_tile())
         }
         _ => (ends::roughness(case, precision), [1.0; D]),
     };
@@ -62,11 +62,9 @@ fn cost<const D: usize>(case: &Case<D>, precision: Precision) -> Cost {
 pub fn simpler<const D: usize>(failed: &Trial<D>, terms: &Terms) -> Vec<Case<D>> {
     let (case, precision) = (&failed.case, terms.precision);
     let mut proposals = match case {
-        Case::Tiles(run @ TileCase { body: Some(body), .. }) => {
-            boxes::variants(run, *body, &failed.frames, terms)
-                .into_iter()
-                .map(Case::Tiles)
-                .collect()
+        Case::Tiles(run) if run.body.is_some() => {
+            let variants = boxes::variants(run, &failed.frames, terms);
+            variants.into_iter().map(Case::Tiles).collect()
         }
         _ => ends::variants(case),
     };

@@ -60,14 +60,13 @@ pub fn nearer_to_zero<const D: usize>(case: &TileCase<D>) -> Vec<TileCase<D>> {
 /// The same picture, flipped along one axis.
 pub fn mirrored<const D: usize>(case: &TileCase<D>, axis: usize) -> TileCase<D> {
     let last = bounds_around(case.reach(), case.tile, 0)[1][axis];
-    let body = case.body.unwrap_or_default();
-    let flipped = |(cell, tile): (Cell<D>, Tile)| match tile {
-        Tile::Slope([left, right]) => {
-            (with(cell, axis, last - cell[axis]), Tile::Slope([right, left]))
-        }
-        _ => (with(cell, axis, last - cell[axis]), tile),
+    let body = case.extent();
+    let flipped = |tile| match tile {
+        Tile::Slope([left, right]) => Tile::Slope([right, left]),
+        other => other,
     };
-    let mut mirrored = case.among(case.tiles().map(flipped));
+    let tiles = case.tiles().map(|(at, tile)| (with(at, axis, last - at[axis]), flipped(tile)));
+    let mut mirrored = case.among(tiles);
     for end in [&mut mirrored.from, &mut mirrored.to] {
         end[axis] =
             f64::from(last + 1) * case.tile[axis] - end[axis] - (body.low[axis] + body.high[axis]);

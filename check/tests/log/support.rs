@@ -2,7 +2,8 @@
 
 use gridsweep::{Grid, MoveOptions, Queries, Sweep};
 use gridsweep_check::{
-    Frame, GaveUp, LogJudge, Mark, Mover, Passage, Point, Printing, Segment, WALKED_DEGREES, Walls,
+    Found, Frame, GaveUp, LogJudge, Mark, Mover, Passage, Point, Printing, Segment, WALKED_DEGREES,
+    Walls,
 };
 
 /// A world, and whether it is a terrain.
@@ -13,12 +14,7 @@ impl<W: Queries<D>, const D: usize> Walls<D> for On<'_, W> {
         self.1
     }
 
-    fn sweep(
-        &self,
-        mover: &Mover<D>,
-        [from, to]: Segment<D>,
-        drop: bool,
-    ) -> Result<Passage, GaveUp> {
+    fn sweep(&self, mover: &Mover<D>, [from, to]: Segment<D>, drop: bool) -> Found<Passage> {
         let world = self.0.filtered(gridsweep::Filter::default().drop(drop));
         Ok(match world.sweep_body(mover.body(), from, to).map_err(|_| GaveUp)? {
             Sweep::Clear { .. } => Passage::Clear,
@@ -27,16 +23,11 @@ impl<W: Queries<D>, const D: usize> Walls<D> for On<'_, W> {
         })
     }
 
-    fn push_out(
-        &self,
-        mover: &Mover<D>,
-        at: Point<D>,
-        reach: f64,
-    ) -> Result<Option<Point<D>>, GaveUp> {
+    fn push_out(&self, mover: &Mover<D>, at: Point<D>, reach: f64) -> Found<Option<Point<D>>> {
         self.0.push_out(mover.body(), at, reach).map_err(|_| GaveUp)
     }
 
-    fn walk(&self, mover: &Mover<D>, [from, to]: Segment<D>) -> Result<Point<D>, GaveUp> {
+    fn walk(&self, mover: &Mover<D>, [from, to]: Segment<D>) -> Found<Point<D>> {
         let options =
             MoveOptions::default().step_height(0.0).recover(0.0).max_slope(WALKED_DEGREES);
         Ok(self.0.move_body(mover.body(), from, to, options).map_err(|_| GaveUp)?.position)

@@ -52,12 +52,8 @@ pub struct Trial(check::Trial);
 impl Trial {
     #[wasm_bindgen(constructor)]
     pub fn new(case: &str, terms: &str, offset: &str, level: &Level) -> Result<Self, JsError> {
-        Ok(Self(check::Trial::in_scene(
-            from_str(case)?,
-            from_str(offset)?,
-            &from_str(terms)?,
-            &level.0,
-        )?))
+        let (case, offset) = (from_str(case)?, from_str(offset)?);
+        Ok(Self(check::Trial::in_scene(case, offset, &from_str(terms)?, &level.0)?))
     }
 
     pub fn question(&self) -> Result<String, JsError> {

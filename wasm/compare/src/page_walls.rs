@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use gridsweep_check::{GaveUp, Mover, Passage, Point, Segment, WALKED_DEGREES, Walls};
+use gridsweep_check::{Found, GaveUp, Mover, Passage, Point, Segment, WALKED_DEGREES, Walls};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -68,7 +68,7 @@ impl<const D: usize> Walls<D> for PageWalls<'_, D> {
         self.sweeper.spacing().try_into().unwrap_or(tile)
     }
 
-    fn sweep(&self, mover: &Mover<D>, path: Segment<D>, drop: bool) -> Result<Passage, GaveUp> {
+    fn sweep(&self, mover: &Mover<D>, path: Segment<D>, drop: bool) -> Found<Passage> {
         Ok(match self.sweeper_for(mover).sweep(path.as_flattened(), drop).map_err(|_| GaveUp)? {
             0 => Passage::Clear,
             1 => Passage::Inside,
@@ -77,16 +77,11 @@ impl<const D: usize> Walls<D> for PageWalls<'_, D> {
         })
     }
 
-    fn push_out(
-        &self,
-        mover: &Mover<D>,
-        at: Point<D>,
-        reach: f64,
-    ) -> Result<Option<Point<D>>, GaveUp> {
+    fn push_out(&self, mover: &Mover<D>, at: Point<D>, reach: f64) -> Found<Option<Point<D>>> {
         Ok(self.sweeper_for(mover).push_out(&at, reach).map_err(|_| GaveUp)?.try_into().ok())
     }
 
-    fn walk(&self, mover: &Mover<D>, path: Segment<D>) -> Result<Point<D>, GaveUp> {
+    fn walk(&self, mover: &Mover<D>, path: Segment<D>) -> Found<Point<D>> {
         let end = self.sweeper_for(mover).walk(path.as_flattened(), WALKED_DEGREES);
         end.ok().and_then(|end| end.try_into().ok()).ok_or(GaveUp)
     }

@@ -63,44 +63,37 @@ struct Setting {
     platforms_hold: bool,
 }
 
-struct Judging<const D: usize>(LogJudge<D>, Vec<Frame<D>>);
+/// [`Referee::judge`], for one log in either dimension.
+type Judging = Box<dyn Fn(&Sweeper, usize, usize) -> Vec<u8>>;
 
-impl<const D: usize> Judging<D> {
-    fn new(log: &Log, setting: &Setting) -> Self {
-        let &Setting { down, step, by_feet, platforms_hold, .. } = setting;
-        let (lattice, offsets) = (setting.lattice.as_chunks().0, setting.offsets.as_chunks().0);
-        let mover = match (setting.is_box, offsets) {
-            (true, &[low, high]) => Mover::Box([low, high]),
-            _ => Mover::Points(offsets.to_vec()),
-        };
-        let judge = LogJudge {
-            mover,
-            printing: log.printing.allowing(setting.allowance),
-            tile_size: lattice[0],
-            grid_origin: lattice[1],
-            offset: lattice[2],
-            down,
-            step,
-            by_feet,
-            platforms_hold,
-        };
-        Self(judge, log.frames())
-    }
-
-    fn judge_some(&self, sweeper: &Sweeper, first: usize, sweeps: usize) -> Vec<u8> {
-        let (Self(judge, frames), walls) = (self, PageWalls::new(sweeper));
+fn judging<const D: usize>(log: &Log, setting: &Setting) -> Judging {
+    let &Setting { down, step, by_feet, platforms_hold, .. } = setting;
+    let (lattice, offsets) = (setting.lattice.as_chunks().0, setting.offsets.as_chunks().0);
+    let mover = match (setting.is_box, offsets) {
+        (true, &[low, high]) => Mover::Box([low, high]),
+        _ => Mover::Points(offsets.to_vec()),
+    };
+    let judge = LogJudge {
+        mover,
+        printing: log.printing.allowing(setting.allowance),
+        tile_size: lattice[0],
+        grid_origin: lattice[1],
+        offset: lattice[2],
+        down,
+        step,
+        by_feet,
+        platforms_hold,
+    };
+    let frames = log.frames::<D>();
+    Box::new(move |sweeper, first, sweeps| {
+        let walls = PageWalls::new(sweeper);
         let indices = (first..frames.len()).take_while(|_| walls.sweeps.get() < sweeps);
-        indices.map(|index| judge.judge(&walls, frames, index) as u8).collect()
-    }
-}
-
-enum AnyJudging {
-    Flat(Judging<2>),
-    Solid(Judging<3>),
+        indices.map(|index| judge.judge(&walls, &frames, index) as u8).collect()
+    })
 }
 
 #[wasm_bindgen]
-pub struct Referee(AnyJudging);
+pub struct Referee(Judging);
 
 #[wasm_bindgen]
 impl Referee {
@@ -108,17 +101,12 @@ impl Referee {
     #[wasm_bindgen(constructor)]
     pub fn new(log: &Log, setting: &str) -> Result<Self, JsError> {
         let setting: Setting = serde_json::from_str(setting)?;
-        Ok(Self(match setting.lattice.len() {
-            6 => AnyJudging::Flat(Judging::new(log, &setting)),
-            _ => AnyJudging::Solid(Judging::new(log, &setting)),
-        }))
+        let judging = if setting.lattice.len() == 6 { judging::<2> } else { judging::<3> };
+        Ok(Self(judging(log, &setting)))
     }
 
     /// Judges the frames from `first` on, until it has made about `sweeps` sweeps. Gives each one's `Mark`.
     pub fn judge(&self, sweeper: &Sweeper, first: usize, sweeps: usize) -> Vec<u8> {
-        match &self.0 {
-            AnyJudging::Flat(judging) => judging.judge_some(sweeper, first, sweeps),
-            AnyJudging::Solid(judging) => judging.judge_some(sweeper, first, sweeps),
-        }
+        self.0(sweeper, first, sweeps)
     }
 }

@@ -6,7 +6,7 @@ mod corners;
 mod lattice;
 
 use super::moves::{Frame, Referee};
-use super::walls::{GaveUp, Mover, Passage, Walls};
+use super::walls::{Found, GaveUp, Mover, Passage, Walls};
 use crate::case::Point;
 use crate::measure::Rect;
 
@@ -21,26 +21,28 @@ pub enum Route {
     Closed,
 }
 
-/// Looks for a route within the move's bounding box, and as far above it as the body may step.
-/// The ends may each be wrong by `error`.
-pub fn find<const D: usize>(
-    referee: &Referee<D>,
-    mover: &Mover<D>,
-    error: f64,
-    frame: Frame<D>,
-    drop: bool,
-) -> Result<Route, GaveUp> {
-    let &Referee { walls, slack, .. } = referee;
-    let (mover, blur) = mover.shrunk(error, slack);
-    let (start, end, blur) = (frame.from, frame.end, blur + slack);
-    let mut room = Rect::around([start, end, frame.aim()]).grown(blur);
-    room.extend(1, -referee.down * referee.step);
-    let sweeps_left = MOST_SWEEPS;
-    let mut search = Search { walls, drop, mover, start, end, blur, slack, room, sweeps_left };
-    match search.sweep(start, end)? {
-        Passage::Clear => Ok(Route::Open),
-        _ if walls.is_terrain() => corners::judge(&mut search),
-        _ => lattice::judge(&mut search, [walls.spacing(referee.tile), referee.grid_origin]),
+impl<const D: usize> Referee<'_, D> {
+    /// Looks for a route within the move's bounding box, and as far above it as the body may step.
+    /// The ends may each be wrong by `error`.
+    pub fn find_route(
+        &self,
+        mover: &Mover<D>,
+        error: f64,
+        frame: Frame<D>,
+        drop: bool,
+    ) -> Found<Route> {
+        let &Referee { walls, slack, .. } = self;
+        let (mover, blur) = mover.shrunk(error, slack);
+        let (start, end, blur) = (frame.from, frame.end, blur + slack);
+        let mut room = Rect::around([start, end, frame.aim()]).grown(blur);
+        room.extend(1, -self.down * self.step);
+        let sweeps_left = MOST_SWEEPS;
+        let mut search = Search { walls, drop, mover, start, end, blur, slack, room, sweeps_left };
+        match search.sweep(start, end)? {
+            Passage::Clear => Ok(Route::Open),
+            _ if walls.is_terrain() => search.round_corners(),
+            _ => search.flood([walls.spacing(self.tile), self.grid_origin]),
+        }
     }
 }
 
@@ -60,14 +62,14 @@ struct Search<'a, const D: usize> {
 }
 
 impl<const D: usize> Search<'_, D> {
-    fn sweep(&mut self, from: Point<D>, to: Point<D>) -> Result<Passage, GaveUp> {
+    fn sweep(&mut self, from: Point<D>, to: Point<D>) -> Found<Passage> {
         // A body of many points costs more to sweep.
         let cost = self.mover.offsets().len().div_ceil(16);
         self.sweeps_left = self.sweeps_left.checked_sub(cost).ok_or(GaveUp)?;
         self.walls.sweep(&self.mover, [from, to], self.drop)
     }
 
-    fn is_free(&mut self, position: Point<D>) -> Result<bool, GaveUp> {
+    fn is_free(&mut self, position: Point<D>) -> Found<bool> {
         Ok(self.sweep(position, position)? != Passage::Inside)
     }
 }
