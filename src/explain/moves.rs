@@ -82,20 +82,13 @@ pub(crate) fn explain_move<const D: usize>(
         Ok(joined(legs, request).into_iter().map(|leg| explained(world, request, leg)).collect())
     })
     .ok()?;
-    let reach = magnitude(
-        [request.domain.tile_size, minus(request.extent[1], request.extent[0])].map(magnitude),
-    );
+    let Request { extent: [low, high], step_height, recover, .. } = *request;
+    let reach = magnitude([request.domain.tile_size, minus(high, low)].map(magnitude));
     let free = result
         .inside
         .then(|| push_out_in(source, request.body, request.from, reach, Mode::Budgeted).ok()?);
     let depth = free.flatten().map(|free| length(minus(free, request.from)));
-    Some(TracedMove {
-        result,
-        legs,
-        depth,
-        step_height: request.step_height,
-        recover: request.recover,
-    })
+    Some(TracedMove { result, legs, depth, step_height, recover })
 }
 
 /// The mover follows a surface an edge at a time, and looks down at each joint. A seam is nothing to
@@ -141,11 +134,8 @@ fn explained<const D: usize>(
         !matches!(leg.kind, LegKind::Stand | LegKind::Skin | LegKind::Recover | LegKind::Margin);
     let passed =
         if is_motion { world.passed(&request.body, [leg.from, leg.reached]) } else { Vec::new() };
-    let face = leg
-        .contact
-        .filter(|contact| leg.kind == LegKind::Slide && !contact.is_slanted())
-        .map(|contact| contact.face);
-    let rival = face.and_then(|face| {
+    let slide = leg.contact.filter(|contact| leg.kind == LegKind::Slide && !contact.is_slanted());
+    let rival = slide.and_then(|Contact { face, .. }| {
         let mut others =
             axes_by_precedence::<D>(None).into_iter().filter(|&axis| axis != face.axis());
         others.find_map(|axis| {

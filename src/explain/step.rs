@@ -88,21 +88,12 @@ pub fn trace_within_budget<const D: usize>(
     Ok((trace_in(&AnySolids::new(&world), from, to)?, !world.is_abandoned()))
 }
 
-/// When the path leaves `cell` on each axis.
-pub(super) fn exits<const D: usize>(
-    grid: &Grid<D>,
-    path: &Path<D>,
-    cell: Cell<D>,
-) -> [Option<Moment>; D] {
-    from_fn(|axis| path[axis].leaves(&grid.lines[axis], cell[axis]))
-}
-
-pub(super) fn checked_path<const D: usize>(
-    grid: &Grid<D>,
-    from: [f64; D],
-    to: [f64; D],
-) -> Result<Path<D>, Error> {
-    Ok(path(grid.checked("from", from)?, grid.checked("to", to)?))
+/// A cell of a path's trace.
+#[derive(Clone, Copy)]
+pub(super) struct Visit<'a, const D: usize> {
+    grid: &'a Grid<D>,
+    pub path: Path<D>,
+    pub cell: Cell<D>,
 }
 
 /// The path's next crossing out of `cell`.
@@ -112,7 +103,7 @@ pub fn next_crossing<const D: usize>(
     to: [f64; D],
     cell: [i32; D],
 ) -> Result<NextCrossing, Error> {
-    let least = earliest(exits(grid, &checked_path(grid, from, to)?, cell.map(i64::from)));
+    let least = earliest(Visit::new(grid, [from, to], cell)?.exits());
     let when = match least {
         Some((t, _)) if t.is_before_end() => "before",
         Some((t, _)) if !t.is_after_end() => "at",
@@ -130,28 +121,27 @@ pub fn step_reason<const D: usize>(
     cell: [i32; D],
     next: Option<[i32; D]>,
 ) -> Result<StepReason<D>, Error> {
-    let (world, path) = (&AnySolids::new(grid), checked_path(grid, from, to)?);
-    let cell = cell.map(i64::from);
-    let least = earliest(exits(grid, &path, cell));
+    let visit @ Visit { path, cell, .. } = Visit::new(grid, [from, to], cell)?;
+    let (world, least) = (&AnySolids::new(grid), earliest(visit.exits()));
     let behind = from_fn(|axis| cell[axis] - path[axis].direction());
-    let mut entries = exits(grid, &path, behind).into_iter().flatten();
+    let mut entries = Visit { cell: behind, ..visit }.exits().into_iter().flatten();
     let reason = StepReason {
         kind: StepKind::Still,
         axis: None,
         axes: members(least.map_or(0, |(_, axes)| axes)).collect(),
         mid_tie: least
             .is_some_and(|(t, _)| !t.is_start() && entries.any(|at| at.compare(t).is_eq())),
-        along: (0..D).find_map(|axis| line_along(grid, &path, axis)),
+        along: (0..D).find_map(|axis| visit.line_along(axis)),
         solid: None,
         empty: None,
         rival: None,
     };
     if let Some(next) = next {
-        return Ok(passage(grid, &path, cell, next.map(i64::from), reason));
+        return Ok(visit.passage(next.map(i64::from), reason));
     }
     let stop = traverse(world, path, None);
     let kind = match (stop, least) {
-        (Stop::Stuck(place), _) => return Ok(stuck(world, &path, &place, cell, reason)),
+        (Stop::Stuck(place), _) => return Ok(visit.stuck(&place, reason)),
         (Stop::AtFace { cell, axis }, _) => {
             let solid = Some(narrow(Barrier { cell, axis }.solid_cell(&path)));
             return Ok(StepReason { kind: StepKind::Hit, axis: Some(axis), solid, ..reason });
@@ -164,65 +154,72 @@ pub fn step_reason<const D: usize>(
     Ok(StepReason { kind, ..reason })
 }
 
-fn line_along<const D: usize>(grid: &Grid<D>, path: &Path<D>, axis: usize) -> Option<GridLine> {
-    let (lines, motion) = (&grid.lines[axis], path[axis]);
-    let line = lines.upper_cell(motion.from);
-    (motion.is_still() && lines.at(line) == motion.from).then_some(GridLine { axis, line })
-}
+impl<'a, const D: usize> Visit<'a, D> {
+    pub fn new(
+        grid: &'a Grid<D>,
+        [from, to]: [[f64; D]; 2],
+        cell: [i32; D],
+    ) -> Result<Self, Error> {
+        let path = path(grid.checked("from", from)?, grid.checked("to", to)?);
+        Ok(Self { grid, path, cell: cell.map(i64::from) })
+    }
 
-/// The reason for going from `cell` into `next`.
-fn passage<const D: usize>(
-    grid: &Grid<D>,
-    path: &Path<D>,
-    cell: Cell<D>,
-    next: Cell<D>,
-    reason: StepReason<D>,
-) -> StepReason<D> {
-    let axis = (0..D).find(|&axis| cell[axis] != next[axis]).unwrap_or(0);
-    let kind = match path[axis].direction() {
-        0 => StepKind::SideStep,
-        _ if reason.axes.len() == 1 => StepKind::Cross,
-        _ => StepKind::Tie,
-    };
-    let mut ahead = reason.axes.iter().map(|&axis| Barrier { cell, axis }.solid_cell(path));
-    let solid = ahead.find(|&cell| grid.get(cell)).map(narrow);
-    let along = line_along(grid, path, axis).or(reason.along);
-    StepReason { kind, axis: Some(axis), solid, along, ..reason }
-}
+    /// When the path leaves the cell on each axis.
+    pub fn exits(&self) -> [Option<Moment>; D] {
+        from_fn(|axis| self.path[axis].leaves(&self.grid.lines[axis], self.cell[axis]))
+    }
 
-/// The reason for a hit on one or more grid lines.
-fn stuck<const D: usize>(
-    world: &AnySolids<D>,
-    path: &Path<D>,
-    place: &Place<D>,
-    cell: Cell<D>,
-    reason: StepReason<D>,
-) -> StepReason<D> {
-    let beyond = place.onward(path);
-    let open_beyond = Place::spanning(world, beyond.base, beyond.last_cell());
-    let kind = match (place.on_lines & !beyond.on_lines).count_ones() {
-        _ if open_beyond.reached != 0 => StepKind::Pinch,
-        2.. => StepKind::Corner,
-        _ if beyond.on_lines != 0 => StepKind::Seam,
-        _ => StepKind::Hit,
-    };
-    // At a corner that sticks out, the solid cell shares a face with this cell and with another one.
-    let shares_face =
-        |at: &Cell<D>| (0..D).filter(|&axis| at[axis] != beyond.base[axis]).count() == 1;
-    let mut reached = members(place.reached).map(|corner| place.cell(corner));
-    let beside = reached.find(|at| *at != cell && shares_face(at)).filter(|_| shares_face(&cell));
-    let (solid, empty) = match kind {
-        StepKind::Pinch => (None, Some(open_beyond.first_reached())),
-        _ => (Some(beyond.base), beside),
-    };
-    let mut faces =
-        Barrier::all_ahead(path, place, None).filter(|at| world.solid(at.solid_cell(path)));
-    StepReason {
-        kind,
-        axis: faces.next().map(|named| named.axis),
-        rival: faces.next().map(|at| at.contact(path)),
-        solid: solid.map(narrow),
-        empty: empty.map(narrow),
-        ..reason
+    fn line_along(&self, axis: usize) -> Option<GridLine> {
+        let (lines, motion) = (&self.grid.lines[axis], self.path[axis]);
+        let line = lines.upper_cell(motion.from);
+        (motion.is_still() && lines.at(line) == motion.from).then_some(GridLine { axis, line })
+    }
+
+    /// The reason for going on into `next`.
+    fn passage(&self, next: Cell<D>, reason: StepReason<D>) -> StepReason<D> {
+        let Self { grid, ref path, cell } = *self;
+        let axis = (0..D).find(|&axis| cell[axis] != next[axis]).unwrap_or(0);
+        let kind = match path[axis].direction() {
+            0 => StepKind::SideStep,
+            _ if reason.axes.len() == 1 => StepKind::Cross,
+            _ => StepKind::Tie,
+        };
+        let mut ahead = reason.axes.iter().map(|&axis| Barrier { cell, axis }.solid_cell(path));
+        let solid = ahead.find(|&cell| grid.get(cell)).map(narrow);
+        let along = self.line_along(axis).or(reason.along);
+        StepReason { kind, axis: Some(axis), solid, along, ..reason }
+    }
+
+    /// The reason for a hit on one or more grid lines.
+    fn stuck(&self, place: &Place<D>, reason: StepReason<D>) -> StepReason<D> {
+        let (world, path, cell) = (&AnySolids::new(self.grid), &self.path, self.cell);
+        let beyond = place.onward(path);
+        let open_beyond = Place::spanning(world, beyond.base, beyond.last_cell());
+        let kind = match (place.on_lines & !beyond.on_lines).count_ones() {
+            _ if open_beyond.reached != 0 => StepKind::Pinch,
+            2.. => StepKind::Corner,
+            _ if beyond.on_lines != 0 => StepKind::Seam,
+            _ => StepKind::Hit,
+        };
+        // At a corner that sticks out, the solid cell shares a face with this cell and with another one.
+        let shares_face =
+            |at: &Cell<D>| (0..D).filter(|&axis| at[axis] != beyond.base[axis]).count() == 1;
+        let mut reached = members(place.reached).map(|corner| place.cell(corner));
+        let beside =
+            reached.find(|at| *at != cell && shares_face(at)).filter(|_| shares_face(&cell));
+        let (solid, empty) = match kind {
+            StepKind::Pinch => (None, Some(open_beyond.first_reached())),
+            _ => (Some(beyond.base), beside),
+        };
+        let mut faces =
+            Barrier::all_ahead(path, place, None).filter(|at| world.solid(at.solid_cell(path)));
+        StepReason {
+            kind,
+            axis: faces.next().map(|named| named.axis),
+            rival: faces.next().map(|at| at.contact(path)),
+            solid: solid.map(narrow),
+            empty: empty.map(narrow),
+            ..reason
+        }
     }
 }

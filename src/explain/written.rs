@@ -8,7 +8,7 @@ use std::cmp::Ordering;
 use num_bigint::BigInt;
 use serde::Serialize;
 
-use super::step::{checked_path, exits};
+use super::step::Visit;
 use crate::domain::between;
 use crate::exact::{determinant, determinant_sign};
 use crate::motion::{Motion, earliest};
@@ -70,7 +70,7 @@ pub fn step_as_written<const D: usize>(
     print: Printer,
 ) -> Result<Mismatches, Error> {
     let decimal = |x| decimal(&print(x));
-    let (path, cell) = (checked_path(grid, from, to)?, cell.map(i64::from));
+    let visit @ Visit { path, cell, .. } = Visit::new(grid, [from, to], cell)?;
     let line = |axis: usize, number: i64| {
         decimal(grid.lines[axis].tile) * number + decimal(grid.lines[axis].offset)
     };
@@ -90,7 +90,7 @@ pub fn step_as_written<const D: usize>(
         Mismatch::of(a, b as i64, if same_way { sign } else { sign.reverse() }, gap)
     };
 
-    let least = earliest(exits(grid, &path, cell));
+    let least = earliest(visit.exits());
     let goes_on = least.is_some_and(|(t, _)| t.is_before_end());
     let is_least = |axis: usize| least.is_some_and(|(_, axes)| axes >> axis & 1 != 0);
     let [mut start, mut end, mut order] = [None; 3];
