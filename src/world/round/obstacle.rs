@@ -3,11 +3,12 @@
 use std::array::from_fn;
 use std::cell::Cell;
 
+use super::Round;
 use crate::domain::{max, min, on_every_axis};
 use crate::vector::{dot, magnitude, minus, resized};
 use crate::world::Area;
 use crate::world::terrain::geometry::Segment;
-use crate::{Contact, Face, Overlap};
+use crate::{Body, Contact, Face, Overlap};
 
 /// A corridor is wider than its body by this share of the largest coordinate. That is far more than
 /// any rounding of a time or a place, so a world may look for obstacles in plain floats.
@@ -152,6 +153,12 @@ impl<const D: usize> Corridor<D> {
         Self { start, motion, until: Cell::new(1.0) }
     }
 
+    /// The corridor of a body on a path.
+    pub fn of(body: &Body<D>, [from, to]: [[f64; D]; 2]) -> Self {
+        let round = Round::of(body);
+        Self::new(round.at(from), round.at(to), round.radius)
+    }
+
     #[inline(always)]
     pub fn over(area: Area<D>) -> Self {
         Self { start: area, motion: [0.0; D], until: Cell::new(1.0) }
@@ -163,7 +170,7 @@ impl<const D: usize> Corridor<D> {
     }
 
     #[inline(always)]
-    pub(super) fn end_at(&self, t: f64) {
+    pub fn end_at(&self, t: f64) {
         self.until.set(min(t, self.until()));
     }
 

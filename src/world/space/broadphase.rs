@@ -6,12 +6,12 @@
 
 use std::array::from_fn;
 
-use crate::domain::max;
-use crate::motion::point_at;
+use crate::domain::{max, min};
 use crate::mover::TOLERANCE;
 use crate::vector::{magnitude, minus};
+use crate::world::Area;
 use crate::world::boxes::touch;
-use crate::world::{Area, area_along};
+use crate::world::round::Corridor;
 
 /// An item's place in the lists of a space.
 pub(super) type Slot = u32;
@@ -109,32 +109,22 @@ impl<const D: usize> Broadphase<D> {
         }
     }
 
-    /// Visits the items that a body may touch on a path, roughly in order and some of them twice.
-    /// `visit` returns the time after which the path is of no more interest.
-    pub fn along(
-        &self,
-        extent: Area<D>,
-        path: [[f64; D]; 2],
-        mut until: f64,
-        visit: &mut dyn FnMut(Slot) -> f64,
-    ) {
-        let rounding =
-            TOLERANCE * magnitude([path[0], path[1], extent[0], extent[1]].map(magnitude));
-        let at = |t: f64| point_at(path, t);
-        let area = |start: f64, end: f64| area_along(extent, [at(start), at(end)], [rounding; D]);
-        let (motion, sides) = (minus(path[1], path[0]), minus(extent[1], extent[0]));
+    /// Visits the items that may touch a corridor, roughly in order and some of them twice. `visit`
+    /// can shorten or close the corridor.
+    pub fn along(&self, corridor: &Corridor<D>, visit: &mut dyn FnMut(Slot)) {
+        let (motion, sides) = (corridor.motion, minus(corridor.start[1], corridor.start[0]));
         for (index, class) in self.classes.iter().enumerate() {
             let pieces: [f64; D] =
                 from_fn(|axis| motion[axis] / (2.0 * class.size[axis] + sides[axis]));
             let piece = 1.0 / magnitude(pieces).ceil().max(1.0);
             let (mut start, mut allowance) = (0.0, class.members.len() as f64);
-            loop {
-                let (end, rest) = (start + piece, area(start, until));
-                let near = if end < until { area(start, end) } else { rest };
-                let mut visit = |slot| until = visit(slot);
-                if !self.search_cells(index, &near, &mut allowance, &mut visit) {
-                    break self.search_members(index, &rest, &mut visit);
-                } else if end >= until {
+            while !corridor.is_closed() {
+                let (end, until) = (start + piece, corridor.until());
+                let near = corridor.between(start, min(end, until));
+                if !self.search_cells(index, &near, &mut allowance, visit) {
+                    self.search_members(index, &corridor.between(start, until), visit);
+                    break;
+                } else if end >= corridor.until() {
                     break;
                 }
                 start = end;

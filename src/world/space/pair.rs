@@ -97,18 +97,14 @@ impl<const D: usize> Obstacle<D> {
         path: [[f64; D]; 2],
         is_timed: bool,
     ) -> Option<Meeting<D>> {
-        let (whole, mut first) = (Round::of(body), None::<Meeting<D>>);
-        for core in parts_of(body) {
-            let part = if body.is_round() { whole } else { Round { core, radius: 0.0 } };
-            if let Some(Arrival { t, position, normal }) = part.sweep_at(self, path, is_timed)
-                && first.is_none_or(|first| t < first.moment.time())
-            {
-                let (moment, face) = (Moment::at(t), nearest_face(normal));
-                let (corner_axes, normal) = (u32::from(normal != face.normal()), Some(normal));
-                first = Some(Meeting { moment, face, normal, corner_axes, part, position });
-            }
-        }
-        first
+        let meet = |core: Area<D>| {
+            let part = if body.is_round() { Round::of(body) } else { Round { core, radius: 0.0 } };
+            let Arrival { t, position, normal } = part.sweep_at(self, path, is_timed)?;
+            let (moment, face) = (Moment::at(t), nearest_face(normal));
+            let corner_axes = u32::from(normal != face.normal());
+            Some(Meeting { moment, face, normal: Some(normal), corner_axes, part, position })
+        };
+        parts_of(body).filter_map(meet).min_by(|a, b| a.moment.compare(b.moment))
     }
 
     /// The contact of a part that comes to the obstacle on some axes, unless it is from behind.

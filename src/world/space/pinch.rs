@@ -127,22 +127,20 @@ impl<const D: usize> Scene<'_, D> {
             let lane =
                 [in_lane(at(entry), entering_faces, false), in_lane(at(exit), leaving, true)];
             let Some((end, axis)) = self.lane_end(lane) else {
-                // In 3D the lane's ends are rounded, so it may have cut a corner that the path does not.
+                // That cast finds seams, pinches and slopes. But in 3D the lane's ends are rounded, so
+                // it may have cut the corner of a box that the path does not.
                 let beside = [from, to].map(|point| in_lane(point, 0, false));
                 let stop =
                     (D == 3).then(|| self.first_box_on(beside, (entry, entering), exit))??;
                 farthest = Stop::later(farthest, stop);
                 continue;
             };
-            let on_the_way = axis.map(|axis| {
-                let moment = Motion { from: from[axis], to: to[axis] }.reaches(end[axis]);
-                Stop { event: (moment, 1 << axis), line: Some(end[axis]) }
-            });
-            for stop in
-                on_the_way.into_iter().chain([Stop { event: (entry, entering), line: None }])
-            {
-                farthest = Stop::later(farthest, stop);
+            if let Some(axis) = axis {
+                let event =
+                    (Motion { from: from[axis], to: to[axis] }.reaches(end[axis]), 1 << axis);
+                farthest = Stop::later(farthest, Stop { event, line: Some(end[axis]) });
             }
+            farthest = Stop::later(farthest, Stop { event: (entry, entering), line: None });
         }
         farthest.filter(|stop| stop.event.0.is_before_end())
     }
@@ -154,26 +152,18 @@ impl<const D: usize> Scene<'_, D> {
         let mut earliest: Option<Stop> = None;
         self.obstacles(&Corridor::new(first, last, margin), &mut |block| {
             let is_box = block.radius == 0.0 && block.one_way.is_none();
-            let passage = Passage::of(&[[from; 2], [to; 2]], &block.core, 0);
-            let Some(Passage { entry, exit }) =
-                passage.filter(|passage| is_box && passage.enters())
-            else {
-                return;
-            };
+            let passage = Passage::of(&[[from; 2], [to; 2]], &block.core, 0).filter(|_| is_box);
+            let Some(Passage { entry, exit }) = passage.filter(Passage::enters) else { return };
             let is_left =
                 exit.is_some_and(|(exit, _)| exit.is_start() || exit.compare(start.0).is_lt());
             let event = entry.filter(|(entry, _)| entry.compare(start.0).is_gt()).unwrap_or(start);
             let is_earlier = earliest.is_none_or(|known| event.0.compare(known.event.0).is_lt());
             if !is_left && event.0.compare(end).is_le() && is_earlier {
-                let axis = event.1.trailing_zeros() as usize;
-                let line = event
-                    .0
-                    .compare(start.0)
-                    .is_gt()
-                    .then(|| block.core[usize::from(to[axis] < from[axis])][axis]);
-                earliest = Some(Stop {
-                    event: (event.0, if line.is_some() { 1 << axis } else { event.1 }),
-                    line,
+                let (moment, axis) = (event.0, event.1.trailing_zeros() as usize);
+                let line = Some(block.core[usize::from(to[axis] < from[axis])][axis]);
+                earliest = Some(match moment.compare(start.0).is_gt() {
+                    true => Stop { event: (moment, 1 << axis), line },
+                    false => Stop { event, line: None },
                 });
             }
         });

@@ -74,9 +74,8 @@ fn by_ways_out<const D: usize>(
             let free =
                 known[tried - 1..].iter().find(|&&place| scene.solid_around(body, place).is_none());
             let reach = free.map_or(reach, |&free| distance(free));
-            return Ok(
-                by_ways_out(scene, body, position, reach, most_work, false)?.or(free.copied())
-            );
+            let nearer = by_ways_out(scene, body, position, reach, most_work, false)?;
+            return Ok(nearer.or(free.copied()));
         }
         let mut ways_out = Vec::new();
         if let Some(slot) = scene.item_around(body, place) {

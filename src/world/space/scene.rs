@@ -8,12 +8,11 @@ use super::store::Items;
 use crate::body::nudge_size;
 use crate::domain::{between, flush, on_every_axis};
 use crate::motion::{Moment, point_at};
-use crate::mover::TOLERANCE;
 use crate::vector::{magnitude, moved, with};
 use crate::world::boxes::{area_at, touch};
 use crate::world::grid::body::earlier_position;
 use crate::world::round::{self, Corridor, Obstacles};
-use crate::world::{Area, Cast, Ledge, LedgeSearch, Scope, World, area_along};
+use crate::world::{Area, Cast, Ledge, LedgeSearch, Scope, World};
 use crate::{Body, Error, Face, Filter, Overlap};
 
 /// How many items near a short move are listed once, so that its casts need not look for them.
@@ -77,6 +76,15 @@ impl<'a, const D: usize> Scene<'a, D> {
         }
     }
 
+    /// Visits the items that are seen, and that may touch a corridor.
+    fn along(&self, corridor: &Corridor<D>, visit: &mut dyn FnMut(Slot)) {
+        self.items.broadphase.along(corridor, &mut |slot| {
+            if self.sees(slot) && !corridor.is_closed() {
+                visit(slot);
+            }
+        });
+    }
+
     /// The first of the items that a body is in. Nothing is ever in a one-way item.
     pub fn item_around(&self, body: &Body<D>, position: [f64; D]) -> Option<Slot> {
         let mut first: Option<Slot> = None;
@@ -103,6 +111,7 @@ impl<'a, const D: usize> Scene<'a, D> {
         until: f64,
     ) -> (Option<(Slot, Meeting<D>)>, bool) {
         let (mut best, mut is_any_near): (Option<(Slot, Meeting<D>)>, _) = (None, false);
+        let corridor = Corridor::of(body, path);
         let mut offer = |slot: Slot| {
             is_any_near = true;
             let obstacle = self.items.obstacle(slot);
@@ -116,24 +125,16 @@ impl<'a, const D: usize> Scene<'a, D> {
                     meeting.precedence(&best, first).then(slot.cmp(&known)).is_lt()
                 }) {
                     best = Some((slot, meeting));
+                    corridor.end_at(meeting.moment.time());
                 }
             }
-            best.map_or(until, |(_, meeting)| meeting.moment.time().min(until))
         };
-        let extent = body.extent();
-        let rounding =
-            TOLERANCE * magnitude([path[0], path[1], extent[0], extent[1]].map(magnitude));
-        let area = area_along(extent, path, [rounding; D]);
+        let area = corridor.bounds();
         if self.listed_for(&area).is_some() {
-            self.near(&area, &mut |slot| _ = offer(slot));
+            self.near(&area, &mut offer);
         } else {
-            let mut until = until;
-            self.items.broadphase.along(extent, path, until, &mut |slot| {
-                if self.sees(slot) {
-                    until = offer(slot);
-                }
-                until
-            });
+            corridor.end_at(until);
+            self.along(&corridor, &mut offer);
         }
         (best, is_any_near)
     }
@@ -229,13 +230,7 @@ impl<'a, const D: usize> Scene<'a, D> {
 impl<const D: usize> Obstacles<D> for Scene<'_, D> {
     fn obstacles(&self, corridor: &Corridor<D>, visit: &mut dyn FnMut(&round::Obstacle<D>)) {
         self.world.obstacles(corridor, visit);
-        let path = [[0.0; D], corridor.motion];
-        self.items.broadphase.along(corridor.start, path, corridor.until().max(0.0), &mut |slot| {
-            if self.sees(slot) && !corridor.is_closed() {
-                visit(&self.items.obstacle(slot));
-            }
-            corridor.until().max(0.0)
-        });
+        self.along(corridor, &mut |slot| visit(&self.items.obstacle(slot)));
     }
 
     fn polygons_around(&self, point: [f64; D], visit: &mut dyn FnMut(Overlap<D>) -> bool) {

@@ -10,7 +10,7 @@ use crate::queries::sweep_body_in;
 use crate::terrain::Outcome;
 use crate::vector::{magnitude, minus};
 use crate::world::entry::time_of_entry;
-use crate::world::round::Kernel;
+use crate::world::round::{Corridor, Kernel};
 use crate::world::{Domain, Found, Mode, Scope, Shortcuts, World, WorldSource, area_along};
 use crate::{Body, Error, Filter, ItemKind, Move, MoveOptions, Overlap, Sweep, Trace};
 
@@ -70,7 +70,7 @@ impl<const D: usize> WorldSource<D> for Among<'_, D> {
 
     /// Every trigger counts, whatever its layers.
     fn cross_triggers(&self, body: &Body<D>, path: [[f64; D]; 2], filter: Filter, found: Found<D>) {
-        self.items.broadphase.along(body.extent(), path, 1.0, &mut |slot| {
+        self.items.broadphase.along(&Corridor::of(body, path), &mut |slot| {
             let record = &self.items[slot];
             if record.item.kind == ItemKind::Trigger
                 && filter.ignore != Some(record.id)
@@ -78,23 +78,24 @@ impl<const D: usize> WorldSource<D> for Among<'_, D> {
             {
                 found(t, Overlap::of_item(record.id));
             }
-            1.0
         });
     }
 
     fn sweep(&self, path: [[f64; D]; 2], filter: Filter) -> Result<Sweep<D>, Error> {
         let sweep = self.world.sweep(path, filter)?;
-        let until = match sweep {
+        let corridor = Corridor::new([path[0]; 2], [path[1]; 2], 0.0);
+        match sweep {
             Sweep::Inside { .. } => return Ok(sweep),
-            Sweep::Hit { t, .. } => t,
-            Sweep::Clear { .. } => 1.0,
-        };
-        let mut is_near = false;
-        self.items.broadphase.along([[0.0; D]; 2], path, until, &mut |slot| {
-            is_near |= self.items[slot].stops(filter);
-            if is_near { 0.0 } else { until }
+            Sweep::Hit { t, .. } => corridor.end_at(t),
+            Sweep::Clear { .. } => {}
+        }
+        self.items.broadphase.along(&corridor, &mut |slot| {
+            if self.items[slot].stops(filter) {
+                corridor.close();
+            }
         });
-        if !is_near {
+        // It is still open if no item is near.
+        if !corridor.is_closed() {
             return Ok(sweep);
         }
         sweep_body_in(&Self { filter, ..*self }, Body::Points(&[[0.0; D]]), path, Mode::Usual)

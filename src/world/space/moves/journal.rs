@@ -104,7 +104,7 @@ impl<const D: usize> Moves<'_, D> {
     /// Keeps what has happened so far, so that [`Self::undo`] goes back only to here.
     pub(super) fn keep(&mut self) {
         self.kept_starts.extend(self.touched.iter().map(|touched| (touched.slot, touched.start)));
-        self.kept_shoves.append(&mut self.shoves);
+        self.kept_shoves = self.shoves.len();
         self.forget();
     }
 
@@ -121,7 +121,7 @@ impl<const D: usize> Moves<'_, D> {
         for &Touched { slot, start, .. } in &self.touched {
             self.items.set_position(slot, start);
         }
-        self.shoves.clear();
+        self.shoves.truncate(self.kept_shoves);
         self.forget();
     }
 

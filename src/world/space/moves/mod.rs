@@ -15,6 +15,8 @@ mod task;
 
 pub use journal::{Reason, Shove};
 
+use std::mem::{replace, take};
+
 use super::broadphase::Slot;
 use super::source::{Among, Base};
 use super::store::{Items, Record};
@@ -22,15 +24,13 @@ use super::{ItemId, ItemKind, ItemMove};
 use crate::mover::{Leg, Request, cut_velocity, move_by_casts, shortcut_holds};
 use crate::queries::sense;
 use crate::world::entry::time_of_entry;
+use crate::world::round::Corridor;
 use crate::world::{Mode, Shortcuts};
 use crate::{Contact, Crossed, Error, Face, Filter, Move, MoveOptions, Overlap};
 use journal::Touched;
 
 /// How an actor moves, and what it sees.
 pub(super) type Rules = (MoveOptions, Filter);
-
-/// A solid that has been stopped this often, each time sooner, goes no farther than the last.
-const MOST_ATTEMPTS: usize = 4;
 
 /// One call's moves so far.
 struct Moves<'a, const D: usize> {
@@ -42,9 +42,11 @@ struct Moves<'a, const D: usize> {
     keeps_legs: bool,
     touched: Vec<Touched<D>>,
     shoves: Vec<Shove<D>>,
-    /// The same for the earlier parts of a solid's way, which are settled.
+    /// For the earlier parts of a solid's way, which are settled: where the items were before, and
+    /// how many of the shoves are theirs.
     kept_starts: Vec<(Slot, [f64; D])>,
-    kept_shoves: Vec<Shove<D>>,
+    kept_shoves: usize,
+    crushed: Vec<ItemId>,
     /// How many more times the mover may run.
     trials_left: u32,
 }
@@ -121,7 +123,8 @@ pub(super) fn move_among_items<const D: usize>(
         touched: Vec::new(),
         shoves: Vec::new(),
         kept_starts: Vec::new(),
-        kept_shoves: Vec::new(),
+        kept_shoves: 0,
+        crushed: Vec::new(),
         trials_left: task::MOST_TRIALS,
     };
     let outcome = moves.finish(&request);
@@ -134,32 +137,28 @@ pub(super) fn move_among_items<const D: usize>(
 
 impl<const D: usize> Moves<'_, D> {
     fn finish(&mut self, request: &Request<D>) -> Result<Outcome<D>, Error> {
-        let (root, mut crushed, mut floor) = (self.root, Vec::new(), None);
-        let Trial { mut moved, legs } = match self.items[root].item.kind {
+        let (root, kind) = (self.root, self.items[self.root].item.kind);
+        let Trial { moved, legs } = match kind {
             ItemKind::Actor => self.move_actor(request)?,
-            ItemKind::Solid => {
-                Trial { moved: self.move_solid(request, &mut crushed)?, legs: Vec::new() }
-            }
+            ItemKind::Solid => Trial { moved: self.move_solid(request)?, legs: Vec::new() },
             ItemKind::Trigger => Trial { moved: self.move_trigger(request)?, legs: Vec::new() },
         };
-        if self.items[root].item.kind == ItemKind::Actor {
-            moved.crossed = self.crossed(root, request.from, &legs)?;
-            floor = self.floor_of(root).filter(|_| moved.grounded);
-        } else {
-            moved.velocity =
-                request.velocity.map(|velocity| cut_velocity(request, &moved, velocity));
+        let mut result = ItemMove { crushed: take(&mut self.crushed), ..ItemMove::alone(moved) };
+        if kind == ItemKind::Actor {
+            result.moved.crossed = self.crossed(root, request.from, &legs)?;
+            result.floor = self.floor_of(root).filter(|_| result.grounded);
+        } else if let Some(velocity) = request.velocity {
+            result.moved.velocity = Some(cut_velocity(request, &result, velocity));
         }
 
-        let mut result = ItemMove { floor, crushed, ..ItemMove::alone(moved) };
-        let mut shoves = std::mem::take(&mut self.kept_shoves);
-        shoves.append(&mut self.shoves);
+        let mut shoves = take(&mut self.shoves);
         for shove in &mut shoves {
             shove.crushed = result.crushed.contains(&shove.item);
             let slot = self.items.slot_of(shove.item)?;
             if shove.end == shove.from {
                 continue;
             }
-            let is_new = !std::mem::replace(&mut self.touch(slot)?.is_listed, true);
+            let is_new = !replace(&mut self.touch(slot)?.is_listed, true);
             let list =
                 if shove.why == Reason::Carried { &mut result.carried } else { &mut result.pushed };
             list.extend(is_new.then_some(shove.item));
@@ -217,7 +216,7 @@ impl<const D: usize> Moves<'_, D> {
         time: &dyn Fn(Slot) -> Option<f64>,
     ) -> Vec<Slot> {
         let mut found: Vec<(f64, Slot)> = Vec::new();
-        self.items.broadphase.along(self.items[slot].body.extent(), path, 1.0, &mut |actor| {
+        self.items.broadphase.along(&Corridor::of(&self.items[slot].body, path), &mut |actor| {
             if self.items[actor].item.kind == ItemKind::Actor
                 && let Some(t) = time(actor)
             {
@@ -226,7 +225,6 @@ impl<const D: usize> Moves<'_, D> {
                     found.insert(place, (t, actor));
                 }
             }
-            1.0
         });
         found.into_iter().map(|(_, actor)| actor).collect()
     }

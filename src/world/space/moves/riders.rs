@@ -65,11 +65,9 @@ impl<const D: usize> Moves<'_, D> {
         riders: &[Rider],
         goal: [f64; D],
     ) -> Result<Vec<Slot>, Error> {
-        let (mut found, mut unvisited) = (Vec::new(), Vec::new());
-        let (swept, mut first) = (area_at(&self.items[slot].body.extent(), goal), riders.iter());
-        while let Some(Rider { slot, up, tolerance, .. }) =
-            unvisited.pop().or_else(|| first.next().copied())
-        {
+        let (mut found, mut unvisited) = (Vec::new(), riders.to_vec());
+        let swept = area_at(&self.items[slot].body.extent(), goal);
+        while let Some(Rider { slot, up, tolerance, .. }) = unvisited.pop() {
             let top = |area: &Area<D>| up.plane_of(area) * up.sign() as f64;
             if top(self.items.broadphase.bounds(slot)) > top(&swept) + tolerance {
                 continue;

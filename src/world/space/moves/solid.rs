@@ -2,8 +2,8 @@
 
 use std::array::from_fn;
 
+use super::Moves;
 use super::task::{Order, Task};
-use super::{MOST_ATTEMPTS, Moves};
 use crate::domain::flush;
 use crate::motion::point_at;
 use crate::mover::{Request, TOLERANCE};
@@ -11,10 +11,12 @@ use crate::vector::{magnitude, minus, with};
 use crate::world::round::Obstacle;
 use crate::world::space::broadphase::Slot;
 use crate::world::space::pair::Meeting;
-use crate::{Error, ItemId, ItemKind, Move};
+use crate::{Error, ItemKind, Move};
 
 /// A solid's way is gone in at most this many parts. Nearly every move takes one.
 const MOST_PARTS: usize = 16;
+/// A solid that has been stopped this often, each time sooner, goes no farther than the last.
+const MOST_ATTEMPTS: usize = 4;
 
 /// Where a solid has to stop, and for whom.
 struct Stop<const D: usize> {
@@ -24,67 +26,52 @@ struct Stop<const D: usize> {
 }
 
 impl<const D: usize> Moves<'_, D> {
-    pub(super) fn move_solid(
-        &mut self,
-        request: &Request<D>,
-        crushed: &mut Vec<ItemId>,
-    ) -> Result<Move<D>, Error> {
+    pub(super) fn move_solid(&mut self, request: &Request<D>) -> Result<Move<D>, Error> {
         let Request { from, to, tolerance, .. } = *request;
         // A fit that is meant to be exact may fail by the rounding of the sums.
         let is_short = |end| magnitude(minus(to, end)) > tolerance;
         let (mut end, mut aim) = (from, to);
         for _ in 0..MOST_PARTS {
             let start = end;
-            end = self.advance([start, aim], tolerance, crushed)?;
-            if !is_short(end) || self.is_held([end, to], crushed)? {
+            end = self.advance([start, aim], tolerance)?;
+            if !is_short(end) || self.is_held([end, to])? {
                 break;
             }
             let halfway = point_at([start, aim], 0.5);
             aim = if magnitude(minus(end, start)) > tolerance { to } else { halfway };
         }
-        crushed.retain(|_| is_short(end));
-        Ok(Move {
-            blocked: from_fn(|axis| is_short(end) && end[axis] != to[axis]),
-            ..Move::to(end, Vec::new())
-        })
+        self.crushed.retain(|_| is_short(end));
+        let blocked = from_fn(|axis| is_short(end) && end[axis] != to[axis]);
+        Ok(Move { blocked, ..Move::to(end, Vec::new()) })
     }
 
     /// On a long way, actors get in each other's way who would not if the solid went bit by bit. So the move
     /// so far is kept, and a short attempt from there shows whether the solid is really held, and by whom.
-    fn is_held(
-        &mut self,
-        [stop, to]: [[f64; D]; 2],
-        crushed: &mut Vec<ItemId>,
-    ) -> Result<bool, Error> {
+    fn is_held(&mut self, [stop, to]: [[f64; D]; 2]) -> Result<bool, Error> {
         self.keep();
         let just_past = point_at([stop, to], 1.0 / 1024.0);
         self.attempt(just_past, None)?;
         let holder = self.stop_of_solid([stop, just_past]);
         if let Some(Stop { actors, .. }) = &holder {
-            crushed.clear();
-            self.name_the_crushed(actors, crushed);
+            self.crushed.clear();
+            self.name_the_crushed(actors);
         }
         self.undo();
         Ok(holder.is_some())
     }
 
     /// Moves the solid until an actor cannot get out of its way, and returns where it is then.
-    fn advance(
-        &mut self,
-        [from, to]: [[f64; D]; 2],
-        tolerance: f64,
-        crushed: &mut Vec<ItemId>,
-    ) -> Result<[f64; D], Error> {
+    fn advance(&mut self, [from, to]: [[f64; D]; 2], tolerance: f64) -> Result<[f64; D], Error> {
         let mut end = to;
         for attempt in 1..=MOST_ATTEMPTS {
             self.undo();
             self.attempt(end, None)?;
             if let Some(stop) = self.stop_of_solid([from, end]) {
                 if magnitude(minus(end, stop.position)) > tolerance {
-                    crushed.clear();
+                    self.crushed.clear();
                 }
                 end = stop.position;
-                self.name_the_crushed(&stop.actors, crushed);
+                self.name_the_crushed(&stop.actors);
                 if attempt < MOST_ATTEMPTS {
                     continue;
                 }
@@ -104,8 +91,8 @@ impl<const D: usize> Moves<'_, D> {
         end = first
             .and_then(|&actor| self.meet([from, to], actor))
             .map_or(to, |meeting| meeting.position);
-        crushed.clear();
-        self.name_the_crushed(first.map(std::slice::from_ref).unwrap_or_default(), crushed);
+        self.crushed.clear();
+        self.name_the_crushed(first.map(std::slice::from_ref).unwrap_or_default());
         self.put(self.root, end)?;
         if !self.is_sound() {
             self.undo();
@@ -201,15 +188,15 @@ impl<const D: usize> Moves<'_, D> {
     }
 
     /// Adds the actors that stop the solid, and those that are squeezed between them and a wall.
-    fn name_the_crushed(&self, actors: &[Slot], crushed: &mut Vec<ItemId>) {
+    fn name_the_crushed(&mut self, actors: &[Slot]) {
         for &first in actors {
-            let holder = |&actor: &Slot| self.touched(actor)?.holder;
-            for actor in std::iter::successors(Some(first), holder).map(|actor| &self.items[actor])
+            let mut next = Some(first);
+            while let Some(actor) = next
+                && self.items[actor].item.kind == ItemKind::Actor
+                && !self.crushed.contains(&self.items[actor].id)
             {
-                if actor.item.kind != ItemKind::Actor || crushed.contains(&actor.id) {
-                    break;
-                }
-                crushed.push(actor.id);
+                self.crushed.push(self.items[actor].id);
+                next = self.touched(actor).and_then(|touched| touched.holder);
             }
         }
     }

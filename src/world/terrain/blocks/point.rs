@@ -128,8 +128,7 @@ impl Blocks<'_> {
         let stop = self.walk(ends, Moment::END, 2);
         if stop.around.is_inside() {
             let solid = self.solid_at_points(&[[0.0; 3]], from);
-            return solid
-                .map_or(Sweep::Clear { position: from }, |solid| Sweep::inside(from, solid));
+            return solid.map_or(Sweep::Clear { position: from }, |it| Sweep::inside(from, it));
         }
         if stop.contact.is_none() && !stop.around.is_pinch() {
             return Sweep::Clear { position: to };
@@ -266,10 +265,7 @@ impl Stop {
         let blocks = touches.iter().map(|touch| &touch.block).filter(is_there);
         let face = Face::opposing(axis, path[axis].direction());
         let block = blocks.min_by_key(|block| block.naming_order());
-        Self {
-            octant,
-            contact: block.map(|block| (block.contact(face), block.plane(face))),
-            ..self
-        }
+        let contact = block.map(|block| (block.contact(face), block.plane(face)));
+        Self { octant, contact, ..self }
     }
 }
