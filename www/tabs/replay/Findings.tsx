@@ -63,7 +63,7 @@ function sentenceOn({ shown: { mark, cell, end }, world }: Replayed): string {
     case "thrown":
       return "It is at a wall, and ends far outside the move that was intended.";
     case "stuck":
-      return "It is asked to move on, frame after frame, and stays where it is. Nothing in the level blocks it.";
+      return "It is asked to move on, frame after frame, and stays where it is. Nothing in the level blocks it, but a crate or a door that only the game has would look the same.";
     case "flickers":
       return "It rests on a floor, but grounded was off in the frame before and is on again.";
     case "unjudged":
