@@ -70,7 +70,9 @@ class Journal {
 
   addShoves(shoves: readonly Shove[], move: ItemMove): void {
     const steps = shoves.map(({ item, by, why, from, target, end, held_by }): Shoved => {
-      const [who, contact] = [this.ids.indexOf(item), byIndex(held_by, this.ids)];
+      // A rider may slide on from the floor that it landed on, so the one that bears it is found below.
+      const hasLanded = why === "carried" && held_by?.surface === "floor";
+      const [who, contact] = [this.ids.indexOf(item), hasLanded ? null : byIndex(held_by, this.ids)];
       return { kind: why, who, by: this.ids.indexOf(by), from, target, end, contact };
     });
     // A solid that could not move at all has shoved nobody.
@@ -81,7 +83,7 @@ class Journal {
     for (const step of steps) {
       const isCrushed = move.crushed.includes(step.who) && step === steps.findLast(({ who }) => who === step.who);
       const metBy = (motion: Vec): Shift["contact"] => step.contact ?? this.#ahead(step.who, step.end, motion);
-      // The core names no floor as holding a rider back, but the rider then ends at another height than it was sent to.
+      // A rider that a floor has taken over ends at another height than it was sent to.
       const short = step.kind === "carried" ? step.target[1] - step.end[1] : 0;
       if (isCrushed) {
         this.#add({ ...step, outcome: "crushed", contact: metBy(minus(move.to, move.position)) });

@@ -348,9 +348,13 @@ impl<const D: usize> Moves<'_, D> {
             let holder = last(&|contact| Some(contact.face.opposite()) == stuck);
             // Its own floor never holds a rider back, but another may, as a ledge does beside a lift.
             let (carrier, rest) = (Some(self.items[order.by].id), minus(goal, end));
-            let held_by = holder
-                .or_else(|| last(&|contact| contact.surface != Surface::Floor))
-                .or_else(|| last(&|floor| floor.item != carrier && dot(floor.normal, rest) < 0.0));
+            let is_ledge = |floor: &Contact<D>| {
+                order.why == Reason::Carried
+                    && floor.item != carrier
+                    && dot(floor.normal, rest) < 0.0
+            };
+            let wall = last(&|contact| contact.surface != Surface::Floor);
+            let held_by = holder.or(wall).or_else(|| last(&is_ledge));
             let holder = holder.and_then(|contact| self.items.slot_of(contact.item?).ok());
             let touched = self.touch(slot)?;
             (touched.stuck, touched.holder) = (stuck, stuck.and(holder.or(ceiling)));
