@@ -2,7 +2,15 @@
 
 import { writeFragment } from "../common/format/link.js";
 import { casePatch, subjectOfCase } from "../common/judge/cases.js";
-import { describeParts, type Finding, type Plan, type Report, total, TOTAL_CASES } from "../common/judge/judge.js";
+import {
+  describeParts,
+  type Finding,
+  isFaultFound,
+  type Plan,
+  type Report,
+  total,
+  TOTAL_CASES,
+} from "../common/judge/judge.js";
 import { describeScope, onlySoundSize } from "../common/judge/scope.js";
 import { formatCount, formatWhole } from "../common/numerals.js";
 import { OPENING_SCENE } from "../common/scene/opening.js";
@@ -12,8 +20,6 @@ export interface Fault {
   finding: Finding;
   link: string;
 }
-
-const isFault = ({ found }: Finding): boolean => found.grade === "fault";
 
 /** Opens the smallest case on the page at `page`, with the program's answers drawn beside the exact one. */
 async function linkTo(
@@ -33,7 +39,7 @@ async function linkTo(
 
 export function faultsIn(report: Report, plan: Plan, page: string): Promise<Fault[]> {
   const linked = async (finding: Finding): Promise<Fault> => ({ finding, link: await linkTo(finding, plan, page) });
-  return Promise.all(report.findings.filter(isFault).map(linked));
+  return Promise.all(report.findings.filter(isFaultFound).map(linked));
 }
 
 interface JsonReport {
@@ -75,7 +81,7 @@ export function asText(report: Report, faults: Fault[], plan: Plan, omissions: s
   const tried = `${formatCount(total(report.tried), "case")} (${terms})`;
   const wrong = faults.reduce((sum, { finding }) => sum + total(finding.counts), 0);
   const fair = report.findings
-    .filter((finding) => !isFault(finding))
+    .filter((finding) => !isFaultFound(finding))
     .map(({ found, counts }) => `${found.title.toLowerCase()} (${formatWhole(total(counts))})`);
   const notes = [
     describeParts(report),

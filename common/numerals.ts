@@ -100,3 +100,9 @@ export const formatWhole = (count: number): string => GROUPED.format(count);
 export function formatCount(count: number, noun: string, plural = `${noun}s`): string {
   return `${formatWhole(count)} ${count === 1 ? noun : plural}`;
 }
+
+const WITH_AND = new Intl.ListFormat("en-GB");
+/** "x, y and z". */
+export const formatList = (items: readonly string[]): string => WITH_AND.format(items);
+
+export const capitalised = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());

@@ -1,18 +1,11 @@
 /** The `terrain` of a scene file: the shaped tiles, the free walls, and the rules for moving among them. */
 
 import * as v from "valibot";
+import { cached } from "../cache.js";
 import { fillRun, packedBytes, tilesFromBytes } from "../scene/cells.js";
 import type { Scene } from "../scene/scene.js";
-import { type Run, runsOf, type ShapedCells, ShapedCellsBuilder } from "../scene/shaped.js";
-import {
-  MOST_KINDS,
-  MOST_WALLS,
-  plainWall,
-  SOLID_LAYER,
-  taggedWall,
-  type TerrainRules,
-  type TileKind,
-} from "../scene/terrain.js";
+import { runsOf, type ShapedCells, ShapedCellsBuilder } from "../scene/shaped.js";
+import { MOST_KINDS, MOST_WALLS, plainWall, SOLID_LAYER, taggedWall, type TerrainRules } from "../scene/terrain.js";
 import { hasTerrain, type Tiles, withShaped } from "../scene/tiles.js";
 import type { Json } from "./json.js";
 import { boolean, hasKey, integer, list, number, object, oneOf, point, refuse, text } from "./schema.js";
@@ -60,18 +53,13 @@ const UNSTATED_RULES: TerrainRules = { mask: SOLID_LAYER, drop: false, max_slope
 export const NO_TERRAIN: StoredTerrain = { ...UNSTATED_RULES, kinds: [], walls: [] };
 
 /** Finding the runs of a large level takes a while, and most edits leave them as they are. */
-const writtenKinds = new WeakMap<ShapedCells, Json[]>();
-
-function writeKinds(shaped: ShapedCells): Json[] {
-  const write = ({ kind, runs }: { kind: TileKind; runs: Run[] }): Json => ({
+const writeKinds = cached((shaped: ShapedCells): Json[] =>
+  runsOf(shaped).map(({ kind, runs }) => ({
     name: kind.name.slice(0, LONGEST_NAME),
     shapes: kind.shapes.map(plainWall),
     runs: runs.flat(),
-  });
-  const written = writtenKinds.get(shaped) ?? runsOf(shaped).map(write);
-  writtenKinds.set(shaped, written);
-  return written;
-}
+  })),
+);
 
 /** `undefined` for a scene that has none of it. */
 export function writeTerrain({ tiles, rules }: Scene): Json | undefined {

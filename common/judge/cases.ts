@@ -5,7 +5,7 @@ import { solidCells } from "../scene/cells.js";
 import { OPENING_SCENE } from "../scene/opening.js";
 import { scaledBody } from "../scene/scaling.js";
 import type { BodySetup, Scene } from "../scene/scene.js";
-import { boxShape, extentOf } from "../scene/shape.js";
+import { boxAroundShape, boxShape } from "../scene/shape.js";
 import { emptyTiles, type Tiles, withCells, withoutTerrain } from "../scene/tiles.js";
 import { boundsOf, minus, plus, type Vec } from "../scene/vec.js";
 import {
@@ -39,16 +39,18 @@ const pairOf = ([x, y]: Vec): Pair => [x, y];
 
 /** The box that movers are given: the scene's, or the one around its points. */
 function boxOf({ body, tiles }: Scene): { min: Pair; max: Pair } {
-  const [low, high] = extentOf(body.shape);
-  const padding = tiles.tile_size.map((tile, axis) => (low[axis] === high[axis] ? tile / 4 : 0));
-  return { min: pairOf(minus(low, padding)), max: pairOf(plus(high, padding)) };
+  const [min, max] = boxAroundShape(body.shape, tiles.tile_size).map(pairOf);
+  return { min, max };
 }
 
-/** The body whose exact move the Compare tab shows. Movers are given no skin or step height, so it has none. */
-export function comparedBody(scene: Scene): BodySetup {
-  const { min, max } = boxOf(scene);
-  return { shape: boxShape(min, max), skin: 0, step_height: 0, recover: 0 };
-}
+/** Movers are given no skin or step height, so the body whose exact move is shown beside theirs has none. */
+const bareBody = ({ min, max }: { min: Vec; max: Vec }): BodySetup => ({
+  shape: boxShape(min, max),
+  skin: 0,
+  step_height: 0,
+  recover: 0,
+});
+export const comparedBody = (scene: Scene): BodySetup => bareBody(boxOf(scene));
 
 /** Those of the ticked features that apply to the subject. */
 export const featuresOf = ({ subject, features = [] }: Comparison): Feature[] =>
@@ -111,8 +113,7 @@ function tilesFor(given: TileCase): Tiles {
   return withShapes(withCells({ ...emptyTiles(size, low), tile_size }, solids, true), given);
 }
 
-const bodyOf = ({ box }: TileCase): BodySetup | undefined =>
-  box && { shape: boxShape(box.min, box.max), skin: 0, step_height: 0, recover: 0 };
+const bodyOf = ({ box }: TileCase): BodySetup | undefined => box && bareBody(box);
 
 /** A case's own lists say whether its routine knows platforms and slopes. */
 function featuresIn({ platforms, slopes }: TileCase, { features = [] }: Comparison): Feature[] {

@@ -1,6 +1,7 @@
 /** The judge in `check/`, with types. The page and the `check` command both call it through this file. */
 
 import * as wasm from "../../wasm/compare/pkg/compare.js";
+import { formatList } from "../numerals.js";
 import { packedWords } from "../scene/cells.js";
 import type { Assumption, Case, Feature, Precision, Query, Reply } from "./questions.js";
 import { shapesIn } from "./shapes.js";
@@ -69,6 +70,10 @@ export interface Finding {
   shrunk: Verdict | null;
 }
 
+export const isFaultFound = ({ found }: Finding): boolean => found.grade === "fault";
+export const casesIn = (findings: readonly Finding[]): number =>
+  findings.reduce((sum, { counts }) => sum + total(counts), 0);
+
 export interface Report extends Parts {
   stage: "trying" | "shrinking" | "done";
   tried: Counts;
@@ -88,9 +93,8 @@ const PART_NAMES: Record<string, string | undefined> = {
 
 /** Says what the verdicts rest on, since an answer may leave parts out. */
 export function describeParts({ judged, ignored }: Parts): string {
-  const list = (names: string[]): string => new Intl.ListFormat("en-GB").format(names);
-  const parts = list(judged.map((name) => PART_NAMES[name] ?? `its ${name}`));
-  return [parts && `Judged on ${parts}.`, ignored.length > 0 && `Not judged: ${list(ignored)}.`]
+  const parts = formatList(judged.map((name) => PART_NAMES[name] ?? `its ${name}`));
+  return [parts && `Judged on ${parts}.`, ignored.length > 0 && `Not judged: ${formatList(ignored)}.`]
     .filter(Boolean)
     .join(" ");
 }

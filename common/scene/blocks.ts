@@ -27,6 +27,9 @@ export const BLOCK_PARTS = [8, 2, 8];
 
 export type BlockName = keyof typeof BLOCK_BOXES;
 export const BLOCK_NAMES = Object.keys(BLOCK_BOXES) as BlockName[];
+/** `true` is a full voxel. */
+export const boxesOf = (name: BlockName | true): Box[] => (name === true ? [box(0, 0, 0, 1, 1, 1)] : BLOCK_BOXES[name]);
+
 export const MOST_BLOCKS = 20_000;
 
 export interface PlacedBlock {

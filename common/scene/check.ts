@@ -2,6 +2,7 @@
 
 import { Grid, intersect_segments, move_body, sweep_point, Terrain } from "../../js/core.js";
 import { messageOf } from "../errors.js";
+import { freeing } from "../freeing.js";
 import { itemName, trackOf } from "./items.js";
 import { bodyOptions, type BodySetup, type Scene } from "./scene.js";
 import { inSpace } from "./space.js";
@@ -18,20 +19,10 @@ function checkPath(
 ): void {
   // One cell stands in for the grid: its farthest, and solid, so that nothing is really swept.
   const farthest = first_cell.map((k, axis) => (k < 0 ? k : k + size[axis] - 1));
-  const grid = new Grid({
-    size: size.map(() => 1),
-    tile_size,
-    offset,
-    first_cell: farthest,
-    outside: "solid",
-    cells: [1],
-  });
-  try {
-    if (body) move_body(grid, body.shape, from, to, { ...bodyOptions(body), snap });
-    else sweep_point(grid, from, to);
-  } finally {
-    grid.free();
-  }
+  const layout = { size: size.map(() => 1), tile_size, offset, first_cell: farthest };
+  freeing(new Grid({ ...layout, outside: "solid", cells: [1] }), (grid) =>
+    body ? move_body(grid, body.shape, from, to, { ...bodyOptions(body), snap }) : sweep_point(grid, from, to),
+  );
 }
 
 /** Only the shapes that `checked` lacks are tried, so that dragging one vertex of a large level is quick. */
@@ -41,18 +32,10 @@ function checkTerrain({ tiles, offset, rules }: Scene, checked?: Scene): void {
     walls === checked?.tiles.walls ? [] : walls.filter((wall, index) => wall !== checked?.tiles.walls?.[index]);
   const kinds = shaped?.kinds === checked?.tiles.shaped?.kinds ? [] : (shaped?.kinds ?? []);
   if (fresh.length === 0 && kinds.length === 0 && rules === checked?.rules) return;
-  let terrain: Terrain | undefined;
+  const shapes = { tile_size: tiles.tile_size, offset, tiles: tileTable(kinds), shapes: fresh.map(plainWall) };
+  const options = { max_slope: rules.max_slope, snap: rules.snap ?? undefined };
   try {
-    terrain = new Terrain({
-      tile_size: tiles.tile_size,
-      offset,
-      tiles: tileTable(kinds),
-      shapes: fresh.map(plainWall),
-    });
-    move_body(terrain, { points: [[0, 0]] }, [0, 0], [0, 0], {
-      max_slope: rules.max_slope,
-      snap: rules.snap ?? undefined,
-    });
+    freeing(new Terrain(shapes), (terrain) => move_body(terrain, { points: [[0, 0]] }, [0, 0], [0, 0], options));
   } catch (cause) {
     const message = messageOf(cause)
       .replace(/`shapes\[(\d+)\][^`]*`/, (_, index: string) => `Wall ${walls.indexOf(fresh[Number(index)]) + 1}`)
@@ -61,8 +44,6 @@ function checkTerrain({ tiles, offset, rules }: Scene, checked?: Scene): void {
         (_, value: string) => `A shape of “${kinds[Number(value) - valueOfKind(0)].name}”`,
       );
     throw new RangeError(message, { cause });
-  } finally {
-    terrain?.free();
   }
 }
 
@@ -71,14 +52,12 @@ function checkItems({ tiles: { items = [], tile_size }, offset }: Scene, checked
   const known = tile_size === checked?.tiles.tile_size ? checked.tiles.items : undefined;
   for (const [index, item] of items.entries()) {
     if (item === known?.[index]) continue;
-    const grid = new Grid({ size: [1, 1], tile_size, offset });
+
     const everywhere = [item.from, item.to ?? item.from, ...trackOf(item)].map((from) => ({ ...item, from }));
     try {
-      inSpace(grid, everywhere, {}, () => undefined);
+      freeing(new Grid({ size: [1, 1], tile_size, offset }), (grid) => inSpace(grid, everywhere, {}, () => undefined));
     } catch (cause) {
       throw new RangeError(`The place or size of ${itemName(items, index)} is refused: ${messageOf(cause)}`, { cause });
-    } finally {
-      grid.free();
     }
   }
 }

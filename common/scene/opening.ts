@@ -1,11 +1,11 @@
-import type { BodySetup, Scene, Voxels } from "./scene.js";
-import { boxShape } from "./shape.js";
+import { type BodySetup, type Scene, segment, type Voxels } from "./scene.js";
+import { centredBox, type Shape } from "./shape.js";
 import { USUAL_RULES } from "./terrain.js";
 import { columnTiles, drawnTiles } from "./tiles.js";
 import { NO_TRAIL } from "./trail.js";
 
 /** What a game gets from `move_body` with no option set. */
-export const USUAL_BODY_RULES = { skin: 0, step_height: null, recover: null };
+export const usualBody = (shape: Shape): BodySetup => ({ shape, skin: 0, step_height: null, recover: null });
 
 export const OPENING_SCENE: Scene = {
   tab: "sweep",
@@ -29,18 +29,9 @@ export const OPENING_SCENE: Scene = {
   to: [10.8, 5.7],
   fan: false,
   grown: false,
-  body: { shape: boxShape([-0.375, -0.625], [0.375, 0.625]), ...USUAL_BODY_RULES },
+  body: usualBody(centredBox(0.75, 1.25)),
   rules: USUAL_RULES,
-  segments: [
-    [
-      [1, 5],
-      [9, 2],
-    ],
-    [
-      [3, 1],
-      [4.5, 4.5],
-    ],
-  ],
+  segments: [segment([1, 5], [9, 2]), segment([3, 1], [4.5, 4.5])],
   letters: "",
   pair: [0, 1],
   // One routine that fails this scene and one that does not.
@@ -58,9 +49,6 @@ export const OPENING_VOXELS: Voxels = {
 };
 
 /** The 3D tab's first body. */
-export const WALKER: BodySetup = {
-  shape: boxShape([-0.375, -0.625, -0.375], [0.375, 0.625, 0.375]),
-  ...USUAL_BODY_RULES,
-};
+export const WALKER = usualBody(centredBox(0.75, 1.25, 0.75));
 
 export const voxelsOf = ({ voxels }: Scene): Voxels => voxels ?? OPENING_VOXELS;

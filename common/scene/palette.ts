@@ -1,14 +1,10 @@
 /** The shapes that can be painted. Each is written here as it looks on a screen, with y down. */
 
-import { type Sensed, SENSED_LAYERS, type TileKind, type Wall } from "./terrain.js";
+import { lineWall, polygonWall, type Sensed, SENSED_LAYERS, type TileKind, type Wall } from "./terrain.js";
 import { drawnTiles, type Tiles, withCells } from "./tiles.js";
 import type { Vec } from "./vec.js";
 
-/** `corners` are pairs of x and y. */
-function polygon(name: string, ...corners: number[]): TileKind {
-  const points = corners.flatMap((x, at) => (at % 2 ? [] : [[x, corners[at + 1]]]));
-  return { name, shapes: [{ kind: "polygon", points }] };
-}
+const polygon = (name: string, ...corners: Vec[]): TileKind => ({ name, shapes: [polygonWall(...corners)] });
 
 function mirrored({ shapes }: TileKind, axis: number, name: string): TileKind {
   const flip = (shape: Wall): Wall => ({
@@ -31,32 +27,17 @@ function everyWay(slope: TileKind): TileKind[] {
   return [...floors, ...ceilings];
 }
 
-const [LOW_HALF, LEFT_HALF] = [
-  polygon("Bottom half", 0, 0.5, 1, 0.5, 1, 1, 0, 1),
-  polygon("Left half", 0, 0, 0.5, 0, 0.5, 1, 0, 1),
-];
-const SQUARE = polygon("Water", 0, 0, 1, 0, 1, 1, 0, 1);
+const LOW_HALF = polygon("Bottom half", [0, 0.5], [1, 0.5], [1, 1], [0, 1]);
+const LEFT_HALF = polygon("Left half", [0, 0], [0.5, 0], [0.5, 1], [0, 1]);
 
 export const HALVES = [LOW_HALF, mirrored(LOW_HALF, 1, "Top half"), LEFT_HALF, mirrored(LEFT_HALF, 0, "Right half")];
-export const SLOPES = everyWay(polygon("45° slope", 0, 1, 1, 0, 1, 1));
-export const LOW_SLOPES = everyWay(polygon("Thin half-rise slope", 0, 1, 1, 0.5, 1, 1));
-export const HIGH_SLOPES = everyWay(polygon("Thick half-rise slope", 0, 0.5, 1, 0, 1, 1, 0, 1));
-export const ONE_WAY: TileKind = {
-  name: "One-way platform",
-  shapes: [
-    {
-      kind: "line",
-      points: [
-        [0, 0],
-        [1, 0],
-      ],
-      one_way: "-y",
-    },
-  ],
-};
+export const SLOPES = everyWay(polygon("45° slope", [0, 1], [1, 0], [1, 1]));
+export const LOW_SLOPES = everyWay(polygon("Thin half-rise slope", [0, 1], [1, 0.5], [1, 1]));
+export const HIGH_SLOPES = everyWay(polygon("Thick half-rise slope", [0, 0.5], [1, 0], [1, 1], [0, 1]));
+export const ONE_WAY: TileKind = { name: "One-way platform", shapes: [{ ...lineWall([0, 0], [1, 0]), one_way: "-y" }] };
 const sensedTile = (name: string, sensed: Sensed): TileKind => ({
   name,
-  shapes: [{ ...SQUARE.shapes[0], layers: SENSED_LAYERS[sensed] }],
+  shapes: [{ ...polygonWall([0, 0], [1, 0], [1, 1], [0, 1]), layers: SENSED_LAYERS[sensed] }],
 });
 export const WATER = sensedTile("Water", "water");
 /** The full tiles that a level may have besides its walls. */

@@ -1,5 +1,6 @@
 /** What a figure shows: plain data, never changed in place. Links and scene files hold all of it. */
 
+import type { MoveOptions } from "../../js/core.js";
 import type { Comparison } from "../judge/questions.js";
 import type { Shape } from "./shape.js";
 import type { TerrainRules } from "./terrain.js";
@@ -8,6 +9,7 @@ import type { Trail } from "./trail.js";
 import type { Vec } from "./vec.js";
 
 export type Segment = readonly [Vec, Vec];
+export const segment = (start: Vec, end: Vec): Segment => [start, end];
 
 export const TAB_IDS = ["sweep", "segments", "body", "3d", "compare"] as const;
 export type TabId = (typeof TAB_IDS)[number];
@@ -30,13 +32,7 @@ export interface BodySetup {
 }
 
 /** The options of `move_body` that a body brings with it. */
-export function bodyOptions({ skin, step_height, recover, bounce, nudge }: BodySetup): {
-  skin: number;
-  step_height?: number;
-  recover?: number;
-  bounce?: number;
-  nudge?: number;
-} {
+export function bodyOptions({ skin, step_height, recover, bounce, nudge }: BodySetup): MoveOptions {
   return {
     skin,
     ...(step_height !== null && { step_height }),
@@ -127,33 +123,10 @@ export const fitsTrail = ({ tab, trail }: Scene): boolean =>
 export const showsTrail = (scene: Scene): boolean => scene.replaying && fitsTrail(scene);
 
 /** The parts of a scene that say how it is looked at. Changing them is no edit, and nothing to undo. */
-export type SceneView = Pick<
-  Scene,
-  "tab" | "step" | "caption" | "snap" | "fan" | "grown" | "pair" | "compared" | "replaying" | "frame"
->;
+const VIEW_KEYS = ["tab", "step", "caption", "snap", "fan", "grown", "pair", "compared", "replaying", "frame"] as const;
+export type SceneView = Pick<Scene, (typeof VIEW_KEYS)[number]>;
 
 export const gridsOf = ({ tiles, voxels }: Scene): Tiles[] => (voxels ? [tiles, voxels.tiles] : [tiles]);
 
-export const viewOf = ({
-  tab,
-  step,
-  caption,
-  snap,
-  fan,
-  grown,
-  pair,
-  compared,
-  replaying,
-  frame,
-}: Scene): SceneView => ({
-  tab,
-  step,
-  caption,
-  snap,
-  fan,
-  grown,
-  pair,
-  compared,
-  replaying,
-  frame,
-});
+export const viewOf = (scene: Scene): SceneView =>
+  Object.fromEntries(VIEW_KEYS.map((key) => [key, scene[key]])) as SceneView;

@@ -1,6 +1,6 @@
 /** The shape of a body, as offsets from its position. The core takes these objects as they are. */
 
-import { boundsOf, plus, tidy, type Vec } from "./vec.js";
+import { boundsOf, minus, plus, tidy, type Vec } from "./vec.js";
 
 export type RoundShape =
   | { readonly kind: "ball"; readonly ball: { readonly center: Vec; readonly radius: number } }
@@ -12,6 +12,11 @@ export type SolidShape = { readonly kind: "box"; readonly box: { readonly min: V
 export type Shape = SolidShape | { readonly kind: "points"; readonly points: readonly Vec[] };
 
 export const boxShape = (min: Vec, max: Vec): SolidShape => ({ kind: "box", box: { min, max } });
+/** A box whose position is its middle. */
+export function centredBox(...size: number[]): SolidShape {
+  const max = size.map((side) => side / 2);
+  return boxShape(minus(max, size), max);
+}
 export const pointsShape = (points: readonly Vec[]): Shape => ({ kind: "points", points });
 export const ballShape = (center: Vec, radius: number): RoundShape => ({ kind: "ball", ball: { center, radius } });
 export const capsuleShape = (a: Vec, b: Vec, radius: number): RoundShape => ({
@@ -105,4 +110,11 @@ export const extentOf = (shape: Shape): [Vec, Vec] => boundsOf(partsOf(shape));
 export function extentAt(shape: Shape, position: Vec): [Vec, Vec] {
   const [low, high] = extentOf(shape);
   return [plus(position, low), plus(position, high)];
+}
+
+/** The same as `extentOf`, but half a tile thick on any axis on which the shape is flat. */
+export function boxAroundShape(shape: Shape, tile_size: Vec): [Vec, Vec] {
+  const [low, high] = extentOf(shape);
+  const padding = tile_size.map((tile, axis) => (low[axis] === high[axis] ? tile / 4 : 0));
+  return [minus(low, padding), plus(high, padding)];
 }

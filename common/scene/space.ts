@@ -1,6 +1,7 @@
 /** A scene's items in the core's `Space`. That holds nothing but their places, so one is made for each use. */
 
 import { type Grid, type ItemOptions, type MoveOptions, Space, type Terrain } from "../../js/core.js";
+import { freeing } from "../freeing.js";
 import type { Item } from "./items.js";
 
 /** The last argument of `space.add`. A crate has the body's floors. */
@@ -17,15 +18,10 @@ export function inSpace<Result>(
   options: MoveOptions,
   use: (space: Space, ids: number[]) => Result,
 ): Result {
-  const space = new Space(world);
-  try {
-    return use(
-      space,
-      items.map((item) => space.add(item.shape, item.from, itemOptions(item, options))),
-    );
-  } finally {
-    space.free();
-  }
+  return freeing(new Space(world), (space) => {
+    const ids = items.map((item) => space.add(item.shape, item.from, itemOptions(item, options)));
+    return use(space, ids);
+  });
 }
 
 /** A hit or a contact that names its item by its index, as the page does, and not by its id. */

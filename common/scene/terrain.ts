@@ -13,6 +13,9 @@ export interface Wall {
   readonly layers?: number;
 }
 
+export const lineWall = (...points: Vec[]): Wall => ({ kind: "line", points });
+export const polygonWall = (...points: Vec[]): Wall => ({ kind: "polygon", points });
+
 /** What a shaped tile holds. `[0, 0]` and `[1, 1]` are the tile's corners. */
 export interface TileKind {
   readonly name: string;
@@ -49,10 +52,8 @@ export function plainWall({ kind, points, one_way, layers }: Wall): PlainWall {
 
 export function taggedWall(plain: PlainWall): Wall {
   const { one_way, layers } = plain;
-  const outline =
-    "polygon" in plain
-      ? ({ kind: "polygon", points: plain.polygon } as const)
-      : ({ kind: "line", points: plain.line } as const);
+  const outline: Wall =
+    "polygon" in plain ? { kind: "polygon", points: plain.polygon } : { kind: "line", points: plain.line };
   return { ...outline, ...(one_way && { one_way }), ...(layers !== undefined && { layers }) };
 }
 

@@ -14,7 +14,7 @@ import {
 import type { Item } from "./items.js";
 import { forEachShaped, kindAt, type ShapedCells, ShapedCellsBuilder } from "./shaped.js";
 import type { TileKind, Wall } from "./terrain.js";
-import { same, type Vec } from "./vec.js";
+import { minus, same, type Vec } from "./vec.js";
 
 export const MOST_CELLS = 2 ** 26;
 
@@ -46,27 +46,24 @@ export function withoutTerrain(tiles: Tiles): Tiles {
   return hasTerrain(tiles) || tiles.items ? { size, first_cell, tile_size, outside, bits } : tiles;
 }
 
-/** The same tiles with other shaped cells. */
-export function withShaped(tiles: Tiles, shaped: ShapedCells | undefined): Tiles {
-  if (shaped === tiles.shaped) return tiles;
-  const result = { ...tiles, shaped };
-  if (!shaped) delete result.shaped;
+/** The same tiles with another value for one of their optional parts, or without that part. */
+function withPart<Key extends "shaped" | "blocks" | "items">(tiles: Tiles, key: Key, part: Tiles[Key]): Tiles {
+  const result = { ...tiles, [key]: part };
+  if (!part) delete result[key];
   return result;
 }
 
-export function withItems(tiles: Tiles, items: readonly Item[]): Tiles {
-  const result: { -readonly [Key in keyof Tiles]: Tiles[Key] } = { ...tiles, items };
-  if (items.length === 0) delete result.items;
-  return result;
-}
+export const withShaped = (tiles: Tiles, shaped: ShapedCells | undefined): Tiles =>
+  shaped === tiles.shaped ? tiles : withPart(tiles, "shaped", shaped);
+
+export const withItems = (tiles: Tiles, items: readonly Item[]): Tiles =>
+  withPart(tiles, "items", items.length > 0 ? items : undefined);
 
 /** The same tiles with other blocks, each of which is in an empty cell of theirs. */
 export function withBlocks(tiles: Tiles, blocks: readonly PlacedBlock[]): Tiles {
   if (blocks.length > MOST_BLOCKS) throw new RangeError("A scene holds at most 20,000 slabs, stairs and fences.");
-  const result: { -readonly [Key in keyof Tiles]: Tiles[Key] } = { ...tiles };
-  if (blocks.length > 0) result.blocks = new Map(blocks.map((block) => [block.cell.join(), block]));
-  else delete result.blocks;
-  return result;
+  const byCell = new Map(blocks.map((block) => [block.cell.join(), block]));
+  return withPart(tiles, "blocks", byCell.size > 0 ? byCell : undefined);
 }
 
 /** The same tiles with only the blocks of the cells that are kept. */
@@ -78,6 +75,10 @@ export function keepingBlocks(tiles: Tiles, isKept: (cell: Vec) => boolean): Til
 /** The size of the cells of a grid that has a plane wherever a voxel or a block can have a face. */
 export const spacingOfFaces = ({ tile_size, blocks }: Tiles): Vec =>
   blocks ? tile_size.map((side, axis) => side / BLOCK_PARTS[axis]) : tile_size;
+
+/** A point or a motion, measured in tiles. */
+export const inTiles = (vector: Vec, { tile_size }: Pick<Tiles, "tile_size">): Vec =>
+  vector.map((x, axis) => x / tile_size[axis]);
 
 export const cellCount = (size: Vec): number => size.reduce((count, n) => count * n);
 
@@ -153,11 +154,7 @@ function grownToHold(tiles: Tiles, cells: readonly Vec[]): Tiles {
       if (k >= end[axis]) end[axis] = k + 1 + spare;
     });
   }
-  return reframed(
-    tiles,
-    low,
-    end.map((k, axis) => k - low[axis]),
-  );
+  return reframed(tiles, low, minus(end, low));
 }
 
 /** What a cell can hold: a full tile, nothing, or shapes. */

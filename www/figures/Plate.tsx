@@ -3,7 +3,7 @@
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
 import type { Store } from "../model/store.js";
-import { tidy, type Vec } from "../../common/scene/vec.js";
+import { clamp, tidy, type Vec } from "../../common/scene/vec.js";
 import type { Handle } from "../stage/handles.js";
 import type { Picture } from "../stage/picture.js";
 import { Stage } from "../stage/Stage.js";
@@ -65,7 +65,7 @@ function keptInSight(store: Store, handle: Handle): Handle {
     const [low, high] = view.visible();
     const [margin, step] = [EDGE / view.camera.scale, 10 ** Math.floor(Math.log10(EDGE / view.camera.scale))];
     const kept = point.map((x, axis) => {
-      const nearest = Math.min(Math.max(x, low[axis] + margin), high[axis] - margin);
+      const nearest = clamp(x, low[axis] + margin, high[axis] - margin);
       if (nearest === x) return x;
       return store.scene.value.snap === "off" ? tidy(Math.round(nearest / step) * step) : handle.at[axis];
     });

@@ -91,7 +91,7 @@ export function RoutineFigure({ source, errorLine }: WorkbenchProps): JSX.Elemen
     if (point && normal)
       figure.arrow(point, [point[0] + 0.8 * normal[0], point[1] + 0.8 * normal[1]], { stroke: "hit", width: 2.5 });
     if (!point) return;
-    figure.marker(point, "circle", 6, { fill: "hit", stroke: "paper", width: 2 });
+    figure.dot(point);
     figure.label(point, "the code stops here", { colour: "hit", strong: true, rank: 3 });
   }
 

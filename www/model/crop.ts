@@ -15,7 +15,7 @@ import {
   withCells,
   withShaped,
 } from "../../common/scene/tiles.js";
-import { boundsOf, minus, plus, type Vec } from "../../common/scene/vec.js";
+import { boundsOf, clamp, minus, plus, type Vec } from "../../common/scene/vec.js";
 import { wallsNear } from "./wall-bounds.js";
 
 /** The cells around `points`, which are in the grid's coordinates. It always holds a cell of the grid. */
@@ -23,7 +23,7 @@ function cellsAround(tiles: Tiles, points: readonly Vec[], margin: number): Tile
   const { first_cell, size, tile_size } = tiles;
   const cellNear = (point: Vec, by: number): Vec =>
     point.map((x, axis) =>
-      Math.min(Math.max(Math.floor(x / tile_size[axis]) + by, first_cell[axis]), first_cell[axis] + size[axis] - 1),
+      clamp(Math.floor(x / tile_size[axis]) + by, first_cell[axis], first_cell[axis] + size[axis] - 1),
     );
   const [low, high] = boundsOf(points);
   const first = cellNear(low, -margin);

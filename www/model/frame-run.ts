@@ -1,7 +1,7 @@
 /** Makes the moves of a frame among items, and lists what the core says of each as steps. */
 
-import { type Consequences, type MoveOptions, type Space, sweep_body } from "../../js/core.js";
-import { type AnyMove, type Shove, trace_item_move, trace_move, type TracedMove } from "../../js/internals.js";
+import { type Consequences, type Space, sweep_body } from "../../js/core.js";
+import { type AnyMove, type Shove, trace_item_move, trace_move } from "../../js/internals.js";
 import { SHORT_NUMERALS } from "../../common/numerals.js";
 import type { BodySetup } from "../../common/scene/scene.js";
 import type { Shape } from "../../common/scene/shape.js";
@@ -17,17 +17,19 @@ type Shoved = Shift & { kind: Shove["why"]; who: number; by: number };
 class Journal {
   readonly moves: ItemMove[] = [];
   readonly steps: ItemStep[] = [];
+  /** As of the latest step. */
+  places: readonly Vec[];
 
   constructor(
     readonly space: Space,
     readonly ids: readonly number[],
-    readonly shapes: readonly Shape[],
+    readonly movers: readonly { shape: Shape; from: Vec }[],
     /** The widest gap that counts as touching: twice the body's skin, and what cannot be seen. */
     readonly reach: number,
     readonly yUp: boolean,
-    /** As of the latest step. */
-    public places: readonly Vec[],
-  ) {}
+  ) {
+    this.places = movers.map(({ from }) => from);
+  }
 
   /** A motion that was meant to start at `from` starts from wherever the mover has been taken since. */
   aim(who: number, from: Vec, to: Vec): Vec {
@@ -109,7 +111,7 @@ class Journal {
 
   /** What an actor at `from` is up against, in the direction of `motion`. It only gives a step a name to say. */
   #ahead(who: number, from: Vec, motion: Vec): Shift["contact"] {
-    const met = sweep_body(this.space, this.shapes[who], from, plus(from, motion), { ignore: this.ids[who] });
+    const met = sweep_body(this.space, this.movers[who].shape, from, plus(from, motion), { ignore: this.ids[who] });
     const isAgainst = distance(met.position, from) <= this.reach;
     return met.kind === "hit" && isAgainst ? byIndex(met, this.ids) : null;
   }
@@ -130,21 +132,18 @@ export function runFrame(
   return inSpace(world.solids, items, options, (space, itemIds) => {
     const ids = body.shape.kind === "points" ? itemIds : [...itemIds, space.add(body.shape, from, options)];
     const all = [...items, { shape: body.shape, from }];
-    const journal = new Journal(
-      space,
-      ids,
-      all.map(({ shape }) => shape),
-      2 * body.skin + HAIR * Math.min(...world.tiles.tile_size),
-      world.yUp,
-      all.map((each) => each.from),
-    );
+    const reach = 2 * body.skin + HAIR * Math.min(...world.tiles.tile_size);
+    const journal = new Journal(space, ids, all, reach, world.yUp);
     for (const who of inOrderOfMoves(world)) {
       const { kind, from: start, to: goal = start } = items[who];
       journal.moveItem(who, journal.aim(who, start, goal), kind === "crate");
     }
 
     const [start, aim] = [journal.places[own], journal.aim(own, from, to)];
-    const { traced, shoves } = traceBody(space, ids.at(own), body.shape, [start, aim], { ...options, velocity });
+    const { traced, shoves } =
+      body.shape.kind === "points"
+        ? { traced: trace_move(space, body.shape, start, aim, { ...options, velocity }), shoves: [] }
+        : trace_item_move(space, ids[own], aim, { ...options, velocity });
     if (!traced) return givenUp(asked);
     const move = journal.note(own, aim, traced.result);
     // What the body pushes has made way before it goes, and what stands on it follows.
@@ -166,15 +165,4 @@ export function runFrame(
 function inOrderOfMoves({ items }: World): number[] {
   const moving = [...items.keys()].filter((who) => items[who].to);
   return moving.toSorted((a, b) => Number(items[b].kind === "platform") - Number(items[a].kind === "platform"));
-}
-
-function traceBody(
-  space: Space,
-  id: number | undefined,
-  shape: Shape,
-  [from, to]: readonly Vec[],
-  options: MoveOptions,
-): { traced: TracedMove | null; shoves: Shove[] } {
-  if (id !== undefined) return trace_item_move(space, id, to, options);
-  return { traced: trace_move(space, shape, from, to, options), shoves: [] };
 }

@@ -1,5 +1,6 @@
 /** The query on a grid that a tab shows. */
 
+import { freeing } from "../../common/freeing.js";
 import { comparedBody } from "../../common/judge/cases.js";
 import { runFrame } from "./frame-run.js";
 import type { MoveRun } from "./move-run.js";
@@ -7,15 +8,14 @@ import { voxelsOf } from "../../common/scene/opening.js";
 import type { BodySetup, Scene, Voxels } from "../../common/scene/scene.js";
 import { runSweep, type SweepRun } from "./sweep-run.js";
 import { type TerrainRules, USUAL_RULES } from "../../common/scene/terrain.js";
-import { type Tiles, withoutTerrain } from "../../common/scene/tiles.js";
+import { withoutTerrain } from "../../common/scene/tiles.js";
 import type { Vec } from "../../common/scene/vec.js";
 import { WorldKeeper } from "./world-keeper.js";
 import type { World } from "./world.js";
 
-export interface Query {
-  tiles: Tiles;
-  offset: Vec;
-  y_up: boolean;
+type Setting = Pick<Scene, "tiles" | "offset" | "y_up"> & { rules?: TerrainRules };
+
+export interface Query extends Setting {
   rules: TerrainRules;
   from: Vec;
   to: Vec;
@@ -45,13 +45,9 @@ export function queryOf(scene: Scene): Query {
   return { ...query, tiles: withoutTerrain(tiles), rules: USUAL_RULES, body: box };
 }
 
-export function inWorld<Result>({ tiles, offset, y_up, rules }: Query, use: (world: World) => Result): Result {
-  const keeper = new WorldKeeper();
-  try {
-    return use(keeper.update(tiles, offset, y_up, rules).withOwnItems);
-  } finally {
-    keeper.free();
-  }
+/** The world is freed afterwards. */
+export function inWorld<Result>({ tiles, offset, y_up, rules }: Setting, use: (world: World) => Result): Result {
+  return freeing(new WorldKeeper(), (keeper) => use(keeper.update(tiles, offset, y_up, rules).withOwnItems));
 }
 
 export function runOf(query: Query): SweepRun | MoveRun {

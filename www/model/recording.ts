@@ -40,13 +40,16 @@ export interface RecordedFrame {
   readonly drop: boolean;
   /** The course's items as it begins, if there are any. */
   readonly items?: ItemsState;
-  /** What it hands to the next frame. `rise` is in tiles a second, towards the top of the screen. */
-  readonly after: {
-    readonly position: Vec;
-    readonly rise: number;
-    readonly grounded: boolean;
-    readonly items?: ItemsState;
-  };
+  readonly after: Motion;
+}
+
+/** What one frame hands to the next. */
+export interface Motion {
+  readonly position: Vec;
+  /** In tiles a second, towards the top of the screen. */
+  readonly rise: number;
+  readonly grounded: boolean;
+  readonly items?: ItemsState;
 }
 
 export interface Recording {

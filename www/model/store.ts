@@ -1,6 +1,7 @@
 /** A figure as a value: its scene, undo, view, caches and keys. Any number of them can live in one document. */
 
 import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { keepingLatest } from "../../common/cache.js";
 import { createDocument, type SceneDocument } from "./document.js";
 import type { Work } from "./history.js";
 import { runFrame } from "./frame-run.js";
@@ -73,16 +74,6 @@ export function perFigure<Part>(create: (store: Store) => Part): (store: Store) 
   return (store) => store.part(create);
 }
 
-function keepingLatest<Inputs extends unknown[], Result>(
-  work: (...inputs: Inputs) => Result,
-): (...inputs: Inputs) => Result {
-  let latest: { inputs: Inputs; result: Result } | undefined;
-  return (...inputs) => {
-    if (!latest?.inputs.every((input, at) => input === inputs[at])) latest = { inputs, result: work(...inputs) };
-    return latest.result;
-  };
-}
-
 /** Throws if the core refuses the first scene. */
 export function createStore({ scene: first = OPENING_SCENE, work, embedded = false }: StoreOptions = {}): Store {
   const document = createDocument(first, work ?? null);
@@ -113,11 +104,7 @@ export function createStore({ scene: first = OPENING_SCENE, work, embedded = fal
     goToStep: (index, count, first = 0) =>
       show({ step: Math.max(index, first) >= count - 1 ? null : Math.max(index, first) }),
     part<Part>(create: (store: Store) => Part): Part {
-      if (!parts.has(create))
-        parts.set(
-          create,
-          untracked(() => create(store)),
-        );
+      if (!parts.has(create)) untracked(() => parts.set(create, create(store)));
       return parts.get(create) as Part;
     },
     onDispose: (release) => void releases.unshift(release),

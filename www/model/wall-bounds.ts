@@ -1,25 +1,18 @@
 /** Which free walls are near a place, for drawing and cropping. */
 
+import { cached } from "../../common/cache.js";
 import type { Wall } from "../../common/scene/terrain.js";
 import { boundsOf, type Vec } from "../../common/scene/vec.js";
 
-/** For each wall its left, top, right and bottom. A level can have many thousands, and each frame asks. */
-const boundsByList = new WeakMap<readonly Wall[], Float64Array>();
-const boundsByWall = new WeakMap<Wall, Vec>();
+/** A wall's left, top, right and bottom. */
+const boundsOfWall = cached((wall: Wall): Vec => boundsOf(wall.points).flat());
 
-function boundsOfWall(wall: Wall): Vec {
-  const bounds = boundsByWall.get(wall) ?? boundsOf(wall.points).flat();
-  boundsByWall.set(wall, bounds);
+/** The same for each wall. A level can have many thousands, and each frame asks. */
+const boundsOfAll = cached((walls: readonly Wall[]): Float64Array => {
+  const bounds = new Float64Array(4 * walls.length);
+  walls.forEach((wall, index) => bounds.set(boundsOfWall(wall), 4 * index));
   return bounds;
-}
-
-function boundsOfAll(walls: readonly Wall[]): Float64Array {
-  let bounds = boundsByList.get(walls);
-  if (bounds) return bounds;
-  boundsByList.set(walls, (bounds = new Float64Array(4 * walls.length)));
-  for (let index = 0; index < walls.length; index++) bounds.set(boundsOfWall(walls[index]), 4 * index);
-  return bounds;
-}
+});
 
 /** The indices of the walls whose bounding boxes touch the box from `low` to `high`. */
 export function wallsNear(walls: readonly Wall[], [left, top]: Vec, [right, bottom]: Vec): number[] {

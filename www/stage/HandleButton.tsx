@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { type Lattice, nudged } from "../model/lattice.js";
-import { same, type Vec } from "../../common/scene/vec.js";
+import { clamp, same, type Vec } from "../../common/scene/vec.js";
 import { attempt } from "../ui/notices.js";
 import { useStore } from "../ui/store-context.js";
 import type { AnyCamera } from "./camera.js";
@@ -37,7 +37,7 @@ interface Props {
 
 /** Moves an element to a pixel of the stage, or to just outside it. */
 export function placedAt(pixel: Vec, size: Vec): { transform: string } {
-  const [x, y] = pixel.map((at, axis) => Math.min(Math.max(at, -100), size[axis] + 100));
+  const [x, y] = pixel.map((at, axis) => clamp(at, -100, size[axis] + 100));
   return { transform: `translate(${x}px, ${y}px)` };
 }
 

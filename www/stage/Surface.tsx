@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Vec } from "../../common/scene/vec.js";
+import { clamp, type Vec } from "../../common/scene/vec.js";
 import { attempt } from "../ui/notices.js";
 import { focusedNear } from "../ui/shortcuts.js";
 import { useStore } from "../ui/store-context.js";
@@ -61,7 +61,7 @@ export function Surface({ element, camera, onPress, onHover, onDoubleClick, chil
     if (store.embedded && !event.ctrlKey) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : 30) * (event.ctrlKey ? 5 : 1);
-    camera.zoom(Math.exp(-Math.min(Math.max(pixels, -200), 200) / 500), pixelOf(event));
+    camera.zoom(Math.exp(-clamp(pixels, -200, 200) / 500), pixelOf(event));
   }
 
   const release = (event: PointerEvent): void => attempt(store, () => tracker.release(event));

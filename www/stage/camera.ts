@@ -2,7 +2,7 @@
 
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { perFigure, type Store } from "../model/store.js";
-import { distance, same, type Vec } from "../../common/scene/vec.js";
+import { clamp, distance, same, type Vec } from "../../common/scene/vec.js";
 
 interface Scaled {
   /** Pixels for one unit of the scene. */
@@ -144,7 +144,7 @@ export abstract class CameraController<Camera extends Scaled, View extends Lens<
     const tile = Math.min(...(this.#framing?.unit ?? [1]));
     // A fitted view may be beyond the limits already.
     const [least, most] = [Math.min(LEAST_TILE / tile, scale), Math.max(this.largestTile / tile, scale)];
-    this.set(this.#view.placing(point, pixel, Math.min(Math.max(scale * factor, least), most)));
+    this.set(this.#view.placing(point, pixel, clamp(scale * factor, least, most)));
   }
 
   /** Moves what is at one pixel to another, magnified by `factor`. */
@@ -166,7 +166,7 @@ export abstract class CameraController<Camera extends Scaled, View extends Lens<
   #inside(pixel: Vec, margin: number): Vec {
     return this.#view.size.map((size, axis) => {
       const room = Math.min(margin, size / 2);
-      return Math.min(Math.max(pixel[axis], room), size - room);
+      return clamp(pixel[axis], room, size - room);
     });
   }
 }

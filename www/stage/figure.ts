@@ -2,12 +2,11 @@
 
 import type { Contact } from "../../js/core.js";
 import type { Numerals } from "../../common/numerals.js";
-import { lerp, minus, plus, type Vec } from "../../common/scene/vec.js";
+import { along, around, clamp, lerp, minus, plus, sideOfBox, type Vec } from "../../common/scene/vec.js";
 import type { World } from "../model/world.js";
 import type { Appearance } from "./appearance.js";
 import { boxAround, LabelLayout } from "./labels.js";
 import { type Ink, type Pen, textWidth } from "./pen.js";
-import { along } from "./projection.js";
 import type { Colour, Theme } from "./theme.js";
 import type { View } from "./view.js";
 
@@ -30,7 +29,7 @@ export interface LabelOptions {
 
 /** The rulers' thickness at the left and at the top. */
 export const RULER = [30, 20];
-const NORMAL_LENGTH = 42;
+export const NORMAL_LENGTH = 42;
 const CORNER_INSET = 16;
 
 export const rectangle = ([left, top]: Vec, [right, bottom]: Vec): Vec[] => [
@@ -39,6 +38,9 @@ export const rectangle = ([left, top]: Vec, [right, bottom]: Vec): Vec[] => [
   [right, bottom],
   [left, bottom],
 ];
+
+/** The two strokes of an ×. */
+export const crossAt = ([x, y]: Vec, arm: number): Vec[][] => [arm, -arm].map((rise) => around([x, y], [arm, rise]));
 
 export class Figure {
   readonly layout: LabelLayout;
@@ -58,6 +60,11 @@ export class Figure {
 
   ink({ fill, stroke, ...rest }: Style): Ink {
     return { ...rest, fill: fill && this.theme[fill], stroke: stroke && this.theme[stroke] };
+  }
+
+  /** Where a grid line is. It falls on a whole device pixel, so that neighbouring tiles meet without a seam. */
+  gridLine(world: World, axis: number, index: number): number {
+    return Math.round(this.view.pixel(axis, world.line(axis, index)) * this.pen.ratio) / this.pen.ratio;
   }
 
   /** A line that labels keep off, unless it is `faint`. */
@@ -90,8 +97,7 @@ export class Figure {
   /** Upright rectangles, each by two opposite corners. Those out of sight cost little. */
   boxes(boxes: Iterable<readonly Vec[]>, style: Style): void {
     const { size } = this.view;
-    const near = (point: Vec): Vec =>
-      this.view.toScreen(point).map((at, axis) => Math.min(Math.max(at, -20), size[axis] + 20));
+    const near = (point: Vec): Vec => this.view.toScreen(point).map((at, axis) => clamp(at, -20, size[axis] + 20));
     const paths: Vec[][] = [];
     for (const [low, high] of boxes) {
       const [a, b] = [near(low), near(high)];
@@ -118,25 +124,24 @@ export class Figure {
     this.layout.reserve(boxAround([x, y], reach + 1));
   }
 
+  /** A filled dot on a rim of paper, as marks where a path stops. */
+  dot(at: Vec, fill: Colour = "hit", radius = 6): void {
+    this.marker(at, "circle", radius, { fill, stroke: "paper", width: radius < 6 ? 1.5 : 2 });
+  }
+
   /** A cell's face, lit, with its normal drawn from `at` or else from its middle. */
-  face(
-    world: World,
-    { cell, normal }: Contact,
-    style: Style = { stroke: "hit" },
-    at?: Vec,
-    normalLength = NORMAL_LENGTH,
-  ): void {
-    const [low, high] = world.corners(cell);
-    const onFace = (corner: Vec): Vec => corner.map((x, axis) => [low[axis], x, high[axis]][normal[axis] + 1]);
-    const ends = this.view.clip(this.view.toScreen(onFace(low)), this.view.toScreen(onFace(high)));
+  face(world: World, { cell, normal }: Contact, at?: Vec, normalLength = NORMAL_LENGTH, alpha = 1): void {
+    const style: Style = { stroke: "hit", alpha };
+    const [low, high] = sideOfBox(world.corners(cell), normal);
+    const ends = this.view.clip(this.view.toScreen(low), this.view.toScreen(high));
     if (!ends) return;
     this.pen.paths([ends], false, this.ink({ width: 6, ...style }));
 
     // At a corner the normal would lie along another face, so it keeps a little way in.
-    const tail = this.view.toScreen(at ?? lerp(onFace(low), onFace(high), 0.5)).map((pixel, axis) => {
+    const tail = this.view.toScreen(at ?? lerp(low, high, 0.5)).map((pixel, axis) => {
       const [first, last] = [Math.min(ends[0][axis], ends[1][axis]), Math.max(ends[0][axis], ends[1][axis])];
       const inset = Math.min(CORNER_INSET, (last - first) / 2);
-      return Math.min(Math.max(pixel, first + inset), last - inset);
+      return clamp(pixel, first + inset, last - inset);
     });
     const direction = normal.map((n, axis) => n * Math.sign(this.view.scales[axis]));
     const outward = (length: number): Vec => along(tail, direction, length);
@@ -165,7 +170,7 @@ export class Figure {
       const box = this.layout.place(anchor, [textWidth(text, lettering) + 12, size + 8], side);
       if (!box) continue;
       const [low, high] = [box.slice(0, 2), box.slice(2)];
-      const nearest = anchor.map((at, axis) => Math.min(Math.max(at, low[axis]), high[axis]));
+      const nearest = anchor.map((at, axis) => clamp(at, low[axis], high[axis]));
       const distance = Math.hypot(...minus(nearest, anchor));
       if (distance > 24)
         this.pen.paths([[lerp(anchor, nearest, 10 / distance), nearest]], false, this.ink({ stroke: colour }));

@@ -1,9 +1,9 @@
 /** The camera of the 3D stage, which can also turn. */
 
 import { perFigure, type Store } from "../model/store.js";
-import { minus, type Vec } from "../../common/scene/vec.js";
+import { along, clamp, dot, minus, type Vec } from "../../common/scene/vec.js";
 import { CameraController } from "./camera.js";
-import { along, type Angles, type Camera, dot, fitting, Projection } from "./projection.js";
+import { type Angles, type Camera, fitting, Projection } from "./projection.js";
 
 /** Pixels for one voxel. Any closer, and WebGL's 32-bit floats would part from the marks drawn over them. */
 const LARGEST_VOXEL = 2e4;
@@ -90,7 +90,7 @@ class Orbit extends CameraController<Camera, Projection> {
   /** Turns the scene as if it were pushed to the right and downwards, in radians. */
   turn(right: number, down: number): void {
     const { camera, size } = this.view;
-    const pitch = Math.min(Math.max(camera.pitch + down, -Math.PI / 2), Math.PI / 2);
+    const pitch = clamp(camera.pitch + down, -Math.PI / 2, Math.PI / 2);
     const turned = { ...camera, yaw: camera.yaw - right, pitch };
     // A view that the user has moved away from the ends is left as close as it is.
     const hasEnds = roomIn(this.view, this.#ends) > 0.99;

@@ -1,5 +1,6 @@
 /** Painting and erasing the scene's tiles. */
 
+import { freeing } from "../../common/freeing.js";
 import { Grid, trace_point } from "../../js/core.js";
 import { cellsKey } from "../../common/scene/cells.js";
 import type { Store } from "../model/store.js";
@@ -10,11 +11,7 @@ import type { World } from "../model/world.js";
 
 function cellsBetween(world: World, from: Vec, to: Vec): Vec[] {
   const open = new Grid({ size: [1, 1], tile_size: world.tiles.tile_size, offset: world.offset });
-  try {
-    return trace_point(open, from, to).steps.map((step) => step.cell);
-  } finally {
-    open.free();
-  }
+  return freeing(open, () => trace_point(open, from, to).steps.map((step) => step.cell));
 }
 
 /** Paints a cell with `brush`, or a full tile without one, unless it has that already: then it is erased. Returns its new filling. */

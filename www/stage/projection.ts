@@ -1,6 +1,6 @@
 /** A parallel projection: the way between the scene's coordinates and CSS pixels. No DOM in here. */
 
-import { boundsOf, lerp, minus, type Vec } from "../../common/scene/vec.js";
+import { along, boundsOf, dot, lerp, minus, type Vec } from "../../common/scene/vec.js";
 import type { Lens } from "./camera.js";
 
 export interface Angles {
@@ -17,9 +17,6 @@ export interface Camera extends Angles {
   readonly scale: number;
 }
 
-export const dot = (a: Vec, b: Vec): number => a.reduce((sum, x, axis) => sum + x * b[axis], 0);
-export const along = (point: Vec, direction: Vec, distance: number): Vec =>
-  point.map((x, axis) => x + direction[axis] * distance);
 export const unitVector = (axis: number): Vec => [0, 0, 0].with(axis, 1);
 
 /** The eight corners of a box. Bit `axis` of a corner's index is set on the high side. */

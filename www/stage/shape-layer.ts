@@ -1,11 +1,13 @@
 /** The shaped tiles and the free walls. */
 
+import { cached } from "../../common/cache.js";
 import { forEachShaped } from "../../common/scene/shaped.js";
 import { isOnSolidLayer, type Sensed, sensedAs, type TileKind, type Wall } from "../../common/scene/terrain.js";
 import { boundsOf, lerp, minus, plus, type Vec } from "../../common/scene/vec.js";
+import { normalOf } from "../model/one-way.js";
 import { wallsNear } from "../model/wall-bounds.js";
 import type { World } from "../model/world.js";
-import type { Figure, Style } from "./figure.js";
+import { crossAt, type Figure, type Style } from "./figure.js";
 import { drawOutline } from "./wall-outline.js";
 
 /** In tiles: how far a tile's shape may reach beyond it. */
@@ -13,7 +15,6 @@ const FARTHEST_REACH = 16;
 /** In pixels: how far behind a one-way edge its fringe is. */
 const FRINGE = 4;
 const MOST_RUNGS = 200;
-const TO_BACK: Record<string, Vec | undefined> = { "-x": [1, 0], "+x": [-1, 0], "-y": [0, 1], "+y": [0, -1] };
 
 /** Shapes are drawn a look at a time, in this order. */
 const LOOKS = {
@@ -33,29 +34,19 @@ const LOOKS = {
 
 const edgesOf = (points: readonly Vec[]): Vec[][] => points.map((end, at) => [points[(at || points.length) - 1], end]);
 
-const windings = new WeakMap<Wall, readonly Vec[]>();
-
 /** Its vertices the same way round as every other's, since a canvas leaves a hole where opposite ones overlap. */
-function wound(wall: Wall): readonly Vec[] {
-  let points = windings.get(wall);
-  if (points) return points;
-  const area = edgesOf(wall.points).reduce((sum, [a, b]) => sum + (b[0] - a[0]) * (b[1] + a[1]), 0);
-  windings.set(wall, (points = area < 0 ? wall.points.toReversed() : wall.points));
-  return points;
-}
+const wound = cached(({ points }: Wall): readonly Vec[] => {
+  const area = edgesOf(points).reduce((sum, [a, b]) => sum + (b[0] - a[0]) * (b[1] + a[1]), 0);
+  return area < 0 ? points.toReversed() : points;
+});
 
 /** The lines that tell what a polygon is without its colour: rungs, a cross or its outline. `path` is in pixels. */
 function marksOf(sensed: Sensed, path: readonly Vec[]): Vec[][] {
   const [[left, top], [right, bottom]] = boundsOf(path);
   if (sensed === "water") return [];
   if (sensed === "sensor") return edgesOf(path);
-  if (sensed === "hazard") {
-    const [[x, y], arm] = [lerp([left, top], [right, bottom], 0.5), Math.min(right - left, bottom - top) / 5];
-    return [arm, -arm].map((rise) => [
-      [x - arm, y - rise],
-      [x + arm, y + rise],
-    ]);
-  }
+  if (sensed === "hazard")
+    return crossAt(lerp([left, top], [right, bottom], 0.5), Math.min(right - left, bottom - top) / 5);
   const rails = [0.2, 0.8].map((share) => left + share * (right - left));
   const rungs = Math.min(Math.round((3 * (bottom - top)) / (right - left)), MOST_RUNGS);
   const heights = Array.from({ length: rungs }, (_, at) => top + ((at + 0.5) / rungs) * (bottom - top));
@@ -74,7 +65,7 @@ class Outlines {
   add(wall: Wall, [left, top]: Vec, [across, down]: Vec): void {
     const isClosed = wall.kind === "polygon";
     const path = (isClosed ? wound(wall) : wall.points).map(([x, y]) => [left + x * across, top + y * down]);
-    const back = TO_BACK[wall.one_way ?? ""];
+    const back = wall.one_way && minus([0, 0], normalOf(wall.one_way));
     const sensed = sensedAs(wall);
     if (sensed) {
       this.#push(isClosed ? sensed : `${sensed}Line`, path);
@@ -134,22 +125,19 @@ export function drawShapes(
   isOutlined: boolean,
   cells?: readonly [Vec, Vec],
 ): void {
-  const { view, pen } = figure;
+  const { view } = figure;
   const { shaped, walls = [], tile_size } = world.tiles;
   const outlines = new Outlines(figure, Math.min(...tile_size) * view.camera.scale >= 12);
   if (shaped && cells) {
-    // On whole device pixels, as the full tiles are, so that neighbours meet without a seam.
-    const edge = (axis: number, line: number): number =>
-      Math.round(view.pixel(axis, world.line(axis, line)) * pen.ratio) / pen.ratio;
     const reach = reachOf(shaped.kinds);
     const visit = (x: number, y: number, kind: number): void => {
-      const origin = [edge(0, x), edge(1, y)];
-      const scale = [edge(0, x + 1) - origin[0], edge(1, y + 1) - origin[1]];
+      const origin = [figure.gridLine(world, 0, x), figure.gridLine(world, 1, y)];
+      const scale = [figure.gridLine(world, 0, x + 1) - origin[0], figure.gridLine(world, 1, y + 1) - origin[1]];
       for (const shape of shaped.kinds[kind].shapes) outlines.add(shape, origin, scale);
     };
     forEachShaped(shaped, visit, minus(cells[0], [reach, reach]), plus(cells[1], [reach, reach]));
   }
-  const [low, high] = view.visible().map((corner) => world.toGrid(corner));
+  const [low, high] = view.visibleIn(world);
   const origin = view.toScreen(world.offset);
   for (const index of wallsNear(walls, low, high)) outlines.add(walls[index], origin, view.scales);
   outlines.draw(alpha, isOutlined);

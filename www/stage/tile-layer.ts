@@ -1,10 +1,11 @@
 /** The solid tiles. Rust paints them; this decides which part, and how finely. */
 
+import { cached } from "../../common/cache.js";
 import type { Grid } from "../../js/core.js";
 import { paint_blocks, paint_cells } from "../../js/internals.js";
 import { cellsKey } from "../../common/scene/cells.js";
 import { hasTerrain } from "../../common/scene/tiles.js";
-import type { Vec } from "../../common/scene/vec.js";
+import { clamp, type Vec } from "../../common/scene/vec.js";
 import type { World } from "../model/world.js";
 import type { Figure } from "./figure.js";
 import { contextOf } from "./pen.js";
@@ -57,14 +58,13 @@ class Patches {
   }
 }
 
-const patchesByGrid = new WeakMap<Grid, Patches>();
+const patchesOf = cached<Grid, Patches>(() => new Patches());
 
 /** The grid's cells in sight, with one to spare: the lowest, and one past the highest. */
 function cellsInSight({ view }: Figure, world: World): [Vec, Vec] {
   const { first_cell, size, tile_size } = world.tiles;
-  const [low, high] = view.visible().map((corner) => world.toGrid(corner));
-  const within = (k: number, axis: number): number =>
-    Math.min(Math.max(k, first_cell[axis]), first_cell[axis] + size[axis]);
+  const [low, high] = view.visibleIn(world);
+  const within = (k: number, axis: number): number => clamp(k, first_cell[axis], first_cell[axis] + size[axis]);
   return [
     low.map((x, axis) => within(Math.floor(x / tile_size[axis]) - 1, axis)),
     high.map((x, axis) => within(Math.ceil(x / tile_size[axis]) + 1, axis)),
@@ -86,23 +86,20 @@ function drawFullTiles(figure: Figure, world: World): void {
   const { pen, view, theme } = figure;
   const [low, end] = cellsInSight(figure, world);
   const cellsShown = (end[0] - low[0]) * (end[1] - low[1]);
-  // Edges fall on whole device pixels, so that neighbours meet without a seam.
-  const edge = (axis: number, line: number): number =>
-    Math.round(view.pixel(axis, world.line(axis, line)) * pen.ratio) / pen.ratio;
+  const edge = (axis: number, line: number): number => figure.gridLine(world, axis, line);
   if (cellsShown === 0) return;
 
   if (cellsShown <= MOST_RECTANGLE_CELLS) {
     const [columns, rows] = [0, 1].map((axis) =>
       Float64Array.from({ length: end[axis] - low[axis] + 1 }, (_, index) =>
-        Math.min(Math.max(edge(axis, low[axis] + index), -1), view.size[axis] + 1),
+        clamp(edge(axis, low[axis] + index), -1, view.size[axis] + 1),
       ),
     );
     pen.rectangles(theme.solid, (context) => paint_cells(context, world.grid, low, columns, rows));
     return;
   }
 
-  const patches = patchesByGrid.get(world.grid) ?? new Patches();
-  patchesByGrid.set(world.grid, patches);
+  const patches = patchesOf(world.grid);
   patches.update(world, theme.solid);
   const { first_cell, tile_size } = world.tiles;
   const shift = Math.min(Math.max(0, Math.ceil(-Math.log2(Math.min(...tile_size) * view.camera.scale))), 26);

@@ -1,6 +1,7 @@
 /** Pan and zoom: the way between the scene's coordinates and CSS pixels. No DOM in here. */
 
 import { boundsOf, type Vec } from "../../common/scene/vec.js";
+import { World } from "../model/world.js";
 import type { Lens } from "./camera.js";
 
 export interface Camera {
@@ -43,6 +44,11 @@ export class View implements Lens<Camera> {
     return boundsOf([this.toScene([0, 0]), this.toScene(this.size)]);
   }
 
+  /** The same, counted from a world's offset. */
+  visibleIn(world: World): Vec[] {
+    return this.visible().map((corner) => world.toGrid(corner));
+  }
+
   shows(pixel: Vec): boolean {
     return pixel.every((at, axis) => at >= 0 && at <= this.size[axis]);
   }
@@ -57,10 +63,8 @@ export class View implements Lens<Camera> {
   clip(a: Vec, b: Vec): [Vec, Vec] | undefined {
     const ends: [Vec, Vec] = [a, b];
     for (const axis of [0, 1]) {
-      for (const [edge, outward] of [
-        [-50, -1],
-        [this.size[axis] + 50, 1],
-      ]) {
+      for (const outward of [-1, 1]) {
+        const edge = outward < 0 ? -50 : this.size[axis] + 50;
         const [p, q] = ends;
         const beyond = ends.map((end) => (end[axis] - edge) * outward > 0);
         if (beyond[0] && beyond[1]) return undefined;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { plainMessageOf } from "../../common/errors.js";
-import { AXES } from "../../common/numerals.js";
+import { AXES, capitalised } from "../../common/numerals.js";
 import type { Vec } from "../../common/scene/vec.js";
 import { type FieldKind, isForThePage, type Meaning, readField } from "../parse/field.js";
 
@@ -26,10 +26,7 @@ interface InputProps {
   row?: FieldKind & { take: (first: Vec, second?: Vec) => void };
 }
 
-const asSentence = (error: unknown): string =>
-  plainMessageOf(error)
-    .replace(/^./, (first) => first.toUpperCase())
-    .replace(/\.?$/, ".");
+const asSentence = (error: unknown): string => capitalised(plainMessageOf(error)).replace(/\.?$/, ".");
 
 function inWords(meaning: Meaning): string {
   if (meaning.kind === "number") return String(meaning.value);

@@ -126,7 +126,7 @@ function amongItems(world, tiles) {
     const start = pick(place(), [from[0], typed(from[1] - 1.5 * side)]);
     const still = items.map((item) => ({ ...item, to: undefined }));
     const fall = { tiles: www.withItems(tiles, still), offset, y_up: false, rules: www.USUAL_RULES };
-    const body = { shape, ...www.USUAL_BODY_RULES, recover: 0 };
+    const body = { ...www.usualBody(shape), recover: 0 };
     const { position, inside } = www.answerOf({ ...fall, body, from: start, to: start.with(1, start[1] + 2 * side) });
     return inside ? undefined : position;
   }
@@ -134,7 +134,7 @@ function amongItems(world, tiles) {
     const from = restingPlace(shape);
     if (from) items.push({ kind: "crate", shape, from, ...pick({}, {}, { to: from.with(1, from[1] + side) }) });
   }
-  const body = pick(randomBody(world), { shape: box(0.5, 0.5), ...www.USUAL_BODY_RULES }, roundBody(world));
+  const body = pick(randomBody(world), www.usualBody(box(0.5, 0.5)), roundBody(world));
   const from = restingPlace(body.shape) ?? world.from;
   const to = [typed(from[0] + pick(-2, 0, 0.3, 1.5) * side), typed(from[1] + pick(0, 0.1, -1) * side)];
   for (const at of [place(), to, pick(place(), from), pick(place(), to)])

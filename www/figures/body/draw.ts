@@ -6,12 +6,25 @@ import { firstLeg, isCrushed } from "../../model/frame.js";
 import type { World } from "../../model/world.js";
 import { axisOf, groundedBy, isTooSteep, legName, type Met, type MoveRun } from "../../model/move-run.js";
 import { extentAt, isRound, pointsShape, type Shape, spineOf } from "../../../common/scene/shape.js";
-import { boundsOf, lerp, minus, plus, same, type Vec } from "../../../common/scene/vec.js";
-import type { Figure, LabelOptions, Style } from "../../stage/figure.js";
-import { outlineAt, roundedHull } from "../../stage/outlines.js";
+import {
+  along,
+  around,
+  boundsOf,
+  clamp,
+  distance,
+  dot,
+  lerp,
+  minus,
+  plus,
+  same,
+  sideOfBox,
+  type Vec,
+} from "../../../common/scene/vec.js";
+import { type Figure, type LabelOptions, rectangle, type Style } from "../../stage/figure.js";
+import { coreOf, outlineAt, roundedHull } from "../../stage/outlines.js";
 import { drawEdgeContact, drawPart, sideOfItem } from "../terrain/draw.js";
 import { surfaceName } from "../terrain/names.js";
-import { cornersOf, MOST_EDITED_POINTS } from "./edits.js";
+import { MOST_EDITED_POINTS } from "./edits.js";
 
 /** A body with fewer pixels across gets a ring, so that it can be found. */
 const SMALLEST_SEEN_BODY = 6;
@@ -79,10 +92,7 @@ export function drawBody(figure: Figure, shape: Shape, position: Vec, look: keyo
     figure.polygon(outline, style);
   } else if (shape.points.length > MOST_EDITED_POINTS) {
     const speck = [1, 1].map((pixels) => pixels / figure.view.camera.scale);
-    const specks = shape.points.map((point) => [
-      minus(plus(position, point), speck),
-      plus(plus(position, point), speck),
-    ]);
+    const specks = shape.points.map((point) => around(plus(position, point), speck));
     figure.boxes(specks, { fill: style.stroke, alpha: style.alpha });
   } else {
     const points = shape.points.map((point) => plus(position, point));
@@ -107,7 +117,7 @@ export function labelBody(
 ): void {
   const [low, high] = extentAt(shape, position);
   const [[left, top], [right, bottom]] = boundsOf([low, high].map((corner) => figure.view.toScreen(corner)));
-  const anchor = lerp(low, high, 0.5).map((x, axis) => [low[axis], x, high[axis]][options.lean[axis] + 1]);
+  const anchor = lerp(...sideOfBox([low, high], options.lean), 0.5);
   const edgeShows = figure.view.shows(figure.view.toScreen(anchor));
   if (edgeShows && !outline) figure.layout.reserve([left, top, right, bottom]);
   figure.label(edgeShows ? anchor : position, text, options);
@@ -119,21 +129,19 @@ function touchPoint(world: World, shape: Shape, contact: Contact, position: Vec)
   const [axis, across] = [axisOf(contact), 1 - axisOf(contact)];
   const plane = (contact.normal[axis] > 0 ? high : low)[axis];
   const onFace = (point: Vec): Vec =>
-    point.with(axis, plane).with(across, Math.min(Math.max(point[across], low[across]), high[across]));
-  if (shape.kind === "box")
-    return lerp(onFace(plus(position, shape.box.min)), onFace(plus(position, shape.box.max)), 0.5);
-  if (isRound(shape)) {
-    const { a, b } = spineOf(shape);
-    return lerp(onFace(plus(position, a)), onFace(plus(position, b)), 0.5);
+    point.with(axis, plane).with(across, clamp(point[across], low[across], high[across]));
+  if (shape.kind !== "points") {
+    const [a, b] = boundsOf(coreOf(shape).corners).map((end) => onFace(plus(position, end)));
+    return lerp(a, b, 0.5);
   }
-  const away = (point: Vec): number => Math.hypot(...minus(point, onFace(point)));
+  const away = (point: Vec): number => distance(point, onFace(point));
   const points = shape.points.map((point) => plus(position, point));
   return onFace(points.reduce((best, point) => (away(point) < away(best) ? point : best)));
 }
 
 /** The middles of a box's sides, and then its corners. */
 function rimOf(box: readonly Vec[]): Vec[] {
-  const corners = cornersOf(box);
+  const corners = rectangle(box[0], box[1]);
   return [...corners.map((corner, at) => lerp(corner, corners[(at + 1) % 4], 0.5)), ...corners];
 }
 
@@ -142,7 +150,7 @@ function partsAt(shape: Shape, position: Vec, normal: Vec): Vec[] {
   if (shape.kind === "box") return rimOf(extentAt(shape, position));
   if (shape.kind === "points") return shape.points.map((point) => plus(position, point));
   const { a, b, radius } = spineOf(shape);
-  return [lerp(a, b, 0.5), a, b].map((point) => plus(position, point).map((x, axis) => x - radius * normal[axis]));
+  return [lerp(a, b, 0.5), a, b].map((point) => along(plus(position, point), normal, -radius));
 }
 
 /** Lights a face, and draws its normal from where the body touches it. Returns that place. */
@@ -150,7 +158,7 @@ function drawFaceContact(figure: Figure, world: World, shape: Shape, contact: Co
   const touch = touchPoint(world, shape, contact, position);
   const room = Math.abs(touch[axisOf(contact)] - position[axisOf(contact)]) * figure.view.camera.scale;
   // The normal points into the body, and should stop short of its handle.
-  figure.face(world, contact, { stroke: "hit" }, touch, room > 28 ? Math.min(room - 12, 36) : 18);
+  figure.face(world, contact, touch, room > 28 ? Math.min(room - 12, 36) : 18);
   return touch;
 }
 
@@ -163,28 +171,19 @@ export function drawContact(figure: Figure, world: World, shape: Shape, contact:
   if (cell && face)
     return drawFaceContact(figure, world, shape, { cell: [...cell], face, normal: [...normal] }, position);
   // Two round things touch in a point: the one that is farthest against the normal.
-  const depth = (point: Vec): number => point[0] * normal[0] + point[1] * normal[1];
-  return drawTouch(
-    figure,
-    parts.reduce((best, part) => (depth(part) < depth(best) ? part : best)),
-    normal,
-  );
+  const deepest = parts.reduce((best, part) => (dot(part, normal) < dot(best, normal) ? part : best));
+  return drawTouch(figure, deepest, normal);
 }
 
 function drawTouch(figure: Figure, point: Vec, normal: Vec): Vec {
-  const tip = point.map((x, axis) => x + (26 * normal[axis]) / figure.view.camera.scale);
-  figure.arrow(point, tip, { stroke: "hit", width: 2.5 });
+  figure.arrow(point, along(point, normal, 26 / figure.view.camera.scale), { stroke: "hit", width: 2.5 });
   figure.marker(point, "circle", 4, { fill: "hit" });
   return point;
 }
 
 /** A corner, and at its own step the circle that the body's centre cannot enter. */
-function drawCorner(
-  figure: Figure,
-  { point, radius }: NonNullable<Leg["corner"]>,
-  normal: Vec,
-  isCurrent: boolean,
-): Vec {
+function drawCorner(figure: Figure, corner: NonNullable<Leg["corner"]>, normal: Vec, isCurrent: boolean): Vec {
+  const { point, radius } = corner;
   if (isCurrent) figure.polygon(roundedHull(figure, [point], radius), { stroke: "hit", width: 1.5, dash: [5, 4] });
   return drawTouch(figure, point, normal);
 }
@@ -221,7 +220,7 @@ function drawLegs(figure: Figure, run: MoveRun, index: number, shape: Shape): vo
     if (!same(leg.end, legs[index].end)) drawBody(figure, shape, leg.end, "passed");
     figure.arrow(leg.from, leg.end, { stroke: "ink", width: 2.5 }, 5);
     figure.marker(leg.end, "circle", 3.5, { fill: "ink" });
-    const pixels = Math.hypot(...minus(leg.end, leg.from)) * figure.view.camera.scale;
+    const pixels = distance(leg.end, leg.from) * figure.view.camera.scale;
     const isNamed = legs.length > 1 && (at === index || index < MOST_NAMED_LEGS);
     if (isNamed && pixels > (isNarrow(figure) ? 80 : 40))
       figure.label(lerp(leg.from, leg.end, 0.5), `${firstLeg(run) + at + 1} ${legName(run, at)}`, {
@@ -232,8 +231,7 @@ function drawLegs(figure: Figure, run: MoveRun, index: number, shape: Shape): vo
 
 function drawStuck(figure: Figure, { world, body, from }: MoveRun, lean: Vec): void {
   const found = world.sweepBody(body.shape, from, from);
-  if (found.kind === "inside")
-    drawPart(figure, world, { shape: null, ...found }, { stroke: "hit", width: 2, dash: [5, 4] });
+  if (found.kind === "inside") drawPart(figure, world, found, { stroke: "hit", width: 2, dash: [5, 4] });
   drawBody(figure, body.shape, from, "stuck");
   labelBody(figure, body.shape, from, "From: inside a solid", { colour: "hit", strong: true, rank: 4, lean });
 }

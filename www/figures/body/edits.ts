@@ -1,13 +1,19 @@
 /** A 2D body's shape, and the edits that the tab offers. */
 
-import { ballShape, boxShape, capsuleAround, extentOf, pointsShape, type Shape } from "../../../common/scene/shape.js";
+import {
+  ballShape,
+  boxAroundShape,
+  boxShape,
+  capsuleAround,
+  pointsShape,
+  type Shape,
+} from "../../../common/scene/shape.js";
 import { perFigure, type Store } from "../../model/store.js";
-import { lerp, minus, plus, tidy, type Vec } from "../../../common/scene/vec.js";
+import { distance, lerp, minus, plus, tidy, type Vec } from "../../../common/scene/vec.js";
+import { rectangle } from "../../stage/figure.js";
 
 /** With more points than this, a body is drawn but has no handles or fields for them. */
 export const MOST_EDITED_POINTS = 64;
-
-export const cornersOf = ([low, high]: readonly Vec[]): Vec[] => [low, [high[0], low[1]], high, [low[0], high[1]]];
 
 export function setShape({ scene, change }: Store, shape: Shape, gesture?: unknown): void {
   change({ body: { ...scene.value.body, shape } }, { gesture });
@@ -18,16 +24,14 @@ const switchesOf = perFigure(() => new WeakMap<Shape, Partial<Record<Shape["kind
 
 /** Points are the corners of the box around a shape. A ball or a capsule is the largest that fits in that box. */
 function asKind(kind: Shape["kind"], shape: Shape, tile_size: Vec): Shape {
-  const [low, high] = extentOf(shape);
-  const padding = tile_size.map((tile, axis) => (low[axis] === high[axis] ? tile / 4 : 0));
-  const [min, max] = [minus(low, padding), plus(high, padding)];
+  const [min, max] = boxAroundShape(shape, tile_size);
   const [middle, halves] = [lerp(min, max, 0.5).map(tidy), minus(max, min).map((side) => tidy(side / 2))];
   const radius = Math.min(...halves);
   switch (kind) {
     case "box":
       return boxShape(min, max);
     case "points":
-      return pointsShape(cornersOf([min, max]));
+      return pointsShape(rectangle(min, max));
     case "ball":
       return ballShape(middle, radius);
     case "capsule": {
@@ -49,7 +53,7 @@ export function switchShape(store: Store, kind: Shape["kind"]): void {
 /** Adds a point in the middle of the longest gap between neighbours, which is where tiles slip through. */
 export function addPoint(store: Store, points: readonly Vec[]): void {
   const next = (index: number): Vec => points[(index + 1) % points.length];
-  const gaps = points.map((point, index) => Math.hypot(...minus(next(index), point)));
+  const gaps = points.map((point, index) => distance(next(index), point));
   // Of equal gaps the later is taken: for a box's corners, the underside on a screen.
   const index = gaps.lastIndexOf(Math.max(...gaps));
   const beside = plus(points[index], [store.scene.value.tiles.tile_size[0] / 2, 0]);

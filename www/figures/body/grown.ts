@@ -7,7 +7,7 @@ import { forEachShaped } from "../../../common/scene/shaped.js";
 import type { Item } from "../../../common/scene/items.js";
 import { extentOf, type SolidShape } from "../../../common/scene/shape.js";
 import { SOLID_LAYER, type Wall } from "../../../common/scene/terrain.js";
-import { fillingAt } from "../../../common/scene/tiles.js";
+import { fillingAt, inTiles } from "../../../common/scene/tiles.js";
 import { lerp, minus, plus, type Vec } from "../../../common/scene/vec.js";
 import { wallsNear } from "../../model/wall-bounds.js";
 import type { World } from "../../model/world.js";
@@ -71,7 +71,7 @@ function itemParts(world: World, places: readonly Vec[]): Part[] {
 export function drawGrownWalls(figure: Figure, world: World, shape: SolidShape, places: readonly Vec[]): void {
   const [[low, high], [min, max], body] = [figure.view.visible(), extentOf(shape), coreOf(shape)];
   const [first, last] = [plus(low, min), plus(high, max)].map((corner) =>
-    world.toGrid(corner).map((x, axis) => Math.floor(x / world.tiles.tile_size[axis])),
+    inTiles(world.toGrid(corner), world.tiles).map(Math.floor),
   );
   const fits = (last[0] - first[0] + 1) * (last[1] - first[1] + 1) <= MOST_GROWN_CELLS;
   const shapes = fits ? shapesNear(world, first, last) : [];

@@ -1,5 +1,6 @@
 /** The picture of a move at one of its steps, with the items around it. */
 
+import { capitalised } from "../../../common/numerals.js";
 import { extentAt } from "../../../common/scene/shape.js";
 import { lerp, same, type Vec } from "../../../common/scene/vec.js";
 import { type ItemStep, itemStepAt, legAt, placesAt } from "../../model/frame.js";
@@ -9,7 +10,6 @@ import { outlineAt } from "../../stage/outlines.js";
 import type { Picture } from "../../stage/picture.js";
 import { drawGhost, drawItems, drawTracks } from "../items/draw.js";
 import { itemStepName } from "../steps/explain-items.js";
-import { capitalised } from "../steps/explain.js";
 import { drawBody, drawContact, drawMove, drawSwept, labelBody, shownShape } from "./draw.js";
 import { drawGrownWalls } from "./grown.js";
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { AXES, SHORT_NUMERALS } from "../../../common/numerals.js";
-import { USUAL_BODY_RULES } from "../../../common/scene/opening.js";
+import { usualBody } from "../../../common/scene/opening.js";
 import type { BodySetup } from "../../../common/scene/scene.js";
 import {
   axisOfSpine,
@@ -135,7 +135,7 @@ function BoxAnchor({ body, yUp, onChange }: Props & { yUp: boolean }): JSX.Eleme
 export function BodyFields(props: Props & { world: World; from: Vec; children?: ComponentChildren }): JSX.Element {
   const { world, from, body, onChange } = props;
   // The core says what the two come to when they are not given.
-  const usual = useMemo(() => runMove(world, { ...body, ...USUAL_BODY_RULES }, from, from), [world, body, from]);
+  const usual = useMemo(() => runMove(world, { ...body, ...usualBody(body.shape) }, from, from), [world, body, from]);
   const ruleField = (label: string, rule: "step_height" | "recover"): JSX.Element => (
     <NumberField
       label={label}

@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { formatCount } from "../../../common/numerals.js";
+import { capitalised, formatCount } from "../../../common/numerals.js";
 import { type Item, itemName, trackOf, USUAL_PLATFORM_SPEED } from "../../../common/scene/items.js";
 import { Checkbox } from "../../ui/choices.js";
 import { IconButton } from "../../ui/IconButton.js";
 import { NumberField, PointField } from "../../ui/NumberField.js";
 import { useStore } from "../../ui/store-context.js";
 import { ShapeSize } from "../fields/BodyFields.js";
-import { capitalised } from "../steps/explain.js";
 import { itemsOf, placedAt, removeItem, setItem, withEnd } from "./edits.js";
 import "./items.css";
 

@@ -2,7 +2,8 @@
 
 import type { JSX } from "preact";
 import { type Item, USUAL_PLATFORM_SPEED } from "../../../common/scene/items.js";
-import { ballShape, boxShape, extentOf, scaledShape, type SolidShape } from "../../../common/scene/shape.js";
+import { ballShape, centredBox, extentOf, scaledShape, type SolidShape } from "../../../common/scene/shape.js";
+import { inTiles } from "../../../common/scene/tiles.js";
 import type { Vec } from "../../../common/scene/vec.js";
 import { flushWith } from "../../model/flush.js";
 import { latticeOf } from "../../model/lattice.js";
@@ -15,14 +16,11 @@ import { setItems } from "./edits.js";
 import "./items.css";
 
 // In tiles.
-const PLATFORM = boxShape([-1, -0.25], [1, 0.25]);
-const CRATE = boxShape([-0.375, -0.375], [0.375, 0.375]);
+const PLATFORM = centredBox(2, 0.5);
+const CRATE = centredBox(0.75, 0.75);
 const COIN = ballShape([0, 0], 0.25);
 /** How high a platform goes that was placed by a click. */
 const USUAL_RISE = 3;
-
-const inTiles = (world: World, point: Vec): Vec =>
-  world.toGrid(point).map((x, axis) => x / world.tiles.tile_size[axis]);
 
 /** The position that puts a shape's middle at `column`, and its top or its bottom on the grid line `row`. */
 function linedUp(world: World, shape: SolidShape, [column, row]: Vec, side: "top" | "bottom"): Vec {
@@ -38,9 +36,12 @@ type Maker = (world: World, start: Vec, end?: Vec) => Item;
 function platform(isOneWay: boolean): Maker {
   return (world, start, end) => {
     const shape = scaledShape(PLATFORM, world.tiles.tile_size);
-    const nearest = ([x, y]: Vec): Vec => [Math.round(2 * x) / 2, Math.round(y)];
-    const first = nearest(inTiles(world, start));
-    const last = end ? nearest(inTiles(world, end)) : [first[0], first[1] + (world.yUp ? USUAL_RISE : -USUAL_RISE)];
+    function nearest(point: Vec): Vec {
+      const [x, y] = inTiles(world.toGrid(point), world.tiles);
+      return [Math.round(2 * x) / 2, Math.round(y)];
+    }
+    const first = nearest(start);
+    const last = end ? nearest(end) : [first[0], first[1] + (world.yUp ? USUAL_RISE : -USUAL_RISE)];
     const [from, to] = [first, last].map((place) => linedUp(world, shape, place, "top"));
     return { kind: "platform", shape, from, to, ...(isOneWay && { one_way: world.up }), speed: USUAL_PLATFORM_SPEED };
   };

@@ -2,19 +2,13 @@
 
 import { type Item, itemName, trackOf } from "../../../common/scene/items.js";
 import { extentAt } from "../../../common/scene/shape.js";
-import { lerp, minus, same, type Vec } from "../../../common/scene/vec.js";
+import { lerp, minus, same, sideOfBox, type Vec } from "../../../common/scene/vec.js";
+import { normalOf } from "../../model/one-way.js";
 import type { Figure } from "../../stage/figure.js";
 import { outlineAt } from "../../stage/outlines.js";
 
 /** In pixels. A smaller item has no room for its number. */
 const SMALLEST_NUMBERED = 22;
-
-/** A one-way item's stopping side. */
-function frontOf([low, high]: readonly Vec[], [sign, name]: string): [Vec, Vec] {
-  const axis = "xy".indexOf(name);
-  const plane = (sign === "+" ? high : low)[axis];
-  return [low.with(axis, plane), high.with(axis, plane)];
-}
 
 /** The three kinds differ in more than colour: a crate has a brace, and a one-way platform one bold side. */
 function drawItem(figure: Figure, { kind, shape, one_way }: Item, position: Vec): void {
@@ -23,7 +17,7 @@ function drawItem(figure: Figure, { kind, shape, one_way }: Item, position: Vec)
   figure.polygon(outline, { fill: "paper", alpha: 0.7 });
   figure.polygon(outline, { fill: kind, alpha: one_way ? 0.15 : 0.4 });
   figure.polygon(outline, { stroke: kind, width: one_way ? 1 : 2 });
-  if (one_way) figure.line(...frontOf([low, high], one_way), { stroke: kind, width: 4 }, true);
+  if (one_way) figure.line(...sideOfBox([low, high], normalOf(one_way)), { stroke: kind, width: 4 }, true);
   if (kind === "crate" && shape.kind === "box") figure.line(low, high, { stroke: kind, width: 1.5 }, true);
 }
 

@@ -1,12 +1,12 @@
 /** The handles of the scene's items: a platform's two ends and its width, and each crate and coin. */
 
+import { capitalised } from "../../../common/numerals.js";
 import { type Item, itemName, trackOf } from "../../../common/scene/items.js";
 import { boxShape, extentAt } from "../../../common/scene/shape.js";
 import { plus, tidy, type Vec } from "../../../common/scene/vec.js";
 import { latticeOf, sideStops } from "../../model/lattice.js";
 import type { Store } from "../../model/store.js";
 import type { Handle } from "../../stage/handles.js";
-import { capitalised } from "../steps/explain.js";
 import { itemsOf, placedAt, removeItem, setItem, withEnd } from "./edits.js";
 
 /** As a fraction of a tile. */

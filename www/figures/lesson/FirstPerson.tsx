@@ -4,10 +4,9 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { sweep_points, type Sweeps } from "../../../js/core.js";
 import { AXES } from "../../../common/numerals.js";
-import { distance, minus, plus, type Vec } from "../../../common/scene/vec.js";
+import { along, distance, minus, plus, type Vec } from "../../../common/scene/vec.js";
 import type { Figure } from "../../stage/figure.js";
 import { pathHandles } from "../../stage/handles.js";
-import { along } from "../../stage/projection.js";
 import { useStore } from "../../ui/store-context.js";
 import { Axis, Choices, short, Slider } from "./parts.js";
 import { PathPlate } from "./PathPlate.js";
@@ -86,7 +85,7 @@ export function FirstPerson(): JSX.Element {
   function draw(figure: Figure): void {
     figure.line(from, to, { stroke: "ink", width: 1.5, dash: [4, 4] });
     figure.line(from, result.position, { stroke: "hit", width: 2.5 });
-    figure.marker(result.position, "circle", 5, { fill: "hit", stroke: "paper", width: 1.5 });
+    figure.dot(result.position, "hit", 5);
   }
 
   const [eye, look] = pathHandles(store);

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { sweep_body } from "../../../js/core.js";
-import { USUAL_BODY_RULES } from "../../../common/scene/opening.js";
+import { usualBody } from "../../../common/scene/opening.js";
 import type { Scene } from "../../../common/scene/scene.js";
 import { boxShape, extentAt, pointsShape, type Shape } from "../../../common/scene/shape.js";
 import { plus, type Vec } from "../../../common/scene/vec.js";
@@ -13,7 +13,7 @@ import { describeFace } from "../steps/explain.js";
 import { Cases } from "./parts.js";
 import { PathPlate } from "./PathPlate.js";
 
-const withShape = (shape: Shape): Partial<Scene> => ({ body: { shape, ...USUAL_BODY_RULES } });
+const withShape = (shape: Shape): Partial<Scene> => ({ body: usualBody(shape) });
 /** Points along the top and the bottom of the body, at each of `xs`. */
 const rowsAt = (xs: number[]): Shape => pointsShape([-0.5, 0.5].flatMap((y) => xs.map((x) => [x, y])));
 

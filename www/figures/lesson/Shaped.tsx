@@ -25,7 +25,7 @@ export function Shaped(): JSX.Element {
     drawPath(figure, from, result.position, to);
     if (result.kind !== "hit" || !("edge" in result)) return;
     drawEdgeContact(figure, result, [result.position]);
-    figure.marker(result.position, "circle", 6, { fill: "hit", stroke: "paper", width: 2 });
+    figure.dot(result.position);
   }
   return (
     <PathPlate draw={draw} visited={steps.map(({ cell }) => cell)} controls={hasPlatforms && <Cases cases={WAYS} />}>

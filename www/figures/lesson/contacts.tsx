@@ -6,9 +6,8 @@ import type { Scene } from "../../../common/scene/scene.js";
 import { sceneSweep } from "../../model/store.js";
 import { resultOnGrid, type SweepRun } from "../../model/sweep-run.js";
 import { drawnTiles } from "../../../common/scene/tiles.js";
-import type { Vec } from "../../../common/scene/vec.js";
+import { along, type Vec } from "../../../common/scene/vec.js";
 import type { Figure } from "../../stage/figure.js";
-import { along } from "../../stage/projection.js";
 import { useStore } from "../../ui/store-context.js";
 import { describeResult } from "../steps/explain.js";
 import { drawOutcome, drawPath, drawVisited } from "../sweep/draw.js";
@@ -31,8 +30,8 @@ export function Answer(): JSX.Element {
   function draw(figure: Figure): void {
     drawPath(figure, from, result.position, to);
     if (result.kind !== "hit") return;
-    figure.face(world, result, { stroke: "hit" }, result.position);
-    figure.marker(result.position, "circle", 6, { fill: "hit", stroke: "paper", width: 2 });
+    figure.face(world, result, result.position);
+    figure.dot(result.position);
     figure.label(result.position, side, { colour: "hit", strong: true, lean: result.normal });
   }
   return (

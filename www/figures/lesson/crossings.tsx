@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { AXES } from "../../../common/numerals.js";
 import { sceneSweep } from "../../model/store.js";
 import type { SweepRun } from "../../model/sweep-run.js";
-import { lerp, minus } from "../../../common/scene/vec.js";
+import { clamp, lerp, minus } from "../../../common/scene/vec.js";
 import type { Figure } from "../../stage/figure.js";
 import { TimeLine } from "../steps/TimeLine.js";
 import { Fraction } from "../../ui/Fraction.js";
@@ -32,8 +32,8 @@ export function Path(): JSX.Element {
       figure.arrow(start, end, { stroke: colour, width: 2.5 }, axis * 7);
       figure.label(lerp(start, end, 0.5), `t · d.${colour}`, { colour, lean });
     });
-    drawPath(figure, from, lerp(from, to, Math.min(Math.max(t.value, 0), 1)), to);
-    figure.marker(point, "circle", 7, { fill: "visited-ink", stroke: "paper", width: 2 });
+    drawPath(figure, from, lerp(from, to, clamp(t.value, 0, 1)), to);
+    figure.dot(point, "visited-ink", 7);
     figure.label(point, `t = ${short(t.value)}`, { colour: "visited-ink", strong: true, rank: 2, lean: [-d[0], d[1]] });
   }
   return (

@@ -99,7 +99,7 @@ export function Floats(): JSX.Element {
     drawWalk(figure, run, hit);
     if (!tie) return;
     const [corner, colour] = [lerp(from, to, tie.tMax[0]), lost ? "hit" : "visited-ink"] as const;
-    figure.marker(corner, "circle", 6, { fill: colour, stroke: "paper", width: 2 });
+    figure.dot(corner, colour, 6);
     figure.label(corner, lost ? "tie lost" : "tie kept", { colour, strong: true });
   }
   return (

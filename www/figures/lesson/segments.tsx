@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { type LineMeeting, meet_lines } from "../../../js/internals.js";
 import { allMeetings, meet } from "../../model/meetings.js";
 import { SHORT_NUMERALS } from "../../../common/numerals.js";
-import type { Scene, Segment } from "../../../common/scene/scene.js";
+import { type Scene, type Segment, segment } from "../../../common/scene/scene.js";
 import { lerp, minus, plus, type Vec } from "../../../common/scene/vec.js";
 import type { Figure } from "../../stage/figure.js";
 import type { Handle } from "../../stage/handles.js";
@@ -138,7 +138,7 @@ export function Areas(): JSX.Element {
     const style = { colour: "first", rank: 3 } as const;
     figure.label(lerp(part[0], part[2], 0.6), `w × v = ${short(lines.numerators[0])}`, { ...style, lean: v });
     figure.label(lerp(whole[1], whole[2], 0.6), `u × v = ${short(lines.denominator)}`, { ...style, lean: u });
-    if (!parallel) figure.marker(lines.point, "circle", 6, { fill: "hit", stroke: "paper", width: 2 });
+    if (!parallel) figure.dot(lines.point);
   }
   return (
     <FlatPlate
@@ -161,12 +161,7 @@ export function Areas(): JSX.Element {
   );
 }
 
-const pairOf = (...[a0, a1, b0, b1]: Vec[]): Partial<Scene> => ({
-  segments: [
-    [a0, a1],
-    [b0, b1],
-  ],
-});
+const pairOf = (...[a0, a1, b0, b1]: Vec[]): Partial<Scene> => ({ segments: [segment(a0, a1), segment(b0, b1)] });
 
 const CASES = {
   "Too short": pairOf([1, 1], [4, 2], [6, 0.5], [5, 4]),

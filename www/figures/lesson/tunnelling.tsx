@@ -25,7 +25,7 @@ function PointTests({ count, controls }: { count: number; controls?: ComponentCh
       figure.cells(world, [cell], { stroke: solid ? "hit" : "visited-ink", width: 2 });
     figure.arrow(from, to, { stroke: "ink", width: 2 }, 11);
     for (const { point, solid } of tests) {
-      figure.marker(point, "circle", 5, { fill: solid ? "hit" : "visited-ink", stroke: "paper", width: 1.5 });
+      figure.dot(point, solid ? "hit" : "visited-ink", 5);
     }
     if (tunnels) figure.label(result.position, "missed", { colour: "hit", strong: true });
     if (found) figure.label(found.point, "solid", { colour: "hit", strong: true });

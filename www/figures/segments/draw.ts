@@ -72,7 +72,7 @@ export function drawSegments(
   for (const { result } of meetings) {
     if (result.kind !== "point") continue;
     // A touch is at a handle, so it is a ring around it.
-    if (result.proper) figure.marker(result.point, "circle", 7, { fill: "hit", stroke: "paper", width: 2 });
+    if (result.proper) figure.dot(result.point, "hit", 7);
     else figure.marker(result.point, "diamond", 15, { stroke: "hit", width: 3 });
   }
   labelMeeting(figure, segments, selected);

@@ -1,16 +1,9 @@
-import { type ComponentChildren, createContext, type JSX } from "preact";
+import { type ComponentChildren, createContext, type JSX, type RenderableProps } from "preact";
 import { useContext } from "preact/hooks";
+import type { Words } from "./explain.js";
 
 /** A step in words. */
-export interface Told {
-  heading: string;
-  /** Names a step that is a close call, such as "Tie". */
-  name?: string;
-  sentence: string;
-}
-
-/** `line` is the pseudocode line that runs. */
-export type ToldLine = Told & { line: string };
+export type Told = Words & { heading: string };
 
 /** What the page around a figure puts beside each step's heading. */
 export const BesideHeading = createContext<ComponentChildren>(null);
@@ -22,12 +15,7 @@ export function inAxisColours(sentence: string): ComponentChildren {
 }
 
 /** `children` come between the heading and the sentence. */
-export function StepSentence({
-  heading,
-  name,
-  sentence,
-  children,
-}: Told & { children?: ComponentChildren }): JSX.Element {
+export function StepSentence({ heading, name, sentence, children }: RenderableProps<Told>): JSX.Element {
   return (
     <>
       <div class="step-head">

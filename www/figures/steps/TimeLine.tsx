@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { AXES } from "../../../common/numerals.js";
+import { clamp } from "../../../common/scene/vec.js";
 
 export interface TimeMark {
   t: number;
@@ -22,7 +23,7 @@ interface Props {
 
 /** One line on which the axes' crossings merge. x hops above it and y below, as they do along the path. */
 export function TimeLine({ series, range = [0, 1], ends = ["t = 0", "1"], reached = 0 }: Props): JSX.Element {
-  const percent = (t: number): number => 100 * Math.min(Math.max((t - range[0]) / (range[1] - range[0]), 0), 1);
+  const percent = (t: number): number => 100 * clamp((t - range[0]) / (range[1] - range[0]), 0, 1);
   const words = series.map(
     (marks, axis) => `${AXES[axis]} at ${marks.map(({ t }) => Number(t.toPrecision(3))).join(", ") || "no time"}`,
   );

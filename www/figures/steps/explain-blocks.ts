@@ -1,32 +1,23 @@
 /** The slabs, stairs and fences that a step of a 3D sweep tests, in words. The core says what stops the point. */
 
+import { freeing } from "../../../common/freeing.js";
 import { sweep_point, Terrain } from "../../../js/core.js";
 import { formatCell, isNoiseApart } from "../../../common/numerals.js";
 import { BLOCK_TABLE, blockAt, blockInWords, valueOfBlock } from "../../../common/scene/blocks.js";
 import { same, type Vec } from "../../../common/scene/vec.js";
 import type { SweepRun } from "../../model/sweep-run.js";
+import type { Words } from "./explain.js";
 
 /** Whether the block in a cell would stop the point as soon, with nothing else in the world. */
 function stopsAlone({ world: { tiles }, from, to }: SweepRun, cell: Vec, t: number): boolean {
   const cells = [valueOfBlock(blockAt(tiles.blocks, cell))];
-  const alone = new Terrain({
-    size: [1, 1, 1],
-    first_cell: cell,
-    tile_size: tiles.tile_size,
-    cells,
-    tiles: BLOCK_TABLE,
-  });
-  const result = sweep_point(alone, from, to);
-  alone.free();
+  const block = { size: [1, 1, 1], first_cell: cell, tile_size: tiles.tile_size, cells, tiles: BLOCK_TABLE };
+  const result = freeing(new Terrain(block), (alone) => sweep_point(alone, from, to));
   return result.kind === "hit" && result.t <= t + Number.EPSILON;
 }
 
 /** `met` names the face of a block, if the step ends at one. */
-export function explainBlocks(
-  run: SweepRun,
-  index: number,
-  met?: string,
-): { name: string; sentence: string } | undefined {
+export function explainBlocks(run: SweepRun, index: number, met?: string): Words | undefined {
   const { world, steps, result, numerals } = run;
   const { cell } = steps[index];
   const under = cell.with(1, cell[1] - 1);

@@ -1,11 +1,12 @@
 /** Who moved whom in a frame, and why, in words. The core gives the reasons. */
 
+import { capitalised, formatList } from "../../../common/numerals.js";
 import { isRound } from "../../../common/scene/shape.js";
 import { minus, same } from "../../../common/scene/vec.js";
 import type { ItemStep } from "../../model/frame.js";
 import type { Met, MoveRun } from "../../model/move-run.js";
 import { partName } from "../terrain/names.js";
-import { capitalised, describeFace, type Explanation, list } from "./explain.js";
+import { describeFace, type Explanation } from "./explain.js";
 
 type Of<Kind> = ItemStep & { kind: Kind };
 
@@ -24,7 +25,7 @@ function explainMoved(run: MoveRun, step: Of<"moved">): string {
   const [name, item] = [capitalised(world.nameOf(who)), world.items[who]];
   const asked = `${name} is asked to move by ${numerals.point(minus(target, from))}`;
   if (crushes.length > 0) {
-    const crushed = `${list(crushes.map((each) => world.nameOf(each)))} just ${crushes.length > 1 ? "fit" : "fits"}`;
+    const crushed = `${formatList(crushes.map((each) => world.nameOf(each)))} just ${crushes.length > 1 ? "fit" : "fits"}`;
     return `${asked}, but it stops at ${numerals.point(end)}, where ${crushed}.`;
   }
   if (contact) return `${asked}. It meets ${describeObstacle(run, who, contact)}, and gets to ${numerals.point(end)}.`;
@@ -33,7 +34,7 @@ function explainMoved(run: MoveRun, step: Of<"moved">): string {
   const kind = item.one_way
     ? "It is one-way, so it only picks up what it meets from below"
     : "No tile stops a platform";
-  const others = shifts.length > MOST_NAMED ? "others" : list(shifts.map((each) => world.nameOf(each)));
+  const others = shifts.length > MOST_NAMED ? "others" : formatList(shifts.map((each) => world.nameOf(each)));
   const effect =
     shifts.length > 0 ? `The same move takes ${others} along, as comes next` : "Platforms go before the body";
   return `${moves} ${kind}. ${effect}.`;
@@ -96,6 +97,6 @@ export function actsOfItemSteps({ world }: MoveRun, steps: readonly ItemStep[] =
   return [...new Set(acts.map(([verb]) => verb))].map((verb) => {
     const items = [...new Set(acts.filter((act) => act[0] === verb).map(([, item]) => item))];
     const counted = `${items.length} ${verb === "crosses" ? "coins" : "items"}`;
-    return `${verb} ${items.length > MOST_NAMED ? counted : list(items.map((item) => world.nameOf(item)))}`;
+    return `${verb} ${items.length > MOST_NAMED ? counted : formatList(items.map((item) => world.nameOf(item)))}`;
   });
 }

@@ -12,10 +12,10 @@ import {
   runMove,
   timedCorner,
 } from "../../model/move-run.js";
-import { AXES, isNoiseApart } from "../../../common/numerals.js";
+import { AXES, formatList, isNoiseApart } from "../../../common/numerals.js";
 import { distance, minus, same } from "../../../common/scene/vec.js";
 import { cornerName, partName } from "../terrain/names.js";
-import { describeFace, type Explanation, list } from "./explain.js";
+import { describeFace, type Explanation } from "./explain.js";
 
 /** A sentence on an overlap that only rounding made, with a space before it, or "". */
 export function roundingCause({ world }: MoveRun, depth: number): string {
@@ -56,7 +56,7 @@ function describeMotion(run: MoveRun, index: number): string {
       if (same(run.from, run.to)) return "The body has no motion of its own";
       if (legName(run, index) === "sweep") return `The body is swept ${wasMoved(run) ? "from here" : "towards To"}`;
       const axes = AXES.filter((_, axis) => from[axis] !== target[axis]);
-      return axes.length > 0 ? `The body slides on along ${list(axes)}` : "The body has no motion left";
+      return axes.length > 0 ? `The body slides on along ${formatList(axes)}` : "The body has no motion left";
     }
     case "follow": {
       if (numerals.coordinate(across) === "0") return "The body tries to follow the floor";

@@ -1,5 +1,6 @@
 /** A move in words, in any world. `explain-leg.ts` has the words for each of its legs. */
 
+import { capitalised, formatList } from "../../../common/numerals.js";
 import type { Sweep, TerrainSweep } from "../../../js/core.js";
 import type { Leg } from "../../../js/internals.js";
 import { HAIR, type MoveRun, TOO_MUCH_WORK } from "../../model/move-run.js";
@@ -8,7 +9,7 @@ import { same } from "../../../common/scene/vec.js";
 import { partName } from "../terrain/names.js";
 import { actsOfItemSteps } from "./explain-items.js";
 import { describeMet, roundingCause } from "./explain-leg.js";
-import { capitalised, describeFace, list } from "./explain.js";
+import { describeFace } from "./explain.js";
 
 type Floor = Extract<Sweep | TerrainSweep, { kind: "hit" }>;
 
@@ -88,7 +89,7 @@ export function describeMove(run: MoveRun): string {
   if (own.length + itemActs === 0)
     return same(run.from, run.to) ? "Clear: From and To are the same point." : "Clear: nothing is in the way.";
   const shortened = itemActs > 0 ? own.slice(-1) : [...own.slice(0, 2), "goes on", ...own.slice(-1)];
-  return `${capitalised(list([...before, ...(own.length + itemActs > MOST_ACTS ? shortened : own), ...after]))}.`;
+  return `${capitalised(formatList([...before, ...(own.length + itemActs > MOST_ACTS ? shortened : own), ...after]))}.`;
 }
 
 /** Why a move has no legs. */

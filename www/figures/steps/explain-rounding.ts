@@ -4,6 +4,7 @@ import type { Mismatch } from "../../../js/internals.js";
 import { AXES } from "../../../common/numerals.js";
 import { decisionAt, mismatchesAt, type SweepRun } from "../../model/sweep-run.js";
 import { hasItem } from "../../model/world.js";
+import type { Words } from "./explain.js";
 
 export const FLOATS_DIFFER = "But a float cannot hold most decimals exactly, and";
 
@@ -36,7 +37,7 @@ function timeAgainstTime(run: SweepRun, { axis, against, written, gap }: Mismatc
   return `As written, ${asWritten}. ${FLOATS_DIFFER} for the floats ${inFloats}.`;
 }
 
-export function roundingNote(run: SweepRun, index: number): { name: string; sentence: string } | undefined {
+export function roundingNote(run: SweepRun, index: number): Words | undefined {
   const { start, end, order } = mismatchesAt(run, index);
   // Where From lies decides the first step. Without motion on that axis, it decides how the sweep ends too.
   const isLast = index === run.steps.length - 1;

@@ -1,6 +1,6 @@
 /** A sweep and each of its steps in words, in 2D or 3D. The core gives the reasons. */
 
-import { AXES, formatCell, formatCount } from "../../../common/numerals.js";
+import { AXES, formatCell, formatCount, formatList } from "../../../common/numerals.js";
 import { blockAt } from "../../../common/scene/blocks.js";
 import type { Met } from "../../model/move-run.js";
 import { type Decision, lineAhead, type SweepRun } from "../../model/sweep-run.js";
@@ -12,14 +12,15 @@ import { explainBlocks } from "./explain-blocks.js";
 import { nameLine, roundingNote } from "./explain-rounding.js";
 import { timesAt } from "./times.js";
 
-export interface Explanation {
+export interface Words {
   /** Names a step that is not a plain crossing, such as "Tie". */
   name?: string;
-  /** Why this axis wins, and what follows. */
+  /** What happens in it, and why. */
   sentence: string;
-  /** The pseudocode line that runs. */
-  line: string;
 }
+
+/** `line` is the pseudocode line that runs. */
+export type Explanation = Words & { line: string };
 
 /** "left face of (7, 3)". Where coordinates are pixels it says "tile (7, 3)", to tell the two apart. */
 export function describeFace(world: World, contact: Met): string {
@@ -54,11 +55,6 @@ export function explainNoSteps(run: SweepRun): string {
   return [sentence, roundingNote(run, 0)?.sentence].join(" ").trim();
 }
 
-export const capitalised = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());
-
-const WITH_AND = new Intl.ListFormat("en-GB");
-export const list = (items: readonly string[]): string => WITH_AND.format(items);
-
 /** What the sentences about one step are made of. */
 interface Step extends Decision {
   run: SweepRun;
@@ -85,10 +81,11 @@ function whyFirst({ run, t_max, times, axis }: Step): string {
   const rivals = t_max.map((_, other) => other).filter((other) => other !== axis && run.direction[other] !== 0);
   const tooClose = rivals.filter((other) => t_max[other] <= t_max[axis]).map(term);
   if (t_max[axis] >= 1) tooClose.push("1");
-  if (tooClose.length > 0) return `${term(axis)} is less than ${list(tooClose)}, by too little to show in a float`;
+  if (tooClose.length > 0)
+    return `${term(axis)} is less than ${formatList(tooClose)}, by too little to show in a float`;
   if (rivals.length === 0) return `Only ${AXES[axis]} changes`;
   const withTime = (each: number): string => `${term(each)}\u00a0=\u00a0${times[each]}`;
-  return `${withTime(axis)} < ${list(rivals.map(withTime))}`;
+  return `${withTime(axis)} < ${formatList(rivals.map(withTime))}`;
 }
 
 /** Why the point is on a line, or on several at once. */
@@ -131,17 +128,12 @@ function explainKind(step: Step): Explanation {
     cell && blockAt(run.world.tiles.blocks, cell) ? "part-filled" : "empty";
   const hit = (name: string, why: string): Explanation => ({ name, sentence: why + whichFace(step), line: "hit" });
   switch (step.kind) {
-    case "cross":
-      return midTie
-        ? {
-            name: "Tie",
-            sentence: `${whereItIs(step)}. Crossing ${lineCrossed(step)} into ${next} completes it.`,
-            line: AXES[axis],
-          }
-        : {
-            sentence: `${whyFirst(step)}, so the path crosses ${lineCrossed(step)} next, into ${next}.`,
-            line: AXES[axis],
-          };
+    case "cross": {
+      const sentence = midTie
+        ? `${whereItIs(step)}. Crossing ${lineCrossed(step)} into ${next} completes it.`
+        : `${whyFirst(step)}, so the path crosses ${lineCrossed(step)} next, into ${next}.`;
+      return { name: midTie ? "Tie" : undefined, sentence, line: AXES[axis] };
+    }
     case "tie": {
       const way = solid
         ? `${solid} is solid, so the point goes round by ${next}`

@@ -5,9 +5,10 @@ import type { MoveRun } from "../../model/move-run.js";
 import { explainItemStep } from "./explain-items.js";
 import { explainLeg } from "./explain-leg.js";
 import { explainNoLegs } from "./explain-move.js";
-import type { ToldLine } from "./StepSentence.js";
+import type { Explanation } from "./explain.js";
+import type { Told } from "./StepSentence.js";
 
-export function tellMove(run: MoveRun, index: number): ToldLine {
+export function tellMove(run: MoveRun, index: number): Told & Explanation {
   const { world, legs, numerals } = run;
   const [step, leg, number] = [itemStepAt(run, index), legAt(run, index), `Step ${index + 1}`];
   if (step) return { heading: `${number}: ${world.nameOf(step.who)}`, ...explainItemStep(run, step) };

@@ -3,10 +3,10 @@
 import { formatCell, formatWhole } from "../../../common/numerals.js";
 import { SET_UP } from "../../../common/scene/scene.js";
 import { decisionAt, type SweepRun } from "../../model/sweep-run.js";
-import { explainNoSteps, explainStep } from "./explain.js";
-import type { ToldLine } from "./StepSentence.js";
+import { explainNoSteps, explainStep, type Explanation } from "./explain.js";
+import type { Told } from "./StepSentence.js";
 
-export function tellSweep(run: SweepRun, index: number): ToldLine {
+export function tellSweep(run: SweepRun, index: number): Told & Explanation {
   const { world, steps, direction, numerals } = run;
   const { noun } = world;
   if (steps.length === 0) return { heading: "No steps", sentence: explainNoSteps(run), line: "start" };

@@ -1,10 +1,11 @@
 /** The picture of a point sweep at one of its steps. */
 
 import { SET_UP } from "../../../common/scene/scene.js";
+import { inTiles } from "../../../common/scene/tiles.js";
 import { decisionAt, lineAhead, type SweepRun } from "../../model/sweep-run.js";
 import { hasItem } from "../../model/world.js";
-import { boundsOf, lerp, minus, plus, type Vec } from "../../../common/scene/vec.js";
-import type { Figure } from "../../stage/figure.js";
+import { along, around, boundsOf, clamp, lerp, minus, type Vec } from "../../../common/scene/vec.js";
+import { type Figure, NORMAL_LENGTH } from "../../stage/figure.js";
 import { boxAround } from "../../stage/labels.js";
 import { timesAt } from "../steps/times.js";
 import { drawEdgeContact, drawEdgeTests, drawPart, sideOfItem } from "../terrain/draw.js";
@@ -24,14 +25,9 @@ const tilePixels = (figure: Figure, { world }: SweepRun): number =>
 
 /** The indices of the steps whose tiles may be in sight. */
 function stepsInSight(figure: Figure, { world, steps }: SweepRun): number[] {
-  const [low, high] = figure.view
-    .visible()
-    .map((corner) => world.toGrid(corner).map((x, axis) => x / world.tiles.tile_size[axis]));
-  const indices: number[] = [];
-  steps.forEach(({ cell }, index) => {
-    if (cell[0] + 1 >= low[0] && cell[0] <= high[0] && cell[1] + 1 >= low[1] && cell[1] <= high[1]) indices.push(index);
-  });
-  return indices;
+  const [low, high] = figure.view.visibleIn(world).map((corner) => inTiles(corner, world.tiles));
+  const isInSight = ([x, y]: Vec): boolean => x + 1 >= low[0] && x <= high[0] && y + 1 >= low[1] && y <= high[1];
+  return [...steps.keys()].filter((index) => isInSight(steps[index].cell));
 }
 
 /** The time once the decision of this step is carried out. */
@@ -62,13 +58,8 @@ export function drawVisited(figure: Figure, run: SweepRun, index: number): void 
     figure.line(run.from, progress(run, index), { stroke: "current", width: 9 }, true);
     return;
   }
-  const inSight = stepsInSight(figure, run);
-  const cellsWhere = (wanted: (at: number) => boolean): Vec[] => inSight.filter(wanted).map((at) => steps[at].cell);
-  figure.cells(
-    world,
-    cellsWhere((at) => at < index),
-    { fill: "visited" },
-  );
+  const visited = stepsInSight(figure, run).flatMap((at) => (at < index ? [steps[at].cell] : []));
+  figure.cells(world, visited, { fill: "visited" });
   figure.cells(world, [shownStep(run, index).cell], { fill: "current" });
 }
 
@@ -109,16 +100,16 @@ export function drawPath(figure: Figure, from: Vec, reached: Vec, to: Vec): void
 }
 
 export function drawOutcome(figure: Figure, { world, result }: SweepRun, alpha = 1): void {
-  if (result.kind === "inside") drawPart(figure, world, { shape: null, ...result }, { stroke: "hit", width: 4 });
+  if (result.kind === "inside") drawPart(figure, world, result, { stroke: "hit", width: 4 });
   if (result.kind !== "hit") return;
   const edge = hasItem(result)
     ? (sideOfItem(world, result) ?? ([result.position, result.position] as const))
     : undefined;
   if (edge) drawEdgeContact(figure, { edge, normal: result.normal }, [result.position]);
   else if ("edge" in result) drawEdgeContact(figure, result, [result.position]);
-  else figure.face(world, result, { stroke: "hit", alpha }, result.position);
+  else figure.face(world, result, result.position, NORMAL_LENGTH, alpha);
   if (alpha < 1) return;
-  figure.marker(result.position, "circle", 6, { fill: "hit", stroke: "paper", width: 2 });
+  figure.dot(result.position);
   const text = `${hasItem(result) ? partName(world, result) : surfaceName(world, result)}, t = ${figure.numerals.time(result.t)}`;
   figure.label(result.position, text, { colour: "hit", strong: true, rank: 3, lean: result.normal });
 }
@@ -171,17 +162,14 @@ export function drawSweep(figure: Figure, run: SweepRun, index: number): void {
  */
 export function pathFocus({ world, from, to }: Pick<SweepRun, "world" | "from" | "to">): Vec[] {
   const { tile_size } = world.tiles;
-  const around = (tiles: number): Vec[] => {
-    const margin = tile_size.map((tile) => tile * tiles);
-    return [from, to].flatMap((end) => [minus(end, margin), plus(end, margin)]);
-  };
+  const nearEnds = (tiles: number): Vec[] => [from, to].flatMap((end) => around(end, along([0, 0], tile_size, tiles)));
   const tilesAcross = (points: readonly Vec[]): number => {
     const [low, high] = boundsOf(points);
     return Math.max(...minus(high, low).map((length, axis) => length / tile_size[axis]));
   };
-  const all = [...around(0.5), ...world.extent()];
+  const all = [...nearEnds(0.5), ...world.extent()];
   // A path of no length has nothing to show close up.
   const length = tilesAcross([from, to]) || 1;
-  const readable = Math.min(Math.max(4 * length, Math.min(32 * length, FEW_TILES)), MANY_TILES);
-  return tilesAcross(all) <= readable ? all : around(Math.min(Math.max(4 * length, 0.5), 4));
+  const readable = clamp(4 * length, Math.min(32 * length, FEW_TILES), MANY_TILES);
+  return tilesAcross(all) <= readable ? all : nearEnds(clamp(4 * length, 0.5, 4));
 }

@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { formatCount } from "../../../common/numerals.js";
 import type { Store } from "../../model/store.js";
-import type { Wall } from "../../../common/scene/terrain.js";
-import type { Vec } from "../../../common/scene/vec.js";
+import { lineWall, polygonWall } from "../../../common/scene/terrain.js";
 import { IconButton } from "../../ui/IconButton.js";
 import { Menu } from "../../ui/Menu.js";
 import { notify } from "../../ui/notices.js";
@@ -13,33 +12,16 @@ import { type Brush, brushOf, FULL_BRUSH, TILE_BRUSHES, WALL_BRUSHES } from "./b
 import { KindIcon } from "./KindIcon.js";
 import { draftPoints, draftProblem, finishWall, setDraft } from "./wall-tool.js";
 
-const WALL_ICONS: Record<Wall["kind"], Vec[]> = {
-  line: [
-    [0, 0.9],
-    [0.45, 0.3],
-    [1, 0.55],
-  ],
-  polygon: [
-    [0.05, 0.6],
-    [0.4, 0.05],
-    [0.95, 0.3],
-    [0.75, 0.95],
-  ],
-};
+const WALL_ICONS = {
+  line: lineWall([0, 0.9], [0.45, 0.3], [1, 0.55]),
+  oneWay: { ...lineWall([0, 0.2], [1, -0.05]), one_way: "-y" },
+  polygon: polygonWall([0.05, 0.6], [0.4, 0.05], [0.95, 0.3], [0.75, 0.95]),
+} as const;
 
 function BrushIcon({ brush }: { brush: Brush }): JSX.Element {
   if (brush.tool === "paint") return <KindIcon kind={brush.kind} />;
   if (brush.tool === "place") return brush.icon;
-  const shape: Wall = brush.isOneWay
-    ? {
-        kind: "line",
-        points: [
-          [0, 0.2],
-          [1, -0.05],
-        ],
-        one_way: "-y",
-      }
-    : { kind: brush.form, points: WALL_ICONS[brush.form] };
+  const shape = WALL_ICONS[brush.isOneWay ? "oneWay" : brush.form];
   return <KindIcon kind={{ name: brush.name, shapes: [shape] }} isFree />;
 }
 

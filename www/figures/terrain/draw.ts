@@ -1,22 +1,19 @@
 /** Marks on the edges of a terrain. */
 
-import type { EdgeTest, TerrainPart } from "../../../js/core.js";
+import type { EdgeTest } from "../../../js/core.js";
 import { extentAt } from "../../../common/scene/shape.js";
+import type { Met } from "../../model/move-run.js";
 import type { SweepRun } from "../../model/sweep-run.js";
-import { distance, lerp, minus, plus, type Vec } from "../../../common/scene/vec.js";
-import type { World } from "../../model/world.js";
-import type { Figure, Style } from "../../stage/figure.js";
+import { along, clamp, distance, dot, lerp, minus, sideOfBox, type Vec } from "../../../common/scene/vec.js";
+import type { Part, World } from "../../model/world.js";
+import { type Figure, NORMAL_LENGTH, type Style } from "../../stage/figure.js";
 import { outlineAt } from "../../stage/outlines.js";
 import { edgeLetter, edgesShown } from "./EdgeTable.js";
 
-/** In pixels. */
-const NORMAL_LENGTH = 42;
-
 /** The point of an edge that is nearest to `point`, as a place for a mark. */
 function nearestOn([a, b]: readonly Vec[], point: Vec): Vec {
-  const [along, off] = [minus(b, a), minus(point, a)];
-  const share = (off[0] * along[0] + off[1] * along[1]) / (along[0] ** 2 + along[1] ** 2);
-  return lerp(a, b, Math.min(Math.max(share || 0, 0), 1));
+  const direction = minus(b, a);
+  return lerp(a, b, clamp(dot(minus(point, a), direction) / dot(direction, direction) || 0, 0, 1));
 }
 
 /** Lights a contact's edge, and draws its normal from the place nearest to one of `parts`. Returns that place. */
@@ -30,24 +27,14 @@ export function drawEdgeContact(
     .map((part) => ({ at: nearestOn(ends, part), part }))
     .reduce((best, other) => (distance(other.at, other.part) < distance(best.at, best.part) ? other : best)).at;
   figure.line(...ends, { stroke: "hit", width: 5 });
-  const tip = plus(
-    touch,
-    normal.map((n) => (n * length) / figure.view.camera.scale),
-  );
-  figure.arrow(touch, tip, { stroke: "hit", width: 2.5 });
+  figure.arrow(touch, along(touch, normal, length / figure.view.camera.scale), { stroke: "hit", width: 2.5 });
   return touch;
 }
 
 /** The side of an item that looks along an upright normal, if the contact is with an item. */
-export function sideOfItem(
-  world: World,
-  { item, normal }: { item?: number | null; normal: Vec },
-): [Vec, Vec] | undefined {
+export function sideOfItem(world: World, { item, normal }: Pick<Met, "item" | "normal">): [Vec, Vec] | undefined {
   const met = world.items.at(item ?? Infinity);
-  if (met?.shape.kind !== "box") return undefined;
-  const [low, high] = extentAt(met.shape, met.from);
-  const onSide = (corner: Vec): Vec => corner.map((x, axis) => [low[axis], x, high[axis]][Math.sign(normal[axis]) + 1]);
-  return [onSide(low), onSide(high)];
+  return met?.shape.kind === "box" ? sideOfBox(extentAt(met.shape, met.from), normal) : undefined;
 }
 
 /** The edges that a step tests, lettered as in its table. */
@@ -73,19 +60,10 @@ export function drawEdgeTests(figure: Figure, { from, to }: SweepRun, edges: rea
 }
 
 /** Outlines the tile, the wall or the item that something starts in. */
-export function drawPart(
-  figure: Figure,
-  world: World,
-  { cell, shape, item }: Pick<TerrainPart, "cell" | "shape"> & { item?: number | null },
-  style: Style,
-): void {
-  const wall = world.tiles.walls?.[shape ?? -1];
+export function drawPart(figure: Figure, world: World, { cell, shape, item }: Part, style: Style): void {
+  const wall = world.tiles.walls?.[shape ?? -1]?.points.map((point) => world.toScene(point));
   const held = world.items.at(item ?? Infinity);
   if (held) figure.polygon(outlineAt(figure, held.shape, held.from), style);
   else if (cell) figure.cells(world, [cell], style);
-  else if (wall)
-    figure.polygon(
-      wall.points.map((point) => world.toScene(point)),
-      style,
-    );
+  else if (wall) figure.polygon(wall, style);
 }

@@ -3,6 +3,7 @@
 import type { EdgeTest } from "../../../js/core.js";
 import { formatCount, isNoiseApart, type Numerals } from "../../../common/numerals.js";
 import type { SweepRun } from "../../model/sweep-run.js";
+import type { Words } from "../steps/explain.js";
 
 /** For the table of a step's edges. */
 export const VERDICTS: Record<EdgeTest["outcome"], string> = {
@@ -42,8 +43,6 @@ export function parametersOf(test: EdgeTest, numerals: Numerals): string[] {
 
 const CLOSE_CALL =
   "A t or an s here is a hair from 0 or 1. A float cannot hold most decimals exactly, so rounding decides that test.";
-
-type Words = { name?: string; sentence: string };
 
 export function explainEdges(run: SweepRun, edges: readonly EdgeTest[]): Words | undefined {
   if (edges.length === 0) return undefined;

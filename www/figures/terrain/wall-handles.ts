@@ -4,7 +4,7 @@ import { plainMessageOf } from "../../../common/errors.js";
 import { flipped, normalOf, stillStopping } from "../../model/one-way.js";
 import type { Store } from "../../model/store.js";
 import type { Wall } from "../../../common/scene/terrain.js";
-import { lerp, plus, type Vec } from "../../../common/scene/vec.js";
+import { along, lerp, type Vec } from "../../../common/scene/vec.js";
 import { wallsNear } from "../../model/wall-bounds.js";
 import type { Figure } from "../../stage/figure.js";
 import type { Handle } from "../../stage/handles.js";
@@ -27,7 +27,7 @@ function withoutVertex(walls: readonly Wall[], index: number, vertex: number): r
 function verticesInSight(store: Store, view: View): { index: number; vertex: number; at: Vec }[] {
   const world = store.world.value;
   const { walls = [] } = world.tiles;
-  const [low, high] = view.visible().map((corner) => world.toGrid(corner));
+  const [low, high] = view.visibleIn(world);
   const near = wallsNear(walls, low, high);
   if (near.length > MOST_HANDLES) return [];
   const all = near.flatMap((index) =>
@@ -70,8 +70,7 @@ function arrowsInSight(store: Store, view: View): { index: number; tail: Vec; ti
     if (kind !== "line" || !one_way) return [];
     // Off the middle, where a path or a label is likely to be.
     const tip = world.toScene(lerp(points[0], points[1], 0.3));
-    const away = normalOf(one_way).map((n) => (n * ARROW_LENGTH) / view.camera.scale);
-    return { index, tip, tail: plus(tip, away) };
+    return { index, tip, tail: along(tip, normalOf(one_way), ARROW_LENGTH / view.camera.scale) };
   });
 }
 

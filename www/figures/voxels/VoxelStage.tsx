@@ -1,11 +1,12 @@
 import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Box } from "../../../common/scene/blocks.js";
 import { changeVoxels, setVoxel } from "../../model/edits.js";
 import { AXES, formatCell } from "../../../common/numerals.js";
 import { latticeOf } from "../../model/lattice.js";
 import { perFigure } from "../../model/store.js";
-import { minus, plus, same, type Vec } from "../../../common/scene/vec.js";
+import { around, minus, plus, same, type Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
 import { useAppearance } from "../../stage/appearance.js";
 import { arrowOf, HandleButton, placedAt } from "../../stage/HandleButton.js";
@@ -20,13 +21,13 @@ import { useSize } from "../../ui/size.js";
 import { useStore } from "../../ui/store-context.js";
 import { type Block, blockKeeper } from "./block.js";
 import { boxesIn, drawnBlocks } from "./block-boxes.js";
-import { boxesOfBrush, voxelBrushOf, VoxelBrushPicker } from "./brush.js";
+import { voxelBrushOf, VoxelBrushPicker } from "./brush.js";
 import { cutAway } from "./cutaway.js";
 import { beginVoxelDrag, gripUnder } from "./drags.js";
 import { drawArrows, drawEnds, drawPlumbLine, END_NAMES, type Ends, type Grip, gripsOf } from "./grips.js";
 import { Picker } from "./pick.js";
 import { Sketch } from "./sketch.js";
-import type { Box, Glass, Subject } from "./subject.js";
+import type { Glass, Subject } from "./subject.js";
 import { useRenderer } from "./useRenderer.js";
 
 const KEY_TURN = Math.PI / 24;
@@ -50,9 +51,9 @@ interface Props {
 /** The path with all the voxels, or with its surroundings when they are too many to draw. */
 function focusOn({ world, ends, subject }: Props, whole: boolean): Focus {
   const margin = world.tiles.tile_size.map((side) => side * (whole ? 0.6 : 6));
-  const around = [ends.from, ends.to].flatMap((end) => cornersOf([minus(end, margin), plus(end, margin)]));
+  const nearEnds = [ends.from, ends.to].flatMap((end) => cornersOf(around(end, margin)));
   return {
-    points: [...around, ...(subject.reach ?? []), ...(whole ? cornersOf(world.bounds()) : [])],
+    points: [...nearEnds, ...(subject.reach ?? []), ...(whole ? cornersOf(world.bounds()) : [])],
     facing: subject.facing,
     heading: minus(ends.to, ends.from),
   };
@@ -116,12 +117,7 @@ export function VoxelStage(props: Props): JSX.Element {
   const aimed = cursor ?? (hover && !grip && !panning.value ? targetAt(hover, removing.value) : undefined);
 
   /** What a tap would add or remove there. */
-  function aimedBoxes(cell: Vec): Box[] {
-    const place = (corner: Vec): Vec => corner.map((u, axis) => world.line(axis, cell[axis] + u));
-    return removing.value && !cursor
-      ? boxesIn(world, cell)
-      : boxesOfBrush(brush).map(([low, high]) => [place(low), place(high)]);
-  }
+  const aimedBoxes = (cell: Vec): Box[] => boxesIn(world, cell, removing.value && !cursor ? undefined : brush);
 
   const [colours, ratio] = [appearance?.theme, appearance?.ratio ?? 1];
   const covered = tools ? [viewToolsBox(size), [size[0] - 310, 0, size[0], 54] as const] : [];
@@ -163,13 +159,8 @@ export function VoxelStage(props: Props): JSX.Element {
     drawMarks(new CanvasPen(canvas.current, size, ratio), true);
     onScreen.snapshot = () => ({ size, draw: drawForExport });
   });
-  useLayoutEffect(
-    () => () => {
-      delete onScreen.snapshot;
-      picker.free();
-    },
-    [picker],
-  );
+  useLayoutEffect(() => () => delete onScreen.snapshot, [onScreen]);
+  useLayoutEffect(() => () => picker.free(), [picker]);
 
   function onCanvasKey(event: KeyboardEvent): void {
     const arrow = arrowOf(event.key, false);

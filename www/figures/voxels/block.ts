@@ -2,7 +2,7 @@
 
 import { isSolidAt } from "../../../common/scene/cells.js";
 import { cellCount, reframed, type Tiles } from "../../../common/scene/tiles.js";
-import { minus, same, type Vec } from "../../../common/scene/vec.js";
+import { clamp, minus, same, type Vec } from "../../../common/scene/vec.js";
 
 export const [EMPTY, SOLID, CUT] = [0, 1, 2];
 
@@ -58,9 +58,7 @@ function exposedFaceCount(block: Block): number {
 
 /** The first cell of the part of `size` that is centred on `cell`, as far as the world allows. */
 function firstAround({ first_cell, size: whole }: Tiles, size: Vec, cell: Vec): Vec {
-  return first_cell.map((k, axis) =>
-    Math.min(Math.max(cell[axis] - (size[axis] >> 1), k), k + whole[axis] - size[axis]),
-  );
+  return first_cell.map((k, axis) => clamp(cell[axis] - (size[axis] >> 1), k, k + whole[axis] - size[axis]));
 }
 
 function unpack(tiles: Tiles, first: Vec, size: Vec): Block {

@@ -2,12 +2,11 @@
 
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { BLOCK_BOXES, type BlockName } from "../../../common/scene/blocks.js";
+import { type BlockName, boxesOf } from "../../../common/scene/blocks.js";
 import type { Vec } from "../../../common/scene/vec.js";
 import { perFigure } from "../../model/store.js";
 import { Menu } from "../../ui/Menu.js";
 import { useStore } from "../../ui/store-context.js";
-import type { Box } from "./subject.js";
 
 /** `true` is a full voxel. */
 export type VoxelBrush = BlockName | true;
@@ -27,17 +26,9 @@ export const VOXEL_BRUSHES: readonly (readonly [VoxelBrush, string])[] = [
 
 export const voxelBrushOf = perFigure(() => signal<VoxelBrush>(true));
 
-const FULL: Box = [
-  [0, 0, 0],
-  [1, 1, 1],
-];
-
-/** In voxels from the cell's corner. */
-export const boxesOfBrush = (brush: VoxelBrush): readonly Box[] => (brush === true ? [FULL] : BLOCK_BOXES[brush]);
-
 /** The brush as it would look from the direction of the view, which `heading` turns into a way on screen. */
 function BrushIcon({ brush, heading, toward }: { brush: VoxelBrush } & Seen): JSX.Element {
-  const sides = boxesOfBrush(brush).flatMap((box) =>
+  const sides = boxesOf(brush).flatMap((box) =>
     [0, 1, 2].map((axis) => {
       const [u, v] = [(axis + 1) % 3, (axis + 2) % 3];
       const corner = ([i, j]: Vec): Vec => box[Number(toward[axis] > 0)].with(u, box[i][u]).with(v, box[j][v]);

@@ -4,10 +4,10 @@ import { sweep_point } from "../../../js/core.js";
 import { snapped } from "../../model/lattice.js";
 import { AXES } from "../../../common/numerals.js";
 import type { Snap } from "../../../common/scene/scene.js";
-import { minus, same, type Vec } from "../../../common/scene/vec.js";
+import { along, distance, dot, minus, same, type Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
 import { drawHandles } from "../../stage/handles.js";
-import { along, dot, type Projection, unitVector } from "../../stage/projection.js";
+import { type Projection, unitVector } from "../../stage/projection.js";
 import type { Sketch } from "./sketch.js";
 
 const ENDS = ["from", "to"] as const;
@@ -50,7 +50,7 @@ export function gripsOf(ends: Ends, view: Projection): Grip[] {
 
 /** The nearest grip in reach. Of two in one place it is the later, which is drawn on top. */
 export function gripAt(grips: readonly Grip[], pixel: Vec, reach: number): Grip | undefined {
-  const away = (grip: Grip): number => Math.hypot(...minus(grip.pixel, pixel));
+  const away = (grip: Grip): number => distance(grip.pixel, pixel);
   return grips
     .filter((grip) => away(grip) <= reach)
     .sort((a, b) => away(b) - away(a))

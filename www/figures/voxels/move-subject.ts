@@ -1,23 +1,21 @@
 /** A body's move at one of its legs. */
 
+import type { Box } from "../../../common/scene/blocks.js";
 import { groundedBy, type MoveRun } from "../../model/move-run.js";
-import { extentOf, isRound } from "../../../common/scene/shape.js";
-import { lerp, minus, plus, same, type Vec } from "../../../common/scene/vec.js";
+import { extentAt, extentOf, isRound } from "../../../common/scene/shape.js";
+import { distance, lerp, minus, plus, same, type Vec } from "../../../common/scene/vec.js";
 import { cornersOf } from "../../stage/projection.js";
 import { cornerName } from "../terrain/names.js";
 import type { Sketch } from "./sketch.js";
 import { faceMet } from "./block-boxes.js";
 import { drawRound, touchingPoint } from "./round-body.js";
-import type { Box, Glass, Subject } from "./subject.js";
+import type { Glass, Subject } from "./subject.js";
 
 /** The cut-away follows this many voxels of each leg, up to its end, by at most so many samples. */
 const LONGEST_CUT = 256;
 const MOST_SAMPLES = 4096;
 
-function boxAt({ body }: MoveRun, position: Vec): Box {
-  const [min, max] = extentOf(body.shape);
-  return [plus(position, min), plus(position, max)];
-}
+const boxAt = ({ body }: MoveRun, position: Vec): Box => extentAt(body.shape, position);
 
 /** The face that a leg ends at. A round body at an edge or a corner meets only a point. */
 function placeMet(run: MoveRun, { contact, reached }: MoveRun["legs"][number]): Box | undefined {
@@ -41,7 +39,7 @@ function sweptCells(run: MoveRun): Vec[] {
   const cells = new Map<string, Vec>();
   for (const leg of [{ from: run.from, end: run.from }, ...run.legs]) {
     const [from, end] = [inVoxels(leg.from), inVoxels(leg.end)];
-    const length = Math.max(Math.hypot(...minus(end, from)), 1);
+    const length = Math.max(distance(end, from), 1);
     const followed = Math.min(length, LONGEST_CUT);
     const stops = Math.ceil(Math.min(2 * followed, MOST_SAMPLES / parts.length));
     for (let stop = 0; stop <= stops; stop++) {

@@ -2,8 +2,8 @@
 
 import { Grid, sweep_point, Terrain } from "../../../js/core.js";
 import { BLOCK_TABLE, type PlacedBlock, valueOfBlock } from "../../../common/scene/blocks.js";
-import { minus, plus, type Vec } from "../../../common/scene/vec.js";
-import { along, dot, type Projection } from "../../stage/projection.js";
+import { along, distance, dot, minus, plus, type Vec } from "../../../common/scene/vec.js";
+import type { Projection } from "../../stage/projection.js";
 import { type Block, SOLID } from "./block.js";
 
 export interface Pick {
@@ -36,7 +36,7 @@ export class Picker {
     const nearest = along(onRay, toward, dot(minus(middle, onRay), toward));
     const reach = Math.hypot(...shown.size);
     // Far from the block, the ray may be outside the core's domain.
-    if (!(Math.hypot(...minus(nearest, middle)) <= reach)) return undefined;
+    if (!(distance(nearest, middle) <= reach)) return undefined;
 
     const result = sweep_point(
       this.#gridOf(shown, blocks),

@@ -1,9 +1,10 @@
 /** A ball or a capsule over the voxels. The view has no perspective, so its outline is a circle or a stadium. */
 
-import { type RoundShape, spineOf } from "../../../common/scene/shape.js";
-import { boundsOf, minus, plus, same, type Vec } from "../../../common/scene/vec.js";
+import { axisOfSpine, type RoundShape, spineOf } from "../../../common/scene/shape.js";
+import { along, boundsOf, clamp, plus, same, type Vec } from "../../../common/scene/vec.js";
 import type { Style } from "../../stage/figure.js";
-import { along, unitVector } from "../../stage/projection.js";
+import { roundedHull } from "../../stage/outlines.js";
+import { unitVector } from "../../stage/projection.js";
 import type { Sketch } from "./sketch.js";
 
 const TURNS = Array.from({ length: 25 }, (_, at) => (at / 24) * Math.PI);
@@ -13,25 +14,17 @@ export function drawRound(sketch: Sketch, shape: RoundShape, position: Vec, styl
   const { a, b, radius } = spineOf(shape);
   const centres = [a, b].map((offset) => plus(position, offset));
   const ends = centres.map((centre) => view.toScreen(centre));
-  const [dx, dy] = minus(ends[1], ends[0]);
-  const outline = ends.flatMap((end, half) =>
-    TURNS.map((turn) => Math.atan2(dy, dx) + turn + (0.5 + half) * Math.PI).map((angle) =>
-      along(end, [Math.cos(angle), Math.sin(angle)], radius * view.camera.scale),
-    ),
-  );
+  const outline = roundedHull(flat, ends, radius * view.camera.scale);
   if (style.fill) flat.polygon(outline, { fill: style.fill, alpha: 0.25 });
   flat.polygon(outline, { ...style, fill: undefined });
   if (!style.fill) return;
   // A ring round each centre shows that it has depth.
-  const axis = same(a, b) ? 1 : a.findIndex((x, each) => x !== b[each]);
-  const [u, v] = [1, 2].map((by) => unitVector((axis + by) % 3));
+  const [u, v] = [1, 2].map((by) => unitVector((axisOfSpine(shape) + by) % 3));
   for (const centre of same(a, b) ? centres.slice(1) : centres) {
     const onRing = (turn: number): Vec =>
       along(along(centre, u, radius * Math.cos(2 * turn)), v, radius * Math.sin(2 * turn));
-    flat.polygon(
-      TURNS.map((turn) => view.toScreen(onRing(turn))),
-      { stroke: style.stroke, width: 1, alpha: 0.45 },
-    );
+    const ring = TURNS.map((turn) => view.toScreen(onRing(turn)));
+    flat.polygon(ring, { stroke: style.stroke, width: 1, alpha: 0.45 });
   }
 }
 
@@ -40,7 +33,7 @@ export function touchingPoint(shape: RoundShape, position: Vec, normal: Vec, nea
   const { a, b, radius } = spineOf(shape);
   const [low, high] = boundsOf([plus(position, a), plus(position, b)]);
   return normal.map((n, axis) => {
-    const onSpine = n === 0 ? Math.min(Math.max(near[axis], low[axis]), high[axis]) : (n > 0 ? low : high)[axis];
+    const onSpine = n === 0 ? clamp(near[axis], low[axis], high[axis]) : (n > 0 ? low : high)[axis];
     return onSpine - n * radius;
   });
 }

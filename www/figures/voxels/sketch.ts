@@ -1,15 +1,15 @@
 /** The marks over the voxels: the 2D tabs' figure, in pixels, behind a projection. */
 
 import { AXES } from "../../../common/numerals.js";
-import { lerp, type Vec } from "../../../common/scene/vec.js";
+import type { Box } from "../../../common/scene/blocks.js";
+import { along, dot, lerp, type Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
 import type { Appearance } from "../../stage/appearance.js";
 import { Figure, type LabelOptions, type Marker, type Style } from "../../stage/figure.js";
 import { boxAround } from "../../stage/labels.js";
 import type { Pen } from "../../stage/pen.js";
-import { along, cornersOf, dot, type Projection, unitVector } from "../../stage/projection.js";
+import { cornersOf, type Projection, unitVector } from "../../stage/projection.js";
 import { View } from "../../stage/view.js";
-import type { Box } from "./subject.js";
 
 const NORMAL_LENGTH = 58;
 

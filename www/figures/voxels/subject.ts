@@ -5,8 +5,6 @@ import type { Vec } from "../../../common/scene/vec.js";
 import type { Colour } from "../../stage/theme.js";
 import type { Sketch } from "./sketch.js";
 
-export type { Box };
-
 /** A translucent box among the voxels, which they can hide. It may be flat. */
 export interface Glass {
   box: Box;

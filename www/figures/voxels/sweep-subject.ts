@@ -1,15 +1,16 @@
 /** A point's sweep at one of its steps. */
 
+import type { Box } from "../../../common/scene/blocks.js";
 import type { Sweep } from "../../../js/core.js";
 import { AXES, formatWhole } from "../../../common/numerals.js";
 import { lineAhead, type SweepRun } from "../../model/sweep-run.js";
-import { lerp, type Vec } from "../../../common/scene/vec.js";
+import { lerp, sideOfBox, type Vec } from "../../../common/scene/vec.js";
 import { cornersOf } from "../../stage/projection.js";
 import { drawPath, progress, shownStep, winners } from "../sweep/draw.js";
 import { drawHops } from "../sweep/hops.js";
 import type { Sketch } from "./sketch.js";
-import { boxesIn, faceMet, sideOf } from "./block-boxes.js";
-import type { Box, Glass, Subject } from "./subject.js";
+import { boxesIn, faceMet } from "./block-boxes.js";
+import type { Glass, Subject } from "./subject.js";
 import { timesAt } from "../steps/times.js";
 
 /** This many steps before the current one are filled, and as many after it are kept in sight. */
@@ -18,7 +19,7 @@ const MARKERS = ["square", "diamond", "circle"] as const;
 
 /** The side by which the path would leave a step's voxel on `axis`. */
 const exitOf = (run: SweepRun, index: number, axis: number): Box =>
-  sideOf(run.world.corners(shownStep(run, index).cell), [0, 0, 0].with(axis, run.direction[axis]));
+  sideOfBox(run.world.corners(shownStep(run, index).cell), [0, 0, 0].with(axis, run.direction[axis]));
 
 /** In 3D every solid has a cell, and a point meets only faces. */
 const resultOf = (run: SweepRun): Sweep => run.result as Sweep;

@@ -1,6 +1,7 @@
 /** The steps as a GIF: for each, the picture with its heading and sentence underneath. */
 
 import { GIFEncoder } from "gifenc";
+import { clamp } from "../../../common/scene/vec.js";
 import { type Story, storyOf } from "../../figures/steps/story.js";
 import type { Store } from "../../model/store.js";
 import { CanvasPen, contextOf, type Lettering, textWidth } from "../../stage/pen.js";
@@ -62,7 +63,7 @@ export async function asGif(store: Store, signal: AbortSignal, onFrame: (done: n
   const [[width, height], theme] = [snapshotOf(store).size, readTheme(document.documentElement)];
   const texts = steps.map((step) => linesOf(story, step, width - 2 * MARGIN));
   const strip = Math.max(...texts.map((lines) => lines.length)) * LINE_HEIGHT + 2 * MARGIN;
-  const ratio = Math.min(Math.max(width, WIDTHS.least), WIDTHS.most) / width;
+  const ratio = clamp(width, WIDTHS.least, WIDTHS.most) / width;
   const pause = Math.max(1000 / store.preferences.value.speed, SHORTEST_PAUSE);
   const [canvas, gif] = [document.createElement("canvas"), GIFEncoder()];
   canvas.getContext("2d", { willReadFrequently: true });

@@ -4,12 +4,11 @@ import type { Face } from "../../../js/core.js";
 import { itemStepName } from "../../figures/steps/explain-items.js";
 import { allMeetings } from "../../model/meetings.js";
 import { firstLeg, type ItemStep, stepCount } from "../../model/frame.js";
-import { runFrame } from "../../model/frame-run.js";
-import { legName, type Met, tooMuchWork } from "../../model/move-run.js";
+import { legName, type Met, type MoveRun, tooMuchWork } from "../../model/move-run.js";
 import { AXES } from "../../../common/numerals.js";
-import { inWorld, type Query, queryOf } from "../../model/query.js";
+import { queryOf, runOf } from "../../model/query.js";
 import { type Scene, showsSegments } from "../../../common/scene/scene.js";
-import { runSweep } from "../../model/sweep-run.js";
+import type { SweepRun } from "../../model/sweep-run.js";
 import { isRound } from "../../../common/scene/shape.js";
 import type { Vec } from "../../../common/scene/vec.js";
 import { hasItem, type World } from "../../model/world.js";
@@ -35,21 +34,16 @@ function surfaceIn(world: World, contact?: Met | null, isSlanted = false): Row {
   };
 }
 
-function sweepRows(world: World, { from, to }: Query): { rows: Row[]; truncated: boolean } {
-  const { steps, t_delta, result, truncated, gaveUp } = runSweep(world, from, to);
-  if (gaveUp) throw tooMuchWork();
+function sweepRows({ world, steps, t_delta, result }: SweepRun): Row[] {
   const along = (name: string, point?: Vec | null): Row => columns(name, world.dimension, point);
-  const rows = steps.map(({ cell, t, axis, t_max }, index): Row => {
-    const event = axis === null ? "start" : `cross ${AXES[axis]}`;
-    return {
-      step: index + 1,
-      event,
-      t,
-      ...along("cell", cell),
-      ...along("t_max", t_max),
-      ...along("t_delta", t_delta),
-    };
-  });
+  const rows = steps.map(({ cell, t, axis, t_max }, index): Row => ({
+    step: index + 1,
+    event: axis === null ? "start" : `cross ${AXES[axis]}`,
+    t,
+    ...along("cell", cell),
+    ...along("t_max", t_max),
+    ...along("t_delta", t_delta),
+  }));
   const hit = result.kind === "hit" ? result : undefined;
   rows.push({
     step: undefined,
@@ -61,13 +55,11 @@ function sweepRows(world: World, { from, to }: Query): { rows: Row[]; truncated:
     ...along("position", result.position),
     ...surfaceIn(world, hit),
   });
-  return { rows, truncated };
+  return rows;
 }
 
-function moveRows(world: World, { from, to }: Query, body: NonNullable<Query["body"]>): Row[] {
-  const run = runFrame(world, body, from, to);
-  if (run.gaveUp) throw tooMuchWork();
-  const { legs, result, frame } = run;
+function moveRows(run: MoveRun): Row[] {
+  const { world, body, legs, result, frame } = run;
   const along = (name: string, point?: Vec | null): Row => columns(name, world.dimension, point);
   const row = (leg?: (typeof legs)[number], index = 0): Row => ({
     step: leg && firstLeg(run) + index + 1,
@@ -102,10 +94,8 @@ function moveRows(world: World, { from, to }: Query, body: NonNullable<Query["bo
 
 function segmentRows(scene: Scene): Row[] {
   return allMeetings(scene).map(({ names, relation, result }) => {
-    const [point, overlap] = [
-      result.kind === "point" ? result : undefined,
-      result.kind === "overlap" ? result : undefined,
-    ];
+    const point = result.kind === "point" ? result : undefined;
+    const overlap = result.kind === "overlap" ? result : undefined;
     return {
       first: names[0],
       second: names[1],
@@ -120,10 +110,9 @@ function segmentRows(scene: Scene): Row[] {
 
 function tableOf(scene: Scene): { rows: Row[]; truncated?: boolean } {
   if (showsSegments(scene)) return { rows: segmentRows(scene) };
-  const query = queryOf(scene);
-  return inWorld(query, (world) =>
-    query.body ? { rows: moveRows(world, query, query.body) } : sweepRows(world, query),
-  );
+  const run = runOf(queryOf(scene));
+  if (run.gaveUp) throw tooMuchWork();
+  return "legs" in run ? { rows: moveRows(run) } : { rows: sweepRows(run), truncated: run.truncated };
 }
 
 export function stepsAsCsv(scene: Scene): { csv: string; truncated: boolean } {

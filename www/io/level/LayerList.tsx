@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { formatCount } from "../../../common/numerals.js";
+import { capitalised, formatCount } from "../../../common/numerals.js";
 import { isWall, type LayerInfo, type Reading, type Summary } from "../../../js/levels.js";
 import { Checkbox } from "../../ui/choices.js";
 import { type Choice, layerName, layersOf, type Roles, takenIn } from "./choice.js";
@@ -47,11 +47,7 @@ export function LayerList({ summary, reading, choice, onChange, ...rest }: Props
             <b>
               <bdi>{layerName(layer.name).slice(-200)}</bdi>
             </b>{" "}
-            <small>{factsOf(layer)}</small>{" "}
-            <small>
-              {reason[0].toUpperCase()}
-              {reason.slice(1)}.
-            </small>
+            <small>{factsOf(layer)}</small> <small>{capitalised(reason)}.</small>
           </Checkbox>
         )}
         {reading.reasons[index].taken && (

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { WorldKeeper } from "../../model/world-keeper.js";
+import { inWorld } from "../../model/query.js";
 import { useAppearance } from "../../stage/appearance.js";
 import type { Backdrop } from "../../stage/art.js";
+import { Figure } from "../../stage/figure.js";
 import { CanvasPen } from "../../stage/pen.js";
 import { drawPicture } from "../../stage/picture.js";
-import { fitting, View } from "../../stage/view.js";
+import { fitting, SNUG_PADDING, View } from "../../stage/view.js";
 import { useSize } from "../../ui/size.js";
 import type { Merged } from "./merged.js";
 
@@ -18,24 +19,11 @@ export function Preview({ merged, backdrop }: { merged?: Merged; backdrop?: Back
     if (!canvas.current || !appearance || size[0] === 0) return;
     const pen = new CanvasPen(canvas.current, size, appearance.ratio);
     if (!merged) return;
-    const keeper = new WorldKeeper();
-    const world = keeper.update(merged.tiles, merged.offset, false);
-    // The stage leaves room below for its buttons, which a preview does not have.
-    const camera = fitting(world.extent(), merged.tiles.tile_size, [size[0] + 12, size[1] + 44], false);
-    const view = new View(camera, size, false);
-    const placed = view.placing(camera.center, [size[0] / 2 + 6, size[1] / 2 + 22]);
-    drawPicture(
-      {
-        world,
-        backdrop,
-        handles: [],
-        draw: (figure) => figure.boxes([world.bounds()], { stroke: "muted", dash: [4, 3] }),
-      },
-      pen,
-      new View(placed, size, false),
-      appearance,
-    );
-    keeper.free();
+    inWorld({ ...merged, y_up: false }, (world) => {
+      const camera = fitting(world.extent(), merged.tiles.tile_size, size, false, SNUG_PADDING);
+      const draw = (figure: Figure): void => figure.boxes([world.bounds()], { stroke: "muted", dash: [4, 3] });
+      drawPicture({ world, backdrop, handles: [], draw }, pen, new View(camera, size, false), appearance);
+    });
   }, [canvas, merged, backdrop, size, appearance]);
   return (
     <div class="level-preview" ref={frame}>

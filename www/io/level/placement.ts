@@ -5,35 +5,25 @@ import type { LevelObject } from "../../../js/levels.js";
 import { extentOf } from "../../../common/scene/shape.js";
 import { isOnSolidLayer } from "../../../common/scene/terrain.js";
 import { silhouetteOf, solidCells } from "../../../common/scene/cells.js";
-import type { BodySetup } from "../../../common/scene/scene.js";
+import type { BodySetup, Scene } from "../../../common/scene/scene.js";
 import { hasCell, type Tiles } from "../../../common/scene/tiles.js";
-import { lerp, minus, plus, tidy, type Vec } from "../../../common/scene/vec.js";
-import { WorldKeeper } from "../../model/world-keeper.js";
+import { distance, lerp, minus, plus, tidy, type Vec } from "../../../common/scene/vec.js";
+import { inWorld } from "../../model/query.js";
 import type { World } from "../../model/world.js";
+
+type Ends = Pick<Scene, "from" | "to">;
 
 const MOST_SAMPLED_RUNS = 200;
 /** A body may have thousands of points, so it is tried on the first few paths only. */
 const MOST_BODY_TRIALS = 500;
+/** Against x, and then along it. */
+const bothWays = (x: number, y: number): Vec[] => [-x, x].map((across) => [across, y]);
+
 /** From a tile to a start, in tiles: long falls first, then any side. No path from these has a tie. */
 const APPROACHES = [
-  [
-    [-5, -3],
-    [5, -3],
-    [-3, -2],
-    [3, -2],
-  ],
-  [
-    [-3, 2],
-    [3, 2],
-    [-2, -1],
-    [2, -1],
-  ],
-  [
-    [0, -1],
-    [-1, 0],
-    [1, 0],
-    [0, 1],
-  ],
+  [...bothWays(5, -3), ...bothWays(3, -2)],
+  [...bothWays(3, 2), ...bothWays(2, -1)],
+  [[0, -1], ...bothWays(1, 0), [0, 1]],
 ];
 
 /** Solid cells from all over the level, nearest to its middle first. */
@@ -44,7 +34,7 @@ function sampleOfSolids(tiles: Tiles): Vec[] {
   const walls = tiles.walls?.filter(isOnSolidLayer).slice(0, MOST_SAMPLED_RUNS) ?? [];
   const onWalls = walls.map(({ points }) => cellAt(lerp(points[0], points[1], 0.5)));
   return [...solidCells(silhouetteOf(tiles), MOST_SAMPLED_RUNS), ...onWalls]
-    .map((cell) => ({ cell, distance: Math.hypot(...minus(cell, middle)) }))
+    .map((cell) => ({ cell, distance: distance(cell, middle) }))
     .sort((a, b) => a.distance - b.distance)
     .map(({ cell }) => cell);
 }
@@ -75,15 +65,7 @@ function choosePath(world: World, { shape }: BodySetup): Vec[] {
 }
 
 /** In tiles: the ways to try from a spawn, forwards and down first. */
-const DEPARTURES = [
-  [4, 3],
-  [-4, 3],
-  [5, 12],
-  [-5, 12],
-  [16, 1],
-  [-16, 1],
-  [1, -16],
-];
+const DEPARTURES = [...bothWays(-4, 3), ...bothWays(-5, 12), ...bothWays(-16, 1), [1, -16]];
 
 /** Gives `undefined` if the body fits nowhere at the spawn. */
 function pathFromSpawn(world: World, { shape }: BodySetup, { position, size }: LevelObject): Vec[] | undefined {
@@ -102,25 +84,14 @@ function pathFromSpawn(world: World, { shape }: BodySetup, { position, size }: L
   return [from, ends.find((to) => world.sweepBody(shape, from, to).kind === "hit") ?? ends[0]];
 }
 
-export function placePath(
-  tiles: Tiles,
-  offset: Vec,
-  body: BodySetup,
-  spawn: LevelObject | null,
-): { from: Vec; to: Vec } {
-  const keeper = new WorldKeeper();
-  try {
-    const world = keeper.update(tiles, offset, false);
-    const path = (spawn && pathFromSpawn(world, body, spawn)) ?? choosePath(world, body);
-    const [from, to] = path.map((end) => end.map(tidy));
-    return { from, to };
-  } finally {
-    keeper.free();
-  }
+export function placePath(tiles: Tiles, offset: Vec, body: BodySetup, spawn: LevelObject | null): Ends {
+  const pathIn = (world: World): Vec[] => (spawn && pathFromSpawn(world, body, spawn)) ?? choosePath(world, body);
+  const [from, to] = inWorld({ tiles, offset, y_up: false }, pathIn).map((end) => end.map(tidy));
+  return { from, to };
 }
 
 /** A path in a 3D model: from above and in front, through a solid voxel near its middle. */
-export function placeRay(tiles: Tiles): { from: Vec; to: Vec } {
+export function placeRay(tiles: Tiles): Ends {
   const [target, height] = [sampleOfSolids(tiles)[0], tiles.size[1]];
   const to = plus(target, [0.5, 0.5, 0.25]);
   const rise = height + 1.75 - to[1];

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { formatList } from "../../../common/numerals.js";
 import { showsSegments } from "../../../common/scene/scene.js";
 import { perFigure } from "../../model/store.js";
 import { lineOf, numberAt } from "../../parse/line.js";
@@ -62,7 +63,7 @@ export function LineQuestion({ text: pasted }: { text: string }): JSX.Element {
     if (line.numbers.length > 3) choicesOf(store).set(key, choice);
   }
   const chosen = named.filter((_, at) => ends[at]);
-  const label = `Set ${new Intl.ListFormat("en-GB").format(chosen.length > 0 ? chosen : named.slice(0, 2))}`;
+  const label = `Set ${formatList(chosen.length > 0 ? chosen : named.slice(0, 2))}`;
   const problem = objection();
 
   return (

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { freeing } from "../../../common/freeing.js";
 import { Space } from "../../../js/core.js";
 import { plainMessageOf } from "../../../common/errors.js";
 import { boxShape, extentAt, extentOf } from "../../../common/scene/shape.js";
@@ -18,18 +19,12 @@ import { sandboxedMover } from "./sandboxed.js";
 
 const RIDER = boxShape([-0.3, -0.375], [0.3, 0.375]);
 
-function exactRide(
-  { world, shape, from, to }: BoxScene,
-  start: Vec,
-): { platform: Vec; rider: Vec; isCrushed: boolean } {
-  const space = new Space(world.grid);
-  try {
+function exactRide({ world, shape, from, to }: BoxScene, start: Vec) {
+  return freeing(new Space(world.grid), (space) => {
     const [platform, rider] = [space.add(shape, from, { kind: "solid" }), space.add(RIDER, start)];
     const { position, crushed } = space.move(platform, to);
     return { platform: position, rider: space.position_of(rider), isCrushed: crushed.length > 0 };
-  } finally {
-    space.free();
-  }
+  });
 }
 
 /** Where the lines put the rider, or else why they give no answer. Of the rides that wait, only the newest is run. */

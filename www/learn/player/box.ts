@@ -1,18 +1,19 @@
 /** What the chapter's figures of a single move share. */
 
-import { extentAt, type Shape } from "../../../common/scene/shape.js";
-import { plus, type Vec } from "../../../common/scene/vec.js";
+import { extentAt, type Shape, type SolidShape } from "../../../common/scene/shape.js";
+import type { Vec } from "../../../common/scene/vec.js";
 import type { Store } from "../../model/store.js";
 import type { World } from "../../model/world.js";
-import { type Figure, rectangle, type Style } from "../../stage/figure.js";
+import type { Figure, Style } from "../../stage/figure.js";
 import { type Handle, pathHandles } from "../../stage/handles.js";
+import { outlineAt } from "../../stage/outlines.js";
 import type { Colour } from "../../stage/theme.js";
 import { useStore } from "../../ui/store-context.js";
 
 export interface BoxScene {
   store: Store;
   world: World;
-  shape: Shape;
+  shape: SolidShape;
   from: Vec;
   to: Vec;
   /** From and To, each of which can be dragged by its whole body. */
@@ -22,23 +23,18 @@ export interface BoxScene {
 export function useBox(): BoxScene {
   const store = useStore();
   const { from, to, body } = store.scene.value;
-  const handles = pathHandles(store).map((end) => ({ ...end, radius: 6, areas: [extentAt(body.shape, end.at)] }));
-  return { store, world: store.world.value, shape: body.shape, from, to, handles };
+  // The chapter has no body of points.
+  const shape = body.shape as SolidShape;
+  const handles = pathHandles(store).map((end) => ({ ...end, radius: 6, areas: [extentAt(shape, end.at)] }));
+  return { store, world: store.world.value, shape, from, to, handles };
 }
 
 /** Fills all that a box passes over on its way through `stops`. */
-export function fillSwept(figure: Figure, shape: Shape, stops: readonly Vec[], colour: Colour): void {
-  const corners = rectangle(...extentAt(shape, [0, 0]));
+export function fillSwept(figure: Figure, shape: SolidShape, stops: readonly Vec[], colour: Colour): void {
   // The stroke closes the hairlines between the parts.
   const style = { fill: colour, stroke: colour };
-  stops.forEach((stop, index) => {
-    figure.boxes([extentAt(shape, stop)], style);
-    const next = stops[index + 1] ?? stop;
-    corners.forEach((corner, side) => {
-      const neighbour = corners[(side + 1) % 4];
-      figure.polygon([plus(stop, corner), plus(stop, neighbour), plus(next, neighbour), plus(next, corner)], style);
-    });
-  });
+
+  stops.forEach((stop, index) => figure.polygon(outlineAt(figure, shape, stop, stops[index + 1] ?? stop), style));
 }
 
 /** The middle of a box's top side, where a label does not hide it. */

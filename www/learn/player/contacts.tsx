@@ -4,13 +4,12 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { move_body } from "../../../js/core.js";
 import { boxShape, extentAt, extentOf } from "../../../common/scene/shape.js";
-import { lerp, minus, plus, type Vec } from "../../../common/scene/vec.js";
+import { along, lerp, minus, plus, type Vec } from "../../../common/scene/vec.js";
 import { drawBody } from "../../figures/body/draw.js";
 import { Choices, short, shortPoint, Slider } from "../../figures/lesson/parts.js";
 import { PathPlate } from "../../figures/lesson/PathPlate.js";
 import { FlatPlate } from "../../figures/Plate.js";
 import type { Figure } from "../../stage/figure.js";
-import { along } from "../../stage/projection.js";
 import { isFloor, STEEPEST } from "../routines/mover.js";
 import { INSIDE, useBox, WISH } from "./box.js";
 

@@ -1,27 +1,18 @@
 /** A box against a tile is a point against the tile grown by the box. */
 
 import type { JSX } from "preact";
-import { USUAL_BODY_RULES } from "../../../common/scene/opening.js";
+import { usualBody } from "../../../common/scene/opening.js";
 import { drawnTerrain } from "../../../common/scene/palette.js";
-import {
-  ballShape,
-  boxShape,
-  capsuleShape,
-  extentAt,
-  isRound,
-  type RoundShape,
-  type Shape,
-  spineOf,
-} from "../../../common/scene/shape.js";
-import { lerp, minus, plus, type Vec } from "../../../common/scene/vec.js";
+import { ballShape, boxShape, capsuleShape, extentAt, type Shape } from "../../../common/scene/shape.js";
+import { along, clamp, lerp, minus, plus, type Vec } from "../../../common/scene/vec.js";
 import { drawBody } from "../../figures/body/draw.js";
 import { Cases, short, shortPoint } from "../../figures/lesson/parts.js";
 import { PathPlate } from "../../figures/lesson/PathPlate.js";
 import { drawPath } from "../../figures/sweep/draw.js";
 import type { Figure, Style } from "../../stage/figure.js";
-import { along } from "../../stage/projection.js";
+import { outlineAt } from "../../stage/outlines.js";
 import { sidesOf } from "../routines/mover.js";
-import { type BoxScene, fillSwept, INSIDE, useBox } from "./box.js";
+import { type BoxScene, INSIDE, useBox } from "./box.js";
 import { shapesOf, vector } from "./physics.js";
 
 /** These scenes have one tile. */
@@ -32,16 +23,12 @@ const TILES = { "Full tile": withTile("#"), "45° slope": withTile("/"), "Gentle
 
 const tileOf = ({ world }: BoxScene): TileShape => shapesOf(world)[`${COLUMN},${ROW}`];
 
-/** The box's position is its middle, so the grown tile is all that the box covers while that goes round the tile. */
+/** The body's position is its middle, so the grown tile is all that the body covers while that is in the tile. */
 function fillGrown(figure: Figure, scene: BoxScene): void {
   const [{ left, right }, bottom] = [tileOf(scene), ROW + 1];
-  const outline = [
-    [COLUMN, bottom],
-    [COLUMN, bottom - left],
-    [COLUMN + 1, bottom - right],
-    [COLUMN + 1, bottom],
-  ];
-  fillSwept(figure, scene.shape, [...outline, outline[0]], "current");
+  const floor = [COLUMN, COLUMN + 1].map((x) => [x, bottom]);
+  const corners = [...floor, [COLUMN, bottom - left], [COLUMN + 1, bottom - right]];
+  figure.polygon(outlineAt(figure, scene.shape, ...corners), { fill: "current" });
 }
 
 export function Grown(): JSX.Element {
@@ -54,7 +41,7 @@ export function Grown(): JSX.Element {
     drawBody(figure, shape, result.position, "start");
     drawPath(figure, from, result.position, to);
     figure.label([COLUMN + 0.5, ROW + 1.75], "grown tile", { colour: "visited-ink", lean: [0, 1] });
-    if (result.kind === "hit") figure.marker(result.position, "circle", 6, { fill: "hit", stroke: "paper", width: 2 });
+    if (result.kind === "hit") figure.dot(result.position);
   }
   const sentences = {
     hit: "The box touches the tile just as its middle reaches the grown tile.",
@@ -74,34 +61,18 @@ export function Grown(): JSX.Element {
   );
 }
 
-const withBody = (shape: Shape) => ({ body: { shape, ...USUAL_BODY_RULES } });
+const withBody = (shape: Shape) => ({ body: usualBody(shape) });
 const BODIES = {
   Box: withBody(boxShape([-0.6, -0.6], [0.6, 0.6])),
   Ball: withBody(ballShape([0, 0], 0.6)),
   Capsule: withBody(capsuleShape([0, -0.3], [0, 0.3], 0.6)),
 };
 
-/** The tile, made longer by the body's spine, and then grown by its radius. */
-function roundedOutline(shape: RoundShape): Vec[] {
-  const { a, b, radius } = spineOf(shape);
-  const [low, high] = [minus([COLUMN, ROW], b), minus([COLUMN + 1, ROW + 1], a)];
-  return [high, [low[0], high[1]], low, [high[0], low[1]]].flatMap((corner, quarter) =>
-    Array.from({ length: 17 }, (_, k) => {
-      const angle = ((quarter + k / 16) * Math.PI) / 2;
-      return along(corner, [Math.cos(angle), Math.sin(angle)], radius);
-    }),
-  );
-}
-
 export function Round(): JSX.Element {
   const scene = useBox();
   const { world, shape, from, to, handles } = scene;
   const result = world.sweepBody(shape, from, to);
 
-  function drawBelow(figure: Figure): void {
-    if (isRound(shape)) figure.polygon(roundedOutline(shape), { fill: "current" });
-    else fillGrown(figure, scene);
-  }
   function draw(figure: Figure): void {
     drawBody(figure, shape, from, "passed");
     drawBody(figure, shape, result.position, "start");
@@ -109,10 +80,14 @@ export function Round(): JSX.Element {
     if (result.kind !== "hit") return;
     figure.arrow(result.position, plus(result.position, result.normal), { stroke: "hit", width: 2.5 });
     figure.label(plus(result.position, result.normal), "normal", { colour: "hit", lean: result.normal });
-    figure.marker(result.position, "circle", 6, { fill: "hit", stroke: "paper", width: 2 });
+    figure.dot(result.position);
   }
   return (
-    <PathPlate {...{ draw, drawBelow, handles }} controls={<Cases cases={BODIES} />}>
+    <PathPlate
+      {...{ draw, handles }}
+      drawBelow={(figure) => fillGrown(figure, scene)}
+      controls={<Cases cases={BODIES} />}
+    >
       <p role="status" class="two-lines">
         {result.kind === "hit"
           ? `The normal is ${shortPoint(result.normal)}: ${result.normal.includes(0) ? "it meets a flat side" : "it meets the corner, and will slide round it"}.`
@@ -133,7 +108,7 @@ const NAME_PLACES: Record<string, Vec> = {
   slope: [1.5, 3.25],
 };
 const SIDE_NAMES = Object.keys(NAME_PLACES);
-const percent = (t: number): string => `${100 * Math.min(Math.max(t, 0), 1)}%`;
+const percent = (t: number): string => `${100 * clamp(t, 0, 1)}%`;
 
 interface Crossing {
   name: string;
@@ -191,12 +166,8 @@ export function Sides(): JSX.Element {
       const { name, normal, gap, closing, time } = side;
       const [foot, tangent] = [along(from, normal, -gap), [-normal[1], normal[0]]];
       const colour = side === entry ? "hit" : "muted";
-      figure.line(
-        along(foot, tangent, -20),
-        along(foot, tangent, 20),
-        { stroke: colour, width: side === entry ? 2.5 : 1.25 },
-        true,
-      );
+      const [start, end] = [-20, 20].map((reach) => along(foot, tangent, reach));
+      figure.line(start, end, { stroke: colour, width: side === entry ? 2.5 : 1.25 }, true);
       figure.label(NAME_PLACES[name], name, { colour, strong: side === entry, lean: normal });
       if (closing === 0 || time < 0 || time > 1) continue;
       const style: Style = { fill: closing > 0 ? colour : "paper", stroke: colour, width: 2 };

@@ -3,7 +3,7 @@
 import { move_body } from "../../../js/core.js";
 import type { Shape } from "../../../common/scene/shape.js";
 import { fillingAt } from "../../../common/scene/tiles.js";
-import { distance, plus, type Vec } from "../../../common/scene/vec.js";
+import { clamp, distance, plus, type Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
 
 export const FRAMES_A_SECOND = 60;
@@ -54,7 +54,7 @@ export async function nextFrame(last: Frame, keys: Keys, demo: Demo, world: Worl
   const wanted = from.map((x, axis) => x + velocity[axis] / FRAMES_A_SECOND);
   // The level's sides are not walls, but the player should stay in sight.
   const [[left], [right]] = world.bounds();
-  const to = wanted.with(0, Math.min(Math.max(wanted[0], left + 0.4), right - 0.4));
+  const to = wanted.with(0, clamp(wanted[0], left + 0.4, right - 0.4));
   const moved = await mover(from, to);
   // Like most engines, this game keeps a position as 32-bit floats.
   const position = moved.position.map(Math.fround);

@@ -1,15 +1,20 @@
 import type { Item } from "../../../common/scene/items.js";
-import { USUAL_BODY_RULES } from "../../../common/scene/opening.js";
+import { usualBody } from "../../../common/scene/opening.js";
 import type { Example } from "../../../common/scene/scene.js";
-import { ballShape, boxShape, type SolidShape } from "../../../common/scene/shape.js";
+import { ballShape, centredBox } from "../../../common/scene/shape.js";
 import type { Vec } from "../../../common/scene/vec.js";
-import { terrainExample } from "../../model/terrain-example.js";
+import { example } from "../../model/example.js";
 
-const box = (width: number, height: number): SolidShape => boxShape([-width / 2, -height / 2], [width / 2, height / 2]);
-const body = { shape: box(0.75, 1), ...USUAL_BODY_RULES };
+const body = usualBody(centredBox(0.75, 1));
 
-const platform = (from: Vec, to: Vec, shape = box(2, 0.5)): Item => ({ kind: "platform", shape, from, to, speed: 3 });
-const crate = (x: number, y: number): Item => ({ kind: "crate", shape: box(0.75, 0.75), from: [x, y] });
+const platform = (from: Vec, to: Vec, shape = centredBox(2, 0.5)): Item => ({
+  kind: "platform",
+  shape,
+  from,
+  to,
+  speed: 3,
+});
+const crate = (x: number, y: number): Item => ({ kind: "crate", shape: centredBox(0.75, 0.75), from: [x, y] });
 const coin = (x: number, y: number): Item => ({ kind: "coin", shape: ballShape([0, 0], 0.25), from: [x, y] });
 
 const PLAYGROUND = [
@@ -26,7 +31,7 @@ const PLAYGROUND = [
 ].join(" ");
 
 export const BODY_ITEM_EXAMPLES: readonly Example[] = [
-  terrainExample(
+  example(
     "A lift, crates and coins",
     "The lift takes the box up, and a crate rides the other platform. Press Run and jump to ride them, push crates and take coins.",
     {
@@ -42,40 +47,40 @@ export const BODY_ITEM_EXAMPLES: readonly Example[] = [
       to: [8.5, 7.75],
     },
   ),
-  terrainExample(
+  example(
     "The rider left behind",
     "The platform drops away to the side. A game that moves only the platform leaves its rider in the air. Here the rider is carried by all of that motion.",
     {
       rows: ".......... .......... .......... .......... .......... ##########",
-      items: [platform([2, 2.25], [7, 4.25], box(3, 0.5))],
+      items: [platform([2, 2.25], [7, 4.25], centredBox(3, 0.5))],
       body,
       from: [1.25, 1.5],
       to: [2.5, 1.75],
     },
   ),
-  terrainExample(
+  example(
     "A lift into the ceiling",
     "Many games push the rider into the ceiling. Here the lift stops where it just fits, and reports a crush. Set End y to 3.25, and there is none.",
     {
       rows: "......... ######### ......... ......... ......... ......... ......... #########",
-      items: [platform([4.5, 6.25], [4.5, 2.25], box(3, 0.5))],
+      items: [platform([4.5, 6.25], [4.5, 2.25], centredBox(3, 0.5))],
       body,
       from: [3.5, 5.5],
       to: [3.5, 5.5],
     },
   ),
-  terrainExample(
+  example(
     "The fast pusher",
     "The wall starts left of the box and ends right of where it stood, so a test for overlap finds nothing. Its whole path is swept, and it pushes both box and crate.",
     {
       rows: "............ ............ ............ ############",
-      items: [{ ...platform([1.25, 2], [8.25, 2], box(0.5, 2)), speed: 60 }, crate(6, 2.625)],
+      items: [{ ...platform([1.25, 2], [8.25, 2], centredBox(0.5, 2)), speed: 60 }, crate(6, 2.625)],
       body,
       from: [3.5, 2.5],
       to: [3.5, 2.5],
     },
   ),
-  terrainExample(
+  example(
     "The missed coin",
     "The box is on a coin at neither From nor To, so a test at the end of each frame misses them. The move lists all that its route crossed, in order.",
     {
@@ -86,29 +91,29 @@ export const BODY_ITEM_EXAMPLES: readonly Example[] = [
       to: [9.5, 2.75],
     },
   ),
-  terrainExample(
+  example(
     "A rider held back",
     "The platform passes under a wall, which holds the rider back. That is no crush: the platform slides on beneath its feet.",
     {
       rows: "......#... ......#... ......#... .......... ..........",
-      items: [platform([2.5, 3.25], [6.5, 3.25], box(4, 0.5))],
+      items: [platform([2.5, 3.25], [6.5, 3.25], centredBox(4, 0.5))],
       body,
       from: [3.5, 2.5],
       to: [3.5, 2.5],
     },
   ),
-  terrainExample(
+  example(
     "A one-way lift",
     "A one-way platform picks up what it meets from below, and never crushes. The ceiling holds the box back, and the platform goes on through.",
     {
       rows: "......... ......... ######### ......... ......... ......... ......... #########",
-      items: [{ ...platform([4.5, 6.25], [4.5, 0.75], box(3, 0.5)), one_way: "-y" }],
+      items: [{ ...platform([4.5, 6.25], [4.5, 0.75], centredBox(3, 0.5)), one_way: "-y" }],
       body,
       from: [3.5, 5],
       to: [3.5, 5],
     },
   ),
-  terrainExample(
+  example(
     "A row of crates",
     "The box pushes a crate, which pushes the next, and that one carries a third. When the wall stops the row, it stops the box too.",
     {

@@ -4,7 +4,7 @@ import { drawBody, drawContacts, labelBody } from "../../figures/body/draw.js";
 import type { MoveRun } from "../../model/move-run.js";
 import { extentAt } from "../../../common/scene/shape.js";
 import { kindAt } from "../../../common/scene/shaped.js";
-import { lerp, minus, plus, type Vec } from "../../../common/scene/vec.js";
+import { distance, lerp, plus, type Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
 import { type Figure, type LabelOptions, rectangle } from "../../stage/figure.js";
 import { boxAround } from "../../stage/labels.js";
@@ -99,7 +99,7 @@ interface Group {
 function groupsOf(figure: Figure, traces: readonly Trace[], offset: Vec, fallback: Vec): Group[] {
   const placeOf = ({ verdict }: Trace): Vec => (verdict.stop ? plus(verdict.stop, offset) : fallback);
   const coincide = (a: Trace, b: Trace): boolean =>
-    a === b || Math.hypot(...minus(placeOf(a), placeOf(b))) * figure.view.camera.scale < 3;
+    a === b || distance(placeOf(a), placeOf(b)) * figure.view.camera.scale < 3;
   const alike = (a: Trace, b: Trace): boolean => a.verdict.kind === b.verdict.kind && coincide(a, b);
   const leaders = traces.filter((trace) => traces.find((other) => alike(trace, other)) === trace);
   return leaders.map((leader, index) => {

@@ -1,5 +1,6 @@
 /** What routines make of the current scene. The page's own are trusted and quick, so they run right here. */
 
+import { cached } from "../../../common/cache.js";
 import { caseOf, showsCase } from "../../../common/judge/cases.js";
 import { plainClauseOf } from "../../../common/errors.js";
 import { decide, levelOf, trialOf, type Verdict } from "../../../common/judge/judge.js";
@@ -21,7 +22,7 @@ export interface Trace {
 /** A trace, or why there is none. */
 export type Outcome = Trace | { routine: Routine; verdict?: undefined; refusal: string };
 
-const compiled = new Map<Routine, ReturnType<typeof compile>>();
+const compiled = cached((routine: Routine) => compile(jobOf(routine).script));
 
 const keptLevelOf = perFigure((store) => {
   const kept: { tiles?: Tiles; level?: ReturnType<typeof levelOf> } = {};
@@ -51,8 +52,7 @@ export function refused(routine: Routine, error: unknown): Outcome {
 }
 
 export function outcomeOf(store: Store, routine: Routine): Outcome {
-  const run = compiled.get(routine) ?? compile(jobOf(routine).script);
-  compiled.set(routine, run);
+  const run = compiled(routine);
   let looked: number[] | undefined;
   try {
     const verdict = decide(sceneTrial(store, routine), (question) => {

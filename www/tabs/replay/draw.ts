@@ -5,7 +5,7 @@ import { extentAt, type Shape } from "../../../common/scene/shape.js";
 import { frameCount, type Trail } from "../../../common/scene/trail.js";
 import { distance, minus, plus, same, type Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
-import type { Figure, LabelOptions, Style } from "../../stage/figure.js";
+import { crossAt, type Figure, type LabelOptions, type Style } from "../../stage/figure.js";
 import { isFault, MARK_NAMES, type Marks } from "./marks.js";
 import { type Overview, Plotter } from "./overview.js";
 import { numberOf, type ShownFrame } from "./shown.js";
@@ -67,12 +67,8 @@ function drawPath({ figure, flatten }: Sheet, { trail, shown, marks, overview }:
     const [pixel, style] = [[plotter.x, plotter.y], { fill: at > index ? "muted" : "body", alpha: 0.7 } as const];
     if (view.shows(pixel)) pen.circle(pixel, 2, figure.ink(style));
   }
-  const crosses = (marks ? overview.faultPixels(figure, plotter, marks.faults) : []).flatMap(([x, y]) =>
-    [CROSS, -CROSS].map((side) => [
-      [x - CROSS, y - side],
-      [x + CROSS, y + side],
-    ]),
-  );
+  const faults = marks ? overview.faultPixels(figure, plotter, marks.faults) : [];
+  const crosses = faults.flatMap((pixel) => crossAt(pixel, CROSS));
   pen.paths(crosses, false, figure.ink({ stroke: "hit", width: 2 }));
 }
 
@@ -115,7 +111,7 @@ function drawFrame(sheet: Sheet, { trail, world, shown, isPlaying }: Replayed): 
   }
   drawShape(sheet, shape, end, { stroke: colour, width: 3 });
   figure.arrow(flatten(start), flatten(end), { stroke: colour, width: 2.5 }, 6);
-  figure.marker(flatten(end), "circle", 5, { fill: colour, stroke: "paper", width: 1.5 });
+  figure.dot(flatten(end), colour, 5);
   const what = mark && isFault(mark) ? `: ${MARK_NAMES[mark]}` : "";
   const name = target ? "Logged" : `Frame ${formatWhole(numberOf(trail, shown.index))}`;
   // The trail goes on beyond the frame, so this label keeps to the top of the body.

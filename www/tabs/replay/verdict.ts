@@ -1,6 +1,6 @@
 /** The verdict on a whole log, and what it rests on. */
 
-import { formatCount, formatWhole, SHORT_NUMERALS } from "../../../common/numerals.js";
+import { formatCount, formatList, formatWhole, SHORT_NUMERALS } from "../../../common/numerals.js";
 import { anchorOf } from "../../figures/fields/BodyFields.js";
 import { frameCount, trailBounds } from "../../../common/scene/trail.js";
 import { minus, same, type Vec } from "../../../common/scene/vec.js";
@@ -27,7 +27,7 @@ function faultsInWords({ trail, counts, faults }: Marks): string {
     counts.flickers > 0 && `${formatCount(counts.flickers, "has", "have")} a flickering grounded`,
   ];
   const first = formatWhole(numberOf(trail, faults[0]));
-  const found = new Intl.ListFormat("en-GB").format(kinds.filter((kind) => kind !== false));
+  const found = formatList(kinds.filter((kind) => kind !== false));
   return `Of ${formatCount(frameCount(trail), "frame")}, ${found}. The first is frame ${first}.`;
 }
 

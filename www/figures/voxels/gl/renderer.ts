@@ -15,8 +15,8 @@ import {
   type ShaderMaterialParameters,
   WebGLRenderer,
 } from "three";
-import { minus, same, type Vec } from "../../../../common/scene/vec.js";
-import { dot, type Projection } from "../../../stage/projection.js";
+import { dot, minus, same, type Vec } from "../../../../common/scene/vec.js";
+import type { Projection } from "../../../stage/projection.js";
 import type { Theme } from "../../../stage/theme.js";
 import { Block } from "../block.js";
 import type { DrawnBlocks } from "../block-boxes.js";

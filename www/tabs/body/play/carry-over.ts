@@ -4,13 +4,13 @@ import { Work } from "../../../model/history.js";
 import { courseOf, playOf, type RecordedFrame } from "../../../model/recording.js";
 import type { Store } from "../../../model/store.js";
 import { forgetStored, storedJson } from "../../../ui/web-storage.js";
-import { type Frame, playFrame } from "./physics.js";
+import { type FrameInput, playFrame } from "./physics.js";
 
 const RELEASED_KEY = "gridsweep.recording";
 
 /** They hold no tiles and no aim, so each is played again on the scene that was reloaded with them. */
 export function carryOverRun(store: Store): void {
-  const stored = storedJson("sessionStorage", RELEASED_KEY) as Omit<Frame, "from" | "to">[] | undefined;
+  const stored = storedJson("sessionStorage", RELEASED_KEY) as (FrameInput & RecordedFrame)[] | undefined;
   forgetStored("sessionStorage", RELEASED_KEY);
   const [course, frames] = [courseOf(store.scene.peek()), [] as RecordedFrame[]];
   try {

@@ -11,6 +11,7 @@ import {
   courseOf,
   isSameCourse,
   mostFramesOn,
+  type Motion,
   openRecording,
   playOf,
   type RecordedFrame,
@@ -25,7 +26,7 @@ import { WorldKeeper } from "../../../model/world-keeper.js";
 import type { World } from "../../../model/world.js";
 import { carryOverRun } from "./carry-over.js";
 import { Clock } from "./clock.js";
-import { freePlaceNear, hasFallenOut, isInside, type Motion, playFrame } from "./physics.js";
+import { freePlaceNear, hasFallenOut, isInside, playFrame } from "./physics.js";
 import { Steering } from "./steering.js";
 
 /** Tiles a second. */
@@ -42,15 +43,8 @@ export type Ending = "fell" | "out of range" | "no room";
 export function sceneOfFrame({ course, from, to, number, drop, items }: RecordedFrame): Partial<Scene> {
   const rules = course.rules.drop === drop ? course.rules : { ...course.rules, drop };
   const tiles = items ? withItems(course.tiles, itemsInFrame(course, items)) : course.tiles;
-  return {
-    ...course,
-    tiles,
-    rules,
-    from,
-    to,
-    step: null,
-    caption: `Frame ${formatWhole(number)} of play, as one move.`,
-  };
+  const caption = `Frame ${formatWhole(number)} of play, as one move.`;
+  return { ...course, tiles, rules, from, to, step: null, caption };
 }
 
 const amongItems = (world: World, course: Course, items?: ItemsState): World =>
@@ -343,16 +337,8 @@ export class Game {
     const [{ frames }, work] = [this, this.#play.work.value];
     const number = (frames.at(-1)?.number ?? 0) + 1;
     const controls = this.steering.take(this.store.preferences.value.runSpeed);
-    const { from, to, after } = playFrame(world, course.body, { number, before, controls });
-    const frame = {
-      number,
-      course,
-      from,
-      to,
-      drop: controls.down,
-      ...(before.items && { items: before.items }),
-      after,
-    };
+    const played = playFrame(world, course.body, { before, controls });
+    const frame = { number, course, ...played, drop: controls.down, ...(before.items && { items: before.items }) };
     const kept = [...frames.slice(1 - mostFramesOn(course)), frame];
     if (work) work.latest.value = { start: this.#recording?.start ?? start, frames: kept };
     return frame;

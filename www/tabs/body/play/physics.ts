@@ -3,14 +3,15 @@
 import { overlaps } from "../../../../js/core.js";
 import { flushWith } from "../../../model/flush.js";
 import { latticeOf } from "../../../model/lattice.js";
-import type { Frame as ItemFrame } from "../../../model/frame.js";
+import type { Frame } from "../../../model/frame.js";
 import { runFrame } from "../../../model/frame-run.js";
 import { fallAfterFrame, FRAMES_PER_SECOND, GRAVITY, type ItemsState } from "../../../model/item-motion.js";
 import { tooMuchWork } from "../../../model/move-run.js";
 import type { BodySetup } from "../../../../common/scene/scene.js";
 import { extentAt, type Shape } from "../../../../common/scene/shape.js";
 import { WATER_LAYER } from "../../../../common/scene/terrain.js";
-import { minus, same, type Vec } from "../../../../common/scene/vec.js";
+import { clamp, minus, same, type Vec } from "../../../../common/scene/vec.js";
+import type { Motion, RecordedFrame } from "../../../model/recording.js";
 import type { World } from "../../../model/world.js";
 
 // Lengths are in tiles and times in seconds, so that play feels the same at any tile size.
@@ -31,28 +32,14 @@ export interface Controls {
   speed: number;
 }
 
-/** What one frame hands to the next. */
-export interface Motion {
-  position: Vec;
-  /** In tiles a second, towards the top of the screen. */
-  rise: number;
-  grounded: boolean;
-  items?: ItemsState;
-}
-
 /** All that a frame is worked out from. */
 export interface FrameInput {
-  number: number;
   before: Motion;
   controls: Controls;
 }
 
 /** One move, which `runFrame` repeats exactly. */
-export interface Frame extends FrameInput {
-  from: Vec;
-  to: Vec;
-  after: Motion;
-}
+type Played = Pick<RecordedFrame, "from" | "to" | "after">;
 
 const upward = (world: World): number => (world.yUp ? 1 : -1);
 
@@ -70,7 +57,7 @@ function velocityOf(world: World, shape: Shape, { before, controls }: FrameInput
 }
 
 /** What a frame has made of the items. The body takes the coins that it crosses. */
-function itemsAfter(world: World, { clock, states }: ItemsState, frame?: ItemFrame): ItemsState {
+function itemsAfter(world: World, { clock, states }: ItemsState, frame?: Frame): ItemsState {
   if (!frame) return { clock: clock + 1, states };
   const { items, moves, ends } = frame;
   const taken = moves.flatMap(({ crossed }) => crossed.filter(({ by }) => by === items.length).map(({ item }) => item));
@@ -88,16 +75,16 @@ function itemsAfter(world: World, { clock, states }: ItemsState, frame?: ItemFra
 }
 
 /** `world` has the items as the frame begins. Throws if the move would leave the core's domain, or is too much work. */
-export function playFrame(world: World, body: BodySetup, { number, before, controls }: FrameInput): Frame {
+export function playFrame(world: World, body: BodySetup, { before, controls }: FrameInput): Played {
   const tile = [world.tiles.tile_size[0], world.tiles.tile_size[1] * upward(world)];
-  const velocity = velocityOf(world, body.shape, { number, before, controls }).map((speed, axis) => speed * tile[axis]);
+  const velocity = velocityOf(world, body.shape, { before, controls }).map((speed, axis) => speed * tile[axis]);
   const from = before.position;
   const to = from.map((x, axis) => x + velocity[axis] / FRAMES_PER_SECOND);
   const { result, gaveUp, frame } = runFrame(world.dropping(controls.down), body, from, to, undefined, velocity);
   if (gaveUp || !result.velocity) throw tooMuchWork();
   const after = { position: result.position, rise: result.velocity[1] / tile[1] + 0, grounded: result.grounded };
   const items = before.items && { items: itemsAfter(world, before.items, frame) };
-  return { number, before, controls, from, to, after: { ...after, ...items } };
+  return { from, to, after: { ...after, ...items } };
 }
 
 /** Whether the body is so far under the lowest tile and track that nothing can catch it. */
@@ -118,7 +105,7 @@ export function freePlaceNear(world: World, shape: Shape, position: Vec): Vec | 
   const cell = world.cellAt(extentAt(shape, position)[0]);
   const [xs, ys] = cell.map((k, axis) => {
     // In a walled world, all the room is within the tiles.
-    const middle = outside === "solid" ? Math.min(Math.max(k, first_cell[axis]), first_cell[axis] + size[axis]) : k;
+    const middle = outside === "solid" ? clamp(k, first_cell[axis], first_cell[axis] + size[axis]) : k;
     return Array.from({ length: 2 * FARTHEST_RESCUE + 1 }, (_, count) =>
       flushWith(latticeOf(world), axis, middle + count - FARTHEST_RESCUE, low[axis], -1),
     );

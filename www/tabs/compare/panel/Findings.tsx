@@ -1,7 +1,14 @@
 import type { JSX } from "preact";
-import { describeParts, type Finding, total, TOTAL_CASES } from "../../../../common/judge/judge.js";
+import {
+  casesIn,
+  describeParts,
+  type Finding,
+  isFaultFound,
+  total,
+  TOTAL_CASES,
+} from "../../../../common/judge/judge.js";
 import { describeScope, onlySoundSize } from "../../../../common/judge/scope.js";
-import { formatCount, formatWhole } from "../../../../common/numerals.js";
+import { capitalised, formatCount, formatList, formatWhole } from "../../../../common/numerals.js";
 import { ASSUMPTIONS, type Query } from "../../../../common/judge/questions.js";
 import { attempt } from "../../../ui/notices.js";
 import { useStore } from "../../../ui/store-context.js";
@@ -16,16 +23,13 @@ const TRIED: Record<Query, [string, string]> = {
   segments: ["random pairs", "shared ends, T-junctions, points, on one line, nearly parallel, tiny, far away"],
 };
 
-const isFault = ({ found }: Finding): boolean => found.grade === "fault";
-const sentence = (words: string): string => words.replace(/^./, (first) => first.toUpperCase());
-
 function summary({ routine, state, report, problem }: Hunt): string {
   const tried = report ? total(report.tried) : 0;
-  if (state === "failed") return `Could not run it. ${sentence(problem ?? "")}`;
+  if (state === "failed") return `Could not run it. ${capitalised(problem ?? "")}`;
   if (state === "cancelled") return `Cancelled after ${formatCount(tried, "case")}.`;
   if (state === "running" || !report)
     return report?.stage === "shrinking" ? "Shrinking what it found…" : "Trying cases…";
-  const faults = report.findings.filter(isFault);
+  const faults = report.findings.filter(isFaultFound);
   if (faults.length === 0) return `${routine.name}: no fault in ${formatCount(tried, "case")}.`;
   const families = (["everyday", "hard"] as const).filter((family) => report.tried[family] > 0);
   const shares = families.map((family) => {
@@ -46,7 +50,7 @@ function method({ plan, level, report }: Hunt): string {
     `With seed ${seed}${precision === "f32" ? " and inputs rounded to f32" : ""},`,
     `it tried ${formatWhole(report.tried.everyday)} everyday cases (${everyday})`,
     `and ${formatWhole(report.tried.hard)} hard ones (${hard})${where}.`,
-    assumed.length > 0 ? `It assumed that ${new Intl.ListFormat("en-GB").format(assumed)}.` : "",
+    assumed.length > 0 ? `It assumed that ${formatList(assumed)}.` : "",
     describeParts(report),
     describeScope(plan, report, false),
   ].join(" ");
@@ -81,7 +85,7 @@ function FindingRow({ hunt, finding }: { hunt: Hunt; finding: Finding }): JSX.El
         {note && (
           <p class="aside">
             {line && `Line ${line}: `}
-            {sentence(note)}, on {input}.
+            {capitalised(note)}, on {input}.
           </p>
         )}
       </div>
@@ -99,8 +103,8 @@ function FindingRow({ hunt, finding }: { hunt: Hunt; finding: Finding }): JSX.El
 export function Findings({ hunt, change }: { hunt: Hunt; change: string | undefined }): JSX.Element {
   const { report, state } = hunt;
   const findings = report?.findings ?? [];
-  const size = state === "done" && report && findings.some(isFault) && onlySoundSize(report);
-  const fair = findings.filter((finding) => !isFault(finding));
+  const size = state === "done" && report && findings.some(isFaultFound) && onlySoundSize(report);
+  const fair = findings.filter((finding) => !isFaultFound(finding));
   const list = (listed: Finding[]): JSX.Element => (
     <ul>
       {listed.map((finding) => (
@@ -122,16 +126,10 @@ export function Findings({ hunt, change }: { hunt: Hunt; change: string | undefi
           It has no fault on tiles of {size}. If it knows no other size, give that under What it assumes.
         </p>
       )}
-      {list(findings.filter(isFault))}
+      {list(findings.filter(isFaultFound))}
       {fair.length > 0 && (
         <details class="fold">
-          <summary>
-            {formatCount(
-              fair.reduce((sum, { counts }) => sum + total(counts), 0),
-              "case",
-            )}{" "}
-            of rounding or convention, which are not faults
-          </summary>
+          <summary>{formatCount(casesIn(fair), "case")} of rounding or convention, which are not faults</summary>
           {list(fair)}
         </details>
       )}
