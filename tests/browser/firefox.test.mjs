@@ -116,9 +116,9 @@ test("Firefox plays, inspects a frame, and keeps the run over a reload", async (
   const { page, shows, press } = await open(t);
   await page.click("#tab-body");
   await press("Run and jump");
-  await shows(".frame-numbers > :nth-child(3)", "(1.4, 4.375)");
+  await shows(".numbers > :nth-child(3)", "(1.4, 4.375)");
   await page.keyboard.down("ArrowRight");
-  await shows(".frame-numbers > :nth-child(3)", "(7.625, 6.375)");
+  await shows(".numbers > :nth-child(3)", "(7.625, 6.375)");
   await page.keyboard.press("p");
   await page.keyboard.up("ArrowRight");
   const frame = await page.$eval(".scrubber span", (span) => span.textContent);

@@ -147,7 +147,7 @@ test("in top-down play, a ball goes through a door that stops a box", async (t) 
   await play(page);
   await page.keyboard.down("ArrowRight");
   await page
-    .locator(".frame-numbers dd")
+    .locator(".numbers dd")
     .nth(2)
     .getByText(/^\(12\.625/)
     .waitFor();

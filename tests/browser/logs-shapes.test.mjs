@@ -57,6 +57,6 @@ test("a pop and a flicker are marked, and a button goes to the frame that differ
   assert.equal(await stepLabel(page), "Frame 11");
   await button(page, "Go to the frame that differs most").click();
   assert.equal(await stepLabel(page), "Frame 7");
-  assert.match(await textOf(page.locator(".replay-numbers")), /Logged \(160, 18\) Exact \(160, 29\)/);
+  assert.match(await textOf(page.locator(".numbers")), /Logged \(160, 18\) Exact \(160, 29\)/);
   await assertAccessible(page);
 });

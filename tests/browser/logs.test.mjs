@@ -80,7 +80,7 @@ test("a pasted log opens on its first fault, with the intended, logged and exact
   await judged(page, "Of 5 frames, 1 ends in a wall and 1 must have gone through one. The first is frame 3.");
   assert.equal(await stepLabel(page), "Frame 3");
   assert.match(
-    await textOf(page.locator(".replay-numbers")),
+    await textOf(page.locator(".numbers")),
     /Intended \(9.5, 2.75\) Logged \(9.5, 2.75\) Exact \(8, 2.563\)/,
   );
   await assertAccessible(page);
@@ -266,7 +266,7 @@ test("a trail that misses the level is not cleared, and can be flipped and shift
   await page.getByText(/The trail is shifted by/).waitFor();
   await type(page, "Shift x", "-3200");
   await judged(page, "The first is frame 91.");
-  assert.match(await textOf(page.locator(".replay-numbers")), /Logged \(70, 67.5\)/);
+  assert.match(await textOf(page.locator(".numbers")), /Logged \(70, 67.5\)/);
 });
 
 test("a trail that never moves, or is mostly outside the level, is not cleared", async (t) => {

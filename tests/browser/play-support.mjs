@@ -28,7 +28,7 @@ export async function openBody(site, t, options) {
 export const play = (page) => button(page, "Run and jump").click();
 export const framesAsked = (page) => page.evaluate(() => window.framesAskedInTen());
 export const frameNumber = async (page) => Number((await textOf(page.locator(".scrubber span"))).replace(/\D/g, ""));
-export const endsAt = (page) => page.locator(".frame-numbers dd").nth(2);
+export const endsAt = (page) => page.locator(".numbers dd").nth(2);
 export const position = async (page) => (await textOf(endsAt(page))).slice(1, -1).split(",").map(Number);
 
 /** Waits for a frame that ends at a point. */

@@ -182,7 +182,7 @@ test("each terrain example shows what its caption says", async (t) => {
 
 test("in play, the body runs over a hill, jumps up through a platform and drops with ↓", async (t) => {
   const page = await site.open(t);
-  const endsAt = (text) => page.locator(".frame-numbers dd").nth(2).getByText(text).waitFor();
+  const endsAt = (text) => page.locator(".numbers dd").nth(2).getByText(text).waitFor();
   await openExample(page, "Hills, platforms and water");
   await button(page, "Run and jump").click();
   await endsAt("(1.75, 8.5)");
@@ -195,7 +195,7 @@ test("in play, the body runs over a hill, jumps up through a platform and drops 
   await page.keyboard.down("ArrowUp");
   await page.locator(".move-state").getByText("Not grounded").waitFor();
   await page.waitForFunction(() =>
-    /, [0-2](\.|\))/.test(document.querySelectorAll(".frame-numbers dd")[2].innerText.replace(/\s/, " ")),
+    /, [0-2](\.|\))/.test(document.querySelectorAll(".numbers dd")[2].innerText.replace(/\s/, " ")),
   );
   await page.keyboard.up("ArrowUp");
   await endsAt("(2.5, 2.5)");

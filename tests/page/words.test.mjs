@@ -140,6 +140,10 @@ test("the words say so where rounding decides that a block is met", () => {
   checkScenes([152, 237, 886, 1575].map((at) => randomScene("blocks", 5, at)));
 });
 
+test("a corner that is met at once, but for rounding, shows no tiny t", () => {
+  checkScenes([randomScene("moves among blocks", 5, 768)]);
+});
+
 test("a pair whose differences are no floats shows them as they are written", () => {
   const segments = JSON.parse("[[[0.1, 0.1], [0.7, 0.3]], [[0.4, 0.2], [1, 0.4]]]");
   const store = www.createStore({ scene: { ...www.OPENING_SCENE, tab: "segments", segments } });

@@ -7,15 +7,16 @@ import type { Scene } from "../../common/scene/scene.js";
 import type { Store } from "../model/store.js";
 import { IconButton } from "../ui/IconButton.js";
 import { lazy } from "../ui/lazy.js";
+import { Menu } from "../ui/Menu.js";
 import { listenForKeys, useShortcuts } from "../ui/shortcuts.js";
 import { StoreContext, useStore } from "../ui/store-context.js";
-import { ExamplesMenu } from "./ExamplesMenu.js";
 import { Help } from "./Help.js";
 import { PresentButton, presentedOf } from "./present/presenting.js";
 import { type Tab, TABS } from "./tabs.js";
 import { TabView } from "./TabView.js";
 import { UndoButtons } from "./UndoButtons.js";
 
+const ExampleList = lazy("the examples", async () => (await import("./ExampleList.js")).ExampleList);
 const Presentation = lazy("the slides", async () => (await import("./present/Presentation.js")).Presentation);
 
 const tabOf = ({ tab }: Scene): Tab => TABS.find(({ id }) => id === tab) ?? TABS[0];
@@ -45,7 +46,6 @@ function TabList(): JSX.Element {
       {TABS.map((tab) => (
         <button
           key={tab.id}
-          type="button"
           role="tab"
           id={`tab-${tab.id}`}
           aria-selected={tab === openTab}
@@ -75,7 +75,7 @@ function Header(): JSX.Element {
       </a>
       <UndoButtons />
       <div class="actions">
-        <ExamplesMenu />
+        <Menu label="Examples">{(close) => <ExampleList close={close} />}</Menu>
         <ShareControls />
         <IconButton icon="help" label="Help" keys="?" onClick={() => setHelping(true)} />
       </div>

@@ -55,9 +55,7 @@ export function Frame({ first, View, options, tool }: Props): JSX.Element {
         {first.caption && <PlateCaption text={first.caption} />}
         <View key={resets} />
         <div class="plate-links" part="controls">
-          <button type="button" onClick={reset}>
-            Reset
-          </button>
+          <button onClick={reset}>Reset</button>
           {tool && <ToolLink tool={tool} />}
         </div>
         <NoticeBar />

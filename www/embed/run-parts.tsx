@@ -2,13 +2,11 @@
 
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
-import { SnapSelect } from "../figures/fields/settings.js";
 import { PlateOptionsContext } from "../figures/Plate.js";
 import { useStepper } from "../figures/stepper.js";
-import { MoveResult, MoveSteps } from "../figures/steps/MoveSteps.js";
+import { RunSteps } from "../figures/steps/RunSteps.js";
 import { inAxisColours } from "../figures/steps/StepSentence.js";
 import { stepBy, storyOf, storyOfRun } from "../figures/steps/story.js";
-import { SweepResult, SweepSteps } from "../figures/steps/SweepSteps.js";
 import { Transport } from "../figures/steps/Transport.js";
 import type { MoveRun } from "../model/move-run.js";
 import type { SweepRun } from "../model/sweep-run.js";
@@ -18,31 +16,14 @@ export function StepControls(): JSX.Element {
   const [store, { controls }] = [useStore(), useContext(PlateOptionsContext)];
   const { first, count } = storyOf(store);
   useStepper((by) => stepBy(store, by));
-  return (
-    <>
-      <Transport count={count} first={first} />
-      {controls === "all" && <SnapSelect />}
-    </>
-  );
+  return <Transport count={count} first={first} withSnap={controls === "all"} />;
 }
 
 export function RunPanel({ run }: { run: SweepRun | MoveRun }): JSX.Element {
   const { panel, controls } = useContext(PlateOptionsContext);
   const { first, count, tell, ending } = storyOfRun(run);
   const index = useStore().currentStep(count, first);
-  if (panel === "full") {
-    return "legs" in run ? (
-      <>
-        <MoveResult run={run} index={index} />
-        <MoveSteps run={run} index={index} />
-      </>
-    ) : (
-      <>
-        <SweepResult run={run} index={index} />
-        <SweepSteps run={run} index={index} />
-      </>
-    );
-  }
+  if (panel === "full") return <RunSteps run={run} />;
   const isLast = index >= count - 1;
   const explained = count > 0 && !(isLast && controls === "none");
   return (

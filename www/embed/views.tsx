@@ -6,9 +6,8 @@ import { FlatPlate, PlateOptionsContext } from "../figures/Plate.js";
 import { STEP, STEP_COUNT, tellDerivation } from "../figures/segments/derivation.js";
 import { describeMeeting, explainMeeting } from "../figures/segments/explain.js";
 import { SegmentSteps } from "../figures/segments/SegmentSteps.js";
-import { segmentsPicture, useDerivationFocus } from "../figures/segments/picture.js";
-import { pathFocus } from "../figures/sweep/draw.js";
-import { sweepPicture } from "../figures/sweep/SweepStage.js";
+import { useSegmentsPicture } from "../figures/segments/picture.js";
+import { sweepPicture } from "../figures/sweep/picture.js";
 import { scenePair } from "../model/meetings.js";
 import { type Scene, showsSegments } from "../../common/scene/scene.js";
 import { sceneSweep } from "../model/store.js";
@@ -19,10 +18,10 @@ import { RunPanel, StepControls } from "./run-parts.js";
 
 function SweepView(): JSX.Element {
   const store = useStore();
-  const run = sceneSweep(store);
+
   return (
-    <FlatPlate picture={sweepPicture(store)} focus={() => pathFocus(run)} controls={<StepControls />}>
-      <RunPanel run={run} />
+    <FlatPlate picture={sweepPicture(store)} controls={<StepControls />}>
+      <RunPanel run={sceneSweep(store)} />
     </FlatPlate>
   );
 }
@@ -45,10 +44,10 @@ function SegmentsSentence(): JSX.Element {
 }
 
 function SegmentsView(): JSX.Element {
-  const [store, { panel }] = [useStore(), useContext(PlateOptionsContext)];
-  const focus = useDerivationFocus(tileViewportOf(store));
+  const { panel } = useContext(PlateOptionsContext);
+  const picture = useSegmentsPicture(tileViewportOf(useStore()));
   return (
-    <FlatPlate picture={segmentsPicture(store)} focus={focus} controls={<StepControls />}>
+    <FlatPlate picture={picture} controls={<StepControls />}>
       {panel === "full" ? <SegmentSteps /> : <SegmentsSentence />}
     </FlatPlate>
   );
@@ -56,12 +55,11 @@ function SegmentsView(): JSX.Element {
 
 const VoxelView = lazy("the 3D figure", async () => (await import("./VoxelView.js")).VoxelView);
 
-const fetchBodyView = async (): Promise<ComponentType> => (await import("./BodyView.js")).BodyView;
-let BodyView = lazy("the figure", fetchBodyView);
+const BodyView = lazy("the figure", async () => (await import("./BodyView.js")).BodyView);
 
 /** Fetches the code that a scene's figure needs, so that it can be printed at once. */
 export async function prepare(scene: Scene): Promise<void> {
-  if (scene.tab === "body") BodyView = await fetchBodyView();
+  if (scene.tab === "body") await BodyView.preload();
 }
 
 /** A scene from the Compare tab is shown without its routines. */

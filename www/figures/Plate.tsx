@@ -74,19 +74,12 @@ function keptInSight(store: Store, handle: Handle): Handle {
   return { ...handle, move };
 }
 
-interface FlatPlateProps extends Omit<PlateProps, "stage"> {
-  picture: Picture;
-  focus: () => readonly Vec[];
-}
-
 /** A plate with a 2D picture. Unless it has all the controls, only its handles move. */
-export function FlatPlate({ picture, focus, ...plate }: FlatPlateProps): JSX.Element {
+export function FlatPlate({ picture, ...plate }: Omit<PlateProps, "stage"> & { picture: Picture }): JSX.Element {
   const store = useStore();
   const free = useContext(PlateOptionsContext).controls === "all";
   const shown: Picture = free
     ? picture
     : { ...picture, background: "none", handles: picture.handles.map((handle) => keptInSight(store, handle)) };
-  return (
-    <Plate {...plate} stage={<Stage picture={shown} viewport={tileViewportOf(store)} focus={focus} tools={free} />} />
-  );
+  return <Plate {...plate} stage={<Stage picture={shown} tools={free} />} />;
 }

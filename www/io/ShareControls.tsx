@@ -115,7 +115,7 @@ export function ShareControls(): JSX.Element {
   return (
     <>
       <Menu label="Open">{(close) => <MenuItems items={openItems} close={close} />}</Menu>
-      <button type="button" class="quiet" onClick={doing((actions) => actions.share(store))}>
+      <button class="quiet" onClick={doing((actions) => actions.share(store))}>
         Share
       </button>
       <Menu label="Export">{(close) => <MenuItems items={exportItems} close={close} />}</Menu>

@@ -8,9 +8,7 @@ export function addButton(listing: Element, label: string, onClick: () => void):
   const bar =
     listing.querySelector(".code-tools") ?? Object.assign(document.createElement("div"), { className: "code-tools" });
   listing.firstElementChild?.after(bar);
-  return bar.appendChild(
-    Object.assign(document.createElement("button"), { type: "button", textContent: label, onclick: onClick }),
-  );
+  return bar.appendChild(Object.assign(document.createElement("button"), { textContent: label, onclick: onClick }));
 }
 
 export function addCopyButton(listing: Element): void {

@@ -1,38 +1,22 @@
 /** A chapter's figures, each of whose code is fetched when it comes near the screen. */
 
-import type { ComponentType, JSX } from "preact";
-import { useState } from "preact/hooks";
+import type { ComponentType } from "preact";
 import { lazy } from "../ui/lazy.js";
 
 /** How to fetch each figure, by the name in its `view` attribute. */
 export type Views = Record<string, () => Promise<ComponentType>>;
-
-function onDemand(load: Views[string]): { View: ComponentType; preload: () => Promise<ComponentType> } {
-  let loaded: ComponentType | undefined;
-  const preload = async (): Promise<ComponentType> => (loaded ??= await load());
-  const Waiting = lazy("the figure", preload);
-  function View(): JSX.Element {
-    const [Shown] = useState(() => loaded ?? Waiting);
-    return <Shown />;
-  }
-  return { View, preload };
-}
 
 /**
  * Printing cannot wait for code. So at the reader's first sign of life, the code of the figures that are printed is
  * fetched too: all but those marked `on-demand`.
  */
 export function viewsOnDemand(views: Views): (name: string) => ComponentType {
-  const byName = new Map(Object.entries(views).map(([name, load]) => [name, onDemand(load)]));
+  const byName = new Map(Object.entries(views).map(([name, load]) => [name, lazy("the figure", load)]));
   const listening = new AbortController();
   function preloadPrinted(): void {
     listening.abort();
     for (const figure of Array.from(document.querySelectorAll("figure:not(.on-demand) > gridsweep-figure"))) {
-      // A figure that fails to load says so when it is reached.
-      void byName
-        .get(figure.getAttribute("view") ?? "")
-        ?.preload()
-        .catch(() => undefined);
+      void byName.get(figure.getAttribute("view") ?? "")?.preload();
     }
   }
   for (const event of ["scroll", "keydown", "pointermove"])
@@ -41,6 +25,6 @@ export function viewsOnDemand(views: Views): (name: string) => ComponentType {
   return (name) => {
     const found = byName.get(name);
     if (!found) throw new Error(`This chapter has no figure named “${name}”.`);
-    return found.View;
+    return found;
   };
 }

@@ -70,16 +70,12 @@ function SlideBar({ slides, start, onLeave }: BarProps): JSX.Element {
     <div class="slide-bar" ref={bar} tabIndex={-1}>
       <h1 aria-live="polite">{slides[place].title}</h1>
       <span class="slide-keys">PageDown goes on, and Esc leaves.</span>
-      <button type="button" onClick={() => advance(-1)}>
-        Back
-      </button>
+      <button onClick={() => advance(-1)}>Back</button>
       <span class="slide-count">
         {place + 1} of {slides.length}
       </span>
-      <button type="button" onClick={() => advance(1)}>
-        Next
-      </button>
-      <button type="button" aria-label="Stop presenting" onClick={onLeave}>
+      <button onClick={() => advance(1)}>Next</button>
+      <button aria-label="Stop presenting" onClick={onLeave}>
         Stop
       </button>
     </div>
@@ -99,7 +95,7 @@ function Presenter({ slides }: { slides: readonly Slide[] }): JSX.Element {
   });
   return (
     <>
-      <button type="button" title="Show the figures one at a time, in large type (P)" onClick={begin}>
+      <button title="Show the figures one at a time, in large type (P)" onClick={begin}>
         Present
       </button>
       {start !== undefined && <SlideBar slides={slides} start={start} onLeave={() => setStart(undefined)} />}

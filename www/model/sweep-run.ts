@@ -30,6 +30,11 @@ export interface SweepRun extends Omit<Trace, "result" | "steps"> {
   numerals: Numerals;
 }
 
+export interface SweepStep {
+  run: SweepRun;
+  index: number;
+}
+
 /** For a sweep on terrain, in the unit of `sweep_work`. Its trace takes three times as much again. */
 const MOST_WORK = 2 ** 20;
 

@@ -76,7 +76,6 @@ export function HandleButton({ handle, camera, pixel, lattice, yUp, covered }: P
   const keys = is3d ? "Left and Right change x, Up and Down y, Page Up and Page Down z." : "Arrow keys move it.";
   return (
     <button
-      type="button"
       class={`handle${covered.some(isUnder) ? " raised" : ""}${handle.isMinor ? " minor" : ""}`}
       aria-label={handle.name}
       aria-description={handle.move && `At ${store.numerals.value.point(handle.at)}. ${keys}`}

@@ -17,14 +17,13 @@ import { toggleCell } from "./painting.js";
 import { CanvasPen } from "./pen.js";
 import { drawPicture, onScreenOf, type Picture } from "./picture.js";
 import { Surface } from "./Surface.js";
-import type { Viewport } from "./viewport.js";
+import { tileViewportOf, type Viewport } from "./viewport.js";
 import { ViewTools, viewToolsBox } from "./ViewTools.js";
 
 interface Props {
   picture: Picture;
-  viewport: Viewport;
-  /** The points that Fit brings into view. */
-  focus: () => readonly Vec[];
+  /** By default it is that of the scene's tiles. */
+  viewport?: Viewport;
   /** Whether it has buttons and keys to zoom. */
   tools?: boolean;
   /** Put before those buttons. */
@@ -37,8 +36,9 @@ const describeFilling = (filling: Filling): string =>
   typeof filling !== "boolean" ? filling.name : filling ? "solid" : "empty";
 
 /** A 2D picture that can be panned, zoomed and painted on, with its handles. It draws only when rendered. */
-export function Stage({ picture: whole, viewport, focus, tools = true, moreTools, children }: Props): JSX.Element {
+export function Stage({ picture: whole, tools = true, moreTools, children, ...props }: Props): JSX.Element {
   const store = useStore();
+  const viewport = props.viewport ?? tileViewportOf(store);
   const surface = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const [size, appearance] = [useSize(surface), useAppearance(surface)];
@@ -48,14 +48,8 @@ export function Stage({ picture: whole, viewport, focus, tools = true, moreTools
 
   const { world, background: wanted = "paint", onTap } = whole;
   const lattice = latticeOf(world);
-  const view = viewport.update(
-    size,
-    world?.yUp ?? store.scene.value.y_up,
-    lattice.unit,
-    focus,
-    world?.extent(),
-    !tools,
-  );
+  const yUp = world?.yUp ?? store.scene.value.y_up;
+  const view = viewport.update(size, yUp, lattice.unit, whole.focus, world?.extent() ?? [], !tools);
   const handles = [...whole.handles, ...(whole.handlesIn?.(view) ?? [])].filter(
     ({ leastScale = 0 }) => view.camera.scale >= leastScale,
   );

@@ -1,5 +1,5 @@
 import type { Signal } from "@preact/signals";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX, RenderableProps } from "preact";
 import type { Vec } from "../../common/scene/vec.js";
 import { IconButton } from "../ui/IconButton.js";
 import { useShortcuts } from "../ui/shortcuts.js";
@@ -11,16 +11,10 @@ const ZOOM_STEP = 1.5;
 /** The part of a stage of this size that its view tools cover, with their margin. */
 export const viewToolsBox = ([width, height]: Vec): Box => [width - 230, height - 54, width, height];
 
+type Props = RenderableProps<{ camera: AnyCamera; panning?: Signal<boolean> }>;
+
 /** A stage's zoom buttons and their keys. `panning` is for a stage on which a plain drag does something else. */
-export function ViewTools({
-  camera,
-  panning,
-  children,
-}: {
-  camera: AnyCamera;
-  panning?: Signal<boolean>;
-  children?: ComponentChildren;
-}): JSX.Element {
+export function ViewTools({ camera, panning, children }: Props): JSX.Element {
   const [zoomIn, zoomOut] = [ZOOM_STEP, 1 / ZOOM_STEP].map((factor) => () => camera.zoom(factor));
   const fit = (): void => camera.fit();
   useShortcuts({ "+": zoomIn, "=": zoomIn, "-": zoomOut, f: fit });

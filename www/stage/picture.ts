@@ -21,6 +21,8 @@ import type { View } from "./view.js";
 export interface Picture {
   /** The tiles. Without them the picture is on plain graph paper. */
   world?: World;
+  /** The points that Fit brings into view. */
+  focus: () => readonly Vec[];
   /** The level's own art. */
   backdrop?: Backdrop;
   handles: readonly Handle[];
@@ -47,7 +49,7 @@ const SMALLEST_OUTLINED_TILE = 6;
 
 /** `covered` lists the parts of the picture that lie under controls. */
 export function drawPicture(
-  picture: Picture,
+  picture: Omit<Picture, "focus">,
   pen: Pen,
   view: View,
   appearance: Appearance,

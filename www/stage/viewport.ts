@@ -14,14 +14,7 @@ export class Viewport extends CameraController<Camera, View> {
   }
 
   /** Call while rendering. */
-  update(
-    size: Vec,
-    yUp: boolean,
-    unit: Vec,
-    focus: () => readonly Vec[],
-    whole: readonly Vec[] = [],
-    snug = false,
-  ): View {
+  update(size: Vec, yUp: boolean, unit: Vec, focus: () => readonly Vec[], whole: readonly Vec[], snug: boolean): View {
     return this.frame({
       unit,
       focus,

@@ -16,7 +16,7 @@ export function DetailsToggle({ holds }: { holds: string }): JSX.Element | null 
   const [{ embedded, prefer }, isOpen] = [useStore(), useDetails()];
   if (embedded) return null;
   return (
-    <button type="button" class="details-toggle" aria-expanded={isOpen} onClick={() => prefer({ details: !isOpen })}>
+    <button class="details-toggle" aria-expanded={isOpen} onClick={() => prefer({ details: !isOpen })}>
       <Icon name={isOpen ? "more" : "forward"} />
       <span>
         <b>Details and settings</b> {!isOpen && <small>{holds}</small>}

@@ -43,7 +43,6 @@ interface Props {
 export function IconButton({ icon, label, onClick, keys, pressed, idle, primary }: Props): JSX.Element {
   return (
     <button
-      type="button"
       class={`icon-button${idle ? " idle" : ""}${primary ? " primary" : ""}`}
       aria-label={label}
       aria-pressed={pressed}

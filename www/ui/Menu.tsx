@@ -51,7 +51,6 @@ export function Menu({ label, icon, children }: Props): JSX.Element {
   return (
     <div class="menu" ref={root} onKeyDown={onKeyDown}>
       <button
-        type="button"
         class={icon ? "icon-button" : "quiet"}
         aria-label={icon ? label : undefined}
         title={icon ? label : undefined}
@@ -81,7 +80,7 @@ export function MenuItems({ items, close }: { items: readonly MenuItem[]; close:
     act();
   }
   return items.map(([title, detail, act]) => (
-    <button key={title} type="button" class="menu-item" onClick={() => choose(act)}>
+    <button key={title} class="menu-item" onClick={() => choose(act)}>
       <strong>{title}</strong>
       <span>{detail}</span>
     </button>

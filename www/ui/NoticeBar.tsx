@@ -11,11 +11,7 @@ export function NoticeBar(): JSX.Element {
       {shown && (
         <div class={`notice ${shown.tone}`}>
           <p role={shown.tone === "problem" ? "alert" : undefined}>{shown.text}</p>
-          {shown.action && (
-            <button type="button" onClick={shown.action.run}>
-              {shown.action.label}
-            </button>
-          )}
+          {shown.action && <button onClick={shown.action.run}>{shown.action.label}</button>}
           <IconButton icon="close" label="Dismiss" onClick={() => (notice.value = null)} />
         </div>
       )}

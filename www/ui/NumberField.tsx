@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { plainMessageOf } from "../../common/errors.js";
-import { AXES, capitalised } from "../../common/numerals.js";
+import { AXES, capitalised, formatWhole } from "../../common/numerals.js";
 import type { Vec } from "../../common/scene/vec.js";
 import { type FieldKind, isForThePage, type Meaning, readField } from "../parse/field.js";
 
@@ -114,7 +114,6 @@ function NumberInput({ name, value, onCommit, automatic, row }: InputProps): JSX
       />
       {automatic && value !== null && (
         <button
-          type="button"
           aria-label={`Make ${name.toLowerCase()} automatic`}
           title={`Automatic: ${automatic.means}`}
           onClick={() => {
@@ -134,7 +133,7 @@ function NumberInput({ name, value, onCommit, automatic, row }: InputProps): JSX
         <div class="field-offers" role="group" aria-label={`Readings of ${name}`}>
           {!draft.error && <span role="alert">Read as {draft.text}. Or did you mean:</span>}
           {draft.offered?.map((meaning) => (
-            <button key={inWords(meaning)} type="button" onClick={() => choose(meaning, draft.text)}>
+            <button key={inWords(meaning)} onClick={() => choose(meaning, draft.text)}>
               {inWords(meaning)}
             </button>
           ))}
@@ -144,14 +143,22 @@ function NumberInput({ name, value, onCommit, automatic, row }: InputProps): JSX
   );
 }
 
-export function NumberField({
-  label,
-  ...input
-}: { label: string } & Pick<InputProps, "value" | "onCommit" | "automatic">): JSX.Element {
+interface NumberProps extends Pick<InputProps, "value" | "onCommit" | "automatic"> {
+  label: string;
+  /** Given if it takes only whole numbers: the least and the most. */
+  whole?: readonly [number, number];
+}
+
+export function NumberField({ label, whole, onCommit, ...input }: NumberProps): JSX.Element {
+  function commit(typed: number): void {
+    if (whole && !(Number.isInteger(typed) && typed >= whole[0] && typed <= whole[1]))
+      throw new RangeError(`Use a whole number from ${whole.map(formatWhole).join(" to ")}.`);
+    onCommit(typed);
+  }
   return (
     <div class="field">
       <span class="field-label">{label}</span>
-      <NumberInput name={label} {...input} />
+      <NumberInput name={label} onCommit={commit} {...input} />
     </div>
   );
 }

@@ -32,9 +32,7 @@ export function Workspace({ stage, hint, insists, folds = true, controls, childr
         <div class="controls">
           {controls}
           {!scene.value.replaying && fitsTrail(scene.value) && (
-            <button type="button" onClick={() => show({ replaying: true, caption: "" })}>
-              Back to the log
-            </button>
+            <button onClick={() => show({ replaying: true, caption: "" })}>Back to the log</button>
           )}
         </div>
       </div>

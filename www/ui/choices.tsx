@@ -1,16 +1,21 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 
+type Pairs<Value> = readonly (readonly [Value, string])[];
+
+const pairsOf = <Value,>(options: SelectProps<Value>["options"]): Pairs<Value> =>
+  (Array.isArray(options) ? options : Object.entries(options)) as Pairs<Value>;
+
 interface SelectProps<Value> {
   label: string;
   value: Value;
-  /** Each value with its text. */
-  options: readonly (readonly [Value, string])[];
+  /** Each value with its text: as pairs, or as an object if the values are names. */
+  options: Pairs<Value> | Record<NoInfer<Value> & string, string>;
   onChange: (value: Value) => void;
 }
 
 export function Select<Value>({ label, value, options, onChange }: SelectProps<Value>): JSX.Element {
-  const id = useId();
+  const [id, pairs] = [useId(), pairsOf(options)];
   return (
     <div class="field select">
       <label class="field-label" for={id}>
@@ -19,9 +24,9 @@ export function Select<Value>({ label, value, options, onChange }: SelectProps<V
       <select
         id={id}
         value={String(value)}
-        onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex][0])}
+        onChange={({ currentTarget }) => onChange(pairs[currentTarget.selectedIndex][0])}
       >
-        {options.map(([option, text]) => (
+        {pairs.map(([option, text]) => (
           <option key={String(option)} value={String(option)}>
             {text}
           </option>
@@ -32,11 +37,12 @@ export function Select<Value>({ label, value, options, onChange }: SelectProps<V
 }
 
 /** The same choice as a row of buttons. None is pressed if `value` is not among the options. */
-export function Chips<Value>({ label, value, options, onChange }: SelectProps<Value>): JSX.Element {
+export function Chips<Value>(props: SelectProps<Value> & { class?: string }): JSX.Element {
+  const { label, value, options, onChange } = props;
   return (
-    <div class="chips" role="group" aria-label={label}>
-      {options.map(([option, text]) => (
-        <button key={text} type="button" aria-pressed={option === value} onClick={() => onChange(option)}>
+    <div class={props.class ?? "chips"} role="group" aria-label={label}>
+      {pairsOf(options).map(([option, text]) => (
+        <button key={text} aria-pressed={option === value} onClick={() => onChange(option)}>
           {text}
         </button>
       ))}

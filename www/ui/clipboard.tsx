@@ -45,9 +45,7 @@ export function CopyDialog({ title, text, save }: { title: string; text: string;
       <p class="dialog-note">{COPY_BY_HAND}</p>
       <textarea ref={area} aria-label={title} readOnly rows={16} wrap="off" value={text} />
       <div class="dialog-buttons">
-        <button type="button" onClick={save}>
-          Save as a file
-        </button>
+        <button onClick={save}>Save as a file</button>
       </div>
     </Dialog>
   );

@@ -1,5 +1,6 @@
 /** A figure's keys. They act on the figure that has the focus, after the focused control's own. */
 
+import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { perFigure, type Store } from "../model/store.js";
 import { useStore } from "./store-context.js";
@@ -85,4 +86,13 @@ export function useShortcuts(shortcuts: Record<string, (() => void) | undefined>
     event.preventDefault();
     action();
   }, order);
+}
+
+/** A ref for an element that takes the focus as it appears, if the control that had it is gone. */
+export function useLostFocus<Kind extends HTMLElement>(isWanted = true): RefObject<Kind | null> {
+  const element = useRef<Kind>(null);
+  useLayoutEffect(() => {
+    if (isWanted && document.activeElement === document.body) element.current?.focus({ preventScroll: true });
+  }, [isWanted]);
+  return element;
 }

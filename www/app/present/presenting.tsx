@@ -21,13 +21,7 @@ export function PresentButton(): JSX.Element {
     returnOf(store).isDue = false;
   }, [store]);
   return (
-    <button
-      ref={button}
-      type="button"
-      class="present-button"
-      title="Show the steps in large type (P)"
-      onClick={present}
-    >
+    <button ref={button} class="present-button" title="Show the steps in large type (P)" onClick={present}>
       Present
     </button>
   );

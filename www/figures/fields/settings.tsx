@@ -1,6 +1,6 @@
 /** Controls for the scene's settings, which several tabs show. */
 
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX, RenderableProps } from "preact";
 import { setTileSize } from "../../model/edits.js";
 import type { Tiles } from "../../../common/scene/tiles.js";
 import type { Vec } from "../../../common/scene/vec.js";
@@ -10,11 +10,7 @@ import { PointField } from "../../ui/NumberField.js";
 import { useStore } from "../../ui/store-context.js";
 import { SIZE_PARTS } from "./BodyFields.js";
 
-const SNAP_OPTIONS = [
-  ["off", "Off"],
-  ["corners", "Corners"],
-  ["halves", "Half tiles"],
-] as const;
+const SNAP_OPTIONS = { off: "Off", corners: "Corners", halves: "Half tiles" };
 
 export function SnapSelect(): JSX.Element {
   const { scene, show } = useStore();
@@ -23,15 +19,12 @@ export function SnapSelect(): JSX.Element {
 
 export function YAxisSelect(): JSX.Element {
   const { scene, change } = useStore();
-  const options = [
-    ["down", "Down, as on a screen"],
-    ["up", "Up, as in maths"],
-  ] as const;
+
   return (
     <Select
       label="y axis"
       value={scene.value.y_up ? "up" : "down"}
-      options={options}
+      options={{ down: "Down, as on a screen", up: "Up, as in maths" }}
       onChange={(way) => change({ y_up: way === "up" })}
     />
   );
@@ -39,15 +32,11 @@ export function YAxisSelect(): JSX.Element {
 
 /** What lies beyond the tiles, in 2D or 3D. */
 export function OutsideSelect({ tiles, onChange }: { tiles: Tiles; onChange: (tiles: Tiles) => void }): JSX.Element {
-  const options = [
-    ["empty", "Open space"],
-    ["solid", "Solid wall"],
-  ] as const;
   return (
     <Select
       label="Outside"
       value={tiles.outside}
-      options={options}
+      options={{ empty: "Open space", solid: "Solid wall" }}
       onChange={(outside) => onChange({ ...tiles, outside })}
     />
   );
@@ -108,13 +97,7 @@ export function TileSettings(): JSX.Element {
 }
 
 /** The fold for rare settings. */
-export function Settings({
-  title = "Settings",
-  children,
-}: {
-  title?: string;
-  children?: ComponentChildren;
-}): JSX.Element {
+export function Settings({ title = "Settings", children }: RenderableProps<{ title?: string }>): JSX.Element {
   const { preferences, prefer } = useStore();
   return (
     <details class="fold">
@@ -126,3 +109,9 @@ export function Settings({
     </details>
   );
 }
+
+export const TileSettingsFold = (): JSX.Element => (
+  <Settings title="Tile size and settings">
+    <TileSettings />
+  </Settings>
+);

@@ -33,15 +33,7 @@ function strip(distance: number, column: number): string {
   return `M${column} ${((ROWS - height) / 2).toFixed(2)}h1v${height.toFixed(2)}h-1z`;
 }
 
-function View({
-  hits,
-  distances,
-  chosen,
-}: {
-  hits: Sweeps;
-  distances: readonly number[];
-  chosen: number;
-}): JSX.Element {
+function View({ hits, distances, chosen }: { hits: Sweeps; distances: number[]; chosen: number }): JSX.Element {
   // One outline for each axis, in two shades so that neighbouring tiles can be told apart.
   const walls = ["", "", "", ""];
   for (let column = 0; column < COLUMNS; column++) {

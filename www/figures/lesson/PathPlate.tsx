@@ -16,6 +16,13 @@ export function PathPlate({ draw, drawBelow, visited = [], handles, onTap, ...pl
   const store = useStore();
   const world = store.world.value;
   drawBelow ??= (figure) => figure.cells(world, visited, { fill: "visited" });
-  const picture = { world, handles: handles ?? pathHandles(store), draw, drawBelow, onTap };
-  return <FlatPlate {...plate} picture={picture} focus={() => world.bounds()} />;
+  const picture = {
+    world,
+    focus: () => world.bounds(),
+    handles: handles ?? pathHandles(store),
+    draw,
+    drawBelow,
+    onTap,
+  };
+  return <FlatPlate {...plate} picture={picture} />;
 }

@@ -114,14 +114,14 @@ export function Quiz(): JSX.Element {
   const controls = (
     <div class="chips" role="group" aria-label="Your answer">
       {moving.map((axis) => (
-        <button key={axis} type="button" aria-disabled={done} onClick={() => guess(axis)}>
+        <button key={axis} aria-disabled={done} onClick={() => guess(axis)}>
           <Axis axis={axis}>Step {WAYS[axis][Number(direction[axis] > 0)]}</Axis>
         </button>
       ))}
-      <button type="button" aria-disabled={done} onClick={() => guess(null)}>
+      <button aria-disabled={done} onClick={() => guess(null)}>
         Stop here
       </button>
-      <button type="button" class={done ? "primary" : "quiet"} onClick={nextPath}>
+      <button class={done ? "primary" : "quiet"} onClick={nextPath}>
         New path
       </button>
     </div>

@@ -7,7 +7,7 @@ import type { Figure } from "../../stage/figure.js";
 import { Fraction } from "../../ui/Fraction.js";
 import { FlatPlate } from "../Plate.js";
 import { parallelogram } from "../segments/arrows.js";
-import { Axis, short, Slider } from "./parts.js";
+import { Axis, short, showing, Slider } from "./parts.js";
 import { drawNamedArrow, tipHandles, usePair } from "./segments.js";
 
 export function Shear(): JSX.Element {
@@ -33,11 +33,7 @@ export function Shear(): JSX.Element {
   }
   return (
     <FlatPlate
-      picture={{ handles: tipHandles(handles), draw }}
-      focus={() => [
-        [-1, 0],
-        [7.5, 5.2],
-      ]}
+      picture={{ handles: tipHandles(handles), draw, focus: showing([-1, 0], [7.5, 5.2]) }}
       controls={<Slider label="Slide" value={progress} range={[0, 2]} stops={[0, 0.5, 1, 1.5, 2]} />}
     >
       <p role="status" class="two-lines">

@@ -16,6 +16,9 @@ export const shortPoint = (point: Vec): string => SHORT_NUMERALS.point(point);
 /** A number that follows an operator: in brackets if it is negative. */
 export const term = (x: number): string => operand(short(x));
 
+/** A picture's `focus`, if that is always the same box. */
+export const showing = (low: Vec, high: Vec) => (): Vec[] => [low, high];
+
 /** Text in the colour of an axis. */
 export function Axis({ axis, children }: { axis: number; children: ComponentChildren }): JSX.Element {
   return <b class={`axis-${AXES[axis]}`}>{children}</b>;

@@ -17,11 +17,9 @@ import { drawSegments } from "../segments/draw.js";
 import { segmentHandles } from "../segments/edits.js";
 import { describeMeeting } from "../segments/explain.js";
 import { useStepper } from "../stepper.js";
-import { Cases, short, Slider, term } from "./parts.js";
+import { Cases, short, showing, Slider, term } from "./parts.js";
 
 const PARALLEL = "The segments are parallel, so u × v is 0 and there is nothing to divide by.";
-
-const showing = (low: Vec, high: Vec) => (): Vec[] => [low, high];
 
 export function usePair(): { a: Segment; b: Segment; lines: LineMeeting; handles: Handle[] } {
   const store = useStore();
@@ -74,7 +72,7 @@ export function TwoFractions(): JSX.Element {
     return true;
   });
   return (
-    <FlatPlate picture={{ handles, draw }} focus={showing([0.5, 0.5], [7.5, 4.5])} controls={controls}>
+    <FlatPlate picture={{ handles, draw, focus: showing([0.5, 0.5], [7.5, 4.5]) }} controls={controls}>
       <p class="terms">
         <b class="tone-first">A₀ + t · u = {SHORT_NUMERALS.point(points[0])}</b>
         <b class="tone-second">B₀ + s · v = {SHORT_NUMERALS.point(points[1])}</b>
@@ -111,7 +109,7 @@ export function Cross(): JSX.Element {
       ? "The arrows are parallel, and enclose nothing."
       : `From u to v is ${area > 0 ? "clockwise" : "anticlockwise"}.`;
   return (
-    <FlatPlate picture={{ handles: tipHandles(handles), draw }} focus={showing([-1, -1], [7, 3.5])}>
+    <FlatPlate picture={{ handles: tipHandles(handles), draw, focus: showing([-1, -1], [7, 3.5]) }}>
       <p>
         <b class="tone-first">u</b> × <b class="tone-second">v</b> = <span class="tone-first">{short(u[0])}</span> ·{" "}
         <span class="tone-second">{term(v[1])}</span> − <span class="tone-first">{term(u[1])}</span> ·{" "}
@@ -142,8 +140,7 @@ export function Areas(): JSX.Element {
   }
   return (
     <FlatPlate
-      picture={{ handles, draw }}
-      focus={showing([0, 0.7], [7.5, 7])}
+      picture={{ handles, draw, focus: showing([0, 0.7], [7.5, 7]) }}
       tall
       controls={<Slider label="Slide" value={slide} range={[0, 1]} stops={[0, 0.5, 1]} tone="tone-first" />}
     >
@@ -190,7 +187,7 @@ export function Meetings(): JSX.Element {
   const meeting = meet(scene, [0, 1]);
   const draw = (figure: Figure): void => drawSegments(figure, scene.segments, allMeetings(scene), meeting, lines);
   return (
-    <FlatPlate picture={{ handles, draw }} focus={showing([0.5, 0], [7.5, 4.3])} controls={<Cases cases={CASES} />}>
+    <FlatPlate picture={{ handles, draw, focus: showing([0.5, 0], [7.5, 4.3]) }} controls={<Cases cases={CASES} />}>
       <Verdict lines={lines} />
       <p role="status">{describeMeeting(meeting, SHORT_NUMERALS)}</p>
     </FlatPlate>
@@ -219,7 +216,7 @@ export function Face(): JSX.Element {
   const where = ["above the face", "on the face", "below the face"][lines.ranges[1] + 1];
   const when = ["before the move begins", "during the move", "after the move ends"][lines.ranges[0] + 1];
   return (
-    <FlatPlate picture={{ handles: ends, draw }} focus={showing([0, 0.5], [8, 5])}>
+    <FlatPlate picture={{ handles: ends, draw, focus: showing([0, 0.5], [8, 5]) }}>
       <Verdict lines={lines} />
       <p role="status">
         {crosses ? `The line x = ${short(b[0][0])} is reached ${when}, ${where}.` : "The path is parallel to the face."}

@@ -11,12 +11,16 @@ import { drawBareSegments, drawSegments } from "./draw.js";
 import { segmentFocus, segmentHandles } from "./edits.js";
 
 /** All of the scene's segments at a step of the derivation. The last one marks every meeting. */
-export function segmentsPicture(store: Store): Picture {
+export function useSegmentsPicture(viewport: Viewport): Picture {
+  const store = useStore();
   const [scene, step] = [store.scene.value, store.currentStep(STEP_COUNT)];
   const { segments, pair } = scene;
   const { a, b, meeting, lines } = scenePair(scene);
   const meetings = step === STEP.check && allMeetings(scene);
+  // The areas reach past the segments, so the view makes room for them as stepping begins.
+  useLayoutEffect(() => viewport.follow(farCorners(store)), [scene.step]);
   return {
+    focus: () => [...segmentFocus(scene), ...farCorners(store)],
     handles: segmentHandles(store, [...segments.keys()]),
     draw: (figure) => {
       drawDerivation(figure, a, b, lines, step);
@@ -33,11 +37,4 @@ function farCorners({ scene, currentStep }: Store): Vec[] {
   const { a, b } = scenePair(scene.value);
   const [whole, , part] = areasOf(a, b);
   return [whole[2], whole[3], part[2]];
-}
-
-/** What Fit shows. The areas reach past the segments, so `viewport` makes room for them as stepping begins. */
-export function useDerivationFocus(viewport: Viewport): () => Vec[] {
-  const store = useStore();
-  useLayoutEffect(() => viewport.follow(farCorners(store)), [store.scene.value.step]);
-  return () => [...segmentFocus(store.scene.value), ...farCorners(store)];
 }

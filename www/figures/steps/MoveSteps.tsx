@@ -8,6 +8,7 @@ import { hasItem } from "../../model/world.js";
 import { AXES, formatCell } from "../../../common/numerals.js";
 import type { Vec } from "../../../common/scene/vec.js";
 import { Details, DetailsToggle } from "../../ui/Details.js";
+import { useStore } from "../../ui/store-context.js";
 import { Result } from "../../ui/Workspace.js";
 import { cornerName, partName, surfaceName } from "../terrain/names.js";
 import { itemStepName } from "./explain-items.js";
@@ -137,4 +138,10 @@ export function MoveSteps({ run, index }: { run: MoveRun; index: number }): JSX.
       </Details>
     </section>
   );
+}
+
+/** The result and the current step. */
+export function MovePanel({ run, onPush }: Omit<ResultProps, "index">): JSX.Element[] {
+  const index = useStore().currentStep(stepCount(run));
+  return [<MoveResult run={run} index={index} onPush={onPush} />, <MoveSteps run={run} index={index} />];
 }

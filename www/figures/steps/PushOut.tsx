@@ -29,7 +29,6 @@ export function PushOut({ run: { world, body, from, numerals }, onPush }: Props)
   }
   return (
     <button
-      type="button"
       class="push-out"
       title="Move From to the nearest position at which the body is free"
       onClick={() => attempt(store, push)}

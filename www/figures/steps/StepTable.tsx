@@ -111,12 +111,7 @@ export function StepTable({ columns, count, current, lines = 1, row }: Props): J
               onClick={() => onSelect(index)}
             >
               <th scope="row">
-                <button
-                  type="button"
-                  data-space-plays
-                  tabIndex={index === tabStop ? 0 : -1}
-                  aria-label={`Go to step ${index + 1}`}
-                >
+                <button data-space-plays tabIndex={index === tabStop ? 0 : -1} aria-label={`Go to step ${index + 1}`}>
                   {index + 1}
                 </button>
               </th>

@@ -4,9 +4,10 @@ import type { JSX } from "preact";
 import { TOO_MUCH_WORK } from "../../model/move-run.js";
 import { AXES, formatCount } from "../../../common/numerals.js";
 import { SET_UP } from "../../../common/scene/scene.js";
-import { decisionAt, type SweepRun } from "../../model/sweep-run.js";
+import { decisionAt, type SweepRun, type SweepStep } from "../../model/sweep-run.js";
 import type { World } from "../../model/world.js";
 import { Details, DetailsToggle, useDetails } from "../../ui/Details.js";
+import { useStore } from "../../ui/store-context.js";
 import { Result } from "../../ui/Workspace.js";
 import { EdgeTable } from "../terrain/EdgeTable.js";
 import { type Decider, Deciders } from "./Deciders.js";
@@ -31,35 +32,27 @@ function listing({ noun, dimension, terrain, items }: World, isTie: boolean): Co
     { id: "tMax", text: `tMax = (first ${dimension === 3 ? "plane" : "line"} − From) / d` },
     { id: "tDelta", text: `tDelta = ${noun} size / |d|` },
   ];
-  return [
-    ...setUp.map((line) => ({ ...line, part: "set-up" })),
-    { id: "loop", text: "repeat with the axis of least tMax:" },
-    ...(items.length > 0
-      ? [{ id: "item", indent: 1, text: "if an item is met first: return hit", tone: "tone-hit" }]
-      : []),
-    ...(terrain
-      ? [
-          {
-            id: "edges",
-            indent: 1,
-            text: `if ${dimension === 3 ? "a block here" : "an edge in this tile"} is met: return hit`,
-            tone: "tone-hit",
-          },
-        ]
-      : []),
-    { id: "clear", indent: 1, text: "if tMax ≥ 1: return clear", tone: "tone-clear" },
-    ...(isTie ? [{ id: "tie", indent: 1, text: "if tied or on a line: go round solids" }] : []),
-    { id: "hit", indent: 1, text: `if the next ${noun} is solid: return hit`, tone: "tone-hit" },
+  const shape = dimension === 3 ? "a block here" : "an edge in this tile";
+  const loop = [
+    items.length > 0 && { id: "item", text: "if an item is met first: return hit", tone: "tone-hit" },
+    !!terrain && { id: "edges", text: `if ${shape} is met: return hit`, tone: "tone-hit" },
+    { id: "clear", text: "if tMax ≥ 1: return clear", tone: "tone-clear" },
+    isTie && { id: "tie", text: "if tied or on a line: go round solids" },
+    { id: "hit", text: `if the next ${noun} is solid: return hit`, tone: "tone-hit" },
     ...axes.map((axis) => ({
       id: axis,
-      indent: 1,
       text: `if ${axis}: ${axis} += step.${axis}; tMax.${axis} += tDelta.${axis}`,
       tone: `axis-${axis}`,
     })),
   ];
+  return [
+    ...setUp.map((line) => ({ ...line, part: "set-up" })),
+    { id: "loop", text: "repeat with the axis of least tMax:" },
+    ...loop.filter((line) => line !== false).map((line) => ({ ...line, indent: 1 })),
+  ];
 }
 
-export function SweepResult({ run, index }: { run: SweepRun; index: number }): JSX.Element {
+export function SweepResult({ run, index }: SweepStep): JSX.Element {
   const { result, steps, truncated, world } = run;
   const passed = `${truncated ? "more than " : ""}${formatCount(steps.length, world.noun)}`;
   if (run.gaveUp)
@@ -102,7 +95,7 @@ function nextCrossings(run: SweepRun, index: number, least: readonly number[]): 
 }
 
 /** The current step's sentence and numbers, the pseudocode, and the table of the steps so far. */
-export function SweepSteps({ run, index }: { run: SweepRun; index: number }): JSX.Element {
+export function SweepSteps({ run, index }: SweepStep): JSX.Element {
   const { line, ...told } = tellSweep(run, index);
   const hasSteps = run.steps.length > 0;
   const least = hasSteps && index !== SET_UP ? decisionAt(run, index).axes : [];
@@ -124,4 +117,10 @@ export function SweepSteps({ run, index }: { run: SweepRun; index: number }): JS
       </Details>
     </section>
   );
+}
+
+/** The result and the current step. */
+export function SweepPanel({ run }: { run: SweepRun }): JSX.Element[] {
+  const index = useStore().currentStep(run.steps.length, SET_UP);
+  return [<SweepResult run={run} index={index} />, <SweepSteps run={run} index={index} />];
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { AXES, formatCell } from "../../../common/numerals.js";
-import { decisionAt, type SweepRun } from "../../model/sweep-run.js";
+import { decisionAt, type SweepRun, type SweepStep } from "../../model/sweep-run.js";
 import { StepTable } from "./StepTable.js";
 import { timesAt } from "./times.js";
 
@@ -48,7 +48,7 @@ function rowOf(run: SweepRun, index: number, crowded: boolean): ComponentChildre
 }
 
 /** The table of a sweep's steps. */
-export function SweepTable({ run, index }: { run: SweepRun; index: number }): JSX.Element {
+export function SweepTable({ run, index }: SweepStep): JSX.Element {
   const { world, steps } = run;
   const crowded = useMemo(() => isCrowded(run), [run]);
   const place = world.dimension === 3 ? "Voxel" : "Tile";

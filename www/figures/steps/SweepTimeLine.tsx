@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { SHORT_NUMERALS } from "../../../common/numerals.js";
 import { SET_UP } from "../../../common/scene/scene.js";
-import type { SweepRun } from "../../model/sweep-run.js";
+import type { SweepRun, SweepStep } from "../../model/sweep-run.js";
 import { timeReached } from "../sweep/draw.js";
 import { addedAxes, crossingsWithin } from "../sweep/series.js";
 import { sumBefore } from "./sums.js";
@@ -20,7 +20,7 @@ function rangeAround({ t_delta }: SweepRun, now: number): number[] {
 }
 
 /** The time line of a sweep at one of its steps, with the sum that the step does. */
-export function SweepTimeLine({ run: given, index }: { run: SweepRun; index: number }): JSX.Element {
+export function SweepTimeLine({ run: given, index }: SweepStep): JSX.Element {
   // There is no room for every digit, and the workings have them.
   const run = { ...given, numerals: SHORT_NUMERALS };
   const [reached, added] = [timeReached(run, index), addedAxes(run, index)];

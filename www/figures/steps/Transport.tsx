@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { formatWhole } from "../../../common/numerals.js";
 import { Select } from "../../ui/choices.js";
-import { IconButton } from "../../ui/IconButton.js";
 import { overlayOf } from "../../ui/overlay.js";
 import { Scrubber } from "../../ui/Scrubber.js";
 import { useShortcuts } from "../../ui/shortcuts.js";
 import { useStore } from "../../ui/store-context.js";
+import { SnapSelect } from "../fields/settings.js";
+import { PlayButtons } from "./PlayButtons.js";
 
 /** Steps a second. */
 const SPEEDS = [0.5, 1, 2, 5, 20, 200];
@@ -18,10 +19,12 @@ interface Props {
   first?: number;
   /** What a step is called. */
   noun?: string;
+  /** Whether the choice of Snap comes after them. */
+  withSnap?: boolean;
 }
 
 /** The step controls and their keys, for a tab with `count` steps. With `first`, a set-up comes before them. */
-export function Transport({ count, first: given = 0, noun = "Step" }: Props): JSX.Element {
+export function Transport({ count, first: given = 0, noun = "Step", withSnap }: Props): JSX.Element {
   const store = useStore();
   const { preferences, prefer, currentStep, goToStep } = store;
   const first = count > 0 ? given : 0;
@@ -40,14 +43,12 @@ export function Transport({ count, first: given = 0, noun = "Step" }: Props): JS
   useEffect(() => {
     if (!playing) return undefined;
     const stride = Math.ceil(perSecond / MOST_TICKS_PER_SECOND);
-    const timer = setInterval(
-      () => {
-        const next = currentStep(latestCount.current, first) + stride;
-        goToStep(next, latestCount.current);
-        if (next >= latestCount.current - 1) setPlaying(false);
-      },
-      (1000 * stride) / perSecond,
-    );
+    function tick(): void {
+      const next = currentStep(latestCount.current, first) + stride;
+      goToStep(next, latestCount.current);
+      if (next >= latestCount.current - 1) setPlaying(false);
+    }
+    const timer = setInterval(tick, (1000 * stride) / perSecond);
     return () => clearInterval(timer);
   }, [playing, perSecond]);
 
@@ -59,44 +60,19 @@ export function Transport({ count, first: given = 0, noun = "Step" }: Props): JS
     if (!playing && atLast) goToStep(first, count, first);
     setPlaying(!playing && count - first > 1);
   }
-  const [toFirst, toLast] = [(): void => go(first), (): void => go(count - 1)];
-  const [back, forward] = [
-    (): void => go(currentStep(count, first) - 1),
-    (): void => go(currentStep(count, first) + 1),
-  ];
-  useShortcuts({
-    ArrowLeft: back,
-    ",": back,
-    ArrowRight: forward,
-    ".": forward,
-    Home: toFirst,
-    End: toLast,
-    " ": togglePlay,
-    "[": () => shiftSpeed(-1),
-    "]": () => shiftSpeed(1),
-  });
+  const step = (by: number): void => go(currentStep(count, first) + by);
+  useShortcuts({ "[": () => shiftSpeed(-1), "]": () => shiftSpeed(1) });
 
   const where =
     count === 0 ? "No steps" : index < 0 ? "Set-up" : `${noun} ${formatWhole(index + 1)} of ${formatWhole(count)}`;
   return (
     <>
-      <div class="transport" role="group" aria-label="Stepping">
-        <IconButton icon="first" label="First step" keys="Home" idle={atFirst} onClick={toFirst} />
-        <IconButton icon="back" label="Step back" keys="←" idle={atFirst} onClick={back} />
-        <IconButton
-          icon={playing ? "pause" : "play"}
-          label={playing ? "Pause" : "Play"}
-          keys="Space"
-          primary
-          onClick={togglePlay}
-        />
-        <IconButton icon="forward" label="Step forward" keys="→" idle={atLast} onClick={forward} />
-        <IconButton icon="last" label="Last step" keys="End" idle={atLast} onClick={toLast} />
-      </div>
+      <PlayButtons of="steps" {...{ atFirst, atLast }} onStep={step} isPlaying={playing} onToggle={togglePlay} />
       <Scrubber label={noun} where={where} index={index} count={count} first={first} onSeek={go} />
       <div class="speed" title="Steps a second">
         <Select label="Speed" value={perSecond} options={SPEED_OPTIONS} onChange={(speed) => prefer({ speed })} />
       </div>
+      {withSnap && <SnapSelect />}
     </>
   );
 }

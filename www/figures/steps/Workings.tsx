@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { AXES } from "../../../common/numerals.js";
-import { lineAhead, type SweepRun } from "../../model/sweep-run.js";
+import { lineAhead, type SweepRun, type SweepStep } from "../../model/sweep-run.js";
 import { Fraction, operand } from "../../ui/Fraction.js";
 import { roundingNote } from "./explain-rounding.js";
 import { lastAddition, sumBefore } from "./sums.js";
@@ -24,15 +24,7 @@ function sourceOfTDelta({ direction, numerals, world, from, to }: SweepRun, axis
 }
 
 /** Where a step's tMax and tDelta come from. `least` lists the axes to mark. */
-export function Workings({
-  run,
-  index,
-  least,
-}: {
-  run: SweepRun;
-  index: number;
-  least: readonly number[];
-}): JSX.Element {
+export function Workings({ run, index, least }: SweepStep & { least: readonly number[] }): JSX.Element {
   const times = timesAt(run, index);
   return (
     <table class="workings" aria-label="tMax and tDelta">

@@ -47,7 +47,6 @@ export function BrushPicker({ items }: { items?: readonly Brush[] }): JSX.Elemen
       {brushes.map((brush) => (
         <button
           key={brush.name}
-          type="button"
           class="icon-button"
           aria-label={brush.name}
           aria-pressed={brush === chosen.value}
@@ -109,7 +108,6 @@ export function WallPrompt(): JSX.Element | null {
       )}
       {!isDrawing && (
         <button
-          type="button"
           title={brush.tool === "wall" ? "Stop drawing, so that vertices can be moved" : "Go back to painting tiles"}
           onClick={() => chooseBrush(store, FULL_BRUSH)}
         >
@@ -118,7 +116,7 @@ export function WallPrompt(): JSX.Element | null {
       )}
       {isDrawing && (
         <>
-          <button type="button" title="Enter" onClick={finish}>
+          <button title="Enter" onClick={finish}>
             Finish
           </button>
           <IconButton icon="close" label="Discard this wall" keys="Esc" onClick={discard} />

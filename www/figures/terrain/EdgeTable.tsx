@@ -58,7 +58,6 @@ export function EdgeTable({ run, edges }: { run: SweepRun; edges: readonly EdgeT
                 edgeLetter(index)
               ) : (
                 <button
-                  type="button"
                   aria-label={`Open edge ${edgeLetter(index)} on the Segments tab`}
                   title="Open this pair on the Segments tab"
                   onClick={() => openPair(test)}

@@ -2,17 +2,9 @@ import type { JSX } from "preact";
 import { sensedAs, type TileKind, type Wall } from "../../../common/scene/terrain.js";
 
 /** A tile's shapes as a small picture. Without a kind, it is a full tile. One that `isFree` has no tile around it. */
-export function KindIcon({
-  kind,
-  yUp = false,
-  isFree = false,
-}: {
-  kind?: TileKind;
-  yUp?: boolean;
-  isFree?: boolean;
-}): JSX.Element {
+export function KindIcon({ kind, isFree }: { kind?: TileKind; isFree?: boolean }): JSX.Element {
   const outline = ({ kind: form, points }: Wall): string =>
-    `M${points.map(([x, y]) => `${x} ${yUp ? 1 - y : y}`).join("L")}${form === "polygon" ? "Z" : ""}`;
+    `M${points.map((point) => point.join(" ")).join("L")}${form === "polygon" ? "Z" : ""}`;
   return (
     <svg class="kind-icon" viewBox="-0.1 -0.1 1.2 1.2" aria-hidden="true">
       {!isFree && <path class={kind ? "frame" : "polygon"} d="M0 0H1V1H0Z" />}

@@ -6,14 +6,20 @@ import { Checkbox } from "../../ui/choices.js";
 import { NumberField } from "../../ui/NumberField.js";
 import { useStore } from "../../ui/store-context.js";
 
-/** The options of a 2D query. They show only where there is something for them to act on. */
-export function RuleFields({
-  forBody = false,
-  inPlay = false,
+/** In 2D or 3D. `null` is automatic. */
+export function SnapDownField({
+  snap,
+  onChange,
 }: {
-  forBody?: boolean;
-  inPlay?: boolean;
-}): JSX.Element | null {
+  snap: number | null;
+  onChange: (snap: number | null) => void;
+}): JSX.Element {
+  const automatic = { means: "follows the floor", choose: () => onChange(null) };
+  return <NumberField label="Snap down" value={snap} onCommit={onChange} automatic={automatic} />;
+}
+
+/** The options of a 2D query. They show only where there is something for them to act on. */
+export function RuleFields({ forBody, inPlay }: { forBody?: boolean; inPlay?: boolean }): JSX.Element | null {
   const { scene, change } = useStore();
   const { tiles, rules, body } = scene.value;
   const hasShapes = hasTerrain(tiles);
@@ -26,12 +32,7 @@ export function RuleFields({
     <div class="rule-fields stack" role="group" aria-label="Rules">
       {forBody && !rules.top_down && (
         <div class="option-fields stack">
-          <NumberField
-            label="Snap down"
-            value={rules.snap}
-            onCommit={(snap) => set({ snap })}
-            automatic={{ means: "follows the floor", choose: () => set({ snap: null }) }}
-          />
+          <SnapDownField snap={rules.snap} onChange={(snap) => set({ snap })} />
           {(hasShapes || isRound(body.shape)) && (
             <NumberField label="Max slope °" value={rules.max_slope} onCommit={(max_slope) => set({ max_slope })} />
           )}

@@ -1,11 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { upright } from "../../../common/scene/palette.js";
-import type { Vec } from "../../../common/scene/vec.js";
 import type { Store } from "../../model/store.js";
 import type { Picture } from "../../stage/picture.js";
 import { Stage } from "../../stage/Stage.js";
-import { tileViewportOf } from "../../stage/viewport.js";
 import { useStore } from "../../ui/store-context.js";
 import { type Brush, brushOf, FULL_BRUSH } from "./brush.js";
 import { BrushPicker, WallPrompt } from "./BrushPicker.js";
@@ -14,7 +12,7 @@ import { addVertex, draftPoints, drawDraft, dropStrayVertex, wallDrag } from "./
 
 interface Props {
   picture: Picture;
-  focus: () => readonly Vec[];
+
   /** The items that the palette offers here. */
   items?: readonly Brush[];
   children?: ComponentChildren;
@@ -56,7 +54,7 @@ function withBrush(store: Store, picture: Picture): Picture {
 }
 
 /** The stage of the scene's 2D tiles, with the palette and its tools. */
-export function TileStage({ picture, focus, items, children }: Props): JSX.Element {
+export function TileStage({ picture, items, children }: Props): JSX.Element {
   const store = useStore();
   const chosen = brushOf(store);
   // The next stage may have no items in its palette.
@@ -64,8 +62,7 @@ export function TileStage({ picture, focus, items, children }: Props): JSX.Eleme
   return (
     <Stage
       picture={withBrush(store, picture)}
-      viewport={tileViewportOf(store)}
-      focus={focus}
+
       moreTools={!store.embedded && <BrushPicker items={items} />}
     >
       <WallPrompt />

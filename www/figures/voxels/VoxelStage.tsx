@@ -206,11 +206,7 @@ export function VoxelStage(props: Props): JSX.Element {
       </Surface>
       <div class="voxel-note" aria-live="polite">
         {notes.length > 0 && <p>{notes.join(" ")}</p>}
-        {restart && (
-          <button type="button" onClick={restart}>
-            Restart WebGL
-          </button>
-        )}
+        {restart && <button onClick={restart}>Restart WebGL</button>}
       </div>
       {renderer && tools && (
         <div class="stage-tools voxel-tools" role="group" aria-label="Voxels">
@@ -224,7 +220,6 @@ export function VoxelStage(props: Props): JSX.Element {
           />
           {[false, true].map((removes) => (
             <button
-              type="button"
               class="quiet"
               title={removes ? "A click removes a voxel" : "A click adds a voxel"}
               aria-pressed={removing.value === removes}

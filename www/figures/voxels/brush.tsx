@@ -61,7 +61,6 @@ export function VoxelBrushPicker({ onChoose, ...seen }: Seen & { onChoose: () =>
           {VOXEL_BRUSHES.map(([brush, name]) => (
             <button
               key={name}
-              type="button"
               class="quiet"
               aria-pressed={brush === chosen.value}
               onClick={() => {

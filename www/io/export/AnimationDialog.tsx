@@ -33,9 +33,7 @@ export function AnimationDialog({ fileName }: { fileName: string }): JSX.Element
     <Dialog title="Making the animation" onClose={close}>
       <progress aria-label="Frames done" max={steps.length} value={done} />
       <div class="dialog-buttons">
-        <button type="button" onClick={close}>
-          Cancel
-        </button>
+        <button onClick={close}>Cancel</button>
       </div>
     </Dialog>
   );

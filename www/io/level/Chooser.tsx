@@ -1,30 +1,25 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Reading, Summary } from "../../../js/levels.js";
+import type { Reading } from "../../../js/levels.js";
 import { plainMessageOf } from "../../../common/errors.js";
 import { formatCount } from "../../../common/numerals.js";
 import { isOnSolidLayer } from "../../../common/scene/terrain.js";
+import { SIZE_PARTS } from "../../figures/fields/BodyFields.js";
 import { checkTileSize } from "../../model/resize.js";
 import type { Vec } from "../../../common/scene/vec.js";
 import { Select } from "../../ui/choices.js";
 import { PointField } from "../../ui/NumberField.js";
 import { ArtBackdrop } from "./art.js";
-import { type Choice, fitted, type Roles } from "./choice.js";
-import type { Bitmaps } from "./images.js";
+import { type Choice, fitted } from "./choice.js";
 import { LayerList } from "./LayerList.js";
 import type { Merged } from "./merged.js";
 import { Preview } from "./Preview.js";
 import { Question } from "./Question.js";
-import type { LevelReader } from "./reader.js";
+import type { Loaded } from "./reader.js";
 import type { Built } from "./worker.js";
 
 interface Props {
-  reader: LevelReader;
-  summary: Summary;
-  bitmaps: Bitmaps;
-  initial: Choice;
-  /** The roles that this browser kept from other levels. */
-  remembered: Roles;
+  loaded: Loaded;
   /** Hears of every choice, so that it outlives this dialog when files are added. */
   onChoice: (choice: Choice) => void;
   /** Rejects to refuse the level. */
@@ -80,16 +75,8 @@ function Facts({ merged, format }: { merged: Merged; format: string }): JSX.Elem
 }
 
 /** Picks the level, its layers and what their values are, with a preview. */
-export function Chooser({
-  reader,
-  summary,
-  bitmaps,
-  initial,
-  remembered,
-  onChoice,
-  onOpen,
-  onCancel,
-}: Props): JSX.Element {
+export function Chooser({ loaded, onChoice, onOpen, onCancel }: Props): JSX.Element {
+  const { reader, summary, bitmaps, initial } = loaded;
   const [choice, showChoice] = useState(initial);
   const [outcome, setOutcome] = useState<Outcome>();
   const refuse = (error: unknown): void =>
@@ -145,28 +132,17 @@ export function Chooser({
             <Select
               label="Level"
               value={choice.level ?? reading.level}
-              options={summary.levels.map(({ name }) => [name, name])}
+              options={summary.levels.map(({ name }) => [name, name] as const)}
               onChange={(level) => setChoice(fitted({ ...choice, level }, summary))}
             />
           )}
           {choice.tile_size && (
             <div>
-              <PointField
-                label="Tile size"
-                parts={["width", "height"]}
-                value={choice.tile_size}
-                onCommit={setTileSize}
-              />
+              <PointField label="Tile size" parts={SIZE_PARTS} value={choice.tile_size} onCommit={setTileSize} />
               <p class="aside">The file has none. Enter your game's, to work in its pixels.</p>
             </div>
           )}
-          {reading && (
-            <LayerList
-              key={reading.level}
-              {...{ summary, reading, remembered, bitmaps, choice }}
-              onChange={setChoice}
-            />
-          )}
+          {reading && <LayerList key={reading.level} {...{ loaded, reading, choice }} onChange={setChoice} />}
         </div>
       </div>
       <div class="level-foot">
@@ -174,10 +150,8 @@ export function Chooser({
           Coordinates are the level's own pixels, offsets included, with y down. Art stays in this browser.
         </p>
         <div class="dialog-buttons">
-          <button type="button" onClick={onCancel}>
-            Cancel
-          </button>
-          <button type="button" class="primary" disabled={Boolean(current?.problem)} onClick={() => setOpening(true)}>
+          <button onClick={onCancel}>Cancel</button>
+          <button class="primary" disabled={Boolean(current?.problem)} onClick={() => setOpening(true)}>
             Open level
           </button>
         </div>

@@ -1,20 +1,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { capitalised, formatCount } from "../../../common/numerals.js";
-import { isWall, type LayerInfo, type Reading, type Summary } from "../../../js/levels.js";
+import { isWall, type LayerInfo, type Reading } from "../../../js/levels.js";
 import { Checkbox } from "../../ui/choices.js";
-import { type Choice, layerName, layersOf, type Roles, takenIn } from "./choice.js";
-import type { Bitmaps } from "./images.js";
+import { type Choice, layerName, layersOf, takenIn } from "./choice.js";
+import type { Loaded } from "./reader.js";
 import { Some } from "./Some.js";
 import { ValueList } from "./ValueList.js";
 
 interface Props {
-  summary: Summary;
+  loaded: Loaded;
   /** It may be a step behind the choice. */
   reading: Reading;
   choice: Choice;
-  remembered: Roles;
-  bitmaps: Bitmaps;
+
   onChange: (choice: Choice) => void;
 }
 
@@ -29,7 +28,8 @@ function factsOf(layer: LayerInfo): string {
   return facts.filter(Boolean).join(" · ");
 }
 
-export function LayerList({ summary, reading, choice, onChange, ...rest }: Props): JSX.Element {
+export function LayerList({ loaded, reading, choice, onChange }: Props): JSX.Element {
+  const { summary } = loaded;
   const [layers, taken] = [layersOf(summary, reading), choice.layers ?? takenIn(reading)];
   const hasLayers = summary.has_tile_size;
   // The reasons of the first reading stay, and so does the order, while the user ticks.
@@ -56,7 +56,7 @@ export function LayerList({ summary, reading, choice, onChange, ...rest }: Props
             reading={reading.reasons[index]}
             roles={choice.roles}
             onChange={(roles) => onChange({ ...choice, roles })}
-            {...rest}
+            loaded={loaded}
           />
         )}
       </div>

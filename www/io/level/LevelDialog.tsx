@@ -18,15 +18,14 @@ import { useStore } from "../../ui/store-context.js";
 import { randomId } from "../storage/database.js";
 import { levelPatch, titleFor, voxelsPatch } from "./apply.js";
 import { storeArt } from "./art-store.js";
-import { type Choice, confirmed, fitted, type Roles } from "./choice.js";
+import { type Choice, confirmed, fitted } from "./choice.js";
 import { Chooser, type Chosen } from "./Chooser.js";
 import { type GivenFile, nameOf } from "./given.js";
-import { type Bitmaps, decodeImages } from "./images.js";
+import { decodeImages } from "./images.js";
 import { type LastLevel, lastLevelOf, pendingLevelOf } from "./last-level.js";
 import { lackingIn, Missing } from "./Missing.js";
-import { LevelReader } from "./reader.js";
+import { LevelReader, type Loaded } from "./reader.js";
 import { rememberedRoles, rememberRoles } from "./remembered.js";
-import type { Read } from "./worker.js";
 import "./level.css";
 
 interface Source {
@@ -47,16 +46,6 @@ interface Source {
   /** When files are added to an open dialog: what it goes back to if they cannot be read, and then why. */
   before?: Source;
   refusal?: string;
-}
-
-interface Loaded extends Omit<Read, "content"> {
-  reader: LevelReader;
-  summary: Summary;
-  images: ReadonlyMap<string, Blob>;
-  bitmaps: Bitmaps;
-  imageFaults: ReadonlyMap<string, string>;
-  initial: Choice;
-  remembered: Roles;
 }
 
 /** Whether other layers of the level in the scene were picked, so that the user's path still means something. */
@@ -193,7 +182,7 @@ function LevelDialog({ source }: { source: Source }): JSX.Element {
           <Select
             label="File"
             value={map}
-            options={maps.map((path) => [path, path])}
+            options={maps.map((path) => [path, path] as const)}
             onChange={(other) => showDialog(store, { files: folder, name, map: other, maps })}
           />
         </div>
@@ -205,7 +194,7 @@ function LevelDialog({ source }: { source: Source }): JSX.Element {
       )}
       {loaded && (
         <Missing
-          {...loaded}
+          loaded={loaded}
           reused={reused}
           onForget={() =>
             showDialog(store, { files: source.files.filter(({ path }) => !source.reused?.includes(path)), name })
@@ -215,7 +204,7 @@ function LevelDialog({ source }: { source: Source }): JSX.Element {
       )}
       {canChoose ? (
         <Chooser
-          {...loaded}
+          loaded={loaded}
           onChoice={(choice) => (chosen.current = choice)}
           onOpen={(outcome) => open(loaded, outcome)}
           onCancel={close}
@@ -230,11 +219,9 @@ function LevelDialog({ source }: { source: Source }): JSX.Element {
             </label>
           )}
           <div class="dialog-buttons">
-            <button type="button" onClick={close}>
-              Cancel
-            </button>
+            <button onClick={close}>Cancel</button>
             {model && (
-              <button type="button" class="primary" onClick={() => void openModel(model, name)}>
+              <button class="primary" onClick={() => void openModel(model, name)}>
                 Open model
               </button>
             )}

@@ -5,7 +5,7 @@ import { useRef } from "preact/hooks";
 import { ANY_PROJECT, type Summary } from "../../../js/levels.js";
 import { formatWhole } from "../../../common/numerals.js";
 import { type GivenFile, givenOf, nameOf } from "./given.js";
-import type { Bitmaps } from "./images.js";
+import type { Loaded } from "./reader.js";
 
 const MOST_NAMED = 4;
 const isProject = (path: string): boolean => path === ANY_PROJECT;
@@ -30,17 +30,15 @@ function Names({ paths }: { paths: readonly string[] }): JSX.Element {
 }
 
 interface Props {
-  summary: Summary;
-  bitmaps: Bitmaps;
-  /** Why an image has no bitmap. */
-  imageFaults: ReadonlyMap<string, string>;
+  loaded: Loaded;
   /** The files that are taken from the level opened before, because only the map was given. */
   reused: readonly string[];
   onForget: () => void;
   onAdd: (files: GivenFile[]) => void;
 }
 
-export function Missing({ summary, bitmaps, imageFaults, reused, onForget, onAdd }: Props): JSX.Element | null {
+export function Missing({ loaded, reused, onForget, onAdd }: Props): JSX.Element | null {
+  const { summary, bitmaps, imageFaults } = loaded;
   const picker = useRef<HTMLInputElement>(null);
   const { levels, shapes, art } = lackingIn(summary);
   const unusable = summary.images.filter(([path, index]) => index !== null && !bitmaps.has(path)).map(([path]) => path);
@@ -72,12 +70,8 @@ export function Missing({ summary, bitmaps, imageFaults, reused, onForget, onAdd
             ),
         )}
       </div>
-      {reused.length > 0 && (
-        <button type="button" onClick={onForget}>
-          Leave them out
-        </button>
-      )}
-      <button type="button" title="Or drop them here, or their folder" onClick={() => picker.current?.click()}>
+      {reused.length > 0 && <button onClick={onForget}>Leave them out</button>}
+      <button title="Or drop them here, or their folder" onClick={() => picker.current?.click()}>
         Add files…
       </button>
       <input

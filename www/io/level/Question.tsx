@@ -24,12 +24,8 @@ export function Question({ summary, reading, choice, onChange }: Props): JSX.Ele
       </p>
       {!isAboutLayers && (
         <div class="chips">
-          <button type="button" onClick={() => answer("solid")}>
-            Yes, solid
-          </button>
-          <button type="button" onClick={() => answer("empty")}>
-            No, empty
-          </button>
+          <button onClick={() => answer("solid")}>Yes, solid</button>
+          <button onClick={() => answer("empty")}>No, empty</button>
         </div>
       )}
     </div>

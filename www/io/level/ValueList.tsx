@@ -11,6 +11,7 @@ import { contextOf } from "../../stage/pen.js";
 import { drawCutout } from "./art.js";
 import { chosenRole, layerName, ROLES, type Roles, withRole } from "./choice.js";
 import type { Bitmaps } from "./images.js";
+import type { Loaded } from "./reader.js";
 import { Some } from "./Some.js";
 
 /** With more values than this, a layer is a tileset's pictures, and they are folded away. */
@@ -61,13 +62,11 @@ interface Props {
   layer: LayerInfo;
   reading: LayerReading;
   roles: Roles;
-  /** The roles that the dialog began with, from an earlier time. */
-  remembered: Roles;
-  bitmaps: Bitmaps;
+  loaded: Loaded;
   onChange: (roles: Roles) => void;
 }
 
-export function ValueList({ layer, reading, roles, remembered, bitmaps, onChange }: Props): JSX.Element {
+export function ValueList({ layer, reading, roles, loaded: { remembered, bitmaps }, onChange }: Props): JSX.Element {
   // An editor's empty cell comes last.
   const values = layer.values
     .map((value, index) => ({
@@ -112,19 +111,11 @@ export function ValueList({ layer, reading, roles, remembered, bitmaps, onChange
       <div class="chips">
         {values.length > MOST_UNFOLDED_VALUES && (
           <>
-            <button type="button" onClick={() => assign(filled, "solid")}>
-              All solid
-            </button>
-            <button type="button" onClick={() => assign(values, "empty")}>
-              All empty
-            </button>
+            <button onClick={() => assign(filled, "solid")}>All solid</button>
+            <button onClick={() => assign(values, "empty")}>All empty</button>
           </>
         )}
-        {overruled.length > 0 && (
-          <button type="button" onClick={() => assign(values)}>
-            Forget my choices
-          </button>
-        )}
+        {overruled.length > 0 && <button onClick={() => assign(values)}>Forget my choices</button>}
       </div>
     </div>
   );

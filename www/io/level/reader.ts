@@ -1,7 +1,9 @@
 /** The page's side of the worker that reads a level. */
 
-import type { Choice } from "./choice.js";
+import type { Summary } from "../../../js/levels.js";
+import type { Choice, Roles } from "./choice.js";
 import type { GivenFile } from "./given.js";
+import type { Bitmaps } from "./images.js";
 import type { Built, Read, Reply, Request } from "./worker.js";
 
 export class LevelReader {
@@ -42,4 +44,17 @@ export class LevelReader {
     this.#worker.onmessage = null;
     this.#worker.terminate();
   }
+}
+
+/** A level that has been read, ready to be chosen from. */
+export interface Loaded extends Omit<Read, "content"> {
+  reader: LevelReader;
+  summary: Summary;
+  images: ReadonlyMap<string, Blob>;
+  bitmaps: Bitmaps;
+  /** Why an image has no bitmap. */
+  imageFaults: ReadonlyMap<string, string>;
+  initial: Choice;
+  /** The roles that this browser kept from other levels. */
+  remembered: Roles;
 }

@@ -44,7 +44,6 @@ export function Actions({ reading, actions }: Props): JSX.Element {
         {actions.map((action, at) => (
           <button
             key={at === actions.length - 1 ? "main" : action.label}
-            type="button"
             class={at === actions.length - 1 ? "primary" : undefined}
             disabled={!action.run}
             onClick={() => void act(action)}

@@ -33,11 +33,7 @@ export function Kinds({ kinds, choice, names, onTick, onChoose }: Props): JSX.El
                   <MarkedLine line={first} roles={isTicked ? { from: choice.roles.from } : {}} names={names} />
                 </code>
               </Checkbox>
-              {!isTicked && (
-                <button type="button" onClick={() => onChoose(first)}>
-                  Use instead
-                </button>
-              )}
+              {!isTicked && <button onClick={() => onChoose(first)}>Use instead</button>}
             </li>
           );
         })}

@@ -22,10 +22,7 @@ const ROLES = [
   ["to", "Target"],
   ["result", "Result"],
 ] as const;
-const MOVERS = [
-  ["point", "A point"],
-  ["body", "The scene's body"],
-] as const;
+const MOVERS = { point: "A point", body: "The scene's body" };
 
 interface Read {
   choice: LogChoice;

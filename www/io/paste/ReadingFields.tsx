@@ -9,10 +9,7 @@ import { type Places, placesFrom, type Reading, type Role, type Roles } from "..
 import { Select } from "../../ui/choices.js";
 import { MarkedLine, type RoleNames } from "./MarkedLine.js";
 
-const DIMENSIONS = [
-  [2, "2D"],
-  [3, "3D"],
-] as const;
+const DIMENSIONS = [2, 3].map((dimension) => [dimension, `${dimension}D`] as const);
 const COMMA_NAMES = { separator: "Two numbers", decimal: "One, with a decimal comma", thousands: "One, in thousands" };
 /** A move has one aim. */
 const RIVALS: Partial<Record<Role, Role>> = { to: "velocity", velocity: "to" };

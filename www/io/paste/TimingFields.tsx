@@ -4,10 +4,7 @@ import { checkedRate, type Timing } from "../../parse/timing.js";
 import { Select } from "../../ui/choices.js";
 import { NumberField } from "../../ui/NumberField.js";
 
-const ORDERS = [
-  ["before", "Before its move"],
-  ["after", "After its move"],
-] as const;
+const ORDERS = { before: "Before its move", after: "After its move" };
 const USES = [
   ["fixed", "Divided by a rate"],
   ["own", "Multiplied by its dt"],

@@ -20,7 +20,7 @@ export function Copyable({ label, hint, text, stale }: Props): JSX.Element {
         <b>{label}</b> <span class="aside">{hint}</span>
       </p>
       <textarea ref={area} aria-label={label} readOnly rows={2} wrap="off" value={text} />
-      <button type="button" aria-label={`Copy the ${label.toLowerCase()}`} disabled={stale} onClick={onCopy}>
+      <button aria-label={`Copy the ${label.toLowerCase()}`} disabled={stale} onClick={onCopy}>
         Copy
       </button>
       <p class="aside" aria-live="polite">

@@ -95,11 +95,9 @@ export function ShareDialog({ scene: opened }: { scene: Scene }): JSX.Element {
         )}
       </div>
       <div class="dialog-buttons">
-        <button type="button" onClick={() => void saveSceneFile(scene)}>
-          Save scene file
-        </button>
+        <button onClick={() => void saveSceneFile(scene)}>Save scene file</button>
         {link && (
-          <button ref={copyButton} type="button" class="primary" disabled={stale} onClick={onCopy}>
+          <button ref={copyButton} class="primary" disabled={stale} onClick={onCopy}>
             {warning ? "Copy cropped link" : "Copy link"}
           </button>
         )}

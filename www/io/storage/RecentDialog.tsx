@@ -27,7 +27,7 @@ function Safekeeping({ onSave }: { onSave: () => void }): JSX.Element {
           ? "This browser keeps them until you clear its data."
           : "This browser may clear them by itself: when its disk is short of room, or in Safari after a week without a visit."}
       </p>
-      <button type="button" title="Open the file, here or elsewhere, to put them back" onClick={onSave}>
+      <button title="Open the file, here or elsewhere, to put them back" onClick={onSave}>
         Save all as one file
       </button>
     </div>
@@ -113,12 +113,7 @@ function RecentDialog({ recents, flush, news }: Session & { news?: string }): JS
       {!!entries?.length && <Safekeeping onSave={saveAll} />}
       {problem && (
         <p class="dialog-note" role="alert">
-          {problem.text}{" "}
-          {unread && (
-            <button type="button" onClick={() => void saveUnread(unread)}>
-              Download it
-            </button>
-          )}
+          {problem.text} {unread && <button onClick={() => void saveUnread(unread)}>Download it</button>}
         </p>
       )}
       {entries?.length === 0 && <p>None yet. Drag a handle or paint a tile, and that scene will be here.</p>}

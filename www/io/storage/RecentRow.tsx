@@ -70,10 +70,8 @@ export function RecentRow({ entry, isCurrent, onOpen, onRename, onDelete }: RowP
       <li ref={row}>
         <Thumbnail sketch={entry.sketch} />
         <span class="spacer">Delete it for good?</span>
-        <button type="button" onClick={onDelete}>
-          Delete
-        </button>
-        <button data-first type="button" onClick={() => setMode("done")}>
+        <button onClick={onDelete}>Delete</button>
+        <button data-first onClick={() => setMode("done")}>
           Keep
         </button>
       </li>
@@ -81,7 +79,7 @@ export function RecentRow({ entry, isCurrent, onOpen, onRename, onDelete }: RowP
   }
   return (
     <li ref={row}>
-      <button type="button" class="recent-scene" aria-current={isCurrent || undefined} onClick={onOpen}>
+      <button class="recent-scene" aria-current={isCurrent || undefined} onClick={onOpen}>
         <Thumbnail sketch={entry.sketch} />
         <span>
           <strong>{name}</strong>{" "}
@@ -94,7 +92,6 @@ export function RecentRow({ entry, isCurrent, onOpen, onRename, onDelete }: RowP
       </button>
       <button
         data-first
-        type="button"
         class="quiet"
         aria-label={`${entry.name ? "Rename" : "Name"} ${name}`}
         onClick={() => setMode("naming")}

@@ -89,17 +89,24 @@ export class SceneDatabase {
     }));
   }
 
+  /** Both stores in one transaction, which is over when `done` settles. */
+  async #stores<Mode extends IDBTransactionMode>(mode: Mode) {
+    const transaction = (await this.#open()).transaction(["entries", "files"], mode);
+    return {
+      entries: transaction.objectStore("entries"),
+      files: transaction.objectStore("files"),
+      done: transaction.done,
+    };
+  }
+
   /** Newest first. */
   async list(): Promise<Entry[]> {
     return (await (await this.#open()).getAll("entries")).sort((a, b) => b.time - a.time);
   }
 
   async read(id: string): Promise<{ entry: Entry; file: string } | undefined> {
-    const transaction = (await this.#open()).transaction(["entries", "files"]);
-    const [entry, file] = await Promise.all([
-      transaction.objectStore("entries").get(id),
-      transaction.objectStore("files").get(id),
-    ]);
+    const { entries, files } = await this.#stores("readonly");
+    const [entry, file] = await Promise.all([entries.get(id), files.get(id)]);
     return entry && file !== undefined ? { entry, file } : undefined;
   }
 
@@ -108,13 +115,12 @@ export class SceneDatabase {
    * showing its own version, so otherwise the scene gets an entry of its own.
    */
   async write({ file, base, ...rest }: Save): Promise<Version> {
-    const transaction = (await this.#open()).transaction(["entries", "files"], "readwrite");
-    const [entries, files] = [transaction.objectStore("entries"), transaction.objectStore("files")];
+    const { entries, files, done } = await this.#stores("readwrite");
     async function put(): Promise<Version> {
       const all = await entries.getAll();
       // A save that was cut short by closing the page is tried again, and may have got through.
-      const done = all.find(({ revision }) => revision === rest.revision);
-      if (done) return done;
+      const written = all.find(({ revision }) => revision === rest.revision);
+      if (written) return written;
       const before = all.find(({ id }) => id === base?.id);
       const kept = before && before.revision === base?.revision && before.writer === rest.writer ? before : undefined;
       const continues = kept ? kept.continues : before?.name || before?.continues;
@@ -126,18 +132,17 @@ export class SceneDatabase {
       await Promise.all([entries.put(entry), files.put(file, entry.id), ...dropped]);
       return entry;
     }
-    const [{ id, revision }] = await Promise.all([put(), transaction.done]);
+    const [{ id, revision }] = await Promise.all([put(), done]);
     return { id, revision };
   }
 
   /** Adds an entry from elsewhere, and drops none. Returns false if its revision is stored already. */
   async add({ file, ...rest }: Omit<Entry, "id" | "writer"> & { file: string }): Promise<boolean> {
-    const transaction = (await this.#open()).transaction(["entries", "files"], "readwrite");
-    const [entries, files] = [transaction.objectStore("entries"), transaction.objectStore("files")];
+    const { entries, files, done } = await this.#stores("readwrite");
     const isNew = !(await entries.getAll()).some(({ revision }) => revision === rest.revision);
     const id = randomId();
     const puts = isNew ? [entries.put({ ...rest, id, writer: "" }), files.put(file, id)] : [];
-    await Promise.all([...puts, transaction.done]);
+    await Promise.all([...puts, done]);
     return isNew;
   }
 
@@ -148,11 +153,7 @@ export class SceneDatabase {
   }
 
   async remove(id: string): Promise<void> {
-    const transaction = (await this.#open()).transaction(["entries", "files"], "readwrite");
-    await Promise.all([
-      transaction.objectStore("entries").delete(id),
-      transaction.objectStore("files").delete(id),
-      transaction.done,
-    ]);
+    const { entries, files, done } = await this.#stores("readwrite");
+    await Promise.all([entries.delete(id), files.delete(id), done]);
   }
 }

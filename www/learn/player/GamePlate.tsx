@@ -120,9 +120,7 @@ export function GamePlate({ source, demo, words, controls, shows, errorLine }: P
       {controls}
       <Pad onPress={(readKeys) => game.play(setting, readKeys)} />
       <div class="chips">
-        <button type="button" onClick={() => game.demonstrate(setting, true)}>
-          Replay
-        </button>
+        <button onClick={() => game.demonstrate(setting, true)}>Replay</button>
       </div>
     </>
   );

@@ -2,10 +2,10 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { PadButton } from "../../tabs/body/play/PadButton.js";
+import { type Action, Steering } from "../../tabs/body/play/steering.js";
 import { isTyping } from "../../ui/shortcuts.js";
 import type { Keys } from "./physics.js";
-
-type Action = "left" | "right" | "jump";
 
 const KEYS: Record<string, Action | undefined> = {
   ArrowLeft: "left",
@@ -13,45 +13,20 @@ const KEYS: Record<string, Action | undefined> = {
   ArrowUp: "jump",
   " ": "jump",
 };
-const BUTTONS = [
-  ["left", "◀\ufe0e", "Walk left"],
-  ["right", "▶\ufe0e", "Walk right"],
-  ["jump", "Jump", "Jump"],
-] as const;
 
 /** A tap lasts this many frames at least, so that none is lost between two of them. */
 const TAP_FRAMES = 3;
-
-class HeldKeys {
-  readonly held = new Set<Action>();
-  readonly #framesLeft = { left: 0, right: 0, jump: 0 };
-
-  tap(action: Action): void {
-    this.#framesLeft[action] = TAP_FRAMES;
-  }
-
-  /** Call once a frame. */
-  readonly read = (): Keys => {
-    const isDown = (action: Action): boolean => this.#framesLeft[action]-- > 0 || this.held.has(action);
-    return { run: Number(isDown("right")) - Number(isDown("left")), jump: isDown("jump") };
-  };
-}
 
 /** Whether a key belongs to the control that has the focus. */
 const isTaken = ({ target, key }: KeyboardEvent): boolean =>
   isTyping(target) || (target instanceof Element && target.matches(key === " " ? "button, input" : ".handle"));
 
 export function Pad({ onPress }: { onPress: (readKeys: () => Keys) => void }): JSX.Element {
-  const [keys, group, latest] = [useMemo(() => new HeldKeys(), []), useRef<HTMLDivElement>(null), useRef(onPress)];
+  const steering = useMemo(() => new Steering(TAP_FRAMES), []);
+  const [group, latest] = [useRef<HTMLDivElement>(null), useRef(onPress)];
   latest.current = onPress;
-  function tap(action: Action): void {
-    keys.tap(action);
-    latest.current(keys.read);
-  }
-  function hold(action: Action): void {
-    keys.held.add(action);
-    tap(action);
-  }
+  const steers = { steering, onPress: () => latest.current(() => steering.take(1)) };
+  const figureOf = () => group.current?.closest<HTMLElement>("[data-figure]");
 
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
@@ -59,38 +34,31 @@ export function Pad({ onPress }: { onPress: (readKeys: () => Keys) => void }): J
       if (!action || isTaken(event) || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       event.stopPropagation();
-      if (!event.repeat) hold(action);
+      if (event.repeat) return;
+      steering.hold(event.key, action);
+      steers.onPress();
     }
-    const [figure, listening] = [group.current?.closest<HTMLElement>("[data-figure]"), new AbortController()];
+    const [figure, listening] = [figureOf(), new AbortController()];
     const options = { capture: true, signal: listening.signal };
     figure?.addEventListener("keydown", onKeyDown, options);
-    figure?.addEventListener("keyup", ({ key }) => KEYS[key] && keys.held.delete(KEYS[key]), options);
-    figure?.addEventListener("focusout", () => keys.held.clear(), options);
+    figure?.addEventListener("keyup", ({ key }) => steering.release(key), options);
+    figure?.addEventListener("focusout", () => steering.releaseAll(), options);
     return () => listening.abort();
   }, []);
 
-  function onPointerDown(event: PointerEvent & { currentTarget: HTMLElement }, action: Action): void {
-    // The figure takes the focus now. Were it to move later, that would let go of the keys.
-    event.currentTarget.closest<HTMLElement>("[data-figure]")?.focus({ preventScroll: true });
-    event.currentTarget.setPointerCapture(event.pointerId);
-    hold(action);
-  }
+  // The figure takes the focus as a button is pressed. Were it to move later, that would let go of the keys.
   return (
-    <div class="chips pad" role="group" aria-label="Play" ref={group}>
-      {BUTTONS.map(([action, text, name]) => (
-        <button
-          key={action}
-          type="button"
-          aria-label={name}
-          onPointerDown={(event) => onPointerDown(event, action)}
-          onMouseDown={(event) => event.preventDefault()}
-          onLostPointerCapture={() => keys.held.delete(action)}
-          onContextMenu={(event) => event.preventDefault()}
-          onClick={({ detail }) => detail === 0 && tap(action)}
-        >
-          {text}
-        </button>
-      ))}
+    <div
+      class="chips pad"
+      role="group"
+      aria-label="Play"
+      ref={group}
+      onPointerDownCapture={() => figureOf()?.focus({ preventScroll: true })}
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      <PadButton {...steers} action="left" label="Walk left" face={"◀\ufe0e"} />
+      <PadButton {...steers} action="right" label="Walk right" face={"▶\ufe0e"} />
+      <PadButton {...steers} action="jump" label="Jump" />
     </div>
   );
 }

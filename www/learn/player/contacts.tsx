@@ -2,11 +2,12 @@
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import type { Scene } from "../../../common/scene/scene.js";
 import { move_body } from "../../../js/core.js";
 import { boxShape, extentAt, extentOf } from "../../../common/scene/shape.js";
-import { along, lerp, minus, plus, type Vec } from "../../../common/scene/vec.js";
+import { along, dot, lerp, minus, plus, type Vec } from "../../../common/scene/vec.js";
 import { drawBody } from "../../figures/body/draw.js";
-import { Choices, short, shortPoint, Slider } from "../../figures/lesson/parts.js";
+import { Cases, Choices, short, shortPoint, showing, Slider } from "../../figures/lesson/parts.js";
 import { PathPlate } from "../../figures/lesson/PathPlate.js";
 import { FlatPlate } from "../../figures/Plate.js";
 import type { Figure } from "../../stage/figure.js";
@@ -20,7 +21,7 @@ export function Leftover(): JSX.Element {
   const result = world.sweepBody(shape, from, to);
   const [at, normal] = [result.position, result.kind === "hit" ? result.normal : [0, 0]];
   const rest = minus(to, at);
-  const into = rest[0] * normal[0] + rest[1] * normal[1];
+  const into = dot(rest, normal);
   const slid = along(rest, normal, -into);
 
   function draw(figure: Figure): void {
@@ -90,11 +91,7 @@ export function Skin(): JSX.Element {
   };
   return (
     <FlatPlate
-      picture={{ handles: [corner], draw }}
-      focus={() => [
-        [-5, -3],
-        [5, 2.5],
-      ]}
+      picture={{ handles: [corner], draw, focus: showing([-5, -3], [5, 2.5]) }}
       controls={<Slider label="Skin" value={skin} range={[0, 2]} step={0.1} stops={[0, 1]} />}
     >
       <p role="status" class="two-lines">
@@ -110,18 +107,14 @@ export function Skin(): JSX.Element {
   );
 }
 
-const INCLINES = [
-  [5, 1.5],
-  [3.5, 1],
-  [2.5, 0.5],
-];
+const risingTo = (to: Vec): Partial<Scene> => ({ from: [1, 3.5], to });
+const INCLINES = { Gentle: risingTo([5, 1.5]), "45°": risingTo([3.5, 1]), Steep: risingTo([2.5, 0.5]) };
 /** The radius of the fan of floors' normals. */
 const FAN = 1.3;
 
 /** From and To are the left and the right end of a slope. */
 export function Incline(): JSX.Element {
-  const { store, from: left, to: right, handles } = useBox();
-  const chosen = useSignal(0);
+  const { from: left, to: right, handles } = useBox();
   const [width, drop] = minus(right, left);
   const length = Math.hypot(width, drop);
   const normal = [drop / length, -width / length];
@@ -149,23 +142,11 @@ export function Incline(): JSX.Element {
       handles[end].move?.([end ? Math.max(x, left[0] + 0.2) : Math.min(x, right[0] - 0.2), y], gesture);
     },
   }));
-  const choose = (index: number): void => store.visit({ from: [1, 3.5], to: INCLINES[index] });
+
   return (
     <FlatPlate
-      picture={{ handles: ends, draw }}
-      focus={() => [
-        [-0.5, 0],
-        [6.5, 4.2],
-      ]}
-      controls={
-        <Choices
-          label="Cases"
-          names={["Gentle", "45°", "Steep"]}
-          chosen={chosen}
-          onChoose={choose}
-          isLeft={!!store.work.value}
-        />
-      }
+      picture={{ handles: ends, draw, focus: showing([-0.5, 0], [6.5, 4.2]) }}
+      controls={<Cases cases={INCLINES} />}
     >
       <p role="status" class="two-lines">
         The normal is (<span class="axis-y">{short(drop)}</span>, <span class="axis-x">{short(-width)}</span>) /{" "}

@@ -8,6 +8,7 @@ import { shortPoint, Slider } from "../../figures/lesson/parts.js";
 import { PathPlate } from "../../figures/lesson/PathPlate.js";
 import { useStepper } from "../../figures/stepper.js";
 import type { Figure } from "../../stage/figure.js";
+import { Chips } from "../../ui/choices.js";
 import { type BoxScene, fillSwept, INSIDE, topOf, useBox, WISH } from "./box.js";
 import { filledCells } from "./physics.js";
 
@@ -69,14 +70,9 @@ export function CornerQuiz(): JSX.Element {
     const index = tiles.findIndex((cell) => same(cell, world.cellAt(point)));
     if (index >= 0) guess.value = index;
   }
+  const answers = [...tiles.keys(), -1].map((at) => [at, at < 0 ? "No tile" : `Tile ${LETTERS[at]}`] as const);
   const controls = (
-    <div class="chips" role="group" aria-label="Your answer">
-      {[...tiles.keys(), -1].map((index) => (
-        <button key={index} type="button" aria-pressed={guess.value === index} onClick={() => (guess.value = index)}>
-          {index < 0 ? "No tile" : `Tile ${LETTERS[index]}`}
-        </button>
-      ))}
-    </div>
+    <Chips label="Your answer" value={guess.value} options={answers} onChange={(at) => (guess.value = at)} />
   );
   return (
     <PathPlate {...{ draw, drawBelow, onTap, controls }} handles={[]}>

@@ -37,12 +37,7 @@ function Lines({ title, code, isRunning, onEdit }: LinesProps): JSX.Element {
       <p>
         <b>{title}</b> {isRunning && <small>running</small>}
         {text !== code.original && (
-          <button
-            type="button"
-            class="quiet"
-            aria-label={`Restore the ${title} lines`}
-            onClick={() => edit(code.original)}
-          >
+          <button class="quiet" aria-label={`Restore the ${title} lines`} onClick={() => edit(code.original)}>
             Restore
           </button>
         )}

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { MoveStage } from "../../figures/body/MoveStage.js";
+import { useRef } from "preact/hooks";
+import { movePicture } from "../../figures/body/scene-picture.js";
 import { ScenePathFields } from "../../figures/fields/ScenePathFields.js";
-import { Settings, SnapSelect, TileSettings } from "../../figures/fields/settings.js";
+import { TileSettingsFold } from "../../figures/fields/settings.js";
 import { ITEM_BRUSHES } from "../../figures/items/brushes.js";
 import { ItemFields } from "../../figures/items/ItemFields.js";
-import { MoveResult, MoveSteps } from "../../figures/steps/MoveSteps.js";
+import { MovePanel } from "../../figures/steps/MoveSteps.js";
 import { Transport } from "../../figures/steps/Transport.js";
 import { RuleFields } from "../../figures/terrain/RuleFields.js";
+import { TileStage } from "../../figures/terrain/TileStage.js";
 import { stepCount } from "../../model/frame.js";
 import { sceneMove } from "../../model/store.js";
 import type { Vec } from "../../../common/scene/vec.js";
@@ -16,7 +17,7 @@ import { Details } from "../../ui/Details.js";
 import { useStore } from "../../ui/store-context.js";
 import { Workspace } from "../../ui/Workspace.js";
 import { gameOf } from "./play/game.js";
-import { InspectedFrame } from "./play/InspectedFrame.js";
+import { BackToFrames, InspectedFrame } from "./play/InspectedFrame.js";
 import { PlayMode } from "./play/PlayMode.js";
 import { OfferedGrowSwitch, ShapeFields } from "./ShapeFields.js";
 import "./body.css";
@@ -25,11 +26,6 @@ import "./body.css";
 function MoveMode({ returned }: { returned: boolean }): JSX.Element {
   const store = useStore();
   const [run, game] = [sceneMove(store), gameOf(store)];
-  const index = store.currentStep(stepCount(run));
-  const backButton = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => {
-    if (returned && document.activeElement === document.body) backButton.current?.focus({ preventScroll: true });
-  }, [returned]);
 
   function push(from: Vec): void {
     store.change({ from });
@@ -42,40 +38,27 @@ function MoveMode({ returned }: { returned: boolean }): JSX.Element {
     <Workspace
       hint={hint}
       stage={
-        <MoveStage items={ITEM_BRUSHES}>
-          {game.frames.length > 0 && (
-            <button type="button" class="back-to-frames" ref={backButton} onClick={() => game.show()}>
-              Back to the frames
-            </button>
-          )}
-        </MoveStage>
+        <TileStage picture={movePicture(store)} items={ITEM_BRUSHES}>
+          {game.frames.length > 0 && <BackToFrames game={game} takesFocus={returned} />}
+        </TileStage>
       }
       controls={
         <>
-          <Transport count={stepCount(run)} />
-          <SnapSelect />
-          <button
-            type="button"
-            class="enter-play"
-            title="Play mode: steer the body through these tiles"
-            onClick={() => game.play()}
-          >
+          <Transport count={stepCount(run)} withSnap />
+          <button class="enter-play" title="Play mode: steer the body through these tiles" onClick={() => game.play()}>
             Run and jump
           </button>
         </>
       }
     >
-      <MoveResult run={run} index={index} onPush={push} />
-      <MoveSteps run={run} index={index} />
+      <MovePanel run={run} onPush={push} />
       <OfferedGrowSwitch />
       <Details>
         <ScenePathFields />
         <ItemFields />
         <ShapeFields />
         <RuleFields forBody />
-        <Settings title="Tile size and settings">
-          <TileSettings />
-        </Settings>
+        <TileSettingsFold />
       </Details>
     </Workspace>
   );

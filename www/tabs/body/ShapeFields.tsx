@@ -5,12 +5,14 @@ import { BodyFields } from "../../figures/fields/BodyFields.js";
 import { formatCount } from "../../../common/numerals.js";
 import { isRound, pointsShape, type Shape } from "../../../common/scene/shape.js";
 import type { Vec } from "../../../common/scene/vec.js";
-import { Checkbox } from "../../ui/choices.js";
+import { Checkbox, Chips } from "../../ui/choices.js";
 import { useDetails } from "../../ui/Details.js";
 import { IconButton } from "../../ui/IconButton.js";
 import { attempt } from "../../ui/notices.js";
 import { PointField } from "../../ui/NumberField.js";
 import { useStore } from "../../ui/store-context.js";
+
+const KINDS = { box: "Box", ball: "Ball", capsule: "Capsule", points: "Points" };
 
 function PointList({ points }: { points: readonly Vec[] }): JSX.Element {
   const store = useStore();
@@ -72,30 +74,16 @@ export function ShapeFields(): JSX.Element {
   const store = useStore();
   const { body, from, tiles } = store.scene.value;
   const points = body.shape.kind === "points" ? body.shape.points : undefined;
-  const choice = (name: string, kind: Shape["kind"]): JSX.Element => (
-    <button
-      type="button"
-      aria-pressed={kind === body.shape.kind}
-      onClick={() => attempt(store, () => switchShape(store, kind))}
-    >
-      {name}
-    </button>
-  );
+  const choose = (kind: Shape["kind"]): void => attempt(store, () => switchShape(store, kind));
   return (
     <div class="shape-fields">
       <div class="field">
         <span class="field-label">Shape</span>
-        <div class="either" role="group" aria-label="Shape">
-          {choice("Box", "box")}
-          {choice("Ball", "ball")}
-          {choice("Capsule", "capsule")}
-          {choice("Points", "points")}
-        </div>
+        <Chips label="Shape" class="either" value={body.shape.kind} options={KINDS} onChange={choose} />
       </div>
       <GrowSwitch />
       {points && (
         <button
-          type="button"
           class="add-point"
           aria-disabled={points.length >= MOST_EDITED_POINTS}
           onClick={() => points.length < MOST_EDITED_POINTS && attempt(store, () => addPoint(store, points))}
@@ -107,12 +95,7 @@ export function ShapeFields(): JSX.Element {
         <p class="aside">Items stop a body of points, but it is not carried or pushed, and pushes nothing.</p>
       )}
       {points && <PointList points={points} />}
-      <BodyFields
-        world={store.world.value}
-        from={from}
-        body={body}
-        onChange={(changed) => store.change({ body: changed })}
-      />
+      <BodyFields world={store.world.value} from={from} body={body} onChange={(body) => store.change({ body })} />
     </div>
   );
 }

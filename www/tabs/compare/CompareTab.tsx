@@ -1,6 +1,5 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { SnapSelect } from "../../figures/fields/settings.js";
 import { subjectOfCase } from "../../../common/judge/cases.js";
 import { loadJudge } from "../../model/load-judge.js";
 import { Stage } from "../../stage/Stage.js";
@@ -23,13 +22,8 @@ import "./compare.css";
 
 function CompareTab(): JSX.Element {
   const store = useStore();
-  useEffect(
-    () => () => {
-      stopOwn(store);
-      cancelHunt(store);
-    },
-    [store],
-  );
+  useEffect(() => () => stopOwn(store), [store]);
+  useEffect(() => () => cancelHunt(store), [store]);
   const { subject, recorded } = store.scene.value.compared;
   const routines = ROUTINES.filter((routine) => routine.subject === subject);
   const outcomes = routines
@@ -43,16 +37,7 @@ function CompareTab(): JSX.Element {
   // Someone who is writing a routine wants to try it next, and a search's report must not be folded away.
   const showsFinder = useDetails() || draftsOf(store).editorIsOpen.value || !!huntOf(store).hunt.value;
   return (
-    <Workspace
-      hint={hint}
-      stage={<Stage key={subject} {...stage} />}
-      controls={
-        <>
-          {controls}
-          <SnapSelect />
-        </>
-      }
-    >
+    <Workspace hint={hint} stage={<Stage key={subject} {...stage} />} controls={controls}>
       <div class={store.scene.value.step === null ? undefined : "pinned"}>{result}</div>
       <OpenedCases />
       {recorded && replayed && <Recorded recording={recorded} outcome={replayed} />}

@@ -1,13 +1,12 @@
 /** For each subject: the exact answer with the routines' marks over it, and the fields that go with that. */
 
 import { computed } from "@preact/signals";
-import type { ComponentProps, JSX } from "preact";
-import { meet_lines } from "../../../js/internals.js";
+import type { ComponentChildren, ComponentProps } from "preact";
 import { drawBody, drawMove, drawSwept } from "../../figures/body/draw.js";
 import { bodyHandles } from "../../figures/body/handles.js";
 import { BoxSize } from "../../figures/fields/BodyFields.js";
 import { ScenePathFields } from "../../figures/fields/ScenePathFields.js";
-import { Settings, TileSettings, YAxisSelect } from "../../figures/fields/settings.js";
+import { Settings, SnapSelect, TileSettingsFold, YAxisSelect } from "../../figures/fields/settings.js";
 import { drawSegments } from "../../figures/segments/draw.js";
 import { segmentFocus, segmentHandles } from "../../figures/segments/edits.js";
 import { describeMeeting } from "../../figures/segments/explain.js";
@@ -19,7 +18,7 @@ import { Transport } from "../../figures/steps/Transport.js";
 import { drawOutcome, drawPath, drawSweep, drawVisited, pathFocus } from "../../figures/sweep/draw.js";
 import { caseKey, caseOf, comparedBody, isLong } from "../../../common/judge/cases.js";
 import { ownScene } from "../../model/cases.js";
-import { meet } from "../../model/meetings.js";
+import { scenePair } from "../../model/meetings.js";
 import { MOST_FRAMES, type Subject } from "../../../common/judge/questions.js";
 import { extentAt } from "../../../common/scene/shape.js";
 import { perFigure, type Store } from "../../model/store.js";
@@ -28,7 +27,7 @@ import { lerp, plus, type Vec } from "../../../common/scene/vec.js";
 import { pathHandles } from "../../stage/handles.js";
 import type { Picture } from "../../stage/picture.js";
 import type { Stage } from "../../stage/Stage.js";
-import { segmentViewportOf, tileViewportOf } from "../../stage/viewport.js";
+import { segmentViewportOf } from "../../stage/viewport.js";
 import { NumberField } from "../../ui/NumberField.js";
 import { Result } from "../../ui/Workspace.js";
 import { compare } from "./choices.js";
@@ -38,7 +37,10 @@ import { FrameStory, tracesAt } from "./panel/FrameStory.js";
 import type { Trace } from "./outcomes.js";
 import { seenWorld, unseenShapes } from "./seen-world.js";
 
-type Parts = ComponentProps<typeof Stage> & { hint: string } & Record<"controls" | "result" | "fields", JSX.Element>;
+type Parts = ComponentProps<typeof Stage> & { hint: string } & Record<
+    "controls" | "result" | "fields",
+    ComponentChildren
+  >;
 
 function exactOn(store: Store, detail: string): string {
   const unseenItems = store.scene.value.tiles.items && "Moving platforms, crates and coins are left out here.";
@@ -55,12 +57,6 @@ function isStepping(store: Store): boolean {
   if (scene.step !== null) stepped.key = key;
   return stepped.key === key;
 }
-
-const tileSettings = (): JSX.Element => (
-  <Settings title="Tile size and settings">
-    <TileSettings />
-  </Settings>
-);
 
 /** In a found case, a long path would hide the tile that a routine got wrong, so Fit shows that first. */
 function faultFocus(store: Store, run: SweepRun, traces: readonly Trace[]): Vec[] {
@@ -85,6 +81,7 @@ function pointParts(store: Store, traces: readonly Trace[]): Parts {
   const stepping = step !== null && run.steps.length > 0;
   const picture: Picture = {
     world: run.world,
+    focus: () => faultFocus(store, run, traces),
     handles: pathHandles(store),
     drawBelow: (figure) => drawVisited(figure, run, index),
     draw: (figure) => {
@@ -105,9 +102,8 @@ function pointParts(store: Store, traces: readonly Trace[]): Parts {
   return {
     hint: "Does each routine stop at the first wall? Drag From or To, or paint tiles.",
     picture,
-    viewport: tileViewportOf(store),
-    focus: () => faultFocus(store, run, traces),
-    controls: <Transport count={run.steps.length} />,
+
+    controls: <Transport count={run.steps.length} withSnap />,
     result: (
       <Result tone={run.result.kind === "clear" ? "clear" : "hit"} detail={exactOn(store, detail)}>
         {describeResult(run)}
@@ -116,7 +112,7 @@ function pointParts(store: Store, traces: readonly Trace[]): Parts {
     fields: (
       <>
         <ScenePathFields />
-        {tileSettings()}
+        <TileSettingsFold />
       </>
     ),
   };
@@ -128,15 +124,9 @@ const comparedBodyOf = perFigure(({ scene }) => {
   return computed(() => (body.value, tiles.value, comparedBody(scene.peek())));
 });
 
-function setFrames(store: Store, frames: number): void {
-  if (!Number.isInteger(frames) || frames < 1 || frames > MOST_FRAMES) {
-    throw new RangeError(`Use a whole number from 1 to ${MOST_FRAMES}.`);
-  }
-  compare(store, { frames: frames > 1 ? frames : undefined });
-}
-
 function boxParts(store: Store, traces: readonly Trace[]): Parts {
   const { from, to, step, offset, body, compared } = store.scene.value;
+  const setFrames = (count: number): void => compare(store, { frames: count > 1 ? count : undefined });
   const box = comparedBodyOf(store).value;
   const run = store.moveIn(seenWorld(store), box, from, to);
   // The steps of a run are its frames, and those of one move its legs.
@@ -147,8 +137,11 @@ function boxParts(store: Store, traces: readonly Trace[]): Parts {
   const drawn = frames ? tracesAt(traces, shown) : traces;
   // The exact move is that of the first frame, and would only crowd the later ones.
   const isLaterFrame = stepping && frames > 0 && shown > 0;
+  const places = [from, to, ...traces.flatMap(({ verdict }) => verdict.trail.map(({ end }) => plus(end, offset)))];
+  const near = places.filter((at) => !isLong(from, at, run.world.tiles.tile_size));
   const picture: Picture = {
     world: run.world,
+    focus: () => [...pathFocus(run), ...near.flatMap((at) => extentAt(box.shape, at))],
     handles: bodyHandles(store, run.legs.at(index)?.end ?? from),
     drawBelow: isLaterFrame ? undefined : (figure) => drawSwept(figure, run, index),
     draw: (figure) => {
@@ -159,11 +152,7 @@ function boxParts(store: Store, traces: readonly Trace[]): Parts {
       drawBoxes(figure, drawn, run);
     },
   };
-  const places = [from, to, ...traces.flatMap(({ verdict }) => verdict.trail.map(({ end }) => plus(end, offset)))];
-  const focus = (): Vec[] => [
-    ...pathFocus(run),
-    ...places.filter((at) => !isLong(from, at, run.world.tiles.tile_size)).flatMap((at) => extentAt(box.shape, at)),
-  ];
+
   const detail =
     stepping && !frames && run.legs.length > 0
       ? `Step ${index + 1} of the exact move. ${explainLeg(run, index).sentence}`
@@ -171,9 +160,8 @@ function boxParts(store: Store, traces: readonly Trace[]): Parts {
   return {
     hint: "Where does each routine leave the box? Drag the box or To, or paint tiles.",
     picture,
-    viewport: tileViewportOf(store),
-    focus,
-    controls: <Transport count={count} noun={frames ? "Frame" : "Step"} />,
+
+    controls: <Transport count={count} noun={frames ? "Frame" : "Step"} withSnap />,
     result:
       stepping && frames ? (
         <FrameStory traces={traces} index={shown} count={compared.frames ?? 1} />
@@ -190,11 +178,11 @@ function boxParts(store: Store, traces: readonly Trace[]): Parts {
         <ScenePathFields />
         <BoxSize body={body} onChange={(changed) => store.change({ body: changed })} />
         {body.shape.kind !== "box" && <p class="aside">The body is no box, so this is the box around it.</p>}
-        <NumberField label="Frames" value={compared.frames ?? 1} onCommit={(frames) => setFrames(store, frames)} />
+        <NumberField label="Frames" value={compared.frames ?? 1} whole={[1, MOST_FRAMES]} onCommit={setFrames} />
         {compared.frames && (
           <p class="aside">Each frame repeats the move from where the routine left the box. The last turns back.</p>
         )}
-        {tileSettings()}
+        <TileSettingsFold />
       </>
     ),
   };
@@ -203,12 +191,12 @@ function boxParts(store: Store, traces: readonly Trace[]): Parts {
 function segmentParts(store: Store, traces: readonly Trace[]): Parts {
   const scene = store.scene.value;
   const { segments, pair } = scene;
-  const meeting = meet(scene, pair);
-  const [a, b] = pair.map((index) => segments[index]);
+  const { a, meeting, lines } = scenePair(scene);
   const picture: Picture = {
+    focus: () => segmentFocus(scene),
     handles: segmentHandles(store, pair),
     draw: (figure) => {
-      drawSegments(figure, segments, [meeting], meeting, meet_lines(...a, ...b));
+      drawSegments(figure, segments, [meeting], meeting, lines);
       drawStops(figure, traces, [0, 0], lerp(...a, 0.5));
     },
   };
@@ -216,8 +204,7 @@ function segmentParts(store: Store, traces: readonly Trace[]): Parts {
     hint: "Does each routine see where the segments meet? Drag the ends.",
     picture,
     viewport: segmentViewportOf(store),
-    focus: () => segmentFocus(scene),
-    controls: <span class="spacer" />,
+    controls: [<span class="spacer" />, <SnapSelect />],
     result: (
       <Result
         tone={meeting.result.kind === "none" ? "neutral" : "hit"}

@@ -7,6 +7,7 @@ import { frameCount, type Trail } from "../../../common/scene/trail.js";
 import { distance, type Vec } from "../../../common/scene/vec.js";
 import { IconButton } from "../../ui/IconButton.js";
 import { notify } from "../../ui/notices.js";
+import { Numbers } from "../../ui/Numbers.js";
 import { useShortcuts } from "../../ui/shortcuts.js";
 import { useStore } from "../../ui/store-context.js";
 import { Result } from "../../ui/Workspace.js";
@@ -33,11 +34,7 @@ export function Summary({ trail, marks, progress }: Judged & { trail: Trail }): 
     <>
       {advice}
       {marks.fitsFeet && (
-        <button
-          type="button"
-          class="primary replay-offer"
-          onClick={() => store.change({ trail: { ...trail, byFeet: true } })}
-        >
+        <button class="primary replay-offer" onClick={() => store.change({ trail: { ...trail, byFeet: true } })}>
           Judge it by its feet
         </button>
       )}
@@ -93,7 +90,7 @@ export function FrameNumbers({ replayed, onJump }: FrameProps): JSX.Element {
   const { index, start, target, end, exact } = shown;
   const inWords = (point?: Vec): string => (point ? numerals.point(point) : "none");
   const apart = exact ? `${numerals.number(distance(exact, end))} from exact to logged` : "none";
-  const rows = trail.targets
+  const rows: Record<string, string> = trail.targets
     ? { Start: inWords(start), Intended: inWords(target), Logged: inWords(end), Exact: inWords(exact), Apart: apart }
     : { Start: inWords(start), Logged: inWords(end) };
   return (
@@ -103,19 +100,8 @@ export function FrameNumbers({ replayed, onJump }: FrameProps): JSX.Element {
         {trail.lines && <span class="aside"> line {formatWhole(trail.lines[index])} of the log</span>}
       </h2>
       <p class="replay-sentence">{sentenceOn(replayed)}</p>
-      <dl class="replay-numbers">
-        {Object.entries(rows).map(([name, value]) => (
-          <div key={name} class={name.toLowerCase()}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      {trail.targets && (
-        <button type="button" onClick={goToFarthest}>
-          Go to the frame that differs most
-        </button>
-      )}
+      <Numbers rows={rows} />
+      {trail.targets && <button onClick={goToFarthest}>Go to the frame that differs most</button>}
     </section>
   );
 }
@@ -126,20 +112,10 @@ interface ListProps {
   onJump: (index: number) => void;
 }
 
-/** The first stretch that ends at or after a frame. */
-function stretchAt(stretches: readonly Stretch[], index: number): number {
-  let [low, high] = [0, stretches.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (stretches[middle].last < index) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
 /** The marked frames around the shown one. Frames in a row with the same mark are one entry. */
 export function MarkList({ marks: { trail, stretches }, index, onJump }: ListProps): JSX.Element {
-  const at = stretchAt(stretches, index);
+  // The first stretch that ends at or after the frame.
+  const at = stretches.findLastIndex(({ last }) => last < index) + 1;
   const isWithin = (stretch: Stretch | undefined): boolean =>
     !!stretch && stretch.first <= index && index <= stretch.last;
   const before = at > 0 ? stretches[at - 1] : undefined;
@@ -160,7 +136,7 @@ export function MarkList({ marks: { trail, stretches }, index, onJump }: ListPro
       <ul class="mark-list">
         {listed.map((stretch) => (
           <li key={stretch.first}>
-            <button type="button" class="quiet" aria-current={isWithin(stretch)} onClick={() => onJump(stretch.first)}>
+            <button class="quiet" aria-current={isWithin(stretch)} onClick={() => onJump(stretch.first)}>
               <span>
                 {frameName(trail, stretch.first)}
                 {stretch.last > stretch.first && ` to ${frameName(trail, stretch.last)}`}

@@ -23,9 +23,7 @@ export function PlacingFields({ replayed: { trail, world, marks } }: { replayed:
           Flip y
         </Checkbox>
         {marks && marks.outside > 0 && (
-          <button type="button" onClick={() => lay(shiftedIn(trail, world))}>
-            Shift it into the level
-          </button>
+          <button onClick={() => lay(shiftedIn(trail, world))}>Shift it into the level</button>
         )}
       </div>
       <PointField label="Shift" value={placing.shift} onCommit={shift} />

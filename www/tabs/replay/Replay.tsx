@@ -32,8 +32,7 @@ import "./replay.css";
 function FlatReplay({ replayed }: { replayed: Replayed }): JSX.Element {
   const draw = (figure: Figure): void =>
     drawReplay({ figure, flatten: (point) => point, outline: (box, style) => figure.boxes([box], style) }, replayed);
-  const picture = { world: replayed.world, handles: [], draw };
-  return <Stage picture={picture} viewport={tileViewportOf(useStore())} focus={() => focusOf(replayed)} />;
+  return <Stage picture={{ world: replayed.world, focus: () => focusOf(replayed), handles: [], draw }} />;
 }
 
 function TrailReplay({ trail }: { trail: Trail }): JSX.Element {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { formatWhole } from "../../../common/numerals.js";
 import { frameCount, frameWithin } from "../../../common/scene/trail.js";
-import { IconButton } from "../../ui/IconButton.js";
+import { PlayButtons } from "../../figures/steps/PlayButtons.js";
 import { Scrubber } from "../../ui/Scrubber.js";
 import { useShortcuts } from "../../ui/shortcuts.js";
 import { useStore } from "../../ui/store-context.js";
@@ -52,58 +52,28 @@ export function ReplayControls({ replayed, onPlaying, onInspect }: Props): JSX.E
     if (!isPlaying && index === count - 1) show({ frame: 0 });
     onPlaying(!isPlaying);
   }
-  const [back, forward] = [-1, 1].map((by) => (): void => go(frameWithin(trail, scene.peek().frame) + by));
+  const step = (by: number): void => go(frameWithin(trail, scene.peek().frame) + by);
+  const [atFirst, atLast] = [index === 0, index === count - 1];
   const leave = (): void => show({ replaying: false });
-  useShortcuts({
-    ArrowLeft: back,
-    ",": back,
-    ArrowRight: forward,
-    ".": forward,
-    Home: () => go(0),
-    End: () => go(count - 1),
-    " ": toggle,
-    p: toggle,
-    i: onInspect,
-    Escape: leave,
-  });
+  useShortcuts({ i: onInspect, Escape: leave });
 
   const ticks = useMemo(() => ticksOf(marks?.faults ?? [], count), [marks, count]);
+  const where = `Frame ${formatWhole(numberOf(trail, index))}`;
   const last = formatWhole(numberOf(trail, count - 1));
   return (
     <>
-      <div class="transport" role="group" aria-label="Frames">
-        <IconButton icon="back" label="Frame back" keys="←" idle={index === 0} onClick={back} />
-        <IconButton
-          icon={isPlaying ? "pause" : "play"}
-          label={isPlaying ? "Pause" : "Play"}
-          keys="Space"
-          primary
-          onClick={toggle}
-        />
-        <IconButton icon="forward" label="Frame forward" keys="→" idle={index === count - 1} onClick={forward} />
-      </div>
+      <PlayButtons of="frames" {...{ atFirst, atLast, isPlaying }} onStep={step} onToggle={toggle} />
       <div class="replay-scrubber" style={{ "--digits": last.length }}>
         <svg viewBox={`0 0 ${TICK_PLACES} 1`} preserveAspectRatio="none" aria-hidden="true">
           <path d={ticks} />
         </svg>
-        <Scrubber
-          label="Frame"
-          where={`Frame ${formatWhole(numberOf(trail, index))}`}
-          index={index}
-          count={count}
-          onSeek={go}
-        />
+        <Scrubber label="Frame" where={where} index={index} count={count} onSeek={go} />
       </div>
       <div class="replay-buttons">
-        <button
-          type="button"
-          title="Make this frame the scene's From and To (I)"
-          disabled={!shown.isInRange}
-          onClick={onInspect}
-        >
+        <button title="Make this frame the scene's From and To (I)" disabled={!shown.isInRange} onClick={onInspect}>
           Inspect
         </button>
-        <button type="button" title="Back to the single move. The log is kept. (Esc)" onClick={leave}>
+        <button title="Back to the single move. The log is kept. (Esc)" onClick={leave}>
           Leave
         </button>
       </div>

@@ -15,10 +15,7 @@ import { heldOf } from "./marks.js";
 import { PlacingFields } from "./PlacingFields.js";
 import { bodyOf } from "./setting.js";
 
-const MOVERS = [
-  ["point", "A point"],
-  ["body", "The body"],
-] as const;
+const MOVERS = { point: "A point", body: "The body" };
 
 function Allowance({ replayed: { trail } }: { replayed: Replayed }): JSX.Element {
   const store = useStore();
@@ -44,6 +41,8 @@ export function ReplayFields({ replayed, placesTrail }: { replayed: Replayed; pl
   const store = useStore();
   const { world, trail } = replayed;
   const [body, isFlat] = [bodyOf(store), world.dimension === 2];
+  const { from } = (isFlat ? store.scene : store.voxels).value;
+
   function choose(mover: "point" | "body"): void {
     if (isFlat) store.show({ tab: mover === "body" ? "body" : "sweep" });
     else attempt(store, () => store.change({ voxels: voxelsMoving(store.voxels.value, mover === "body") }));
@@ -53,14 +52,7 @@ export function ReplayFields({ replayed, placesTrail }: { replayed: Replayed; pl
   return (
     <section>
       <Select label="What moves" value={body ? "body" : "point"} options={MOVERS} onChange={choose} />
-      {body && (
-        <BodyFields
-          world={world}
-          from={(world.dimension === 3 ? store.voxels : store.scene).value.from}
-          body={body}
-          onChange={changeBody}
-        />
-      )}
+      {body && <BodyFields world={world} from={from} body={body} onChange={changeBody} />}
       {world.hasEdges && (
         <Checkbox
           checked={!!trail.platformsHold}
@@ -82,9 +74,7 @@ export function ReplayFields({ replayed, placesTrail }: { replayed: Replayed; pl
         ) : (
           <TileSizeFields label="Voxel" size={world.tiles.tile_size} onCommit={(size) => setVoxelSize(store, size)} />
         )}
-        <button type="button" onClick={() => store.change(NO_TRAIL, { reframe: true })}>
-          Remove the log
-        </button>
+        <button onClick={() => store.change(NO_TRAIL, { reframe: true })}>Remove the log</button>
       </Settings>
     </section>
   );

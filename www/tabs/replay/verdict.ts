@@ -13,7 +13,7 @@ export interface Verdict {
   summary: string;
   advice: string;
   /** Whether the trail seems to be in other coordinates than the level. */
-  isAstray: boolean;
+  isAstray?: boolean;
 }
 
 function faultsInWords({ trail, counts, faults }: Marks): string {
@@ -34,12 +34,7 @@ function faultsInWords({ trail, counts, faults }: Marks): string {
 export function verdictOn(marks: Marks): Verdict {
   const { trail, counts, faults, outside, body, world } = marks;
   const all = frameCount(trail);
-  const say = (tone: Verdict["tone"], summary: string, advice: string, isAstray = false): Verdict => ({
-    tone,
-    summary,
-    advice,
-    isAstray,
-  });
+  const say = (tone: Verdict["tone"], summary: string, advice: string): Verdict => ({ tone, summary, advice });
   const leftOut = [
     outside > 0 && `${formatCount(outside, "frame ends", "frames end")} outside the level.`,
     counts.unjudged > 0 && `${formatCount(counts.unjudged, "frame")} went too far to be judged.`,
@@ -47,7 +42,7 @@ export function verdictOn(marks: Marks): Verdict {
   const astray = `Your game may count y the other way, or from another origin. Or its ${world.noun}s have another size, which is under “Rounding and settings”.`;
   const limits = leftOut.filter(Boolean).join(" ");
 
-  if (outside === all) return say("neutral", "This trail misses the level.", astray, true);
+  if (outside === all) return { ...say("neutral", "This trail misses the level.", astray), isAstray: true };
   if (marks.fitsFeet) {
     const advice = "The box's corners are in slopes, but the middle of its feet is not. Many games stand a body so.";
     return say("hit", faultsInWords(marks), advice);
@@ -55,10 +50,11 @@ export function verdictOn(marks: Marks): Verdict {
   if (counts.inside > Math.max(all / 4, 5)) {
     const causes = body ? "the level, the box's size and which spot of it the log prints" : "the level";
     const advice = `So many suggest that the log does not fit the scene. Check ${causes}, and the ${world.noun} size.`;
-    return say("hit", faultsInWords(marks), advice, true);
+    return { ...say("hit", faultsInWords(marks), advice), isAstray: true };
   }
   if (faults.length > 0) return say("hit", faultsInWords(marks), limits);
-  if (outside > all / 2) return say("neutral", "Most of this trail misses the level.", `${limits} ${astray}`, true);
+  if (outside > all / 2)
+    return { ...say("neutral", "Most of this trail misses the level.", `${limits} ${astray}`), isAstray: true };
   if (same(...trailBounds({ ...trail, targets: undefined }))) {
     return say("neutral", "This trail never moves.", "Check that the numbers that you chose are the position.");
   }

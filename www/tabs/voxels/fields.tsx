@@ -17,16 +17,10 @@ import type { World } from "../../model/world.js";
 import { cornersOf } from "../../stage/projection.js";
 import { Select } from "../../ui/choices.js";
 import { attempt } from "../../ui/notices.js";
-import { NumberField, PointField } from "../../ui/NumberField.js";
+import { PointField } from "../../ui/NumberField.js";
 import { useStore } from "../../ui/store-context.js";
 
-const MOVERS = [
-  ["point", "A point"],
-  ["box", "A box"],
-  ["ball", "A ball"],
-  ["capsule", "A capsule"],
-  ["points", "Points"],
-] as const;
+const MOVERS = { point: "A point", box: "A box", ball: "A ball", capsule: "A capsule", points: "Points" };
 type Mover = "point" | Shape["kind"];
 
 /** The body of this kind: the last one if it was so, or else as large as that if it has a size. */
@@ -67,18 +61,6 @@ export function MoverSelect(): JSX.Element {
   );
 }
 
-export function SnapDownField(): JSX.Element {
-  const store = useStore();
-  return (
-    <NumberField
-      label="Snap down"
-      value={store.voxels.value.snap ?? null}
-      onCommit={(snap) => changeVoxels(store, { snap })}
-      automatic={{ means: "follows the floor", choose: () => changeVoxels(store, { snap: undefined }) }}
-    />
-  );
-}
-
 /** Adds or removes a voxel by its numbers. `onAim` hears of the cell for as long as the focus is here. */
 export function VoxelEditor({ world, onAim }: { world: World; onAim: (cell?: Vec) => void }): JSX.Element {
   const [store, editor] = [useStore(), useRef<HTMLDivElement>(null)];
@@ -103,12 +85,8 @@ export function VoxelEditor({ world, onAim }: { world: World; onAim: (cell?: Vec
       <PointField label="Voxel at" value={cell.value} onCommit={choose} />
       <Select label="Kind" value={brush.value} options={VOXEL_BRUSHES} onChange={(kind) => (brush.value = kind)} />
       <div class="row">
-        <button type="button" onClick={() => edit(brush.value)}>
-          Add voxel
-        </button>
-        <button type="button" onClick={() => edit(false)}>
-          Remove voxel
-        </button>
+        <button onClick={() => edit(brush.value)}>Add voxel</button>
+        <button onClick={() => edit(false)}>Remove voxel</button>
         <span class="aside" aria-live="polite">
           {formatCell(cell.value)} {held}
         </span>

@@ -1,10 +1,10 @@
 /** One frame of a run, step by step. It is a view: the scene and the recording stay as they are. */
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { moveDrawing } from "../../../figures/body/picture.js";
-import { moveFocus } from "../../../figures/body/MoveStage.js";
-import { MoveResult, MoveSteps } from "../../../figures/steps/MoveSteps.js";
+import { moveFocus } from "../../../figures/body/scene-picture.js";
+import { MovePanel } from "../../../figures/steps/MoveSteps.js";
 import { Transport } from "../../../figures/steps/Transport.js";
 import { formatWhole } from "../../../../common/numerals.js";
 import { stepCount } from "../../../model/frame.js";
@@ -14,7 +14,7 @@ import { onScreenOf, type Picture } from "../../../stage/picture.js";
 import { Stage } from "../../../stage/Stage.js";
 import { Viewport } from "../../../stage/viewport.js";
 import { attempt } from "../../../ui/notices.js";
-import { useShortcuts } from "../../../ui/shortcuts.js";
+import { useLostFocus, useShortcuts } from "../../../ui/shortcuts.js";
 import { Workspace } from "../../../ui/Workspace.js";
 import { FrameNumbers } from "./FrameNumbers.js";
 import { type Game, sceneOfFrame } from "./game.js";
@@ -38,6 +38,22 @@ function useStandIn(game: Game, frame: RecordedFrame): void {
   }, [game, frame]);
 }
 
+export function BackToFrames({
+  game,
+  title,
+  takesFocus,
+}: {
+  game: Game;
+  title?: string;
+  takesFocus: boolean;
+}): JSX.Element {
+  return (
+    <button class="back-to-frames" title={title} ref={useLostFocus(takesFocus)} onClick={() => game.show()}>
+      Back to the frames
+    </button>
+  );
+}
+
 export function InspectedFrame({ game, frame }: { game: Game; frame: RecordedFrame }): JSX.Element {
   const { store } = game;
   useStandIn(game, frame);
@@ -47,6 +63,7 @@ export function InspectedFrame({ game, frame }: { game: Game; frame: RecordedFra
   const viewport = useMemo(() => new Viewport(store), [store]);
   const picture: Picture = {
     world: run.world,
+    focus: () => moveFocus(run, MARGIN),
     handles: [],
     background: "pan",
     ...moveDrawing(run, index, store.scene.value.grown),
@@ -57,27 +74,20 @@ export function InspectedFrame({ game, frame }: { game: Game; frame: RecordedFra
     restoreCameras(store, { tiles: viewport.view.camera });
   }
   const back = (): void => game.show();
-  const backButton = useRef<HTMLButtonElement>(null);
   useShortcuts({ Escape: back, i: back });
-  useLayoutEffect(() => {
-    if (document.activeElement === document.body) backButton.current?.focus({ preventScroll: true });
-  }, []);
   return (
     <Workspace
       hint={`Frame ${formatWhole(frame.number)} of the run, as one move.`}
       insists
       stage={
-        <Stage picture={picture} viewport={viewport} focus={() => moveFocus(run, MARGIN)}>
-          <button type="button" class="back-to-frames" title="Esc" ref={backButton} onClick={back}>
-            Back to the frames
-          </button>
+        <Stage picture={picture} viewport={viewport}>
+          <BackToFrames game={game} title="Esc" takesFocus />
         </Stage>
       }
       controls={
         <>
           <Transport count={stepCount(run)} />
           <button
-            type="button"
             class="enter-play"
             title="Open this frame as a scene. Undo brings back yours."
             onClick={() => attempt(store, editCopy)}
@@ -87,8 +97,7 @@ export function InspectedFrame({ game, frame }: { game: Game; frame: RecordedFra
         </>
       }
     >
-      <MoveResult run={run} index={index} />
-      <MoveSteps run={run} index={index} />
+      <MovePanel run={run} />
       <FrameNumbers run={run} showsEnd={index >= stepCount(run) - 1} />
     </Workspace>
   );

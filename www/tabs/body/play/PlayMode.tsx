@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { drawSwept } from "../../../figures/body/draw.js";
 import { drawGrownWalls } from "../../../figures/body/grown.js";
 import { describeMove } from "../../../figures/steps/explain-move.js";
@@ -14,7 +14,7 @@ import { Stage } from "../../../stage/Stage.js";
 import { Viewport } from "../../../stage/viewport.js";
 import { Details, DetailsToggle } from "../../../ui/Details.js";
 import { KeyList } from "../../../ui/KeyList.js";
-import { isTyping } from "../../../ui/shortcuts.js";
+import { isTyping, useLostFocus } from "../../../ui/shortcuts.js";
 import { Result, Workspace } from "../../../ui/Workspace.js";
 import { ShapeFields } from "../ShapeFields.js";
 import { PlayCamera } from "./camera.js";
@@ -89,24 +89,18 @@ function RunChoices({ game }: { game: Game }): JSX.Element {
     <>
       {!game.followsScene && (
         <div class="row">
-          <button type="button" onClick={() => game.openCourse()}>
-            Open its tiles
-          </button>
+          <button onClick={() => game.openCourse()}>Open its tiles</button>
           <span class="aside">This run is on other tiles than your scene.</span>
         </div>
       )}
       <div class="row run-choices">
         {game.paused.value && !game.showsLast && (
-          <button
-            type="button"
-            title="Start a new run from this frame. This one is kept."
-            onClick={() => game.branch()}
-          >
+          <button title="Start a new run from this frame. This one is kept." onClick={() => game.branch()}>
             Run on from here
           </button>
         )}
         {game.hasEarlier && (
-          <button type="button" title="Older ones are under Open → Recent scenes" onClick={() => game.swapRuns()}>
+          <button title="Older ones are under Open → Recent scenes" onClick={() => game.swapRuns()}>
             Back to the run before
           </button>
         )}
@@ -119,7 +113,8 @@ export function PlayMode({ game }: { game: Game }): JSX.Element {
   useGame(game);
   const { store, frames, shown, index, world } = game;
   const camera = useMemo(() => new PlayCamera(new Viewport(store)), [store]);
-  const pad = useRef<HTMLDivElement>(null);
+  // The button that began play is gone, and the focus with it. After a change of tabs, the tab keeps it.
+  const pad = useLostFocus<HTMLDivElement>();
   const [{ body }, paused] = [game.shownCourse, game.paused.value];
   const run = shown && game.shownEnding !== "no room" ? game.moveOf(shown) : undefined;
   const position = shown?.after.position ?? store.scene.value.from;
@@ -131,6 +126,7 @@ export function PlayMode({ game }: { game: Game }): JSX.Element {
   const isPoint = store.scene.value.grown && shape.kind !== "points";
   const picture: Picture = {
     world,
+    focus: () => camera.focus(world, shape, position),
     handles: [],
     background: "pan",
     // An earlier frame shows the tiles as they were then, and those cannot be painted.
@@ -153,9 +149,7 @@ export function PlayMode({ game }: { game: Game }): JSX.Element {
     <Workspace
       hint={hintFor(game)}
       insists
-      stage={
-        <Stage picture={picture} viewport={camera.viewport} focus={() => camera.focus(world, body.shape, position)} />
-      }
+      stage={<Stage picture={picture} viewport={camera.viewport} />}
       controls={<PlayControls game={game} pad={pad} />}
     >
       <Result tone={game.shownEnding ? "hit" : "neutral"} detail={run && <MoveState {...run.result} />}>

@@ -10,13 +10,16 @@ export class Steering {
   /** Frames for which an action still counts as held, so that no tap falls between two. */
   readonly #tapped = new Map<Action, number>();
 
+  /** The shortest press lasts `leastFrames`. */
+  constructor(readonly leastFrames = 1) {}
+
   get isIdle(): boolean {
     return this.#held.size === 0 && this.#tapped.size === 0;
   }
 
   hold(source: unknown, action: Action): void {
     this.#held.set(source, action);
-    this.tap(action, 1);
+    this.tap(action, this.leastFrames);
   }
 
   tap(action: Action, frames: number): void {

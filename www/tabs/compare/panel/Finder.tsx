@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { featuresOf, QUERIES } from "../../../../common/judge/cases.js";
 import { SIZES } from "../../../../common/judge/judge.js";
 import { ASSUMPTIONS, assumptionsFor, FEATURES, featuresFor } from "../../../../common/judge/questions.js";
+import { checkTileSize } from "../../../model/resize.js";
 import type { Store } from "../../../model/store.js";
 import { Checkbox, Select } from "../../../ui/choices.js";
 import { download } from "../../../ui/download.js";
@@ -16,10 +17,7 @@ import { cancelHunt, casesFor, type Hunt, huntFor, huntOf, startHunt } from "../
 import { CommandLine } from "./CommandLine.js";
 import { Findings } from "./Findings.js";
 
-function setSeed(store: Store, value: number): void {
-  if (value !== value >>> 0) throw new RangeError("Use a whole number from 0 to 4294967295.");
-  huntOf(store).seed.value = value;
-}
+const MOST_SEED = 2 ** 32 - 1;
 
 function saveCases(store: Store, routine: Routine): void {
   download("gridsweep-cases.json", casesFor(store, routine), "application/json");
@@ -47,26 +45,17 @@ function FeatureTicks({ routine }: { routine: Routine }): JSX.Element {
 /** The sizes that a routine may be built around. */
 function SizeFields(): JSX.Element {
   const { sizes } = huntOf(useStore());
-  function field(key: "tile_size" | "map_size", label: string, means: string, [least, most]: readonly number[]) {
-    const set = (size?: number): void => void (sizes.value = { ...sizes.value, [key]: size });
-    function commit(size: number): void {
-      const isWhole = key === "tile_size" || Number.isInteger(size);
-      if (isWhole && size >= least && size <= most) return set(size);
-      throw new RangeError(`Use a ${key === "map_size" ? "whole " : ""}number from ${least} to ${most}.`);
+  function fieldFor(key: "tile_size" | "map_size", means: string) {
+    function set(size?: number): void {
+      if (key === "tile_size" && size !== undefined) checkTileSize([size]);
+      sizes.value = { ...sizes.value, [key]: size };
     }
-    return (
-      <NumberField
-        label={label}
-        value={sizes.value[key] ?? null}
-        onCommit={commit}
-        automatic={{ means, choose: set }}
-      />
-    );
+    return { value: sizes.value[key] ?? null, onCommit: set, automatic: { means, choose: set } };
   }
   return (
     <>
-      {field("tile_size", "Its only tile size", "several", SIZES.tile)}
-      {field("map_size", "Its map's size, in tiles", "endless", SIZES.map)}
+      <NumberField label="Its only tile size" {...fieldFor("tile_size", "several")} />
+      <NumberField label="Its map's size, in tiles" whole={SIZES.map} {...fieldFor("map_size", "endless")} />
     </>
   );
 }
@@ -104,7 +93,6 @@ export function Finder({ routines }: { routines: readonly Routine[] }): JSX.Elem
       />
       <div class="row">
         <button
-          type="button"
           class="primary"
           // The second click of a double-click must not cancel what the first began.
           onClick={({ detail }) => detail < 2 && (running ? cancelHunt(store) : void startHunt(store, routine))}
@@ -136,15 +124,18 @@ export function Finder({ routines }: { routines: readonly Routine[] }): JSX.Elem
             <SizeFields />
           </>
         )}
-        <NumberField label="Seed" value={seed.value} onCommit={(value) => setSeed(store, value)} />
+        <NumberField
+          label="Seed"
+          value={seed.value}
+          whole={[0, MOST_SEED]}
+          onCommit={(typed) => (seed.value = typed)}
+        />
         <CommandLine
           lead="A routine in Python, C#, Lua, GDScript, C++ or Rust gets the same search in a terminal. Start with:"
           starter="python"
         />
         <p class="aside">For tests of your own, the cases and their right answers are here as JSON.</p>
-        <button type="button" onClick={() => attempt(store, () => saveCases(store, routine))}>
-          Download cases
-        </button>
+        <button onClick={() => attempt(store, () => saveCases(store, routine))}>Download cases</button>
       </details>
     </section>
   );

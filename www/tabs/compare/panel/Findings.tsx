@@ -68,7 +68,7 @@ function FindingRow({ hunt, finding }: { hunt: Hunt; finding: Finding }): JSX.El
     revealPicture();
   }
   const opener = (where: "smallest" | "level", text: string): JSX.Element => (
-    <button type="button" aria-label={`${text}: ${title}`} onClick={() => show(where)}>
+    <button aria-label={`${text}: ${title}`} onClick={() => show(where)}>
       {text}
     </button>
   );

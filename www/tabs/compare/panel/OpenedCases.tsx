@@ -13,14 +13,9 @@ export function OpenedCases(): JSX.Element | null {
   const list = opened.value;
   if (!list) return null;
   const count = list.cases.length;
-  const show = (number: number): void => {
-    if (!Number.isInteger(number) || number < 1 || number > count) {
-      throw new RangeError(`Use a whole number from 1 to ${formatWhole(count)}.`);
-    }
-    showListedCase(store, list, number - 1);
-  };
+  const show = (number: number): void => showListedCase(store, list, number - 1);
   const stepper = (text: string, number: number): JSX.Element => (
-    <button type="button" disabled={number < 1 || number > count} onClick={() => attempt(store, () => show(number))}>
+    <button disabled={number < 1 || number > count} onClick={() => attempt(store, () => show(number))}>
       {text}
     </button>
   );
@@ -33,7 +28,7 @@ export function OpenedCases(): JSX.Element | null {
         <IconButton icon="close" label="Close the cases" onClick={() => (opened.value = null)} />
       </div>
       <div class="row">
-        <NumberField label="Case" value={list.index + 1} onCommit={show} />
+        <NumberField label="Case" value={list.index + 1} whole={[1, count]} onCommit={show} />
         {stepper("Previous", list.index)}
         {stepper("Next", list.index + 2)}
       </div>

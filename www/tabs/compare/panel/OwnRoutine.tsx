@@ -52,7 +52,7 @@ export function OwnRoutine(): JSX.Element {
         <h2>
           <span class="letter">{routine.letter}</span> Your routine
         </h2>
-        <button type="button" aria-expanded={open} onClick={toggle}>
+        <button aria-expanded={open} onClick={toggle}>
           {open ? "Close the editor" : isTemplate(routine) ? "Paste or write one" : "Open your draft"}
         </button>
       </div>
@@ -65,21 +65,15 @@ export function OwnRoutine(): JSX.Element {
             errorLine={problem?.line ?? outcome?.verdict?.replies.at(-1)?.line}
           />
           <div class="row">
-            <button type="button" class="primary" title="Ctrl+Enter" onClick={() => runOwn(store)}>
+            <button class="primary" title="Ctrl+Enter" onClick={() => runOwn(store)}>
               Run
             </button>
-            {run.isRunning.value && (
-              <button type="button" onClick={() => stopOwn(store)}>
-                Stop
-              </button>
-            )}
+            {run.isRunning.value && <button onClick={() => stopOwn(store)}>Stop</button>}
             <Checkbox checked={!!routine.single} onChange={(single) => edit(store, routine.subject, { single })}>
               It computes in f32
             </Checkbox>
             {hasEarlier && (
-              <button type="button" onClick={() => bringBack(store, routine.subject)}>
-                Bring back my earlier draft
-              </button>
+              <button onClick={() => bringBack(store, routine.subject)}>Bring back my earlier draft</button>
             )}
           </div>
         </>

@@ -19,12 +19,8 @@ export function Recorded({ recording, outcome }: { recording: Recording; outcome
         </h2>
         {!outcome.verdict && (
           <div class="chips">
-            <button type="button" onClick={() => attempt(store, showAgain)}>
-              Show its case
-            </button>
-            <button type="button" onClick={() => compare(store, { recorded: undefined })}>
-              Forget it
-            </button>
+            <button onClick={() => attempt(store, showAgain)}>Show its case</button>
+            <button onClick={() => compare(store, { recorded: undefined })}>Forget it</button>
           </div>
         )}
       </div>

@@ -14,11 +14,7 @@ import type { Outcome } from "../outcomes.js";
 import { revealPicture } from "./reveal.js";
 import { gradeClass, Verdict } from "./Verdict.js";
 
-const SUBJECTS = [
-  ["grid", "Point"],
-  ["box", "Box"],
-  ["segments", "Segments"],
-] as const;
+const SUBJECTS = { grid: "Point", box: "Box", segments: "Segments" };
 
 function About({ routine, onClose }: { routine: Routine; onClose: () => void }): JSX.Element {
   const store = useStore();
@@ -44,14 +40,12 @@ function About({ routine, onClose }: { routine: Routine; onClose: () => void }):
       </p>
       <div class="chips">
         {routine.examples.map((example) => (
-          <button key={example.name} type="button" onClick={() => show(example)}>
+          <button key={example.name} onClick={() => show(example)}>
             Show: {example.name.toLowerCase()}
           </button>
         ))}
         <span class="spacer" />
-        <button type="button" onClick={copy}>
-          Edit a copy
-        </button>
+        <button onClick={copy}>Edit a copy</button>
       </div>
       <pre class="source" tabIndex={0} role="region" aria-label="Source">
         <code>{routine.source}</code>
@@ -100,12 +94,7 @@ export function RoutineList({ routines, outcomes }: Props): JSX.Element {
                 <Checkbox checked={!!outcome} onChange={(checked) => tick(store, routine.id, checked)}>
                   <span class="letter">{routine.letter}</span> {routine.name}
                 </Checkbox>
-                <button
-                  type="button"
-                  class="quiet"
-                  aria-label={`About ${routine.name}`}
-                  onClick={() => setOpened(routine)}
-                >
+                <button class="quiet" aria-label={`About ${routine.name}`} onClick={() => setOpened(routine)}>
                   About
                 </button>
               </div>

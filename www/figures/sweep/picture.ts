@@ -1,11 +1,8 @@
-import type { JSX } from "preact";
 import { SET_UP } from "../../../common/scene/scene.js";
 import { sceneSweep, type Store } from "../../model/store.js";
 import { pathHandles } from "../../stage/handles.js";
 import type { Picture } from "../../stage/picture.js";
-import { useStore } from "../../ui/store-context.js";
 import { drawItems } from "../items/draw.js";
-import { TileStage } from "../terrain/TileStage.js";
 import { drawSweep, drawVisited, pathFocus } from "./draw.js";
 import { drawFan } from "./fan.js";
 import { drawHops } from "./hops.js";
@@ -18,6 +15,7 @@ export function sweepPicture(store: Store): Picture {
   const showsHops = store.preferences.value.details;
   return {
     world: run.world,
+    focus: () => pathFocus(run),
     handles: pathHandles(store),
     drawBelow: (figure) => {
       if (fan) drawFan(store, figure, run.world, run.from);
@@ -29,9 +27,4 @@ export function sweepPicture(store: Store): Picture {
       drawSweep(figure, run, index);
     },
   };
-}
-
-export function SweepStage(): JSX.Element {
-  const store = useStore();
-  return <TileStage picture={sweepPicture(store)} focus={() => pathFocus(sceneSweep(store))} />;
 }

@@ -1,15 +1,11 @@
-import type { ComponentChildren, JSX } from "preact";
 import { placesAt, stepCount } from "../../model/frame.js";
 import type { MoveRun } from "../../model/move-run.js";
 import { extentAt } from "../../../common/scene/shape.js";
 import { sceneMove, type Store } from "../../model/store.js";
 import { minus, plus, type Vec } from "../../../common/scene/vec.js";
 import type { Picture } from "../../stage/picture.js";
-import { useStore } from "../../ui/store-context.js";
-import type { Brush } from "../terrain/brush.js";
 import { itemHandles } from "../items/handles.js";
 import { pathFocus } from "../sweep/draw.js";
-import { TileStage } from "../terrain/TileStage.js";
 import { bodyHandles } from "./handles.js";
 import { moveDrawing } from "./picture.js";
 
@@ -35,23 +31,8 @@ export function movePicture(store: Store): Picture {
   const places = placesAt(run, index);
   return {
     world: run.world,
+    focus: () => [...pathFocus(run), ...moveFocus(run, 0.5)],
     handles: [...bodyHandles(store, places[places.length - 1]), ...itemHandles(store, places)],
     ...moveDrawing(run, index, store.scene.value.grown),
   };
-}
-
-export function MoveStage({
-  items,
-  children,
-}: {
-  items?: readonly Brush[];
-  children?: ComponentChildren;
-}): JSX.Element {
-  const store = useStore();
-  const run = sceneMove(store);
-  return (
-    <TileStage picture={movePicture(store)} items={items} focus={() => [...pathFocus(run), ...moveFocus(run, 0.5)]}>
-      {children}
-    </TileStage>
-  );
 }
