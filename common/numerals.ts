@@ -17,6 +17,9 @@ const LEAST_COORDINATE = 1e-9;
 /** Times run from 0 to 1. Two grid lines are more than this apart even on the longest path. */
 const NOISE_IN_TIME = 1e-11;
 
+/** On a shorter motion than this, no more of a time is taken for noise. */
+const SHORTEST_MOTION = 1e-5;
+
 /** Whether two times differ, but by no more than rounding could make them. */
 export const isNoiseApart = (a: number, b: number): boolean => a !== b && Math.abs(a - b) < NOISE_IN_TIME;
 
@@ -72,6 +75,12 @@ export class Numerals {
   roughlyApart(times: readonly number[]): string[] {
     const roughly = (t: number): number => times.find((other) => other === t || isNoiseApart(other, t)) ?? t;
     return this.apart(this.inFull ? times : times.map(roughly));
+  }
+
+  /** As `roughlyApart` from 0 and 1, for a time on a motion of this length. On a short one, a larger time is still only noise. */
+  timeAlong(t: number, length: number): string {
+    const isAtOnce = !this.inFull && isNoiseApart(t * Math.max(length, SHORTEST_MOTION), 0);
+    return this.roughlyApart([0, 1, isAtOnce ? 0 : t])[2];
   }
 
   /** A parameter along a path, which never looks like 0 or 1 unless it is. */

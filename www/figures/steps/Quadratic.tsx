@@ -11,7 +11,7 @@ export function Quadratic({ leg, numerals }: { leg: Leg; numerals: Numerals }): 
   const { offset, motion, radius, a, b, c, discriminant, roots } = corner;
   // A body that starts on the corner has a c and a root of 0, but for rounding.
   const show = numerals.coordinate;
-  const [earlier, later] = numerals.roughlyApart([0, 1, ...roots]).slice(2);
+  const [earlier, later] = roots.map((root) => numerals.timeAlong(root, Math.hypot(...motion)));
   return (
     <div class="quadratic" role="group" aria-label="The corner's quadratic">
       <p class="terms">

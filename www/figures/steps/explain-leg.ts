@@ -24,7 +24,8 @@ export function roundingCause({ world }: MoveRun, depth: number): string {
 }
 
 /** A leg's t. A contact a hair from either end of the leg is shown at that end. */
-export const timeOf = ({ numerals }: MoveRun, { t }: Leg): string => numerals.roughlyApart([0, 1, t])[2];
+export const timeOf = ({ numerals }: MoveRun, { t, from, target }: Leg): string =>
+  numerals.timeAlong(t, distance(from, target));
 
 /** Whether an item has moved the body before its own move. */
 const wasMoved = ({ frame, from }: MoveRun): boolean => !!frame && !same(frame.from, from);
