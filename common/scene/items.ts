@@ -22,6 +22,8 @@ export interface Item {
   readonly speed?: number;
   /** The ends between which a platform goes in play, if those are not `from` and `to`. */
   readonly track?: readonly [Vec, Vec];
+  /** In play, the number that it set out with, which it keeps when others are gone. No scene holds it. */
+  readonly number?: number;
 }
 
 export const USUAL_PLATFORM_SPEED = 3;
@@ -31,8 +33,10 @@ export const trackOf = ({ from, to = from, track }: Item): readonly [Vec, Vec] =
 /** The lowest and the highest corner of an item at each end of its way. */
 export const cornersOfItem = (item: Item): Vec[] => trackOf(item).flatMap((end) => extentAt(item.shape, end));
 
-/** "crate 2". Each kind is counted by itself. */
-export function itemName(items: readonly Item[], index: number): string {
-  const { kind } = items[index];
-  return `${kind} ${items.slice(0, index + 1).filter((item) => item.kind === kind).length}`;
-}
+/** Each kind is counted by itself. */
+export const itemNumber = (items: readonly Item[], index: number): number =>
+  items[index].number ?? items.slice(0, index + 1).filter(({ kind }) => kind === items[index].kind).length;
+
+/** "crate 2". */
+export const itemName = (items: readonly Item[], index: number): string =>
+  `${items[index].kind} ${itemNumber(items, index)}`;

@@ -82,3 +82,14 @@ test("a ball and a nudged box get past the corners that stop a plain box", () =>
   ])
     assert.deepEqual([endOf(title), endOf(title, withBody({ nudge: 0 }))], [nudged, stopped]);
 });
+
+test("in play, a coin keeps its number when an earlier one is taken", () => {
+  const course = {
+    ...www.OPENING_SCENE,
+    ...www.EXAMPLES.find(({ example }) => example.title === "The missed coin").example.scene(),
+  };
+  const { clock, states } = www.setOut(course.tiles.items);
+  const left = www.itemsInFrame(course, { clock, states: states.with(0, null) });
+  const names = www.inWorld(course, (world) => left.map((_, index) => world.withItems(left).nameOf(index)));
+  assert.deepEqual(names, ["coin 2", "coin 3"]);
+});

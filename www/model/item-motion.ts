@@ -1,6 +1,6 @@
 /** Where play asks each item to go in a frame: platforms to and fro, and crates down. */
 
-import { type Item, trackOf, USUAL_PLATFORM_SPEED } from "../../common/scene/items.js";
+import { type Item, itemNumber, trackOf, USUAL_PLATFORM_SPEED } from "../../common/scene/items.js";
 import { distance, lerp, minus, same, type Vec } from "../../common/scene/vec.js";
 import type { Course } from "./recording.js";
 
@@ -54,7 +54,7 @@ export const fallAfterFrame = ({ fall }: ItemState): number =>
 
 /** The items that are left, as the next frame begins. */
 export function itemsInFrame({ tiles, y_up, rules }: Course, { clock, states }: ItemsState): Item[] {
-  return (tiles.items ?? []).flatMap((item, index): Item | [] => {
+  return (tiles.items ?? []).flatMap((item, index, all): Item | [] => {
     const state = states[index];
     if (!state) return [];
     const { at: from } = state;
@@ -64,6 +64,7 @@ export function itemsInFrame({ tiles, y_up, rules }: Course, { clock, states }: 
     }
     const drop = (fallAfterFrame(state) / FRAMES_PER_SECOND) * tiles.tile_size[1] * (y_up ? -1 : 1);
     const falls = item.kind === "crate" && !rules.top_down;
-    return { kind: item.kind, shape: item.shape, from, ...(falls && { to: [from[0], from[1] + drop] }) };
+    const number = itemNumber(all, index);
+    return { kind: item.kind, shape: item.shape, number, from, ...(falls && { to: [from[0], from[1] + drop] }) };
   });
 }

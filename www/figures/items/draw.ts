@@ -1,8 +1,8 @@
 /** Platforms, crates and coins in a picture. */
 
-import { type Item, itemName, trackOf } from "../../../common/scene/items.js";
+import { type Item, itemNumber, trackOf } from "../../../common/scene/items.js";
 import { extentAt } from "../../../common/scene/shape.js";
-import { lerp, minus, same, sideOfBox, type Vec } from "../../../common/scene/vec.js";
+import { lerp, same, sideOfBox, type Vec } from "../../../common/scene/vec.js";
 import { normalOf } from "../../model/one-way.js";
 import type { Figure } from "../../stage/figure.js";
 import { outlineAt } from "../../stage/outlines.js";
@@ -38,25 +38,16 @@ export function drawTracks(figure: Figure, items: readonly Item[]): void {
 }
 
 /** Where there are several of a kind, each has the number by which the steps name it. */
-export function drawItems(
-  figure: Figure,
-  items: readonly Item[],
-  places: readonly Vec[] = items.map(({ from }) => from),
-  areNumbered = true,
-): void {
+export function drawItems(figure: Figure, items: readonly Item[], places?: readonly Vec[]): void {
   items.forEach((item, index) => {
-    drawItem(figure, item, places[index]);
-    const [low, high] = extentAt(item.shape, places[index]);
-    const width = minus(high, low)[0] * figure.view.camera.scale;
-    const isOneOfMany = items.some((other) => other !== item && other.kind === item.kind);
-    if (!areNumbered || !isOneOfMany || width < SMALLEST_NUMBERED) return;
+    const [place, number] = [places?.[index] ?? item.from, itemNumber(items, index)];
+    drawItem(figure, item, place);
+    const [low, high] = extentAt(item.shape, place);
+    const width = (high[0] - low[0]) * figure.view.camera.scale;
+    const isOneOfMany = number > 1 || items.some((other) => other !== item && other.kind === item.kind);
+    if (!isOneOfMany || width < SMALLEST_NUMBERED) return;
     const [x, y] = figure.view.toScreen(lerp(low, high, 0.5));
-    const number = itemName(items, index).split(" ")[1];
-    const colour = item.kind === "coin" ? "#1c2230" : figure.theme.ink;
-    figure.pen.text(number, [x - (item.kind === "coin" ? 0 : Math.min(width / 3, 18)), y], {
-      colour,
-      size: 11,
-      bold: true,
-    });
+    const [colour, inset] = item.kind === "coin" ? ["#1c2230", 0] : [figure.theme.ink, Math.min(width / 3, 18)];
+    figure.pen.text(String(number), [x - inset, y], { colour, size: 11, bold: true });
   });
 }

@@ -28,8 +28,7 @@ export function drawFrame(figure: Figure, run: MoveRun, paused: boolean, isPoint
   const [shape, crushed] = [shownShape(run, isPoint), isCrushed(run)];
   if (frame) {
     drawTracks(figure, frame.items);
-    // Coins are numbered anew as they are taken, so their numbers wait for a pause too.
-    drawItems(figure, frame.items, frame.ends, paused);
+    drawItems(figure, frame.items, frame.ends);
   }
   if (paused) {
     for (const step of itemSteps(run)) drawItemStep(figure, run, step, false);

@@ -42,7 +42,9 @@ export type Ending = "fell" | "out of range" | "no room";
 
 export function sceneOfFrame({ course, from, to, number, drop, items }: RecordedFrame): Partial<Scene> {
   const rules = course.rules.drop === drop ? course.rules : { ...course.rules, drop };
-  const tiles = items ? withItems(course.tiles, itemsInFrame(course, items)) : course.tiles;
+  // A scene counts its items itself, since more can be added to it.
+  const left = items && itemsInFrame(course, items).map((item) => ({ ...item, number: undefined }));
+  const tiles = left ? withItems(course.tiles, left) : course.tiles;
   const caption = `Frame ${formatWhole(number)} of play, as one move.`;
   return { ...course, tiles, rules, from, to, step: null, caption };
 }
