@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { showsTiles } from "../../common/scene/scene.js";
+import { ControlLinks } from "./ControlLinks.js";
 import { IconButton } from "./IconButton.js";
 import { useStore } from "./store-context.js";
 
@@ -23,7 +24,7 @@ export function Caption({ hint, insists }: { hint: string; insists?: boolean }):
   }
   return (
     <div class={caption ? "caption noticed" : "caption"} ref={bar} style={{ minHeight }}>
-      <p>{caption || (showsTiles(scene.value) && !insists && level) || hint}</p>
+      <p>{caption ? <ControlLinks text={caption} /> : (showsTiles(scene.value) && !insists && level) || hint}</p>
       {caption && <IconButton icon="close" label="Dismiss the caption" onClick={dismiss} />}
     </div>
   );

@@ -11,7 +11,7 @@ export interface Slides {
 
 /** An example's last sentence may ask for a control of the panel, which a slide does not show. */
 const withoutAdvice = (notice: string): string =>
-  notice.replace(/(?<=\.) (Press|Set|Switch|Swap|Untick|Choose) .*/, "");
+  notice.replace(/(?<=\.) (Press|Set|Switch|Tick|Untick|Choose) .*/, "");
 
 /** A scene that is an unedited example takes that example's place, so that it does not come twice. */
 export function slidesFor(scene: Scene, examples: readonly Example[]): Slides {

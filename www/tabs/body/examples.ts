@@ -38,7 +38,7 @@ export const BODY_EXAMPLES: readonly Example[] = [
   ),
   example(
     "Stepping up",
-    "The ledge is within the step height, so the box rises, settles on it and goes on. Set the step height to 0 and it is stopped.",
+    "The ledge is within the step height, so the box rises, settles on it and goes on. Set “Step height” to 0 and it is stopped.",
     {
       rows: "......... ......... ......... ....##### #########",
       body: { ...usualBody(centredBox(1, 1.5)), step_height: 1 },
@@ -48,7 +48,7 @@ export const BODY_EXAMPLES: readonly Example[] = [
   ),
   example(
     "A tile between mesh points",
-    "Only the four points collide, so the tile slips between them. Switch the shape to Box, and the same move lands on it.",
+    "Only the four points collide, so the tile slips between them. Switch the shape to “Box”, and the same move lands on it.",
     {
       rows: "......... ......... ......... ....#.... ......... ......... ......... #########",
       body: usualBody(pointsShape(rectangle([-1.25, -0.5], [1.25, 0.5]))),

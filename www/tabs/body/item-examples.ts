@@ -60,7 +60,7 @@ export const BODY_ITEM_EXAMPLES: readonly Example[] = [
   ),
   example(
     "A lift into the ceiling",
-    "Many games push the rider into the ceiling. Here the lift stops where it just fits, and reports a crush. Set End y to 3.25, and there is none.",
+    "Many games push the rider into the ceiling. Here the lift stops where it just fits, and reports a crush. Set “End y” to 3.25, and there is none.",
     {
       rows: "......... ######### ......... ......... ......... ......... ......... #########",
       items: [platform([4.5, 6.25], [4.5, 2.25], centredBox(3, 0.5))],

@@ -23,7 +23,7 @@ const ROOMS = [
 export const BODY_ROUND_EXAMPLES: readonly Example[] = [
   example(
     "A box is a point among grown walls",
-    "Grow each wall by half of the box, and the box is a point. Its sweep is then the DDA of the Sweep tab. Untick Grow the walls to see the box again.",
+    "Grow each wall by half of the box, and the box is a point. Its sweep is then the DDA of the Sweep tab. Untick “Grow the walls” to see the box again.",
     {
       rows: "......... ......##. ......##. ......... ......... #########",
       body: box(1),
@@ -52,7 +52,7 @@ export const BODY_ROUND_EXAMPLES: readonly Example[] = [
   ),
   example(
     "A ball in a gap of its width",
-    "A ball may touch a solid, so it fits a gap that is exactly as wide as itself. Set Radius to 0.501 and it is stuck at the mouth.",
+    "A ball may touch a solid, so it fits a gap that is exactly as wide as itself. Set “Radius” to 0.501 and it is stuck at the mouth.",
     {
       rows: "....###... ....###... .......... ....###... ....###...",
       options: TOP_DOWN,
@@ -63,7 +63,7 @@ export const BODY_ROUND_EXAMPLES: readonly Example[] = [
   ),
   example(
     "A ball on a ledge",
-    "A corner is a floor while its normal is within Max slope, so the ball stands on it. Set Max slope to 20 and it slides off.",
+    "A corner is a floor while its normal is within Max slope, so the ball stands on it. Set “Max slope” to 20 and it slides off.",
     {
       rows: "....... ....... ....... ###.... ###.... ###....",
       body: ball(0.75),
@@ -73,7 +73,7 @@ export const BODY_ROUND_EXAMPLES: readonly Example[] = [
   ),
   example(
     "The end of a thin wall",
-    "A ring of points is no ball: the end of a wall slips between two of them. A true ball meets it. Choose Points to see the wall pass through.",
+    "A ring of points is no ball: the end of a wall slips between two of them. A true ball meets it. Choose “Points” to see the wall pass through.",
     {
       rows: "......... ......... ......... ......... .........",
       walls: [lineWall([5, 2.5], [9, 2.5])],
@@ -111,7 +111,7 @@ export const BODY_ROUND_EXAMPLES: readonly Example[] = [
   ),
   example(
     "Nudged past a corner",
-    "The jump clips a corner overhead by a quarter of a tile. That is within Nudge, so the box is shifted aside and goes on. Set Nudge to 0 and it is stopped.",
+    "The jump clips a corner overhead by a quarter of a tile. That is within Nudge, so the box is shifted aside and goes on. Set “Nudge” to 0 and it is stopped.",
     {
       rows: "........ ........ ####.... ........ ........ ........ ########",
       body: { ...box(1), nudge: 0.375 },

@@ -37,13 +37,17 @@ export const BODY_TERRAIN_EXAMPLES: readonly Example[] = [
     "Gravity pushes straight down on a slope. Sliding along it would creep downhill on every frame, so on a floor the box stays put.",
     { rows: "....... ..../## .../### ../#### #######", body, from: [3.125, 2], to: [3.125, 3.25] },
   ),
-  example("Too steep to climb", "With a max slope of 40°, a 45° slope is a wall. Set it to 50°, and the box runs up.", {
-    rows: "........ ...../## ..../### ########",
-    body,
-    from: [1.5, 2.5],
-    to: [6.5, 3],
-    options: { max_slope: 40 },
-  }),
+  example(
+    "Too steep to climb",
+    "With a max slope of 40°, a 45° slope is a wall. Set “Max slope” to 50, and the box runs up.",
+    {
+      rows: "........ ...../## ..../### ########",
+      body,
+      from: [1.5, 2.5],
+      to: [6.5, 3],
+      options: { max_slope: 40 },
+    },
+  ),
   example(
     "Sliding off a steep slope",
     "The slope is no floor, so the fall is projected along it, down to the ground.",
@@ -62,12 +66,12 @@ export const BODY_TERRAIN_EXAMPLES: readonly Example[] = [
   ),
   example(
     "Stepping onto a half tile",
-    "A ledge need not be on a grid line. Set the step height to 0, and the box is stopped.",
+    "A ledge need not be on a grid line. Set “Step height” to 0, and the box is stopped.",
     { rows: "........ ........ ....____ ########", body: { ...body, step_height: 0.5 }, from: [1.5, 2.5], to: [6, 3] },
   ),
   example(
     "Jumping through a platform",
-    "The box comes from behind the platform, and passes. Swap the ends, and it lands.",
+    "The box comes from behind the platform, and passes. Press “Swap ends”, and it lands.",
     { rows: PLATFORM, body, from: [2.5, 4.5], to: [4.5, 1] },
   ),
   example(
@@ -77,7 +81,7 @@ export const BODY_TERRAIN_EXAMPLES: readonly Example[] = [
   ),
   example(
     "Dropping through a platform",
-    "With drop on, one-way shapes are ignored. Untick it, and the box stays on top.",
+    "With drop on, one-way shapes are ignored. Untick “Drop through platforms”, and the box stays on top.",
     { rows: PLATFORM, body, from: [2.5, 2.5], to: [4, 5.5], options: { drop: true } },
   ),
   example(

@@ -41,7 +41,7 @@ export const SEGMENT_EXAMPLES: readonly Example[] = [
   ),
   example(
     "Many segments",
-    "Every meeting is marked. Choose a pair in the panel to see its formulas.",
+    "Every meeting is marked. Choose a pair in the panel to see its t and s.",
     [1, 5, 9, 1],
     [2, 1, 8, 6],
     [5, 3, 11, 0],

@@ -24,10 +24,10 @@ export const SWEEP_TERRAIN_EXAMPLES: readonly Example[] = [
   ),
   example(
     "Up through a platform",
-    "A one-way edge stops only what comes from its front. Swap the ends, and the same path is a hit.",
+    "A one-way edge stops only what comes from its front. Press “Swap ends”, and the same path is a hit.",
     { rows: PLATFORM, from: [2.3, 3.6], to: [4.6, 0.6] },
   ),
-  example("Water", "Water is on another layer, so the path does not see it until you tick “Water stops it”.", {
+  example("Water", "Water is on another layer, so the path does not see it. Tick “Water stops it” for a hit.", {
     rows: "........ ........ #~~~~~~# ##~~~~## ########",
     from: [1.5, 0.5],
     to: [5.8, 4.6],
