@@ -24,8 +24,11 @@ export function roundingCause({ world }: MoveRun, depth: number): string {
 }
 
 /** A leg's t. A contact a hair from either end of the leg is shown at that end. */
-export const timeOf = ({ numerals }: MoveRun, { t, from, target }: Leg): string =>
-  numerals.timeAlong(t, distance(from, target));
+export function timeOf({ numerals }: MoveRun, leg: Leg): string {
+  // Against a voxel's edge, only the motion across that edge counts.
+  const motion = timedCorner(leg)?.motion ?? minus(leg.target, leg.from);
+  return numerals.timeAlong(leg.t, Math.hypot(...motion));
+}
 
 /** Whether an item has moved the body before its own move. */
 const wasMoved = ({ frame, from }: MoveRun): boolean => !!frame && !same(frame.from, from);
