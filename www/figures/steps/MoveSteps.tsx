@@ -1,6 +1,7 @@
 /** The panel of a body's move, in 2D or 3D. */
 
 import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Move } from "../../../js/core.js";
 import { isCrushed, itemStepAt, legAt, stepCount } from "../../model/frame.js";
 import { axisOf, legName, type Met, type MoveRun } from "../../model/move-run.js";
@@ -19,7 +20,7 @@ import { PushOut } from "./PushOut.js";
 import { Quadratic } from "./Quadratic.js";
 import { SteppedResult } from "./SteppedResult.js";
 import { StepSentence } from "./StepSentence.js";
-import { StepTable } from "./StepTable.js";
+import { isCrowded, stacked, StepTable } from "./StepTable.js";
 import { tellMove } from "./tell-move.js";
 
 /** A line shows only if the move's options let it run. */
@@ -91,35 +92,56 @@ export function MoveResult({ run, index, onPush }: ResultProps): JSX.Element {
   );
 }
 
-function metInTable({ world }: MoveRun, contact: Met, isCorner = false): JSX.Element {
-  const { face, cell } = contact;
-  if (hasItem(contact)) return <b class="tone-hit">{partName(world, contact)}</b>;
-  if (face && cell)
-    return <b class={`axis-${AXES[axisOf(contact)]}`}>{`${world.faceName(face)} ${formatCell(cell)}`}</b>;
-  return <b class="tone-hit">{isCorner ? cornerName(contact) : surfaceName(world, contact)}</b>;
+/** The characters that fit across the narrowest panel. */
+const WIDEST_ROW = 31;
+
+/** A step's motion, its t, what it meets and where it ends, and the surface that it meets, if it is one. */
+type Row = { cells: string[]; contact?: Met | null };
+
+function metInTable({ world }: MoveRun, contact: Met, isCorner = false): string {
+  if (hasItem(contact)) return partName(world, contact);
+  if (contact.face && contact.cell) return `${world.faceName(contact.face)} ${formatCell(contact.cell)}`;
+  return isCorner ? cornerName(contact) : surfaceName(world, contact);
 }
 
-function tableRow(run: MoveRun, index: number): ComponentChildren[] {
+function rowOf(run: MoveRun, index: number): Row {
   const { world, legs, numerals } = run;
   const step = itemStepAt(run, index);
   if (step) {
-    const met = step.kind === "crossed" ? world.nameOf(step.coin) : step.contact && metInTable(run, step.contact);
-    const crushed = step.kind === "moved" && step.crushes.length > 0 ? world.nameOf(step.crushes[0]) : undefined;
+    const end = numerals.point(step.places[step.who]);
+    if (step.kind === "crossed") return { cells: [step.kind, "", world.nameOf(step.coin), end] };
+    const { contact } = step;
+    const crushed = step.kind === "moved" && step.crushes.length > 0 ? world.nameOf(step.crushes[0]) : "nothing";
     const what = step.kind === "moved" ? world.nameOf(step.who) : itemStepName(step);
-    return [what, "", met ?? crushed ?? "nothing", numerals.point(step.places[step.who])];
+    return { cells: [what, "", contact ? metInTable(run, contact) : crushed, end], contact };
   }
-  if (legs.length === 0) return [run.result.inside ? "inside" : "rest", "", "", numerals.point(run.from)];
+  if (legs.length === 0) return { cells: [run.result.inside ? "inside" : "rest", "", "", numerals.point(run.from)] };
   const at = legAt(run, index);
   const { end, contact, climb, corner } = legs[at];
   const unnamed = climb === "climbed" ? "ledge" : legs.at(at + 1)?.kind === "nudge" ? "corner" : "nothing";
   const met = contact ? metInTable(run, contact, !!corner) : unnamed;
-  return [legName(run, at), timeOf(run, legs[at]), met, numerals.point(end)];
+  return { cells: [legName(run, at), timeOf(run, legs[at]), met, numerals.point(end)], contact };
+}
+
+function MoveTable({ run, index }: { run: MoveRun; index: number }): JSX.Element {
+  const count = stepCount(run);
+  const crowded = useMemo(() => isCrowded(count, (at) => rowOf(run, at).cells, WIDEST_ROW), [run]);
+
+  function row(at: number): ComponentChildren[] {
+    const { cells, contact } = rowOf(run, at);
+    const [motion, t, name, end] = cells;
+    const tone = contact?.face && contact.cell && !hasItem(contact) ? `axis-${AXES[axisOf(contact)]}` : "tone-hit";
+    const met = contact ? <b class={tone}>{name}</b> : name;
+    return crowded ? [stacked([motion, t]), stacked([met, end])] : [motion, t, met, end];
+  }
+  const columns = crowded ? ["Motion, t", "Meets, ends at"] : ["Motion", "t", "Meets", "Ends at"];
+  return <StepTable {...{ columns, count, row }} current={index} lines={crowded ? 2 : 1} />;
 }
 
 /** The current step's sentence, the pseudocode, and the table of the steps so far. */
 export function MoveSteps({ run, index }: { run: MoveRun; index: number }): JSX.Element {
   const { line, ...told } = tellMove(run, index);
-  const [count, leg] = [stepCount(run), itemStepAt(run, index) ? undefined : run.legs.at(legAt(run, index))];
+  const leg = itemStepAt(run, index) ? undefined : run.legs.at(legAt(run, index));
   return (
     <section class="steps">
       <StepSentence {...told} />
@@ -127,14 +149,7 @@ export function MoveSteps({ run, index }: { run: MoveRun; index: number }): JSX.
       <DetailsToggle holds="Code, every step, shape and options" />
       <Details>
         <Pseudocode lines={listing(run)} current={line} />
-        {count > 0 && (
-          <StepTable
-            columns={["Motion", "t", "Meets", "Ends at"]}
-            count={count}
-            current={index}
-            row={(at) => tableRow(run, at)}
-          />
-        )}
+        {stepCount(run) > 0 && <MoveTable run={run} index={index} />}
       </Details>
     </section>
   );

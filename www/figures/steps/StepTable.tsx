@@ -9,6 +9,20 @@ const LINE_HEIGHT = 15;
 const MOST_IN_SIGHT = 7;
 const SPARE_ROWS = 3;
 
+const SAMPLED_ROWS = 12;
+
+/** Whether the columns need more than `widest` characters in all, judged from some rows all over the table. */
+export function isCrowded(count: number, cellsOf: (index: number) => string[], widest: number): boolean {
+  const stride = Math.ceil(count / SAMPLED_ROWS);
+  const rows = Array.from({ length: Math.ceil(count / stride) }, (_, at) => cellsOf(count - 1 - at * stride));
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((cells) => cells[column].length)));
+  return widths.reduce((sum, width) => sum + width) > widest;
+}
+
+/** Several lines in one cell of a crowded table. */
+export const stacked = (lines: readonly ComponentChildren[]): ComponentChildren =>
+  lines.map((line) => <div>{line}</div>);
+
 interface Props {
   /** The headings after the step's number. */
   columns: readonly ComponentChildren[];

@@ -2,31 +2,17 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { AXES, formatCell } from "../../../common/numerals.js";
 import { decisionAt, type SweepRun, type SweepStep } from "../../model/sweep-run.js";
-import { StepTable } from "./StepTable.js";
+import { isCrowded, stacked, StepTable } from "./StepTable.js";
 import { timesAt } from "./times.js";
 
 /** The characters that fit across the narrowest panel, in 2D and in 3D, whose table has smaller type. */
 const WIDEST_ROW = { 2: 31, 3: 37 };
-const SAMPLED_ROWS = 12;
 
 /** A step's t and each tMax, with as many digits as tell them from each other and from the t before. */
 function timesOf(run: SweepRun, index: number): string[] {
   const { t, t_max } = run.steps[index];
   return timesAt(run, index, [t, ...t_max, run.steps[index - 1]?.t ?? 0]).slice(0, -1);
 }
-
-/** Whether the numbers are too long for one line a step, as those of a long path are. */
-function isCrowded(run: SweepRun): boolean {
-  const { steps, world } = run;
-  const stride = Math.ceil(steps.length / SAMPLED_ROWS);
-  for (let index = steps.length - 1; index >= 0; index -= stride) {
-    const text = [index + 1, formatCell(steps[index].cell), ...timesOf(run, index)].join("");
-    if (text.length > WIDEST_ROW[world.dimension === 3 ? 3 : 2]) return true;
-  }
-  return false;
-}
-
-const stacked = (lines: readonly ComponentChildren[]): ComponentChildren => lines.map((line) => <div>{line}</div>);
 
 function rowOf(run: SweepRun, index: number, crowded: boolean): ComponentChildren[] {
   const { outcome, axis, axes } = decisionAt(run, index);
@@ -50,7 +36,9 @@ function rowOf(run: SweepRun, index: number, crowded: boolean): ComponentChildre
 /** The table of a sweep's steps. */
 export function SweepTable({ run, index }: SweepStep): JSX.Element {
   const { world, steps } = run;
-  const crowded = useMemo(() => isCrowded(run), [run]);
+  // The numbers of a long path are too long for one line a step.
+  const cellsOf = (at: number): string[] => [String(at + 1), formatCell(steps[at].cell), ...timesOf(run, at)];
+  const crowded = useMemo(() => isCrowded(steps.length, cellsOf, WIDEST_ROW[world.dimension === 3 ? 3 : 2]), [run]);
   const place = world.dimension === 3 ? "Voxel" : "Tile";
   const tMax = AXES.slice(0, world.dimension).map((axis) => <span class={`axis-${axis}`}>tMax.{axis}</span>);
   return (
