@@ -128,8 +128,11 @@ export function drawStops(figure: Figure, traces: readonly Trace[], offset: Vec,
   }
 }
 
-/** The exact move without the labels of its steps, which would crowd those of the routines. */
-export function drawPlainMove(figure: Figure, run: MoveRun): void {
+/**
+ * The exact move without the labels of its steps, which would crowd those of the routines. If it is only the first
+ * of several frames, its contacts are left out too, since they would look like the fault.
+ */
+export function drawPlainMove(figure: Figure, run: MoveRun, isFirstFrame: boolean): void {
   const { from, to, legs, result } = run;
   const { shape } = run.body;
   drawBody(figure, shape, to, "wanted");
@@ -137,10 +140,11 @@ export function drawPlainMove(figure: Figure, run: MoveRun): void {
   for (const leg of legs) figure.line(leg.from, leg.end, { stroke: "ink", width: 2.5 });
   drawBody(figure, shape, from, "start");
   drawBody(figure, shape, result.position, result.inside ? "stuck" : "present");
-  drawContacts(figure, run, legs.length, false);
+  if (!isFirstFrame) drawContacts(figure, run, legs.length, false);
   figure.label(from, "From", { rank: 1, lean: [-1, 0] });
   figure.label(to, "To", { rank: 1, lean: [1, 0] });
-  labelBody(figure, shape, result.position, "exact", { colour: "body", rank: 3, lean: [-1, 0] });
+  const name = isFirstFrame ? "exact, frame 1" : "exact";
+  labelBody(figure, shape, result.position, name, { colour: "body", rank: 3, lean: [-1, 0] });
 }
 
 /** Where routines leave a box. In a run of frames, a thin outline marks each frame before the last. */

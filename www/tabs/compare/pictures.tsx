@@ -16,14 +16,14 @@ import { describeMove } from "../../figures/steps/explain-move.js";
 import { describeResult, explainStep } from "../../figures/steps/explain.js";
 import { Transport } from "../../figures/steps/Transport.js";
 import { drawOutcome, drawPath, drawSweep, drawVisited, pathFocus } from "../../figures/sweep/draw.js";
-import { caseKey, caseOf, comparedBody, isLong } from "../../../common/judge/cases.js";
+import { CASE_TILES, caseKey, caseOf, comparedBody, isLong } from "../../../common/judge/cases.js";
 import { ownScene } from "../../model/cases.js";
 import { scenePair } from "../../model/meetings.js";
 import { MOST_FRAMES, type Subject } from "../../../common/judge/questions.js";
 import { extentAt } from "../../../common/scene/shape.js";
 import { perFigure, type Store } from "../../model/store.js";
 import { decisionAt, type SweepRun } from "../../model/sweep-run.js";
-import { lerp, plus, type Vec } from "../../../common/scene/vec.js";
+import { along, around, lerp, plus, type Vec } from "../../../common/scene/vec.js";
 import { pathHandles } from "../../stage/handles.js";
 import type { Picture } from "../../stage/picture.js";
 import type { Stage } from "../../stage/Stage.js";
@@ -125,7 +125,7 @@ const comparedBodyOf = perFigure(({ scene }) => {
 });
 
 function boxParts(store: Store, traces: readonly Trace[]): Parts {
-  const { from, to, step, offset, body, compared } = store.scene.value;
+  const { from, to, step, offset, level, body, compared } = store.scene.value;
   const setFrames = (count: number): void => compare(store, { frames: count > 1 ? count : undefined });
   const box = comparedBodyOf(store).value;
   const run = store.moveIn(seenWorld(store), box, from, to);
@@ -139,15 +139,22 @@ function boxParts(store: Store, traces: readonly Trace[]): Parts {
   const isLaterFrame = stepping && frames > 0 && shown > 0;
   const places = [from, to, ...traces.flatMap(({ verdict }) => verdict.trail.map(({ end }) => plus(end, offset)))];
   const near = places.filter((at) => !isLong(from, at, run.world.tiles.tile_size));
+  function focus(): Vec[] {
+    const corners = near.flatMap((at) => extentAt(box.shape, at));
+    // A case has empty tiles all round it, in which its few pixels of motion would be lost.
+    const isCloseUp = level === CASE_TILES && near.length === places.length;
+    const margin = along([0, 0], run.world.tiles.tile_size, 0.75);
+    return isCloseUp ? corners.flatMap((corner) => around(corner, margin)) : [...pathFocus(run), ...corners];
+  }
   const picture: Picture = {
     world: run.world,
-    focus: () => [...pathFocus(run), ...near.flatMap((at) => extentAt(box.shape, at))],
+    focus,
     handles: bodyHandles(store, run.legs.at(index)?.end ?? from),
     drawBelow: isLaterFrame ? undefined : (figure) => drawSwept(figure, run, index),
     draw: (figure) => {
       for (const trace of drawn) drawCulprit(figure, run.world, trace);
       if (isLaterFrame) drawBody(figure, box.shape, from, "start");
-      else if (step === null || frames) drawPlainMove(figure, run);
+      else if (step === null || frames) drawPlainMove(figure, run, frames > 0);
       else drawMove(figure, run, index);
       drawBoxes(figure, drawn, run);
     },

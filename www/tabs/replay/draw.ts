@@ -86,6 +86,7 @@ function drawFrame(sheet: Sheet, { trail, world, shown, isPlaying }: Replayed): 
   const colour = isFault(mark) ? "hit" : "body";
   const apart = (a: Vec, b: Vec): boolean =>
     distance(...([a, b].map((p) => figure.view.toScreen(flatten(p))) as [Vec, Vec])) > 2;
+  const isExactAtTarget = !!exact && !!target && same(exact, target);
   function label(at: Vec, text: string, options: LabelOptions): void {
     if (!isPlaying) figure.label(flatten(at), text, { lean: minus(flatten(at), flatten(start)), ...options });
   }
@@ -102,12 +103,13 @@ function drawFrame(sheet: Sheet, { trail, world, shown, isPlaying }: Replayed): 
     drawShape(sheet, shape, target, style);
     figure.arrow(flatten(start), flatten(target), style, 6);
     figure.marker(flatten(target), "square", 5, { stroke: "ink", fill: "paper", width: 1.5 });
-    if (apart(target, end)) label(target, "Intended", { rank: 2 });
+    // Two labels on one spot would hide the body between them.
+    if (apart(target, end)) label(target, isExactAtTarget ? "Intended, and exact" : "Intended", { rank: 2 });
   }
   if (exact) {
     drawShape(sheet, shape, exact, { stroke: "visited-ink", width: 2 });
     figure.marker(flatten(exact), "diamond", 6.5, { fill: "visited-ink", stroke: "paper" });
-    if (apart(exact, end)) label(exact, "Exact", { colour: "visited-ink", rank: 3 });
+    if (apart(exact, end) && !isExactAtTarget) label(exact, "Exact", { colour: "visited-ink", rank: 3 });
   }
   drawShape(sheet, shape, end, { stroke: colour, width: 3 });
   figure.arrow(flatten(start), flatten(end), { stroke: colour, width: 2.5 }, 6);

@@ -7,7 +7,7 @@ import type { Replayed } from "./draw.js";
 import { isFault } from "./marks.js";
 
 /** In tiles. */
-const AROUND_FRAME = { least: 0.5, most: 2 };
+const AROUND_FRAME = { least: 0.5, most: 1 };
 const AROUND_TRAIL = 1;
 
 /** The lowest and the highest corner of what Fit shows: a marked frame close up, and else all of the trail. */
