@@ -8,21 +8,17 @@ import {
   type Comparison,
   FAILURES,
   MOST_FRAMES,
-  type Pair,
 } from "../judge/questions.js";
 import { FARTHEST_LINE } from "./grid.js";
 import type { Json } from "./json.js";
-import { box, hasKey, integer, list, number, object, oneOf, onlyObject, openObject, text } from "./schema.js";
+import { box, hasKey, integer, list, number, object, oneOf, onlyObject, openObject, point, text } from "./schema.js";
 
 export const LONGEST_ANSWER = 2000;
 const MOST_SOLIDS = 100_000;
 
-const asPair = ([x, y]: number[]): Pair => [x, y];
-const pairOf = (item: v.GenericSchema<number>) => v.pipe(list(item, 2), v.transform(asPair));
-const position = pairOf(number());
-export const cellSchema = pairOf(integer(-FARTHEST_LINE, FARTHEST_LINE));
+export const cellSchema = list(integer(-FARTHEST_LINE, FARTHEST_LINE), 2);
 
-const segmentsCase = openObject({ a0: position, a1: position, b0: position, b1: position });
+const segmentsCase = openObject({ a0: point(2), a1: point(2), b0: point(2), b1: point(2) });
 const slopeSchema = v.pipe(
   openObject({ cell: cellSchema, left: number(0, 1), right: number(0, 1) }),
   v.check(({ left, right }) => left + right > 0, "has no height"),
@@ -32,8 +28,8 @@ function tileCase(dimension: number): v.GenericSchema<unknown, Case> {
   const cells = v.optional(list(list(integer(-FARTHEST_LINE, FARTHEST_LINE), dimension), 0, MOST_SOLIDS));
   return v.pipe(
     openObject({
-      from: list(number(), dimension),
-      to: list(number(), dimension),
+      from: point(dimension),
+      to: point(dimension),
       tile_size: list(number(1e-6, 1e6), dimension),
       box: v.optional(box(dimension, openObject)),
       frames: v.optional(integer(1, MOST_FRAMES)),

@@ -68,11 +68,8 @@ export const sceneSchema = object({
 
 export type SceneFile = v.InferOutput<typeof sceneSchema>;
 
-function readSegments({
-  ends,
-  letters,
-  selected,
-}: SceneFile["segments"]): Pick<Scene, "segments" | "letters" | "pair"> {
+function readSegments(stored: SceneFile["segments"]): Pick<Scene, "segments" | "letters" | "pair"> {
+  const { ends, letters, selected } = stored;
   const count = ends.length;
   const [first, second] = parse(v.array(integer(0, count - 1)), selected, "segments.selected");
   if (first === second) refuse("segments.selected", "must name two different segments");
@@ -115,17 +112,13 @@ export async function sceneOf({ view, world_2d, segments, compare, world_3d, tra
 /** All of the file but its `format` and `version`. */
 export function fieldsOf(scene: Scene): Record<string, Json | undefined> {
   const { tab, step, caption, snap, fan, offset, from, to, voxels } = scene;
-  const replay = { replaying: scene.replaying || undefined, frame: scene.frame ?? undefined };
+  const optional = {
+    grown: scene.grown || undefined,
+    replaying: scene.replaying || undefined,
+    frame: scene.frame ?? undefined,
+  };
   return {
-    view: {
-      tab,
-      step,
-      caption: caption.slice(0, LONGEST_CAPTION),
-      snap,
-      fan,
-      grown: scene.grown || undefined,
-      ...replay,
-    },
+    view: { tab, step, caption: caption.slice(0, LONGEST_CAPTION), snap, fan, ...optional },
     world_2d: {
       level: scene.level.slice(0, LONGEST_CAPTION) || undefined,
       art: scene.tiles.art,

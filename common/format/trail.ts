@@ -112,32 +112,20 @@ async function readColumn(stored: unknown, path: string, shape: ColumnShape): Pr
 }
 
 export async function readTrail(stored: v.InferOutput<typeof trailSchema>): Promise<Trail> {
-  const {
-    starts,
-    targets,
-    ends: storedEnds,
-    lines,
-    grounded,
-    platforms_hold,
-    by_feet,
-    flips_y = false,
-    shift,
-    ...plain
-  } = stored;
+  const { starts, targets, lines, grounded, platforms_hold, by_feet, flips_y = false, shift, ...plain } = stored;
   const width = plain.dimension;
-  const ends = await readColumn(storedEnds, "trail.ends", { width });
-  const frames = ends.length / width;
+  const ends = await readColumn(stored.ends, "trail.ends", { width });
+  const optional = async (name: string, column: unknown, shape: ColumnShape) =>
+    column !== undefined && {
+      [name]: await readColumn(column, `trail.${name}`, { ...shape, frames: ends.length / width }),
+    };
   return {
     ...plain,
     ends,
-    ...(starts !== undefined && { starts: await readColumn(starts, "trail.starts", { width, frames }) }),
-    ...(targets !== undefined && {
-      targets: await readColumn(targets, "trail.targets", { width, frames, hasGaps: true }),
-    }),
-    ...(lines !== undefined && { lines: await readColumn(lines, "trail.lines", { width: 1, frames }) }),
-    ...(grounded !== undefined && {
-      grounded: await readColumn(grounded, "trail.grounded", { width: 1, frames, hasGaps: true }),
-    }),
+    ...(await optional("starts", starts, { width })),
+    ...(await optional("targets", targets, { width, hasGaps: true })),
+    ...(await optional("lines", lines, { width: 1 })),
+    ...(await optional("grounded", grounded, { width: 1, hasGaps: true })),
     ...(by_feet && { byFeet: true }),
     ...(platforms_hold && { platformsHold: true }),
     ...((flips_y || shift !== undefined) && {

@@ -14,7 +14,6 @@ import {
   type Comparison,
   type Feature,
   featuresFor,
-  type Pair,
   type Query,
   type Shapes,
   type Subject,
@@ -35,11 +34,9 @@ const LONG_PATH = 48;
 export const isLong = (from: Vec, to: Vec, tile: Vec): boolean =>
   minus(to, from).some((d, axis) => Math.abs(d) > LONG_PATH * tile[axis]);
 
-const pairOf = ([x, y]: Vec): Pair => [x, y];
-
 /** The box that movers are given: the scene's, or the one around its points. */
-function boxOf({ body, tiles }: Scene): { min: Pair; max: Pair } {
-  const [min, max] = boxAroundShape(body.shape, tiles.tile_size).map(pairOf);
+function boxOf({ body, tiles }: Scene): { min: Vec; max: Vec } {
+  const [min, max] = boxAroundShape(body.shape, tiles.tile_size);
   return { min, max };
 }
 
@@ -73,7 +70,7 @@ function shapesNear({ tiles, from, to, offset, compared, y_up }: Scene, box: Non
 export function caseOf(scene: Scene): Case {
   const { subject, frames } = scene.compared;
   if (subject === "segments") {
-    const [a0, a1, b0, b1] = scene.pair.flatMap((index) => scene.segments[index].map(pairOf));
+    const [a0, a1, b0, b1] = scene.pair.flatMap((index) => scene.segments[index]);
     return { a0, a1, b0, b1 };
   }
   const [move, box] = [{ from: scene.from, to: scene.to, tile_size: scene.tiles.tile_size }, boxOf(scene)];

@@ -37,7 +37,7 @@ export interface TileCase extends Shapes {
   readonly solids?: readonly Vec[];
 }
 
-export type Case = TileCase | { readonly a0: Pair; readonly a1: Pair; readonly b0: Pair; readonly b1: Pair };
+export type Case = TileCase | Readonly<Record<"a0" | "a1" | "b0" | "b1", Vec>>;
 
 export const MOST_FRAMES = 100;
 

@@ -82,16 +82,7 @@ export type PlainShape =
   | { capsule: { a: Vec; b: Vec; radius: number } };
 
 export function untagged(shape: Shape): PlainShape {
-  switch (shape.kind) {
-    case "box":
-      return { box: { min: shape.box.min, max: shape.box.max } };
-    case "points":
-      return { points: shape.points };
-    case "ball":
-      return { ball: shape.ball };
-    case "capsule":
-      return { capsule: shape.capsule };
-  }
+  return Object.fromEntries(Object.entries(shape).filter(([key]) => key === shape.kind)) as PlainShape;
 }
 
 export function tagged(plain: Exclude<PlainShape, { points: unknown }>): SolidShape;

@@ -7,6 +7,7 @@ export const minus = (a: Vec, b: Vec): Vec => a.map((x, axis) => x - b[axis]);
 export const same = (a: Vec, b: Vec): boolean => a.every((x, axis) => x === b[axis]);
 export const lerp = (a: Vec, b: Vec, t: number): Vec => a.map((x, axis) => x + t * (b[axis] - x));
 export const dot = (a: Vec, b: Vec): number => a.reduce((sum, x, axis) => sum + x * b[axis], 0);
+export const cross = (a: Vec, b: Vec): number => a[0] * b[1] - a[1] * b[0];
 export const along = (point: Vec, direction: Vec, by: number): Vec => point.map((x, axis) => x + direction[axis] * by);
 export const clamp = (x: number, least: number, most: number): number => Math.min(Math.max(x, least), most);
 export const distance = (a: Vec, b: Vec): number => Math.hypot(...minus(a, b));

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { noise, randomScene, sceneWith, www } from "./support.mjs";
 
-const { drawnTiles, isSceneFile, readFragment, readScene, sceneText, tilesWhere, writeFragment, writeScene } = www;
+const { drawnTiles, formatOf, readFragment, readScene, sceneText, tilesWhere, writeFragment, writeScene } = www;
 const fixture = (name) => readFileSync(new URL(`../fixtures/scenes/${name}`, import.meta.url), "utf8");
 const FILE = fixture("version-1.json").replaceAll("\r", "");
 const FRAGMENT = new URL(fixture("version-1.link").trim()).hash;
@@ -181,10 +181,10 @@ test("a file reads the same however an editor saved it", async () => {
     utf16.subarray(2),
   ];
   for (const form of [...forms, Buffer.from(utf16).swap16(), Buffer.from(FILE, "latin1")]) {
-    assert.ok(await isSceneFile(new Blob([form])));
+    assert.equal(await formatOf(new Blob([form])), "gridsweep-scene");
     assert.deepEqual(await readScene(await sceneText(new Blob([form]))), await readScene(FILE));
   }
-  assert.equal(await isSceneFile(new Blob(['{"type":"map","name":"gridsweep-scene"}'])), false);
+  assert.equal(await formatOf(new Blob(['{"type":"map","name":"gridsweep-scene"}'])), undefined);
 });
 
 test("a link that is too long is cropped, with the same answers", async () => {

@@ -12,6 +12,7 @@
  */
 
 import * as v from "valibot";
+import { cached } from "../../common/cache.js";
 import { MOST_ITEMS } from "../../common/scene/items.js";
 import type { ItemsState, ItemState } from "../model/item-motion.js";
 import { OPENING_SCENE } from "../../common/scene/opening.js";
@@ -55,13 +56,7 @@ const coursesOf = ({ frames }: Recording): Course[] => [...new Set(frames.map(({
 const asScene = (course: Course): Scene => ({ ...OPENING_SCENE, ...course });
 
 /** A run is stored at every pause, and a large level is slow to write. */
-const courseFiles = new WeakMap<Course, string>();
-
-function fileOf(course: Course): string {
-  const file = courseFiles.get(course) ?? writeSceneNow(asScene(course));
-  courseFiles.set(course, file);
-  return file;
-}
+const fileOf = cached((course: Course): string => writeSceneNow(asScene(course)));
 
 export const canWriteRunNow = (recording: Recording): boolean => coursesOf(recording).map(asScene).every(canWriteNow);
 

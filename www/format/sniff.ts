@@ -9,10 +9,10 @@ const SEARCHED_BYTES = 2 ** 16;
 /** The ASCII in a part of a file, which is enough to tell what the file is, and the same in every encoding. */
 export const asciiOf = async (part: Blob): Promise<string> => (await part.text()).replace(/[\0\uFEFF\uFFFD]/g, "");
 
-/** Looks at both ends, because tools may sort a file's keys. */
-export async function isSceneFile(file: Blob): Promise<boolean> {
+/** The `format` of one of gridsweep's own files. It looks at both ends, because tools may sort a file's keys. */
+export async function formatOf(file: Blob): Promise<string | undefined> {
   const ends = new Blob([file.slice(0, SEARCHED_BYTES), file.slice(-SEARCHED_BYTES)]);
-  return /"format"\s*:\s*"gridsweep-/.test(await asciiOf(ends));
+  return /"format"\s*:\s*"(gridsweep-\w*)/.exec(await asciiOf(ends))?.[1];
 }
 
 export async function isCasesFile(file: Blob): Promise<boolean> {

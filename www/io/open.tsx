@@ -3,7 +3,7 @@
 import { readCasesWithAnswers } from "../../common/format/cases-file.js";
 import { readScene } from "../../common/format/file.js";
 import { readFragment } from "../../common/format/link.js";
-import { isCasesFile, isSceneFile, sceneText } from "../format/sniff.js";
+import { formatOf, isCasesFile, sceneText } from "../format/sniff.js";
 import { refuseForeign } from "../../js/levels.js";
 import { showListedCase } from "../model/cases.js";
 import type { Store } from "../model/store.js";
@@ -14,7 +14,6 @@ import { addToLevel, openLevel } from "./level/LevelDialog.js";
 import { checkLogSize, classify, logIn } from "./paste/classify.js";
 import { PasteDialog } from "./paste/PasteDialog.js";
 import { setIfCertain } from "./paste/pasting.js";
-import { isBackup } from "./storage/backup.js";
 import { openBackup } from "./storage/RecentDialog.js";
 import { dialogsClosed, logsAmong } from "./paste/with-level.js";
 
@@ -34,12 +33,13 @@ const sayOpened = (store: Store, name: string): void =>
 
 function openFile(store: Store, file: Blob, name: string): Promise<void> {
   return opening(store, name, async () => {
-    if (await isBackup(file)) return openBackup(store, file);
+    const format = await formatOf(file);
+    if (format === "gridsweep-scenes") return openBackup(store, file);
     if (await isCasesFile(file))
       return showListedCase(store, { ...(await readCasesWithAnswers(await sceneText(file))), name }, 0);
     const log = await logIn(file);
     if (log !== undefined) return refuseForeign(log).then(() => askForText(store, log, name));
-    if (!(await isSceneFile(file))) return openLevel(store, [{ path: name, blob: file }], name);
+    if (!format) return openLevel(store, [{ path: name, blob: file }], name);
     store.adopt(await readScene(await sceneText(file)));
     sayOpened(store, name);
   });

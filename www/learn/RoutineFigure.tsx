@@ -7,17 +7,15 @@ import { describeResult } from "../figures/steps/explain.js";
 import { drawPath } from "../figures/sweep/draw.js";
 import { plainMessageOf } from "../../common/errors.js";
 import { type Pair, pairs } from "../../common/judge/questions.js";
-import { distance, same } from "../../common/scene/vec.js";
+import { along, distance, same } from "../../common/scene/vec.js";
 import { sceneSweep } from "../model/store.js";
 import type { SweepRun } from "../model/sweep-run.js";
 import type { Figure } from "../stage/figure.js";
 import { plainJob, type Reply } from "../tabs/compare/sandbox/harness.js";
 import { CodeError, Sandbox } from "../tabs/compare/sandbox/sandbox.js";
 import { useStore } from "../ui/store-context.js";
+import { useAfterTyping } from "./edited-code.js";
 import type { WorkbenchProps } from "./workbench.js";
-
-/** In milliseconds: how long the typing must pause before the code runs. */
-const TYPING_PAUSE = 300;
 
 /** The routine's latest reply. One case runs at a time, and of those that wait only the newest. */
 function useReply(source: string, run: SweepRun): (Reply & { asked?: SweepRun }) | undefined {
@@ -33,7 +31,7 @@ function useReply(source: string, run: SweepRun): (Reply & { asked?: SweepRun })
         const asked = latest.current;
         const { from, to, world } = asked;
         sandbox.level = world.tiles;
-        const question = { from: [from[0], from[1]], to: [to[0], to[1]], tile_size: [1, 1] } as const;
+        const question = { from, to, tile_size: [1, 1] };
         setReply({ ...(await sandbox.run([question], true))[0], asked });
         if (asked === latest.current) await new Promise<void>((resolve) => (wake.current = resolve));
       }
@@ -42,11 +40,8 @@ function useReply(source: string, run: SweepRun): (Reply & { asked?: SweepRun })
       const line = error instanceof CodeError ? error.line : undefined;
       if (!stop.signal.aborted) setReply({ failure: "throws", note: plainMessageOf(error), line });
     }
-    const timer = setTimeout(() => void follow().catch(fail), reply ? TYPING_PAUSE : 0);
-    return () => {
-      clearTimeout(timer);
-      stop.abort();
-    };
+    follow().catch(fail);
+    return () => stop.abort();
   }, [source]);
   return reply;
 }
@@ -78,7 +73,7 @@ function Mark({ run, answer }: { run: SweepRun; answer: Answer }): JSX.Element {
 export function RoutineFigure({ source, errorLine }: WorkbenchProps): JSX.Element {
   const run = sceneSweep(useStore());
   const { world, from, to, numerals } = run;
-  const reply = useReply(source, run);
+  const reply = useReply(useAfterTyping(source), run);
   useEffect(() => void (errorLine.value = reply?.line), [reply]);
   const answer = reply?.answer;
   const given = [answer?.point, answer?.cell, answer?.normal];
@@ -88,8 +83,7 @@ export function RoutineFigure({ source, errorLine }: WorkbenchProps): JSX.Elemen
   function draw(figure: Figure): void {
     drawPath(figure, from, point ?? (answer?.hit === false ? to : from), to);
     if (cell) figure.cells(world, [cell], { stroke: "ink", width: 2.5 });
-    if (point && normal)
-      figure.arrow(point, [point[0] + 0.8 * normal[0], point[1] + 0.8 * normal[1]], { stroke: "hit", width: 2.5 });
+    if (point && normal) figure.arrow(point, along(point, normal, 0.8), { stroke: "hit", width: 2.5 });
     if (!point) return;
     figure.dot(point);
     figure.label(point, "the code stops here", { colour: "hit", strong: true, rank: 3 });

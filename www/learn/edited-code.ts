@@ -1,6 +1,7 @@
 /** A piece of the lesson's code that the reader may edit. The browser keeps the edit. */
 
 import { type ReadonlySignal, signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
 import { forgetStored, storedJson, storeJson } from "../ui/web-storage.js";
 
 export interface EditedCode {
@@ -27,4 +28,16 @@ export function editedCode(name: string, original: string): EditedCode {
   const code = opened.get(name) ?? open(`gridsweep-lesson-${name}`, original);
   opened.set(name, code);
   return code;
+}
+
+const TYPING_PAUSE_MS = 400;
+
+/** `text`, once it has stopped changing. */
+export function useAfterTyping(text: string): string {
+  const [settled, setSettled] = useState(text);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(text), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [text]);
+  return settled;
 }

@@ -50,15 +50,8 @@ export function setVoxel(store: Store, cell: Vec, filling: boolean | BlockName):
 export function openExample({ visit }: Store, tab: TabId, example: Example, gesture?: unknown): void {
   const patch = example.scene();
   const { level, offset, y_up, fan, grown, body, rules, letters } = OPENING_SCENE;
-  const plainWorld = patch.tiles && {
-    level,
-    offset,
-    y_up,
-    fan,
-    grown,
-    rules,
-    body: scaledBody(body, patch.tiles.tile_size),
-  };
+  const usual = { level, offset, y_up, fan, grown, rules };
+  const plainWorld = patch.tiles && { ...usual, body: scaledBody(body, patch.tiles.tile_size) };
   const plainLetters = patch.segments && { letters };
   visit({ ...NO_TRAIL, ...plainWorld, ...plainLetters, tab, step: null, caption: example.notice, ...patch }, gesture);
 }

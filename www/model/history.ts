@@ -64,15 +64,13 @@ export interface Turn {
 export function trimmed(turns: readonly Turn[]): readonly Turn[] {
   const counted = new Set<object>();
   let bytes = 0;
+  function count(held: object, size: number): void {
+    if (!counted.has(held)) bytes += size;
+    counted.add(held);
+  }
   const overflow = turns.findLastIndex(({ before }) => {
-    for (const tiles of gridsOf(before)) {
-      if (!counted.has(cellsKey(tiles))) bytes += bytesHeldBy(tiles);
-      counted.add(cellsKey(tiles));
-    }
-    for (const column of columnsOf(before.trail)) {
-      if (!counted.has(column)) bytes += column.byteLength;
-      counted.add(column);
-    }
+    for (const tiles of gridsOf(before)) count(cellsKey(tiles), bytesHeldBy(tiles));
+    for (const column of columnsOf(before.trail)) count(column, column.byteLength);
     return bytes > MOST_UNDO_BYTES;
   });
   return turns.slice(Math.min(overflow + 1, turns.length - 1)).slice(-MOST_UNDO_STEPS);
@@ -87,17 +85,6 @@ export function wentBack({ before, after, reframes }: Turn, now: Scene): Scene {
   const { step, fan, grown, compared } = reframes && isSameTab ? before : now;
   const pair = now.segments === before.segments ? now.pair : before.pair;
   const { replaying, frame } = !reframes && now.trail?.ends === before.trail?.ends ? now : before;
-  return {
-    ...before,
-    tab,
-    snap,
-    step,
-    fan,
-    grown,
-    compared,
-    pair,
-    replaying,
-    frame,
-    caption: isSameTab ? before.caption : "",
-  };
+  const caption = isSameTab ? before.caption : "";
+  return { ...before, tab, snap, step, fan, grown, compared, pair, replaying, frame, caption };
 }

@@ -7,19 +7,16 @@ import type { AnyCamera } from "./camera.js";
 import type { Handle } from "./handles.js";
 import type { Box } from "./labels.js";
 
+type Arrows = Record<string, [number, number] | undefined>;
+
 /** The axis and sign of an arrow key, in the scene's terms. */
 export function arrowOf(key: string, yUp: boolean): [number, number] | undefined {
   const down = yUp ? -1 : 1;
-  const arrows: Record<string, [number, number] | undefined> = {
-    ArrowLeft: [0, -1],
-    ArrowRight: [0, 1],
-    ArrowUp: [1, -down],
-    ArrowDown: [1, down],
-  };
+  const arrows: Arrows = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [1, -down], ArrowDown: [1, down] };
   return arrows[key];
 }
 
-const PAGE_KEYS: Record<string, [number, number] | undefined> = { PageUp: [2, 1], PageDown: [2, -1] };
+const PAGE_KEYS: Arrows = { PageUp: [2, 1], PageDown: [2, -1] };
 
 /** How far a handle's mark reaches from its middle, in pixels. */
 const MARK_RADIUS = 8;

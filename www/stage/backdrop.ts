@@ -1,7 +1,7 @@
 /** Graph paper: the grid lines, and the rulers that number them. */
 
 import type { Lattice } from "../model/lattice.js";
-import { type Figure, RULER } from "./figure.js";
+import { type Figure, rectangle, RULER } from "./figure.js";
 
 /** Beyond these many pixels for a tile, the rulers count in parts of one. */
 const LARGE_TILE = 300;
@@ -45,15 +45,8 @@ export function drawRulers(figure: Figure, lattice: Lattice): void {
   const longest = (lines: number[]): number => Math.max(1, ...lines.map((line) => numeral(line).length));
   const rows = marks(1, 22);
   const left = Math.max(RULER[0], 7 * longest(rows) + 8);
-  const frame = [
-    [0, 0],
-    [width, 0],
-    [width, RULER[1]],
-    [left, RULER[1]],
-    [left, height],
-    [0, height],
-  ];
-  pen.paths([frame], true, figure.ink({ fill: "paper", alpha: 0.9 }));
+  const strips = [rectangle([0, 0], [width, RULER[1]]), rectangle([0, RULER[1]], [left, height])];
+  pen.paths(strips, true, figure.ink({ fill: "paper", alpha: 0.9 }));
 
   const lettering = { colour: theme.muted, size: 11 };
   for (const line of marks(0, 7 * longest(marks(0, 60)) + 10)) {

@@ -36,26 +36,18 @@ export interface Handle {
   isUnmarked?: boolean;
 }
 
+/** How From and To look, in 2D and 3D. */
+export const pathMarks = (from: Vec, to: Vec): Handle[] => [
+  { name: "From handle", caption: "From", at: from, lean: minus(from, to) },
+  { name: "To handle", caption: "To", at: to, lean: minus(to, from), hollow: true },
+];
+
 /** The handles of the scene's From and To. */
 export function pathHandles({ scene, change }: Store): Handle[] {
-  const { from, to } = scene.value;
-  return [
-    {
-      name: "From handle",
-      caption: "From",
-      at: from,
-      lean: minus(from, to),
-      move: (point, gesture) => change({ from: point }, { gesture }),
-    },
-    {
-      name: "To handle",
-      caption: "To",
-      at: to,
-      lean: minus(to, from),
-      hollow: true,
-      move: (point, gesture) => change({ to: point }, { gesture }),
-    },
-  ];
+  return pathMarks(scene.value.from, scene.value.to).map((mark, end) => ({
+    ...mark,
+    move: (point, gesture) => change(end === 0 ? { from: point } : { to: point }, { gesture }),
+  }));
 }
 
 export function drawHandles(figure: Figure, handles: readonly Handle[]): void {

@@ -88,11 +88,6 @@ export function ShapeSize({ shape, ...props }: SizeProps<Shape>): JSX.Element | 
   return shape.kind === "box" ? <SizeOfBox shape={shape.box} {...props} /> : <SizeOfRound shape={shape} {...props} />;
 }
 
-export function BoxSize({ body, onChange }: Props): JSX.Element | null {
-  if (body.shape.kind !== "box") return null;
-  return <ShapeSize label="Box" shape={body.shape} onChange={(shape) => onChange({ ...body, shape })} />;
-}
-
 /** The spots of a box that games take for its position, as fractions of its size from the lowest corner. */
 function anchors(dimension: number, yUp: boolean): Record<string, Vec> {
   const [top, bottom] = yUp ? [1, 0] : [0, 1];

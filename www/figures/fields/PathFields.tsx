@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import type { Vec } from "../../../common/scene/vec.js";
+import { tileViewportOf } from "../../stage/viewport.js";
 import { IconButton } from "../../ui/IconButton.js";
 import { PointField } from "../../ui/NumberField.js";
+import { useStore } from "../../ui/store-context.js";
 
 interface Props {
   from: Vec;
@@ -22,4 +24,15 @@ export function PathFields({ from, to, onChange }: Props): JSX.Element {
       <IconButton icon="swap" label="Swap ends" onClick={() => setBoth(to, from)} />
     </div>
   );
+}
+
+/** From and To of the 2D scene. The view follows what is typed. */
+export function ScenePathFields(): JSX.Element {
+  const store = useStore();
+  const { from, to } = store.scene.value;
+  function onChange(ends: { from?: Vec; to?: Vec }): void {
+    store.change(ends);
+    tileViewportOf(store).follow(Object.values(ends));
+  }
+  return <PathFields from={from} to={to} onChange={onChange} />;
 }

@@ -2,10 +2,10 @@
 
 import type { JSX } from "preact";
 import { AXES } from "../../../common/numerals.js";
+import { drawnTerrain } from "../../../common/scene/palette.js";
 import type { Scene } from "../../../common/scene/scene.js";
 import { sceneSweep } from "../../model/store.js";
 import { resultOnGrid, type SweepRun } from "../../model/sweep-run.js";
-import { drawnTiles } from "../../../common/scene/tiles.js";
 import { along, type Vec } from "../../../common/scene/vec.js";
 import type { Figure } from "../../stage/figure.js";
 import { useStore } from "../../ui/store-context.js";
@@ -76,11 +76,7 @@ export function Normal(): JSX.Element {
   );
 }
 
-const cornerCase = (rows: string, from: Vec, to: Vec): Partial<Scene> => ({
-  tiles: drawnTiles(rows.split(" ")),
-  from,
-  to,
-});
+const cornerCase = (rows: string, from: Vec, to: Vec): Partial<Scene> => ({ tiles: drawnTerrain(rows), from, to });
 
 const CASES = {
   Graze: cornerCase("...... ...#.. ...... ......", [1.5, 0.5], [4.5, 3.5]),

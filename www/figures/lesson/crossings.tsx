@@ -3,6 +3,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { AXES } from "../../../common/numerals.js";
+import { segment } from "../../../common/scene/scene.js";
 import { sceneSweep } from "../../model/store.js";
 import type { SweepRun } from "../../model/sweep-run.js";
 import { clamp, lerp, minus } from "../../../common/scene/vec.js";
@@ -24,10 +25,7 @@ export function Path(): JSX.Element {
   function draw(figure: Figure): void {
     const corner = [point[0], from[1]];
     figure.line(lerp(from, to, -0.25), lerp(from, to, 1.25), { stroke: "muted", width: 1, dash: [2, 4] }, true);
-    [
-      [from, corner],
-      [corner, point],
-    ].forEach(([start, end], axis) => {
+    [segment(from, corner), segment(corner, point)].forEach(([start, end], axis) => {
       const [colour, lean] = [AXES[axis], axis === 0 ? [0, -d[1]] : [d[0], 0]];
       figure.arrow(start, end, { stroke: colour, width: 2.5 }, axis * 7);
       figure.label(lerp(start, end, 0.5), `t · d.${colour}`, { colour, lean });

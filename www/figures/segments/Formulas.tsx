@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { LineMeeting } from "../../../js/internals.js";
 import type { Meeting } from "../../model/meetings.js";
 import type { Segment } from "../../../common/scene/scene.js";
-import type { Vec } from "../../../common/scene/vec.js";
+import { cross, type Vec } from "../../../common/scene/vec.js";
 import { Fraction, operand } from "../../ui/Fraction.js";
 import { useStore } from "../../ui/store-context.js";
 import { endNames, STEP } from "./derivation.js";
@@ -36,13 +36,10 @@ export function Formulas({ segments, meeting, lines, step }: Props): JSX.Element
   const arrow = (tail: Vec, tip: Vec): Vec => tip.map((x, axis) => numerals.difference(x, tail[axis]));
   const [u, v, w] = [arrow(...a), arrow(...b), arrow(a[0], b[0])];
   const [a0, a1, b0, b1] = endNames(names);
-  const format = numerals.forSums((shown) =>
-    [
-      [u, v],
-      [w, v],
-      [w, u],
-    ].map(([p, q]) => shown(p[0]) * shown(q[1]) - shown(p[1]) * shown(q[0])),
-  );
+  const format = numerals.forSums((shown) => {
+    const area = (p: Vec, q: Vec): number => cross(p.map(shown), q.map(shown));
+    return [area(u, v), area(w, v), area(w, u)];
+  });
   const product = (x: number, y: number): string => [x, y].map(format).map(operand).join("·");
   const crossProduct = (p: Vec, q: Vec): string => `${product(p[0], q[1])} − ${product(p[1], q[0])}`;
   const parallel = lines.denominator === 0;

@@ -3,7 +3,7 @@ import { nameOf } from "../../model/meetings.js";
 import { PointField } from "../../ui/NumberField.js";
 import { useStore } from "../../ui/store-context.js";
 import { colourOf } from "./draw.js";
-import { typeSegment } from "./edits.js";
+import { segmentWith, typeSegment } from "./edits.js";
 
 /** The four ends of the selected pair. */
 export function PairFields(): JSX.Element {
@@ -19,9 +19,7 @@ export function PairFields(): JSX.Element {
               key={end}
               label={`${nameOf(scene, index)}${end}`}
               value={point}
-              onCommit={(typed) =>
-                typeSegment(store, index, end === 0 ? [typed, segments[index][1]] : [segments[index][0], typed])
-              }
+              onCommit={(typed) => typeSegment(store, index, segmentWith(segments[index], end, typed))}
               onBoth={(start, finish) => typeSegment(store, index, [start, finish])}
             />
           ))}

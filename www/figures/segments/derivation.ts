@@ -2,8 +2,8 @@
 
 import type { LineMeeting } from "../../../js/internals.js";
 import { endName } from "../../model/meetings.js";
+import type { Told } from "../steps/explain.js";
 import type { CodeLine } from "../steps/Pseudocode.js";
-import type { Told } from "../steps/StepSentence.js";
 
 export const STEP = { arrows: 0, equation: 1, area: 2, t: 3, s: 4, check: 5 } as const;
 export const STEP_COUNT = Object.keys(STEP).length;

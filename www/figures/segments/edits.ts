@@ -12,10 +12,8 @@ import { colourOf } from "./draw.js";
 function setSegment({ scene, change }: Store, index: number, segment: Segment, gesture?: unknown): void {
   const { segments, pair } = scene.value;
   // The segment being moved is always one of the selected pair.
-  change(
-    { segments: segments.with(index, segment), pair: pair.includes(index) ? pair : [pair[0], index] },
-    { gesture },
-  );
+  const selected = pair.includes(index) ? pair : ([pair[0], index] as const);
+  change({ segments: segments.with(index, segment), pair: selected }, { gesture });
 }
 
 /** Sets a segment to numbers that the user gave, and lets the view follow. */
@@ -24,10 +22,8 @@ export function typeSegment(store: Store, index: number, segment: Segment): void
   segmentViewportOf(store).follow(segment);
 }
 
-function setEnd(store: Store, index: number, end: number, point: Vec, gesture?: unknown): void {
-  const [start, finish] = store.scene.value.segments[index];
-  setSegment(store, index, end === 0 ? [point, finish] : [start, point], gesture);
-}
+export const segmentWith = ([start, finish]: Segment, end: number, point: Vec): Segment =>
+  end === 0 ? [point, finish] : [start, point];
 
 const lettersOf = ({ segments, letters }: Scene): string => letters || ALPHABET.slice(0, segments.length);
 
@@ -71,7 +67,8 @@ export function segmentHandles(store: Store, indices: readonly number[]): Handle
       colour: colourOf(index, pair),
       radius: pair.includes(index) ? 8 : 6,
       hollow: end === 1,
-      move: (point, gesture) => setEnd(store, index, end, point, gesture),
+      move: (point, gesture) =>
+        setSegment(store, index, segmentWith(store.scene.value.segments[index], end, point), gesture),
       remove: () => removeSegment(store, index),
     })),
   );

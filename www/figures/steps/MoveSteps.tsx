@@ -3,7 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Move } from "../../../js/core.js";
-import { isCrushed, itemStepAt, legAt, stepCount } from "../../model/frame.js";
+import { itemStepAt, legAt, stepCount } from "../../model/frame.js";
 import { axisOf, legName, type Met, type MoveRun } from "../../model/move-run.js";
 import { hasItem } from "../../model/world.js";
 import { AXES, formatCell } from "../../../common/numerals.js";
@@ -14,14 +14,13 @@ import { Result } from "../../ui/Workspace.js";
 import { cornerName, partName, surfaceName } from "../terrain/names.js";
 import { itemStepName } from "./explain-items.js";
 import { timeOf } from "./explain-leg.js";
-import { describeMove } from "./explain-move.js";
+import { describeMove, tellMove, toneOfMove } from "./explain-move.js";
 import { type CodeLine, Pseudocode } from "./Pseudocode.js";
 import { PushOut } from "./PushOut.js";
 import { Quadratic } from "./Quadratic.js";
 import { SteppedResult } from "./SteppedResult.js";
 import { StepSentence } from "./StepSentence.js";
 import { isCrowded, stacked, StepTable } from "./StepTable.js";
-import { tellMove } from "./tell-move.js";
 
 /** A line shows only if the move's options let it run. */
 function listing({ world, body, step_height, recover }: MoveRun): CodeLine[] {
@@ -84,7 +83,7 @@ export function MoveResult({ run, index, onPush }: ResultProps): JSX.Element {
     <SteppedResult
       question={index < stepCount(run) - 1 && "Where will the body end up?"}
       terms="Grounded means that it is on a floor, or met one. A game sets its velocity to zero on each blocked axis. t is time, from 0 to 1 in each step."
-      tone={result.inside || result.contacts.length > 0 || isCrushed(run) ? "hit" : "clear"}
+      tone={toneOfMove(run)}
       detail={detail}
     >
       {describeMove(run)}

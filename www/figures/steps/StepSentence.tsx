@@ -1,9 +1,6 @@
 import { type ComponentChildren, createContext, type JSX, type RenderableProps } from "preact";
 import { useContext } from "preact/hooks";
-import type { Words } from "./explain.js";
-
-/** A step in words. */
-export type Told = Words & { heading: string };
+import type { Told } from "./explain.js";
 
 /** What the page around a figure puts beside each step's heading. */
 export const BesideHeading = createContext<ComponentChildren>(null);

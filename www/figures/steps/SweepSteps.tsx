@@ -11,13 +11,12 @@ import { useStore } from "../../ui/store-context.js";
 import { Result } from "../../ui/Workspace.js";
 import { EdgeTable } from "../terrain/EdgeTable.js";
 import { type Decider, Deciders } from "./Deciders.js";
-import { describeResult } from "./explain.js";
+import { describeResult, tellSweep } from "./explain.js";
 import { type CodeLine, Pseudocode } from "./Pseudocode.js";
 import { SteppedResult } from "./SteppedResult.js";
 import { StepSentence } from "./StepSentence.js";
 import { SweepTable } from "./SweepTable.js";
 import { SweepTimeLine } from "./SweepTimeLine.js";
-import { tellSweep } from "./tell-sweep.js";
 import { timesAt } from "./times.js";
 import { Workings } from "./Workings.js";
 

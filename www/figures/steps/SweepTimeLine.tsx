@@ -4,9 +4,8 @@ import { SET_UP } from "../../../common/scene/scene.js";
 import type { SweepRun, SweepStep } from "../../model/sweep-run.js";
 import { timeReached } from "../sweep/draw.js";
 import { addedAxes, crossingsWithin } from "../sweep/series.js";
-import { sumBefore } from "./sums.js";
 import { TimeLine, type TimeMark } from "./TimeLine.js";
-import { timesAt } from "./times.js";
+import { sumBefore, timesAt } from "./times.js";
 
 /** Of the axis whose crossings are closest together. More would run into each other on a phone. */
 const MOST_HOPS = 16;

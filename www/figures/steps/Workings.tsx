@@ -3,8 +3,7 @@ import { AXES } from "../../../common/numerals.js";
 import { lineAhead, type SweepRun, type SweepStep } from "../../model/sweep-run.js";
 import { Fraction, operand } from "../../ui/Fraction.js";
 import { roundingNote } from "./explain-rounding.js";
-import { lastAddition, sumBefore } from "./sums.js";
-import { timesAt } from "./times.js";
+import { lastAddition, sumBefore, timesAt } from "./times.js";
 
 /** What stands before a tMax: the division that gave the first, or the sum that gave a later one. */
 function sourceOfTMax(run: SweepRun, index: number, axis: number, shown: string): ComponentChildren {

@@ -3,13 +3,14 @@
 import { capitalised, formatList } from "../../../common/numerals.js";
 import type { Sweep, TerrainSweep } from "../../../js/core.js";
 import type { Leg } from "../../../js/internals.js";
+import { isCrushed, itemStepAt, legAt, stepCount } from "../../model/frame.js";
 import { HAIR, type MoveRun, TOO_MUCH_WORK } from "../../model/move-run.js";
 import { isRound } from "../../../common/scene/shape.js";
 import { same } from "../../../common/scene/vec.js";
 import { partName } from "../terrain/names.js";
-import { actsOfItemSteps } from "./explain-items.js";
-import { describeMet, roundingCause } from "./explain-leg.js";
-import { describeFace } from "./explain.js";
+import { actsOfItemSteps, explainItemStep } from "./explain-items.js";
+import { describeMet, explainLeg, roundingCause } from "./explain-leg.js";
+import { describeFace, type Explanation, type Told } from "./explain.js";
 
 type Floor = Extract<Sweep | TerrainSweep, { kind: "hit" }>;
 
@@ -78,6 +79,9 @@ const MOST_ACTS = 4;
 const solidName = ({ world }: MoveRun): string =>
   world.terrain || world.items.length > 0 ? "a solid" : `a solid ${world.noun}`;
 
+export const toneOfMove = (run: MoveRun): "hit" | "clear" =>
+  run.result.inside || run.result.contacts.length > 0 || isCrushed(run) ? "hit" : "clear";
+
 export function describeMove(run: MoveRun): string {
   if (run.gaveUp) return "This move is too much work to show.";
   if (run.result.inside) return `Starts inside ${solidName(run)}.`;
@@ -105,4 +109,17 @@ export function explainNoLegs(run: MoveRun): string {
   const isTiny = run.recover > 0 && numerals.coordinate(run.recover) === "0";
   const reach = `Recover reaches only ${isTiny ? "as far as rounding does" : numerals.number(run.recover)}.`;
   return `${stuck} It is ${numerals.number(depth)} deep: the nearest free position is that far away.${cause} ${reach}`;
+}
+
+/** A step with its heading, as panels, slides and animations show it. */
+export function tellMove(run: MoveRun, index: number): Told & Explanation {
+  const { world, legs, numerals } = run;
+  const [step, leg, number] = [itemStepAt(run, index), legAt(run, index), `Step ${index + 1}`];
+  if (step) return { heading: `${number}: ${world.nameOf(step.who)}`, ...explainItemStep(run, step) };
+  if (legs.length > 0) return { heading: `${number}: from ${numerals.point(legs[leg].from)}`, ...explainLeg(run, leg) };
+  return {
+    heading: stepCount(run) > 0 ? `${number}: the body` : "No steps",
+    sentence: explainNoLegs(run),
+    line: run.result.inside || run.gaveUp ? "start" : "clear",
+  };
 }

@@ -1,9 +1,10 @@
 /** A sweep and each of its steps in words, in 2D or 3D. The core gives the reasons. */
 
-import { AXES, formatCell, formatCount, formatList } from "../../../common/numerals.js";
+import { AXES, formatCell, formatCount, formatList, formatWhole } from "../../../common/numerals.js";
 import { blockAt } from "../../../common/scene/blocks.js";
+import { SET_UP } from "../../../common/scene/scene.js";
 import type { Met } from "../../model/move-run.js";
-import { type Decision, lineAhead, type SweepRun } from "../../model/sweep-run.js";
+import { type Decision, decisionAt, lineAhead, type SweepRun } from "../../model/sweep-run.js";
 import { same, type Vec } from "../../../common/scene/vec.js";
 import { hasItem, type World } from "../../model/world.js";
 import { explainEdges } from "../terrain/explain-edges.js";
@@ -18,6 +19,8 @@ export interface Words {
   /** What happens in it, and why. */
   sentence: string;
 }
+
+export type Told = Words & { heading: string };
 
 /** `line` is the pseudocode line that runs. */
 export type Explanation = Words & { line: string };
@@ -220,4 +223,20 @@ export function explainStep(run: SweepRun, index: number, decision: Decision): E
     .join(" ")
     .trim();
   return { line: words.line, name: parts.find(({ name }) => name)?.name, sentence };
+}
+
+/** A step with its heading, as panels, slides and animations show it. */
+export function tellSweep(run: SweepRun, index: number): Told & Explanation {
+  const { world, steps, direction, numerals } = run;
+  const { noun } = world;
+  if (steps.length === 0) return { heading: "No steps", sentence: explainNoSteps(run), line: "start" };
+  if (index === SET_UP) {
+    const sentence =
+      `Start in ${noun} ${formatCell(steps[0].cell)}, with step\u00a0=\u00a0${numerals.point(direction)}. ` +
+      `On each axis, tMax is the t of the first grid ${world.dimension === 3 ? "plane" : "line"} ahead, ` +
+      "and each later one comes tDelta after the last.";
+    return { heading: "Set-up", sentence, line: "set-up" };
+  }
+  const heading = `Step ${formatWhole(index + 1)}: in ${noun} ${formatCell(steps[index].cell)}`;
+  return { heading, ...explainStep(run, index, decisionAt(run, index)) };
 }

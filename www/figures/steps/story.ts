@@ -9,11 +9,8 @@ import type { SweepRun } from "../../model/sweep-run.js";
 import { onScreenOf } from "../../stage/picture.js";
 import { STEP_COUNT, tellDerivation } from "../segments/derivation.js";
 import { describeMeeting } from "../segments/explain.js";
-import { describeMove } from "./explain-move.js";
-import { describeResult } from "./explain.js";
-import type { Told } from "./StepSentence.js";
-import { tellMove } from "./tell-move.js";
-import { tellSweep } from "./tell-sweep.js";
+import { describeMove, tellMove } from "./explain-move.js";
+import { describeResult, tellSweep, type Told } from "./explain.js";
 
 export interface Story {
   /** The steps are numbered from `first` to `count - 1`. */
@@ -35,10 +32,8 @@ export function storyOfRun(run: MoveRun | SweepRun): Story {
 export function storyOf(store: Store): Story {
   const [scene, { standInMove }] = [store.scene.value, onScreenOf(store)];
   if (standInMove) return storyOfRun(standInMove());
-  if (!showsSegments(scene))
-    return storyOfRun(
-      scene.tab === "3d" ? voxelRun(store) : scene.tab === "body" ? sceneMove(store) : sceneSweep(store),
-    );
+  const runIn = scene.tab === "3d" ? voxelRun : scene.tab === "body" ? sceneMove : sceneSweep;
+  if (!showsSegments(scene)) return storyOfRun(runIn(store));
   const { meeting, lines } = scenePair(scene);
   return {
     first: 0,

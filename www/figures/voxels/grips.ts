@@ -4,9 +4,9 @@ import { sweep_point } from "../../../js/core.js";
 import { snapped } from "../../model/lattice.js";
 import { AXES } from "../../../common/numerals.js";
 import type { Snap } from "../../../common/scene/scene.js";
-import { along, distance, dot, minus, same, type Vec } from "../../../common/scene/vec.js";
+import { along, cross, distance, dot, same, type Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
-import { drawHandles } from "../../stage/handles.js";
+import { drawHandles, pathMarks } from "../../stage/handles.js";
 import { type Projection, unitVector } from "../../stage/projection.js";
 import type { Sketch } from "./sketch.js";
 
@@ -60,7 +60,7 @@ export function gripAt(grips: readonly Grip[], pixel: Vec, reach: number): Grip 
 /** Where `start` gets to when it is dragged by `shift` pixels. The other axes keep their numbers. */
 export function dragged(start: Vec, axes: readonly number[], shift: Vec, view: Projection, snap: Snap, unit: Vec): Vec {
   const [a, b] = axes.map((axis) => view.heading(unitVector(axis)));
-  const cross = (p: Vec, q: Vec): number => p[0] * q[1] - p[1] * q[0];
+
   const distances =
     axes.length === 1 ? [dot(shift, a) / dot(a, a)] : [cross(shift, b) / cross(a, b), cross(a, shift) / cross(a, b)];
   const { scale } = view.camera;
@@ -107,9 +107,6 @@ export function drawArrows(sketch: Sketch, ends: Ends, active?: Grip): void {
 
 export function drawEnds({ flat, view }: Sketch, ends: Ends): void {
   const [from, to] = ENDS.map((end) => view.toScreen(ends[end]));
-  const common = { radius: 7 };
-  drawHandles(flat, [
-    { ...common, name: "From", caption: "From", at: from, lean: minus(from, to) },
-    { ...common, name: "To", caption: "To", at: to, lean: minus(to, from), hollow: true },
-  ]);
+  const marks = pathMarks(from, to).map((mark) => ({ ...mark, radius: 7 }));
+  drawHandles(flat, marks);
 }

@@ -1,7 +1,7 @@
 /** Saving all that is stored as one file, and putting such a file back. */
 
 import { type BackedUp, MOST_BACKUP_BYTES, readBackup, writeBackup } from "../../format/backup-file.js";
-import { asciiOf, textOf } from "../../format/sniff.js";
+import { textOf } from "../../format/sniff.js";
 import { formatCount } from "../../../common/numerals.js";
 import { askToKeepStorage } from "../../ui/web-storage.js";
 import { download } from "../../ui/download.js";
@@ -9,7 +9,6 @@ import { kindOf, type SceneDatabase } from "./database.js";
 import { readStored } from "./recents.js";
 import { summaryOf } from "./sketch.js";
 
-const SEARCHED_BYTES = 2 ** 16;
 const UNREAD = { title: "A scene that could not be read", sketch: { boxes: [], lines: [] } };
 
 export async function saveBackup(database: SceneDatabase): Promise<void> {
@@ -24,12 +23,6 @@ export async function saveBackup(database: SceneDatabase): Promise<void> {
       "Together they are over the limit of 256 MB. Export the largest by themselves, and delete those.",
     );
   download("gridsweep-scenes.json", backup, "application/json");
-}
-
-/** Looks at both ends, because tools may sort a file's keys. */
-export async function isBackup(file: Blob): Promise<boolean> {
-  const ends = new Blob([file.slice(0, SEARCHED_BYTES), file.slice(-SEARCHED_BYTES)]);
-  return /"format"\s*:\s*"gridsweep-scenes"/.test(await asciiOf(ends));
 }
 
 /** Adds the file's entries to those that are stored, and changes none of those. Returns what it did, in a sentence. */

@@ -7,12 +7,7 @@ import { type Action, Steering } from "../../tabs/body/play/steering.js";
 import { isTyping } from "../../ui/shortcuts.js";
 import type { Keys } from "./physics.js";
 
-const KEYS: Record<string, Action | undefined> = {
-  ArrowLeft: "left",
-  ArrowRight: "right",
-  ArrowUp: "jump",
-  " ": "jump",
-};
+const KEYS: Partial<Record<string, Action>> = { ArrowLeft: "left", ArrowRight: "right", ArrowUp: "jump", " ": "jump" };
 
 /** A tap lasts this many frames at least, so that none is lost between two of them. */
 const TAP_FRAMES = 3;

@@ -6,10 +6,11 @@ import { useMemo, useState } from "preact/hooks";
 import { useStepper } from "../../figures/stepper.js";
 import { Checkbox } from "../../ui/choices.js";
 import { useStore } from "../../ui/store-context.js";
+import { useAfterTyping } from "../edited-code.js";
 import type { WorkbenchProps } from "../workbench.js";
 import { type Bug, type BugName, BUGS, type Fix, FIXES, moverWithout, patched, TOUR } from "./bugs.js";
 import { GamePlate } from "./GamePlate.js";
-import { useAfterTyping, usePatch } from "./patch.js";
+import { usePatch } from "./patch.js";
 
 export function Level(): JSX.Element {
   const store = useStore();

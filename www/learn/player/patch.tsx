@@ -2,22 +2,9 @@
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { Choices } from "../../figures/lesson/parts.js";
-import { type EditedCode, editedCode } from "../edited-code.js";
+import { type EditedCode, editedCode, useAfterTyping } from "../edited-code.js";
 import type { Patch } from "./bugs.js";
-
-const TYPING_PAUSE_MS = 400;
-
-/** `text`, once it has stopped changing. */
-export function useAfterTyping(text: string): string {
-  const [settled, setSettled] = useState(text);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(text), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [text]);
-  return settled;
-}
 
 interface LinesProps {
   title: string;

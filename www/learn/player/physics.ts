@@ -1,8 +1,9 @@
 /** The small game of the chapter's figures: one frame of it, a scripted run, and what the core says of a frame. */
 
+import { shapesIn } from "../../../common/judge/shapes.js";
+import { solidCells } from "../../../common/scene/cells.js";
 import { move_body } from "../../../js/core.js";
 import type { Shape } from "../../../common/scene/shape.js";
-import { fillingAt } from "../../../common/scene/tiles.js";
 import { clamp, distance, plus, type Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
 
@@ -84,16 +85,10 @@ export const vector = ([x, y]: Vec): Vector => ({ x, y });
 /** A world's tiles as the lesson's movers take them, by column and row: "3,4". */
 export function shapesOf({ tiles }: World): Record<string, TileShape> {
   const shapes: Record<string, TileShape> = {};
-  for (let row = 0; row < tiles.size[1]; row++) {
-    for (let column = 0; column < tiles.size[0]; column++) {
-      const filling = fillingAt(tiles, [column, row]);
-      if (!filling) continue;
-      const outline = filling === true ? undefined : filling.shapes[0];
-      const heightAt = (x: number): number =>
-        outline ? 1 - Math.min(...outline.points.filter((point) => point[0] === x).map((point) => point[1])) : 1;
-      shapes[`${column},${row}`] = { left: heightAt(0), right: heightAt(1), oneWay: !!outline?.one_way };
-    }
-  }
+  const { platforms = [], slopes = [] } = shapesIn(tiles, ["one-way", "slopes"]);
+  for (const cell of solidCells(tiles)) shapes[cell.join()] = { left: 1, right: 1, oneWay: false };
+  for (const cell of platforms) shapes[cell.join()] = { left: 1, right: 1, oneWay: true };
+  for (const { cell, left, right } of slopes) shapes[cell.join()] = { left, right, oneWay: false };
   return shapes;
 }
 

@@ -1,7 +1,6 @@
 /** Runs a mover that the reader may have edited, in the Compare tab's sandbox. */
 
 import { extentOf, type Shape } from "../../../common/scene/shape.js";
-import type { Vec } from "../../../common/scene/vec.js";
 import type { World } from "../../model/world.js";
 import { plainJob } from "../../tabs/compare/sandbox/harness.js";
 import { CodeError, Sandbox } from "../../tabs/compare/sandbox/sandbox.js";
@@ -16,16 +15,12 @@ function moveInLevel(from, to, box, { x, y }) {
   return { position, grounded, ...(bumped && { bumped }) };
 }`;
 
-const pair = ([x, y]: Vec) => [x, y] as const;
-
 /** The mover takes one call at a time, and throws a `CodeError` if the code gives no answer. */
 export function sandboxedMover(source: string, world: World, shape: Shape, signal: AbortSignal, name = "move"): Mover {
   const sandbox = new Sandbox(plainJob(source + caller(world, name), "moveInLevel"), signal);
-  const [[min, max], tile_size] = [extentOf(shape).map(pair), pair(world.tiles.tile_size)];
+  const [[min, max], { tile_size }] = [extentOf(shape), world.tiles];
   return async (from, to) => {
-    const [{ answer, note, line }] = await sandbox.run([
-      { from: pair(from), to: pair(to), tile_size, box: { min, max }, solids: [] },
-    ]);
+    const [{ answer, note, line }] = await sandbox.run([{ from, to, tile_size, box: { min, max }, solids: [] }]);
     const { position, grounded, bumped } = Object(answer) as Record<string, unknown>;
     if (!Array.isArray(position) || !position.every(Number.isFinite))
       throw new CodeError(note ?? "its position is not two finite numbers", line);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { movePicture } from "../../figures/body/scene-picture.js";
-import { ScenePathFields } from "../../figures/fields/ScenePathFields.js";
+import { ScenePathFields } from "../../figures/fields/PathFields.js";
 import { TileSettingsFold } from "../../figures/fields/settings.js";
 import { ITEM_BRUSHES } from "../../figures/items/brushes.js";
 import { ItemFields } from "../../figures/items/ItemFields.js";

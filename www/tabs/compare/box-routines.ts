@@ -4,35 +4,23 @@ import type { Pair, TileCase } from "../../../common/judge/questions.js";
 import type { Routine } from "./catalogue.js";
 
 /** A box whose position is its top left corner, among tiles of 16 px. */
-function push(name: string, size: Pair, from: Pair, to: Pair, ...solids: Pair[]): Routine["examples"][number] {
-  return { name, scene: { from, to, tile_size: [16, 16], box: { min: [0, 0], max: size }, solids } };
-}
-
-const ROUND_A_CORNER = push("Takes its own way round a corner", [12, 12], [0, 0], [20, 24], [1, 1]);
-
 const among = (name: string, scene: Omit<TileCase, "tile_size">): Routine["examples"][number] => ({
   name,
   scene: { tile_size: [16, 16], box: { min: [0, 0], max: [10, 14] }, solids: [], ...scene },
 });
+const push = (name: string, size: Pair, from: Pair, to: Pair, ...solids: Pair[]): Routine["examples"][number] =>
+  among(name, { from, to, box: { min: [0, 0], max: size }, solids });
+const row = (y: number, ...columns: number[]): Pair[] => columns.map((x) => [x, y]);
 
-const PLATFORM: Pair[] = [
-  [0, 2],
-  [1, 2],
-];
+const ROUND_A_CORNER = push("Takes its own way round a corner", [12, 12], [0, 0], [20, 24], [1, 1]);
+const PLATFORM = row(2, 0, 1);
 const PARTLY_THROUGH = { from: [10, 28], to: [12, 30], platforms: PLATFORM };
 const FAST_FALL = { from: [10, 12], to: [12, 38], platforms: PLATFORM };
 const UP_A_HILL = {
   from: [4, 18],
   to: [7, 19],
   frames: 12,
-  solids: [
-    [0, 2],
-    [1, 2],
-    [2, 2],
-    [3, 2],
-    [2, 1],
-    [3, 1],
-  ],
+  solids: [...row(2, 0, 1, 2, 3), ...row(1, 2, 3)],
   slopes: [{ cell: [1, 1], left: 0, right: 1 }],
 };
 

@@ -13,7 +13,7 @@ export const SIGNATURES: Record<Subject, { name: string; parameters: string[]; o
 };
 
 export interface Routine {
-  /** Also the name of its file in `routines/`. */
+  /** Also the name of its file in `routines/`, if it has one of its own. */
   id: string;
   /** Marks its traces in the picture. */
   letter: string;
@@ -164,4 +164,11 @@ const ENTRIES: Omit<Routine, "source">[] = [
 
 const SOURCES = import.meta.glob<string>("./routines/*.js", { query: "?raw", import: "default", eager: true });
 
-export const ROUTINES = ENTRIES.map((entry): Routine => ({ ...entry, source: SOURCES[`./routines/${entry.id}.js`] }));
+/** The snag is one rule of the sound routine, put wrong. */
+const SNAGGING = SOURCES["./routines/slope-feet.js"].replace(
+  /\/\/ A side that a slope [^;]*;/,
+  "// Any solid tile beside the box is a wall.\n    const isSide = (/** @type {number} */ row) => isSolid(beyond, row);",
+);
+const sourceOf = (id: string): string => (id === "slope-feet-snag" ? SNAGGING : SOURCES[`./routines/${id}.js`]);
+
+export const ROUTINES = ENTRIES.map((entry): Routine => ({ ...entry, source: sourceOf(entry.id) }));

@@ -43,9 +43,13 @@ export function setSubject(store: Store, subject: Subject): void {
   compare(store, { subject, routines: hasNone ? [...ticked, ...FIRST_BOX_ROUTINES] : ticked });
 }
 
+/** The ticks after one has been set or cleared, in the order of `all`. */
+const ticking = <Name>(all: readonly Name[], before: readonly Name[] = [], name: Name, isOn: boolean): Name[] =>
+  all.filter((other) => (other === name ? isOn : before.includes(other)));
+
 export function tick(store: Store, id: string, shown: boolean): void {
-  const isTicked = (other: string): boolean => (other === id ? shown : tickedOf(store).includes(other));
-  compare(store, { routines: ROUTINES.map((routine) => routine.id).filter(isTicked) });
+  const ids = ROUTINES.map((routine) => routine.id);
+  compare(store, { routines: ticking(ids, tickedOf(store), id, shown) });
   if (!shown) return;
   suspect(store, id);
   for (const name of ROUTINES.find((routine) => routine.id === id)?.features ?? []) {
@@ -55,11 +59,8 @@ export function tick(store: Store, id: string, shown: boolean): void {
 
 /** Standing by the feet needs slopes. */
 export function setFeature(store: Store, name: Feature, isOn: boolean): void {
-  const features = new Set(store.scene.value.compared.features);
-  if (isOn) features.add(name);
-  else features.delete(name);
-  if (!features.has("slopes")) features.delete("feet");
-  compare(store, { features: ALL_FEATURES.filter((other) => features.has(other)) });
+  const features = ticking(ALL_FEATURES, store.scene.value.compared.features, name, isOn);
+  compare(store, { features: features.filter((other) => other !== "feet" || features.includes("slopes")) });
 }
 
 /** The ticks with only this routine among those of its subject. */
@@ -75,8 +76,7 @@ export function assumesOf({ scene }: Store): Assumption[] {
 }
 
 export function assume(store: Store, name: Assumption, holds: boolean): void {
-  const before = store.scene.value.compared.assumes ?? [];
-  compare(store, { assumes: ALL_ASSUMPTIONS.filter((other) => (other === name ? holds : before.includes(other))) });
+  compare(store, { assumes: ticking(ALL_ASSUMPTIONS, store.scene.value.compared.assumes, name, holds) });
 }
 
 /** A built-in routine says for itself whether it stands by its feet. */

@@ -4,15 +4,15 @@ import { computed } from "@preact/signals";
 import type { ComponentChildren, ComponentProps } from "preact";
 import { drawBody, drawMove, drawSwept } from "../../figures/body/draw.js";
 import { bodyHandles } from "../../figures/body/handles.js";
-import { BoxSize } from "../../figures/fields/BodyFields.js";
-import { ScenePathFields } from "../../figures/fields/ScenePathFields.js";
+import { ShapeSize } from "../../figures/fields/BodyFields.js";
+import { ScenePathFields } from "../../figures/fields/PathFields.js";
 import { Settings, SnapSelect, TileSettingsFold, YAxisSelect } from "../../figures/fields/settings.js";
 import { drawSegments } from "../../figures/segments/draw.js";
 import { segmentFocus, segmentHandles } from "../../figures/segments/edits.js";
 import { describeMeeting } from "../../figures/segments/explain.js";
 import { PairFields } from "../../figures/segments/PairFields.js";
 import { explainLeg } from "../../figures/steps/explain-leg.js";
-import { describeMove } from "../../figures/steps/explain-move.js";
+import { describeMove, toneOfMove } from "../../figures/steps/explain-move.js";
 import { describeResult, explainStep } from "../../figures/steps/explain.js";
 import { Transport } from "../../figures/steps/Transport.js";
 import { drawOutcome, drawPath, drawSweep, drawVisited, pathFocus } from "../../figures/sweep/draw.js";
@@ -173,18 +173,18 @@ function boxParts(store: Store, traces: readonly Trace[]): Parts {
       stepping && frames ? (
         <FrameStory traces={traces} index={shown} count={compared.frames ?? 1} />
       ) : (
-        <Result
-          tone={run.result.contacts.length > 0 || run.result.inside ? "hit" : "clear"}
-          detail={exactOn(store, detail)}
-        >
+        <Result tone={toneOfMove(run)} detail={exactOn(store, detail)}>
           {describeMove(run)}
         </Result>
       ),
     fields: (
       <>
         <ScenePathFields />
-        <BoxSize body={body} onChange={(changed) => store.change({ body: changed })} />
-        {body.shape.kind !== "box" && <p class="aside">The body is no box, so this is the box around it.</p>}
+        {body.shape.kind === "box" ? (
+          <ShapeSize label="Box" shape={body.shape} onChange={(shape) => store.change({ body: { ...body, shape } })} />
+        ) : (
+          <p class="aside">The body is no box, so this is the box around it.</p>
+        )}
         <NumberField label="Frames" value={compared.frames ?? 1} whole={[1, MOST_FRAMES]} onCommit={setFrames} />
         {compared.frames && (
           <p class="aside">Each frame repeats the move from where the routine left the box. The last turns back.</p>

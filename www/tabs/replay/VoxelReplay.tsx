@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import type { Subject } from "../../figures/voxels/subject.js";
+import { Sketch } from "../../figures/voxels/sketch.js";
+import type { Glass, Subject } from "../../figures/voxels/subject.js";
 import { VoxelStage } from "../../figures/voxels/VoxelStage.js";
 import { extentAt } from "../../../common/scene/shape.js";
 import { lerp } from "../../../common/scene/vec.js";
 import { cornersOf } from "../../stage/projection.js";
-import { drawReplay, type Replayed } from "./draw.js";
+import { drawReplay, type Replayed, type Sheet } from "./draw.js";
 import { focusOf } from "./focus.js";
 import { isFault } from "./marks.js";
 
@@ -15,23 +16,17 @@ function subjectOf(replayed: Replayed): Subject {
   // The cut-away keeps the move and the body in sight.
   const points = [0, 0.25, 0.5, 0.75, 1].flatMap((t) => [lerp(start, end, t), lerp(low, high, 0.1 + 0.8 * t)]);
   const seen = isInRange ? points.map((point) => world.cellAt(point)) : [world.tiles.first_cell];
+  const glass: Glass[] = cell ? [{ box: world.corners(cell), colour: "hit", alpha: 0.25 }] : [];
+  if (shape.kind === "box") glass.push({ box: [low, high], colour: isFault(mark) ? "hit" : "body", alpha: 0.25 });
+  const sheetOf = (sketch: Sketch): Sheet => ({
+    figure: sketch.flat,
+    flatten: (point) => sketch.view.toScreen(point),
+    outline: (box, style) => sketch.outline(box, style),
+  });
   return {
     seen: cell ? [...seen, cell] : seen,
-    glass: [
-      ...(cell ? [{ box: world.corners(cell), colour: "hit", alpha: 0.25 } as const] : []),
-      ...(shape.kind === "box"
-        ? [{ box: [low, high], colour: isFault(mark) ? "hit" : "body", alpha: 0.25 } as const]
-        : []),
-    ],
-    draw: (sketch) =>
-      drawReplay(
-        {
-          figure: sketch.flat,
-          flatten: (point) => sketch.view.toScreen(point),
-          outline: (box, style) => sketch.outline(box, style),
-        },
-        replayed,
-      ),
+    glass,
+    draw: (sketch) => drawReplay(sheetOf(sketch), replayed),
     cell: seen[seen.length - 1],
     get reach() {
       return cornersOf(focusOf(replayed));

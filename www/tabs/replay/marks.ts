@@ -129,15 +129,8 @@ function* judging(
   const codes = new Uint8Array(frameCount(trail));
   const counts = { sound: 0, inside: 0, through: 0, unjudged: 0, pops: 0, thrown: 0, stuck: 0, flickers: 0 };
   const premises = { trail, world, body, stepHeight, followsTargets, error: trail.allowance ?? error };
-  const marks: Marks = {
-    ...premises,
-    codes,
-    faults: [],
-    stretches: [],
-    counts,
-    fitsFeet: false,
-    outside: framesOutside(trail, world),
-  };
+  const outside = framesOutside(trail, world);
+  const marks: Marks = { ...premises, codes, faults: [], stretches: [], counts, fitsFeet: false, outside };
   try {
     for (let index = 0; index < codes.length; yield index) {
       for (const code of referee.judge(sweeper, index, SWEEPS_AT_ONCE)) {

@@ -57,10 +57,7 @@ export function farthestFromExact(trail: Trail, world: World, body: BodySetup | 
 }
 
 /** What a marked frame ends in, or the first thing on its straight way. */
-function culpritOf(
-  world: World,
-  { start, end, mark, shape }: LoggedFrame & Pick<ShownFrame, "mark" | "shape">,
-): Pick<ShownFrame, "cell" | "edge"> {
+function culpritOf(world: World, { start, end, mark, shape }: ShownFrame): Pick<ShownFrame, "cell" | "edge"> {
   const met = world.sweepBody(shape, mark === "inside" ? end : start, end);
   if ((mark !== "inside" && mark !== "through") || met.kind === "clear") return {};
   return { cell: met.cell ?? undefined, edge: "edge" in met ? met.edge : undefined };
@@ -75,10 +72,10 @@ export function showFrame(
 ): ShownFrame {
   const { start, end, target } = frameAt(trail, index);
   const [mark, shape] = [marks && MARKS[marks.codes[index]], shapeOf(body, trail.dimension)];
-  const frame = { start, end, target, index, mark, shape };
+  const frame = { start, end, target, index, mark, shape, isInRange: true };
   try {
     const culprit = culpritOf(judgedWorld(world, trail), frame);
-    return { ...frame, ...culprit, exact: target && exactEnd(world, body, start, target), isInRange: true };
+    return { ...frame, ...culprit, exact: target && exactEnd(world, body, start, target) };
   } catch (error) {
     // A game that has gone wrong can log a position far beyond any grid.
     if (!(error instanceof RangeError)) throw error;
@@ -87,10 +84,7 @@ export function showFrame(
 }
 
 /** The frame as the page's single move: to where it was aimed, or else to where it ended. */
-export const asMove = ({ start, end, target }: ShownFrame): { from: Vec; to: Vec } => ({
-  from: start,
-  to: target ?? end,
-});
+export const asMove = ({ start, end, target = end }: ShownFrame) => ({ from: start, to: target });
 
 /** A frame's number in the log, from 1. */
 export const numberOf = (trail: Trail, index: number): number => trail.earlier + index + 1;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { ScenePathFields } from "../../figures/fields/ScenePathFields.js";
+import { ScenePathFields } from "../../figures/fields/PathFields.js";
 import { TileSettingsFold } from "../../figures/fields/settings.js";
 import { SweepPanel } from "../../figures/steps/SweepSteps.js";
 import { Transport } from "../../figures/steps/Transport.js";

@@ -105,12 +105,8 @@ export function Findings({ hunt, change }: { hunt: Hunt; change: string | undefi
   const findings = report?.findings ?? [];
   const size = state === "done" && report && findings.some(isFaultFound) && onlySoundSize(report);
   const fair = findings.filter((finding) => !isFaultFound(finding));
-  const list = (listed: Finding[]): JSX.Element => (
-    <ul>
-      {listed.map((finding) => (
-        <FindingRow key={finding.found.kind} hunt={hunt} finding={finding} />
-      ))}
-    </ul>
+  const rowOf = (finding: Finding): JSX.Element => (
+    <FindingRow key={finding.found.kind} hunt={hunt} finding={finding} />
   );
   return (
     <div class="findings">
@@ -126,11 +122,11 @@ export function Findings({ hunt, change }: { hunt: Hunt; change: string | undefi
           It has no fault on tiles of {size}. If it knows no other size, give that under What it assumes.
         </p>
       )}
-      {list(findings.filter(isFaultFound))}
+      <ul>{findings.filter(isFaultFound).map(rowOf)}</ul>
       {fair.length > 0 && (
         <details class="fold">
           <summary>{formatCount(casesIn(fair), "case")} of rounding or convention, which are not faults</summary>
-          {list(fair)}
+          <ul>{fair.map(rowOf)}</ul>
         </details>
       )}
       {state === "done" && !report?.cut_short && <p class="aside">{method(hunt)}</p>}
