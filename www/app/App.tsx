@@ -65,7 +65,7 @@ function Header(): JSX.Element {
   useShortcuts({ "?": () => setHelping(true) });
   return (
     <header class="header">
-      <h1>
+      <h1 class="inline">
         <img src="./icon.svg" alt="" width="24" height="24" />
         <span>gridsweep</span>
       </h1>

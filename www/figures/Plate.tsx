@@ -50,7 +50,7 @@ export function Plate({ stage, beside, tall, controls, children }: PlateProps): 
           {controls}
         </div>
       )}
-      {options.panel !== "none" && <div class={options.panel === "full" ? "panel" : "readout"}>{children}</div>}
+      {options.panel !== "none" && <div class={options.panel === "full" ? "panel" : "readout stack"}>{children}</div>}
     </>
   );
 }

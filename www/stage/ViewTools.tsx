@@ -19,7 +19,7 @@ export function ViewTools({ camera, panning, children }: Props): JSX.Element {
   const fit = (): void => camera.fit();
   useShortcuts({ "+": zoomIn, "=": zoomIn, "-": zoomOut, f: fit });
   return (
-    <div class="stage-tools" role="group" aria-label="View">
+    <div class="stage-tools card" role="group" aria-label="View">
       {children}
       {panning && (
         <IconButton

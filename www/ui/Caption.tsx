@@ -23,7 +23,7 @@ export function Caption({ hint, insists }: { hint: string; insists?: boolean }):
     show({ caption: "" });
   }
   return (
-    <div class={caption ? "caption noticed" : "caption"} ref={bar} style={{ minHeight }}>
+    <div class={caption ? "caption inline noticed" : "caption inline"} ref={bar} style={{ minHeight }}>
       <p>{caption ? <ControlLinks text={caption} /> : (showsTiles(scene.value) && !insists && level) || hint}</p>
       {caption && <IconButton icon="close" label="Dismiss the caption" onClick={dismiss} />}
     </div>

@@ -21,7 +21,7 @@ export function Dialog({ title, onClose, wide, children }: Props): JSX.Element {
   const onClosed = (): unknown => dialog.current?.isConnected && onClose();
   return (
     <dialog ref={dialog} class={wide ? "dialog wide" : "dialog"} aria-labelledby={titleId} onClose={onClosed}>
-      <div class="dialog-head">
+      <div class="dialog-head inline spread">
         <h2 id={titleId}>{title}</h2>
         <IconButton icon="close" label="Close" onClick={onClose} />
       </div>

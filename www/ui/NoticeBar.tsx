@@ -9,7 +9,7 @@ export function NoticeBar(): JSX.Element {
   return (
     <div class="notices" aria-live="polite">
       {shown && (
-        <div class={`notice ${shown.tone}`}>
+        <div class={`notice inline ${shown.tone}`}>
           <p role={shown.tone === "problem" ? "alert" : undefined}>{shown.text}</p>
           {shown.action && <button onClick={shown.action.run}>{shown.action.label}</button>}
           <IconButton icon="close" label="Dismiss" onClick={() => (notice.value = null)} />

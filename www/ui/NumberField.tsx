@@ -130,7 +130,7 @@ function NumberInput({ name, value, onCommit, automatic, row }: InputProps): JSX
         </p>
       )}
       {draft && isAsking && (
-        <div class="field-offers" role="group" aria-label={`Readings of ${name}`}>
+        <div class="field-offers row" role="group" aria-label={`Readings of ${name}`}>
           {!draft.error && <span role="alert">Read as {draft.text}. Or did you mean:</span>}
           {draft.offered?.map((meaning) => (
             <button key={inWords(meaning)} onClick={() => choose(meaning, draft.text)}>

@@ -16,8 +16,8 @@ interface Props {
 export function PathFields({ from, to, onChange }: Props): JSX.Element {
   const setBoth = (first: Vec, second: Vec): void => onChange({ from: first, to: second });
   return (
-    <div class="path-fields">
-      <div class="stack">
+    <div class="path-fields inline">
+      <div class="stack spacer">
         <PointField label="From" value={from} onCommit={(point) => onChange({ from: point })} onBoth={setBoth} />
         <PointField label="To" value={to} onCommit={(point) => onChange({ to: point })} onBoth={setBoth} />
       </div>

@@ -38,7 +38,7 @@ function OneItem({ index, onRemoved }: { index: number; onRemoved: () => void })
   }
   return (
     <div class="stack" role="group" aria-label={capitalised(name)}>
-      <div class="item-head">
+      <div class="item-head inline">
         <b>{capitalised(name)}</b>
         {item.kind === "platform" && (
           <Checkbox checked={!!item.one_way} onChange={setOneWay}>

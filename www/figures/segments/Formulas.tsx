@@ -68,7 +68,7 @@ export function Formulas({ segments, meeting, lines, step }: Props): JSX.Element
         <span class="aside"> This is the cross product, an area.</span>
       </p>
       {PARAMETERS.map((name, which) => (
-        <div key={name} class={`formula stack ${TONES[which]} ${from(STEP.t + which)}`}>
+        <div key={name} class={`formula well stack ${TONES[which]} ${from(STEP.t + which)}`}>
           <p class="crossed">{CROSSED[which]}</p>
           <p>
             <b>{name}</b> = <Fraction above={which ? "w × u" : "w × v"} below="u × v" /> ={" "}

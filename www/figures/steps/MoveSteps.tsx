@@ -50,7 +50,7 @@ function listing({ world, body, step_height, recover }: MoveRun): CodeLine[] {
 /** What a game reads from a move: whether it is grounded, and which velocities to zero. */
 export function MoveState({ grounded, blocked }: Pick<Move, "grounded" | "blocked">): JSX.Element {
   return (
-    <span class="move-state">
+    <span class="move-state chips">
       <span class={grounded ? "on tone-clear" : undefined}>{grounded ? "Grounded" : "Not grounded"}</span>{" "}
       {blocked.map((stopped, axis) => (
         <>

@@ -12,7 +12,7 @@ export interface CodeLine {
 
 export function Pseudocode({ lines, current }: { lines: readonly CodeLine[]; current: string }): JSX.Element {
   return (
-    <ol class="pseudocode" aria-label="Pseudocode">
+    <ol class="pseudocode well" aria-label="Pseudocode">
       {lines.map(({ id, text, indent = 0, part, tone }) => (
         <li
           key={id}

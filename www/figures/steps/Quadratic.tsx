@@ -13,15 +13,15 @@ export function Quadratic({ leg, numerals }: { leg: Leg; numerals: Numerals }): 
   const show = numerals.coordinate;
   const [earlier, later] = roots.map((root) => numerals.timeAlong(root, Math.hypot(...motion)));
   return (
-    <div class="quadratic" role="group" aria-label="The corner's quadratic">
-      <p class="terms">
+    <div class="quadratic well stack" role="group" aria-label="The corner's quadratic">
+      <p class="terms row">
         <span>w = centre − corner = {numerals.point(offset)}</span> <span>d = motion = {numerals.point(motion)}</span>{" "}
         <span>r = {show(radius)}</span>
       </p>
       <p>
         <b>|w + t·d|² = r²</b>, so <b class="term">a·t² + b·t + c = 0</b>
       </p>
-      <p class="terms">
+      <p class="terms row">
         <span>a = d·d = {show(a)}</span> <span>b = 2 w·d = {show(b)}</span> <span>c = w·w − r² = {show(c)}</span>
       </p>
       <p>

@@ -98,7 +98,7 @@ export function WallPrompt(): JSX.Element | null {
   });
   if (brush.tool === "paint") return null;
   return (
-    <div class="wall-prompt" role="group" aria-label={brush.tool === "wall" ? "New wall" : "New item"}>
+    <div class="wall-prompt card inline" role="group" aria-label={brush.tool === "wall" ? "New wall" : "New item"}>
       {problem ? (
         <p class="field-error" role="alert">
           {problem}.

@@ -204,12 +204,12 @@ export function VoxelStage(props: Props): JSX.Element {
           onKeyDown={onCanvasKey}
         />
       </Surface>
-      <div class="voxel-note" aria-live="polite">
+      <div class="voxel-note card" aria-live="polite">
         {notes.length > 0 && <p>{notes.join(" ")}</p>}
         {restart && <button onClick={restart}>Restart WebGL</button>}
       </div>
       {renderer && tools && (
-        <div class="stage-tools voxel-tools" role="group" aria-label="Voxels">
+        <div class="stage-tools voxel-tools card" role="group" aria-label="Voxels">
           <Checkbox checked={cutsAway.value} onChange={(checked) => (cutsAway.value = checked)}>
             Cut-away
           </Checkbox>

@@ -145,7 +145,7 @@ export function Chooser({ loaded, onChoice, onOpen, onCancel }: Props): JSX.Elem
           {reading && <LayerList key={reading.level} {...{ loaded, reading, choice }} onChange={setChoice} />}
         </div>
       </div>
-      <div class="level-foot">
+      <div class="level-foot inline">
         <p class="aside">
           Coordinates are the level's own pixels, offsets included, with y down. Art stays in this browser.
         </p>

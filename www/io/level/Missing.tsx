@@ -59,7 +59,7 @@ export function Missing({ loaded, reused, onForget, onAdd }: Props): JSX.Element
   ] as const;
   if (notes.every(([, paths]) => paths.length === 0)) return null;
   return (
-    <div class="level-missing" role="group" aria-label="Missing files">
+    <div class="level-missing inline spread" role="group" aria-label="Missing files">
       <div>
         {notes.map(
           ([title, paths, effect]) =>

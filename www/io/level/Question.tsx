@@ -17,7 +17,7 @@ export function Question({ summary, reading, choice, onChange }: Props): JSX.Ele
   const answer = (role: string): void => onChange({ ...choice, roles: withRole(choice.roles, values, role) });
   const isAboutLayers = question.layer === null;
   return (
-    <div class="level-question" role="group" aria-label="Question">
+    <div class="level-question inline spread" role="group" aria-label="Question">
       <p>
         <b>{isAboutLayers ? "Tick the layers that collide." : "Are these solid?"}</b> {question.text} The preview shows
         the likeliest answer{isAboutLayers ? "." : ", and the list has other choices."}

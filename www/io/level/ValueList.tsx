@@ -80,7 +80,7 @@ export function ValueList({ layer, reading, roles, loaded: { remembered, bitmaps
   const assign = (changed: readonly LayerValue[], role?: string): void => onChange(withRole(roles, changed, role));
 
   const row = (value: (typeof values)[number], index: number): JSX.Element => (
-    <label key={index} class="level-value" title={`Because ${value.reason}`}>
+    <label key={index} class="level-value inline" title={`Because ${value.reason}`}>
       <ValuePicture value={value} bitmaps={bitmaps} />
       <span>
         <bdi>{value.label}</bdi> <small>×{formatWhole(value.count)}</small>

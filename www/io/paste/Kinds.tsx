@@ -26,7 +26,7 @@ export function Kinds({ kinds, choice, names, onTick, onChoose }: Props): JSX.El
         {kinds.slice(0, MOST_LISTED).map(({ first, count, isTaken }) => {
           const isTicked = choice.ticks.get(first.wording) ?? isTaken;
           return (
-            <li key={first.wording} title={first.text}>
+            <li class="inline" key={first.wording} title={first.text}>
               <Checkbox checked={isTicked} onChange={(ticked) => onTick(first.wording, ticked)}>
                 {formatWhole(count)} like{" "}
                 <code>

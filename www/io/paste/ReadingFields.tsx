@@ -80,7 +80,7 @@ interface Props {
 export function ReadingFields({ line, reading, names, commas, onRoles, onRecut, children }: Props): JSX.Element {
   return (
     <>
-      <p class="marked-text">
+      <p class="marked-text well">
         <MarkedLine line={line} roles={reading.roles} names={names} />
       </p>
       <div class="roles">

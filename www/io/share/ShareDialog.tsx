@@ -91,7 +91,9 @@ export function ShareDialog({ scene: opened }: { scene: Scene }): JSX.Element {
       )}
       <div aria-live="polite">
         {allowed !== undefined && (
-          <p class={allowed ? "dialog-note tone-clear" : "dialog-note"}>{allowed ? "Link copied." : COPY_BY_HAND}</p>
+          <p class={allowed ? "dialog-note tone-clear" : "dialog-note well"}>
+            {allowed ? "Link copied." : COPY_BY_HAND}
+          </p>
         )}
       </div>
       <div class="dialog-buttons">

@@ -21,7 +21,7 @@ function Safekeeping({ onSave }: { onSave: () => void }): JSX.Element {
   const [isKept, setKept] = useState(false);
   useEffect(() => void askToKeepStorage().then(setKept), []);
   return (
-    <div class={isKept ? "safekeeping aside" : "safekeeping dialog-note"}>
+    <div class={isKept ? "safekeeping row  aside" : "safekeeping row  dialog-note"}>
       <p>
         {isKept
           ? "This browser keeps them until you clear its data."

@@ -50,7 +50,7 @@ export function RecentRow({ entry, isCurrent, onOpen, onRename, onDelete }: RowP
 
   if (mode === "naming") {
     return (
-      <li ref={row}>
+      <li class="inline" ref={row}>
         <Thumbnail sketch={entry.sketch} />
         <input
           data-first
@@ -67,7 +67,7 @@ export function RecentRow({ entry, isCurrent, onOpen, onRename, onDelete }: RowP
   }
   if (mode === "deleting") {
     return (
-      <li ref={row}>
+      <li class="inline" ref={row}>
         <Thumbnail sketch={entry.sketch} />
         <span class="spacer">Delete it for good?</span>
         <button onClick={onDelete}>Delete</button>
@@ -78,7 +78,7 @@ export function RecentRow({ entry, isCurrent, onOpen, onRename, onDelete }: RowP
     );
   }
   return (
-    <li ref={row}>
+    <li class="inline" ref={row}>
       <button class="recent-scene" aria-current={isCurrent || undefined} onClick={onOpen}>
         <Thumbnail sketch={entry.sketch} />
         <span>

@@ -21,7 +21,7 @@ function Lines({ title, code, isRunning, onEdit }: LinesProps): JSX.Element {
   }
   return (
     <div class={`lines ${title === "Broken" ? "tone-hit" : "tone-clear"}${isRunning ? " running" : ""}`}>
-      <p>
+      <p class="inline">
         <b>{title}</b> {isRunning && <small>running</small>}
         {text !== code.original && (
           <button class="quiet" aria-label={`Restore the ${title} lines`} onClick={() => edit(code.original)}>

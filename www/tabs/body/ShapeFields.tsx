@@ -76,7 +76,7 @@ export function ShapeFields(): JSX.Element {
   const points = body.shape.kind === "points" ? body.shape.points : undefined;
   const choose = (kind: Shape["kind"]): void => attempt(store, () => switchShape(store, kind));
   return (
-    <div class="shape-fields">
+    <div class="shape-fields stack">
       <div class="field">
         <span class="field-label">Shape</span>
         <Chips label="Shape" class="either" value={body.shape.kind} options={KINDS} onChange={choose} />

@@ -127,8 +127,8 @@ export function MarkList({ marks: { trail, stretches }, index, onJump }: ListPro
   const listed = stretches.slice(page - (page % LISTED_STRETCHES), page - (page % LISTED_STRETCHES) + LISTED_STRETCHES);
   return (
     <section>
-      <div class="mark-head">
-        <h2>Marked frames</h2>
+      <div class="inline">
+        <h2 class="spacer">Marked frames</h2>
         <IconButton icon="first" label="First mark" onClick={first} />
         <IconButton icon="back" label="Previous mark" keys="[" idle={!before} onClick={previous} />
         <IconButton icon="forward" label="Next mark" keys="]" idle={!after} onClick={next} />

@@ -69,7 +69,7 @@ export function ReplayControls({ replayed, onPlaying, onInspect }: Props): JSX.E
         </svg>
         <Scrubber label="Frame" where={where} index={index} count={count} onSeek={go} />
       </div>
-      <div class="replay-buttons">
+      <div class="replay-buttons inline">
         <button title="Make this frame the scene's From and To (I)" disabled={!shown.isInRange} onClick={onInspect}>
           Inspect
         </button>

@@ -31,7 +31,7 @@ export function PlayControls({ game, pad }: Props): JSX.Element {
   const speed = game.store.preferences.value.runSpeed;
   return (
     <>
-      <div class="play-row">
+      <div class="play-row row">
         <div class="pad" role="group" aria-label="Steering" tabIndex={-1} ref={pad}>
           <PadButton {...steers} action="left" label="Run left" face={<Icon name="back" />} />
           <PadButton {...steers} action="right" label="Run right" face={<Icon name="forward" />} />
@@ -50,7 +50,7 @@ export function PlayControls({ game, pad }: Props): JSX.Element {
           Leave
         </button>
       </div>
-      <div class="play-row">
+      <div class="play-row row">
         <PlayButtons
           of="game"
           atFirst={index <= 0}

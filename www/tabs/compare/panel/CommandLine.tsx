@@ -9,7 +9,7 @@ export function CommandLine({ lead, starter }: { lead: string; starter: string }
   return (
     <div class="stack">
       <p class="aside">{lead}</p>
-      <p class="command">{`npx gridsweep check --starter ${starter} --query ${query}`}</p>
+      <p class="command well">{`npx gridsweep check --starter ${starter} --query ${query}`}</p>
     </div>
   );
 }

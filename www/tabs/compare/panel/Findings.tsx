@@ -73,7 +73,7 @@ function FindingRow({ hunt, finding }: { hunt: Hunt; finding: Finding }): JSX.El
     </button>
   );
   return (
-    <li>
+    <li class="inline spread">
       <div>
         <p>
           <GradeBadge grade={grade} /> <b>{title}</b>

@@ -47,7 +47,7 @@ function About({ routine, onClose }: { routine: Routine; onClose: () => void }):
         <span class="spacer" />
         <button onClick={copy}>Edit a copy</button>
       </div>
-      <pre class="source" tabIndex={0} role="region" aria-label="Source">
+      <pre class="source well" tabIndex={0} role="region" aria-label="Source">
         <code>{routine.source}</code>
       </pre>
     </Dialog>
@@ -90,7 +90,7 @@ export function RoutineList({ routines, outcomes }: Props): JSX.Element {
           const outcome = outcomes.find((other) => other.routine === routine);
           return (
             <li key={routine.id} class={gradeClass(outcome)}>
-              <div class="routine-head">
+              <div class="routine-head inline">
                 <Checkbox checked={!!outcome} onChange={(checked) => tick(store, routine.id, checked)}>
                   <span class="letter">{routine.letter}</span> {routine.name}
                 </Checkbox>
