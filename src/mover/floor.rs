@@ -16,7 +16,6 @@ use std::ops::ControlFlow::{Break, Continue};
 use super::route::{LegKind, Route};
 use super::slide::Flow;
 use super::{Mover, Request};
-use crate::Move;
 use crate::domain::min;
 use crate::vector::{dot, magnitude, minus, moved, with};
 use crate::world::{Cast, Footing, Hit};
@@ -233,7 +232,7 @@ impl<const D: usize> Mover<'_, D> {
             most_steps: 0,
             ..*self.request
         };
-        let mut route = Route::new(&request, Move::to(from, Vec::new()), None);
+        let mut route = Route::trial(&request);
         Mover { request: &request, ..*self }.slide(&mut route);
         route
     }

@@ -147,6 +147,11 @@ impl<const D: usize> Route<D> {
         }
     }
 
+    /// The route of a move that is only tried out.
+    pub fn trial(request: &Request<D>) -> Self {
+        Self::new(request, Move::to(request.from, Vec::new()), None)
+    }
+
     #[inline(always)]
     pub fn position(&self) -> [f64; D] {
         self.result.position

@@ -5,17 +5,21 @@
 
 use std::ops::ControlFlow::Break;
 
-use super::Mover;
 use super::route::{LegKind, Route};
-use super::slide::Flow;
+use super::slide::{Flow, deflected};
+use super::{Mover, Request};
 use crate::domain::{between, flush, min};
 use crate::face::axes_by_precedence;
 use crate::vector::{dot, length, minus, moved, with};
 use crate::world::Cast;
+use crate::{Contact, Surface};
 
 /// How far beyond its target a body looks for slopes, in skins. That finds any that it meets at 15°
 /// or more.
 const LOOK_FOR_SLOPES: f64 = 4.0;
+/// How far below itself a body on a steep slope looks for that slope's foot, in skins. The nearer a
+/// floor's angle is to the slope's, the farther up the skin carries a body.
+const DEEPEST_FOOT: f64 = 64.0;
 
 impl<const D: usize> Mover<'_, D> {
     /// Where a body ends after a cast that has hit a floor.
@@ -121,14 +125,8 @@ impl<const D: usize> Mover<'_, D> {
     /// When the motion has ended, looks ahead by the skin on each axis that is still free. The move
     /// goes on only if the body steps up what it finds.
     pub(super) fn look_ahead(&self, route: &mut Route<D>) -> Flow {
-        // Where the floor bends upward, the body has come nearer to it than the skin.
-        if route.is_on_floor
-            && let Some(floor) = self.floor_within(route.position(), 0.0)
-        {
-            let end = self.above_floor(route, LegKind::Skin, &floor);
-            if end != route.position() {
-                route.go(LegKind::Skin, &floor, end, None);
-            }
+        if route.is_on_floor {
+            self.regain_skin(route);
         }
         let steps = route.steps;
         for axis in axes_by_precedence::<D>(Some(self.vertical())) {
@@ -152,6 +150,49 @@ impl<const D: usize> Mover<'_, D> {
             }
         }
         if route.steps > steps { Flow::Continue(()) } else { Break(()) }
+    }
+
+    /// Where the floor bends upward, the body has come nearer to it than the skin. And where it has backed
+    /// from a wall across a crest, it is farther.
+    fn regain_skin(&self, route: &mut Route<D>) {
+        let is_slope =
+            |contact: &Contact<D>| contact.surface == Surface::Floor && contact.is_slanted();
+        let may_hover =
+            route.walls.iter().any(Option::is_some) && route.result.contacts.iter().any(is_slope);
+        let depth = if may_hover { LOOK_FOR_SLOPES * self.skin } else { 0.0 };
+        let Some(floor) = self.floor_within(route.position(), depth) else { return };
+        let hovers = self.drop_of(&floor) > self.skin + self.tolerance;
+        let kind = if may_hover && hovers { LegKind::Snap } else { LegKind::Skin };
+        let end = self.above_floor(route, kind, &floor);
+        if end != route.position() {
+            route.go(kind, &floor, end, None);
+        }
+    }
+
+    /// Whether a body that falls against a steep slope is only as far up it as the skin lets one walk.
+    /// Then it stands, for if it slid down to the floor it would walk back, again and again.
+    pub(super) fn is_at_foot_of(
+        &self,
+        slope: &Contact<D>,
+        position: [f64; D],
+        axis: usize,
+    ) -> bool {
+        if self.skin == 0.0 || !self.falls {
+            return false;
+        }
+        let downhill = deflected(self, slope, self.up.normal().map(|x| -x));
+        let slid = self.cast(position, moved(position, downhill, DEEPEST_FOOT * self.skin));
+        if !slid.hits_floor() {
+            return false;
+        }
+        let from =
+            self.cast(slid.reached, moved(slid.reached, self.up.normal(), self.skin)).reached;
+        let to = with(from, axis, flush(position[axis] + self.direction(axis) * self.skin));
+        let request = Request { from, to, falls: false, most_steps: 0, ..*self.request };
+        let (walker, mut walked) = (Mover { request: &request, ..*self }, Route::trial(&request));
+        walker.set_out(&mut walked);
+        walker.slide(&mut walked);
+        self.height(walked.position()) + self.slack() + self.tolerance >= self.height(position)
     }
 
     /// Near a bevel's top, the skin can keep a body that is stepping up from meeting it.

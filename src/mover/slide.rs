@@ -110,6 +110,13 @@ impl<const D: usize> Mover<'_, D> {
             return Continue(());
         }
 
+        if is_turned && is_held_down && !is_oblique && self.is_at_foot_of(&contact, end, axis) {
+            (route.target[vertical], route.heading[vertical]) = (end[vertical], 0.0);
+            (route.result.blocked[axis], route.result.blocked[vertical]) = (true, true);
+            (route.result.grounded, route.next) = (true, LegKind::Slide);
+            return if route.target == end { Break(()) } else { Continue(()) };
+        }
+
         route.next = if is_turned { LegKind::Deflect } else { LegKind::Slide };
         if is_turned {
             let along = if route.is_on_floor {
@@ -154,7 +161,7 @@ impl<const D: usize> Mover<'_, D> {
 }
 
 /// What is left of a motion or a velocity that meets a surface other than a floor.
-fn deflected<const D: usize>(
+pub(super) fn deflected<const D: usize>(
     request: &Request<D>,
     wall: &Contact<D>,
     motion: [f64; D],

@@ -157,13 +157,25 @@ fn check_rest(game: &Game, frames: &[Frame], about: &dyn Fn() -> String) {
 }
 
 fn play_in_a_yard(dice: &mut Dice) {
+    play_in_a_yard_as(dice, None);
+}
+
+fn roll_in_a_yard(dice: &mut Dice) {
+    let ball = Body::Ball { center: [0.0, -6.0], radius: 6.0 };
+    let body = dice.pick(&[ball, Body::capsule([0.0, -8.0], [0.0, -6.0], 6.0)]);
+    play_in_a_yard_as(dice, Some(body));
+}
+
+/// Without a `body`, it is a box or its corners.
+fn play_in_a_yard_as(dice: &mut Dice, body: Option<Body<'static, 2>>) {
     let (shapes, start) = yard(dice);
     let (world, fence) =
         (of_shapes(shapes.clone()), of_shapes([Shape::polygon(shapes[0].vertices.clone())]));
     if !world.overlaps(PLAYER, start).unwrap().is_empty() {
-        return play_in_a_yard(dice);
+        return play_in_a_yard_as(dice, body);
     }
     let mut game = Game::any(dice, start);
+    game.body = body.unwrap_or(game.body);
     if dice.below(4) == 0 {
         (game.options, game.gravity) = (game.options.top_down(), 0.0);
     }
@@ -188,6 +200,11 @@ fn play_in_a_yard(dice: &mut Dice) {
 #[test]
 fn in_a_yard_nothing_freezes_leaks_climbs_hangs_or_jitters() {
     for_cases(400, play_in_a_yard);
+    for_cases(200, roll_in_a_yard);
+    // The skin carries the body past the foot of a steep slope, or backs it from a wall across a crest.
+    for seed in [1696046233, 4056806069, 1323520913, 4099627556, 3428648184, 345468116] {
+        play_in_a_yard(&mut Dice(seed));
+    }
 }
 
 #[test]
@@ -195,6 +212,7 @@ fn in_a_yard_nothing_freezes_leaks_climbs_hangs_or_jitters() {
 fn ten_million_frames_of_play() {
     for_cases(10_000, walk_over_a_hillside);
     for_cases(10_000, play_in_a_yard);
+    for_cases(10_000, roll_in_a_yard);
 }
 
 #[test]
