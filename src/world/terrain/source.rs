@@ -124,8 +124,11 @@ impl Terrain {
 
     #[inline(always)]
     fn sweep_among_shapes(&self, path: Segment, filter: Filter) -> Result<Sweep<2>, Error> {
-        let (path, scene) = (checked_path(&self.limit, path)?, Scene::new(self, filter));
-        Ok(fast::sweep_through_tiles(&scene, path).unwrap_or_else(|| scene.sweep_plainly(path)))
+        let path = checked_path(&self.limit, path)?;
+        match fast::sweep_through_tiles(self, path, filter) {
+            Some(sweep) => Ok(sweep),
+            None => Ok(Scene::new(self, filter).sweep_plainly(path)),
+        }
     }
 
     #[inline(always)]

@@ -16,10 +16,10 @@ use super::store::{SweptArea, Tiles};
 impl Terrain {
     /// The tiles, if an area holds nothing but shapes that stay within their cells.
     #[inline(always)]
-    fn only_tiles_in(&self, area: &Rect) -> Option<&Tiles> {
+    fn only_tiles_in(&self, area: impl FnOnce() -> Rect) -> Option<&Tiles> {
         let tiles = self.tiles.as_ref()?;
         let has_others = self.free.count() > 0 || tiles.has_overhangs();
-        (!has_others || !self.has_loose_shapes_in(tiles, area)).then_some(tiles)
+        (!has_others || !self.has_loose_shapes_in(tiles, &area())).then_some(tiles)
     }
 
     #[inline(never)]

@@ -52,7 +52,7 @@ pub(crate) fn short_move(
         return None;
     }
 
-    let (mut ground, tiles) = (Ground::new(request), terrain.only_tiles_in(&area));
+    let (mut ground, tiles) = (Ground::new(request), terrain.only_tiles_in(|| area));
     match tiles {
         Some(tiles) => ground.survey_tiles(tiles, &area, filter)?,
         None => ground.survey_edges(&Scene::new(terrain, filter), &area, &start)?,
