@@ -20,7 +20,7 @@ const MOST_POINTS = 4096;
 /** What Rust's `MoveOptions` holds for a length that is not set. */
 const AUTOMATIC = -Infinity;
 const UPS = [...FACES, "none"];
-const ZEROS: Coordinates = [0, 0, 0];
+const ZEROS: Record<number, number[]> = { 2: [0, 0], 3: [0, 0, 0] };
 const BALL_KEYS = ["radius", "center"];
 const FILTER_KEYS = ["mask", "drop"];
 export const MOVE_KEYS = [
@@ -81,24 +81,33 @@ export function putBody(body: unknown, from: unknown, to: unknown, dimension: nu
   if (ball !== undefined) return putBall(ball, start, end, dimension);
   if (capsule !== undefined) return putCapsule(capsule, start, end, dimension);
   checkObject("body.box", box);
-  const { min, max } = box as { min?: unknown; max?: unknown };
-  putBox(listOf("body.box.min", min, dimension), listOf("body.box.max", max, dimension), start, end, dimension);
+  const { min, max } = box as Record<string, unknown>;
+  putOffsets("body.box.min", min, "body.box.max", max, start, end, dimension);
   return BOX;
 }
 
 type List = ArrayLike<unknown>;
 
-function putBox(min: List, max: List, from: List, to: List, dimension: number): void {
-  const x0 = min[0];
-  const y0 = min[1];
-  const z0 = dimension === 3 ? min[2] : 0;
-  const x1 = max[0];
-  const y1 = max[1];
-  const z1 = dimension === 3 ? max[2] : 0;
-  if (typeof x0 !== "number" || typeof y0 !== "number" || typeof z0 !== "number")
-    throw notAPoint("body.box.min", dimension);
-  if (typeof x1 !== "number" || typeof y1 !== "number" || typeof z1 !== "number")
-    throw notAPoint("body.box.max", dimension);
+/** Puts a path in the buffer, with a box's two corners or a round body's two ends. */
+function putOffsets(
+  firstName: string,
+  first: unknown,
+  secondName: string,
+  second: unknown,
+  from: List,
+  to: List,
+  dimension: number,
+): Float64Array {
+  const a = listOf(firstName, first, dimension);
+  const b = listOf(secondName, second, dimension);
+  const x0 = a[0];
+  const y0 = a[1];
+  const z0 = dimension === 3 ? a[2] : 0;
+  const x1 = b[0];
+  const y1 = b[1];
+  const z1 = dimension === 3 ? b[2] : 0;
+  if (typeof x0 !== "number" || typeof y0 !== "number" || typeof z0 !== "number") throw notAPoint(firstName, dimension);
+  if (typeof x1 !== "number" || typeof y1 !== "number" || typeof z1 !== "number") throw notAPoint(secondName, dimension);
   const buffer = putPath(from, to, dimension);
   buffer[Body] = x0;
   buffer[Body + 1] = y0;
@@ -106,35 +115,25 @@ function putBox(min: List, max: List, from: List, to: List, dimension: number): 
   buffer[Body + 3] = x1;
   buffer[Body + 4] = y1;
   buffer[Body + 5] = z1;
+  return buffer;
 }
 
 function putBall(ball: unknown, from: List, to: List, dimension: number): number {
   // A misspelt `center` would move the ball in silence.
   checkKeys("body.ball", ball, BALL_KEYS);
-  const { center, radius } = ball as Record<string, unknown>;
-  const offset = center === undefined ? ZEROS : pointOf("body.ball.center", center, dimension);
-  putRound(offset, offset, numberOf("body.ball.radius", radius), putPath(from, to, dimension));
+  const { center = ZEROS[dimension], radius } = ball as Record<string, unknown>;
+  const size = numberOf("body.ball.radius", radius);
+  // The core reads only the first of the two.
+  putOffsets("body.ball.center", center, "", ZEROS[dimension], from, to, dimension)[Body + 6] = size;
   return BALL;
 }
 
 function putCapsule(capsule: unknown, from: List, to: List, dimension: number): number {
   checkObject("body.capsule", capsule);
   const { a, b, radius } = capsule as Record<string, unknown>;
-  const first = pointOf("body.capsule.a", a, dimension);
-  const second = pointOf("body.capsule.b", b, dimension);
-  putRound(first, second, numberOf("body.capsule.radius", radius), putPath(from, to, dimension));
+  const size = numberOf("body.capsule.radius", radius);
+  putOffsets("body.capsule.a", a, "body.capsule.b", b, from, to, dimension)[Body + 6] = size;
   return CAPSULE;
-}
-
-function putRound(a: Coordinates, b: Coordinates, radius: number, buffer: Float64Array): void {
-  // Without a loop, the engine need not allocate the two points.
-  buffer[Body] = a[0];
-  buffer[Body + 1] = a[1];
-  buffer[Body + 2] = a[2];
-  buffer[Body + 3] = b[0];
-  buffer[Body + 4] = b[1];
-  buffer[Body + 5] = b[2];
-  buffer[Body + 6] = radius;
 }
 
 function putPoints(points: unknown, from: List, to: List, dimension: number): number {

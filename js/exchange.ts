@@ -10,7 +10,8 @@ export const FACES: readonly Face[] = ["-x", "+x", "-y", "+y", "-z", "+z"];
 const REFUSED = -1;
 
 let memory: WebAssembly.Memory | undefined;
-// Both are emptied whenever the module's memory grows.
+// All three are emptied whenever the module's memory grows. Reading a byte shows that sooner than a `length` does.
+let firstByte = new Uint8Array(0);
 let buffer: Float64Array = new Float64Array(0);
 let everything: Float64Array = buffer;
 
@@ -24,11 +25,12 @@ function renewViews(): void {
   if (!memory) throw notLoaded();
   buffer = new Float64Array(memory.buffer, exchange_address(), exchange_length());
   everything = new Float64Array(memory.buffer);
+  firstByte = new Uint8Array(memory.buffer, 0, 1);
 }
 
 /** The buffer for arguments and results, valid until the next call into the module. */
 export function exchange(): Float64Array {
-  if (buffer.length === 0) renewViews();
+  if (firstByte[0] === undefined) renewViews();
   return buffer;
 }
 

@@ -23,7 +23,7 @@ export function sweep_point<W extends AnyWorld>(
   const { dimension } = state;
   const filter = options === undefined && !state.space ? undefined : filterOf(options, state);
   putPath(listOf("from", from, dimension), listOf("to", to, dimension), dimension);
-  return readSweep(wasm.sweep_point(state.handle, putFilter(filter)), state) as In<W, Sweep, TerrainSweep>;
+  return readSweep(state.handle.sweep_point(putFilter(filter)), state) as In<W, Sweep, TerrainSweep>;
 }
 
 /**
@@ -40,7 +40,7 @@ export function cast_ray<W extends AnyWorld>(
   const state = stateOf(world);
   const [filter, { dimension }] = [filterOf(options, state), state];
   putPath(pointOf("origin", origin, dimension), pointOf("direction", direction, dimension), dimension);
-  const status = wasm.cast_ray(state.handle, putFilter(filter), numberOf("max_distance", max_distance));
+  const status = state.handle.cast_ray(putFilter(filter), numberOf("max_distance", max_distance));
   const ray = readSweep(status, state) as In<W, Sweep, TerrainSweep> & { distance: number };
   ray.distance = exchange()[Output.Distance];
   return ray;
@@ -56,7 +56,7 @@ export function trace_point<W extends AnyWorld>(
   const state = stateOf(world);
   const [filter, { dimension }] = [filterOf(options, state), state];
   putPath(listOf("from", from, dimension), listOf("to", to, dimension), dimension);
-  return readTrace(wasm.trace_point(state.handle, putFilter(filter)), state) as In<W, Trace, TerrainTrace>;
+  return readTrace(state.handle.trace_point(putFilter(filter)), state) as In<W, Trace, TerrainTrace>;
 }
 
 /** Moves a body, and stops it at the first contact of any part. A box may touch solids, and never overlaps one. */
@@ -70,7 +70,7 @@ export function sweep_body<W extends AnyWorld>(
   const state = stateOf(world);
   const filter = filterOf(options, state);
   const count = putBody(body, from, to, state.dimension);
-  return readSweep(wasm.sweep_body(state.handle, putFilter(filter), count), state) as In<W, Sweep, TerrainSweep>;
+  return readSweep(state.handle.sweep_body(putFilter(filter), count), state) as In<W, Sweep, TerrainSweep>;
 }
 
 /**
@@ -89,7 +89,7 @@ export function move_body<W extends AnyWorld>(
   const count = hasOptions
     ? putMove(body, from, to, options === undefined ? {} : options, state)
     : putBody(body, from, to, state.dimension);
-  const moved = readMove(wasm.move_body(state.handle, hasOptions, count), state);
+  const moved = readMove(state.handle.move_body(hasOptions, count), state);
   if (state.space || options?.sense !== undefined) moved.crossed = readCrossed(moved.contacts.length, state);
   return moved as In<W, Move<OnSurface<Contact>>, TerrainMove>;
 }
@@ -103,7 +103,7 @@ export function overlaps<W extends AnyWorld>(
 ): In<W, Overlap, TerrainPart>[] {
   const state = stateOf(world);
   const [filter, count] = [filterOf(options, state), putBodyAt(body, position, state.dimension)];
-  return readOverlaps(wasm.overlaps(state.handle, putFilter(filter), count), state) as In<W, Overlap, TerrainPart>[];
+  return readOverlaps(state.handle.overlaps(putFilter(filter), count), state) as In<W, Overlap, TerrainPart>[];
 }
 
 /**
@@ -119,7 +119,7 @@ export function push_out(
 ): number[] | null {
   const state = stateOf(world);
   const [filter, count] = [filterOf(options, state), putBodyAt(body, position, state.dimension)];
-  const isFound = accepted(wasm.push_out(state.handle, putFilter(filter), count, numberOf("reach", reach)));
+  const isFound = accepted(state.handle.push_out(putFilter(filter), count, numberOf("reach", reach)));
   return isFound ? readPoint(exchange(), Output.Position, state.dimension) : null;
 }
 

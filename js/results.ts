@@ -21,6 +21,10 @@ const { Cell, Value, Shape, Face, Surface, Normal, Edge, Item, Length: CONTACT_L
 /** What stands for a face where a round body meets a corner. Each query's type says whether that can be. */
 const SLANTED = 6;
 const NO_FACE = null as never;
+/** Each face's normal. Looking it up spares a branch that would often be mispredicted. */
+const NORMAL_X = [-1, 1, 0, 0, 0, 0];
+const NORMAL_Y = [0, 0, -1, 1, 0, 0];
+const NORMAL_Z = [0, 0, 0, 0, -1, 1];
 const SURFACES = ["floor", "wall", "ceiling"] as const;
 const OUTCOMES = ["hit", "miss", "parallel", "touch", "elsewhere", "later", "one_way", "dropped"] as const;
 
@@ -35,10 +39,9 @@ function readCell(numbers: Float64Array, at: number, dimension: number): number[
 }
 
 function normalOf(face: number, dimension: number): number[] {
-  const sign = (face & 1) * 2 - 1;
-  const x = face >> 1 === 0 ? sign : 0;
-  const y = face >> 1 === 1 ? sign : 0;
-  return dimension === 2 ? [x, y] : [x, y, face >> 1 === 2 ? sign : 0];
+  const x = NORMAL_X[face];
+  const y = NORMAL_Y[face];
+  return dimension === 2 ? [x, y] : [x, y, NORMAL_Z[face]];
 }
 
 function readPart(numbers: Float64Array, at: number, dimension: number): TerrainPart {

@@ -3,6 +3,7 @@
 use std::array::from_fn;
 
 use crate::domain::{LARGEST, SMALLEST, checked, flush, max, min};
+use crate::vector::minus;
 use crate::world::round::Round;
 use crate::{Error, to_array};
 
@@ -69,8 +70,9 @@ impl<const D: usize> Body<'_, D> {
         match self {
             Body::Points(points) => check_points(points, limit, positions).map(|()| self),
             Body::Box { min, max } => {
-                let min = checked_offset("body.box.min", min, limit, positions)?;
-                let max = checked_offset("body.box.max", max, limit, positions)?;
+                check_offset("body.box.min", min, limit, positions)?;
+                check_offset("body.box.max", max, limit, positions)?;
+                let (min, max) = (flushed(min), flushed(max));
                 if (0..D).any(|axis| min[axis] >= max[axis]) {
                     return Err(Error::EmptyBox);
                 }
@@ -78,13 +80,17 @@ impl<const D: usize> Body<'_, D> {
             }
             Body::Ball { center, radius } => {
                 let names = ["body.ball.center", "body.ball.center", "body.ball.radius"];
-                let [center, _] = checked_core(names, [center; 2], radius, limit, positions)?;
-                Ok(Body::Ball { center, radius })
+                check_core(names, [center; 2], radius, limit, positions)?;
+                Ok(Body::Ball { center: flushed(center), radius })
             }
             Body::Capsule { a, b, radius } => {
                 let names = ["body.capsule.a", "body.capsule.b", "body.capsule.radius"];
-                let [a, b] = checked_core(names, [a, b], radius, limit, positions)?;
-                Ok(Body::Capsule { a, b, radius })
+                check_core(names, [a, b], radius, limit, positions)?;
+                let (a, b) = (flushed(a), flushed(b));
+                let is_along_an_axis = (0..D).filter(|&axis| a[axis] != b[axis]).count() <= 1;
+                is_along_an_axis
+                    .then_some(Body::Capsule { a, b, radius })
+                    .ok_or(Error::SlantedCapsule)
             }
         }
     }
@@ -105,7 +111,7 @@ impl<const D: usize> Body<'_, D> {
     }
 }
 
-fn extent_of<const D: usize>(points: &[[f64; D]]) -> [[f64; D]; 2] {
+pub(crate) fn extent_of<const D: usize>(points: &[[f64; D]]) -> [[f64; D]; 2] {
     let offsets = |axis: usize| points.iter().map(move |offset| flush(offset[axis]));
     [
         from_fn(|axis| offsets(axis).fold(f64::MAX, min)),
@@ -122,48 +128,54 @@ fn check_points<const D: usize>(
         return Err(Error::PointCount);
     }
     for &offset in points {
-        checked_offset("body.points", offset, limit, positions)?;
+        check_offset("body.points", offset, limit, positions)?;
     }
     Ok(())
 }
 
 /// Checks the two ends of a round body's core, and its radius.
 #[inline(never)]
-fn checked_core<const D: usize>(
+fn check_core<const D: usize>(
     [a_name, b_name, radius_name]: [&'static str; 3],
     [a, b]: [[f64; D]; 2],
     radius: f64,
     limit: &[f64; D],
     positions: [[f64; D]; 2],
-) -> Result<[[f64; D]; 2], Error> {
+) -> Result<(), Error> {
     if checked(radius_name, [radius], &[LARGEST])?[0] <= 0.0 {
         return Err(Error::NotPositive(radius_name));
     }
     if (0..D).any(|axis| radius > limit[axis]) {
         return Err(Error::TooFar(radius_name));
     }
-    let limit = &limit.map(|limit| limit - radius);
-    let a = checked_offset(a_name, a, limit, positions)?;
-    let b = checked_offset(b_name, b, limit, positions)?;
-    let is_along_an_axis = (0..D).filter(|&axis| a[axis] != b[axis]).count() <= 1;
-    if is_along_an_axis { Ok([a, b]) } else { Err(Error::SlantedCapsule) }
+    let limit = &minus(*limit, [radius; D]);
+    check_offset(a_name, a, limit, positions)?;
+    check_offset(b_name, b, limit, positions)
 }
 
 #[inline(always)]
-fn checked_offset<const D: usize>(
+fn check_offset<const D: usize>(
     name: &'static str,
     offset: [f64; D],
     limit: &[f64; D],
     [from, to]: [[f64; D]; 2],
-) -> Result<[f64; D], Error> {
-    let offset = checked(name, offset, &[LARGEST; D])?;
+) -> Result<(), Error> {
+    checked(name, offset, &[LARGEST; D])?;
     for axis in 0..D {
         let is_beyond = |position: f64| (position + offset[axis]).abs() > limit[axis];
         if is_beyond(from[axis]) || is_beyond(to[axis]) {
             return Err(Error::TooFar(name));
         }
     }
-    Ok(offset)
+    Ok(())
+}
+
+#[inline(always)]
+fn flushed<const D: usize>(mut offset: [f64; D]) -> [f64; D] {
+    for x in &mut offset {
+        *x = flush(*x);
+    }
+    offset
 }
 
 /// Where one coordinate of a part lies.

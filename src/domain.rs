@@ -53,7 +53,7 @@ pub(crate) fn between(x: f64, a: f64, b: f64) -> f64 {
 /// Whether something holds on every axis. `Iterator::all` would do, but the compiler does not
 /// always inline it.
 #[inline(always)]
-pub(crate) fn on_every_axis<const D: usize>(holds: impl Fn(usize) -> bool) -> bool {
+pub(crate) fn on_every_axis<const D: usize>(mut holds: impl FnMut(usize) -> bool) -> bool {
     holds(0) && (D < 2 || holds(1)) && (D < 3 || holds(2))
 }
 
@@ -64,7 +64,13 @@ pub(crate) fn checked<const D: usize>(
     point: [f64; D],
     limit: &[f64; D],
 ) -> Result<[f64; D], Error> {
-    if is_ordinary(&point, limit) { Ok(point) } else { checked_slowly(argument, point, limit) }
+    if is_ordinary(&point, limit) {
+        return Ok(point);
+    }
+    // Were the point returned in a `Result`, the usual one would be copied through that too, in halves.
+    let mut flushed = point;
+    check_and_flush(argument, &mut flushed, limit)?;
+    Ok(flushed)
 }
 
 /// True when [`checked`] would neither refuse nor change the point.
@@ -80,20 +86,20 @@ fn is_ordinary<const D: usize>(point: &[f64; D], limit: &[f64; D]) -> bool {
 
 #[cold]
 #[inline(never)]
-fn checked_slowly<const D: usize>(
+fn check_and_flush<const D: usize>(
     argument: &'static str,
-    point: [f64; D],
+    point: &mut [f64; D],
     limit: &[f64; D],
-) -> Result<[f64; D], Error> {
+) -> Result<(), Error> {
     for axis in 0..D {
         match point[axis].abs() {
             size if !size.is_finite() => return Err(Error::NotFinite(argument)),
             size if size > LARGEST => return Err(Error::TooLarge(argument)),
             size if size > limit[axis] => return Err(Error::TooFar(argument)),
-            _ => {}
+            _ => point[axis] = flush(point[axis]),
         }
     }
-    Ok(point.map(flush))
+    Ok(())
 }
 
 /// Checks a length that may be zero.

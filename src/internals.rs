@@ -25,16 +25,21 @@ pub mod bindings {
         world.sweep_then(path, world.own_filter(), then)
     }
 
-    /// Moves a body. The result reuses the memory of `contacts`.
+    /// Moves a body, and passes the answer to `then`. It reuses the memory of `contacts`, and gives that back.
     #[inline(always)]
-    pub fn move_reusing<const D: usize>(
+    pub fn move_body_then<const D: usize, T>(
         world: &impl Queries<D>,
         body: Body<D>,
         path: [[f64; D]; 2],
         options: &MoveOptions,
-        contacts: Vec<Contact<D>>,
-    ) -> Result<Move<D>, Error> {
-        crate::mover::move_body(world, body, path, options, contacts)
+        contacts: &mut Vec<Contact<D>>,
+        then: impl FnOnce(&Move<D>) -> T,
+    ) -> Result<T, Error> {
+        let mut moved = Move::to(path[1], std::mem::take(contacts));
+        crate::mover::move_body(world, body, path, options, &mut moved)?;
+        let answer = then(&moved);
+        *contacts = moved.contacts;
+        Ok(answer)
     }
 
     /// Finds the first point outside the domain, with its index.

@@ -24,6 +24,7 @@ const LLVM_OPTIONS = [
   "unroll-allow-partial=false",
   "unroll-allow-peeling=false",
 ];
+export const RUST_FLAGS = LLVM_OPTIONS.map((option) => `-Cllvm-args=-${option}`);
 const WASM_OPT = [
   "-O3",
   // Keeps apart the large, seldom-run functions that Rust kept apart on purpose.
@@ -70,8 +71,7 @@ export async function buildModules() {
   const crates = MODULES.flatMap((name) => ["--package", `gridsweep-wasm-${name}`]);
   const options = ["--target", TARGET, "--profile", profile, "--target-dir", "target"];
   if (profile === "release") {
-    const flags = LLVM_OPTIONS.map((option) => `-Cllvm-args=-${option}`);
-    options.push("--config", `target.${TARGET}.rustflags=${JSON.stringify(flags)}`);
+    options.push("--config", `target.${TARGET}.rustflags=${JSON.stringify(RUST_FLAGS)}`);
   }
   await stage(`compiling to WebAssembly (${profile})`, "cargo", "build", ...crates, ...options);
   for (const name of MODULES) await bindModule(name, profile);

@@ -53,22 +53,21 @@ const MOST_CASTS: i32 = 1 << 22;
 /// The page traces a move on every frame of a drag, so it gives up sooner.
 const MOST_BUDGETED_CASTS: i32 = 1 << 17;
 
-/// Moves a body in any world. The result reuses the memory of `contacts`.
+/// Moves a body in any world, and fills in a `moved` that is new. Returning it would copy it.
 #[inline(always)]
 pub(crate) fn move_body<const D: usize>(
     source: &(impl Shortcuts<D> + ?Sized),
     body: Body<'_, D>,
     path: [[f64; D]; 2],
     options: &MoveOptions,
-    contacts: Vec<Contact<D>>,
-) -> Result<Move<D>, Error> {
-    let mut moved = Move::to(path[1], contacts);
+    moved: &mut Move<D>,
+) -> Result<(), Error> {
     let is_done = options.sense == 0
-        && source.short_move(body, path, options, source.own_filter(), &mut moved).is_some();
+        && source.short_move(body, path, options, source.own_filter(), moved).is_some();
     if is_done && options.velocity.is_none() && options.bounce == 0.0 && options.nudge == 0.0 {
-        return Ok(moved);
+        return Ok(());
     }
-    finish_move(&sized(source), body, path, *options, moved, is_done)
+    finish_move(&sized(source), body, path, options, moved, is_done)
 }
 
 /// Moves the body by casts, unless a shortcut `is_done` with that, and then cuts its velocity.
@@ -77,21 +76,23 @@ fn finish_move<const D: usize>(
     source: &dyn WorldSource<D>,
     body: Body<'_, D>,
     path: [[f64; D]; 2],
-    options: MoveOptions,
-    mut moved: Move<D>,
+    options: &MoveOptions,
+    moved: &mut Move<D>,
     is_done: bool,
-) -> Result<Move<D>, Error> {
-    let request = &Request::to(source, body, path, &options)?;
-    if is_done && shortcut_holds(request, &moved) {
-        moved.velocity = request.velocity.map(|velocity| cut_velocity(request, &moved, velocity));
-        return Ok(moved);
+) -> Result<(), Error> {
+    let request = &Request::to(source, body, path, options)?;
+    if is_done && shortcut_holds(request, moved) {
+        moved.velocity = request.velocity.map(|velocity| cut_velocity(request, moved, velocity));
+        return Ok(());
     }
     let senses = options.sense != 0 || source.has_triggers();
-    let (mut moved, legs) = move_by_casts(source, request, moved.contacts, senses, Mode::Usual)?;
+    let contacts = std::mem::take(&mut moved.contacts);
+    let legs;
+    (*moved, legs) = move_by_casts(source, request, contacts, senses, Mode::Usual)?;
     if senses {
         moved.crossed = sense::crossed(source, request.body, request.from, &legs, options.sense)?;
     }
-    Ok(moved)
+    Ok(())
 }
 
 /// The shortcuts neither bounce nor nudge.

@@ -160,7 +160,10 @@ pub trait Queries<const D: usize>: Shortcuts<D> {
         to: V,
         options: MoveOptions,
     ) -> Result<Move<D>, Error> {
-        mover::move_body(self, body, [to_array(from), to_array(to)], &options, Vec::new())
+        let path = [to_array(from), to_array(to)];
+        let mut moved = Move::to(path[1], Vec::new());
+        mover::move_body(self, body, path, &options, &mut moved)?;
+        Ok(moved)
     }
 
     /// The solids that a body is in, not those that it only touches: cells, ordered by z, y and x, and

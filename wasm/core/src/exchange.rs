@@ -4,7 +4,7 @@
 //! arguments first, and writes its result last.
 
 use std::array::from_fn;
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 
 use gridsweep::internals::bindings::item_id;
 use gridsweep::{Body, Contact, Error, Face, Filter, ItemId, Move, MoveOptions, Sweep, Trace};
@@ -17,19 +17,26 @@ const LENGTH: usize = Input::Body as usize + 3 * MOST_POINTS;
 /// What a query returns in place of a kind or a count when it is refused.
 const REFUSED: i32 = -1;
 /// What it returns when a view's `is_solid` has thrown.
-pub const FAILED: i32 = -2;
+const FAILED: i32 = -2;
 pub const FACES: [Face; 6] =
     [Face::NegX, Face::PosX, Face::NegY, Face::PosY, Face::NegZ, Face::PosZ];
 
 thread_local! {
     static BUFFER: [Cell<f64>; LENGTH] = const { [const { Cell::new(0.0) }; LENGTH] };
-    static LIST: RefCell<Vec<f64>> = const { RefCell::new(Vec::new()) };
+    static LIST: Cell<Vec<f64>> = const { Cell::new(Vec::new()) };
     static REFUSAL: Cell<Option<Error>> = const { Cell::new(None) };
+}
+
+/// Going through `with` at each use would keep the compiler from inlining the larger ones.
+#[inline(always)]
+fn buffer() -> &'static [Cell<f64>; LENGTH] {
+    // SAFETY: the buffer lasts as long as its thread, and a reference to cells cannot leave that.
+    unsafe { &*BUFFER.with(std::ptr::from_ref) }
 }
 
 #[wasm_bindgen]
 pub fn exchange_address() -> usize {
-    BUFFER.with(|buffer| buffer.as_ptr() as usize)
+    buffer().as_ptr() as usize
 }
 
 #[wasm_bindgen]
@@ -46,10 +53,13 @@ pub fn take_refusal() -> String {
 /// Runs a query, and returns its kind or count.
 #[inline(always)]
 pub fn answer(query: impl FnOnce() -> Result<i32, Error>) -> i32 {
-    query().unwrap_or_else(|error| {
-        REFUSAL.set(Some(error));
-        REFUSED
-    })
+    query().unwrap_or_else(refuse)
+}
+
+#[cold]
+fn refuse(error: Error) -> i32 {
+    REFUSAL.set(Some(error));
+    if crate::view::take_has_thrown() { FAILED } else { REFUSED }
 }
 
 /// For calls that are rare enough to throw.
@@ -59,7 +69,7 @@ pub fn range_error(cause: impl ToString) -> JsValue {
 
 #[inline(always)]
 fn numbers_at<const N: usize>(at: usize) -> [f64; N] {
-    BUFFER.with(|buffer| from_fn(|index| buffer[at + index].get()))
+    from_fn(|index| buffer()[at + index].get())
 }
 
 #[inline(always)]
@@ -203,29 +213,23 @@ impl Record<'_> {
 
 #[inline(always)]
 pub fn write<T: Copy + Into<f64>, const N: usize>(output: Output, values: [T; N]) {
-    BUFFER.with(|buffer| Record(buffer).put(output as usize, values));
+    Record(buffer()).put(output as usize, values);
 }
 
 /// Writes a record of `length` numbers for each item, from the list's place `start` on, and returns
 /// their count.
 #[inline(always)]
 pub fn write_list<T>(start: usize, items: &[T], length: usize, put: impl Fn(Record, &T)) -> i32 {
-    LIST.with(
-        #[inline(always)]
-        |list| {
-            let mut list = list.borrow_mut();
-            let end = start + items.len() * length;
-            if list.len() < end {
-                list.resize(end, 0.0);
-            }
-            write(Output::List, [(list.as_ptr() as usize / size_of::<f64>()) as u32]);
-            let numbers = Cell::from_mut(&mut list[start..end]).as_slice_of_cells();
-            numbers
-                .chunks_exact(length)
-                .zip(items)
-                .for_each(|(record, item)| put(Record(record), item));
-        },
-    );
+    let (mut list, end) = (LIST.take(), start + items.len() * length);
+    if list.len() < end {
+        list.resize(end, 0.0);
+    }
+    write(Output::List, [(list.as_ptr() as usize / size_of::<f64>()) as u32]);
+    let numbers = Cell::from_mut(&mut list[start..end]).as_slice_of_cells();
+    for (record, item) in numbers.chunks_exact(length).zip(items) {
+        put(Record(record), item);
+    }
+    LIST.set(list);
     items.len() as i32
 }
 
@@ -233,22 +237,20 @@ pub fn write_list<T>(start: usize, items: &[T], length: usize, put: impl Fn(Reco
 #[inline(always)]
 pub fn write_sweep<const D: usize>(sweep: &Sweep<D>) -> i32 {
     write(Output::Position, sweep.position());
-    BUFFER.with(|buffer| {
-        let record = Record(&buffer[Output::Contact as usize..]);
-        match *sweep {
-            Sweep::Hit { t, normal, face, cell, value, shape, item, edge, .. } => {
-                write(Output::T, [t]);
-                record.put_solid(cell, value, shape, item);
-                record.put_surface(face, normal, edge);
-                1
-            }
-            Sweep::Inside { cell, value, shape, item, .. } => {
-                record.put_solid(cell, value, shape, item);
-                2
-            }
-            _ => 0,
+    let record = Record(&buffer()[Output::Contact as usize..]);
+    match *sweep {
+        Sweep::Hit { t, normal, face, cell, value, shape, item, edge, .. } => {
+            write(Output::T, [t]);
+            record.put_solid(cell, value, shape, item);
+            record.put_surface(face, normal, edge);
+            1
         }
-    })
+        Sweep::Inside { cell, value, shape, item, .. } => {
+            record.put_solid(cell, value, shape, item);
+            2
+        }
+        _ => 0,
+    }
 }
 
 /// Returns the number of contacts.
@@ -273,9 +275,13 @@ pub fn write_move<const D: usize>(moved: &Move<D>) -> i32 {
     if moved.contacts.is_empty() {
         return 0;
     }
-    write_list(0, &moved.contacts, ContactAt::Length as usize, |record, contact| {
-        record.put_contact(contact)
-    })
+    write_list(
+        0,
+        &moved.contacts,
+        ContactAt::Length as usize,
+        #[inline(always)]
+        |record, contact| record.put_contact(contact),
+    )
 }
 
 #[inline(never)]

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::thread::LocalKey;
 
-use gridsweep::internals::bindings::{move_reusing, resume_after, sweep_point_then};
+use gridsweep::internals::bindings::{move_body_then, resume_after, sweep_point_then};
 use gridsweep::{Contact, Error, Intersection, Queries};
 use wasm_bindgen::prelude::*;
 
@@ -11,45 +11,78 @@ use crate::exchange::*;
 use crate::layout::{ContactAt, Input, Output, StepAt};
 use crate::world::{WorldHandle, with_world};
 
+// As methods, these are spared the check of its class that JavaScript makes on an argument.
 #[wasm_bindgen]
-pub fn sweep_point(world: &WorldHandle, has_options: bool) -> i32 {
-    with_world!(inlined world, has_options, |world| {
-        sweep_point_then(
-            world,
-            read_path(),
-            #[inline(always)]
-            |sweep| write_sweep(&sweep),
-        )
-    })
-}
-
-#[wasm_bindgen]
-pub fn cast_ray(world: &WorldHandle, has_options: bool, max_distance: f64) -> i32 {
-    fn run<const D: usize>(world: &impl Queries<D>, max_distance: f64) -> Result<i32, Error> {
-        let [origin, direction] = read_path();
-        let ray = world.cast_ray(origin, direction, max_distance)?;
-        write(Output::Distance, [ray.distance]);
-        Ok(write_sweep(&ray.sweep))
+impl WorldHandle {
+    pub fn sweep_point(&self, has_options: bool) -> i32 {
+        with_world!(inlined self, has_options, |world| {
+            sweep_point_then(
+                world,
+                read_path(),
+                #[inline(always)]
+                |sweep| write_sweep(&sweep),
+            )
+        })
     }
-    with_world!(world, has_options, |world| run(world, max_distance))
-}
 
-#[wasm_bindgen]
-pub fn trace_point(world: &WorldHandle, has_options: bool) -> i32 {
-    fn run<const D: usize>(world: &impl Queries<D>) -> Result<i32, Error> {
-        let [from, to] = read_path();
-        Ok(write_trace(&world.trace_point(from, to)?))
+    pub fn cast_ray(&self, has_options: bool, max_distance: f64) -> i32 {
+        fn run<const D: usize>(world: &impl Queries<D>, max_distance: f64) -> Result<i32, Error> {
+            let [origin, direction] = read_path();
+            let ray = world.cast_ray(origin, direction, max_distance)?;
+            write(Output::Distance, [ray.distance]);
+            Ok(write_sweep(&ray.sweep))
+        }
+        with_world!(self, has_options, |world| run(world, max_distance))
     }
-    with_world!(world, has_options, |world| run(world))
-}
 
-#[wasm_bindgen]
-pub fn sweep_body(world: &WorldHandle, has_options: bool, point_count: i32) -> i32 {
-    fn run<const D: usize>(world: &impl Queries<D>, point_count: i32) -> Result<i32, Error> {
-        let [from, to] = read_path();
-        Ok(write_sweep(&world.sweep_body(read_body(point_count, &mut Vec::new())?, from, to)?))
+    pub fn trace_point(&self, has_options: bool) -> i32 {
+        fn run<const D: usize>(world: &impl Queries<D>) -> Result<i32, Error> {
+            let [from, to] = read_path();
+            Ok(write_trace(&world.trace_point(from, to)?))
+        }
+        with_world!(self, has_options, |world| run(world))
     }
-    with_world!(world, has_options, |world| run(world, point_count))
+
+    pub fn sweep_body(&self, has_options: bool, point_count: i32) -> i32 {
+        fn run<const D: usize>(world: &impl Queries<D>, point_count: i32) -> Result<i32, Error> {
+            let [from, to] = read_path();
+            Ok(write_sweep(&world.sweep_body(
+                read_body(point_count, &mut Vec::new())?,
+                from,
+                to,
+            )?))
+        }
+        with_world!(self, has_options, |world| run(world, point_count))
+    }
+
+    pub fn move_body(&self, has_options: bool, point_count: i32) -> i32 {
+        with_world!(inlined self, has_options, |world| run_move(world, has_options, point_count))
+    }
+
+    pub fn overlaps(&self, has_options: bool, point_count: i32) -> i32 {
+        fn run<const D: usize>(world: &impl Queries<D>, point_count: i32) -> Result<i32, Error> {
+            let found =
+                world.overlaps(read_body(point_count, &mut Vec::new())?, read(Input::From))?;
+            Ok(write_list(0, &found, ContactAt::Length as usize, |record, solid| {
+                record.put_solid(solid.cell, solid.value, solid.shape, solid.item);
+            }))
+        }
+        with_world!(self, has_options, |world| run(world, point_count))
+    }
+
+    /// Returns 1 if there is a position, and otherwise 0.
+    pub fn push_out(&self, has_options: bool, point_count: i32, reach: f64) -> i32 {
+        fn run<const D: usize>(
+            world: &impl Queries<D>,
+            count: i32,
+            reach: f64,
+        ) -> Result<i32, Error> {
+            let free =
+                world.push_out(read_body(count, &mut Vec::new())?, read(Input::From), reach)?;
+            Ok(free.map(|position| write(Output::Position, position)).is_some().into())
+        }
+        with_world!(self, has_options, |world| run(world, point_count, reach))
+    }
 }
 
 /// Keeps a move's list of contacts for the next, so that a frame allocates nothing.
@@ -70,12 +103,8 @@ impl Reused for Contact<3> {
     const SPARE: &'static LocalKey<Cell<Vec<Self>>> = &SOLID;
 }
 
-#[wasm_bindgen]
-pub fn move_body(world: &WorldHandle, has_options: bool, point_count: i32) -> i32 {
-    with_world!(inlined world, has_options, |world| run_move(world, has_options, point_count))
-}
-
 #[inline(always)]
+#[expect(clippy::redundant_closure, reason = "a function that is passed by name is not inlined")]
 fn run_move<const D: usize>(
     world: &impl Queries<D>,
     has_options: bool,
@@ -86,31 +115,18 @@ where
 {
     let (mut points, options) = (Vec::new(), read_options(has_options));
     let body = read_body(point_count, &mut points)?;
-    let moved = move_reusing(world, body, read_path(), &options, Contact::SPARE.take())?;
-    let count = write_move(&moved);
-    Contact::SPARE.set(moved.contacts);
-    Ok(count)
-}
-
-#[wasm_bindgen]
-pub fn overlaps(world: &WorldHandle, has_options: bool, point_count: i32) -> i32 {
-    fn run<const D: usize>(world: &impl Queries<D>, point_count: i32) -> Result<i32, Error> {
-        let found = world.overlaps(read_body(point_count, &mut Vec::new())?, read(Input::From))?;
-        Ok(write_list(0, &found, ContactAt::Length as usize, |record, solid| {
-            record.put_solid(solid.cell, solid.value, solid.shape, solid.item);
-        }))
-    }
-    with_world!(world, has_options, |world| run(world, point_count))
-}
-
-/// Returns 1 if there is a position, and otherwise 0.
-#[wasm_bindgen]
-pub fn push_out(world: &WorldHandle, has_options: bool, point_count: i32, reach: f64) -> i32 {
-    fn run<const D: usize>(world: &impl Queries<D>, count: i32, reach: f64) -> Result<i32, Error> {
-        let free = world.push_out(read_body(count, &mut Vec::new())?, read(Input::From), reach)?;
-        Ok(free.map(|position| write(Output::Position, position)).is_some().into())
-    }
-    with_world!(world, has_options, |world| run(world, point_count, reach))
+    let mut contacts = Contact::SPARE.take();
+    let count = move_body_then(
+        world,
+        body,
+        read_path(),
+        &options,
+        &mut contacts,
+        #[inline(always)]
+        |moved| write_move(moved),
+    );
+    Contact::SPARE.set(contacts);
+    count
 }
 
 /// Returns 0 for a miss, 1 for a parallel miss, 2 for a touch, 3 for a crossing and 4 for an overlap.

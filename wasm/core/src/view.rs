@@ -6,8 +6,6 @@ use gridsweep::GridView;
 use gridsweep::terrain::CellValues;
 use wasm_bindgen::prelude::*;
 
-use crate::exchange::FAILED;
-
 #[wasm_bindgen]
 extern "C" {
     pub type Asker;
@@ -31,10 +29,9 @@ pub fn set_asker(asker: Asker) {
     ASKER.set(Some(Box::leak(Box::new(asker))));
 }
 
-/// A query's status, or [`FAILED`] if it was refused because `is_solid` threw.
-#[inline(always)]
-pub fn unless_thrown(status: i32) -> i32 {
-    if status < 0 && HAS_THROWN.take() { FAILED } else { status }
+/// Whether the query that has just been refused was refused because `is_solid` threw.
+pub fn take_has_thrown() -> bool {
+    HAS_THROWN.take()
 }
 
 pub struct JsView<const D: usize> {

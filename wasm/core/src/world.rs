@@ -52,10 +52,10 @@ impl AnyWorld {
 /// Answers a call, which gives a `Result` of its status, with a [`LentWorld`].
 macro_rules! with_lent {
     ($handle:expr, |$world:ident| $call:expr) => {
-        $crate::view::unless_thrown(match $handle.0.lent() {
+        match $handle.0.lent() {
             $crate::world::Lent::Flat($world) => $crate::world::apart(move || $call),
             $crate::world::Lent::Solid($world) => $crate::world::apart(move || $call),
-        })
+        }
     };
 }
 pub(crate) use with_lent;
@@ -75,7 +75,7 @@ macro_rules! with_world {
             TileView: any_world, VoxelView: any_world, TerrainView: any_world, BlockView: any_world)
     };
     (@each $handle:expr, $has_options:expr, $world:ident, $query:expr, $($kind:ident: $form:ident),*) => {{
-        $crate::view::unless_thrown(match &$handle.0 {
+        match &$handle.0 {
             _ if $crate::exchange::read_space($has_options).is_some() => $crate::world::with_lent!($handle, |world| {
                 $crate::space::reading($crate::exchange::read_space(true).unwrap_or_default(), |items| {
                     let space = world.with(items);
@@ -88,7 +88,7 @@ macro_rules! with_world {
                 let $world = &$crate::world::$form(world, $crate::exchange::read_filter($has_options));
                 $query
             }),)*
-        })
+        }
     }};
 }
 pub(crate) use with_world;

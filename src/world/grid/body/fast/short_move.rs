@@ -9,7 +9,7 @@
 use std::array::from_fn;
 
 use crate::body::position_touching;
-use crate::domain::{LARGEST, between};
+use crate::domain::{LARGEST, between, on_every_axis};
 use crate::face::axes_by_precedence;
 use crate::mover::{F32_ROUNDING, LIP, TOLERANCE};
 use crate::tally::Shortcut;
@@ -37,37 +37,41 @@ pub(crate) fn short_move<const D: usize>(
     let (mut may_stand, mut may_climb, mut falls) = (false, false, false);
 
     let (mut low, mut high, mut growth, mut pushes) = ([0; D], [0; D], [0; D], [false; D]);
-    for axis in 0..D {
-        let lines = &grid.lines[axis];
-        let start = [from[axis] + min[axis], from[axis] + max[axis]];
-        let mut end = [to[axis] + min[axis], to[axis] + max[axis]];
-        (low[axis], high[axis]) = (lines.upper_cell(start[0]), lines.lower_cell(start[1]));
-        // A cell to spare on each side keeps the whole move inside the grid.
-        let is_within = low[axis] > lines.first && high[axis] + 1 < lines.end;
-        (is_within && start[0] < start[1] && end[0] < end[1]).then_some(())?;
-        if axis == vertical {
-            let fall = (from[axis] - to[axis]) * up.sign() as f64;
-            (may_stand, falls) = (has_floors && fall >= 0.0, has_floors && fall > 0.0);
-            (!falls || fall > 2.0 * TOLERANCE * largest).then_some(())?;
-            if may_stand {
-                // Ledges and lower floors are a whole tile away.
-                let (lip, reach) = (LIP * (max[axis] - min[axis]), lines.tile / 2.0 - near);
-                let or_lip = |length: f64| if length < 0.0 { lip } else { length };
-                (or_lip(options.snap) < reach).then_some(())?;
-                may_climb = or_lip(options.step_height) >= reach;
-                let down = -near * up.sign() as f64;
-                end = [end[0] + down, end[1] + down];
+    for_each_axis::<D>(
+        #[inline(always)]
+        |axis| {
+            let lines = &grid.lines[axis];
+            let start = [from[axis] + min[axis], from[axis] + max[axis]];
+            let mut end = [to[axis] + min[axis], to[axis] + max[axis]];
+            (low[axis], high[axis]) = (lines.upper_cell(start[0]), lines.lower_cell(start[1]));
+            // A cell to spare on each side keeps the whole move inside the grid.
+            let is_within = low[axis] > lines.first && high[axis] + 1 < lines.end;
+            (is_within && start[0] < start[1] && end[0] < end[1]).then_some(())?;
+            if axis == vertical {
+                let fall = (from[axis] - to[axis]) * up.sign() as f64;
+                (may_stand, falls) = (has_floors && fall >= 0.0, has_floors && fall > 0.0);
+                (!falls || fall > 2.0 * TOLERANCE * largest).then_some(())?;
+                if may_stand {
+                    // Ledges and lower floors are a whole tile away.
+                    let (lip, reach) = (LIP * (max[axis] - min[axis]), lines.tile / 2.0 - near);
+                    let or_lip = |length: f64| if length < 0.0 { lip } else { length };
+                    (or_lip(options.snap) < reach).then_some(())?;
+                    may_climb = or_lip(options.step_height) >= reach;
+                    let down = -near * up.sign() as f64;
+                    end = [end[0] + down, end[1] + down];
+                }
             }
-        }
-        let (below, above) = (lines.at(low[axis]), lines.at(high[axis] + 1));
-        if end[0] < below {
-            (growth[axis], pushes[axis]) = (-1, start[0] == below);
-            (end[0] >= lines.at(low[axis] - 1)).then_some(())?;
-        } else if end[1] > above {
-            (growth[axis], pushes[axis]) = (1, start[1] == above);
-            (end[1] <= lines.at(high[axis] + 2)).then_some(())?;
-        }
-    }
+            let (below, above) = (lines.at(low[axis]), lines.at(high[axis] + 1));
+            if end[0] < below {
+                (growth[axis], pushes[axis]) = (-1, start[0] == below);
+                (end[0] >= lines.at(low[axis] - 1)).then_some(())?;
+            } else if end[1] > above {
+                (growth[axis], pushes[axis]) = (1, start[1] == above);
+                (end[1] <= lines.at(high[axis] + 2)).then_some(())?;
+            }
+            Some(())
+        },
+    )?;
 
     let floors_look = has_floors.then_some(up);
     let is_level = may_stand && !falls;
@@ -101,6 +105,16 @@ pub(crate) fn short_move<const D: usize>(
     }
     Shortcut::ShortMove.count_if(true);
     Some(())
+}
+
+/// A loop over the axes that is sure to be unrolled, so that its arrays stay in registers.
+#[inline(always)]
+fn for_each_axis<const D: usize>(mut step: impl FnMut(usize) -> Option<()>) -> Option<()> {
+    on_every_axis::<D>(
+        #[inline(always)]
+        |axis| step(axis).is_some(),
+    )
+    .then_some(())
 }
 
 #[inline(always)]
@@ -170,14 +184,18 @@ pub(crate) fn largest_if_plain<const D: usize>(
     // Floats without a sign are in the same order as their bits, which are compared without a branch.
     // Taking 1 wraps zero round to the largest integer.
     let (mut largest, mut least, mut limit) = (0, u64::MAX, u64::MAX);
-    for axis in 0..D {
-        for point in points {
-            let size = point[axis].abs().to_bits();
-            (largest, least) = (size.max(largest), size.wrapping_sub(1).min(least));
-        }
-        largest = largest.max(grid.lines[axis].tile.to_bits());
-        limit = limit.min(grid.limit[axis].to_bits());
-    }
+    for_each_axis::<D>(
+        #[inline(always)]
+        |axis| {
+            for point in points {
+                let size = point[axis].abs().to_bits();
+                (largest, least) = (size.max(largest), size.wrapping_sub(1).min(least));
+            }
+            largest = largest.max(grid.lines[axis].tile.to_bits());
+            limit = limit.min(grid.limit[axis].to_bits());
+            Some(())
+        },
+    )?;
     (largest <= limit && least >= LEAST_PLAIN.to_bits()).then_some(f64::from_bits(largest))
 }
 
