@@ -6,6 +6,7 @@ use super::options::{MoveOptions, USUAL_MAX_SLOPE, sine_of_degrees};
 use crate::domain::{LARGEST, SMALLEST, checked, checked_length, max, min};
 use crate::queries::checked_path;
 use crate::vector::{dot, magnitude, minus, resized, with};
+use crate::world::round::Round;
 use crate::world::{Area, Domain, Stance, WorldSource, area_along};
 use crate::{Body, Contact, Error, Face, Surface};
 
@@ -226,7 +227,9 @@ impl<'a, const D: usize> Request<'a, D> {
     pub fn busy_area(&self) -> Area<D> {
         let across = magnitude(with(minus(self.to, self.from), self.vertical(), 0.0));
         let margin = 8.0 * (self.skin + self.slack()) + 64.0 * self.tolerance;
-        let vertically = margin + self.snap + 1.25 * across;
+        // A round body also looks down from the end of each stride round a corner.
+        let sag = 0.625 * Round::of(&self.body).radius;
+        let vertically = margin + self.snap + sag + 1.25 * across;
         area_along(
             self.extent,
             [self.from, self.to],

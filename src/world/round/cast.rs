@@ -13,6 +13,8 @@ use crate::world::{Cast, Footing, Hit};
 const GRAZING: f64 = 1.0 / 64.0;
 /// Two contacts are at the same moment if they are at most this many margins apart along the path.
 const MOMENT: f64 = (1 << 20) as f64;
+/// A body that meets something within this many margins rests on it, and is looked at where it is.
+pub(super) const RESTING: f64 = 2.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Meeting<const D: usize> {
@@ -30,7 +32,8 @@ impl<const D: usize> RoundWorld<'_, D> {
         target: [f64; D],
         first: usize,
     ) -> Cast<D> {
-        let travel = &Travel::new(body, from, target);
+        let travel = &mut Travel::new(body, from, target);
+        travel.starts_free = true;
         let mut earliest = None::<Meeting<D>>;
         self.each_met(travel, &mut |obstacle, t| {
             // Most of what is met later lies under the first obstacle, and needs only a glance.
@@ -56,7 +59,11 @@ impl<const D: usize> RoundWorld<'_, D> {
         let hit = Hit {
             t: travel.time_to_report(meeting, reached, self.is_timed),
             contact: meeting.obstacle.contact(meeting.touch.normal),
-            footing: Footing::Round(RoundHit::new(&body, meeting, reached)),
+            footing: Footing::Round(RoundHit::new(
+                &meeting.touch,
+                body.radius + meeting.obstacle.radius,
+                reached,
+            )),
         };
         Cast { from, target, reached, hit: Some(hit) }
     }
@@ -138,7 +145,9 @@ impl<const D: usize> Travel<D> {
         let blur = self.error(obstacle) + MARGIN * self.size;
         let lack = 8.0 * blur - self.body.radius - obstacle.radius;
         let seen_at = if lack > 0.0 { max(t - lack / self.length, 0.0) } else { t };
-        Meeting { t, obstacle: *obstacle, touch: self.body.touch(obstacle, self.at(seen_at)) }
+        let is_at_rest = t * self.length <= RESTING * MARGIN * self.size;
+        let position = if is_at_rest { self.from } else { self.at(seen_at) };
+        Meeting { t, obstacle: *obstacle, touch: self.body.touch(obstacle, position) }
     }
 
     /// Keeps the earlier time of two meetings. If the body is at both obstacles then, the better is named.
@@ -172,7 +181,7 @@ impl<const D: usize> Travel<D> {
     }
 
     /// Where the body rests on what it meets. It keeps to its path, unless it only grazes the surface.
-    pub(super) fn resting_place(&self, Meeting { t, touch, .. }: &Meeting<D>) -> [f64; D] {
+    fn resting_place(&self, Meeting { t, touch, .. }: &Meeting<D>) -> [f64; D] {
         let motion = minus(self.to, self.from);
         let closing = -dot(touch.normal, motion);
         let is_slanted = touch.normal.iter().filter(|&&x| x != 0.0).count() > 1;

@@ -11,9 +11,8 @@
 
 use std::array::from_fn;
 
-use super::cast::Meeting;
-use super::touch::Feature;
-use super::{MARGIN, Round};
+use super::MARGIN;
+use super::touch::{Feature, Touch};
 use crate::domain::{between, flush, max, min};
 use crate::vector::{dot, length, magnitude, minus, moved, with};
 use crate::world::{Area, Stance};
@@ -37,8 +36,8 @@ pub(crate) struct RoundHit<const D: usize> {
 
 impl<const D: usize> RoundHit<D> {
     #[inline(always)]
-    pub(super) fn new(body: &Round<D>, meeting: &Meeting<D>, reached: [f64; D]) -> Self {
-        let ([low, high], corner) = match meeting.touch.feature {
+    pub(super) fn new(touch: &Touch<D>, radius: f64, reached: [f64; D]) -> Self {
+        let ([low, high], corner) = match touch.feature {
             Feature::Side { span, .. } => (span, None),
             Feature::Corner(corner) => ([reached; 2], Some(corner)),
         };
@@ -46,12 +45,7 @@ impl<const D: usize> RoundHit<D> {
             from_fn(|axis| min(low[axis], reached[axis])),
             from_fn(|axis| max(high[axis], reached[axis])),
         ];
-        Self {
-            rest: meeting.touch.rest,
-            span,
-            radius: body.radius + meeting.obstacle.radius,
-            corner,
-        }
+        Self { rest: touch.rest, span, radius, corner }
     }
 
     /// Whether a body that has kept to this floor's plane is still on the floor.
@@ -96,6 +90,7 @@ impl<const D: usize> RoundHit<D> {
     }
 
     /// The position on this floor's plane that is straight above or below another.
+    #[inline(always)]
     pub fn on_floor(&self, normal: [f64; D], position: [f64; D], stance: &Stance) -> [f64; D] {
         let vertical = stance.up.axis();
         let height = if with(normal, vertical, 0.0) != [0.0; D] {

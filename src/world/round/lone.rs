@@ -1,11 +1,13 @@
 //! A body against one obstacle by itself, as the items of a space are taken. Either of the two may
 //! be a box or a point, which is a core with no radius, as long as the other is round.
 
+use super::cast::RESTING;
 use super::footing::RoundHit;
+use super::touch::Touch;
 use super::travel::Travel;
 use super::{MARGIN, Obstacle, Round};
 use crate::domain::{flush, max};
-use crate::vector::{dot, length, minus, with};
+use crate::vector::{length, with};
 use crate::world::{Footing, Hit};
 use crate::{Contact, Face};
 
@@ -38,23 +40,19 @@ impl<const D: usize> Round<D> {
         (obstacle.facing(normal) > 0.0).then_some(Arrival { t, position, normal })
     }
 
-    /// What a sweep towards `below` would hit, if the body already rests on the obstacle and so stays.
+    /// What a look down along an axis would hit, if the body certainly rests on the obstacle and so stays.
     #[inline(always)]
     pub fn resting_on(
         self,
         obstacle: &Obstacle<D>,
         from: [f64; D],
-        below: [f64; D],
+        vertical: usize,
     ) -> Option<(Contact<D>, RoundHit<D>)> {
-        let travel = Travel::new(self, from, below);
-        let meeting = travel.meeting(obstacle, travel.meets(obstacle)?);
-        let gap = meeting.t * dot(meeting.touch.normal, minus(from, below));
-        let is_clear = gap > 2.0 * travel.error(obstacle)
-            || Travel::new(self, from, from).meets(obstacle).is_none();
-        if !is_clear || travel.resting_place(&meeting) != from {
-            return None;
-        }
-        Some((obstacle.contact(meeting.touch.normal), RoundHit::new(&self, &meeting, from)))
+        let touch @ Touch { normal, clearance, margin, .. } = self.touch(obstacle, from);
+        let (contact, error) = (obstacle.contact(normal), margin / 4.0);
+        let is_clear = if contact.is_slanted() { clearance > error } else { touch.rest == from };
+        let is_near = clearance + error < RESTING * margin * normal[vertical].abs();
+        (is_clear && is_near).then(|| (contact, RoundHit::new(&touch, self.radius, from)))
     }
 
     /// The hit of a body that has come to rest on an obstacle.
@@ -64,8 +62,9 @@ impl<const D: usize> Round<D> {
         obstacle: &Obstacle<D>,
         Arrival { t, position, normal }: Arrival<D>,
     ) -> Hit<D> {
-        let meeting = Travel::new(self, position, position).meeting(obstacle, 0.0);
-        let footing = Footing::Round(RoundHit::new(&self, &meeting, position));
+        let touch = self.touch(obstacle, position);
+        let footing =
+            Footing::Round(RoundHit::new(&touch, self.radius + obstacle.radius, position));
         Hit { t, contact: obstacle.contact(normal), footing }
     }
 

@@ -37,11 +37,11 @@ use std::array::from_fn;
 use std::cell::Cell;
 
 use super::{Area, Cast, Ledge, LedgeSearch, Mode, Scope, World};
-use crate::body::part_at;
+use crate::body::{extent_of, part_at};
 use crate::domain::{MOST_CELLS_ASKED, SMALLEST, between, max, min, on_every_axis};
 use crate::vector::magnitude;
 use crate::{Body, Error, ItemId, Overlap};
-use travel::Travel;
+use travel::{Travel, squared_distance};
 
 /// No float lies exactly on a slanted or curved surface, so a body rests this share of its largest
 /// coordinate away from one. That is far enough for floats to prove it clear, and well within the
@@ -65,12 +65,13 @@ pub(crate) struct Round<const D: usize> {
 
 impl<const D: usize> Round<D> {
     /// A checked body. Of points, it is the box around them.
-    #[inline]
+    #[inline(always)]
     pub fn of(body: &Body<D>) -> Self {
         match *body {
             Body::Ball { center, radius } => Self { core: [center; 2], radius },
             Body::Capsule { a, b, radius } => Self { core: obstacle::around(a, b), radius },
-            _ => Self { core: body.extent(), radius: 0.0 },
+            Body::Box { min, max } => Self { core: [min, max], radius: 0.0 },
+            Body::Points(points) => Self { core: extent_of(points), radius: 0.0 },
         }
     }
 
@@ -157,7 +158,7 @@ impl<'a, const D: usize> RoundWorld<'a, D> {
 
     /// Looks up the obstacles in an area once, for a query that will cast there several times.
     fn list(&mut self, area: Area<D>) {
-        let (corridor, mut listed) = (self.over(area), Vec::with_capacity(FEW_OBSTACLES / 3));
+        let (corridor, mut listed) = (self.over(area), Vec::with_capacity(FEW_OBSTACLES));
         self.world.obstacles(&corridor, &mut |obstacle| {
             if listed.len() < FEW_OBSTACLES { listed.push(*obstacle) } else { corridor.close() }
         });
@@ -207,9 +208,21 @@ impl<'a, const D: usize> RoundWorld<'a, D> {
             });
         };
         self.work_left.update(|left| left - listed.len() as i64);
+        let mut shortened = None;
         for obstacle in listed {
-            if travel.meets(obstacle).is_some_and(|t| visit(obstacle, t) < 0.0) {
-                break;
+            // What stays a few margins away until the latest time of interest cannot even tie.
+            let is_too_late = |hull: &Area<D>| {
+                let radius = travel.body.radius + obstacle.radius;
+                let reach = radius + 8.0 * MARGIN * (travel.size + travel.length + radius);
+                squared_distance(hull, &obstacle.core) > reach * reach
+            };
+            if shortened.as_ref().is_some_and(is_too_late) {
+                continue;
+            }
+            match travel.meets(obstacle).map(|t| visit(obstacle, t)) {
+                Some(STOP) => break,
+                Some(until) => shortened = Some(travel.hull_until(until)),
+                None => {}
             }
         }
     }

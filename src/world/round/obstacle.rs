@@ -7,7 +7,7 @@ use super::Round;
 use crate::domain::{max, min, on_every_axis};
 use crate::vector::{dot, magnitude, minus, resized};
 use crate::world::Area;
-use crate::world::terrain::geometry::Segment;
+use crate::world::terrain::geometry::{Segment, side};
 use crate::{Body, Contact, Face, Overlap};
 
 /// A corridor is wider than its body by this share of the largest coordinate. That is far more than
@@ -35,6 +35,8 @@ pub(crate) struct Obstacle<const D: usize> {
     pub radius: f64,
     pub form: Form,
     pub one_way: Option<Face>,
+    /// Whether it is an edge with a solid polygon on its right.
+    pub is_rim: bool,
     pub solid: Overlap<D>,
 }
 
@@ -51,13 +53,13 @@ pub(crate) enum Form {
 impl<const D: usize> Obstacle<D> {
     #[inline(always)]
     pub fn block(core: Area<D>, solid: Overlap<D>) -> Self {
-        Self { core, radius: 0.0, form: Form::Block, one_way: None, solid }
+        Self { core, radius: 0.0, form: Form::Block, one_way: None, is_rim: false, solid }
     }
 
     #[inline(always)]
     pub fn edge(ends: Segment, one_way: Option<Face>, solid: Overlap<D>) -> Self {
         let core = around(resized(ends[0]), resized(ends[1]));
-        Self { core, radius: 0.0, form: Form::Edge(ends), one_way, solid }
+        Self { core, radius: 0.0, form: Form::Edge(ends), one_way, is_rim: false, solid }
     }
 
     /// The ends of an edge that is not along an axis. Any other obstacle is just its core.
@@ -75,6 +77,17 @@ impl<const D: usize> Obstacle<D> {
             self.core[0][axis] - self.radius <= high[axis]
                 && self.core[1][axis] + self.radius >= low[axis]
         })
+    }
+
+    /// Whether all of an area is behind a polygon's edge. From there, a body outside the polygon meets another
+    /// of its edges at least as soon.
+    #[inline(always)]
+    pub(super) fn faces_away_from(&self, area: &Area<D>) -> bool {
+        let (Form::Edge(ends @ [a, b]), true) = (self.form, D == 2 && self.is_rim) else {
+            return false;
+        };
+        let foremost = [area[usize::from(b[1] < a[1])][0], area[usize::from(b[0] > a[0])][1]];
+        side(&ends, foremost) < 0
     }
 
     /// The tangent that has a normal, to one radius beyond each end of what it touches.

@@ -38,6 +38,8 @@ pub(super) struct Travel<const D: usize> {
     /// The box around all that the core covers, and the largest number that goes into its start.
     pub hull: Area<D>,
     pub size: f64,
+    /// Whether the body is known to start in no solid, and only what it meets first is wanted.
+    pub starts_free: bool,
 }
 
 /// The least distance between the cores, and the first time at which it is down to the radius, or
@@ -57,7 +59,17 @@ impl<const D: usize> Travel<D> {
             from_fn(|axis| min(start[0][axis], end[0][axis])),
             from_fn(|axis| max(start[1][axis], end[1][axis])),
         ];
-        Self { body, from, to, start, end, length, hull, size: body.size_at(from) }
+        Self {
+            body,
+            from,
+            to,
+            start,
+            end,
+            length,
+            hull,
+            size: body.size_at(from),
+            starts_free: false,
+        }
     }
 
     #[inline(always)]
@@ -68,10 +80,11 @@ impl<const D: usize> Travel<D> {
     /// The rounded position at a time.
     #[inline]
     pub fn at(&self, t: f64) -> [f64; D] {
-        let Self { from, to, .. } = self;
-        from_fn(|axis| {
-            flush(between(from[axis] + t * (to[axis] - from[axis]), from[axis], to[axis]))
-        })
+        let mut position = self.from;
+        for (from, to) in position.iter_mut().zip(&self.to) {
+            *from = flush(between(*from + t * (to - *from), *from, *to));
+        }
+        position
     }
 
     /// How far off a distance to an obstacle may be.
@@ -92,21 +105,24 @@ impl<const D: usize> Travel<D> {
     #[inline(always)]
     pub fn meets(&self, obstacle: &Obstacle<D>) -> Option<f64> {
         let is_far = self.is_far_from(&obstacle.core, self.body.radius + obstacle.radius);
-        if is_far { None } else { self.meets_near(obstacle) }
+        let is_hidden = || self.starts_free && obstacle.faces_away_from(&self.hull);
+        if is_far || is_hidden() { None } else { self.meets_near(obstacle) }
     }
 
     /// Whether all of the hull is certainly farther from a block than `reach`.
     #[inline(always)]
     fn is_far_from(&self, block: &Area<D>, reach: f64) -> bool {
-        self.squared_distance_to(block) > (1.0 + ERROR) * reach * reach
+        squared_distance(&self.hull, block) > (1.0 + ERROR) * reach * reach
     }
 
+    /// About the box around all that the core covers until a time.
     #[inline(always)]
-    fn squared_distance_to(&self, [low, high]: &Area<D>) -> f64 {
-        let gaps: [f64; D] = from_fn(|axis| {
-            max(max(low[axis] - self.hull[1][axis], self.hull[0][axis] - high[axis]), 0.0)
-        });
-        dot(gaps, gaps)
+    pub fn hull_until(&self, t: f64) -> Area<D> {
+        let shift = |axis: usize| t * (self.to[axis] - self.from[axis]);
+        [
+            from_fn(|axis| self.start[0][axis] + min(shift(axis), 0.0)),
+            from_fn(|axis| self.start[1][axis] + max(shift(axis), 0.0)),
+        ]
     }
 
     #[inline(never)]
@@ -139,43 +155,17 @@ impl<const D: usize> Travel<D> {
     #[inline(never)]
     fn approach_block(&self, block: &Area<D>, radius: f64, error: f64) -> Approach {
         if self.length == 0.0 {
-            return Approach { least: self.squared_distance_to(block).sqrt(), t: 0.0 };
+            return Approach { least: squared_distance(&self.hull, block).sqrt(), t: 0.0 };
         }
-        // The gaps that are ever open, as their size at the start and its change, and when they are.
-        let (mut gaps, mut count) = ([([0.0; 2], [0.0; 2]); 6], 0);
-        for axis in 0..D {
-            let (low, high) = (block[0][axis], block[1][axis]);
-            let short = [low - self.start[1][axis], low - self.end[1][axis]];
-            let past = [self.start[0][axis] - high, self.end[0][axis] - high];
-            for &[before, after] in &[short, past] {
-                let open = match (before > 0.0, after > 0.0) {
-                    (true, true) => [0.0, 1.0],
-                    (true, false) => [0.0, before / (before - after)],
-                    (false, true) => [before / (before - after), 1.0],
-                    (false, false) => continue,
-                };
-                gaps[count] = ([before, after - before], open);
-                count += 1;
-            }
-        }
-
         let (mut begin, mut nearest, mut entry) = (0.0, (f64::INFINITY, 0.0), None);
         let certain = max(radius - 2.0 * error, 0.0).powi(2);
         while begin < 1.0 && nearest.0 >= certain {
-            let is_open = |[opens, closes]: [f64; 2]| opens <= begin && begin < closes;
-            let (mut end, mut speed, mut closing) = (1.0, 0.0, 0.0);
-            let (mut open_gaps, mut opened) = ([[0.0; 2]; 6], 0);
-            for &([gap, change], open) in &gaps[..count] {
-                if is_open(open) {
-                    (open_gaps[opened], opened) = ([gap, change], opened + 1);
-                    end = min(end, open[1]);
-                    speed += change * change;
-                    closing -= gap * change;
-                } else if open[0] > begin {
-                    end = min(end, open[0]);
-                }
-            }
-            let squared_at = |t: f64| squared_gaps(&open_gaps[..opened], t);
+            let Parabola { gaps, changes, end } = self.parabola_from(begin, block);
+            let (speed, closing) = (dot(changes, changes), -dot(gaps, changes));
+            let squared_at = |t: f64| {
+                let gaps: [f64; D] = from_fn(|axis| gaps[axis] + t * changes[axis]);
+                dot(gaps, gaps)
+            };
             let lowest = if speed > 0.0 { closing / speed } else { begin };
             let t = between(lowest, begin, end);
             let squared = squared_at(t);
@@ -191,6 +181,19 @@ impl<const D: usize> Travel<D> {
             begin = end;
         }
         Approach { least: nearest.0.sqrt(), t: entry.unwrap_or(nearest.1) }
+    }
+
+    /// The gaps that are open just after the time `begin`.
+    #[inline(always)]
+    fn parabola_from(&self, begin: f64, [low, high]: &Area<D>) -> Parabola<D> {
+        let mut parabola = Parabola { gaps: [0.0; D], changes: [0.0; D], end: 1.0 };
+        for axis in 0..D {
+            let short = [low[axis] - self.start[1][axis], low[axis] - self.end[1][axis]];
+            let past = [self.start[0][axis] - high[axis], self.end[0][axis] - high[axis]];
+            parabola.add_gap(begin, axis, short);
+            parabola.add_gap(begin, axis, past);
+        }
+        parabola
     }
 
     /// The nearest points are an end of the edge and the core, or an end of the core and the edge.
@@ -246,12 +249,39 @@ impl<const D: usize> Travel<D> {
     }
 }
 
-/// The squared distance at a time, from the open gaps and their changes.
+/// The squared distance until the time `end`: each axis's open gap as it would be at the time 0, and
+/// its change.
+struct Parabola<const D: usize> {
+    gaps: [f64; D],
+    changes: [f64; D],
+    end: f64,
+}
+
+impl<const D: usize> Parabola<D> {
+    /// Takes in a gap that goes from `before` to `after`, if it is open just after the time `begin`.
+    #[inline(always)]
+    fn add_gap(&mut self, begin: f64, axis: usize, [before, after]: [f64; 2]) {
+        let [opens, closes] = match (before > 0.0, after > 0.0) {
+            (true, true) => [0.0, 1.0],
+            (true, false) => [0.0, before / (before - after)],
+            (false, true) => [before / (before - after), 1.0],
+            (false, false) => return,
+        };
+        if opens > begin {
+            self.end = min(self.end, opens);
+        } else if begin < closes {
+            (self.gaps[axis], self.changes[axis]) = (before, after - before);
+            self.end = min(self.end, closes);
+        }
+    }
+}
+
+/// Between two boxes.
 #[inline(always)]
-fn squared_gaps(gaps: &[[f64; 2]], t: f64) -> f64 {
+pub(super) fn squared_distance<const D: usize>(a: &Area<D>, b: &Area<D>) -> f64 {
     let mut sum = 0.0;
-    for [gap, change] in gaps {
-        sum += (gap + t * change).powi(2);
+    for axis in 0..D {
+        sum += max(max(b[0][axis] - a[1][axis], a[0][axis] - b[1][axis]), 0.0).powi(2);
     }
     sum
 }

@@ -44,7 +44,7 @@ impl<const D: usize> Obstacle<D> {
     pub(super) fn at(body: &Body<D>, position: [f64; D]) -> Self {
         let round @ Round { core, radius } = Round::of(body);
         let core = if radius > 0.0 { round.at(position) } else { area_at(&core, position) };
-        Self { core, radius, form: Form::Square, one_way: None, solid: Overlap::of_cell([0; D]) }
+        Self { radius, form: Form::Square, ..Self::block(core, Overlap::of_cell([0; D])) }
     }
 
     /// A box that holds all of it.

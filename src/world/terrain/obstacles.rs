@@ -1,7 +1,7 @@
 //! The full tiles and edges in a corridor, for the round kernel.
 
 use super::geometry::{Point, Rect, Spot};
-use super::scene::{Edge, Owner, Scene};
+use super::scene::{Edge, EdgeKind, Owner, Scene};
 use super::store::{SweptArea, Tiles};
 use crate::world::grid::solids::AnySolids;
 use crate::world::round::{Corridor, Form, Obstacle, Obstacles};
@@ -10,7 +10,8 @@ use crate::{Outside, Overlap};
 impl Scene<'_> {
     #[inline(always)]
     pub(super) fn edge_obstacle(&self, edge: &Edge) -> Obstacle<2> {
-        Obstacle::edge(edge.ends, edge.one_way(), self.solid(edge.owner))
+        let is_rim = edge.kind == EdgeKind::Solid;
+        Obstacle { is_rim, ..Obstacle::edge(edge.ends, edge.one_way(), self.solid(edge.owner)) }
     }
 
     #[inline(always)]

@@ -20,7 +20,7 @@ use crate::terrain::store::{SweptArea, Tiles, Top};
 use crate::terrain::sweep::{Impact, Part};
 use crate::{Face, Filter};
 
-const MOST_PIECES: usize = 4;
+pub(super) const MOST_PIECES: usize = 4;
 const MOST_ROWS: i64 = 16;
 const MOST_EDGES: usize = 24;
 /// The most that a piece may rise for each unit across. It is a little over the usual `max_slope`.

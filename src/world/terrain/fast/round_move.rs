@@ -3,22 +3,24 @@
 //!
 //! If everything else is clearly out of reach, the round kernel has only that piece to look at.
 
-use super::ground::{Ground, STEEPEST};
+use super::ground::{Ground, MOST_PIECES, STEEPEST};
 use super::short_move::plain_request;
 use crate::domain::{max, min};
 use crate::mover::Request;
 use crate::tally::Shortcut;
 use crate::terrain::Terrain;
-use crate::terrain::geometry::{Point, Rect};
+use crate::terrain::geometry::{Point, Rect, left_normal};
 use crate::terrain::scene::{Owner, Scene};
 use crate::terrain::store::Tiles;
-use crate::vector::{dot, length, magnitude, minus, moved, with};
+use crate::vector::{dot, magnitude, minus, moved, with};
 use crate::world::area_along;
-use crate::world::round::{Obstacle, Round, time_of_entry};
+use crate::world::round::{Obstacle, Round};
 use crate::{Body, Contact, Face, Filter, Move, MoveOptions, Surface};
 
 /// Another piece is out of reach if it is this many tolerances farther than the radius.
 const CLEARLY: f64 = 32.0;
+/// Bounds the error of a height above a tile's edge, in [nudges](crate::world::Stance::nudge).
+const HEIGHT_ERROR: f64 = 8.0;
 
 /// Fills in what the mover would find. Returns `None` for any other kind of move.
 #[inline(never)]
@@ -47,7 +49,7 @@ pub(super) fn round_move(
         area.low[1] -= STEEPEST * 2.0 * round.radius;
     }
     (magnitude(from) + area.magnitude() < min(terrain.limit[0], terrain.limit[1])).then_some(())?;
-    let (mut ground, tiles) = (Ground::new(request), terrain.only_tiles_in(&area)?);
+    let (mut ground, tiles) = (Ground::new(request), terrain.only_tiles_in(|| area)?);
     ground.survey_tiles(tiles, &area, filter)?;
 
     result.position = to;
@@ -81,11 +83,9 @@ fn walk(
     floor: &Obstacle<2>,
     result: &mut Move<2>,
 ) -> Option<()> {
-    let Request { from, to, falls, tolerance, up, .. } = *request;
+    let Request { from, to, falls, tolerance, .. } = *request;
     (request.follows_floor && !request.rises && from != to).then_some(())?;
-    let slack = request.slack();
-    let (contact, footing) =
-        round.resting_on(floor, from, moved(from, up.normal(), -(slack + tolerance)))?;
+    let (contact, footing) = round.resting_on(floor, from, 1)?;
     let is_slanted = contact.is_slanted();
     let is_sure_to_land = request.height(from) - request.height(to) > tolerance;
     (request.surface(&contact) == Surface::Floor).then_some(())?;
@@ -95,7 +95,13 @@ fn walk(
     let (aim, true) = footing.follow(contact.normal, [from, goal], &stance) else { return None };
     let least = if is_slanted { stance.nudge } else { 0.0 };
     let stays = goal == from && magnitude(minus(aim, from)) <= least;
-    (stays || time_of_entry(round, [from, aim], floor).is_none()).then_some(())?;
+    // A level floor's own height is exactly clear of it. With both ends clear, so is the way between.
+    let is_clear = !is_slanted || {
+        let on_edge = contact.edge?[0];
+        let foot = minus(moved(aim, round.corner_against(contact.normal), 1.0), on_edge);
+        dot(contact.normal, foot) > round.radius + HEIGHT_ERROR * stance.nudge
+    };
+    (stays || is_clear).then_some(())?;
 
     result.position = if stays { from } else { aim };
     (result.grounded, result.blocked[1]) = (true, falls);
@@ -114,21 +120,15 @@ impl Ground {
         // The centre of the body's lower end, as an x and a depth.
         let foot = round.at(from)[usize::from(up == Face::NegY)];
         let start = [foot[0], -request.height(foot)];
-        let outward = |piece: usize| {
+        let mut normals = [[0.0; 2]; MOST_PIECES];
+        for piece in 0..self.pieces {
             let [left, right] = self.piece(piece);
-            let along = minus(right, left);
-            let size = length(along);
-            [along[1] / size, -along[0] / size]
-        };
-        let piece = self.seams().iter().filter(|seam| seam[0] <= start[0]).count();
-        let mut normal = outward(piece);
-        // On a slope the body touches the ground to one side of its centre.
-        let touched = start[0] - radius * normal[0];
-        let under = self.seams().iter().filter(|seam| seam[0] <= touched).count();
-        if under != piece {
-            normal = outward(under);
+            normals[piece] = left_normal(&[right, left]);
         }
-        let piece = under;
+        let piece_at = |x: f64| self.seams().iter().filter(|seam| seam[0] <= x).count();
+        // On a slope the body touches the ground to one side of its centre.
+        let piece = piece_at(start[0] - radius * normals[piece_at(start[0])][0]);
+        let normal = normals[piece];
 
         let ([left, right], across) = (self.piece(piece), to[0] - from[0]);
         let end = [start[0] + across, start[1] - across * normal[0] / normal[1]];
@@ -142,7 +142,7 @@ impl Ground {
         let is_out_of_reach = |other: usize| {
             let ends @ [near, far] = self.piece(other);
             let is_above = |centre| {
-                dot(outward(other), minus(centre, near)) > radius + request.slack() + 2.0 * room
+                dot(normals[other], minus(centre, near)) > radius + request.slack() + 2.0 * room
             };
             far[0] + radius + room < first
                 || near[0] - radius - room > last
