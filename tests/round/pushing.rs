@@ -80,6 +80,15 @@ fn into_a_gap_of_its_own_width_and_out_of_the_middle_of_a_polygon() {
 }
 
 #[test]
+fn from_deep_in_a_polygon_into_a_notch() {
+    let notched =
+        of_shapes([polygon(&[-40., 0., 0., 0., 4., 8., 8., 0., 48., 0., 48., 40., -40., 40.])]);
+    let ball = Body::ball(0.5);
+    let in_notch = [4.0, 8.0 - 0.5 * 5f64.sqrt()];
+    assert_near(notched.push_out(ball, [4.5, 12.0], 30.0).unwrap().unwrap(), in_notch);
+}
+
+#[test]
 fn from_between_a_side_and_the_very_end_of_an_edge() {
     let world = |cell: [i32; 3]| [[-1, 0, -2], [-1, -1, 0]].contains(&cell);
     assert_near(

@@ -6,6 +6,7 @@
 //! lets it slide round them to a nearer position.
 
 use std::array::from_fn;
+use std::collections::VecDeque;
 use std::f64::consts::FRAC_1_SQRT_2;
 
 use super::obstacle::grown;
@@ -15,7 +16,7 @@ use super::{MARGIN, Obstacle, Round, RoundWorld};
 use crate::domain::{max, min};
 use crate::vector::{dot, length, magnitude, minus, moved, resized, with};
 use crate::world::World;
-use crate::{Body, Error};
+use crate::{Body, Error, Overlap};
 
 /// What it costs to try one position, in cells or edges looked at.
 const WORK_OF_A_TRY: i64 = 64;
@@ -54,6 +55,15 @@ struct Candidate<const D: usize> {
     planes: Vec<Plane<D>>,
 }
 
+/// What a body is in at a position.
+enum Place<const D: usize> {
+    Free,
+    /// The obstacle that it is deepest in.
+    Against(Obstacle<D>, Touch<D>),
+    /// A polygon whose outline it does not reach.
+    Within(Overlap<D>),
+}
+
 struct Search<'a, const D: usize> {
     world: &'a RoundWorld<'a, D>,
     body: Round<D>,
@@ -81,13 +91,13 @@ pub(super) fn nearest_free<const D: usize>(
     let (open, seen) = (Vec::new(), Vec::new());
     let mut search = Search { world, body, origin, horizon: 0.0, open, seen, work_left: most_work };
     // No way out is shorter than the straight one from the deepest obstacle.
-    if let Some(Some((obstacle, touch))) = search.deepest_at(origin)
+    if let Place::Against(obstacle, touch) = search.place_at(origin)
         && touch.clearance > -(body.radius + obstacle.radius)
         && world.solid_around(shape, touch.rest).is_none()
     {
         return Ok(Some(touch.rest).filter(|&position| is_allowed(position, reach)));
     }
-    // In a polygon, all the edges in reach are ways out, so the reach is widened only as needed.
+    // In a polygon, all its edges in reach are ways out, so the reach is widened only as needed.
     let size = body.radius + magnitude(minus(body.core[1], body.core[0]));
     let mut within = min(max(2.0 * size, reach / 65536.0), reach);
     loop {
@@ -114,38 +124,49 @@ impl<const D: usize> Search<'_, D> {
         slack: f64,
         is_allowed: &dyn Fn([f64; D]) -> bool,
     ) -> Option<[f64; D]> {
-        let (world, body) = (self.world, self.body);
-        let (mut best, mut has_all_edges) = (None::<(f64, [f64; D])>, false);
+        let (mut best, mut buried) = (None::<(f64, [f64; D])>, VecDeque::new());
         (self.horizon, self.open, self.seen) = (reach + slack, Vec::new(), Vec::new());
         self.offer(Vec::new());
-        while let Some(candidate) = self.open.pop() {
-            if candidate.distance > self.horizon || self.work_left < 0 || world.has_given_up() {
-                break;
-            }
-            let Candidate { position, ref planes, .. } = candidate;
-            match self.deepest_at(position) {
-                Some(Some((obstacle, _))) => self.branch(planes, &obstacle, position),
-                Some(None) if has_all_edges => {}
-                Some(None) => {
-                    has_all_edges = true;
-                    let corridor = world.over(grown(body.at(self.origin), body.radius + reach));
-                    world.near(&corridor, &mut |obstacle| {
-                        if obstacle.one_way.is_none() && self.work_left >= 0 {
-                            self.branch(&[], obstacle, self.origin);
-                        }
-                    });
+        while self.work_left >= 0 && !self.world.has_given_up() {
+            let Some(candidate) = self.open.pop_if(|next| next.distance <= self.horizon) else {
+                // A polygon may have many edges, so it waits until the horizon has come as near as it will.
+                let Some((candidate, polygon)) = buried.pop_front() else { break };
+                self.branch_within(&candidate, polygon);
+                continue;
+            };
+            match self.place_at(candidate.position) {
+                Place::Against(obstacle, _) => {
+                    self.branch(&candidate.planes, &obstacle, candidate.position)
                 }
-                None => {
+                Place::Within(polygon) => buried.push_back((candidate, polygon)),
+                Place::Free => {
                     let to_beat = best.map_or(reach, |(distance, _)| distance);
                     let (distance, position) = self.slide(candidate, to_beat);
                     if is_allowed(position) && (best.is_none() || distance < to_beat) {
-                        (self.horizon, best) =
-                            (distance + ROUNDING_SAVES * body.radius, Some((distance, position)));
+                        self.horizon = distance + ROUNDING_SAVES * self.body.radius;
+                        best = Some((distance, position));
                     }
                 }
             }
         }
         best.map(|(_, position)| position)
+    }
+
+    /// Branches on each edge by which a body could leave a polygon, and end within the horizon.
+    fn branch_within(&mut self, buried: &Candidate<D>, polygon: Overlap<D>) {
+        // The candidate is the nearest position beyond its planes, so any other is off at a right angle or more.
+        let squared = self.horizon.powi(2) - buried.distance.powi(2);
+        if squared < 0.0 {
+            return;
+        }
+        let (world, body) = (self.world, self.body);
+        let corridor = world.over(grown(body.at(buried.position), body.radius + squared.sqrt()));
+        world.near(&corridor, &mut |edge| {
+            self.work_left -= 1;
+            if edge.solid == polygon && edge.is_rim && self.work_left >= 0 {
+                self.branch(&buried.planes, edge, buried.position);
+            }
+        });
     }
 
     /// Takes a free position round the corners that hold it, for as long as that brings it nearer.
@@ -160,35 +181,35 @@ impl<const D: usize> Search<'_, D> {
             let gain = max(LEAST_GAIN * distance, (distance - to_beat) / HOPELESS);
             let nearer = self.nearest_beyond(&planes).filter(|nearer| nearer.0 < distance - gain);
             let Some((less, next, set)) = nearer else { break };
-            match self.deepest_at(next) {
-                None => {
+            match self.place_at(next) {
+                Place::Free => {
                     (distance, position) = (less, next);
                     keep_set(&mut planes, set);
                 }
-                Some(Some((obstacle, _))) if planes.len() < MOST_PLANES => {
+                Place::Against(obstacle, _) if planes.len() < MOST_PLANES => {
                     planes.push(facing(&obstacle, position))
                 }
-                Some(_) => break,
+                _ => break,
             }
         }
         (distance, position)
     }
 
-    /// `None` if a position is free, and else the obstacle that it is deepest in, if it is in any.
-    fn deepest_at(&mut self, position: [f64; D]) -> Option<Option<(Obstacle<D>, Touch<D>)>> {
-        let mut found: Option<Option<(Obstacle<D>, Touch<D>)>> = None;
-        self.world.solids_in(self.body, position, &mut |_, obstacle| {
+    fn place_at(&mut self, position: [f64; D]) -> Place<D> {
+        let mut place = Place::Free;
+        self.world.solids_in(self.body, position, &mut |solid, obstacle| {
             self.work_left -= 1;
-            let deepest = found.get_or_insert(None);
-            if let Some(obstacle) = obstacle {
-                let touch = self.body.touch(obstacle, position);
-                if deepest.is_none_or(|(_, known)| touch.clearance < known.clearance) {
-                    *deepest = Some((*obstacle, touch));
-                }
+            let touch = obstacle.map(|obstacle| (obstacle, self.body.touch(obstacle, position)));
+            match (&place, touch) {
+                (Place::Against(_, known), Some((_, touch)))
+                    if known.clearance <= touch.clearance => {}
+                (_, Some((obstacle, touch))) => place = Place::Against(*obstacle, touch),
+                (Place::Free, None) => place = Place::Within(solid),
+                (_, None) => {}
             }
             self.work_left >= 0
         });
-        found
+        place
     }
 
     /// Adds each way out of an obstacle to some planes: straight away from it, past each side, and
