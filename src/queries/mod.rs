@@ -152,7 +152,7 @@ pub trait Queries<const D: usize>: Shortcuts<D> {
     ///
     /// It also refuses a negative length among the options, a `max_slope` that is not from 0 to 90, a
     /// `bounce` that is not from 0 to 1, and an `up` or a `velocity` along z in 2D.
-    #[inline]
+    #[inline(always)]
     fn move_body<V: Into<[S; D]>, S: Into<f64>>(
         &self,
         body: Body<'_, D>,

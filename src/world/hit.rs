@@ -189,10 +189,10 @@ impl EdgeHit {
     fn clear_of(&self, target: Point, outward: Point, tolerance: f64) -> Point {
         let least = i8::from(!self.may_touch);
         let corner = self.part.0.corner_against(self.normal);
-        let is_behind =
-            |position| side(&self.ends, self.part.at(position).corner_against(self.normal)) < least;
         let (mut clear, mut distance) = (target, nudge_size(magnitude(target), magnitude(corner)));
-        while is_behind(clear) && distance < tolerance {
+        while side(&self.ends, self.part.at(clear).corner_against(self.normal)) < least
+            && distance < tolerance
+        {
             clear = moved(target, outward, distance);
             distance *= 2.0;
         }

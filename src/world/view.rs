@@ -159,14 +159,13 @@ impl<V: GridView<D> + ?Sized, const D: usize> Shortcuts<D> for V {
         if !filter.sees_full_tiles() {
             return Grid::sweep_through_nothing(world.lines, [from, to]).map(then);
         }
-        let sweep = sweep_endless(
+        sweep_endless(
             &world,
             #[inline(always)]
             |path, start| world.run(path, start),
-            from,
-            to,
-        );
-        world.unless_abandoned(sweep).map(then)
+            [from, to],
+            then,
+        )
     }
 }
 

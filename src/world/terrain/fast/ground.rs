@@ -263,7 +263,7 @@ impl Ground {
     #[inline(always)]
     pub fn impact(&self, support: &Support, part: Part) -> Impact {
         let (edge, face) = (self.edge(support.piece), (!support.is_slanted).then_some(self.up));
-        let normal = face.map_or_else(|| left_normal(&edge.ends), Face::normal);
+        let normal = if support.is_slanted { left_normal(&edge.ends) } else { [0.0, -self.down] };
         Impact { time: Time::START, edge, normal, face, part }
     }
 }

@@ -91,7 +91,7 @@ impl Impact {
         Self {
             time,
             edge,
-            normal: face.map_or_else(|| left_normal(&edge.ends), Face::normal),
+            normal: if let Some(face) = face { face.normal() } else { left_normal(&edge.ends) },
             face,
             part,
         }

@@ -24,31 +24,33 @@ type Time = f64;
 #[cfg(target_family = "wasm")]
 type Time = i64;
 
-/// Sweeps a point. If it starts within one cell, `run` goes first, and gives `None` if that is solid.
+/// Sweeps a point, and passes the answer to `then`. If it starts within one cell, `run` goes first, and
+/// gives `None` if that is solid.
 #[inline(always)]
-pub(crate) fn sweep_endless<const D: usize>(
+pub(crate) fn sweep_endless<const D: usize, T>(
     world: &impl Solids<D>,
     run: impl FnOnce(&Path<D>, Cell<D>) -> Option<Run<D>>,
-    from: [f64; D],
-    to: [f64; D],
-) -> Result<Sweep<D>, Error> {
+    [from, to]: [[f64; D]; 2],
+    then: impl FnOnce(Sweep<D>) -> T,
+) -> Result<T, Error> {
     let (from, to) = (world.checked("from", from)?, world.checked("to", to)?);
     let (lines, path) = (world.lines(), path(from, to));
     let start = from_fn(|axis| lines[axis].upper_cell(from[axis]));
     let is_off_lines = on_every_axis::<D>(|axis| lines[axis].lower_cell(from[axis]) == start[axis]);
     let mut left_off = None;
-    if is_off_lines && let Some(run) = run(&path, start) {
+    if is_off_lines && let Some(run) = run(&path, start).filter(|_| !world.is_abandoned()) {
         left_off = match run {
-            Run::Arrived { .. } => return Ok(Sweep::Clear { position: to }),
+            Run::Arrived { .. } => return Ok(then(Sweep::Clear { position: to })),
             Run::Blocked { cell, axis } => match (Barrier { cell, axis }).rounded_hit(world, &path)
             {
-                (hit, true) => return Ok(hit),
+                (hit, true) => return Ok(then(hit)),
                 (_, false) => Some(cell),
             },
             Run::Undecided { cell } => Some(cell),
         };
     }
-    finish_sweep(&AnySolids::new(world), from, to, left_off)
+    let sweep = finish_sweep(&AnySolids::new(world), from, to, left_off);
+    if world.is_abandoned() { Err(Error::TooManyCellsAsked) } else { sweep.map(then) }
 }
 
 /// Runs from an empty cell that the path passes, and also returns the number of steps taken.
