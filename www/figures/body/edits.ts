@@ -27,19 +27,15 @@ function asKind(kind: Shape["kind"], shape: Shape, tile_size: Vec): Shape {
   const [min, max] = boxAroundShape(shape, tile_size);
   const [middle, halves] = [lerp(min, max, 0.5).map(tidy), minus(max, min).map((side) => tidy(side / 2))];
   const radius = Math.min(...halves);
-  switch (kind) {
-    case "box":
-      return boxShape(min, max);
-    case "points":
-      return pointsShape(rectangle(min, max));
-    case "ball":
-      return ballShape(middle, radius);
-    case "capsule": {
-      const along = halves[0] > halves[1] ? 0 : 1;
-      // In a square, the largest capsule would be a ball.
-      return capsuleAround(middle, along, halves[along], halves[0] === halves[1] ? tidy(radius * 0.75) : radius);
-    }
-  }
+  const along = halves[0] > halves[1] ? 0 : 1;
+  const shapes = {
+    box: boxShape(min, max),
+    points: pointsShape(rectangle(min, max)),
+    ball: ballShape(middle, radius),
+    // In a square, the largest capsule would be a ball.
+    capsule: capsuleAround(middle, along, halves[along], halves[0] === halves[1] ? tidy(radius * 0.75) : radius),
+  };
+  return shapes[kind];
 }
 
 export function switchShape(store: Store, kind: Shape["kind"]): void {

@@ -9,6 +9,7 @@ import {
   capsuleShape,
   extentAt,
   extentOf,
+  isRound,
   pointsShape,
   type RoundShape,
   type Shape,
@@ -95,15 +96,8 @@ function roundHandles(store: Store, shape: RoundShape): Handle[] {
 }
 
 function partHandles(store: Store, shape: Shape): Handle[] {
-  switch (shape.kind) {
-    case "box":
-      return cornerHandles(store, shape.box);
-    case "points":
-      return pointHandles(store, shape.points);
-    case "ball":
-    case "capsule":
-      return roundHandles(store, shape);
-  }
+  if (isRound(shape)) return roundHandles(store, shape);
+  return shape.kind === "box" ? cornerHandles(store, shape.box) : pointHandles(store, shape.points);
 }
 
 /** `shownAt` is where the filled body is drawn. Dragging it there moves To. */

@@ -1,3 +1,4 @@
+import { inTiles } from "../../../common/scene/tiles.js";
 import { placesAt, stepCount } from "../../model/frame.js";
 import type { MoveRun } from "../../model/move-run.js";
 import { extentAt } from "../../../common/scene/shape.js";
@@ -15,9 +16,7 @@ const FARTHEST_TARGET_SHOWN = 12;
 /** The body at each place where the move takes it and at a nearby To, with a margin in tiles. */
 export function moveFocus({ world, body, from, to, legs, result, frame }: MoveRun, tiles: number): Vec[] {
   const margin = world.tiles.tile_size.map((tile) => tile * tiles);
-  const near = minus(to, result.position).every(
-    (gap, axis) => Math.abs(gap) <= FARTHEST_TARGET_SHOWN * world.tiles.tile_size[axis],
-  );
+  const near = inTiles(minus(to, result.position), world.tiles).every((gap) => Math.abs(gap) <= FARTHEST_TARGET_SHOWN);
   return [frame?.from ?? from, from, ...(near ? [to] : []), ...legs.map((leg) => leg.end)].flatMap((position) => {
     const [low, high] = extentAt(body.shape, position);
     return [minus(low, margin), plus(high, margin)];

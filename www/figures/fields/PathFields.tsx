@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Vec } from "../../../common/scene/vec.js";
+import type { Store } from "../../model/store.js";
 import { tileViewportOf } from "../../stage/viewport.js";
 import { IconButton } from "../../ui/IconButton.js";
 import { PointField } from "../../ui/NumberField.js";
@@ -26,13 +27,14 @@ export function PathFields({ from, to, onChange }: Props): JSX.Element {
   );
 }
 
-/** From and To of the 2D scene. The view follows what is typed. */
+/** Sets From or To of the 2D scene to given numbers, and lets the view follow. */
+export function typeEnds(store: Store, ends: { from?: Vec; to?: Vec }): void {
+  store.change(ends);
+  tileViewportOf(store).follow(Object.values(ends));
+}
+
 export function ScenePathFields(): JSX.Element {
   const store = useStore();
   const { from, to } = store.scene.value;
-  function onChange(ends: { from?: Vec; to?: Vec }): void {
-    store.change(ends);
-    tileViewportOf(store).follow(Object.values(ends));
-  }
-  return <PathFields from={from} to={to} onChange={onChange} />;
+  return <PathFields from={from} to={to} onChange={(ends) => typeEnds(store, ends)} />;
 }

@@ -1,6 +1,7 @@
 /** A body's move at one of its legs. */
 
 import type { Box } from "../../../common/scene/blocks.js";
+import { inTiles } from "../../../common/scene/tiles.js";
 import { groundedBy, type MoveRun } from "../../model/move-run.js";
 import { extentAt, extentOf, isRound } from "../../../common/scene/shape.js";
 import { distance, lerp, minus, plus, same, type Vec } from "../../../common/scene/vec.js";
@@ -28,7 +29,7 @@ function placeMet(run: MoveRun, { contact, reached }: MoveRun["legs"][number]): 
 
 /** Roughly the cells that the body passes through. They only steer the cut-away. */
 function sweptCells(run: MoveRun): Vec[] {
-  const inVoxels = (point: Vec): Vec => point.map((x, axis) => x / run.world.tiles.tile_size[axis]);
+  const inVoxels = (point: Vec): Vec => inTiles(point, run.world.tiles);
   const [min, max] = extentOf(run.body.shape).map(inVoxels);
   const counts = minus(max, min).map((length) => Math.min(Math.ceil(length) + 1, 8));
   // Just inside the body, so that a floor which it only touches is left out.

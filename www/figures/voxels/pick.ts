@@ -1,5 +1,6 @@
 /** Finds the voxel under a pixel, by sweeping a point through just what is drawn. */
 
+import { inTiles } from "../../../common/scene/tiles.js";
 import { Grid, sweep_point, Terrain } from "../../../js/core.js";
 import { BLOCK_TABLE, type PlacedBlock, valueOfBlock } from "../../../common/scene/blocks.js";
 import { along, distance, dot, minus, plus, type Vec } from "../../../common/scene/vec.js";
@@ -28,21 +29,17 @@ export class Picker {
 
   /** The cells of `blocks` count from the first of `shown`. */
   pick(shown: Block, blocks: readonly PlacedBlock[], tile_size: Vec, view: Projection, pixel: Vec): Pick | undefined {
-    const inVoxels = (vector: Vec): Vec => vector.map((x, axis) => x / tile_size[axis]);
-    const direction = inVoxels(view.toward);
+    const direction = inTiles(view.toward, { tile_size });
     const toward = direction.map((d) => d / Math.hypot(...direction));
-    const onRay = minus(inVoxels(view.toScene(pixel)), shown.first);
+    const onRay = minus(inTiles(view.toScene(pixel), { tile_size }), shown.first);
     const middle = shown.size.map((n) => n / 2);
     const nearest = along(onRay, toward, dot(minus(middle, onRay), toward));
     const reach = Math.hypot(...shown.size);
     // Far from the block, the ray may be outside the core's domain.
     if (!(distance(nearest, middle) <= reach)) return undefined;
 
-    const result = sweep_point(
-      this.#gridOf(shown, blocks),
-      along(nearest, toward, reach),
-      along(nearest, toward, -reach),
-    );
+    const [near, far] = [reach, -reach].map((by) => along(nearest, toward, by));
+    const result = sweep_point(this.#gridOf(shown, blocks), near, far);
     if (result.kind === "hit" && result.cell) {
       const solid = plus(result.cell, shown.first);
       return { solid, before: plus(solid, result.normal) };

@@ -8,6 +8,7 @@ import { hasTerrain } from "../../../common/scene/tiles.js";
 import type { ItemMove } from "../../model/frame.js";
 import {
   blocksOf,
+  effectsOf,
   type GridCase,
   hasPlayer,
   indented,
@@ -59,10 +60,9 @@ function terrainLines(test: GridCase): string[] {
 /** What a move does to the others, and what it crosses. */
 function effectAssertions(test: GridCase, name: string, move: ItemMove): string[] {
   const names = (indices: readonly number[]): string => `[${indices.map((who) => variableOf(test, who)).join(", ")}]`;
-  const lists =
-    move.who < (test.tiles.items?.length ?? 0) || hasPlayer(test) ? (["carried", "pushed", "crushed"] as const) : [];
+
   return [
-    ...lists.map((list) => `assert.deepEqual(${name}.${list}, ${names(move[list])});`),
+    ...effectsOf(test, move).map((list) => `assert.deepEqual(${name}.${list}, ${names(move[list])});`),
     `assert.deepEqual(${name}.crossed.map(({ item }) => item), ${names(move.crossed.map(({ item }) => item))});`,
   ];
 }

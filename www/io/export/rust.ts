@@ -1,5 +1,6 @@
 /** A test case as an integration test for `cargo test`. */
 
+import { capitalised } from "../../../common/numerals.js";
 import type { Face, Intersection, MoveOptions } from "../../../js/core.js";
 import { BLOCK_BOXES, type Box } from "../../../common/scene/blocks.js";
 import type { Item } from "../../../common/scene/items.js";
@@ -13,6 +14,7 @@ import type { MoveRun } from "../../model/move-run.js";
 import type { SweepRun } from "../../model/sweep-run.js";
 import {
   blocksOf,
+  effectsOf,
   type GridCase,
   hasPlayer,
   indented,
@@ -104,11 +106,10 @@ function sweepAssertions(test: GridCase, answer: SweepRun["result"]): string[] {
 }
 
 function moveAssertions(test: GridCase, { contacts, blocked, grounded, inside }: MoveRun["result"]): string[] {
-  const surfaces = { floor: "Surface::Floor", wall: "Surface::Wall", ceiling: "Surface::Ceiling" };
   return [
     `assert_eq!(result.contacts.len(), ${contacts.length});`,
     ...contacts.flatMap((contact, index) =>
-      [...fieldsOf(test, contact), ["surface", surfaces[contact.surface]]].map(
+      [...fieldsOf(test, contact), ["surface", `Surface::${capitalised(contact.surface)}`]].map(
         ([name, value]) => `assert_eq!(result.contacts[${index}].${name}, ${value});`,
       ),
     ),
@@ -119,18 +120,12 @@ function moveAssertions(test: GridCase, { contacts, blocked, grounded, inside }:
 }
 
 function bodyOf(shape: Shape): string {
-  switch (shape.kind) {
-    case "box":
-      return `Body::Box { min: ${floats(shape.box.min)}, max: ${floats(shape.box.max)} }`;
-    case "points":
-      return `Body::Points(&${list(shape.points.map(floats))})`;
-    case "ball":
-      return `Body::Ball { center: ${floats(shape.ball.center)}, radius: ${float(shape.ball.radius)} }`;
-    case "capsule": {
-      const { a, b, radius } = shape.capsule;
-      return `Body::Capsule { a: ${floats(a)}, b: ${floats(b)}, radius: ${float(radius)} }`;
-    }
-  }
+  if (shape.kind === "points") return `Body::Points(&${list(shape.points.map(floats))})`;
+  // The fields have the same names in Rust.
+  const fields = shape.kind === "box" ? shape.box : shape.kind === "ball" ? shape.ball : shape.capsule;
+  const field = ([name, value]: [string, Vec | number]): string =>
+    `${name}: ${typeof value === "number" ? float(value) : floats(value)}`;
+  return `Body::${capitalised(shape.kind)} { ${Object.entries(fields).map(field).join(", ")} }`;
 }
 
 function optionsOf(options: MoveOptions): string {
@@ -151,13 +146,10 @@ function itemOf(item: Item, { body, options }: GridCase): string {
 function effectAssertions(test: GridCase, move: ItemMove): string[] {
   const equal = (actual: string, indices: readonly number[]): string =>
     `assert_eq!(${actual}, ${list(indices.map((who) => variableOf(test, who)))});`;
-  const isItem = move.who < (test.tiles.items?.length ?? 0) || hasPlayer(test);
+  const crossed = move.crossed.map(({ item }) => item);
   return [
-    ...(isItem ? (["carried", "pushed", "crushed"] as const) : []).map((name) => equal(`result.${name}`, move[name])),
-    equal(
-      "result.crossed.iter().filter_map(|each| each.what.item).collect::<Vec<_>>()",
-      move.crossed.map(({ item }) => item),
-    ),
+    ...effectsOf(test, move).map((name) => equal(`result.${name}`, move[name])),
+    equal("result.crossed.iter().filter_map(|each| each.what.item).collect::<Vec<_>>()", crossed),
   ];
 }
 

@@ -54,10 +54,7 @@ const LANGUAGES = {
 export async function copyTest(store: Store, language: keyof typeof LANGUAGES): Promise<void> {
   const { write, file } = LANGUAGES[language];
   const code = write(testCaseOf(sceneOnScreen(store)));
-  if (await copy(code)) notify(store, `${language} test copied.`, "done");
-  else
-    showOverlay(
-      store,
-      <CopyDialog title={`${language} test`} text={code} save={() => download(file, code, "text/plain")} />,
-    );
+  if (await copy(code)) return notify(store, `${language} test copied.`, "done");
+  const save = (): void => download(file, code, "text/plain");
+  showOverlay(store, <CopyDialog title={`${language} test`} text={code} save={save} />);
 }

@@ -4,7 +4,7 @@ import { type Intersection, move_body, type MoveOptions, sweep_point } from "../
 import { type BlockName, cellsByName, valueOfBlock } from "../../../common/scene/blocks.js";
 import { rowsOf } from "../../../common/scene/cells.js";
 import { aroundEvents, aroundPaths, patched, sameAnswers } from "../../model/crop.js";
-import type { Frame } from "../../model/frame.js";
+import type { Frame, ItemMove } from "../../model/frame.js";
 import { runFrame } from "../../model/frame-run.js";
 import { allMeetings, nameOf } from "../../model/meetings.js";
 import { moveOptions, tooMuchWork } from "../../model/move-run.js";
@@ -65,6 +65,10 @@ export const variableOf = ({ tiles: { items = [] } }: GridCase, index: number): 
 /** Whether the body is an item of the test's space, which a body of points cannot be. */
 export const hasPlayer = ({ frame, body }: GridCase): boolean => !!frame && body?.shape.kind !== "points";
 
+/** The lists of others that a move's result has. Only an item's move has any. */
+export const effectsOf = (test: GridCase, { who }: ItemMove): ("carried" | "pushed" | "crushed")[] =>
+  who < (test.tiles.items?.length ?? 0) || hasPlayer(test) ? ["carried", "pushed", "crushed"] : [];
+
 export const numeral = (x: number): string => (Object.is(x, -0) ? "-0" : String(x));
 
 function toleranceFor(points: readonly Vec[]): number {
@@ -122,20 +126,13 @@ function gridCase(scene: Scene): GridCase {
   const { offset, from, to, body } = query;
   if (!answerOf(query)) throw tooMuchWork();
   const { tiles, patches } = neededTiles(query);
-  const parts = body ? partsOf(body.shape) : [];
+  const parts = [...(body ? partsOf(body.shape) : []), ...(tiles.items ?? []).flatMap(cornersOfItem)];
   const cropped = tiles === query.tiles ? [] : ["Tiles that play no part in the answer are left out."];
   return {
     ...query,
     tiles,
     comments: [...captionComment(scene), ...cropped],
-    tolerance: toleranceFor([
-      from,
-      to,
-      offset,
-      tiles.tile_size,
-      ...parts,
-      ...(tiles.items ?? []).flatMap(cornersOfItem),
-    ]),
+    tolerance: toleranceFor([from, to, offset, tiles.tile_size, ...parts]),
     drawings: patches.flatMap(drawingsOf),
     ...callOf({ ...query, tiles }),
   };

@@ -58,12 +58,9 @@ function read(files: readonly GivenFile[], wanted?: string): Read {
   const paths = entries.map(({ path }) => path);
   level = new OpenLevel(bytes, { home: main.path, paths, load }, (progress) => reply({ progress }));
   const { summary } = level;
-  if (
-    summary.missing_levels.length === 0 &&
-    !summary.levels.some(({ layers }) => layers.some(({ values }) => values.length > 0))
-  ) {
+  const hasValues = summary.levels.some(({ layers }) => layers.some(({ values }) => values.length > 0));
+  if (!hasValues && summary.missing_levels.length === 0)
     throw new Error("It has no tile layers, and no objects with a shape.");
-  }
   const images = new Map<string, Blob>();
   let room = MOST_IMAGE_BYTES;
   for (const [path, index] of summary.images) {
@@ -79,11 +76,8 @@ function build(choice: Choice, images: string[]): Built {
   const reading = level.weigh(asked);
   const taken = layersOf(level.summary, reading).filter((_, index) => reading.reasons[index].taken);
   try {
-    return {
-      reading,
-      merged: mergedOf(level.merge(asked), taken, choice.tile_size),
-      scenery: level.scenery(asked, images),
-    };
+    const merged = mergedOf(level.merge(asked), taken, choice.tile_size);
+    return { reading, merged, scenery: level.scenery(asked, images) };
   } catch (error) {
     return { reading, problem: messageOf(error) };
   }

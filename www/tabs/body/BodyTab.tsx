@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { movePicture } from "../../figures/body/scene-picture.js";
-import { ScenePathFields } from "../../figures/fields/PathFields.js";
+import { ScenePathFields, typeEnds } from "../../figures/fields/PathFields.js";
 import { TileSettingsFold } from "../../figures/fields/settings.js";
 import { ITEM_BRUSHES } from "../../figures/items/brushes.js";
 import { ItemFields } from "../../figures/items/ItemFields.js";
@@ -11,8 +11,6 @@ import { RuleFields } from "../../figures/terrain/RuleFields.js";
 import { TileStage } from "../../figures/terrain/TileStage.js";
 import { stepCount } from "../../model/frame.js";
 import { sceneMove } from "../../model/store.js";
-import type { Vec } from "../../../common/scene/vec.js";
-import { tileViewportOf } from "../../stage/viewport.js";
 import { Details } from "../../ui/Details.js";
 import { useStore } from "../../ui/store-context.js";
 import { Workspace } from "../../ui/Workspace.js";
@@ -27,10 +25,6 @@ function MoveMode({ returned }: { returned: boolean }): JSX.Element {
   const store = useStore();
   const [run, game] = [sceneMove(store), gameOf(store)];
 
-  function push(from: Vec): void {
-    store.change({ from });
-    tileViewportOf(store).follow([from]);
-  }
   const hint = run.frame?.items.some(({ kind }) => kind === "platform")
     ? "This is one frame, and platforms move first. Drag their ends, or press Run and jump to ride them."
     : "Drag the body or To, paint tiles and lifts, or press play to step.";
@@ -51,7 +45,7 @@ function MoveMode({ returned }: { returned: boolean }): JSX.Element {
         </>
       }
     >
-      <MovePanel run={run} onPush={push} />
+      <MovePanel run={run} onPush={(from) => typeEnds(store, { from })} />
       <OfferedGrowSwitch />
       <Details>
         <ScenePathFields />

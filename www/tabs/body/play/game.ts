@@ -1,6 +1,7 @@
 /** Playing and watching a run. Its frames go into the figure's recording, and nothing here changes the scene. */
 
 import { batch, signal } from "@preact/signals";
+import { keepingLatest } from "../../../../common/cache.js";
 import { Work } from "../../../model/history.js";
 import { isShuttle, itemsInFrame, type ItemsState, setOut } from "../../../model/item-motion.js";
 import type { MoveRun } from "../../../model/move-run.js";
@@ -78,7 +79,10 @@ export class Game {
   readonly #otherWorld = new WorldKeeper();
   /** The run that the cursor and the ending belong to. */
   #ownWork: Work<Recording> | undefined;
-  #latestMove: { frame: RecordedFrame; world: World; played: World } | undefined;
+  /** The store knows its latest move by the world that it was in, so that must not be made anew each time. */
+  readonly #playedIn = keepingLatest((world: World, frame: RecordedFrame) =>
+    amongItems(world.dropping(frame.drop), frame.course, frame.items),
+  );
 
   constructor(readonly store: Store) {
     this.#play = playOf(store);
@@ -167,11 +171,8 @@ export class Game {
 
   /** A frame's traced move, on the tiles and with the body that it was played with. */
   moveOf(frame: RecordedFrame): MoveRun {
-    const world = this.#worldOf(frame.course);
-    // The store knows its latest move by the world that it was in, so that must not be made anew each time.
-    if (this.#latestMove?.frame !== frame || this.#latestMove.world !== world)
-      this.#latestMove = { frame, world, played: amongItems(world.dropping(frame.drop), frame.course, frame.items) };
-    return this.store.moveIn(this.#latestMove.played, frame.course.body, frame.from, frame.to);
+    const world = this.#playedIn(this.#worldOf(frame.course), frame);
+    return this.store.moveIn(world, frame.course.body, frame.from, frame.to);
   }
 
   /** Shows the frames in place of the single move, or of an inspected frame. */
