@@ -85,8 +85,11 @@ fn draw<'a>(
     job.budget.add_layer(area(size))?;
     let mut sheet = Sheet::new(size, legend);
     for (cells, row) in sheet.allocate().chunks_mut(size[0].max(1)).zip(rows) {
-        let padded = row.chars().skip(first).step_by(step).chain(std::iter::repeat(' '));
-        cells.iter_mut().zip(padded).for_each(|(cell, mark)| *cell = mark.into());
+        let mut marks = row.chars().skip(first);
+        for cell in cells {
+            *cell = marks.next().unwrap_or(' ').into();
+            (1..step).for_each(|_| _ = marks.next());
+        }
         job.advance(size[0]);
     }
     Ok(sheet)
@@ -99,7 +102,8 @@ fn draws_hills(text: &str, wall: char) -> bool {
         let below = below.chars().chain(std::iter::repeat(' '));
         row.chars().zip(below).all(|(mark, under)| under == wall || !SLOPES.contains(&mark))
     };
-    text.contains(SLOPES) && rows(text).zip(rows(text).skip(1).chain([""])).all(is_held_up)
+    SLOPES.iter().any(|slope| text.contains(*slope))
+        && rows(text).zip(rows(text).skip(1).chain([""])).all(is_held_up)
 }
 
 /// For rows like `# # #`, with a space after every cell: the column of the first, and the step.

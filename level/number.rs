@@ -13,6 +13,9 @@ pub(super) const MAX_CELL_INDEX: i64 = 1 << 30;
 
 /// A finite number, in any spelling that a script or a spreadsheet gives it.
 pub(super) fn parse(text: &str) -> Option<f64> {
+    if let Ok(whole) = text.parse::<i32>() {
+        return Some(whole.into());
+    }
     if !text.ends_with(|c: char| c.is_ascii_digit()) {
         return None;
     }

@@ -203,10 +203,11 @@ impl Sheet {
 
     pub fn into_guessed(mut self) -> Layer {
         if self.legend.tilesets().is_none() {
+            let guess = |code| if self.legend.is_solid(code) { code } else { 0 };
+            // Nearly all codes are small, and a table has no branch to mispredict.
+            let small: Vec<u32> = (0..256).map(guess).collect();
             for cell in &mut self.layer.cells {
-                if !self.legend.is_solid(*cell) {
-                    *cell = 0;
-                }
+                *cell = small.get(*cell as usize).copied().unwrap_or_else(|| guess(*cell));
             }
         }
         self.layer

@@ -60,7 +60,7 @@ fn without_comment(line: &str) -> &str {
         return line.trim();
     }
     // A string may hold slashes, so a comment starts only after the last quote.
-    let after_strings = line.rfind(['"', '\'']).unwrap_or(0);
+    let after_strings = line.rfind('"').max(line.rfind('\'')).unwrap_or(0);
     let comment =
         ["//", "-- ", "# "].iter().filter_map(|mark| line[after_strings..].find(mark)).min();
     line[..comment.map_or(line.len(), |start| after_strings + start)].trim()

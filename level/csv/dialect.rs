@@ -69,6 +69,7 @@ impl Dialect {
     }
 
     /// A row's cells, without the spaces and quotes around each.
+    #[inline(never)]
     pub fn cells(self, row: &str) -> impl Iterator<Item = &str> + Clone {
         // A spreadsheet that took a whole row for one cell saves it in quotes.
         let unwrapped = unquoted(row.trim()).filter(|inside| !inside.contains(['"', '\'']));
@@ -87,9 +88,14 @@ impl Dialect {
             });
             rest = end.map(|end| &row[end + 1..]);
             let cell = &row[..end.unwrap_or(row.len())];
-            Some(if plain { cell } else { unquoted(cell.trim()).unwrap_or(cell).trim() })
+            Some(if plain { cell } else { bare(cell) })
         })
     }
+}
+
+#[inline(never)] // Copies of it at every use take an engine long to compile.
+fn bare(cell: &str) -> &str {
+    unquoted(cell.trim()).unwrap_or(cell).trim()
 }
 
 fn unquoted(cell: &str) -> Option<&str> {

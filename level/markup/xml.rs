@@ -52,10 +52,12 @@ fn with_plain_ampersands(text: &str) -> Cow<'_, str> {
 /// Counts tags and attributes before the parser builds a tree of them.
 fn check_limits(text: &str) -> Result<()> {
     let (mut depth, mut parts, mut pairs) = (0_usize, 0, 0_usize);
+    // A search for one character is much quicker than for two, and a tag runs on through its cells.
+    let closes_itself = |tag: &str| tag.split_inclusive('>').any(|part| part.ends_with("/>"));
     for tag in text.split('<') {
         if tag.starts_with('/') {
             depth = depth.saturating_sub(1);
-        } else if tag.starts_with(char::is_alphabetic) && !tag.contains("/>") {
+        } else if tag.starts_with(char::is_alphabetic) && !closes_itself(tag) {
             depth += 1;
             limits::MARKUP_DEPTH.check(depth).map_err(|fault| fault.at(tag))?;
         }

@@ -81,22 +81,23 @@ impl Block<'_> {
         self.decode(layer).map_err(|fault| fault.at(place))
     }
 
-    fn write(&self, layer: &mut Layer, gids: impl Iterator<Item = Result<u32>>) -> Result<()> {
+    fn rows<'a>(&self, layer: &'a mut Layer) -> impl Iterator<Item = &'a mut [u32]> {
         let [width, height] = self.size;
         let inset = |axis: usize| (self.origin[axis] - i64::from(layer.first_cell[axis])) as usize;
         let ([left, top], stride) = ([inset(0), inset(1)], layer.size[0]);
         // A block without cells may lie anywhere.
         let rows =
             layer.cells.chunks_mut(stride).skip(top).take(if width == 0 { 0 } else { height });
-        let cells = rows.flat_map(|row| &mut row[left..left + width]);
-        number::fill(cells, self.size, gids)
+        rows.map(move |row| &mut row[left..left + width])
+    }
+
+    fn write(&self, layer: &mut Layer, gids: impl Iterator<Item = Result<u32>>) -> Result<()> {
+        number::fill(self.rows(layer).flatten(), self.size, gids)
     }
 
     fn decode(&self, layer: &mut Layer) -> Result<()> {
-        let mut from_base64 = |text: &str| {
-            let bytes = inflate::unpack(text, self.compression, self.size)?;
-            self.write(layer, bytes.as_chunks().0.iter().map(|gid| Ok(u32::from_le_bytes(*gid))))
-        };
+        let mut from_base64 =
+            |text: &str| inflate::unpack(text, self.compression, self.size, self.rows(layer));
         let Element::Xml(node) = self.holder else {
             return match self.holder.raw("data") {
                 Some(text) if text.starts_with('"') => from_base64(&json::unquoted(text)),

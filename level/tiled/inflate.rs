@@ -37,30 +37,49 @@ impl Compression {
     }
 }
 
-/// The cells of a block of this `size`, as four little-endian bytes each.
-pub(super) fn unpack(base64: &str, compression: Compression, size: [usize; 2]) -> Result<Vec<u8>> {
-    let packed = BASE64.decode(base64.split_whitespace().collect::<String>()).map_err(|_| {
+/// Fills the `rows` of a block of this `size`, one at a time. A cell is four little-endian bytes.
+pub(super) fn unpack<'a>(
+    base64: &str,
+    compression: Compression,
+    size: [usize; 2],
+    rows: impl Iterator<Item = &'a mut [u32]>,
+) -> Result<()> {
+    // Tiled writes one line, which needs no copy.
+    let joined = |_| BASE64.decode(base64.split_whitespace().collect::<String>());
+    let packed = BASE64.decode(base64.trim()).or_else(joined).map_err(|_| {
         Fault::damaged("The tile data is not valid base64; it is damaged or cut off")
     })?;
     let expected = area(size) as usize * 4;
-    let (name, bytes) = match compression {
-        Compression::None => ("base64", Some(packed)),
-        Compression::Zlib => ("zlib", read_past(ZlibDecoder::new(&*packed), expected)),
-        Compression::Gzip => ("gzip", read_past(GzDecoder::new(&*packed), expected)),
-        Compression::Zstd => ("zstd", read_zstd_past(&packed, expected)),
+    let (name, length) = match compression {
+        Compression::None => ("base64", pour(&mut &*packed, rows)),
+        Compression::Zlib => ("zlib", pour(&mut ZlibDecoder::new(&*packed), rows)),
+        Compression::Gzip => ("gzip", pour(&mut GzDecoder::new(&*packed), rows)),
+        Compression::Zstd => {
+            ("zstd", read_zstd_past(&packed, expected).and_then(|bytes| pour(&mut &*bytes, rows)))
+        }
     };
-    match bytes {
+    match length {
         None => Err(Fault::damaged(format!("The {name} tile data is damaged or cut off"))),
-        Some(bytes) if bytes.len() == expected => Ok(bytes),
-        Some(bytes) if bytes.len() < expected => Err(wrong_length(bytes.len() as f64 / 4.0, size)),
+        Some(length) if length == expected => Ok(()),
+        Some(length) if length < expected => Err(wrong_length(length as f64 / 4.0, size)),
         Some(_) => Err(wrong_length(format_args!("more than {}", area(size)), size)),
     }
 }
 
-/// Reads at most one byte more than `expected`, which is enough to tell that there are too many.
-fn read_past(source: impl Read, expected: usize) -> Option<Vec<u8>> {
-    let mut bytes = Vec::with_capacity(expected + 1);
-    source.take(expected as u64 + 1).read_to_end(&mut bytes).ok().map(|_| bytes)
+/// Counts the bytes, up to one more than the rows hold, which tells that there are too many.
+fn pour<'a>(source: &mut dyn Read, rows: impl Iterator<Item = &'a mut [u32]>) -> Option<usize> {
+    let (mut bytes, mut length) = (Vec::new(), 0);
+    for row in rows {
+        bytes.clear();
+        length += source.take(row.len() as u64 * 4).read_to_end(&mut bytes).ok()?;
+        if bytes.len() < row.len() * 4 {
+            return Some(length);
+        }
+        for (cell, gid) in row.iter_mut().zip(bytes.as_chunks().0) {
+            *cell = u32::from_le_bytes(*gid);
+        }
+    }
+    Some(length + source.read(&mut [0]).ok()?)
 }
 
 /// The streaming decoder would fill its whole window, up to 128 MB, before it yields a byte.

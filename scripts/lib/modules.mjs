@@ -17,6 +17,8 @@ const PACKED = ["core", "levels"];
 const LLVM_OPTIONS = [
   "inline-threshold=45",
   "inlinehint-threshold=90",
+  // Calls in loops escape those limits at opt-level 3, which only the level reader has.
+  "hot-callsite-rel-freq=4",
   "jump-threading-threshold=2",
   // Short loops over the axes are still unrolled, and no others.
   "unroll-threshold=90",
