@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use gridsweep::internals::tests::{Shortcut, move_plainly};
-use gridsweep::{Body, Grid, MoveOptions, move_body};
+use gridsweep::{Body, Grid, MoveOptions, Outside, move_body};
 use proptest::prelude::*;
 
 use super::assert_taken;
@@ -15,6 +15,7 @@ fn assert_both_agree<const D: usize>(seed: u32) {
     let (tile, density) = (dice.pick(&[1.0, 16.0, 0.1]), dice.pick(&[0.05, 0.2]));
     let cells: Vec<_> = (0..10usize.pow(D as u32)).map(|_| dice.fraction() < density).collect();
     let grid = Grid::builder([10; D]).tile_size([tile; D]).first_cell([-5; D]).cells(cells);
+    let grid = grid.outside(dice.pick(&[Outside::Empty, Outside::Solid]));
     let grid = grid.offset([dice.pick(&[0.0, 0.3]) * tile; D]).build().unwrap();
     let min: [f64; D] = from_fn(|_| dice.pick(&[0.0, -0.5, -0.3]) * tile);
     let body = Body::Box { min, max: min.map(|low| low + dice.pick(&[0.5, 1.0, 0.6, 1.5]) * tile) };
@@ -30,7 +31,7 @@ fn assert_both_agree<const D: usize>(seed: u32) {
         let to = from.map(|x| x + dice.pick(&[-tile, tile]) * dice.pick(&speeds));
         let moved = move_body(&grid, body, from, to, options).unwrap();
         assert_eq!(moved, move_plainly(&grid, body, from, to, options).unwrap(), "{from:?} {to:?}");
-        let lost = moved.inside || moved.position.iter().any(|x| x.abs() > 5.0 * tile);
+        let lost = moved.inside || moved.position.iter().any(|x| x.abs() > 7.0 * tile);
         from = if lost {
             from_fn(|_| (dice.below(13) as f64 / 2.0 - 3.0) * tile)
         } else {

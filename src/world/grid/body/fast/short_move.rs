@@ -36,6 +36,7 @@ pub(crate) fn short_move<const D: usize>(
     let near = largest * (F32_ROUNDING + 2.0 * TOLERANCE);
     let (mut may_stand, mut may_climb, mut falls) = (false, false, false);
 
+    let mut is_within = true;
     let (mut low, mut high, mut growth, mut pushes) = ([0; D], [0; D], [0; D], [false; D]);
     for_each_axis::<D>(
         #[inline(always)]
@@ -45,8 +46,8 @@ pub(crate) fn short_move<const D: usize>(
             let mut end = [to[axis] + min[axis], to[axis] + max[axis]];
             (low[axis], high[axis]) = (lines.upper_cell(start[0]), lines.lower_cell(start[1]));
             // A cell to spare on each side keeps the whole move inside the grid.
-            let is_within = low[axis] > lines.first && high[axis] + 1 < lines.end;
-            (is_within && start[0] < start[1] && end[0] < end[1]).then_some(())?;
+            is_within &= low[axis] > lines.first && high[axis] + 1 < lines.end;
+            (start[0] < start[1] && end[0] < end[1]).then_some(())?;
             if axis == vertical {
                 let fall = (from[axis] - to[axis]) * up.sign() as f64;
                 (may_stand, falls) = (has_floors && fall >= 0.0, has_floors && fall > 0.0);
@@ -73,6 +74,9 @@ pub(crate) fn short_move<const D: usize>(
         },
     )?;
 
+    (is_within || is_far_from_limit(grid, largest)).then_some(())?;
+    let cells = Cells { grid, is_within };
+
     let floors_look = has_floors.then_some(up);
     let is_level = may_stand && !falls;
     for axis in axes_by_precedence::<D>(Some(vertical)) {
@@ -80,7 +84,7 @@ pub(crate) fn short_move<const D: usize>(
             continue;
         } else if axis == vertical && is_level {
             growth[axis] = 0;
-        } else if let Some(cell) = solid_beyond(grid, [low, high], axis, growth[axis]) {
+        } else if let Some(cell) = cells.solid_beyond([low, high], axis, growth[axis]) {
             (axis == vertical || !may_climb).then_some(())?;
             stop_at(moved, face_of(cell, axis, growth[axis]), floors_look);
             (to[axis], growth[axis]) = (from[axis], 0);
@@ -88,8 +92,8 @@ pub(crate) fn short_move<const D: usize>(
     }
     let swept_low = from_fn(|axis| low[axis] + growth[axis].min(0));
     let swept_high = from_fn(|axis| high[axis] + growth[axis].max(0));
-    if grid.search_within(swept_low, swept_high).is_some() {
-        let (cell, axis, end) = lone_face(grid, [min, max], [from, to], [low, high], growth)?;
+    if cells.first_solid(swept_low, swept_high).is_some() {
+        let (cell, axis, end) = lone_face(cells, [min, max], [from, to], [low, high], growth)?;
         (axis == vertical || !may_climb).then_some(())?;
         stop_at(moved, face_of(cell, axis, growth[axis]), floors_look);
         // A body that starts this near a floor is put on it before anything else.
@@ -101,7 +105,7 @@ pub(crate) fn short_move<const D: usize>(
     if is_level && pushes[vertical] {
         let low = from_fn(|axis| grid.lines[axis].upper_cell(to[axis] + min[axis]));
         let high = from_fn(|axis| grid.lines[axis].lower_cell(to[axis] + max[axis]));
-        moved.grounded = solid_beyond(grid, [low, high], vertical, -up.sign()).is_some();
+        moved.grounded = cells.solid_beyond([low, high], vertical, -up.sign()).is_some();
     }
     Shortcut::ShortMove.count_if(true);
     Some(())
@@ -138,10 +142,10 @@ pub(crate) fn stop_at<const D: usize>(moved: &mut Move<D>, contact: Contact<D>, 
 /// The solid cell that a box in some `cells` runs into, its axis, and where the box ends on that axis.
 #[inline(never)]
 fn lone_face<const D: usize>(
-    grid: &Grid<D>,
+    cells @ Cells { grid, .. }: Cells<D>,
     [min, max]: [[f64; D]; 2],
     [from, to]: [[f64; D]; 2],
-    cells @ [low, high]: [Cell<D>; 2],
+    [low, high]: [Cell<D>; 2],
     growth: [i64; D],
 ) -> Option<(Cell<D>, usize, f64)> {
     let axis = growth.iter().position(|&side| side != 0)?;
@@ -157,22 +161,46 @@ fn lone_face<const D: usize>(
         _ => (grid.lines[axis].at(low[axis]), min[axis]),
     };
     let crosses = (to[axis] + offset - line) * growth[axis] as f64 > 0.0;
-    (is_alone && crosses && grid.search_within(low, high).is_none()).then_some(())?;
+    (is_alone && crosses && cells.first_solid(low, high).is_none()).then_some(())?;
     let end = between(position_touching(line, offset, growth[axis]), from[axis], to[axis]);
-    Some((solid_beyond(grid, cells, axis, growth[axis])?, axis, end))
+    Some((cells.solid_beyond([low, high], axis, growth[axis])?, axis, end))
 }
 
-/// The first solid cell of the slab that lies beside some cells, on one side of an axis.
+/// A grid's cells around a move. They are quicker to read if all of them are within it.
+#[derive(Clone, Copy)]
+struct Cells<'a, const D: usize> {
+    grid: &'a Grid<D>,
+    is_within: bool,
+}
+
+impl<const D: usize> Cells<'_, D> {
+    #[inline(always)]
+    fn first_solid(self, low: Cell<D>, high: Cell<D>) -> Option<Cell<D>> {
+        if self.is_within {
+            self.grid.search_within(low, high)
+        } else {
+            self.grid.search(low, high, &|_| true)
+        }
+    }
+
+    /// The first solid cell of the slab that lies beside some cells, on one side of an axis.
+    #[inline(always)]
+    fn solid_beyond(
+        self,
+        [mut low, mut high]: [Cell<D>; 2],
+        axis: usize,
+        side: i64,
+    ) -> Option<Cell<D>> {
+        low[axis] = if side > 0 { high[axis] } else { low[axis] } + side;
+        high[axis] = low[axis];
+        self.first_solid(low, high)
+    }
+}
+
+/// Whether a position, an offset and a tile, each up to `largest`, leave a body well within the domain.
 #[inline(always)]
-fn solid_beyond<const D: usize>(
-    grid: &Grid<D>,
-    [mut low, mut high]: [Cell<D>; 2],
-    axis: usize,
-    side: i64,
-) -> Option<Cell<D>> {
-    low[axis] = if side > 0 { high[axis] } else { low[axis] } + side;
-    high[axis] = low[axis];
-    grid.search_within(low, high)
+fn is_far_from_limit<const D: usize>(grid: &Grid<D>, largest: f64) -> bool {
+    on_every_axis::<D>(|axis| 4.0 * largest < grid.limit[axis])
 }
 
 /// The largest magnitude among some points and the tile sizes, if no query would refuse or change any.
