@@ -13,18 +13,38 @@
 //!
 //! *Depth* is the y coordinate, counted against `up`.
 
+use crate::domain::{max, min};
 use crate::mover::Request;
-use crate::terrain::geometry::{Point, Rect, Segment, Spot, Time, left_normal, side};
+use crate::terrain::geometry::{Point, Rect, Segment, Spot, Time, left_normal, magnitude, side};
 use crate::terrain::scene::{Edge, EdgeKind, Owner, Scene};
 use crate::terrain::store::{SweptArea, Tiles, Top};
 use crate::terrain::sweep::{Impact, Part};
+use crate::world::area_along;
 use crate::{Face, Filter};
 
 pub(super) const MOST_PIECES: usize = 4;
 const MOST_ROWS: i64 = 16;
 const MOST_EDGES: usize = 24;
 /// The most that a piece may rise for each unit across. It is a little over the usual `max_slope`.
-pub(super) const STEEPEST: f64 = 1.25;
+const STEEPEST: f64 = 1.25;
+
+/// All that a short move over such ground can touch, if that is well within the domain.
+#[inline(always)]
+pub(super) fn area_to_survey(request: &Request<2>) -> Option<Rect> {
+    let Request { extent, from, to, up, tolerance, domain, .. } = *request;
+    // The ground can lift the body as it goes sideways, and can fall away under all of its width.
+    let margin = request.most_slack() + 64.0 * tolerance;
+    let (lift, drop) =
+        (STEEPEST * (to[0] - from[0]).abs(), STEEPEST * (extent[1][0] - extent[0][0]));
+    let [mut low, mut high] = area_along(extent, [from, to], [margin, lift + margin]);
+    if up == Face::NegY {
+        high[1] += drop;
+    } else {
+        low[1] -= drop;
+    }
+    let area = Rect { low, high };
+    (magnitude(from) + area.magnitude() < min(domain.limit[0], domain.limit[1])).then_some(area)
+}
 
 pub(super) struct Ground {
     /// These three are the request's.
@@ -143,7 +163,7 @@ impl Ground {
             if b[0] <= left[0] || a[0] >= right[0] {
                 return [a, b].into_iter().all(|end| is_under(end, left) && is_under(end, right));
             }
-            let lowest = crate::domain::max(left[1], right[1]);
+            let lowest = max(left[1], right[1]);
             let is_level_with = a[1] == b[1] && left[1] == right[1] && a[1] == lowest;
             let sides = || [a, b].map(|end| side(&[left, right], end));
             (a[1] >= lowest && b[1] >= lowest && !is_level_with)
@@ -165,7 +185,7 @@ impl Ground {
     fn extend(&mut self, [left, right]: Segment, owner: Owner) -> Option<()> {
         let Self { pieces: piece, steepest, tolerance, .. } = *self;
         let (run, rise) = (right[0] - left[0], (right[1] - left[1]).abs());
-        let least_rise = crate::domain::max(rise - tolerance / 4.0, 0.0);
+        let least_rise = max(rise - tolerance / 4.0, 0.0);
         let is_floor = rise <= STEEPEST * run
             && least_rise * least_rise <= steepest * steepest * (rise * rise + run * run);
         (is_floor && piece < MOST_PIECES && (piece == 0 || self.joints[piece] == left))

@@ -3,17 +3,16 @@
 //!
 //! If everything else is clearly out of reach, the round kernel has only that piece to look at.
 
-use super::ground::{Ground, MOST_PIECES, STEEPEST};
+use super::ground::{Ground, MOST_PIECES, area_to_survey};
 use super::short_move::plain_request;
 use crate::domain::{max, min};
 use crate::mover::Request;
 use crate::tally::Shortcut;
 use crate::terrain::Terrain;
-use crate::terrain::geometry::{Point, Rect, left_normal};
+use crate::terrain::geometry::{Point, left_normal};
 use crate::terrain::scene::{Owner, Scene};
 use crate::terrain::store::Tiles;
 use crate::vector::{dot, magnitude, minus, moved, with};
-use crate::world::area_along;
 use crate::world::round::{Obstacle, Round};
 use crate::{Body, Contact, Face, Filter, Move, MoveOptions, Surface};
 
@@ -33,22 +32,12 @@ pub(super) fn round_move(
     result: &mut Move<2>,
 ) -> Option<()> {
     let request = &plain_request(terrain, body, path, options)?;
-    let Request { extent, from, to, tolerance, up, .. } = *request;
+    let Request { to, tolerance, .. } = *request;
     let round = Round::of(&request.body);
     let is_upright = round.core[0][0] == round.core[1][0] && round.radius > 1024.0 * tolerance;
     is_upright.then_some(())?;
 
-    let margin = request.most_slack() + 64.0 * tolerance;
-    let lift = STEEPEST * (to[0] - from[0]).abs();
-    let [low, high] = area_along(extent, [from, to], [margin, lift + margin]);
-    let mut area = Rect { low, high };
-    // The ground can fall away under all of the body's width.
-    if up == Face::NegY {
-        area.high[1] += STEEPEST * 2.0 * round.radius;
-    } else {
-        area.low[1] -= STEEPEST * 2.0 * round.radius;
-    }
-    (magnitude(from) + area.magnitude() < min(terrain.limit[0], terrain.limit[1])).then_some(())?;
+    let area = area_to_survey(request)?;
     let (mut ground, tiles) = (Ground::new(request), terrain.only_tiles_in(|| area)?);
     ground.survey_tiles(tiles, &area, filter)?;
 

@@ -4,7 +4,7 @@
 //! The mover gets there by a chain of casts. But where it ends on a floor depends only on that floor
 //! and on x, so here the box is put straight there.
 
-use super::ground::{Ground, STEEPEST, Support};
+use super::ground::{Ground, Support, area_to_survey};
 use super::round_move::round_move;
 use crate::body::part;
 use crate::domain::{above, below};
@@ -39,19 +39,7 @@ pub(crate) fn short_move(
     if across + tolerance >= width {
         return None;
     }
-    // The ground can lift the box as it goes sideways, and can fall away under all of its width.
-    let margin = request.most_slack() + 64.0 * tolerance;
-    let mut area = start.union(&end).grown([margin, STEEPEST * across + margin]);
-    if request.up.sign() < 0 {
-        area.high[1] += STEEPEST * width;
-    } else {
-        area.low[1] -= STEEPEST * width;
-    }
-    if magnitude(from) + area.magnitude() >= crate::domain::min(terrain.limit[0], terrain.limit[1])
-    {
-        return None;
-    }
-
+    let area = area_to_survey(request)?;
     let (mut ground, tiles) = (Ground::new(request), terrain.only_tiles_in(|| area));
     match tiles {
         Some(tiles) => ground.survey_tiles(tiles, &area, filter)?,
