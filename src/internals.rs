@@ -7,13 +7,7 @@ pub mod bindings {
     pub use crate::world::grid::inspect::build_from_bits;
     pub use crate::world::space::lent::*;
 
-    use crate::{Body, Contact, Error, Filter, Move, MoveOptions, Queries, Sweep};
-
-    /// A filtered world, as one type for all worlds of a dimension. It has no shortcuts, and its queries
-    /// are compiled only once.
-    pub fn any_world<const D: usize>(world: &impl Queries<D>, filter: Filter) -> impl Queries<D> {
-        crate::queries::Filtered { world: world as &dyn crate::world::WorldSource<D>, filter }
-    }
+    use crate::{Body, Contact, Error, Move, MoveOptions, Queries, Sweep};
 
     /// Sweeps a point, and passes the answer to `then`.
     #[inline(always)]

@@ -9,6 +9,7 @@ use super::moves::{move_among_items, move_item};
 use super::source::{Among, Base};
 use crate::explain::{TracedMove, explain_move};
 use crate::mover::Request;
+use crate::queries::Filtered;
 use crate::{Body, Contact, Error, Filter, MoveOptions, Queries};
 
 /// Any world, as one type.
@@ -29,6 +30,11 @@ impl<'a, const D: usize> LentWorld<'a, D> {
     /// Lends a world.
     pub fn new(world: &'a impl Queries<D>) -> Self {
         Self(world)
+    }
+
+    /// The world through a filter. Its queries are compiled once for all worlds of a dimension.
+    pub fn filtered(self, filter: Filter) -> impl Queries<D> {
+        Filtered { world: self.0, filter }
     }
 
     /// The world with items in it, for any query.

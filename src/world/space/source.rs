@@ -39,6 +39,19 @@ impl<W: Shortcuts<D>, const D: usize> Base<D> for W {
     }
 }
 
+impl<const D: usize> Shortcuts<D> for dyn Base<D> + '_ {
+    fn short_move(
+        &self,
+        body: Body<D>,
+        path: [[f64; D]; 2],
+        options: &MoveOptions,
+        filter: Filter,
+        moved: &mut Move<D>,
+    ) -> Option<()> {
+        self.try_short_move(&body, path, options, filter, moved).then_some(())
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Among<'a, const D: usize> {
     pub world: &'a dyn Base<D>,
@@ -151,7 +164,7 @@ impl<const D: usize> Shortcuts<D> for Among<'_, D> {
         filter: Filter,
         moved: &mut Move<D>,
     ) -> Option<()> {
-        self.world.try_short_move(&body, path, options, filter, moved).then_some(())?;
+        self.world.short_move(body, path, options, filter, moved)?;
         let (extent, motion) = (body.extent(), minus(path[1], path[0]));
         let vertical = options.up_in::<D>().ok()?.axis();
         let height = extent[1][vertical] - extent[0][vertical];

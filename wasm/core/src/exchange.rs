@@ -96,7 +96,8 @@ pub fn read_filter(has_options: bool) -> Filter {
 /// The key of the space that a query is about, if it is about one.
 #[inline(always)]
 pub fn read_space(has_options: bool) -> Option<usize> {
-    has_options.then(|| read::<1>(Input::Space)[0] as usize).filter(|&key| key != 0)
+    let [key] = read(Input::Space);
+    (has_options && key != 0.0).then_some(key as usize)
 }
 
 #[inline(always)]

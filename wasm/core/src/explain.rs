@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::exchange::*;
 use crate::space::reading;
-use crate::world::{AnyWorld, Lent, WorldHandle, any_world, cell, point, with_grid};
+use crate::world::{AnyWorld, Lent, WorldHandle, cell, point, with_grid};
 
 #[wasm_bindgen]
 extern "C" {
@@ -57,7 +57,7 @@ pub fn trace_move(
         let body = read_body(point_count, &mut points)?;
         let trace = |items: &Items<D>| {
             page::trace_move(
-                &any_world(&world.with(items), read_filter(has_options)),
+                &LentWorld::new(&world.with(items)).filtered(read_filter(has_options)),
                 body,
                 read_path(),
                 options,

@@ -2,10 +2,9 @@
 
 use std::array::from_fn;
 
-use gridsweep::internals::bindings::LentWorld;
-pub use gridsweep::internals::bindings::any_world;
+pub use gridsweep::internals::bindings::LentWorld;
 use gridsweep::terrain::TerrainView;
-use gridsweep::{Error, Filter, Grid, Outside, Queries, Terrain, internals};
+use gridsweep::{Error, Grid, Outside, Queries, Terrain, internals};
 use js_sys::Uint32Array;
 use wasm_bindgen::prelude::*;
 
@@ -61,42 +60,35 @@ macro_rules! with_lent {
 pub(crate) use with_lent;
 
 /// Answers a query, which gives a `Result` of its status, in any world and through the caller's filter.
-/// A query that is `inlined` gets the shortcuts of grids and terrains, and is compiled for each of them.
+/// A query that is `inlined` is also compiled by itself for each of the worlds that games use most.
 macro_rules! with_world {
     ($handle:expr, $has_options:expr, |$world:ident| $query:expr) => {
-        with_world!(@as any_world, $handle, $has_options, $world, $query)
+        $crate::world::with_lent!($handle, |world| {
+            let ask = |world: $crate::world::LentWorld<_>| {
+                let $world = &world.filtered($crate::exchange::read_filter($has_options));
+                $query
+            };
+            match $crate::exchange::read_space($has_options) {
+                Some(key) => $crate::space::reading(key, |items| ask($crate::world::LentWorld::new(&world.with(items)))),
+                None => ask(world),
+            }
+        })
     };
     (inlined $handle:expr, $has_options:expr, |$world:ident| $query:expr) => {
-        with_world!(@as filtered, $handle, $has_options, $world, $query)
+        with_world!(@each [Tiles Voxels Terrain] $handle, $has_options, $world, $query)
     };
-    (@as $form:ident, $handle:expr, $has_options:expr, $world:ident, $query:expr) => {
-        with_world!(@each $handle, $has_options, $world, $query,
-            Tiles: $form, Voxels: $form, Terrain: $form, Blocks: $form,
-            TileView: any_world, VoxelView: any_world, TerrainView: any_world, BlockView: any_world)
-    };
-    (@each $handle:expr, $has_options:expr, $world:ident, $query:expr, $($kind:ident: $form:ident),*) => {{
-        match &$handle.0 {
-            _ if $crate::exchange::read_space($has_options).is_some() => $crate::world::with_lent!($handle, |world| {
-                $crate::space::reading($crate::exchange::read_space(true).unwrap_or_default(), |items| {
-                    let space = world.with(items);
-                    let $world = &$crate::world::any_world(&space, $crate::exchange::read_filter(true));
-                    $query
-                })
-            }),
+    (@each [$($kind:ident)*] $handle:expr, $has_options:expr, $world:ident, $query:expr) => {
+        match (&$handle.0, $crate::exchange::read_space($has_options)) {
             // Each world gets a function of its own, or they would slow each other by sharing registers.
-            $($crate::world::AnyWorld::$kind(world) => $crate::world::apart(move || {
-                let $world = &$crate::world::$form(world, $crate::exchange::read_filter($has_options));
+            $(($crate::world::AnyWorld::$kind(world), None) => $crate::world::apart(move || {
+                let $world = &world.filtered($crate::exchange::read_filter($has_options));
                 $query
             }),)*
+            _ => $crate::world::apart(move || Ok(with_world!($handle, $has_options, |$world| $query))),
         }
-    }};
+    };
 }
 pub(crate) use with_world;
-
-#[inline(always)]
-pub fn filtered<const D: usize>(world: &impl Queries<D>, filter: Filter) -> impl Queries<D> {
-    world.filtered(filter)
-}
 
 #[inline(never)]
 pub fn apart(query: impl FnOnce() -> Result<i32, Error>) -> i32 {
