@@ -79,7 +79,7 @@ function describeMotion(run: MoveRun, index: number): string {
       return `After the step, the body is swept down again${height === "0" ? "" : ` by ${height}`}`;
     case "snap": {
       const { snap } = world.rules;
-      const limit = snap === null ? "only a lip" : `within Snap down, ${numerals.number(snap)}`;
+      const limit = snap === null || -rise > snap ? "only a lip" : `within Snap down, ${numerals.number(snap)}`;
       return `The body began on a floor, and would end ${height} above one. That is ${limit}, so it is put down`;
     }
     case "bounce":
@@ -198,10 +198,12 @@ const WHY_PASSED: Record<Leg["passed"][number]["reason"], string> = {
 };
 
 /** What is left to say after the last leg. */
-function describeEnd({ legs, result, numerals }: MoveRun): (string | false)[] {
+function describeEnd({ body, legs, result, numerals }: MoveRun): (string | false)[] {
   const hasMetFloor = legs.some(({ kind, contact }) => kind === "follow" || contact?.surface === "floor");
   const isWedged = legs.some(({ contact }) => contact && !contact.face) && result.blocked[1];
-  const held = isWedged ? "It is wedged there" : "It has a floor under it there, and was not asked to rise";
+  const isAtFoot = body.skin > 0 && result.contacts.length === 1;
+  const wedged = isAtFoot ? "Its skin holds it at the foot of the slope" : "It is wedged there";
+  const held = isWedged ? wedged : "It has a floor under it there, and was not asked to rise";
   return [
     !legs.at(-1)?.contact && `It ends at ${numerals.point(result.position)}`,
     result.grounded && !hasMetFloor && `${held}, so it is grounded`,
