@@ -13,9 +13,15 @@ import type { MoveOptions, Point } from "./types.js";
 
 const { From, To, Body, Mask, Drop, Up, MaxSlope, Skin, StepHeight, Snap, Recover, HasVelocity, Velocity } = Input;
 const { Bounce, Nudge } = Input;
-const { Box: BOX, Ball: BALL, Capsule: CAPSULE } = BodyKind;
 const { Sense, Ignore, Space } = Input;
 
+type Fields = Record<string, unknown>;
+type List = ArrayLike<unknown>;
+
+/** Each kind of body, with the names of its two offsets. */
+const BOX = { kind: BodyKind.Box, first: "body.box.min", second: "body.box.max" };
+const BALL = { kind: BodyKind.Ball, first: "body.ball.center", second: "" };
+const CAPSULE = { kind: BodyKind.Capsule, first: "body.capsule.a", second: "body.capsule.b" };
 const MOST_POINTS = 4096;
 /** What Rust's `MoveOptions` holds for a length that is not set. */
 const AUTOMATIC = -Infinity;
@@ -45,12 +51,7 @@ export function putPoint(at: number, point: Point): void {
 }
 
 /** Puts two points from `listOf` in the buffer. */
-export function putPath(
-  from: ArrayLike<unknown>,
-  to: ArrayLike<unknown>,
-  dimension: number,
-  first = "from",
-): Float64Array {
+export function putPath(from: List, to: List, dimension: number, first = "from"): Float64Array {
   const x0 = from[0];
   const y0 = from[1];
   const z0 = dimension === 3 ? from[2] : 0;
@@ -62,78 +63,68 @@ export function putPath(
   const buffer = exchange();
   buffer[From] = x0;
   buffer[From + 1] = y0;
-  buffer[From + 2] = z0;
   buffer[To] = x1;
   buffer[To + 1] = y1;
+  if (dimension === 2) return buffer;
+  buffer[From + 2] = z0;
   buffer[To + 2] = z1;
   return buffer;
 }
 
-/** Puts a body and its path in the buffer, and returns its point count or its `BodyKind`. */
+/**
+ * Puts a body and its path in the buffer, and returns its point count or its `BodyKind`. It is one long function, so
+ * that engines inline its helpers into it, and not it into a caller without them.
+ */
 export function putBody(body: unknown, from: unknown, to: unknown, dimension: number): number {
   const start = listOf("from", from, dimension);
   const end = listOf("to", to, dimension);
   checkObject("body", body);
-  const { points, box, ball, capsule } = body as Record<string, unknown>;
+  const { points, box, ball, capsule } = body as Fields;
   const forms = +(points !== undefined) + +(box !== undefined) + +(ball !== undefined) + +(capsule !== undefined);
   if (forms !== 1) throw new TypeError("`body` must have exactly one of `points`, `box`, `ball` and `capsule`");
   if (points !== undefined) return putPoints(points, start, end, dimension);
-  if (ball !== undefined) return putBall(ball, start, end, dimension);
-  if (capsule !== undefined) return putCapsule(capsule, start, end, dimension);
-  checkObject("body.box", box);
-  const { min, max } = box as Record<string, unknown>;
-  putOffsets("body.box.min", min, "body.box.max", max, start, end, dimension);
-  return BOX;
-}
 
-type List = ArrayLike<unknown>;
-
-/** Puts a path in the buffer, with a box's two corners or a round body's two ends. */
-function putOffsets(
-  firstName: string,
-  first: unknown,
-  secondName: string,
-  second: unknown,
-  from: List,
-  to: List,
-  dimension: number,
-): Float64Array {
-  const a = listOf(firstName, first, dimension);
-  const b = listOf(secondName, second, dimension);
+  // Each other kind has two offsets, and a radius if it is round.
+  let form, first, second;
+  let radius = 0;
+  if (box !== undefined) {
+    checkObject("body.box", box);
+    form = BOX;
+    ({ min: first, max: second } = box as Fields);
+  } else if (capsule !== undefined) {
+    checkObject("body.capsule", capsule);
+    form = CAPSULE;
+    ({ a: first, b: second } = capsule as Fields);
+    radius = numberOf("body.capsule.radius", (capsule as Fields).radius);
+  } else {
+    // A misspelt `center` would move the ball in silence.
+    checkKeys("body.ball", ball, BALL_KEYS);
+    form = BALL;
+    second = ZEROS[dimension];
+    ({ center: first = second } = ball as Fields);
+    radius = numberOf("body.ball.radius", (ball as Fields).radius);
+  }
+  const a = listOf(form.first, first, dimension);
+  const b = listOf(form.second, second, dimension);
   const x0 = a[0];
   const y0 = a[1];
   const z0 = dimension === 3 ? a[2] : 0;
   const x1 = b[0];
   const y1 = b[1];
   const z1 = dimension === 3 ? b[2] : 0;
-  if (typeof x0 !== "number" || typeof y0 !== "number" || typeof z0 !== "number") throw notAPoint(firstName, dimension);
-  if (typeof x1 !== "number" || typeof y1 !== "number" || typeof z1 !== "number") throw notAPoint(secondName, dimension);
-  const buffer = putPath(from, to, dimension);
+  if (typeof x0 !== "number" || typeof y0 !== "number" || typeof z0 !== "number")
+    throw notAPoint(form.first, dimension);
+  if (typeof x1 !== "number" || typeof y1 !== "number" || typeof z1 !== "number")
+    throw notAPoint(form.second, dimension);
+  const buffer = putPath(start, end, dimension);
   buffer[Body] = x0;
   buffer[Body + 1] = y0;
   buffer[Body + 2] = z0;
   buffer[Body + 3] = x1;
   buffer[Body + 4] = y1;
   buffer[Body + 5] = z1;
-  return buffer;
-}
-
-function putBall(ball: unknown, from: List, to: List, dimension: number): number {
-  // A misspelt `center` would move the ball in silence.
-  checkKeys("body.ball", ball, BALL_KEYS);
-  const { center = ZEROS[dimension], radius } = ball as Record<string, unknown>;
-  const size = numberOf("body.ball.radius", radius);
-  // The core reads only the first of the two.
-  putOffsets("body.ball.center", center, "", ZEROS[dimension], from, to, dimension)[Body + 6] = size;
-  return BALL;
-}
-
-function putCapsule(capsule: unknown, from: List, to: List, dimension: number): number {
-  checkObject("body.capsule", capsule);
-  const { a, b, radius } = capsule as Record<string, unknown>;
-  const size = numberOf("body.capsule.radius", radius);
-  putOffsets("body.capsule.a", a, "body.capsule.b", b, from, to, dimension)[Body + 6] = size;
-  return CAPSULE;
+  buffer[Body + 6] = radius;
+  return form.kind;
 }
 
 function putPoints(points: unknown, from: List, to: List, dimension: number): number {
@@ -164,11 +155,7 @@ export function readFilter(
   own: MoveOptions = NO_OPTIONS,
 ): FilterCopy {
   checkKeys("options", options, keys, state.space ? "ignore" : undefined);
-  const {
-    mask = own.mask ?? 1,
-    drop = own.drop ?? false,
-    ignore = own.ignore ?? 0,
-  } = options as Record<string, unknown>;
+  const { mask = own.mask ?? 1, drop = own.drop ?? false, ignore = own.ignore ?? 0 } = options as Fields;
   if (typeof drop !== "boolean") throw new TypeError("`drop` must be true or false");
   return { mask: maskOf("mask", mask), drop, ignore: numberOf("ignore", ignore), space: state.space };
 }
@@ -213,7 +200,7 @@ export interface OptionsCopy {
 /** A private copy of a move's options. Those that are not given are an item's `own`, or else the defaults. */
 export function readOptions(options: unknown, state: State, own: MoveOptions = NO_OPTIONS): OptionsCopy {
   const filter = readFilter(options, MOVE_KEYS, state, own);
-  const given = options as Record<string, unknown>;
+  const given = options as Fields;
   const { up = own.up, max_slope = own.max_slope ?? 50, skin = own.skin ?? 0, sense = own.sense ?? 0 } = given;
   const { step_height = own.step_height, snap = own.snap, recover = own.recover, velocity } = given;
   const { bounce = own.bounce ?? 0, nudge = own.nudge ?? 0 } = given;

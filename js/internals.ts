@@ -7,7 +7,6 @@ import type { Grid } from "./grid.js";
 import {
   type AnyItemMove,
   type AnyMove,
-  readCrossed,
   readItemMove,
   readMove,
   readShoves,
@@ -120,9 +119,8 @@ export function trace_move(
   const count = putMove(body, from, to, options, state);
   const traced = wasm.trace_move(state.handle, true, count) as TracedMove | null;
   if (!traced) return null;
-  const result = readMove(traced.legs.filter((leg) => leg.contact).length, state);
-  if (state.space || options.sense !== undefined) result.crossed = readCrossed(result.contacts.length, state);
-  return withResult(traced, result);
+  const contacts = traced.legs.filter((leg) => leg.contact).length;
+  return withResult(traced, readMove(contacts, state, state.space !== 0 || options.sense !== undefined));
 }
 
 /** `space.move`, with the item's own legs and what it did to the others, each cause before its effect. */

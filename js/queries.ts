@@ -4,7 +4,7 @@ import * as wasm from "../wasm/core/pkg/core.js";
 import { filterOf, putBody, putFilter, putMove, putPath, putPoint } from "./arguments.js";
 import { checkKeys, listOf, numberOf, pointOf } from "./checks.js";
 import { accepted, exchange } from "./exchange.js";
-import { readCrossed, readMove, readOverlaps, readPoint, readSweep, readTrace } from "./results.js";
+import { readMove, readOverlaps, readPoint, readSweep, readTrace } from "./results.js";
 import { stateOf } from "./state.js";
 import type { AnyWorld, In, TerrainMove, TerrainPart, TerrainSweep, TerrainTrace } from "./terrain-types.js";
 import type { Body, Contact, Filter, Intersection, Move, MoveOptions, OnSurface, Overlap } from "./types.js";
@@ -23,7 +23,8 @@ export function sweep_point<W extends AnyWorld>(
   const { dimension } = state;
   const filter = options === undefined && !state.space ? undefined : filterOf(options, state);
   putPath(listOf("from", from, dimension), listOf("to", to, dimension), dimension);
-  return readSweep(state.handle.sweep_point(putFilter(filter)), state) as In<W, Sweep, TerrainSweep>;
+  const hasFilter = filter !== undefined && putFilter(filter);
+  return readSweep(state.handle.sweep_point(hasFilter), state) as In<W, Sweep, TerrainSweep>;
 }
 
 /**
@@ -89,8 +90,8 @@ export function move_body<W extends AnyWorld>(
   const count = hasOptions
     ? putMove(body, from, to, options === undefined ? {} : options, state)
     : putBody(body, from, to, state.dimension);
-  const moved = readMove(state.handle.move_body(hasOptions, count), state);
-  if (state.space || options?.sense !== undefined) moved.crossed = readCrossed(moved.contacts.length, state);
+  const status = state.handle.move_body(hasOptions, count);
+  const moved = readMove(status, state, state.space !== 0 || options?.sense !== undefined);
   return moved as In<W, Move<OnSurface<Contact>>, TerrainMove>;
 }
 

@@ -98,36 +98,34 @@ function withItem<Part extends object>(part: Part, numbers: Float64Array, at: nu
   return part;
 }
 
-export function readSweep(status: number, state: State): Sweep | TerrainSweep {
-  const sweep = readWorldSweep(status, state);
-  return state.space && sweep.kind !== "clear" ? withItem(sweep, exchange(), HIT) : sweep;
-}
-
-function readWorldSweep(status: number, { dimension, hasShapes }: State): Sweep | TerrainSweep {
+/** It is one long function, so that engines inline its helpers into it, and not it into a caller without them. */
+export function readSweep(status: number, { dimension, hasShapes, space }: State): Sweep | TerrainSweep {
   const kind = accepted(status);
   const numbers = exchange();
   const position = readPoint(numbers, Position, dimension);
   if (kind === 0) return { kind: "clear", position };
-  if (hasShapes) return readStopOnTerrain(numbers, kind, position);
-  const cell = readCell(numbers, HIT + Cell, dimension);
-  if (kind === 2) return { kind: "inside", position, cell };
-  const face = numbers[HIT + Face] | 0;
   const t = numbers[T];
-  if (face === SLANTED) {
-    return { kind: "hit", position, t, cell, normal: readPoint(numbers, HIT + Normal, dimension), face: NO_FACE };
+  let stop: Sweep | TerrainSweep;
+  if (kind === 2) {
+    stop = hasShapes
+      ? { kind: "inside", position, ...readPart(numbers, HIT, dimension) }
+      : { kind: "inside", position, cell: readCell(numbers, HIT + Cell, dimension) };
+  } else if (hasShapes) {
+    const { normal, face, cell, value, shape, edge } = readShapedContact(numbers, HIT, dimension);
+    stop = { kind: "hit", position, t, normal, face, cell, value, shape, edge };
+  } else {
+    const cell = readCell(numbers, HIT + Cell, dimension);
+    const face = numbers[HIT + Face] | 0;
+    const normal = face === SLANTED ? readPoint(numbers, HIT + Normal, dimension) : normalOf(face, dimension);
+    stop = { kind: "hit", position, t, cell, normal, face: face === SLANTED ? NO_FACE : FACES[face] };
   }
-  return { kind: "hit", position, t, cell, normal: normalOf(face, dimension), face: FACES[face] };
-}
-
-function readStopOnTerrain(numbers: Float64Array, kind: number, position: number[]): TerrainSweep {
-  if (kind === 2) return { kind: "inside", position, ...readPart(numbers, HIT, position.length) };
-  const { normal, face, cell, value, shape, edge } = readShapedContact(numbers, HIT, position.length);
-  return { kind: "hit", position, t: numbers[T], normal, face, cell, value, shape, edge };
+  return space === 0 ? stop : withItem(stop, numbers, HIT);
 }
 
 export type AnyMove = Move<OnSurface<Contact | TerrainContact>>;
 
-export function readMove(status: number, state: State): AnyMove {
+/** It has `crossed` if the move `senses`. Like `readSweep`, it is kept in one piece. */
+export function readMove(status: number, state: State, senses = false): AnyMove {
   const { dimension } = state;
   const count = accepted(status);
   const numbers = exchange();
@@ -149,6 +147,9 @@ export function readMove(status: number, state: State): AnyMove {
     inside: (flags & Inside) !== 0,
   };
   if ((flags & HasVelocity) !== 0) moved.velocity = readPoint(numbers, Velocity, dimension);
+  if (!senses) return moved;
+  const crossed = flags & HasCrossed ? numbers[Output.Crossed] : 0;
+  moved.crossed = readCrossed(crossed, count, state);
   return moved;
 }
 
@@ -170,9 +171,8 @@ function readContactInSpace(list: Float64Array, at: number, { dimension, hasShap
 }
 
 /** What the last move crossed. It lies after that move's `contacts`. */
-export function readCrossed(contacts: number, { dimension }: State): Crossed[] {
-  const numbers = exchange();
-  if ((numbers[Flags] & HasCrossed) === 0) return [];
+function readCrossed(count: number, contacts: number, { dimension }: State): Crossed[] {
+  if (count === 0) return [];
   const read = (list: Float64Array, at: number): Crossed => {
     const [item, shape] = [list[at + Item] || null, list[at + Shape] | 0];
     const isTile = item === null && shape < 0;
@@ -184,7 +184,7 @@ export function readCrossed(contacts: number, { dimension }: State): Crossed[] {
       by: list[at + CrossedAt.By] || null,
     };
   };
-  return readList(numbers[Output.Crossed], CrossedAt.Length, read, contacts * CONTACT_LENGTH);
+  return readList(count, CrossedAt.Length, read, contacts * CONTACT_LENGTH);
 }
 
 export type AnyItemMove = AnyMove & Consequences & { crossed: Crossed[] };
@@ -196,7 +196,7 @@ function readIds(count: number, start: number): number[] {
 export function readItemMove(status: number, state: State): AnyItemMove {
   const { position, contacts, blocked, grounded, inside, velocity } = readMove(status, state);
   const numbers = exchange();
-  const crossed = readCrossed(contacts.length, state);
+  const crossed = readCrossed(numbers[Flags] & HasCrossed ? numbers[Output.Crossed] : 0, contacts.length, state);
   const start = contacts.length * CONTACT_LENGTH + crossed.length * CrossedAt.Length;
   const carried = readIds(numbers[Output.Carried], start);
   const pushed = readIds(numbers[Output.Pushed], start + carried.length);

@@ -27,7 +27,7 @@ export class State {
   }
 
   get isFreed(): boolean {
-    return !this.#handle;
+    return this.#handle === undefined;
   }
 
   /**
@@ -65,7 +65,7 @@ export const hasState = (value: unknown): boolean => STATE in Object(value);
 /** The state of a grid, freed or not. @internal */
 export function findState(grid: object): State {
   const state = (grid as { [STATE]?: () => State } | undefined)?.[STATE]?.();
-  if (!state) throw notAGrid();
+  if (state === undefined) throw notAGrid();
   return state;
 }
 

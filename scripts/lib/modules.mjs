@@ -20,8 +20,7 @@ const LLVM_OPTIONS = [
   // Calls in loops escape those limits at opt-level 3, which only the level reader has.
   "hot-callsite-rel-freq=4",
   "jump-threading-threshold=2",
-  // Short loops over the axes are still unrolled, and no others.
-  "unroll-threshold=90",
+  // Loops over the axes are still unrolled, and no others.
   "unroll-runtime=false",
   "unroll-allow-partial=false",
   "unroll-allow-peeling=false",

@@ -14,6 +14,8 @@ use crate::{Contact, Face, Overlap, Sweep};
 /// Row `a` is 1 on axis `a` and 0 on the others. Multiplying by it picks a coordinate without a
 /// branch, which WebAssembly engines would use for a choice between floats.
 const ONE_HOT: [[f64; 3]; 3] = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]];
+/// If the gaps to a cell's two walls multiply to this, neither is read as 0, for a tile is at most 1e6 wide.
+const CLEAR_OF_WALLS: f64 = 2e6 * SMALLEST;
 
 /// An exposed face that stops a point: the far side of the empty `cell` on `axis`.
 #[derive(Clone, Copy, Debug)]
@@ -82,7 +84,7 @@ impl<const D: usize> Barrier<D> {
         for axis in 0..D {
             let [low, high] = world.lines()[axis].walls(self.cell[axis] as f64);
             let x = path[axis].from + t * (path[axis].to - path[axis].from);
-            settled |= u32::from((x - low >= SMALLEST) & (high - x >= SMALLEST)) << axis;
+            settled |= u32::from((x - low) * (high - x) >= CLEAR_OF_WALLS) << axis;
             let on_face = ONE_HOT[self.axis][axis];
             position[axis] = x * (1.0 - on_face) + exits[axis] * on_face;
         }

@@ -5,6 +5,7 @@ use std::array::from_fn;
 use std::hint::select_unpredictable as select;
 
 use super::dda::{Cursor, Halt, Ray, least};
+use crate::domain::on_every_axis;
 use crate::tally::Shortcut;
 use crate::world::grid::{BLOCK, BLOCK_SHIFT, Bitmap, Grid};
 
@@ -136,7 +137,10 @@ impl<const D: usize> Ray<D> {
             let fine = self.rewind(grid, level, coarse, time);
             let entered = |axis: usize| fine.t_max[axis] - fine.t_delta[axis];
             let in_order = |a: usize, b: usize| a == b || entered(a) + self.margin < fine.t_max[b];
-            if (0..D).all(|a| (0..D).all(|b| in_order(a, b))) {
+            if on_every_axis::<D>(
+                #[inline(always)]
+                |a| on_every_axis::<D>(|b| in_order(a, b)),
+            ) {
                 return Some(fine);
             }
         }
