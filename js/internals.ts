@@ -116,11 +116,12 @@ export function trace_move(
   options: MoveOptions = {},
 ): TracedMove | null {
   const state = stateOf(world);
+  const senses = state.space !== 0 || options.sense !== undefined;
   const count = putMove(body, from, to, options, state);
   const traced = wasm.trace_move(state.handle, true, count) as TracedMove | null;
   if (!traced) return null;
   const contacts = traced.legs.filter((leg) => leg.contact).length;
-  return withResult(traced, readMove(contacts, state, state.space !== 0 || options.sense !== undefined));
+  return withResult(traced, readMove(contacts, state, senses));
 }
 
 /** `space.move`, with the item's own legs and what it did to the others, each cause before its effect. */

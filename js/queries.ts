@@ -87,11 +87,11 @@ export function move_body<W extends AnyWorld>(
 ): In<W, Move<OnSurface<Contact>>, TerrainMove> {
   const state = stateOf(world);
   const hasOptions = options !== undefined || state.space !== 0;
+  const senses = state.space !== 0 || options?.sense !== undefined;
   const count = hasOptions
     ? putMove(body, from, to, options === undefined ? {} : options, state)
     : putBody(body, from, to, state.dimension);
-  const status = state.handle.move_body(hasOptions, count);
-  const moved = readMove(status, state, state.space !== 0 || options?.sense !== undefined);
+  const moved = readMove(state.handle.move_body(hasOptions, count), state, senses);
   return moved as In<W, Move<OnSurface<Contact>>, TerrainMove>;
 }
 
