@@ -20,6 +20,8 @@ use crate::{Body, Error, Overlap};
 
 /// What it costs to try one position, in cells or edges looked at.
 const WORK_OF_A_TRY: i64 = 64;
+/// The most that is spent on polygons once there is an answer. Every pair of their edges could be tried.
+const WORK_TO_IMPROVE: i64 = 1 << 18;
 /// A block's sides can be up to √3 − 1 radii farther than its rounded corner.
 const ROUNDING_SAVES: f64 = 0.75;
 /// Sliding round corners may never quite end. It stops at a step that gains less than this share of
@@ -131,6 +133,9 @@ impl<const D: usize> Search<'_, D> {
             let Some(candidate) = self.open.pop_if(|next| next.distance <= self.horizon) else {
                 // A polygon may have many edges, so it waits until the horizon has come as near as it will.
                 let Some((candidate, polygon)) = buried.pop_front() else { break };
+                if best.is_some() {
+                    self.work_left = self.work_left.min(WORK_TO_IMPROVE);
+                }
                 self.branch_within(&candidate, polygon);
                 continue;
             };
