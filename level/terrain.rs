@@ -54,7 +54,7 @@ impl<'a> ReadOptions<'a> {
 }
 
 /// The makings of a [`Terrain`], in pixels with y pointing down.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct LevelTerrain {
     /// Width and height in cells, or `None` where only object layers were read.
@@ -83,6 +83,29 @@ pub struct LevelTerrain {
     pub reasons: Vec<LayerReading>,
     /// The objects or entities of all the level's layers, taken or not, in file order.
     pub objects: Vec<LevelObject>,
+}
+
+impl Default for LevelTerrain {
+    fn default() -> Self {
+        let (first_cell, offset, cells, tiles, shapes, missing, skipped) = Default::default();
+        let (size, tile_size) = (None, [1.0; 2]);
+        let (level, layers, reasons, objects) = Default::default();
+        Self {
+            size,
+            first_cell,
+            tile_size,
+            offset,
+            cells,
+            tiles,
+            shapes,
+            missing,
+            skipped,
+            level,
+            layers,
+            reasons,
+            objects,
+        }
+    }
 }
 
 impl LevelTerrain {

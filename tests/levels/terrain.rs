@@ -340,3 +340,8 @@ fn ldtk_values_go_by_their_names_and_the_tags_of_their_tiles() {
     assert_eq!(pixels(&level, 1), points([[16, 16], [0, 16], [0, 0]]));
     assert!(refusal(project, ReadOptions::default()).contains("Add game/Pit.ldtkl"));
 }
+
+#[test]
+fn a_default_level_has_tiles_of_size_one() {
+    assert_eq!(LevelTerrain::default().tile_size, [1.0; 2]);
+}
