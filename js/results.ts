@@ -228,7 +228,6 @@ export interface Shove {
   end: number[];
   /** What kept it from getting to `target`. */
   held_by: (AnyMove["contacts"][number] & { item: number | null }) | null;
-  crushed: boolean;
 }
 
 /** The shoves of a traced move, which lie after all its other lists. */
@@ -242,7 +241,6 @@ export function readShoves({ contacts, crossed, carried, pushed, crushed }: AnyI
     target: readPoint(list, at + ShoveAt.Target, state.dimension),
     end: readPoint(list, at + ShoveAt.End, state.dimension),
     held_by: list[at + ShoveAt.IsHeld] ? (readContact(list, at, state) as Shove["held_by"]) : null,
-    crushed: list[at + ShoveAt.IsCrushed] === 1,
   });
   const start = contacts.length * CONTACT_LENGTH + crossed.length * CrossedAt.Length + ids;
   return readList(exchange()[Output.Shoves], ShoveAt.Length, read, start);

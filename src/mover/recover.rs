@@ -7,6 +7,7 @@ use super::request::stored_as_f32;
 use super::route::{LegKind, Route};
 use crate::domain::{MOST_CELLS_ASKED, max};
 use crate::vector::{dot, moved};
+use crate::world::PushOut;
 use crate::{Body, Error};
 
 /// The cells or edges that a move looks at to recover by default. It is on every frame's path.
@@ -36,8 +37,10 @@ impl<const D: usize> Mover<'_, D> {
         reach: f64,
         rounding: f64,
     ) -> Result<Option<[f64; D]>, Error> {
-        let search = |work| self.world.nearest_free(&self.body, position, reach, work);
-        let free = match self.world.solid_around(&self.body, position) {
+        let body = &self.body;
+        let search =
+            |most_work| self.world.nearest_free(PushOut { body, position, reach, most_work });
+        let free = match self.world.solid_around(body, position) {
             None => Some(position),
             Some(_) if reach == 0.0 => None,
             Some(_) if self.recovers_by_default => search(USUAL_WORK).unwrap_or(None),
@@ -48,7 +51,7 @@ impl<const D: usize> Mover<'_, D> {
         let up = if self.has_floors { self.up.normal() } else { [0.0; D] };
         let in_front = free
             .filter(|_| rounding > 0.0)
-            .and_then(|free| self.world.in_front_of_lines(&self.body, free, rounding, up));
+            .and_then(|free| self.world.in_front_of_lines(body, free, rounding, up));
         Ok(in_front.or(free))
     }
 

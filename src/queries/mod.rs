@@ -14,7 +14,7 @@ use crate::domain::{MOST_CELLS_ASKED, checked, checked_length};
 use crate::mover::{self, TOLERANCE};
 use crate::vector::{magnitude, to_array};
 use crate::world::round::Kernel;
-use crate::world::{Mode, Scope, Shortcuts, World, WorldSource, area_along, ask};
+use crate::world::{Mode, PushOut, Scope, Shortcuts, World, WorldSource, area_along, ask};
 use crate::{Body, Error, Grid, GridView, MoveOptions, Terrain};
 pub(crate) use filter::{Filtered, sized};
 use ray::Ray;
@@ -272,8 +272,9 @@ pub(crate) fn push_out_in<const D: usize>(
     let position = checked("position", position, &source.domain()?.limit)?;
     let reach = checked_length("reach", reach)?;
     let (body, scope) = scope_of(source, body, [position; 2], reach, mode)?;
+    let push = PushOut { body: &body, position, reach, most_work: MOST_CELLS_ASKED };
     ask(source, scope, |world| match world.solid_around(&body, position) {
-        Some(_) => world.nearest_free(&body, position, reach, MOST_CELLS_ASKED),
+        Some(_) => world.nearest_free(push),
         None => Ok(Some(position)),
     })
 }

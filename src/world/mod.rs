@@ -30,15 +30,8 @@ pub(crate) trait World<const D: usize>: Obstacles<D> {
     /// All of them: the cells by z, y and x, and then the free shapes.
     fn overlaps(&self, body: &Body<D>, position: [f64; D]) -> Result<Vec<Overlap<D>>, Error>;
 
-    /// The nearest safe position within `reach` of one that is in a solid. It is refused after
-    /// `most_work` cells or edges.
-    fn nearest_free(
-        &self,
-        body: &Body<D>,
-        position: [f64; D],
-        reach: f64,
-        most_work: i64,
-    ) -> Result<Option<[f64; D]>, Error>;
+    /// The nearest safe position within reach of one that is in a solid.
+    fn nearest_free(&self, push: PushOut<D>) -> Result<Option<[f64; D]>, Error>;
 
     /// The lowest place that may be the top of what is in a body's way.
     fn next_ledge(&self, search: &LedgeSearch<D>) -> Option<Ledge>;
@@ -72,6 +65,16 @@ pub(crate) trait World<const D: usize>: Obstacles<D> {
 
 /// Takes a solid, and the time at which it is entered.
 pub(crate) type Found<'a, const D: usize> = &'a mut dyn FnMut(f64, Overlap<D>);
+
+/// A body that is in a solid, and how far it may be moved.
+#[derive(Clone, Copy)]
+pub(crate) struct PushOut<'a, const D: usize> {
+    pub body: &'a Body<'a, D>,
+    pub position: [f64; D],
+    pub reach: f64,
+    /// The search is refused after this many cells, edges or positions.
+    pub most_work: i64,
+}
 
 /// A body against a wall. Heights are coordinates along `up`, of the body's lowest part.
 pub(crate) struct LedgeSearch<'a, const D: usize> {

@@ -36,7 +36,7 @@ pub(crate) use obstacle::{Corridor, Form, Obstacle, Obstacles, grown, nearest_fa
 use std::array::from_fn;
 use std::cell::Cell;
 
-use super::{Area, Cast, Ledge, LedgeSearch, Mode, Scope, World};
+use super::{Area, Cast, Ledge, LedgeSearch, Mode, PushOut, Scope, World};
 use crate::body::{extent_of, part_at};
 use crate::domain::{MOST_CELLS_ASKED, SMALLEST, between, max, min, on_every_axis};
 use crate::vector::magnitude;
@@ -271,6 +271,13 @@ pub(crate) fn naming_order<const D: usize>(
     (solid.item, solid.shape, from_fn(|rank| solid.cell[D - 1 - rank]))
 }
 
+/// Adds a solid to a list that is in that order, unless it is there already.
+pub(crate) fn add_in_order<const D: usize>(solids: &mut Vec<Overlap<D>>, new: Overlap<D>) {
+    if let Err(at) = solids.binary_search_by_key(&naming_order(&new), naming_order) {
+        solids.insert(at, new);
+    }
+}
+
 impl<const D: usize> Obstacles<D> for RoundWorld<'_, D> {
     fn obstacles(&self, corridor: &Corridor<D>, visit: &mut dyn FnMut(&Obstacle<D>)) {
         self.near(corridor, visit);
@@ -294,22 +301,14 @@ impl<const D: usize> World<D> for RoundWorld<'_, D> {
     fn overlaps(&self, body: &Body<D>, position: [f64; D]) -> Result<Vec<Overlap<D>>, Error> {
         let mut found = Vec::new();
         self.solids_in(Round::of(body), position, &mut |solid, _| {
-            if let Err(at) = found.binary_search_by_key(&naming_order(&solid), naming_order) {
-                found.insert(at, solid);
-            }
+            add_in_order(&mut found, solid);
             true
         });
         Ok(found)
     }
 
-    fn nearest_free(
-        &self,
-        body: &Body<D>,
-        position: [f64; D],
-        reach: f64,
-        most_work: i64,
-    ) -> Result<Option<[f64; D]>, Error> {
-        push_out::nearest_free(self, body, position, reach, most_work)
+    fn nearest_free(&self, push: PushOut<D>) -> Result<Option<[f64; D]>, Error> {
+        push_out::nearest_free(self, push)
     }
 
     fn next_ledge(&self, search: &LedgeSearch<D>) -> Option<Ledge> {

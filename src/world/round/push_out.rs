@@ -15,8 +15,8 @@ use super::travel::Line;
 use super::{MARGIN, Obstacle, Round, RoundWorld};
 use crate::domain::{max, min};
 use crate::vector::{dot, length, magnitude, minus, moved, resized, with};
-use crate::world::World;
-use crate::{Body, Error, Overlap};
+use crate::world::{PushOut, World};
+use crate::{Error, Overlap};
 
 /// What it costs to try one position, in cells or edges looked at.
 const WORK_OF_A_TRY: i64 = 64;
@@ -81,11 +81,9 @@ struct Search<'a, const D: usize> {
 
 pub(super) fn nearest_free<const D: usize>(
     world: &RoundWorld<D>,
-    shape: &Body<D>,
-    origin: [f64; D],
-    reach: f64,
-    most_work: i64,
+    push: PushOut<D>,
 ) -> Result<Option<[f64; D]>, Error> {
+    let PushOut { body: shape, position: origin, reach, most_work } = push;
     let body = Round::of(shape);
     let is_allowed = |position: [f64; D], reach: f64| {
         length(minus(position, origin)) <= reach && shape.fits_domain(&world.limit, position)

@@ -5,10 +5,10 @@ use std::cell::Cell;
 
 use super::scene::Scene;
 use crate::vector::{length, minus, moved};
-use crate::world::World;
 use crate::world::boxes::{area_at, overlap};
 use crate::world::grid::body::{Extent, Obstacle, nearest_outside};
 use crate::world::round::{Corridor, Form, Obstacles};
+use crate::world::{PushOut, World};
 use crate::{Body, Error, Face};
 
 /// A search among items and slopes is refused after this many positions.
@@ -20,13 +20,11 @@ const MOST_TRIES_ON_CURVES: usize = 256;
 
 pub(super) fn nearest_free<const D: usize>(
     scene: &Scene<D>,
-    body: &Body<D>,
-    position: [f64; D],
-    reach: f64,
-    most_work: i64,
+    push: PushOut<D>,
 ) -> Result<Option<[f64; D]>, Error> {
-    if scene.item_around(body, position).is_none() {
-        let free = scene.world.nearest_free(body, position, reach, most_work)?;
+    let body = push.body;
+    if scene.item_around(body, push.position).is_none() {
+        let free = scene.world.nearest_free(push)?;
         if free.is_none_or(|free| scene.item_around(body, free).is_none()) {
             return Ok(free);
         }
@@ -45,24 +43,22 @@ pub(super) fn nearest_free<const D: usize>(
             meets_more.set(found.is_none() && scene.solid_around(body, place).is_some());
             found.map(|walls| Obstacle { walls, extent: Extent { min, max } })
         };
-        let free = nearest_outside(&box_around, scene.limit, *body, position, reach, most_work)?;
+        let free = nearest_outside(&box_around, scene.limit, push)?;
         if !meets_more.get() {
             return Ok(free);
         }
     }
-    by_ways_out(scene, body, position, reach, most_work, scene.items.round_items > 0)
+    by_ways_out(scene, push, scene.items.round_items > 0)
 }
 
 /// Always tries the nearest position that is left. If it is in an item, the ways out through that
 /// item's sides join those to try. If it is in the world, the world's own way out does.
 fn by_ways_out<const D: usize>(
     scene: &Scene<D>,
-    body: &Body<D>,
-    position: [f64; D],
-    reach: f64,
-    most_work: i64,
+    push: PushOut<D>,
     follows_curves: bool,
 ) -> Result<Option<[f64; D]>, Error> {
+    let PushOut { body, position, reach, .. } = push;
     let distance = |to: [f64; D]| length(minus(to, position));
     // Those that have been tried stay, so that none is tried twice. The rest are sorted by distance.
     let (mut known, mut tried) = (vec![position], 0);
@@ -74,7 +70,7 @@ fn by_ways_out<const D: usize>(
             let free =
                 known[tried - 1..].iter().find(|&&place| scene.solid_around(body, place).is_none());
             let reach = free.map_or(reach, |&free| distance(free));
-            let nearer = by_ways_out(scene, body, position, reach, most_work, false)?;
+            let nearer = by_ways_out(scene, PushOut { reach, ..push }, false)?;
             return Ok(nearer.or(free.copied()));
         }
         let mut ways_out = Vec::new();
@@ -92,7 +88,7 @@ fn by_ways_out<const D: usize>(
                 ways_out.push(moved(out, minus(out, place), excess));
             }
         } else if scene.world.solid_around(body, place).is_some() {
-            ways_out.extend(scene.world.nearest_free(body, place, reach, most_work)?);
+            ways_out.extend(scene.world.nearest_free(PushOut { position: place, ..push })?);
         } else {
             return Ok(Some(place));
         }

@@ -12,7 +12,7 @@ use crate::vector::{magnitude, moved, with};
 use crate::world::boxes::{area_at, touch};
 use crate::world::grid::body::earlier_position;
 use crate::world::round::{self, Corridor, Obstacles};
-use crate::world::{Area, Cast, Ledge, LedgeSearch, Scope, World};
+use crate::world::{Area, Cast, Ledge, LedgeSearch, PushOut, Scope, World};
 use crate::{Body, Error, Face, Filter, Overlap};
 
 /// How many items near a short move are listed once, so that its casts need not look for them.
@@ -277,14 +277,8 @@ impl<const D: usize> World<D> for Scene<'_, D> {
         Ok(solids)
     }
 
-    fn nearest_free(
-        &self,
-        body: &Body<D>,
-        position: [f64; D],
-        reach: f64,
-        most_work: i64,
-    ) -> Result<Option<[f64; D]>, Error> {
-        super::push_out::nearest_free(self, body, position, reach, most_work)
+    fn nearest_free(&self, push: PushOut<D>) -> Result<Option<[f64; D]>, Error> {
+        super::push_out::nearest_free(self, push)
     }
 
     fn next_ledge(&self, search: &LedgeSearch<D>) -> Option<Ledge> {

@@ -3,7 +3,7 @@
 
 use super::store::Tiles;
 use crate::world::round::{Corridor, Form, Obstacle, Obstacles};
-use crate::world::{Cast, Ledge, LedgeSearch, World};
+use crate::world::{Cast, Ledge, LedgeSearch, PushOut, World};
 use crate::{Body, Contact, Error, Overlap, Sweep};
 
 impl Tiles {
@@ -69,14 +69,8 @@ impl World<2> for FullTiles<'_> {
             .collect())
     }
 
-    fn nearest_free(
-        &self,
-        body: &Body<2>,
-        position: [f64; 2],
-        reach: f64,
-        most_work: i64,
-    ) -> Result<Option<[f64; 2]>, Error> {
-        self.grid.nearest_free(body, position, reach, most_work)
+    fn nearest_free(&self, push: PushOut<2>) -> Result<Option<[f64; 2]>, Error> {
+        self.grid.nearest_free(push)
     }
 
     fn next_ledge(&self, search: &LedgeSearch<2>) -> Option<Ledge> {

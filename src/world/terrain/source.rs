@@ -10,7 +10,7 @@ use super::{Terrain, fast, ledge, overlaps, push_out, trace};
 use crate::queries::checked_path;
 use crate::world::round::Kernel;
 use crate::world::{
-    Area, Cast, Domain, Footing, Hit, Ledge, LedgeSearch, Mode, Scope, Shortcuts, World,
+    Area, Cast, Domain, Footing, Hit, Ledge, LedgeSearch, Mode, PushOut, Scope, Shortcuts, World,
     WorldSource,
 };
 use crate::{
@@ -212,13 +212,8 @@ impl World<2> for Scene<'_> {
             .collect())
     }
 
-    fn nearest_free(
-        &self,
-        body: &Body<2>,
-        position: Point,
-        reach: f64,
-        most_work: i64,
-    ) -> Result<Option<Point>, Error> {
+    fn nearest_free(&self, push: PushOut<2>) -> Result<Option<Point>, Error> {
+        let PushOut { body, position, reach, most_work } = push;
         self.within_work(most_work, || push_out::nearest(self, body, position, reach))
             .ok_or(Error::TooManyShapesInReach)
     }

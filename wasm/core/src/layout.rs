@@ -129,13 +129,12 @@ pub enum CrossedAt {
 pub enum ShoveAt {
     IsHeld = 14,
     IsCarried = 15,
-    IsCrushed = 16,
-    Actor = 17,
-    By = 18,
-    From = 19,
-    Target = 22,
-    End = 25,
-    Length = 28,
+    Actor = 16,
+    By = 17,
+    From = 18,
+    Target = 21,
+    End = 24,
+    Length = 27,
 }
 
 /// A step of a trace or of `cells_along`.

@@ -211,7 +211,6 @@ pub fn trace_item_move(
                 shove.held_by.iter().for_each(|contact| record.put_contact(contact));
                 record.put(ShoveAt::IsHeld as usize, [shove.held_by.is_some()]);
                 record.put(ShoveAt::IsCarried as usize, [shove.why == Reason::Carried]);
-                record.put(ShoveAt::IsCrushed as usize, [shove.crushed]);
                 record.put(ShoveAt::Actor as usize, [number_of(Some(shove.item))]);
                 record.put(ShoveAt::By as usize, [number_of(Some(shove.by))]);
                 record.put(ShoveAt::From as usize, shove.from);

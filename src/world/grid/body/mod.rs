@@ -10,14 +10,13 @@ mod rest;
 
 pub(crate) use boxed::Extent;
 pub(crate) use fast::{are_plain, largest_if_plain, short_move, stop_at};
-pub(crate) use overlaps::add_in_order;
 pub(crate) use push_out::{Obstacle, nearest_outside};
 pub(crate) use rest::{earlier_position, nudged, resting_position};
 
 use super::narrow;
 use super::solids::{AnySolids, Solids};
 use crate::world::round::has_its_own_kernel;
-use crate::world::{Cast, Ledge, LedgeSearch, World};
+use crate::world::{Cast, Ledge, LedgeSearch, PushOut, World};
 use crate::{Body, Error, Overlap};
 
 impl<const D: usize> World<D> for AnySolids<'_, D> {
@@ -42,14 +41,8 @@ impl<const D: usize> World<D> for AnySolids<'_, D> {
         overlaps::overlaps(self, *body, position)
     }
 
-    fn nearest_free(
-        &self,
-        body: &Body<D>,
-        position: [f64; D],
-        reach: f64,
-        most_work: i64,
-    ) -> Result<Option<[f64; D]>, Error> {
-        push_out::nearest_free(self, *body, position, reach, most_work)
+    fn nearest_free(&self, push: PushOut<D>) -> Result<Option<[f64; D]>, Error> {
+        push_out::nearest_free(self, push)
     }
 
     fn next_ledge(&self, search: &LedgeSearch<D>) -> Option<Ledge> {

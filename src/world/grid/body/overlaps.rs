@@ -8,7 +8,7 @@ use crate::domain::MOST_CELLS_ASKED;
 use crate::world::grid::solids::{AnySolids, Solids};
 use crate::world::grid::sweep::Place;
 use crate::world::grid::{Cell, Outside, narrow};
-use crate::world::round::has_its_own_kernel;
+use crate::world::round::{add_in_order, has_its_own_kernel};
 use crate::{Body, Error, Overlap};
 
 pub(crate) fn overlaps<const D: usize>(
@@ -57,12 +57,4 @@ fn collect<const D: usize>(
         }
     }
     Ok(())
-}
-
-/// Adds a solid to a list that is ordered by z, y and x, unless its cell is there already.
-pub(crate) fn add_in_order<const D: usize>(solids: &mut Vec<Overlap<D>>, new: Overlap<D>) {
-    let by_z_y_x = |known: &Overlap<D>| known.cell.iter().rev().cmp(new.cell.iter().rev());
-    if let Err(at) = solids.binary_search_by(by_z_y_x) {
-        solids.insert(at, new);
-    }
 }

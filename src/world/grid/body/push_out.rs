@@ -24,6 +24,7 @@ use super::boxed::Extent;
 use crate::body::{nudge_size, part, part_at, position_touching};
 use crate::domain::{above, below, flush, max, min};
 use crate::vector::{length, minus};
+use crate::world::PushOut;
 use crate::world::grid::solids::{AnySolids, Solids};
 use crate::world::grid::sweep::Place;
 use crate::world::grid::{Cell, Lines, Outside};
@@ -33,17 +34,14 @@ use crate::{Body, Error};
 /// In tiles. A shorter search is the same in a grid and in a view, down to its roundings.
 const FAR_REACH: f64 = 32.0;
 
-/// It is refused after trying `most_tries` positions.
 pub(super) fn nearest_free<const D: usize>(
     world: &AnySolids<D>,
-    body: Body<'_, D>,
-    position: [f64; D],
-    reach: f64,
-    most_tries: i64,
+    push: PushOut<D>,
 ) -> Result<Option<[f64; D]>, Error> {
-    let is_far = world.lines.iter().any(|lines| reach > FAR_REACH * lines.tile);
-    let obstacle = |at| Obstacle::at(world, body, at, is_far).filter(|_| !world.is_abandoned());
-    let free = nearest_outside(&obstacle, world.limit(), body, position, reach, most_tries);
+    let is_far = world.lines.iter().any(|lines| push.reach > FAR_REACH * lines.tile);
+    let obstacle =
+        |at| Obstacle::at(world, *push.body, at, is_far).filter(|_| !world.is_abandoned());
+    let free = nearest_outside(&obstacle, world.limit(), push);
     if world.is_abandoned() { Err(Error::TooManyCellsAsked) } else { free }
 }
 
@@ -52,15 +50,13 @@ pub(super) fn nearest_free<const D: usize>(
 pub(crate) fn nearest_outside<const D: usize>(
     obstacle_at: &dyn Fn([f64; D]) -> Option<Obstacle<D>>,
     limit: [f64; D],
-    body: Body<'_, D>,
-    position: [f64; D],
-    reach: f64,
-    most_tries: i64,
+    push: PushOut<D>,
 ) -> Result<Option<[f64; D]>, Error> {
+    let PushOut { body, position, reach, most_work } = push;
     let everywhere = limit.map(|limit| [-limit, limit].map(Bound::at));
     let mut regions = BinaryHeap::new();
     keep(&mut regions, everywhere, position, reach);
-    for _ in 0..most_tries {
+    for _ in 0..most_work {
         let Some(region) = regions.pop() else { return Ok(None) };
         if !body.fits_domain(&limit, region.nearest) {
             continue;

@@ -36,8 +36,6 @@ pub struct Shove<const D: usize> {
     pub end: [f64; D],
     /// What kept it from getting there.
     pub held_by: Option<Contact<D>>,
-    /// Whether it stopped a solid.
-    pub crushed: bool,
     pub(super) legs: Vec<Leg<D>>,
 }
 

@@ -153,7 +153,6 @@ impl<const D: usize> Moves<'_, D> {
 
         let mut shoves = take(&mut self.shoves);
         for shove in &mut shoves {
-            shove.crushed = result.crushed.contains(&shove.item);
             let slot = self.items.slot_of(shove.item)?;
             if shove.end == shove.from {
                 continue;

@@ -149,7 +149,6 @@ impl<const D: usize> Moves<'_, D> {
             target: goal,
             end: from,
             held_by: None,
-            crushed: false,
             legs: Vec::new(),
         });
         Ok(Task { order: Some((order, self.shoves.len() - 1)), ..self.begin(slot, goal)? })

@@ -12,9 +12,9 @@ use crate::terrain::asked::trace_full_tiles;
 use crate::vector::with;
 use crate::world::boxes::parts_of;
 use crate::world::grid::Lines;
-use crate::world::grid::body::{Extent, Obstacle, add_in_order, nearest_outside};
-use crate::world::round::{self, Corridor, Obstacles, has_its_own_kernel};
-use crate::world::{Area, Cast, Domain, Ledge, LedgeSearch, Mode, Scope};
+use crate::world::grid::body::{Extent, Obstacle, nearest_outside};
+use crate::world::round::{self, Corridor, Obstacles, add_in_order, has_its_own_kernel};
+use crate::world::{Area, Cast, Domain, Ledge, LedgeSearch, Mode, PushOut, Scope};
 use crate::world::{Shortcuts, World, WorldSource};
 use crate::{Body, Error, Filter, Move, MoveOptions, Overlap, Sweep, Terrain, Trace};
 
@@ -229,16 +229,10 @@ impl World<3> for Blocks<'_> {
         Ok(found)
     }
 
-    fn nearest_free(
-        &self,
-        body: &Body<3>,
-        position: [f64; 3],
-        reach: f64,
-        most_work: i64,
-    ) -> Result<Option<[f64; 3]>, Error> {
+    fn nearest_free(&self, push: PushOut<3>) -> Result<Option<[f64; 3]>, Error> {
         // A world that has given up seems empty, which ends the search.
-        let obstacle = |position| self.obstacle(body, position);
-        nearest_outside(&obstacle, self.tiles.full.limit, *body, position, reach, most_work)
+        let obstacle = |position| self.obstacle(push.body, position);
+        nearest_outside(&obstacle, self.tiles.full.limit, push)
     }
 
     /// The next line of the finer grid.
