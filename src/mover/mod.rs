@@ -43,7 +43,7 @@ use crate::domain::{between, max, min};
 use crate::queries::{sense, sized};
 use crate::vector::{magnitude, minus};
 use crate::world::round::Kernel;
-use crate::world::{Area, Cast, Mode, Scope, Shortcuts, World, WorldSource, ask};
+use crate::world::{Area, Cast, Mode, RawMove, Scope, Shortcuts, World, WorldSource, ask};
 use crate::{Body, Contact, Error, Move, Surface};
 use route::Route;
 
@@ -62,8 +62,8 @@ pub(crate) fn move_body<const D: usize>(
     options: &MoveOptions,
     moved: &mut Move<D>,
 ) -> Result<(), Error> {
-    let is_done = options.sense == 0
-        && source.short_move(body, path, options, source.own_filter(), moved).is_some();
+    let asked = &RawMove { body, path, options, filter: source.own_filter() };
+    let is_done = options.sense == 0 && source.short_move(asked, moved).is_some();
     if is_done && options.velocity.is_none() && options.bounce == 0.0 && options.nudge == 0.0 {
         return Ok(());
     }

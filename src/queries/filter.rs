@@ -1,7 +1,7 @@
 //! Choosing the shapes that a query sees.
 
-use crate::world::{Domain, Found, Scope, Shortcuts, World, WorldSource};
-use crate::{Body, Error, ItemId, Move, MoveOptions, Queries, Sweep, Trace};
+use crate::world::{Domain, Found, RawMove, Scope, Shortcuts, World, WorldSource};
+use crate::{Body, Error, ItemId, Move, Queries, Sweep, Trace};
 
 /// The shapes that a query sees. See [`Queries::filtered`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,14 +113,7 @@ impl<W: Shortcuts<D> + ?Sized, const D: usize> Shortcuts<D> for Filtered<'_, W> 
     }
 
     #[inline(always)]
-    fn short_move(
-        &self,
-        body: Body<D>,
-        path: [[f64; D]; 2],
-        options: &MoveOptions,
-        filter: Filter,
-        moved: &mut Move<D>,
-    ) -> Option<()> {
-        self.world.short_move(body, path, options, filter, moved)
+    fn short_move(&self, asked: &RawMove<D>, moved: &mut Move<D>) -> Option<()> {
+        self.world.short_move(asked, moved)
     }
 }

@@ -144,19 +144,19 @@ pub(crate) trait Shortcuts<const D: usize>: WorldSource<D> {
         self.sweep(path, filter).map(then)
     }
 
-    /// Fills in the mover's whole answer, bit for bit, if the move is a simple one. The arguments
-    /// are not checked yet.
+    /// Fills in the mover's whole answer, bit for bit, if the move is a simple one.
     #[inline(always)]
-    fn short_move(
-        &self,
-        _: Body<D>,
-        _path: [[f64; D]; 2],
-        _: &MoveOptions,
-        _: Filter,
-        _moved: &mut Move<D>,
-    ) -> Option<()> {
+    fn short_move(&self, _: &RawMove<D>, _moved: &mut Move<D>) -> Option<()> {
         None
     }
+}
+
+/// A move's arguments, which are not checked yet.
+pub(crate) struct RawMove<'a, const D: usize> {
+    pub body: Body<'a, D>,
+    pub path: [[f64; D]; 2],
+    pub options: &'a MoveOptions,
+    pub filter: Filter,
 }
 
 impl<const D: usize> Shortcuts<D> for dyn WorldSource<D> + '_ {}

@@ -4,8 +4,8 @@ use super::budget::Budgeted;
 use super::solids::{AnySolids, Solids};
 use super::sweep::{sweep_point_then, trace_in};
 use super::{Cell, Grid, Lines, body};
-use crate::world::{Domain, Mode, Scope, Shortcuts, World, WorldSource};
-use crate::{Body, Error, Filter, Move, MoveOptions, Sweep, Trace};
+use crate::world::{Domain, Mode, RawMove, Scope, Shortcuts, World, WorldSource};
+use crate::{Error, Filter, Move, Sweep, Trace};
 
 impl<const D: usize> WorldSource<D> for Grid<D> {
     #[inline(always)]
@@ -66,16 +66,9 @@ impl<const D: usize> Shortcuts<D> for Grid<D> {
     }
 
     #[inline(always)]
-    fn short_move(
-        &self,
-        body: Body<D>,
-        path: [[f64; D]; 2],
-        options: &MoveOptions,
-        filter: Filter,
-        moved: &mut Move<D>,
-    ) -> Option<()> {
-        filter.sees_full_tiles().then_some(())?;
-        body::short_move(self, body, path, options, moved)
+    fn short_move(&self, asked: &RawMove<D>, moved: &mut Move<D>) -> Option<()> {
+        asked.filter.sees_full_tiles().then_some(())?;
+        body::short_move(self, asked, moved)
     }
 }
 

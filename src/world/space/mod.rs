@@ -22,7 +22,7 @@ mod store;
 
 pub use item::{Item, ItemId, ItemKind, ItemMove};
 
-use super::{Domain, Found, Scope, Shortcuts, World, WorldSource};
+use super::{Domain, Found, RawMove, Scope, Shortcuts, World, WorldSource};
 use crate::vector::to_array;
 use crate::{Body, Error, Filter, Move, MoveOptions, Queries, Sweep, Trace};
 use source::Among;
@@ -173,14 +173,7 @@ impl<W: Queries<D>, const D: usize> WorldSource<D> for Space<W, D> {
 }
 
 impl<W: Queries<D>, const D: usize> Shortcuts<D> for Space<W, D> {
-    fn short_move(
-        &self,
-        body: Body<D>,
-        path: [[f64; D]; 2],
-        options: &MoveOptions,
-        filter: Filter,
-        moved: &mut Move<D>,
-    ) -> Option<()> {
-        self.among().short_move(body, path, options, filter, moved)
+    fn short_move(&self, asked: &RawMove<D>, moved: &mut Move<D>) -> Option<()> {
+        self.among().short_move(asked, moved)
     }
 }

@@ -11,44 +11,25 @@ use crate::terrain::Outcome;
 use crate::vector::{magnitude, minus};
 use crate::world::entry::time_of_entry;
 use crate::world::round::{Corridor, Kernel};
-use crate::world::{Domain, Found, Mode, Scope, Shortcuts, World, WorldSource, area_along};
-use crate::{Body, Error, Filter, ItemKind, Move, MoveOptions, Overlap, Sweep, Trace};
+use crate::world::{
+    Domain, Found, Mode, RawMove, Scope, Shortcuts, World, WorldSource, area_along,
+};
+use crate::{Body, Error, Filter, ItemKind, Move, Overlap, Sweep, Trace};
 
 /// A world of any kind with its shortcut, so that the code for items is compiled once for all.
 pub(crate) trait Base<const D: usize>: WorldSource<D> {
-    fn try_short_move(
-        &self,
-        body: &Body<D>,
-        path: [[f64; D]; 2],
-        options: &MoveOptions,
-        filter: Filter,
-        moved: &mut Move<D>,
-    ) -> bool;
+    fn try_short_move(&self, asked: &RawMove<D>, moved: &mut Move<D>) -> bool;
 }
 
 impl<W: Shortcuts<D>, const D: usize> Base<D> for W {
-    fn try_short_move(
-        &self,
-        body: &Body<D>,
-        path: [[f64; D]; 2],
-        options: &MoveOptions,
-        filter: Filter,
-        moved: &mut Move<D>,
-    ) -> bool {
-        self.short_move(*body, path, options, filter, moved).is_some()
+    fn try_short_move(&self, asked: &RawMove<D>, moved: &mut Move<D>) -> bool {
+        self.short_move(asked, moved).is_some()
     }
 }
 
 impl<const D: usize> Shortcuts<D> for dyn Base<D> + '_ {
-    fn short_move(
-        &self,
-        body: Body<D>,
-        path: [[f64; D]; 2],
-        options: &MoveOptions,
-        filter: Filter,
-        moved: &mut Move<D>,
-    ) -> Option<()> {
-        self.try_short_move(&body, path, options, filter, moved).then_some(())
+    fn short_move(&self, asked: &RawMove<D>, moved: &mut Move<D>) -> Option<()> {
+        self.try_short_move(asked, moved).then_some(())
     }
 }
 
@@ -156,15 +137,9 @@ impl<const D: usize> WorldSource<D> for Among<'_, D> {
 
 impl<const D: usize> Shortcuts<D> for Among<'_, D> {
     /// The world's own shortcut holds where no item is near enough to be met, stood on, carried or crossed.
-    fn short_move(
-        &self,
-        body: Body<D>,
-        path: [[f64; D]; 2],
-        options: &MoveOptions,
-        filter: Filter,
-        moved: &mut Move<D>,
-    ) -> Option<()> {
-        self.world.short_move(body, path, options, filter, moved)?;
+    fn short_move(&self, asked: &RawMove<D>, moved: &mut Move<D>) -> Option<()> {
+        self.world.short_move(asked, moved)?;
+        let RawMove { body, path, options, filter } = *asked;
         let (extent, motion) = (body.extent(), minus(path[1], path[0]));
         let vertical = options.up_in::<D>().ok()?.axis();
         let height = extent[1][vertical] - extent[0][vertical];

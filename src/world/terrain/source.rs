@@ -10,12 +10,10 @@ use super::{Terrain, fast, ledge, overlaps, push_out, trace};
 use crate::queries::checked_path;
 use crate::world::round::Kernel;
 use crate::world::{
-    Area, Cast, Domain, Footing, Hit, Ledge, LedgeSearch, Mode, PushOut, Scope, Shortcuts, World,
-    WorldSource,
+    Area, Cast, Domain, Footing, Hit, Ledge, LedgeSearch, Mode, PushOut, RawMove, Scope, Shortcuts,
+    World, WorldSource,
 };
-use crate::{
-    Body, Contact, Error, Face, Filter, Move, MoveOptions, Overlap, Surface, Sweep, Trace,
-};
+use crate::{Body, Contact, Error, Face, Filter, Move, Overlap, Surface, Sweep, Trace};
 
 /// The cells, shapes and edges that one of the page's queries may look at.
 const BUDGET: i64 = 1 << 23;
@@ -63,18 +61,11 @@ impl WorldSource<2> for Terrain {
 
 impl Shortcuts<2> for Terrain {
     #[inline(always)]
-    fn short_move(
-        &self,
-        body: Body<2>,
-        path: [[f64; 2]; 2],
-        options: &MoveOptions,
-        filter: Filter,
-        moved: &mut Move<2>,
-    ) -> Option<()> {
+    fn short_move(&self, asked: &RawMove<2>, moved: &mut Move<2>) -> Option<()> {
         let Some(tiles) = self.only_full_tiles() else {
-            return fast::short_move(self, body, path, options, filter, moved);
+            return fast::short_move(self, asked, moved);
         };
-        tiles.full.short_move(body, path, options, filter, moved)?;
+        tiles.full.short_move(asked, moved)?;
         moved.contacts.iter_mut().for_each(|contact| tiles.complete(contact));
         Some(())
     }

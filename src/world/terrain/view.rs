@@ -10,8 +10,8 @@ use super::scene::Scene;
 use super::{Shape, Terrain, TerrainError, trace};
 use crate::queries::checked_path;
 use crate::world::grid::narrow;
-use crate::world::{Domain, Scope, Shortcuts, World, WorldSource};
-use crate::{Body, Error, Filter, Move, MoveOptions, Queries, Sweep, Trace};
+use crate::world::{Domain, RawMove, Scope, Shortcuts, World, WorldSource};
+use crate::{Error, Filter, Move, Queries, Sweep, Trace};
 
 /// The shapes of each tile value, for a world whose cells you keep yourself. Make it once, and lay it
 /// [`over`](Self::over) your cells whenever you have a query.
@@ -131,17 +131,11 @@ impl<F: CellValues<3>> Queries<3> for TerrainView<F, 3> {}
 
 impl<F: CellValues<3>> Shortcuts<3> for TerrainView<F, 3> {
     #[inline]
-    fn short_move(
-        &self,
-        body: Body<3>,
-        path: [[f64; 3]; 2],
-        options: &MoveOptions,
-        filter: Filter,
-        moved: &mut Move<3>,
-    ) -> Option<()> {
-        let (world, value_at) =
-            (Blocks::new(&self.shapes, None, filter), |cell| self.values.value_at(narrow(cell)));
-        short_move(&world, value_at, body, path, options, moved)
+    fn short_move(&self, asked: &RawMove<3>, moved: &mut Move<3>) -> Option<()> {
+        let (world, value_at) = (Blocks::new(&self.shapes, None, asked.filter), |cell| {
+            self.values.value_at(narrow(cell))
+        });
+        short_move(&world, value_at, asked, moved)
     }
 }
 

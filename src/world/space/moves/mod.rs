@@ -25,7 +25,7 @@ use crate::mover::{Leg, Request, cut_velocity, move_by_casts, shortcut_holds};
 use crate::queries::sense;
 use crate::world::entry::time_of_entry;
 use crate::world::round::Corridor;
-use crate::world::{Mode, Shortcuts};
+use crate::world::{Mode, RawMove, Shortcuts};
 use crate::{Contact, Crossed, Error, Face, Filter, Move, MoveOptions, Overlap};
 use journal::Touched;
 
@@ -83,8 +83,8 @@ pub(super) fn move_item<const D: usize>(
         record.item.kind == ItemKind::Actor && options.sense == 0 && filter.ignore.is_none();
     let (path, mut moved) = ([record.position, to], Move::to(to, contacts));
     let among = Among { world, items, filter: filter.ignore(id) };
-    if is_plain && among.short_move(record.body, path, options, among.filter, &mut moved).is_some()
-    {
+    let asked = &RawMove { body: record.body, path, options, filter: among.filter };
+    if is_plain && among.short_move(asked, &mut moved).is_some() {
         let mut holds = true;
         if options.velocity.is_some() || options.bounce != 0.0 || options.nudge != 0.0 {
             let request = Request::to(world, record.body, path, options)?;

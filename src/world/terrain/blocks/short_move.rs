@@ -10,11 +10,11 @@ use crate::domain::on_every_axis;
 use crate::face::axes_by_precedence;
 use crate::mover::{F32_ROUNDING, LIP, TOLERANCE};
 use crate::tally::Shortcut;
-use crate::world::Area;
 use crate::world::boxes::{hull, overlap};
 use crate::world::grid::Cell;
 use crate::world::grid::body::{are_plain, largest_if_plain, stop_at};
-use crate::{Body, Face, Move, MoveOptions};
+use crate::world::{Area, RawMove};
+use crate::{Body, Face, Move};
 
 const MOST_CELLS: i64 = 80;
 
@@ -23,9 +23,7 @@ const MOST_CELLS: i64 = 80;
 pub(crate) fn short_move(
     world: &Blocks,
     value_at: impl Fn(Cell<3>) -> Option<u32>,
-    body: Body<3>,
-    [from, mut to]: [[f64; 3]; 2],
-    options: &MoveOptions,
+    &RawMove { body, path: [from, mut to], options, .. }: &RawMove<3>,
     moved: &mut Move<3>,
 ) -> Option<()> {
     let Body::Box { min, max } = body else { return None };

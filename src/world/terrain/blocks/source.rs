@@ -14,9 +14,9 @@ use crate::world::boxes::parts_of;
 use crate::world::grid::Lines;
 use crate::world::grid::body::{Extent, Obstacle, nearest_outside};
 use crate::world::round::{self, Corridor, Obstacles, add_in_order, has_its_own_kernel};
-use crate::world::{Area, Cast, Domain, Ledge, LedgeSearch, Mode, PushOut, Scope};
+use crate::world::{Area, Cast, Domain, Ledge, LedgeSearch, Mode, PushOut, RawMove, Scope};
 use crate::world::{Shortcuts, World, WorldSource};
-use crate::{Body, Error, Filter, Move, MoveOptions, Overlap, Sweep, Terrain, Trace};
+use crate::{Body, Error, Filter, Move, Overlap, Sweep, Terrain, Trace};
 
 /// The cells and blocks that one of the page's queries may look at.
 const BUDGET: i64 = 1 << 24;
@@ -52,20 +52,13 @@ impl WorldSource<3> for Terrain<3> {
 
 impl Shortcuts<3> for Terrain<3> {
     #[inline]
-    fn short_move(
-        &self,
-        body: Body<3>,
-        path: [[f64; 3]; 2],
-        options: &MoveOptions,
-        filter: Filter,
-        moved: &mut Move<3>,
-    ) -> Option<()> {
-        let world = Blocks::new(self, None, filter);
+    fn short_move(&self, asked: &RawMove<3>, moved: &mut Move<3>) -> Option<()> {
+        let world = Blocks::new(self, None, asked.filter);
         let value_at = |cell| match world.tiles.full.has(cell) {
             true => Some(world.tiles.value(cell)),
             false => (!world.is_walled()).then_some(0),
         };
-        short_move(&world, value_at, body, path, options, moved)
+        short_move(&world, value_at, asked, moved)
     }
 }
 

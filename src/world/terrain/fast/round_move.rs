@@ -9,12 +9,13 @@ use crate::domain::{max, min};
 use crate::mover::Request;
 use crate::tally::Shortcut;
 use crate::terrain::Terrain;
-use crate::terrain::geometry::{Point, left_normal};
+use crate::terrain::geometry::left_normal;
 use crate::terrain::scene::{Owner, Scene};
 use crate::terrain::store::Tiles;
 use crate::vector::{dot, magnitude, minus, moved, with};
+use crate::world::RawMove;
 use crate::world::round::{Obstacle, Round};
-use crate::{Body, Contact, Face, Filter, Move, MoveOptions, Surface};
+use crate::{Contact, Face, Move, Surface};
 
 /// Another piece is out of reach if it is this many tolerances farther than the radius.
 const CLEARLY: f64 = 32.0;
@@ -25,13 +26,10 @@ const HEIGHT_ERROR: f64 = 8.0;
 #[inline(never)]
 pub(super) fn round_move(
     terrain: &Terrain,
-    body: Body<2>,
-    path: [Point; 2],
-    options: &MoveOptions,
-    filter: Filter,
+    asked: &RawMove<2>,
     result: &mut Move<2>,
 ) -> Option<()> {
-    let request = &plain_request(terrain, body, path, options)?;
+    let request = &plain_request(terrain, asked)?;
     let Request { to, tolerance, .. } = *request;
     let round = Round::of(&request.body);
     let is_upright = round.core[0][0] == round.core[1][0] && round.radius > 1024.0 * tolerance;
@@ -39,12 +37,12 @@ pub(super) fn round_move(
 
     let area = area_to_survey(request)?;
     let (mut ground, tiles) = (Ground::new(request), terrain.only_tiles_in(|| area)?);
-    ground.survey_tiles(tiles, &area, filter)?;
+    ground.survey_tiles(tiles, &area, asked.filter)?;
 
     result.position = to;
     if ground.pieces > 0 {
         let piece = ground.piece_that_carries(request, round)?;
-        let floor = solid_top(&Scene::new(terrain, filter), tiles, &ground, piece)?;
+        let floor = solid_top(&Scene::new(terrain, asked.filter), tiles, &ground, piece)?;
         walk(request, round, &floor, result)?;
     }
     Shortcut::RoundOverTiles.count_if(true);

@@ -14,24 +14,18 @@ use crate::terrain::Terrain;
 use crate::terrain::geometry::{Point, Rect, magnitude, minus};
 use crate::terrain::scene::Scene;
 use crate::terrain::sweep::{Impact, Part};
-use crate::world::WorldSource;
-use crate::{Body, Contact, Face, Filter, Move, MoveOptions, Surface};
+use crate::world::{RawMove, WorldSource};
+use crate::{Body, Contact, Face, Move, MoveOptions, Surface};
 
 /// Fills in what the mover would find. Returns `None` for any other kind of move.
 #[inline(always)]
-pub(crate) fn short_move(
-    terrain: &Terrain,
-    body: Body<2>,
-    path: [Point; 2],
-    options: &MoveOptions,
-    filter: Filter,
-    moved: &mut Move<2>,
-) -> Option<()> {
+pub(crate) fn short_move(terrain: &Terrain, asked: &RawMove<2>, moved: &mut Move<2>) -> Option<()> {
+    let RawMove { body, filter, .. } = *asked;
     if body.is_round() {
-        return round_move(terrain, body, path, options, filter, moved);
+        return round_move(terrain, asked, moved);
     }
     let Body::Box { min, max } = body else { return None };
-    let request = &plain_request(terrain, Body::Box { min, max }, path, options)?;
+    let request = &plain_request(terrain, &RawMove { body: Body::Box { min, max }, ..*asked })?;
     let Request { extent: [low, high], from, to, tolerance, .. } = *request;
     let part = Part(Rect { low, high });
     let (start, end) = (part.at(from), part.at(to));
@@ -58,9 +52,7 @@ pub(crate) fn short_move(
 #[inline(always)]
 pub(super) fn plain_request<'a>(
     terrain: &Terrain,
-    body: Body<'a, 2>,
-    path: [Point; 2],
-    options: &MoveOptions,
+    &RawMove { body, path, options, .. }: &RawMove<'a, 2>,
 ) -> Option<Request<'a, 2>> {
     let MoveOptions { skin: 0.0, top_down: false, .. } = options else { return None };
     let up = match options.up {

@@ -13,6 +13,7 @@ use crate::domain::{LARGEST, between, on_every_axis};
 use crate::face::axes_by_precedence;
 use crate::mover::{F32_ROUNDING, LIP, TOLERANCE};
 use crate::tally::Shortcut;
+use crate::world::RawMove;
 use crate::world::grid::{Cell, narrow};
 use crate::{Body, Contact, Face, Grid, Move, MoveOptions, Surface};
 
@@ -23,9 +24,7 @@ const LEAST_PLAIN: f64 = 1e-80;
 #[inline(always)]
 pub(crate) fn short_move<const D: usize>(
     grid: &Grid<D>,
-    body: Body<D>,
-    [from, mut to]: [[f64; D]; 2],
-    options: &MoveOptions,
+    &RawMove { body, path: [from, mut to], options, .. }: &RawMove<D>,
     moved: &mut Move<D>,
 ) -> Option<()> {
     let Body::Box { min, max } = body else { return None };
