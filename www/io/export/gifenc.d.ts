@@ -2,9 +2,13 @@
 declare module "gifenc" {
   type Palette = number[][];
   interface FrameOptions {
-    palette: Palette;
+    /** Without one, a frame has the first frame's. */
+    palette?: Palette;
     /** In milliseconds. */
     delay: number;
+    /** Whether the palette's first colour lets the frame before show through, which needs `dispose: 1`. */
+    transparent?: boolean;
+    dispose?: number;
   }
   export function quantize(rgba: Uint8ClampedArray, mostColours: number): Palette;
   export function applyPalette(rgba: Uint8ClampedArray, palette: Palette): Uint8Array;
