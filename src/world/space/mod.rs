@@ -127,8 +127,8 @@ impl<W: Queries<D>, const D: usize> Space<W, D> {
         options: MoveOptions,
         filter: Filter,
     ) -> Result<ItemMove<D>, Error> {
-        let rules = Some(&(options, filter));
-        moves::move_item(&self.world, &mut self.items, id, to_array(to), rules, Vec::new())
+        let rules = (options, filter);
+        moves::move_item(&self.world, &mut self.items, id, to_array(to), Some(&rules), Vec::new())
     }
 
     fn among(&self) -> Among<'_, D> {

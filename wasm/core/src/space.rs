@@ -62,6 +62,19 @@ fn shared(key: usize) -> Shared {
         .expect_throw("JavaScript passes a live key")
 }
 
+/// Runs a query in a world, with the items of the space that its options name, if they name one.
+#[inline(always)]
+pub fn with_any_items<const D: usize, T>(
+    world: LentWorld<D>,
+    has_options: bool,
+    query: impl FnOnce(LentWorld<D>) -> Result<T, Error>,
+) -> Result<T, Error> {
+    match read_space(has_options) {
+        Some(key) => reading(key, |items| query(LentWorld::new(&world.with(items)))),
+        None => query(world),
+    }
+}
+
 /// Reads a space's items. A view's `is_solid` may do so in the middle of a query, but not of a move.
 pub fn reading<const D: usize, T>(
     key: usize,

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-pub use gridsweep::internals::bindings::LentWorld;
+use gridsweep::internals::bindings::LentWorld;
 use gridsweep::terrain::TerrainView;
 use gridsweep::{Error, Grid, Outside, Queries, Terrain, internals};
 use js_sys::Uint32Array;
@@ -64,14 +64,10 @@ pub(crate) use with_lent;
 macro_rules! with_world {
     ($handle:expr, $has_options:expr, |$world:ident| $query:expr) => {
         $crate::world::with_lent!($handle, |world| {
-            let ask = |world: $crate::world::LentWorld<_>| {
+            $crate::space::with_any_items(world, $has_options, |world| {
                 let $world = &world.filtered($crate::exchange::read_filter($has_options));
                 $query
-            };
-            match $crate::exchange::read_space($has_options) {
-                Some(key) => $crate::space::reading(key, |items| ask($crate::world::LentWorld::new(&world.with(items)))),
-                None => ask(world),
-            }
+            })
         })
     };
     (inlined $handle:expr, $has_options:expr, |$world:ident| $query:expr) => {
