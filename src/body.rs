@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use crate::domain::{LARGEST, SMALLEST, checked, flush, max, min};
+use crate::domain::{LARGEST, SMALLEST, checked, flush, max, min, on_every_axis};
 use crate::vector::minus;
 use crate::world::round::Round;
 use crate::{Error, to_array};
@@ -73,7 +73,7 @@ impl<const D: usize> Body<'_, D> {
                 check_offset("body.box.min", min, limit, positions)?;
                 check_offset("body.box.max", max, limit, positions)?;
                 let (min, max) = (flushed(min), flushed(max));
-                if (0..D).any(|axis| min[axis] >= max[axis]) {
+                if !on_every_axis::<D>(|axis| min[axis] < max[axis]) {
                     return Err(Error::EmptyBox);
                 }
                 Ok(Body::Box { min, max })
