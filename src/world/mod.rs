@@ -159,8 +159,6 @@ pub(crate) struct RawMove<'a, const D: usize> {
     pub filter: Filter,
 }
 
-impl<const D: usize> Shortcuts<D> for dyn WorldSource<D> + '_ {}
-
 #[derive(Clone, Copy)]
 pub(crate) struct Domain<const D: usize> {
     /// The largest magnitude that a coordinate may have on each axis.
